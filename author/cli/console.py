@@ -1,0 +1,86 @@
+"""What all commands share: output, exit codes, and opening the rooms that were named."""
+
+import json
+import sys
+from collections.abc import Iterable
+from enum import StrEnum
+from pathlib import Path
+from typing import Annotated
+
+import typer
+
+from escape_author.engine.errors import (
+    EscapeAuthorError,
+    FileFaultError,
+    NoAnswerError,
+    UsageError,
+)
+from escape_author.engine.plain import printable
+from escape_author.engine.reader import load_room
+from escape_author.engine.room import Room
+from escape_author.games.lookup import find_rooms, missing_room_advice
+
+OK, AT_FAULT, BAD_CALL, NO_ANSWER = range(4)
+
+
+class Format(StrEnum):
+    TEXT = "text"
+    JSON = "json"
+
+
+_NAMING = "a file, a folder or a bare name"
+RoomArgument = Annotated[
+    str | None, typer.Argument(metavar="[ROOM]", help=f"The room: {_NAMING}.", show_default=False)
+]
+RoomsArgument = Annotated[
+    list[str] | None,
+    typer.Argument(metavar="[ROOM]...", help=f"Rooms: each {_NAMING}.", show_default=False),
+]
+FormatOption = Annotated[Format, typer.Option("--format", help="How to print the result.")]
+
+
+def say(text: str = "") -> None:
+    """Print a result. Control characters from rooms and models are defused."""
+    print(printable(text))
+
+
+def say_json(data: object) -> None:
+    print(json.dumps(data, indent=2))
+
+
+def remark(text: str) -> None:
+    """Print progress or a remark, to standard error."""
+    sys.stdout.flush()
+    print(printable(text), file=sys.stderr)
+
+
+def exit_code(error: EscapeAuthorError) -> int:
+    if isinstance(error, FileFaultError):
+        return AT_FAULT
+    return NO_ANSWER if isinstance(error, NoAnswerError) else BAD_CALL
+
+
+def worst(codes: Iterable[int]) -> int:
+    """One exit code for several rooms: a wrong call, else a fault, else no answer."""
+    return max(codes, key=(OK, NO_ANSWER, AT_FAULT, BAD_CALL).index, default=OK)
+
+
+def choose_room(name: str | None) -> Path:
+    """The file for a command that needs one room. It says which, if it had to choose."""
+    paths = find_rooms([] if name is None else [name])
+    if name is None or len(paths) > 1:
+        remark(f"Using {paths[0]}")
+    return paths[0]
+
+
+def open_room(path: Path) -> Room:
+    try:
+        return load_room(path)
+    except UsageError as error:
+        raise with_advice(error, path) from None
+
+
+def with_advice(error: UsageError, path: Path) -> UsageError:
+    """The error for a room that cannot be opened, with what to do about it if that is known."""
+    advice = missing_room_advice(path)
+    return UsageError(f"{error}; {advice}") if advice else error

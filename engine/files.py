@@ -1,0 +1,125 @@
+"""Reading text files as people save them, and writing files without losing anything."""
+
+import codecs
+import os
+import re
+import stat
+from dataclasses import dataclass
+from functools import cached_property
+from pathlib import Path
+
+from escape_author.engine.errors import Fault, FileFaultError, UsageError
+from escape_author.engine.spans import FILE_START, Span
+
+MAX_BYTES = 16 * 1024 * 1024
+
+StrPath = str | os.PathLike[str]
+
+_LINE_BREAK = re.compile(r"\r\n|\r|\n")
+# UTF-32 comes first: its little-endian mark starts with UTF-16's.
+_BYTE_ORDER_MARKS = (
+    (codecs.BOM_UTF32_LE, "utf-32-le"),
+    (codecs.BOM_UTF32_BE, "utf-32-be"),
+    (codecs.BOM_UTF8, "utf-8"),
+    (codecs.BOM_UTF16_LE, "utf-16-le"),
+    (codecs.BOM_UTF16_BE, "utf-16-be"),
+)
+
+
+@dataclass(frozen=True)
+class Source:
+    """A decoded file. `text` keeps its line ends; `encode` turns text back into the file's form."""
+
+    path: str
+    text: str
+    encoding: str = "utf-8"
+    byte_order_mark: bytes = b""
+
+    @cached_property
+    def lines(self) -> list[str]:
+        return _LINE_BREAK.split(self.text)
+
+    @cached_property
+    def line_starts(self) -> list[int]:
+        return [0, *(match.end() for match in _LINE_BREAK.finditer(self.text))]
+
+    def offset(self, line: int, column: int) -> int:
+        """The index in `text` of a line and column."""
+        if line > len(self.line_starts):
+            return len(self.text)
+        return self.line_starts[line - 1] + column - 1
+
+    def encode(self, text: str) -> bytes:
+        return self.byte_order_mark + text.encode(self.encoding)
+
+
+def read_source(path: StrPath) -> Source:
+    """Read and decode a text file of at most `MAX_BYTES`."""
+    name = os.fspath(path)
+    try:
+        with Path(path).open("rb") as file:
+            data = file.read(MAX_BYTES + 1)
+    except OSError as error:
+        raise UsageError(f"cannot open {name}: {_reason(error)}") from None
+    return decode_source(name, data)
+
+
+def decode_source(path: str, data: bytes) -> Source:
+    """Decode UTF-8, UTF-16 or UTF-32. Legacy encodings cannot be told apart, so are refused."""
+    if len(data) > MAX_BYTES:
+        message = f"the file is larger than the limit of {MAX_BYTES >> 20} MiB"
+        raise FileFaultError(path, [Fault("too-large", message, FILE_START)])
+    mark, encoding = _detect_encoding(data)
+    body = data[len(mark) :]
+    try:
+        return Source(path, body.decode(encoding), encoding, mark)
+    except UnicodeDecodeError as error:
+        raise FileFaultError(path, [_encoding_fault(body, encoding, error.start)]) from None
+
+
+def write_atomically(path: StrPath, content: str | bytes, *, overwrite: bool = True) -> None:
+    """Write a file so that it is either whole or untouched. Text is written as UTF-8."""
+    target = Path(os.path.realpath(path))
+    data = content.encode("utf-8", "replace") if isinstance(content, str) else content
+    scratch = target.parent / f".{os.urandom(8).hex()}.tmp"
+    try:
+        if target.exists() and not overwrite:
+            raise UsageError(f"{os.fspath(path)} already exists")
+        if target.exists() and not target.is_file():
+            raise UsageError(f"cannot write {os.fspath(path)}: it is not a regular file")
+        target.parent.mkdir(parents=True, exist_ok=True)
+        try:
+            with scratch.open("xb") as file:
+                file.write(data)
+                file.flush()
+                os.fsync(file.fileno())
+            if target.exists():
+                scratch.chmod(stat.S_IMODE(target.stat().st_mode))
+            scratch.replace(target)
+        finally:
+            scratch.unlink(missing_ok=True)
+    except OSError as error:
+        raise UsageError(f"cannot write {os.fspath(path)}: {_reason(error)}") from None
+
+
+def _reason(error: OSError) -> str:
+    return (error.strerror or str(error)).lower()
+
+
+def _detect_encoding(data: bytes) -> tuple[bytes, str]:
+    for mark, encoding in _BYTE_ORDER_MARKS:
+        if data.startswith(mark):
+            return mark, encoding
+    # Our files start with an ASCII character, which UTF-16 pads with a zero byte.
+    if len(data) >= 2 and (data[0] == 0) != (data[1] == 0):
+        return b"", "utf-16-be" if data[0] == 0 else "utf-16-le"
+    return b"", "utf-8"
+
+
+def _encoding_fault(data: bytes, encoding: str, position: int) -> Fault:
+    lines = _LINE_BREAK.split(data[:position].decode(encoding, "replace"))
+    line, column = len(lines), len(lines[-1]) + 1
+    message = f"byte 0x{data[position]:02X} is not valid {encoding.upper()}"
+    if encoding == "utf-8":
+        message += "; the file seems to be in Windows-1252 or another legacy encoding"
+    return Fault("encoding", message, Span(line, column, line, column + 1), "save it as UTF-8")

@@ -1,0 +1,79 @@
+"""YAML parser errors, restated as the slip that an author most likely made."""
+
+import re
+
+import yaml
+
+from escape_author.engine.errors import Fault
+from escape_author.engine.files import Source
+from escape_author.engine.spans import FILE_START, Span
+
+_UNPRINTABLE = re.compile("[\x00-\x08\x0b\x0c\x0e-\x1f\x7f-\x84\x86-\x9f\ufffe\uffff]")
+_ODD_INDENT = re.compile(r"[ -]*([\t\xa0\u3000])")
+_KEY_AND_TEXT = re.compile(r"\s*(?:- +)*[^\s:#'\"][^:#]*: +(\S.*)")
+
+
+def syntax_fault(source: Source, error: yaml.YAMLError) -> Fault:
+    if not isinstance(error, yaml.MarkedYAMLError) or error.problem_mark is None:
+        return _unprintable_fault(source, error)
+    line = min(error.problem_mark.line + 1, len(source.lines))
+    column = min(error.problem_mark.column, len(source.lines[line - 1])) + 1
+    problem = error.problem or "it cannot be parsed"
+    context = error.context or ""
+    opened = error.context_mark.line + 1 if error.context_mark else line
+    here = Span(line, column, line, column + 1)
+
+    if "quoted scalar" in context and "escape" not in problem and error.context_mark:
+        start = error.context_mark.column + 1
+        span = Span(opened, start, opened, start + 1)
+        return Fault("yaml-syntax", "this quote is never closed", span, "add the closing quote")
+    for suspect in (line, line - 1):
+        if fault := _indentation_fault(source, suspect):
+            return fault
+    if "mapping values are not allowed" in problem:
+        return _colon_fault(source, here)
+    if "expected ':'" in problem and error.context_mark:
+        start = error.context_mark.column + 1
+        span = Span(opened, start, opened, start + 1)
+        advice = "write `key: value`, or indent the line if it continues the text above"
+        return Fault("yaml-syntax", "invalid YAML: this line has no `: ` after a key", span, advice)
+    message = f"invalid YAML: {problem}"
+    if context:
+        message += f" {context}" + (f" that starts on line {opened}" if opened != line else "")
+    return Fault("yaml-syntax", message, here, _advice(source.lines[line - 1]))
+
+
+def _unprintable_fault(source: Source, error: yaml.YAMLError) -> Fault:
+    for number, line in enumerate(source.lines, 1):
+        if match := _UNPRINTABLE.search(line):
+            message = f"the control character U+{ord(match[0]):04X} is not allowed in YAML"
+            span = Span(number, match.start() + 1, number, match.end() + 1)
+            return Fault("yaml-syntax", message, span, "delete it")
+    return Fault("yaml-syntax", f"invalid YAML: {error}", FILE_START)
+
+
+def _indentation_fault(source: Source, line: int) -> Fault | None:
+    match = _ODD_INDENT.match(source.lines[line - 1]) if line >= 1 else None
+    if not match:
+        return None
+    what = {"\t": "a tab", "\xa0": "a no-break space", "\u3000": "a full-width space"}[match[1]]
+    span = Span(line, match.end(), line, match.end() + 1)
+    kind = "tab-indentation" if match[1] == "\t" else "yaml-syntax"
+    return Fault(kind, f"this line is indented with {what}", span, "YAML indents with spaces only")
+
+
+def _colon_fault(source: Source, colon: Span) -> Fault:
+    match = _KEY_AND_TEXT.match(source.lines[colon.line - 1])
+    if match and match.start(1) < colon.column:
+        message = "a colon followed by a space starts a new key, unless the text is quoted"
+        return Fault("unquoted-colon", message, colon, "put the whole text in double quotes")
+    message = "invalid YAML: this key is indented as if it continued the text above"
+    advice = "line it up with the other keys, or quote the text if the colon is part of it"
+    return Fault("yaml-syntax", message, colon, advice)
+
+
+def _advice(line: str) -> str:
+    match = _KEY_AND_TEXT.match(line)
+    if match and match[1][0] in "\"'[]{}@`%|>&*!,-?":
+        return f"text that starts with {match[1][0]} must be quoted as a whole"
+    return "check that this line is indented like its neighbours"

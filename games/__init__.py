@@ -1,0 +1,1 @@
+"""Where rooms come from: the bundled ones, look-up by name, and the generator."""

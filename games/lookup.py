@@ -1,0 +1,103 @@
+"""From what a user types to room files."""
+
+import os
+import re
+from collections.abc import Iterable
+from pathlib import Path
+
+from escape_author.engine.errors import UsageError
+from escape_author.engine.files import StrPath
+
+BUNDLED = Path(__file__).resolve().parent / "rooms"
+
+_SUFFIXES = (".yaml", ".yml")
+_PUBLISHED_NAME = re.compile(r"game[1-3]-[1-5](-easy|-hard)?")
+_LOOKS_LIKE_ROOM = re.compile(rb"\b(scene_relations|desc)\W?:")
+
+
+def find_rooms(names: Iterable[StrPath] = ()) -> list[Path]:
+    """The files meant by paths, folders or bare names.
+
+    With no names, every room in the first of ./data, ./games, . and the bundled rooms that has any.
+    A path to a missing file is returned as it is, so that it can fail alone when it is opened.
+    """
+    found = [path for name in names for path in _expand(os.fspath(name))]
+    if found:
+        return list(dict.fromkeys(found))
+    for place in _places():
+        # Other YAML files lie about in projects; only those that a user names must be rooms.
+        if rooms := [path for path in _yaml_files(place) if _looks_like_room(path)]:
+            return rooms
+    raise UsageError("no rooms were found")
+
+
+def find_room(name: StrPath | None = None) -> Path:
+    """One room: the first by name, if several are meant."""
+    return find_rooms([] if name is None else [name])[0]
+
+
+def missing_room_advice(path: StrPath) -> str | None:
+    """What to do about a room that is not there, if something is known to help."""
+    wanted = Path(path)
+    if os.path.exists(wanted):  # noqa: PTH110 (Path.exists raises on a name that is too long)
+        return None
+    if _PUBLISHED_NAME.fullmatch(wanted.stem):
+        return "`escape-author fetch` downloads EscapeBench's rooms into ./data"
+    from difflib import get_close_matches
+
+    places = _places() if wanted.parent == Path() else [wanted.parent]
+    known = {room.stem: room for place in reversed(places) for room in _yaml_files(place)}
+    close = get_close_matches(wanted.stem, known, n=1, cutoff=0.7)
+    if not close:
+        return None
+    return f"did you mean {known[close[0]] if wanted.suffix else close[0]}?"
+
+
+def _places() -> list[Path]:
+    return [Path("data"), Path("games"), Path(), BUNDLED]
+
+
+def _expand(name: str) -> list[Path]:
+    path = Path(name)
+    if os.path.isfile(path):  # noqa: PTH113
+        return [path]
+    is_folder = os.path.isdir(path)  # noqa: PTH112
+    if is_folder and (rooms := _yaml_files(path) or _rooms_below(path)):
+        return rooms
+    if path.name == name:
+        for place in _places():
+            for room in _yaml_files(place):
+                if name in (room.stem, room.name):
+                    return [room]
+    if is_folder:
+        raise UsageError(f"the folder {name} holds no rooms (.yaml files)")
+    return [path]
+
+
+def _yaml_files(folder: Path) -> list[Path]:
+    try:
+        files = [path for path in folder.iterdir() if _is_yaml(path)]
+    except OSError:
+        return []
+    return sorted(files, key=lambda path: (path.stem, path.suffix))
+
+
+def _rooms_below(folder: Path) -> list[Path]:
+    rooms = []
+    for parent, children, _ in os.walk(folder):
+        children[:] = sorted(child for child in children if not child.startswith("."))
+        rooms += [path for path in _yaml_files(Path(parent)) if _looks_like_room(path)]
+    return rooms
+
+
+def _is_yaml(path: Path) -> bool:
+    return path.suffix.lower() in _SUFFIXES and not path.name.startswith(".") and path.is_file()
+
+
+def _looks_like_room(path: Path) -> bool:
+    try:
+        with path.open("rb") as file:
+            head = file.read(65536).replace(b"\0", b"")
+    except OSError:
+        return False
+    return b"name" in head and bool(_LOOKS_LIKE_ROOM.search(head))
