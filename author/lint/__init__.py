@@ -1,0 +1,7 @@
+"""The linter: every fault in a room, where it is, and how to mend it."""
+
+from escape_author.author.lint.config import Config
+from escape_author.author.lint.diagnostic import Diagnostic, Edit, Label, Severity
+from escape_author.author.lint.linter import lint
+
+__all__ = ["Config", "Diagnostic", "Edit", "Label", "Severity", "lint"]

@@ -1,0 +1,81 @@
+"""Settings from `[tool.escape-author]` in the nearest pyproject.toml."""
+
+import os
+import tomllib
+from collections.abc import Mapping
+from dataclasses import dataclass, field
+from pathlib import Path, PurePath
+from typing import Any
+
+from escape_author.engine.errors import FileFaultError, UsageError
+from escape_author.engine.files import StrPath, read_source
+
+_SETTINGS = ("ignore", "per-file-ignores", "words")
+
+
+@dataclass(frozen=True, kw_only=True)
+class Config:
+    """`ignore` names rules to silence, and `per_file_ignores` does so for paths that match a
+    pattern. `words` are spelt as their author wants.
+    """
+
+    ignore: frozenset[str] = frozenset()
+    per_file_ignores: Mapping[str, frozenset[str]] = field(default_factory=dict)
+    words: frozenset[str] = frozenset()
+
+    def ignored_in(self, path: StrPath) -> frozenset[str]:
+        file = PurePath(os.path.abspath(path))  # noqa: PTH100 (a link keeps its own name)
+        matching = (rules for glob, rules in self.per_file_ignores.items() if file.match(glob))
+        return self.ignore.union(*matching)
+
+
+def find_config(room: StrPath) -> Config:
+    """The settings for a room: those of the first pyproject.toml above it that has our table."""
+    for folder in Path(os.path.abspath(room)).parents:  # noqa: PTH100
+        file = folder / "pyproject.toml"
+        if os.path.isfile(file) and (table := _read_table(file)) is not None:  # noqa: PTH113
+            return _parse(table, file)
+    return Config()
+
+
+def _read_table(file: Path) -> Any:
+    try:
+        text = read_source(file).text
+    except (FileFaultError, UsageError):
+        return None
+    if "escape-author" not in text:
+        return None  # Another project's file is no concern of ours, even if it is broken.
+    try:
+        tools = tomllib.loads(text).get("tool")
+    except tomllib.TOMLDecodeError as error:
+        raise UsageError(f"{file}: {error}") from None
+    return tools.get("escape-author") if isinstance(tools, dict) else None
+
+
+def _parse(table: Any, file: Path) -> Config:
+    where = f"{file}: [tool.escape-author]"
+    if not isinstance(table, dict):
+        raise UsageError(f"{where} must be a table")
+    for key in table:
+        if key not in _SETTINGS:
+            raise UsageError(f"{where} has no setting '{key}'; it has {', '.join(_SETTINGS)}")
+    per_file = table.get("per-file-ignores", {})
+    if not isinstance(per_file, dict) or not all(PurePath(glob).parts for glob in per_file):
+        raise UsageError(f"{where} per-file-ignores must map file patterns to lists of rules")
+    return Config(
+        ignore=_rules(table.get("ignore", []), f"{where} ignore"),
+        per_file_ignores={
+            glob: _rules(rules, f"{where} per-file-ignores") for glob, rules in per_file.items()
+        },
+        words=_strings(table.get("words", []), f"{where} words"),
+    )
+
+
+def _rules(value: Any, where: str) -> frozenset[str]:
+    return _strings(value, where)
+
+
+def _strings(value: Any, where: str) -> frozenset[str]:
+    if not isinstance(value, list) or not all(isinstance(entry, str) for entry in value):
+        raise UsageError(f"{where} must be a list of strings")
+    return frozenset(value)
