@@ -1,0 +1,1 @@
+"""Reference chains and hints: read, write, replay, and the next useful step."""
