@@ -1,0 +1,257 @@
+"""The differences between two rooms, but for prose and for order that has no effect on play."""
+
+from collections import Counter
+from collections.abc import Collection, Hashable, Iterator, Mapping, Sequence
+from dataclasses import dataclass, replace
+from itertools import combinations, zip_longest
+from typing import Literal, TypeVar
+
+from escape_author.author.diff.scenery import Scenery
+from escape_author.author.diff.transitions import (
+    clue_key,
+    order_matters,
+    pair_up,
+    settings,
+    wait_key,
+)
+from escape_author.engine.plain import counted
+from escape_author.engine.room import Item, ItemState, Room, Scene, Tool, Transition
+from escape_author.engine.spans import FILE_START, Span, Text
+
+_Key = TypeVar("_Key")
+_Part = TypeVar("_Part")
+_Entries = Collection[tuple[Hashable, Text]]
+"""The entries of a list: what each means, and how it is written."""
+
+
+@dataclass(frozen=True, slots=True)
+class Side:
+    """What one room has. If it has nothing, `value` is None and `span` is where it would go."""
+
+    value: str | None
+    span: Span
+
+
+@dataclass(frozen=True, slots=True)
+class Difference:
+    """`scenery` changes what a player sees, but not what can be done or how to win."""
+
+    subject: str
+    a: Side
+    b: Side
+    category: Literal["logic", "scenery"] = "logic"
+
+
+def compare_rooms(a: Room, b: Room) -> list[Difference]:
+    """Every difference, those in logic first. Scenes, items and tools are matched by name."""
+    found = dict.fromkeys(_Comparison(a, b).differences())
+    return sorted(found, key=lambda each: (each.category, each.a.span, each.b.span))
+
+
+class _Comparison:
+    def __init__(self, a: Room, b: Room) -> None:
+        self.a, self.b = a, b
+        self.scenery_a, self.scenery_b = Scenery(a), Scenery(b)
+
+    def differences(self) -> Iterator[Difference]:
+        a, b = self.a, self.b
+        yield from _changed("first scene", _written(a.scenes[0].name), _written(b.scenes[0].name))
+        for name, scene_a, scene_b in _matched(a.scene_named, b.scene_named):
+            yield from self.scenes(f"scene '{name}'", scene_a, scene_b)
+        for name, item_a, item_b in _matched(a.item_named, b.item_named):
+            subject = f"item '{name}'"
+            for difference in self.placings(subject, item_a, item_b):
+                yield _marked(difference, self.is_scenery(name))
+            if item_a and item_b:
+                yield from self.items(subject, item_a, item_b)
+        for name, tool_a, tool_b in _matched(a.tool_named, b.tool_named):
+            yield from self.placings(f"tool '{name}'", tool_a, tool_b)
+            if tool_a and tool_b:
+                yield from _tools(f"tool '{name}'", tool_a, tool_b)
+
+    def is_scenery(self, item: str) -> bool:
+        return self.scenery_a.includes(item) and self.scenery_b.includes(item)
+
+    def scenes(self, subject: str, a: Scene | None, b: Scene | None) -> Iterator[Difference]:
+        if a is None or b is None:
+            one, other = (_written(s.name) if s else Side(None, FILE_START) for s in (a, b))
+            yield Difference(subject, one, other)
+            return
+        yield from _flag(subject, "visible", a, b)
+        # A label is prose. What counts is where one can go.
+        ways_a, ways_b = ({way.destination: way for way in scene.exits} for scene in (a, b))
+        for destination, way_a, way_b in _matched(ways_a, ways_b):
+            if way_a is None or way_b is None:
+                yield Difference(
+                    f"{subject}, exit to '{destination}'",
+                    _written(way_a.label) if way_a else Side(None, a.span),
+                    _written(way_b.label) if way_b else Side(None, b.span),
+                )
+
+    def placings(
+        self, subject: str, a: Item | Tool | None, b: Item | Tool | None
+    ) -> Iterator[Difference]:
+        home_a = self.a.scene_of[a] if a else None
+        home_b = self.b.scene_of[b] if b else None
+        yield from _changed(
+            subject, _placing(self.a, a, elsewhere=home_b), _placing(self.b, b, elsewhere=home_a)
+        )
+        if a and b:
+            yield from _flag(subject, "visible", a, b)
+
+    def items(self, subject: str, a: Item, b: Item) -> Iterator[Difference]:
+        for difference in _flag(subject, "interactable", a, b):
+            yield _marked(difference, self.is_scenery(a.name))
+        # A state that an item lacks plays like one without transitions.
+        for difference in _state_counts(subject, a, b):
+            yield _marked(difference, not self.is_clue(a, b))
+        for number in range(max(len(a.states), len(b.states))):
+            yield from self.item_states(f"{subject}, state {number}", a, b, number)
+
+    def is_clue(self, a: Item, b: Item) -> bool:
+        return self.scenery_a.is_clue(a) or self.scenery_b.is_clue(b)
+
+    def item_states(self, subject: str, a: Item, b: Item, number: int) -> Iterator[Difference]:
+        state_a, state_b = _state(a, number), _state(b, number)
+        pairs = pair_up(state_a.transitions, state_b.transitions)
+        paired_b = set(pairs.values())
+        for lone in (each for each in state_a.transitions if each not in pairs):
+            yield Difference(f"{subject}, transition", _waiting(lone), Side(None, state_b.span))
+        for lone in (each for each in state_b.transitions if each not in paired_b):
+            yield Difference(f"{subject}, transition", Side(None, state_a.span), _waiting(lone))
+        for one, other in pairs.items():
+            yield from _conditions(subject, one, other)
+            for target, difference in _triggers(subject, one, other):
+                # How an item is put away once it has served does not change the puzzle.
+                retired = (
+                    target == a.name
+                    and self.scenery_a.finishes(a, number, one)
+                    and self.scenery_b.finishes(b, number, other)
+                    and not self.is_clue(a, b)
+                )
+                scenery = target is not None and (retired or self.is_scenery(target))
+                yield _marked(difference, scenery)
+        yield from _reorderings(subject, pairs, state_b.transitions)
+
+
+def _tools(subject: str, a: Tool, b: Tool) -> Iterator[Difference]:
+    yield from _state_counts(subject, a, b)
+    for number, states in enumerate(zip_longest(a.states, b.states)):
+        places = [(state or tool).span for state, tool in zip(states, (a, b), strict=True)]
+        for key in ("apply_to", "wait_for"):
+            names_a, names_b = ([(name, name) for name in getattr(s, key, ())] for s in states)
+            yield from _lists(f"{subject}, state {number}, {key}", names_a, names_b, places)
+
+
+def _conditions(subject: str, a: Transition, b: Transition) -> Iterator[Difference]:
+    places = (a.span, b.span)
+    waits_a, waits_b = ([(wait_key(wait), wait.text) for wait in each.waits] for each in (a, b))
+    changed_waits = list(_lists(f"{subject}, wait_for", waits_a, waits_b, places))
+    yield from changed_waits
+    if a.code and b.code and not changed_waits:
+        yield from _changed(f"{subject}, first input wait", _written(a.code), _written(b.code))
+    clues_a, clues_b = ({clue_key(c): c.text for c in each.clues}.items() for each in (a, b))
+    yield from _lists(f"{subject}, clues", clues_a, clues_b, places)
+    ends_a, ends_b = (
+        Side("wins the game" if each.wins else "does not win the game", each.reward.span)
+        for each in (a, b)
+    )
+    yield from _changed(f"{subject}, reward", ends_a, ends_b)
+
+
+def _triggers(
+    subject: str, a: Transition, b: Transition
+) -> Iterator[tuple[str | None, Difference]]:
+    """Each difference in what two transitions set, with the target's name if that is an item."""
+    for (_, kind, target), one, other in _matched(settings(a), settings(b)):
+        if one is None or other is None or one.value != other.value:
+            difference = Difference(
+                f"{subject}, trigger",
+                _written(one.text) if one else Side(None, a.span),
+                _written(other.text) if other else Side(None, b.span),
+            )
+            yield (target if kind == "item" else None), difference
+
+
+def _reorderings(
+    subject: str, pairs: dict[Transition, Transition], order_b: Sequence[Transition]
+) -> Iterator[Difference]:
+    rank = {transition: number for number, transition in enumerate(order_b)}
+    ranks = [rank[each] for each in pairs.values()]
+    if ranks == sorted(ranks):
+        return
+    for (first, first_b), (second, second_b) in combinations(pairs.items(), 2):
+        swapped = rank[first_b] > rank[second_b]
+        if swapped and (order_matters(first, second) or order_matters(first_b, second_b)):
+            yield Difference(
+                f"{subject}, order of two transitions that answer one action",
+                Side(f"before the one on line {second.span.line}", first.span),
+                Side(f"after the one on line {second_b.span.line}", first_b.span),
+            )
+            return
+
+
+def _lists(subject: str, a: _Entries, b: _Entries, places: Sequence[Span]) -> Iterator[Difference]:
+    """Compare lists in which order means nothing and repeats count."""
+    for one, other in zip_longest(_surplus(a, b), _surplus(b, a)):
+        yield Difference(
+            subject,
+            Side(None, places[0]) if one is None else _written(one),
+            Side(None, places[1]) if other is None else _written(other),
+        )
+
+
+def _surplus(entries: _Entries, others: _Entries) -> Iterator[Text]:
+    unmatched = Counter(meaning for meaning, _ in others)
+    for meaning, text in entries:
+        unmatched[meaning] -= 1
+        if unmatched[meaning] < 0:
+            yield text
+
+
+def _matched(
+    a: Mapping[_Key, _Part], b: Mapping[_Key, _Part]
+) -> Iterator[tuple[_Key, _Part | None, _Part | None]]:
+    return ((key, a.get(key), b.get(key)) for key in {**a, **b})
+
+
+def _changed(subject: str, a: Side, b: Side) -> Iterator[Difference]:
+    if a.value != b.value:
+        yield Difference(subject, a, b)
+
+
+def _marked(difference: Difference, scenery: bool) -> Difference:
+    return replace(difference, category="scenery") if scenery else difference
+
+
+def _flag(
+    subject: str, flag: str, a: Scene | Item | Tool, b: Scene | Item | Tool
+) -> Iterator[Difference]:
+    sides = (Side(f"{flag}: {str(getattr(each, flag)).lower()}", each.span) for each in (a, b))
+    return _changed(subject, *sides)
+
+
+def _state_counts(subject: str, a: Item | Tool, b: Item | Tool) -> Iterator[Difference]:
+    return _changed(subject, *(Side(counted(len(it.states), "state"), it.span) for it in (a, b)))
+
+
+def _placing(room: Room, thing: Item | Tool | None, elsewhere: Scene | None) -> Side:
+    if thing:
+        return Side(f"in scene '{room.scene_of[thing].name}'", thing.name.span)
+    scene = elsewhere and room.scene_named.get(elsewhere.name)
+    return Side(None, scene.span if scene else FILE_START)
+
+
+def _state(item: Item, number: int) -> ItemState:
+    if number < len(item.states):
+        return item.states[number]
+    return ItemState(Text(), Text(), (), item.span)
+
+
+def _waiting(transition: Transition) -> Side:
+    waits = " and ".join(f"`{wait.text}`" for wait in transition.waits)
+    return Side(f"waits for {waits or 'nothing'}", transition.span)
+
+
+def _written(text: Text) -> Side:
+    return Side(str(text), text.span)

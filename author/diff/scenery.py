@@ -1,0 +1,103 @@
+"""Which parts of a room have no bearing on its puzzle. When in doubt, a part has one."""
+
+import re
+from collections import defaultdict
+from functools import cached_property
+from typing import NamedTuple
+
+from escape_author.author.diff.transitions import Setting, actions, settings
+from escape_author.engine.room import Item, Room, Transition
+
+_LONGEST_ARGUMENT = 50
+
+
+class _Setter(NamedTuple):
+    item: Item
+    state: int
+    transition: Transition
+    value: int
+
+
+class Scenery:
+    def __init__(self, room: Room) -> None:
+        self._room = room
+        self._finishes: dict[Transition, bool] = {}
+        self._setters: dict[Setting, list[_Setter]] = defaultdict(list)
+        for item, state, transition in room.transitions():
+            for setting, trigger in settings(transition).items():
+                self._setters[setting].append(_Setter(item, state, transition, trigger.value))
+
+    def includes(self, item_name: str) -> bool:
+        """Nothing can be done with the item and it is no clue, or the room has no such item."""
+        item = self._room.item_named.get(item_name)
+        if item is None:
+            return True
+        return not any(state.transitions for state in item.states) and not self.is_clue(item)
+
+    def is_clue(self, item: Item) -> bool:
+        if item.name in self._listed_clues:
+            return True
+        texts = [text for state in item.states for text in (state.desc, state.neg_reward)]
+        return any(_spells(text, code) for text in [item.name, *texts] for code in self._codes)
+
+    def finishes(self, item: Item, state: int, transition: Transition, depth: int = 0) -> bool:
+        """Whether nothing can ever be done with an item again, once its transition has fired."""
+        if transition not in self._finishes:
+            # A transition whose answer depends on itself is not known to finish anything.
+            self._finishes[transition] = False
+            if depth < _LONGEST_ARGUMENT and not _fires_with_others(item, state, transition):
+                self._finishes[transition] = self._runs_out(item, state, transition) or any(
+                    self._switches_off(item, transition, verb, depth)
+                    for verb in ("change_visible", "change_interact")
+                )
+        return self._finishes[transition]
+
+    def _runs_out(self, item: Item, state: int, transition: Transition) -> bool:
+        """It ends in a state with nothing left to wait for, and no other item changes its state."""
+        setting = ("change_state", "item", item.name)
+        if any(setter.item is not item for setter in self._setters[setting]):
+            return False
+        change = settings(transition).get(setting)
+        last = change.value if change else state
+        left = item.states[last].transitions if last < len(item.states) else ()
+        return not left or (left == (transition,) and _is_used_up(transition))
+
+    def _switches_off(self, item: Item, transition: Transition, verb: str, depth: int) -> bool:
+        """It clears one of the item's two flags, and no other item can set that flag again."""
+        setting = (verb, "item", item.name)
+        change = settings(transition).get(setting)
+        if change is None or change.value:
+            return False
+        revivers = [each for each in self._setters[setting] if each.value and each.item is not item]
+        if not revivers:
+            return True
+        if len(revivers) > 1 or (item.visible if verb == "change_visible" else item.interactable):
+            return False
+        # The flag started off, so its one reviver has fired already. Can it fire twice?
+        owner, state, reviver, _ = revivers[0]
+        return _is_used_up(reviver) or self.finishes(owner, state, reviver, depth + 1)
+
+    @cached_property
+    def _codes(self) -> set[str]:
+        return {each.code for *_, each in self._room.transitions() if each.code and not each.clues}
+
+    @cached_property
+    def _listed_clues(self) -> set[str]:
+        clues = (clue for *_, each in self._room.transitions() for clue in each.clues)
+        return {clue.target for clue in clues if clue.kind == "item"}
+
+
+def _is_used_up(transition: Transition) -> bool:
+    return all(wait.verb == "apply" for wait in transition.waits)
+
+
+def _fires_with_others(item: Item, state: int, transition: Transition) -> bool:
+    own = actions(transition)
+    others = (each for each in item.states[state].transitions if each is not transition)
+    return any(own & actions(other) for other in others)
+
+
+def _spells(text: str, code: str) -> bool:
+    return code in text and bool(
+        re.search(rf"(?<![0-9A-Za-z]){re.escape(code)}(?![0-9A-Za-z])", text)
+    )
