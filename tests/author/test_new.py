@@ -1,0 +1,46 @@
+import pytest
+
+from escape_author.author.lint import lint
+from escape_author.engine.errors import UsageError
+from escape_author.engine.game import Game
+from escape_author.engine.reader import load_room
+from escape_author.games.starter import write_starter
+
+
+def test_the_new_room_has_no_findings_and_can_be_won(tmp_path):
+    path = write_starter(tmp_path / "shed")
+    assert lint(path) == []
+    game = Game.start(load_room(path))
+    for action in (
+        "click(flowerpot)",
+        "click(spare key)",
+        "apply(spare key, shed door)",
+        "move(Step outside)",
+        "input(1874, gate)",
+    ):
+        game = game.step(action).game
+    assert (game.won, game.progress) == (True, 100)
+
+
+@pytest.mark.parametrize(
+    ("name", "file"),
+    [("v1.2", "v1.2.yaml"), ("a.yml", "a.yml"), ("rooms/地窖", "rooms/地窖.yaml")],
+)
+def test_the_name_may_be_a_path(tmp_path, name, file):
+    assert write_starter(tmp_path / name) == tmp_path / file
+    assert (tmp_path / file).is_file()
+
+
+@pytest.mark.parametrize("name", ["", " ", ".", "..", "rooms/", ".yaml", "a\nb", "x" * 300])
+def test_refuses_what_cannot_name_a_room(tmp_path, monkeypatch, name):
+    monkeypatch.chdir(tmp_path)
+    with pytest.raises(UsageError):
+        write_starter(name)
+    assert not list(tmp_path.iterdir())
+
+
+def test_the_command_overwrites_nothing(cli, tmp_path):
+    (tmp_path / "shed.yaml").write_text("my work")
+    result = cli("new", "shed")
+    assert (result.returncode, (tmp_path / "shed.yaml").read_text()) == (2, "my work")
+    assert "shed.yaml already exists" in result.stderr
