@@ -36,7 +36,8 @@ def next_advance(game: Game, budget: float) -> _Goal | None:
     priorities = Priorities(game)
     layer, seen = [_Way(game, 0, None)], {(game.position, game.values)}
     while layer and winnable:
-        advances, idle = [], {}
+        advances: list[tuple[int, int, int, _Way]] = []
+        idle: dict[tuple[int, tuple[int, ...]], _Way] = {}
         for way in layer:
             for operator, after in _options(way):
                 moment = (after.game.position, after.game.values)

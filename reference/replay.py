@@ -66,7 +66,7 @@ def replay_actions(start: Room | Game, actions: Iterable[str | Action]) -> Repla
 def replay_chain(start: Room | Game, chain: Chain) -> Replay:
     """Walk to each entry by the shortest route and play it. Stop at the first that fails."""
     game, total = as_game(start), len(chain.entries)
-    steps = []
+    steps: list[Played] = []
     for number, entry in enumerate(chain.entries, 1):
         if game.won:
             return Replay(tuple(steps), game, total - number + 1)

@@ -1,0 +1,1 @@
+"""Human play: a session with undo and hints, saved games, and the terminal around them."""

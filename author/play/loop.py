@@ -1,0 +1,81 @@
+"""The round of play: read a line, answer it, save."""
+
+from typing import Protocol
+
+from escape_author.author.play import screen
+from escape_author.author.play.commands import respond
+from escape_author.author.play.saves import SaveFile
+from escape_author.author.play.screen import BLANK, Screen, line
+from escape_author.author.play.session import Session
+from escape_author.engine.errors import UsageError
+
+
+class Console(Protocol):
+    def read(self) -> str:
+        """The player's next line. Raises `EOFError` when there are no more."""
+
+    def show(self, lines: Screen) -> None: ...
+
+    def remark(self, text: str) -> None:
+        """Say something about the program rather than the game."""
+
+
+class Autosave:
+    """Saves after every `interval` changes. A failure is reported, and play goes on."""
+
+    def __init__(self, session: Session, file: SaveFile, interval: int, console: Console) -> None:
+        self.session, self.file, self.interval, self.console = session, file, interval, console
+        self.written = False
+        self.failing = False
+        self._seen = self._state()
+        self._unsaved = 0
+        self._started = bool(session.played)
+
+    def update(self, *, final: bool = False) -> None:
+        state = self._state()
+        self._unsaved += state != self._seen
+        self._seen = state
+        # Hints alone are no game to keep, and must not push an earlier one aside.
+        self._started = self._started or bool(self.session.played)
+        if self._started and self._unsaved >= (1 if final else self.interval):
+            self._write()
+
+    def _state(self) -> tuple[int, int]:
+        return len(self.session.played), self.session.hints
+
+    def _write(self) -> None:
+        try:
+            kept = self.file.write(self.session.as_saved())
+        except UsageError as error:
+            if not self.failing:
+                self.console.remark(f"warning: the game is not being saved: {error}")
+            self.failing = True
+            return
+        self.written, self.failing, self._unsaved = True, False, 0
+        if kept:
+            self.console.remark(f"The game saved earlier is kept as {kept}.")
+
+
+def play(session: Session, console: Console, autosave: Autosave | None = None) -> None:
+    """Play until the game is won, the player leaves, the input ends or Ctrl-C is pressed."""
+    try:
+        if not session.game.won:
+            opening = line("Type `help` for the actions, or `hint` if you are stuck.", "faint")
+            console.show([opening, BLANK, *screen.scene(session.game.view)])
+        while not session.game.won:
+            typed = console.read().strip()
+            if not typed or typed.startswith("#"):
+                continue
+            answer = respond(session, typed)
+            if answer is None:
+                break
+            if autosave:
+                autosave.update()
+            console.show(answer)
+    except (EOFError, KeyboardInterrupt):
+        pass
+    finally:
+        if autosave:
+            autosave.update(final=True)
+    if session.game.won:
+        console.show([screen.ending(session)])

@@ -1,0 +1,62 @@
+"""Taking up a saved game, in a room that may have been edited since."""
+
+from collections.abc import Callable
+
+from escape_author.author.play.saves import SavedGame, SaveFile, fingerprint, parse_save
+from escape_author.author.play.session import Session
+from escape_author.engine.errors import EscapeAuthorError, UsageError
+from escape_author.engine.files import read_source
+from escape_author.engine.plain import counted
+
+END = -1
+
+
+def begin(
+    session: Session,
+    file: SaveFile,
+    resume: bool | None = None,
+    step: int | None = None,
+    confirm: Callable[[str], bool] | None = None,
+) -> list[str]:
+    """Bring a new session to where play should start, and return what to tell the player.
+
+    With neither `resume` nor `step`, an unfinished game is taken up only if `confirm` says so.
+    """
+    if not file.exists():
+        if resume or step not in (None, END, 0):
+            raise UsageError(f"there is no saved game to resume at {file.path}")
+        return []
+    if resume or step is not None:
+        saved = parse_save(read_source(file.path))
+        return _restore(session, file, saved, None if step == END else step)
+    if resume is False:
+        return []
+    try:
+        saved = parse_save(read_source(file.path))
+    except EscapeAuthorError as error:
+        return [f"Starting a new game, since the saved one cannot be read: {error}"]
+    if saved.won or not saved.steps:
+        return []
+    if confirm is None:
+        return [f"Starting a new game. Pass --resume to go on with {file.path}."]
+    if confirm(f"Go on with your saved game of {counted(len(saved.steps), 'step')}?"):
+        return _restore(session, file, saved, None)
+    return []
+
+
+def _restore(session: Session, file: SaveFile, saved: SavedGame, step: int | None) -> list[str]:
+    total = len(saved.steps)
+    if step is not None and step > total:
+        raise UsageError(f"cannot resume at step {step}: {file.path} has {counted(total, 'step')}")
+    wanted = saved.steps[:step]
+    session.restore(wanted)
+    session.hints = saved.hints
+    reached = len(session.played)
+    remarks = []
+    if saved.room_sha256 != fingerprint(session.start.room):
+        remarks.append("The room has changed since this game was saved.")
+    if reached < len(wanted) and not session.game.won:
+        remarks.append(f"Step {reached + 1}, {wanted[reached].action}, no longer goes as it did.")
+    if reached == total:
+        file.continue_in_place()
+    return [*remarks, f"Resuming {file.path} at step {reached} of {total}."]

@@ -1,0 +1,85 @@
+"""Play in a terminal: colour, wrapping, completion, history and a progress bar."""
+
+from prompt_toolkit import PromptSession
+from prompt_toolkit.history import InMemoryHistory
+from prompt_toolkit.styles import Style as PromptStyle
+from rich.console import Console
+from rich.table import Table
+from rich.text import Text
+
+from escape_author.author.play.completion import GameCompleter
+from escape_author.author.play.screen import Line, Row, Screen, Style, line, status
+from escape_author.author.play.session import Session
+from escape_author.engine.plain import printable
+
+_WIDEST = 100
+_STYLES: dict[Style, str] = {
+    "plain": "",
+    "title": "bold",
+    "item": "bold cyan",
+    "tool": "bold yellow",
+    "exit": "magenta",
+    "faint": "dim",
+    "good": "green",
+    "bad": "red",
+    "hint": "italic yellow",
+}
+
+
+class Terminal:
+    def __init__(self, session: Session) -> None:
+        self._session = session
+        self._console = Console(markup=False, emoji=False, highlight=False)
+        self._prompt: PromptSession[str] | None = None
+
+    def read(self) -> str:
+        if self._prompt is None:
+            self._prompt = PromptSession(
+                [("bold", "> ")],
+                history=InMemoryHistory([action for action, _ in self._session.played]),
+                completer=GameCompleter(self._session),
+                reserve_space_for_menu=4,
+                bottom_toolbar=lambda: f" {status(self._session)}  ·  Tab completes",
+                style=PromptStyle.from_dict({"bottom-toolbar": "noreverse ansigreen"}),
+            )
+        return self._prompt.prompt()
+
+    def show(self, lines: Screen) -> None:
+        width = min(self._console.width, _WIDEST)
+        for each in lines:
+            room = width - len(each.margin)
+            body = _packed(each, room) if isinstance(each, Row) else _styled(each)
+            if each.margin:
+                grid = Table.grid()
+                grid.add_column(no_wrap=True)
+                grid.add_column(overflow="fold")
+                grid.add_row(Text(each.margin), body)
+                self._console.print(grid, width=width)
+            else:
+                self._console.print(body, width=width)
+        self._console.print()
+
+    def remark(self, text: str) -> None:
+        self._console.print(_styled(line(text, "faint")), soft_wrap=True)
+
+    def confirm(self, question: str) -> bool:
+        """Ask until the answer is yes, which Enter also means, or no."""
+        prompt: PromptSession[str] = PromptSession(f"{printable(question)} [Y/n] ")
+        while (answer := prompt.prompt().strip().lower()) not in ("", "y", "yes", "n", "no"):
+            pass
+        return not answer.startswith("n")
+
+
+def _styled(each: Line) -> Text:
+    return Text.assemble(*((printable(text), _STYLES[style]) for style, text in each.parts))
+
+
+def _packed(row: Row, width: int) -> Text:
+    gap = Text("   ")
+    lines: list[Text] = []
+    for entry in map(_styled, row.entries):
+        if lines and lines[-1].cell_len + len(gap) + entry.cell_len <= width:
+            lines[-1] += gap + entry
+        else:
+            lines.append(entry)
+    return Text("\n").join(lines)
