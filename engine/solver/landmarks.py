@@ -1,0 +1,104 @@
+"""Landmarks: operators that every plan must use, and the order of their first uses.
+
+Sets of operators are bit masks. Bit n is operator n of a simplified problem, whose operators are
+in an order in which they first become possible, so a landmark's bit is above those it follows.
+"""
+
+from collections import defaultdict
+from collections.abc import Iterable, Iterator
+from heapq import heappop, heappush
+
+from escape_author.engine.operators import WON, Fact
+from escape_author.engine.solver.budget import Deadline
+from escape_author.engine.solver.problem import Problem
+
+_UNREACHED = -1
+"""All bits set, which is where an intersection starts."""
+
+
+def bits(mask: int) -> Iterator[int]:
+    while mask:
+        lowest = mask & -mask
+        yield lowest.bit_length() - 1
+        mask ^= lowest
+
+
+class Landmarks:
+    """`before[n]` is what must come before operator n is first used.
+
+    `endings` maps each operator that can end the game to all that a plan ending so must use.
+
+    They are the greatest solution of: what a fact takes is common to all effects that set it, and
+    what an effect takes is its operator plus all that its conditions take. By induction on the
+    length of a play, whatever holds in it comes after all that it takes.
+    """
+
+    def __init__(self, problem: Problem, deadline: Deadline) -> None:
+        self.problem = problem
+        self.before = [_UNREACHED] * len(problem.operators)
+        self._takes: dict[Fact | int, int] = defaultdict(lambda: _UNREACHED)
+        self._takes.update(dict.fromkeys([*enumerate(problem.values), problem.position], 0))
+        self._users: dict[Fact | int | None, list[int]] = defaultdict(list)
+        for number, operator in enumerate(problem.operators):
+            for condition in {*operator.reads(), operator.scene}:
+                self._users[condition].append(number)
+        self._stale = list(range(len(problem.operators)))
+        self._queued = set(self._stale)
+        self._spread(problem.position)
+        while self._stale:
+            deadline.check()
+            self._update(heappop(self._stale))
+
+        also = self._all_of(problem.goal[1:])
+        self.endings: dict[int, int] = {}
+        for number, operator in enumerate(problem.operators):
+            ways = [self._all_of(e.when) for e in operator.effects if WON in e.sets]
+            needed = _common(ways) | self.before[number] | also | 1 << number
+            if needed != _UNREACHED:
+                self.endings[number] = needed
+        self.common = _common(self.endings.values()) if self.endings else 0
+
+    def _all_of(self, conditions: Iterable[Fact | int]) -> int:
+        mask = 0
+        for condition in conditions:
+            mask |= self._takes[condition]
+        return mask
+
+    def _update(self, number: int) -> None:
+        self._queued.discard(number)
+        operator = self.problem.operators[number]
+        place = 0 if operator.scene is None else self._takes[operator.scene]
+        before = self.before[number] = self._all_of(operator.needs) | place
+        for effect in operator.effects:
+            takes = before | self._all_of(effect.when) | 1 << number
+            for fact in effect.sets:
+                scene = self.problem.scene_shown_by.get(fact[0])
+                if self._narrow(fact, takes) and scene is not None:
+                    for neighbour in self.problem.entrances[scene]:
+                        self._spread(neighbour)
+
+    def _spread(self, scene: int) -> None:
+        queue = [scene]
+        for here in queue:
+            for there in self.problem.exits[here]:
+                takes = self._takes[here] | self._takes[self.problem.visible[there], 1]
+                if self._narrow(there, takes):
+                    queue.append(there)
+
+    def _narrow(self, condition: Fact | int, takes: int) -> bool:
+        known = self._takes[condition]
+        if known & takes == known:
+            return False
+        self._takes[condition] = known & takes
+        for number in self._users[condition]:
+            if number not in self._queued:
+                self._queued.add(number)
+                heappush(self._stale, number)
+        return True
+
+
+def _common(masks: Iterable[int]) -> int:
+    common = _UNREACHED
+    for mask in masks:
+        common &= mask
+    return common

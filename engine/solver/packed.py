@@ -1,0 +1,51 @@
+"""Operators on a state that is packed into one integer, a bit for each fact."""
+
+from collections.abc import Iterable
+from typing import NamedTuple
+
+from escape_author.engine.operators import Fact
+from escape_author.engine.solver.index import Index
+from escape_author.engine.solver.problem import LOOK
+
+
+class PackedOperator(NamedTuple):
+    number: int
+    needs: int
+    effects: tuple[tuple[int, int, int], ...]
+    """For each effect: the facts it depends on, those it keeps, and those it sets."""
+    cost: int
+
+    def apply(self, facts: int) -> int:
+        after = facts
+        for when, keeps, sets in self.effects:
+            if facts & when == when:
+                after = after & keeps | sets
+        return after
+
+
+class Packing:
+    def __init__(self, index: Index) -> None:
+        self._domains = index.domains
+        self._places: dict[Fact, int] = {}
+        self.start = self.mask(enumerate(index.problem.values))
+        self.operators = [
+            PackedOperator(
+                number,
+                self.mask(operator.needs),
+                tuple(
+                    (self.mask(e.when), ~self._any_value(e.sets), self.mask(e.sets))
+                    for e in operator.effects
+                ),
+                int(operator.action != LOOK),
+            )
+            for number, operator in enumerate(index.operators)
+        ]
+
+    def mask(self, facts: Iterable[Fact]) -> int:
+        mask = 0
+        for fact in facts:
+            mask |= 1 << self._places.setdefault(fact, len(self._places))
+        return mask
+
+    def _any_value(self, facts: Iterable[Fact]) -> int:
+        return self.mask((v, value) for v, _ in facts for value in self._domains[v])

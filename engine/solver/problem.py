@@ -1,0 +1,74 @@
+"""A question for the solver: can these operators reach this goal from here?"""
+
+from dataclasses import dataclass
+from functools import cached_property
+
+from escape_author.engine.actions import Action
+from escape_author.engine.game import Game
+from escape_author.engine.operators import WON, Fact, Operator, Rules
+from escape_author.engine.room import Room
+
+LOOK = Action("move", ())
+"""The action of operators that only record what the player sees or knows. It costs nothing."""
+
+Start = Room | Game
+
+PlanStep = Operator | int
+"""Walk to an operator's scene and apply it, or just walk to the scene with this number."""
+
+
+@dataclass(frozen=True, eq=False, repr=False)
+class Problem:
+    """`goal` starts with `WON`. Winning ends the game, so other goal facts must hold by then.
+
+    `rules` is the room that the question is about. Variables are numbered as in it, perhaps with
+    more at the end, until `simplify` renumbers them.
+    """
+
+    rules: Rules
+    exits: tuple[tuple[int, ...], ...]
+    visible: tuple[int, ...]
+    position: int
+    values: tuple[int, ...]
+    operators: tuple[Operator, ...]
+    goal: tuple[Fact, ...] = (WON,)
+
+    @classmethod
+    def of(cls, start: Start) -> "Problem":
+        game = as_game(start)
+        rules = game.rules
+        exits = tuple(
+            tuple(dict.fromkeys(there for _, there in ways if there != here))
+            for here, ways in enumerate(rules.exits)
+        )
+        return cls(rules, exits, rules.visible, game.position, game.values, rules.operators)
+
+    @cached_property
+    def entrances(self) -> list[list[int]]:
+        entrances: list[list[int]] = [[] for _ in self.exits]
+        for here, destinations in enumerate(self.exits):
+            for there in destinations:
+                entrances[there].append(here)
+        return entrances
+
+    @cached_property
+    def neighbours(self) -> list[set[int]]:
+        """The scenes joined to each by an exit in either direction."""
+        return [{*out, *back} for out, back in zip(self.exits, self.entrances, strict=True)]
+
+    @cached_property
+    def scene_shown_by(self) -> dict[int, int]:
+        """From a visibility variable to its scene."""
+        return {variable: scene for scene, variable in enumerate(self.visible)}
+
+    def hidden_by(self, operator: Operator) -> list[int]:
+        shown_by = self.scene_shown_by
+        return [shown_by[v] for v, value in operator.writes() if not value and v in shown_by]
+
+
+def as_game(start: Start) -> Game:
+    return start if isinstance(start, Game) else Game.start(start)
+
+
+def can_end(operator: Operator) -> bool:
+    return WON in operator.writes()

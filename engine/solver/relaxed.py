@@ -1,0 +1,128 @@
+"""What could ever happen if nothing were ever lost.
+
+This takes linear time and errs on one side only: what it does not reach is certainly impossible.
+"""
+
+from collections import deque
+from collections.abc import Iterable
+from typing import NamedTuple
+
+from escape_author.engine.operators import Effect, Fact, Operator
+from escape_author.engine.room import Transition
+from escape_author.engine.solver.problem import Problem, Start
+
+
+class Support(NamedTuple):
+    """The first effect to bring a fact about, after a chain of `layer` actions (moves are free)."""
+
+    layer: int
+    operator: Operator
+    effect: Effect
+
+
+class Arrival(NamedTuple):
+    layer: int
+    came_from: int | None
+
+
+class Reach:
+    """`facts` maps what holds from the outset to None. `operators` gives the layer at which each
+    can first apply, in that order. `fired` has the transitions that can fire.
+    """
+
+    def __init__(self, problem: Problem, *, lenient: frozenset[int] = frozenset()) -> None:
+        """The conditions of effects that only write `lenient` variables are taken to hold."""
+        self.problem = problem
+        self.facts: dict[Fact, Support | None] = dict.fromkeys(enumerate(problem.values))
+        self.scenes: dict[int, Arrival] = {}
+        self.operators: dict[Operator, int] = {}
+        self.fired: dict[Transition, Support] = {}
+        self._lenient = lenient
+        self._waiting: dict[Fact | int, list[tuple[Operator, Effect | None]]] = {}
+        self._ready: deque[tuple[int, Operator, Effect | None]] = deque()
+        self._unmet: dict[tuple[Operator, int], int] = {}
+        self._layer = 0
+        for operator in problem.operators:
+            self._await(operator, None, operator.needs, 0)
+        self._arrive(problem.position, None, 0)
+        self._run()
+
+    def layer_of(self, fact: Fact) -> int:
+        support = self.facts[fact]
+        return support.layer if support else 0
+
+    def grant(self, fact: Fact) -> None:
+        """Take one more fact as given, and reach whatever follows from it."""
+        if fact not in self.facts:
+            self.facts[fact] = None
+            self._release(fact, self._layer)
+            self._run()
+
+    def _await(
+        self, operator: Operator, effect: Effect | None, facts: Iterable[Fact], layer: int
+    ) -> None:
+        unmet: list[Fact | int] = [fact for fact in facts if fact not in self.facts]
+        if effect is None and operator.scene is not None:
+            unmet.append(operator.scene)
+        for condition in unmet:
+            self._waiting.setdefault(condition, []).append((operator, effect))
+        if unmet:
+            self._unmet[operator, id(effect)] = len(unmet)
+        elif effect is None:
+            self._ready.append((layer, operator, None))
+        else:
+            latest = max([layer, *map(self.layer_of, facts)])
+            if latest > layer:
+                self._ready.append((latest, operator, effect))
+            else:
+                self._take_effect(Support(layer + 1, operator, effect))
+
+    def _run(self) -> None:
+        while self._ready:
+            self._layer, operator, effect = self._ready.popleft()
+            if effect is not None:
+                self._take_effect(Support(self._layer + 1, operator, effect))
+                continue
+            self.operators[operator] = self._layer
+            for each in operator.effects:
+                lenient = each.sets and all(v in self._lenient for v, _ in each.sets)
+                self._await(operator, each, () if lenient else each.when, self._layer)
+
+    def _take_effect(self, support: Support) -> None:
+        if support.effect.fires:
+            self.fired.setdefault(support.effect.fires, support)
+        for fact in support.effect.sets:
+            if fact in self.facts:
+                continue
+            self.facts[fact] = support
+            self._release(fact, support.layer)
+            scene = self.problem.scene_shown_by.get(fact[0])
+            if scene is not None and fact[1] and scene not in self.scenes:
+                for neighbour in self.problem.entrances[scene]:
+                    if neighbour in self.scenes:
+                        self._arrive(scene, neighbour, support.layer)
+                        break
+
+    def _arrive(self, scene: int, came_from: int | None, layer: int) -> None:
+        self.scenes[scene] = Arrival(layer, came_from)
+        queue = [scene]
+        for here in queue:
+            self._release(here, layer)
+            for there in self.problem.exits[here]:
+                if there not in self.scenes and (self.problem.visible[there], 1) in self.facts:
+                    self.scenes[there] = Arrival(layer, here)
+                    queue.append(there)
+
+    def _release(self, condition: Fact | int, layer: int) -> None:
+        for operator, effect in self._waiting.pop(condition, ()):
+            self._unmet[operator, id(effect)] -= 1
+            if not self._unmet[operator, id(effect)]:
+                self._ready.append((layer, operator, effect))
+
+
+def reach(start: Start | Problem) -> Reach:
+    """Relaxed reachability for a problem that is still numbered like its room."""
+    problem = start if isinstance(start, Problem) else Problem.of(start)
+    # When a tool leaves the bag is a condition on all its uses: quadratic for a master key.
+    variables = enumerate(problem.rules.variables)
+    return Reach(problem, lenient=frozenset(n for n, each in variables if each.role == "spent"))

@@ -1,0 +1,145 @@
+"""A lower bound on the moves that are still needed.
+
+Cut the map into blocks: the largest parts that no single scene can split. Each exit lies in one
+block, so bounds for the blocks add up. Seen from a block, every scene stands behind one of the
+block's own scenes, its *door*. Within the block the player must walk from door to door along any
+chain of ordered landmarks, and must enter each door that has a landmark behind it; the larger
+of the two counts. Hidden scenes count as open, which can only shorten a walk.
+"""
+
+from typing import NamedTuple
+
+import networkx as nx
+
+from escape_author.engine.solver.budget import Deadline
+from escape_author.engine.solver.landmarks import Landmarks, bits
+from escape_author.engine.solver.problem import Problem
+
+IMPOSSIBLE = 1_000_000
+
+
+class Block(NamedTuple):
+    door_of: list[int]
+    """For every scene, the number of its door."""
+    distances: list[list[int]]
+
+
+def blocks_of(problem: Problem, deadline: Deadline) -> list[Block]:
+    exits: nx.DiGraph[int] = nx.DiGraph(
+        (here, there) for here, each in enumerate(problem.exits) for there in each
+    )
+    blocks = []
+    for component in nx.biconnected_components(exits.to_undirected()):
+        doors = sorted(component)
+        door_of = [-1] * len(problem.exits)
+        for number, door in enumerate(doors):
+            door_of[door] = number
+        queue = list(doors)
+        for scene in queue:
+            for neighbour in problem.neighbours[scene]:
+                if door_of[neighbour] < 0:
+                    door_of[neighbour] = door_of[scene]
+                    queue.append(neighbour)
+        distances = []
+        for door in doors:
+            deadline.check()
+            steps = {door: 0}
+            for here in (queue := [door]):
+                for there in problem.exits[here]:
+                    if there in component and there not in steps:
+                        steps[there] = steps[here] + 1
+                        queue.append(there)
+            distances.append([steps.get(other, IMPOSSIBLE) for other in doors])
+        blocks.append(Block(door_of, distances))
+    return blocks
+
+
+class WalkingBound:
+    """The bound for the plans that end with one operator."""
+
+    def __init__(
+        self,
+        problem: Problem,
+        landmarks: Landmarks,
+        ending: int,
+        blocks: list[Block],
+        deadline: Deadline,
+    ) -> None:
+        self.problem = problem
+        self.followers = _followers(problem, landmarks, ending, deadline)
+        self.tables = []
+        for block in blocks:
+            deadline.check()
+            self.tables.append(_BlockTable(block, self._chains(block)))
+
+    def moves(self, position: int, remaining: int) -> int:
+        return sum(table.moves(position, remaining) for table in self.tables)
+
+    def _chains(self, block: Block) -> dict[tuple[int, int], int]:
+        """The landmarks by door, and by the longest walk in the block that must follow them."""
+        doors: dict[int, int] = {}
+        tails: dict[int, int] = {}
+        found: dict[tuple[int, int], int] = {}
+        for number, followers in self.followers.items():
+            scene = self.problem.operators[number].scene
+            assert scene is not None
+            door = doors[number] = block.door_of[scene]
+            distance = block.distances[door]
+            tail = tails[number] = max(
+                (distance[doors[n]] + tails[n] for n in followers), default=0
+            )
+            found[door, tail] = found.get((door, tail), 0) | 1 << number
+        return found
+
+
+class _BlockTable:
+    def __init__(self, block: Block, chains: dict[tuple[int, int], int]) -> None:
+        self.block = block
+        self.chains = chains
+        self.ladders: dict[int, list[tuple[int, int]]] = {}
+        self.behind: dict[int, int] = {}
+        if len(block.distances) > 2:
+            for (door, _), mask in chains.items():
+                self.behind[door] = self.behind.get(door, 0) | mask
+
+    def moves(self, position: int, remaining: int) -> int:
+        door = self.block.door_of[position]
+        longest = 0
+        for length, mask in self.ladders.get(door) or self._ladder(door):
+            if mask & remaining:
+                longest = length
+                break
+        if not self.behind:
+            return longest
+        unvisited = sum(
+            1 for other, mask in self.behind.items() if mask & remaining and other != door
+        )
+        return max(longest, unvisited)
+
+    def _ladder(self, door: int) -> list[tuple[int, int]]:
+        by_length: dict[int, int] = {}
+        for (first, tail), mask in self.chains.items():
+            length = self.block.distances[door][first] + tail
+            by_length[length] = by_length.get(length, 0) | mask
+        self.ladders[door] = sorted(by_length.items(), reverse=True)
+        return self.ladders[door]
+
+
+def _followers(
+    problem: Problem, landmarks: Landmarks, ending: int, deadline: Deadline
+) -> dict[int, list[int]]:
+    """Each landmark that has a scene, latest first, with some of those that directly follow it."""
+    needed = landmarks.endings[ending]
+    placed = [n for n in bits(needed) if problem.operators[n].scene is not None and n != ending]
+    followers: dict[int, list[int]] = {ending: [], **{number: [] for number in reversed(placed)}}
+    placed_mask = sum(1 << number for number in placed)
+    for number in placed:
+        deadline.check()
+        earlier = landmarks.before[number] & placed_mask & (1 << number) - 1
+        while earlier:
+            latest = earlier.bit_length() - 1
+            followers[latest].append(number)
+            earlier &= ~(landmarks.before[latest] | 1 << latest)
+    for number in placed:
+        followers[number] = followers[number] or [ending]
+    return followers
