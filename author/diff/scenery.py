@@ -1,12 +1,14 @@
 """Which parts of a room have no bearing on its puzzle. When in doubt, a part has one."""
 
-import re
 from collections import defaultdict
 from functools import cached_property
 from typing import NamedTuple
 
 from escape_author.author.diff.transitions import Setting, actions, settings
+from escape_author.engine.compiler import compile_rules
 from escape_author.engine.room import Item, Room, Transition
+from escape_author.engine.solver.sightings import Sightings
+from escape_author.engine.spans import Span
 
 _LONGEST_ARGUMENT = 50
 
@@ -38,7 +40,7 @@ class Scenery:
         if item.name in self._listed_clues:
             return True
         texts = [text for state in item.states for text in (state.desc, state.neg_reward)]
-        return any(_spells(text, code) for text in [item.name, *texts] for code in self._codes)
+        return any(t.span in self._texts_with_codes for t in (item.name, item.position, *texts))
 
     def finishes(self, item: Item, state: int, transition: Transition, depth: int = 0) -> bool:
         """Whether nothing can ever be done with an item again, once its transition has fired."""
@@ -78,8 +80,11 @@ class Scenery:
         return _is_used_up(reviver) or self.finishes(owner, state, reviver, depth + 1)
 
     @cached_property
-    def _codes(self) -> set[str]:
-        return {each.code for *_, each in self._room.transitions() if each.code and not each.clues}
+    def _texts_with_codes(self) -> set[Span]:
+        transitions = (each for *_, each in self._room.transitions())
+        codes = {each.code for each in transitions if each.code and not each.clues}
+        sightings = Sightings(compile_rules(self._room))
+        return {text.span for code in codes for text, _ in sightings.of_code(code)}
 
     @cached_property
     def _listed_clues(self) -> set[str]:
@@ -95,9 +100,3 @@ def _fires_with_others(item: Item, state: int, transition: Transition) -> bool:
     own = actions(transition)
     others = (each for each in item.states[state].transitions if each is not transition)
     return any(own & actions(other) for other in others)
-
-
-def _spells(text: str, code: str) -> bool:
-    return code in text and bool(
-        re.search(rf"(?<![0-9A-Za-z]){re.escape(code)}(?![0-9A-Za-z])", text)
-    )
