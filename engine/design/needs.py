@@ -11,6 +11,8 @@ from escape_author.engine.actions import Action
 from escape_author.engine.game import Game
 from escape_author.engine.operators import Effect, Fact, Operator
 from escape_author.engine.room import Item, Room, Scene, Tool, ToolState, Transition
+from escape_author.engine.solver.codes import Code, find_codes
+from escape_author.engine.solver.sightings import Sighting, Sightings
 from escape_author.engine.spans import Span
 
 
@@ -73,20 +75,25 @@ class Network:
 
     game: Game
     puzzles: dict[Transition | ToolState, Puzzle]
+    codes: dict[Transition, Code]
     ways: list[Way]
+
+    def needs_clue(self, transition: Transition) -> bool:
+        return transition in self.codes and self.codes[transition].status == "clued"
 
 
 def network_of(game: Game, *, clues: bool = True) -> Network:
     room, rules = game.room, game.rules
-    network = Network(game, {puzzle.part: puzzle for puzzle in _puzzles(room)}, [])
+    codes = {code.transition: code for code in find_codes(game)} if clues else {}
+    network = Network(game, {puzzle.part: puzzle for puzzle in _puzzles(room)}, codes, [])
     network.ways.append(Way((), (game.scene,)))
     for scene, exits in zip(room.scenes, rules.exits, strict=True):
         for _, number in exits:
             shown = _unmet(game, ((rules.visible[number], 1),))
             network.ways.append(Way((scene, *shown), (room.scenes[number],)))
-    clued: set[Transition] = set()
     for operator in rules.operators:
-        network.ways.extend(_operator_ways(network, operator, clued))
+        network.ways.extend(_operator_ways(network, operator))
+    network.ways.extend(_clue_ways(network))
     return network
 
 
@@ -98,7 +105,7 @@ def _puzzles(room: Room) -> Iterator[Puzzle]:
             yield from (Puzzle(tool, state) for state in tool.states if state.wait_for)
 
 
-def _operator_ways(network: Network, operator: Operator, clued: set[Transition]) -> Iterator[Way]:
+def _operator_ways(network: Network, operator: Operator) -> Iterator[Way]:
     game = network.game
     place = () if operator.scene is None else (game.room.scenes[operator.scene],)
     for effect in operator.effects:
@@ -108,12 +115,59 @@ def _operator_ways(network: Network, operator: Operator, clued: set[Transition])
             continue
         needs: tuple[Goal, ...] = (*place, *_unmet(game, operator.needs + effect.when))
         if puzzle:
-            if operator.action.verb == "input" and effect.fires in clued:
+            if (
+                operator.action.verb == "input"
+                and effect.fires
+                and network.needs_clue(effect.fires)
+            ):
                 needs += (Knowledge(effect.fires),)
             yield Way(needs, (puzzle,))
             needs = (puzzle,)
         if not (puzzle and puzzle.wins):
             yield Way(needs, gives)
+
+
+def _clue_ways(network: Network) -> Iterator[Way]:
+    """All the clues that a transition lists tell its code; failing those, any text that has it."""
+    game = network.game
+    sightings = Sightings(game.rules)
+    sights: dict[object, Sight] = {}
+    ways: list[Way] = []
+
+    def sight(key: object, span: Span, chances: list[Sighting]) -> Sight:
+        if key not in sights:
+            sights[key] = Sight(_thing_seen(network, chances[0]), span)
+            ways.extend(Way(_to_see(network, chance), (sights[key],)) for chance in chances)
+        return sights[key]
+
+    for transition in filter(network.needs_clue, network.codes):
+        known = (Knowledge(transition),)
+        if transition.clues:
+            listed = (
+                sight((clue.target, clue.state), clue.text.span, sightings.of_clue(clue))
+                for clue in transition.clues
+            )
+            yield Way(tuple(listed), known)
+            continue
+        for text, chances in sightings.of_code(network.codes[transition].text):
+            if chances:
+                yield Way((sight((text.span, chances[0]), text.span, chances),), known)
+    yield from ways
+
+
+def _to_see(network: Network, sighting: Sighting) -> tuple[Goal, ...]:
+    if sighting.reward_of:
+        return (network.puzzles[sighting.reward_of],)
+    place = () if sighting.scene is None else (network.game.room.scenes[sighting.scene],)
+    return (*place, *_unmet(network.game, sighting.needs))
+
+
+def _thing_seen(network: Network, sighting: Sighting) -> Scene | Item | Tool:
+    if sighting.reward_of:
+        return network.puzzles[sighting.reward_of].owner
+    owners = (network.game.rules.variables[variable].owner for variable, _ in sighting.needs)
+    things = (owner for owner in owners if isinstance(owner, Item | Tool))
+    return next(things, network.game.room.scenes[sighting.scene or 0])
 
 
 def _solved_by(network: Network, operator: Operator, effect: Effect) -> Puzzle | None:

@@ -26,16 +26,20 @@ class Rounds:
             if not way.needs:
                 self._offer(way)
         self._play()
-        # Codes whose clues lie behind one another's locks are assumed known, as in a plan.
-        for goal in self._waiting:
-            if isinstance(goal, Knowledge):
-                self.grant(goal)
+        # A clue that shows only after the ending must not keep its puzzle shut.
+        codes = [goal for goal in self._waiting if isinstance(goal, Knowledge)]
+        while stalled := [c for c in codes if c not in self.round and self.alone_blocks_a_way(c)]:
+            for code in stalled:
+                self.grant(code)
 
     def grant(self, goal: Goal) -> None:
         """Meet a goal by no way at all, and play on."""
         if goal not in self.round:
             self._meet(goal)
             self._play()
+
+    def alone_blocks_a_way(self, goal: Goal) -> bool:
+        return any(self._lacking[way] == 1 for way in self._waiting.get(goal, ()))
 
     def puzzles(self) -> list[Puzzle]:
         return [goal for goal in self.round if isinstance(goal, Puzzle)]

@@ -1,0 +1,65 @@
+"""`escape-author graph`."""
+
+from enum import StrEnum
+from pathlib import Path
+from typing import Annotated
+
+import typer
+
+from escape_author.author.cli.console import RoomArgument, choose_room, remark, say, with_advice
+from escape_author.engine.errors import FileFaultError, UsageError
+
+
+class View(StrEnum):
+    STATE = "state"
+    PUZZLE = "puzzle"
+    MAP = "map"
+
+
+def command(
+    out: Annotated[
+        Path,
+        typer.Option(
+            "--out",
+            "-o",
+            metavar="FILE",
+            help="The extension picks the format: svg, png, pdf, dot, graphml or json.",
+            show_default=False,
+            readable=False,
+        ),
+    ],
+    room: RoomArgument = None,
+    view: Annotated[
+        View,
+        typer.Option(help="state: the ways play can go. puzzle: what unlocks what. map: scenes."),
+    ] = View.STATE,
+    full: Annotated[
+        bool, typer.Option("--full", help="Draw every state of a small room, with no reduction.")
+    ] = False,
+    budget: Annotated[
+        float, typer.Option(metavar="SECONDS", help="The time that each search may take.")
+    ] = 10.0,
+    force: Annotated[
+        bool,
+        typer.Option("--force", help="Replace FILE even if it is not an unedited picture of ours."),
+    ] = False,
+) -> None:
+    """Draw a room: its states, its puzzles or its map.
+
+    A faulty room is drawn too, with its fault marked in red. If it cannot be run, the exit code
+    is 1.
+    """
+    from escape_author.author.draw import draw
+
+    path = choose_room(room)
+    try:
+        drawing = draw(path, out, view=view.value, full=full, budget=budget, force=force)
+    except UsageError as error:
+        is_about_room = str(error).startswith(f"cannot open {path}")
+        raise (with_advice(error, path) if is_about_room else error) from None
+    say(f"Wrote {out}")
+    if drawing.faults:
+        remark("The room cannot be run, so it is drawn without its faulty parts.")
+        raise FileFaultError(str(path), drawing.faults)
+    for note in drawing.notes:
+        remark(note)

@@ -1,0 +1,73 @@
+"""From a room to a picture in a file."""
+
+from dataclasses import dataclass
+from typing import Literal, get_args
+
+from escape_author.author.draw.fitting import fitted
+from escape_author.author.draw.formats import (
+    DATA_EXTENSIONS,
+    encode,
+    extension_of,
+    refuse_to_overwrite,
+)
+from escape_author.author.draw.picture import Picture
+from escape_author.author.draw.subject import Subject
+from escape_author.engine.errors import Fault, UsageError
+from escape_author.engine.files import StrPath, write_atomically
+from escape_author.engine.room import Room
+from escape_author.engine.solver.budget import DEFAULT_BUDGET
+
+ViewName = Literal["state", "puzzle", "map"]
+
+
+@dataclass(frozen=True, slots=True)
+class Drawing:
+    """`notes` are the lines under the picture's title. `faults` keep the room from running."""
+
+    notes: tuple[str, ...]
+    faults: tuple[Fault, ...]
+
+
+def draw(
+    room: Room | StrPath,
+    out: StrPath,
+    *,
+    view: ViewName = "state",
+    full: bool = False,
+    budget: float = DEFAULT_BUDGET,
+    force: bool = False,
+) -> Drawing:
+    """Draw a room into `out`, whose extension is svg, png, pdf, dot, graphml or json.
+
+    Given a path, it also draws as much as can be read of a room that cannot be run. `full` asks
+    for the unreduced state graph, and `budget` is the seconds that each search may take. Without
+    `force`, only an unedited picture of ours is overwritten.
+    """
+    if view not in get_args(ViewName):
+        raise UsageError(f"there is no view called '{view}'; choose state, puzzle or map")
+    if full and view != "state":
+        raise UsageError("--full belongs to the state view")
+    if not budget > 0:
+        raise UsageError("the budget must be more than 0 seconds")
+    extension = extension_of(out)
+    if not force:
+        refuse_to_overwrite(out)
+    subject = Subject.open(room, budget)
+    folded = not full and extension not in DATA_EXTENSIONS
+    picture = _picture(subject, view, full=full, folded=folded)
+    if folded:
+        picture = fitted(picture)
+    write_atomically(out, encode(picture, extension))
+    notes = (note.text_with_line for note in picture.notes if note.kind != "aside")
+    return Drawing(tuple(notes), subject.faults)
+
+
+def _picture(subject: Subject, view: ViewName, *, full: bool, folded: bool) -> Picture:
+    """The views import networkx, so they are loaded only when something is drawn."""
+    from escape_author.author.draw.map_view import map_view
+    from escape_author.author.draw.puzzle_view import puzzle_view
+    from escape_author.author.draw.state_view import state_view
+
+    if view == "state":
+        return state_view(subject, full=full, folded=folded)
+    return puzzle_view(subject) if view == "puzzle" else map_view(subject)

@@ -1,0 +1,146 @@
+"""The map: scenes, the exits between them, locks and one-way passages."""
+
+from collections.abc import Iterator
+
+import networkx
+
+from escape_author.author.draw.picture import Edge, EdgeKind, Node, NodeKind, Picture, Row
+from escape_author.author.draw.subject import Subject
+from escape_author.author.draw.text import listed
+from escape_author.engine.design.needs import Puzzle, network_of
+from escape_author.engine.design.rounds import Rounds
+from escape_author.engine.plain import counted
+from escape_author.engine.room import Exit, Scene
+
+_MOST_SCENES_WITH_LABELS = 8
+_WIDEST_UPRIGHT = 4
+
+
+def map_view(subject: Subject) -> Picture:
+    return _Map(subject).draw()
+
+
+class _Map:
+    def __init__(self, subject: Subject) -> None:
+        self.subject = subject
+        self.room = subject.game.room
+        self.picture = subject.new_picture("map", "map")
+        network = network_of(subject.game, clues=False)
+        self.reached = Rounds(network).round
+        self.endings = {self.room.scene_of[p.owner] for p in network.puzzles.values() if p.wins}
+        self.switches: dict[tuple[str, int], list[Puzzle]] = {}
+        for _, _, transition in self.room.transitions():
+            for trigger in transition.triggers:
+                if trigger.kind == "scene":
+                    switches = self.switches.setdefault((trigger.target, trigger.value), [])
+                    switches.append(network.puzzles[transition])
+        self.exits: dict[tuple[str, str], list[Exit]] = {}
+        for scene in self.room.scenes:
+            for way in scene.exits:
+                self.exits.setdefault((scene.name, way.destination), []).append(way)
+        self.entered = {there for here, there in self.exits if here != there}
+        self.keys: dict[str, str] = {}
+
+    def draw(self) -> Picture:
+        picture = self.picture
+        for scene in self.room.scenes:
+            self.keys[scene.name] = picture.add(self.box(scene))
+        picture.levels = {self.keys[name]: level for name, level in self.levels().items()}
+        picture.edges.extend(self.passages())
+        self.add_dangling_exits()
+        picture.focus = [self.keys[self.room.scenes[0].name], *picture.faulty()[:20]]
+        picture.sideways = picture.widest_level() > _WIDEST_UPRIGHT
+        picture.columns = 24 if picture.sideways else 30
+        picture.node_legend = {
+            "start": "start",
+            "plain": "scene",
+            "locked": "hidden until opened",
+            "ending": "holds an ending",
+            "blocked": "never reached",
+            "fault": "holds a fault",
+            "missing": "no way in, or no such scene",
+        }
+        picture.edge_legend = {
+            "two-way": "exits both ways",
+            "locked": "locked at first",
+            "one-way": "one way only",
+            "missing": "exit to nowhere",
+        }
+        return picture
+
+    def box(self, scene: Scene) -> Node:
+        is_start = scene is self.room.scenes[0]
+        rows = [Row(role, "aside") for role in self.roles(scene)]
+        for value, verb in ((1, "opened"), (0, "closed")):
+            if puzzles := self.switches.get((scene.name, value)):
+                ways = [" + ".join(map(str, puzzle.actions)) for puzzle in puzzles]
+                rows.append(Row(f"{verb} by {listed(ways, 3)}", line=puzzles[0].span.line))
+        if scene.tools:
+            rows.append(Row(f"tools: {listed([tool.name for tool in scene.tools])}", "aside"))
+        shut_out = self.why_shut_out(scene)
+        faults = self.subject.fault_rows(scene.span)
+        kinds: list[tuple[object, NodeKind]] = [
+            (shut_out, "missing"),
+            (faults, "fault"),
+            (scene not in self.reached, "blocked"),
+            (is_start, "start"),
+            (scene in self.endings, "ending"),
+            (not scene.visible, "locked"),
+        ]
+        kind: NodeKind = next((kind for applies, kind in kinds if applies), "plain")
+        rows += [Row(shut_out, "fault")] if shut_out else faults[:3]
+        contents = [thing.name for thing in scene.items]
+        detail = f"{counted(len(contents), 'item')}: {listed(contents, 20)}" if contents else ""
+        return Node(kind, scene.name, tuple(rows), scene.name.span.line, detail)
+
+    def roles(self, scene: Scene) -> Iterator[str]:
+        """In words as well, because a box has one colour and a scene may have several roles."""
+        roles = ["start"] * (scene is self.room.scenes[0]) + ["ending"] * (scene in self.endings)
+        if roles:
+            yield f"({' and '.join(roles)})"
+
+    def why_shut_out(self, scene: Scene) -> str:
+        if scene in self.reached:
+            return ""
+        if scene.name not in self.entered:
+            return "no exit leads here"
+        is_sealed = not scene.visible and (scene.name, 1) not in self.switches
+        return "hidden, and nothing opens it" if is_sealed else ""
+
+    def levels(self) -> dict[str, int]:
+        """Moves from the start. A part with no way in counts from its own first scene."""
+        graph: networkx.DiGraph[str] = networkx.DiGraph(list(self.exits))
+        levels: dict[str, int] = {}
+        for scene in self.room.scenes:
+            if scene.name not in levels:
+                graph.add_node(scene.name)
+                part = networkx.single_source_shortest_path_length(graph, scene.name)
+                levels.update(part)
+                graph.remove_nodes_from(part)
+        return levels
+
+    def passages(self) -> Iterator[Edge]:
+        order = {name: (self.picture.levels[key], key) for name, key in self.keys.items()}
+        for (here, there), exits in self.exits.items():
+            back = self.exits.get((there, here), []) if here != there else []
+            if back and order[there] < order[here]:
+                continue
+            kind: EdgeKind = "one-way"
+            if back or here == there:
+                kind = "two-way" if self.room.scene_named[there].visible else "locked"
+            labels = listed([way.label for way in exits])
+            detail = f"{here} → {there}: {labels}"
+            if back:
+                detail += f"; back: {listed([way.label for way in back])}"
+            shown = labels if len(self.room.scenes) <= _MOST_SCENES_WITH_LABELS else ""
+            line = exits[0].label.span.line
+            yield Edge(self.keys[here], self.keys[there], kind, shown, line, detail)
+
+    def add_dangling_exits(self) -> None:
+        for scene in self.subject.written.scenes:
+            for way in scene.exits:
+                if scene.name in self.keys and way.destination not in self.keys:
+                    line, rows = way.destination.span.line, (Row("no such scene", "fault"),)
+                    ghost = self.picture.add(Node("missing", way.destination, rows, line))
+                    edge = Edge(self.keys[scene.name], ghost, "missing", way.label, line)
+                    self.picture.edges.append(edge)

@@ -1,0 +1,102 @@
+"""What a view has to show, in plain text and without a word about colours or Graphviz."""
+
+from collections import Counter
+from dataclasses import dataclass, field
+from typing import Literal, NamedTuple
+
+NodeKind = Literal[
+    "start",
+    "plain",
+    "path",  # on the winning or critical path
+    "ending",
+    "optional",
+    "locked",
+    "clue",
+    "state",
+    "blocked",  # never reached, because of a fault elsewhere
+    "fault",
+    "missing",
+    "unknown",
+]
+EdgeKind = Literal[
+    "plain",
+    "path",
+    "clue",
+    "path-clue",
+    "either",
+    "two-way",
+    "locked",
+    "one-way",
+    "blocked",
+    "fault",
+    "missing",
+]
+RowKind = Literal["text", "entry", "heading", "aside", "guess", "fault", "fatal"]
+
+
+class Row(NamedTuple):
+    text: str
+    kind: RowKind = "text"
+    line: int | None = None
+
+    @property
+    def text_with_line(self) -> str:
+        return f"{self.text} (line {self.line})" if self.line else self.text
+
+
+@dataclass(frozen=True, slots=True)
+class Node:
+    """A box. `line` is its place in the room's file, and `detail` is added to its tooltip."""
+
+    kind: NodeKind
+    title: str
+    rows: tuple[Row, ...] = ()
+    line: int | None = None
+    detail: str = ""
+
+
+@dataclass(frozen=True, slots=True)
+class Edge:
+    source: str
+    target: str
+    kind: EdgeKind = "plain"
+    label: str = ""
+    line: int | None = None
+    detail: str = ""
+
+
+@dataclass
+class Picture:
+    """Nodes are keyed by ids of our own making, so no room text is ever an id.
+
+    The legends say what each kind means in this view; only kinds that occur are shown, and those
+    that are `sought`, whose absence is news. `levels` gives nodes their rows, and `bands` are rows
+    in a fixed order from left to right. `focus` holds the nodes to keep when not all fit. Text in
+    a box is wrapped at about `columns`.
+    """
+
+    view: str
+    title: str
+    path: str
+    notes: list[Row] = field(default_factory=list)
+    nodes: dict[str, Node] = field(default_factory=dict)
+    edges: list[Edge] = field(default_factory=list)
+    node_legend: dict[NodeKind, str] = field(default_factory=dict)
+    edge_legend: dict[EdgeKind, str] = field(default_factory=dict)
+    sought: tuple[NodeKind, ...] = ()
+    levels: dict[str, int] = field(default_factory=dict)
+    bands: list[list[str]] = field(default_factory=list)
+    focus: list[str] = field(default_factory=list)
+    sideways: bool = False
+    columns: int = 24
+
+    def add(self, node: Node) -> str:
+        key = f"n{len(self.nodes)}"
+        self.nodes[key] = node
+        return key
+
+    def faulty(self) -> list[str]:
+        return [key for key, node in self.nodes.items() if node.kind in ("fault", "missing")]
+
+    def widest_level(self) -> int:
+        return max(Counter(self.levels.values()).values(), default=0)

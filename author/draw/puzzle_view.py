@@ -1,0 +1,135 @@
+"""The puzzle view: a dependency chart of what unlocks what."""
+
+from itertools import pairwise
+
+from escape_author.author.draw import puzzle_words as words
+from escape_author.author.draw.levels import narrow_levels
+from escape_author.author.draw.picture import Edge, EdgeKind, Node, NodeKind, Picture, Row
+from escape_author.author.draw.subject import Subject, lies_in
+from escape_author.engine.design.chart import Entry, Gap, Link, chart_of
+from escape_author.engine.design.needs import Puzzle, Sight
+from escape_author.engine.spans import Span
+
+
+def puzzle_view(subject: Subject) -> Picture:
+    return _PuzzleChart(subject).draw()
+
+
+class _PuzzleChart:
+    def __init__(self, subject: Subject) -> None:
+        self.subject = subject
+        self.game = subject.game
+        self.chart = chart_of(subject.game)
+        self.critical = set(self.chart.critical)
+        self.critical_links = set(pairwise(self.chart.critical))
+        self.circular = {link.source for link in self.chart.links if link.kind == "circular"}
+        self.picture = subject.new_picture("puzzle", "what unlocks what")
+        self.keys: dict[Entry, str] = {}
+
+    def draw(self) -> Picture:
+        picture, chart = self.picture, self.chart
+        for entry in chart.entries:
+            self.keys[entry] = picture.add(self.box(entry))
+        picture.edges.extend(self.arrow(link) for link in chart.links)
+        self.add_missing_ends()
+        self.add_proved_fault()
+        picture.focus = picture.faulty()[:20] + [
+            self.keys[entry] for entry in reversed(chart.critical)
+        ]
+        picture.levels = narrow_levels(picture)
+        picture.columns = 20
+        picture.node_legend = {
+            "path": "on the critical path",
+            "plain": "leads to the ending" if chart.needed else "can be solved",
+            "optional": "not needed for it",
+            "ending": "ending",
+            "clue": "clue",
+            "blocked": "never opens",
+            "fault": "at fault",
+            "missing": "missing link",
+        }
+        picture.edge_legend = {
+            "path": "critical path",
+            "plain": "unlocks",
+            "either": "another way to unlock",
+            "clue": "tells the code",
+            "path-clue": "a clue on the critical path",
+            "fault": "needs itself, in a circle" if self.circular else "spoils for good",
+            "missing": "needed, never given",
+        }
+        return picture
+
+    def box(self, entry: Entry) -> Node:
+        if isinstance(entry, Gap):
+            return words.missing_box(self.game, entry.goal)
+        if isinstance(entry, Sight):
+            return Node("clue", "", (Row(f"see {entry.thing.name}"),), entry.span.line)
+        faults = self.subject.fault_rows(entry.part.span)
+        rows = [
+            Row(words.deed(entry)),
+            *words.gains(entry),
+            *words.guess(self.chart.network, entry),
+        ]
+        kind = "fault" if faults or entry in self.circular else self.kind(entry)
+        if entry.wins and kind != "ending":
+            rows.append(Row("(ending)", "aside"))
+        detail = f"in {self.game.room.scene_of[entry.owner].name}"
+        if entry in self.chart.round:
+            detail += f", round {self.chart.round[entry]}"
+        return Node(kind, entry.owner.name, (*rows, *faults[:3]), entry.span.line, detail)
+
+    def kind(self, puzzle: Puzzle) -> NodeKind:
+        if puzzle not in self.chart.round:
+            return "blocked"
+        if puzzle.wins:
+            return "ending"
+        if puzzle in self.critical:
+            return "path"
+        return "plain" if puzzle in self.chart.needed or not self.chart.needed else "optional"
+
+    def arrow(self, link: Link) -> Edge:
+        source, target = link.source, link.target
+        needed = words.describe(self.game, link.goal)
+        is_critical = (source, target) in self.critical_links
+        kinds: list[tuple[bool, EdgeKind]] = [
+            (link.kind == "circular", "fault"),
+            (isinstance(source, Gap), "missing"),
+            (link.kind == "either", "either"),
+            (isinstance(source, Sight), "path-clue" if is_critical else "clue"),
+            (is_critical, "path"),
+            (source not in self.chart.round, "blocked"),
+        ]
+        kind: EdgeKind = next((kind for applies, kind in kinds if applies), "plain")
+        label = needed if kind == "fault" else ""
+        ends = self.keys[source], self.keys[target]
+        return Edge(*ends, kind, label, target.span.line, f"needs {needed}")
+
+    def add_proved_fault(self) -> None:
+        """An arrow from a fault to what it spoils. A fault such as an exit gets its own box."""
+        subject, picture = self.subject, self.picture
+        if subject.faults or not subject.marks:
+            return
+        text, span = subject.marks[0]
+        softlock, cause = subject.softlock, subject.proof.cause
+        why = softlock.lost if softlock else cause
+        if why is None or (cause and cause.kind != "conflict" and picture.faulty()):
+            return
+        box = Node(
+            "fault", "Softlock" if softlock else "Unwinnable", (Row(text, "fault"),), span.line
+        )
+        spoiler = self.key_at(span) or picture.add(box)
+        spoilt = next(filter(None, (self.key_at(need.span) for need in why.needs[::-1])), None)
+        if spoilt and spoilt != spoiler:
+            picture.edges.append(Edge(spoiler, spoilt, "fault", "spoils", span.line, why.summary))
+
+    def key_at(self, span: Span) -> str | None:
+        puzzles = self.chart.network.puzzles.values()
+        return next((self.keys[each] for each in puzzles if lies_in(span, each.part.span)), None)
+
+    def add_missing_ends(self) -> None:
+        picture = self.picture
+        puzzles = self.chart.network.puzzles.values()
+        for box in words.unanswered_uses(self.game):
+            picture.add(box)
+        if not any(puzzle.wins for puzzle in puzzles):
+            picture.add(Node("missing", "ending", (Row("no reward says GAME END", "fault"),), 1))

@@ -1,0 +1,75 @@
+"""How each kind of thing looks.
+
+The hues are Okabe and Ito's, which stay apart under each kind of colour blindness. No meaning
+rests on hue alone: every kind also has a line weight, a dash or a sign of its own.
+"""
+
+from typing import NamedTuple
+
+from escape_author.author.draw.picture import EdgeKind, NodeKind, RowKind
+
+FONT = "Helvetica,Arial,sans-serif"
+INK, GREY, FAINT = "#1f2328", "#59636e", "#9aa4af"
+BLUE, GREEN, RED, ORANGE, PURPLE = "#0072b2", "#009e73", "#d03800", "#e69f00", "#a04a7c"
+
+
+class Box(NamedTuple):
+    border: str
+    fill: str
+    ink: str = INK
+    weight: float = 1
+    dash: str = "solid"
+    sign: str = ""
+
+
+BOXES: dict[NodeKind, Box] = {
+    "start": Box(INK, INK, "#ffffff"),
+    "plain": Box(GREY, "#ffffff"),
+    "path": Box(BLUE, "#e8f3fa", weight=2.2),
+    "ending": Box(GREEN, "#d5f2e8", weight=2.2, sign="★ "),
+    "optional": Box("#c8cfd6", "#f6f8fa", GREY),
+    "locked": Box(ORANGE, "#fdf3dc", weight=2.2),
+    "clue": Box(PURPLE, "#fbf0f6", dash="dashed"),
+    "state": Box(GREY, "#ffffff"),
+    "blocked": Box(FAINT, "#eceff2", GREY, dash="dashed"),
+    "fault": Box(RED, "#fde7de", weight=2.6, sign="× "),
+    "missing": Box(RED, "#ffffff", RED, 1.8, "dashed", "× "),
+    "unknown": Box(GREY, "#ffffff", GREY, 1.4, "dotted", "? "),
+}
+
+LINES: dict[EdgeKind, dict[str, str]] = {
+    "plain": {"color": GREY},
+    "path": {"color": BLUE, "penwidth": "2.6", "fontcolor": BLUE, "weight": "6"},
+    "clue": {"color": PURPLE, "style": "dashed", "penwidth": "1.4", "fontcolor": PURPLE},
+    "path-clue": {"color": BLUE, "style": "dashed", "penwidth": "2.6"},
+    "either": {"color": GREY, "style": "dotted", "penwidth": "1.4", "arrowhead": "empty"},
+    "two-way": {"color": GREY, "dir": "none", "penwidth": "1.2"},
+    "locked": {"color": ORANGE, "penwidth": "2.6", "arrowhead": "box"},
+    "one-way": {"color": PURPLE, "penwidth": "1.8", "arrowsize": "1", "fontcolor": PURPLE},
+    "blocked": {"color": FAINT},
+    "fault": {"color": RED, "penwidth": "2.2", "fontcolor": RED},
+    "missing": {"color": RED, "style": "dashed", "penwidth": "1.8", "fontcolor": RED},
+}
+
+# The legend is a table, which cannot hold real edges.
+LINE_SAMPLES: dict[EdgeKind, str] = {
+    "plain": "──►",
+    "path": "▬▬►",
+    "clue": "- - ►",
+    "path-clue": "▬ ▬ ►",
+    "either": "····►",
+    "two-way": "───",
+    "locked": "▬▬■",
+    "one-way": "──►",
+    "blocked": "──►",
+    "fault": "▬▬►",
+    "missing": "- - ►",
+}
+
+ROW_INKS: dict[RowKind, str] = {
+    "heading": GREY,
+    "aside": GREY,
+    "guess": PURPLE,
+    "fault": RED,
+    "fatal": RED,
+}

@@ -1,0 +1,102 @@
+"""The room to be drawn, with what is wrong with it and where."""
+
+from collections.abc import Iterator
+from dataclasses import dataclass
+from functools import cached_property
+from typing import NamedTuple
+
+from escape_author.author.draw.picture import Picture, Row
+from escape_author.author.draw.salvage import salvage
+from escape_author.engine.document import parse_document
+from escape_author.engine.errors import Fault, FileFaultError
+from escape_author.engine.files import StrPath, read_source
+from escape_author.engine.game import Game
+from escape_author.engine.reader import read_room
+from escape_author.engine.room import Room
+from escape_author.engine.solver.proof import Proof, prove
+from escape_author.engine.solver.softlock import Softlock
+from escape_author.engine.spans import Span
+
+_MOST_FAULT_NOTES = 6
+_MOST_MARKS = 200
+
+
+class Mark(NamedTuple):
+    """A few words to put in the box of whatever stands at `span`."""
+
+    text: str
+    span: Span
+
+
+@dataclass(frozen=True, eq=False)
+class Subject:
+    """With `faults`, the room as `written` cannot run, and `game` plays what is left of it."""
+
+    written: Room
+    game: Game
+    faults: tuple[Fault, ...]
+    budget: float
+
+    @classmethod
+    def open(cls, room: Room | StrPath, budget: float) -> "Subject":
+        if isinstance(room, Room):
+            return cls(room, Game.start(room), (), budget)
+        written, faults = read_room(parse_document(read_source(room)))
+        if not written.scenes:
+            raise FileFaultError(written.path, faults)
+        game = Game.start(salvage(written) if faults else written)
+        return cls(written, game, tuple(faults), budget)
+
+    @cached_property
+    def proof(self) -> Proof:
+        return prove(self.game, budget=self.budget)
+
+    @property
+    def softlock(self) -> Softlock | None:
+        return self.proof.softlock if isinstance(self.proof.softlock, Softlock) else None
+
+    def new_picture(self, view: str, caption: str) -> Picture:
+        title = f"{self.written.name}: {caption}"
+        return Picture(view, title, self.written.path, list(self.verdict()))
+
+    def verdict(self) -> Iterator[Row]:
+        """A proof about part of a room says nothing about the whole, so none is claimed."""
+        if self.faults:
+            yield Row("This room cannot be run. It is drawn without its faulty parts.", "fault")
+            for fault in self.faults[:_MOST_FAULT_NOTES]:
+                yield Row(fault.message, "fault", fault.span.line)
+            if len(self.faults) > _MOST_FAULT_NOTES:
+                yield Row(f"And {len(self.faults) - _MOST_FAULT_NOTES:,} more faults.", "fault")
+        elif cause := self.proof.cause:
+            yield Row(f"Unwinnable: {cause.summary}", "fault", cause.span.line)
+        elif softlock := self.softlock:
+            text = f"Softlock: no win after {softlock.actions[-1]}, as {softlock.lost.summary}"
+            yield Row(text, "fault", softlock.span.line)
+        elif self.proof.verdict == "unknown":
+            yield Row("Undecided: the budget ended before a win was found or ruled out.")
+        elif self.proof.softlock == "unknown":
+            yield Row("Winnable. The budget ended before softlocks were ruled out.")
+        else:
+            yield Row("Proved winnable, with no softlock.")
+
+    @cached_property
+    def marks(self) -> list[Mark]:
+        if self.faults:
+            return [Mark(fault.message, fault.span) for fault in self.faults[:_MOST_MARKS]]
+        if cause := self.proof.cause:
+            return [] if cause.kind == "no-ending" else [Mark(cause.summary, cause.span)]
+        if softlock := self.softlock:
+            return [Mark(f"point of no return: {softlock.actions[-1]}", softlock.span)]
+        return []
+
+    def fault_rows(self, place: Span) -> list[Row]:
+        """The marks that lie in a stretch of the file."""
+        return [
+            Row(mark.text, "fault", mark.span.line)
+            for mark in self.marks
+            if lies_in(mark.span, place)
+        ]
+
+
+def lies_in(inner: Span, outer: Span) -> bool:
+    return outer[:2] <= inner[:2] < outer[2:]

@@ -1,0 +1,56 @@
+"""Room text, cut to size and escaped so that Graphviz shows it as written."""
+
+import html
+import re
+import unicodedata
+from collections.abc import Sequence
+
+from escape_author.engine.plain import printable
+
+# Text is cut into words, then after hyphens, then anywhere, until the pieces fit.
+_CUTS = (re.compile(r"\s*\S+"), re.compile(r"[^-]+-*|-+"), re.compile(r"."))
+
+
+def one_line(text: str, most: int = 400) -> str:
+    text = " ".join(printable(text).split())
+    return text if len(text) <= most else text[: most - 1] + "…"
+
+
+def listed(names: Sequence[str], most: int = 4) -> str:
+    shown = names if len(names) <= most else names[: most - 1]
+    return ", ".join(shown) + (f" and {len(names) - len(shown):,} more" if shown != names else "")
+
+
+def wrapped(text: str, width: int, most_lines: int = 5) -> list[str]:
+    """Lines of about `width` columns. Unlike textwrap, it knows that Chinese is twice as wide."""
+    lines = [""]
+    pieces = [one_line(text)]
+    for cut in _CUTS:
+        pieces = [
+            p for old in pieces for p in (cut.findall(old) if _columns(old) > width else [old])
+        ]
+    for piece in pieces:
+        if lines[-1] and _columns(lines[-1] + piece) > width:
+            lines.append("")
+        lines[-1] = (lines[-1] + piece).lstrip()
+    if len(lines) > most_lines:
+        lines[most_lines - 1 :] = [lines[most_lines - 1] + "…"]
+    return lines
+
+
+def as_label(text: str) -> str:
+    """For an HTML-like label, in which Graphviz also expands backslash codes such as \\N."""
+    return html.escape(text.replace("\\", "\\\\"))
+
+
+def as_tooltip(lines: list[str]) -> str:
+    """For a node's or edge's tooltip, in which Graphviz expands backslash codes twice."""
+    return "&#10;".join(as_label(one_line(line).replace("\\", "\\\\")) for line in lines if line)
+
+
+def _columns(text: str) -> int:
+    return len(text) + sum(map(_is_wide, text))
+
+
+def _is_wide(character: str) -> bool:
+    return unicodedata.east_asian_width(character) in "WF"
