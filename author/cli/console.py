@@ -3,6 +3,7 @@
 import json
 import sys
 from collections.abc import Iterable
+from contextlib import suppress
 from enum import StrEnum
 from pathlib import Path
 from typing import Annotated
@@ -15,6 +16,7 @@ from escape_author.engine.errors import (
     NoAnswerError,
     UsageError,
 )
+from escape_author.engine.files import write_atomically
 from escape_author.engine.plain import printable
 from escape_author.engine.reader import load_room
 from escape_author.engine.room import Room
@@ -37,6 +39,12 @@ RoomsArgument = Annotated[
     typer.Argument(metavar="[ROOM]...", help=f"Rooms: each {_NAMING}.", show_default=False),
 ]
 FormatOption = Annotated[Format, typer.Option("--format", help="How to print the result.")]
+BudgetOption = Annotated[
+    float,
+    typer.Option(
+        metavar="SECONDS", min=0, help="Processor time for each room, before the answer is unknown."
+    ),
+]
 
 
 def say(text: str = "") -> None:
@@ -84,3 +92,12 @@ def with_advice(error: UsageError, path: Path) -> UsageError:
     """The error for a room that cannot be opened, with what to do about it if that is known."""
     advice = missing_room_advice(path)
     return UsageError(f"{error}; {advice}") if advice else error
+
+
+def write_unless_different(path: Path, text: str, force: bool) -> None:
+    """Write a file. One that exists with other contents is replaced only with `force`."""
+    with suppress(OSError):
+        if not force and path.is_file() and path.read_bytes() != text.encode():
+            raise UsageError(f"{path} already exists and differs; --force replaces it")
+    write_atomically(path, text)
+    remark(f"Wrote {path}")

@@ -23,5 +23,5 @@ class Deadline:
         return max(0.0, self._end - time.thread_time())
 
     def check(self) -> None:
-        if time.thread_time() >= self._end:
+        if not time.thread_time() < self._end:
             raise OutOfBudgetError

@@ -61,8 +61,9 @@ def find_plan(
     knowledge = Knowledge(mechanics)
     guesses = list(knowledge.codes.values())
     if clues and knowledge.codes:
-        problem, steps = _with_clues(knowledge, deadline)
-        guesses = [knowledge.codes[known] for known in knowledge.assumed]
+        with suppress(OutOfBudgetError):  # The plan then stands, with every code marked as assumed.
+            problem, steps = _with_clues(knowledge, deadline)
+            guesses = [knowledge.codes[known] for known in knowledge.assumed]
 
     most_progress = False
     if goal == "complete":

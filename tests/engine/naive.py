@@ -149,6 +149,45 @@ class Naive:
         return world
 
 
+class NaiveReader(Naive):
+    """A player who enters a code only after seeing its clues, unless it is in `assumed`."""
+
+    def __init__(self, scenes, assumed):
+        super().__init__(scenes)
+        self.needs = {}
+        for item in self.items.values():
+            for state in item["states"]:
+                for transition in state["transitions"]:
+                    inputs = [wait for wait in transition["wait_for"] if wait.startswith("input")]
+                    if inputs and (code := split(inputs[0])[1]) not in assumed:
+                        self.needs[code] = set(transition.get("clues", [code]))
+        self.wanted = set().union(*self.needs.values())
+        self.start = self.look({**self.start, "seen": frozenset()})
+
+    def look(self, world):
+        at = world["at"]
+        seen = {f"scene, {at}", *self.scenes[at]["desc"].split()}
+        for kind, table in (("item", self.items), ("tool", self.tools)):
+            for name, thing in table.items():
+                lies_here = world["place", name] == "scene" and self.home[name] == at
+                if world["place", name] == "bag" or (lies_here and world["visible", name]):
+                    state = world["state", name]
+                    seen |= {f"{kind}, {name}", f"{kind}, {name}, {state}"}
+                    if state < len(thing["states"]):
+                        seen |= set(thing["states"][state]["desc"].split())
+        return {**world, "seen": world["seen"] | (seen & self.wanted)}
+
+    def fire(self, world, item, transition):
+        super().fire(world, item, transition)
+        world["seen"] |= set(transition["reward"].split()) & self.wanted
+
+    def successors(self, world):
+        for action, after in super().successors(world):
+            code = action.removeprefix("input(").split(",")[0]
+            if self.needs.get(code, set()) <= world["seen"]:
+                yield action, self.look(after)
+
+
 def without(entries, entry):
     index = entries.index(entry)
     return entries[:index] + entries[index + 1 :]

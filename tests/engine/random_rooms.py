@@ -11,6 +11,33 @@ def random_room(seed):
     return _Builder(random.Random(seed)).build()
 
 
+def random_maze(seed):
+    """Like `random_room`, with a larger map and twists that all change the ways through it."""
+    return _Builder(random.Random(seed)).build_maze()
+
+
+def with_clues(scenes, seed):
+    """Write each code into some texts, or list what must be seen for it."""
+    rng = random.Random(seed)
+    items = [entry["item"] for scene in scenes for entry in scene["items"]]
+    tools = [entry["tool"] for scene in scenes for entry in scene["tools"]]
+    states = [state for thing in items + tools for state in thing["states"]]
+    transitions = [each for state in states for each in state.get("transitions", [])]
+    sights = [f"scene, {scene['name']}" for scene in scenes]
+    for kind, things in (("item", items), ("tool", tools)):
+        sights += [f"{kind}, {each['name']}{state}" for each in things for state in ("", ", 1")]
+    for number, transition in enumerate(transitions):
+        waits = transition["wait_for"]
+        if len(waits) > 1 or waits[0].startswith("apply") or rng.random() < 0.3:
+            continue
+        waits[0] = f"input, {500 + number}"
+        if rng.random() < 0.4:
+            transition["clues"] = rng.sample(sights, 2)
+        for holder in rng.sample(scenes + states + transitions, rng.randint(0, 2)):
+            holder["reward" if "reward" in holder else "desc"] += f" {500 + number}"
+    return scenes
+
+
 def as_room(scenes):
     return parse_room(json.dumps(scenes, indent=1))
 
@@ -47,6 +74,28 @@ class _Builder:
         for _ in range(rng.randint(0, 4)):
             rng.choice(twists)()
         return self.scenes
+
+    def build_maze(self):
+        rng = self.rng
+        for _ in range(rng.randint(3, 6)):
+            self.add_scene()
+        pending = None
+        for _ in range(rng.randint(1, 3)):
+            pending = self.add_lock(pending)
+        self.add_lock(pending, ending=True)
+        twists = [self.shortcut] * 3 + [self.one_way, self.close_up, self.hide_scene]
+        for _ in range(rng.randint(1, 5)):
+            rng.choice([*twists, self.drawbridge, self.second_ending])()
+        return self.scenes
+
+    def drawbridge(self):
+        item, scene = self.add_item(), self.rng.choice(self.scenes)["name"]
+        for state in (0, 1):
+            triggers = [
+                f"change_state, {1 - state}",
+                f"change_visible, scene, {scene}, {state == 1}",
+            ]
+            self.add_transition(item, ["click"], triggers, state)
 
     def add_scene(self, visible=True):
         scene = {"name": f"s{len(self.scenes)}", "desc": "A scene.", "visible": visible}

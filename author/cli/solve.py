@@ -1,0 +1,112 @@
+import sys
+from collections.abc import Iterable
+from enum import StrEnum
+from pathlib import Path
+from typing import TYPE_CHECKING, Annotated
+
+import typer
+
+from escape_author.author.cli.console import (
+    AT_FAULT,
+    NO_ANSWER,
+    OK,
+    BudgetOption,
+    Format,
+    FormatOption,
+    RoomsArgument,
+    exit_code,
+    remark,
+    say,
+    say_json,
+    with_advice,
+    worst,
+    write_unless_different,
+)
+from escape_author.engine.errors import UsageError
+from escape_author.engine.reader import load_room
+from escape_author.engine.solver.budget import DEFAULT_BUDGET
+from escape_author.games.lookup import find_rooms
+
+if TYPE_CHECKING:
+    from escape_author.author.solving.batch import Solved
+
+
+class Goal(StrEnum):
+    ESCAPE = "escape"
+    COMPLETE = "complete"
+
+
+def command(
+    rooms: RoomsArgument = None,
+    goal: Annotated[
+        Goal, typer.Option(help="The shortest way out, or a route that makes all the progress.")
+    ] = Goal.ESCAPE,
+    ignore_clues: Annotated[
+        bool, typer.Option("--ignore-clues", help="Enter codes without seeing their clues.")
+    ] = False,
+    budget: BudgetOption = DEFAULT_BUDGET,
+    write_reference: Annotated[
+        Path | None,
+        typer.Option(metavar="PATH", help="Write the plan as a chain, to this file or folder."),
+    ] = None,
+    force: Annotated[bool, typer.Option("--force", help="Replace an existing chain.")] = False,
+    summary: Annotated[bool, typer.Option("--summary", help="Leave out the walkthrough.")] = False,
+    jobs: Annotated[
+        int | None, typer.Option(min=1, help="Rooms solved at a time.", show_default="all cores")
+    ] = None,
+    output: FormatOption = Format.TEXT,
+) -> None:
+    """Prove that a room can be won and cannot trap a player, and show the way out."""
+    from escape_author.author.solving.batch import Request, solve_files
+
+    paths = find_rooms(rooms or [])
+    if write_reference and len(paths) > 1 and not write_reference.is_dir():
+        paths = paths[:1]
+        remark(f"Using {paths[0]}, as one file holds one chain")
+    request = Request(goal.value, not ignore_clues, budget, not summary)
+    results = _with_progress(solve_files(paths, request, jobs), len(paths))
+    for result in results:
+        if isinstance(result.error, UsageError):
+            remark(f"error: {with_advice(result.error, result.path)}")
+        elif result.error:
+            remark(f"error: {result.error}")
+        elif output is Format.TEXT:
+            say(result.text + "\n" * (len(results) > 1))
+    if output is Format.JSON:
+        say_json({"rooms": [result.record for result in results]})
+    elif len(results) > 1:
+        width = max(len(result.path.name) for result in results)
+        say("\n".join(f"{result.path.name:<{width}}  {result.headline}" for result in results))
+    if write_reference:
+        _write_chains(results, write_reference, force)
+    raise typer.Exit(worst(map(_exit_code, results)))
+
+
+def _with_progress(results: Iterable["Solved"], total: int) -> list["Solved"]:
+    if total > 1 and sys.stderr.isatty():
+        from rich.console import Console
+        from rich.progress import track
+
+        results = track(results, "Solving", total, console=Console(stderr=True), transient=True)
+    return list(results)
+
+
+def _write_chains(results: list["Solved"], target: Path, force: bool) -> None:
+    from escape_author.reference.chain import chain_from_actions, chain_path, format_chain
+
+    written = set()
+    for result in results:
+        path = target / chain_path(result.path).name if target.is_dir() else target
+        if result.record["actions"] is not None and path not in written:
+            chain = chain_from_actions(load_room(result.path), result.record["actions"])
+            write_unless_different(path, format_chain(chain), force)
+            written.add(path)
+
+
+def _exit_code(result: "Solved") -> int:
+    record = result.record
+    if result.error:
+        return exit_code(result.error)
+    if record["verdict"] == "unwinnable" or isinstance(record["softlock"], dict):
+        return AT_FAULT
+    return NO_ANSWER if record["softlock"] == "unknown" or record["actions"] is None else OK

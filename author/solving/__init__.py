@@ -1,0 +1,1 @@
+"""`solve` for files: many at once, as text and as JSON."""

@@ -1,0 +1,58 @@
+"""A solution as the JSON that `solve --format json` prints."""
+
+from dataclasses import asdict
+from typing import Any
+
+from escape_author.engine.solution import Solution
+from escape_author.engine.solver.explanation import Explanation
+from escape_author.engine.solver.softlock import Softlock
+from escape_author.engine.spans import Span
+
+
+def record_of(path: str, solution: Solution) -> dict[str, Any]:
+    proof, plan = solution.proof, solution.plan
+    softlock = proof.softlock
+    return {
+        "path": path,
+        "verdict": proof.verdict,
+        "actions": list(plan.actions) if plan else None,
+        "optimal": bool(plan and plan.optimal),
+        "lower_bound": plan.lower_bound if plan else None,
+        "progress": plan.progress if plan else None,
+        "left_out": list(plan.left_out) if plan else None,
+        "assumed_codes": [
+            {
+                "code": str(code.text),
+                "item": str(code.item.name),
+                "status": code.status,
+                **_place(code.text.span),
+            }
+            for code in (plan.assumed if plan else ())
+        ],
+        "softlock": _softlock(softlock) if isinstance(softlock, Softlock) else softlock,
+        "cause": _explanation(proof.cause) if proof.cause else None,
+        "figures": asdict(solution.figures) if solution.figures else None,
+        "error": None,
+    }
+
+
+def _softlock(softlock: Softlock) -> dict[str, Any]:
+    return {
+        "actions": list(softlock.actions),
+        "point_of_no_return": softlock.actions[-1],
+        **_place(softlock.span),
+        "lost": _explanation(softlock.lost),
+    }
+
+
+def _explanation(explanation: Explanation) -> dict[str, Any]:
+    return {
+        "kind": explanation.kind,
+        "summary": explanation.summary,
+        **_place(explanation.span),
+        "needs": [{"text": need.text, **_place(need.span)} for need in explanation.needs],
+    }
+
+
+def _place(span: Span) -> dict[str, int]:
+    return {"line": span.line, "column": span.column}

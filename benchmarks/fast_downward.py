@@ -1,0 +1,87 @@
+"""`solve --ignore-clues` beside Fast Downward (A*, LM-cut) on the same rooms, in one run.
+
+    pip install ".[benchmarks]"
+    python benchmarks/fast_downward.py data/game?-?.yaml
+
+Each side is timed as a whole command, one fresh process for each room. The PDDL export is not
+counted. Fast Downward's plans are replayed on our engine.
+"""
+
+import argparse
+import json
+import re
+import subprocess
+import sys
+import tempfile
+import time
+from importlib.util import find_spec
+from pathlib import Path
+
+from escape_author.engine.game import Game
+from escape_author.engine.pddl import to_pddl
+from escape_author.engine.reader import load_room
+from escape_author.games.lookup import find_rooms
+
+COMMAND = Path(sys.executable).parent / "escape-author"
+
+
+def timed(command, folder=None):
+    started = time.perf_counter()
+    result = subprocess.run(command, cwd=folder, capture_output=True, text=True, check=False)
+    return result.stdout, time.perf_counter() - started
+
+
+def ours(path):
+    output, seconds = timed([COMMAND, "solve", path, "--ignore-clues", "--format", "json"])
+    (room,) = json.loads(output)["rooms"]
+    return len(room["actions"]) if room["optimal"] else None, seconds
+
+
+def fast_downward(path, limit):
+    room = load_room(path)
+    task = to_pddl(room)
+    driver = Path(find_spec("up_fast_downward").origin).parent / "downward" / "fast-downward.py"
+    with tempfile.TemporaryDirectory() as folder:
+        Path(folder, "domain.pddl").write_text(task.domain)
+        Path(folder, "problem.pddl").write_text(task.problem)
+        options = ["--overall-time-limit", f"{limit}s", "domain.pddl", "problem.pddl"]
+        _, seconds = timed([sys.executable, driver, *options, "--search", "astar(lmcut())"], folder)
+        plan = Path(folder, "sas_plan")
+        if not plan.exists():
+            return None, seconds
+        names = re.findall(r"^\((\S+) ?\)", plan.read_text(), re.MULTILINE)
+    game = Game.start(room)
+    for name in names:
+        game = game.step(task.actions[name]).game
+    if not game.won:
+        sys.exit(f"Fast Downward's plan does not win {path}")
+    return len(names), seconds
+
+
+def main():
+    parser = argparse.ArgumentParser(description=__doc__.splitlines()[0])
+    parser.add_argument("rooms", nargs="*")
+    parser.add_argument("--limit", type=int, default=120, help="seconds for Fast Downward")
+    arguments = parser.parse_args()
+    our_total = their_total = 0.0
+    print(f"{'room':<16}{'length':>7}{'seconds':>9}{'FD length':>11}{'FD seconds':>12}")
+    for path in find_rooms(arguments.rooms):
+        length, seconds = ours(path)
+        their_length, their_seconds = fast_downward(path, arguments.limit)
+        print(
+            f"{path.stem:<16}{length!s:>7}{seconds:>9.2f}{their_length!s:>11}{their_seconds:>12.2f}"
+        )
+        if length and their_length:
+            if length != their_length:
+                sys.exit("the lengths differ")
+            our_total += seconds
+            their_total += their_seconds
+    if our_total:
+        ratio = their_total / our_total
+        print(
+            f"where both finished: {our_total:.1f} s against {their_total:.1f} s, {ratio:.1f} times as fast"
+        )
+
+
+if __name__ == "__main__":
+    main()
