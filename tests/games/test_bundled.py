@@ -1,0 +1,72 @@
+"""What docs/games.md promises about the rooms that ship."""
+
+import json
+
+import pytest
+import yaml
+
+from escape_author.author.lint import lint
+from escape_author.engine.reader import load_room
+from escape_author.games.lookup import BUNDLED
+from escape_author.reference.chain import find_chain, read_chain
+from escape_author.reference.replay import replay
+
+GAMES = ["crumbs", "encore", "perigee", "sleeper"]
+VERSIONS = ["-easy", "", "-hard"]
+ROOMS = [game + version for game in GAMES for version in VERSIONS] + ["tutorial"]
+PROSE = {"desc", "neg_reward", "reward"}
+
+
+def path_of(name):
+    return BUNDLED / f"{name}.yaml"
+
+
+def without(keys, node):
+    if isinstance(node, dict):
+        return {key: without(keys, value) for key, value in node.items() if key not in keys}
+    if isinstance(node, list):
+        return [without(keys, value) for value in node]
+    return node
+
+
+def versions_of(game):
+    return [yaml.safe_load(path_of(game + version).read_bytes()) for version in VERSIONS]
+
+
+def test_these_are_all_the_bundled_rooms():
+    assert sorted(path.stem for path in BUNDLED.iterdir()) == sorted(ROOMS)
+
+
+@pytest.mark.parametrize("name", ROOMS)
+def test_lint_finds_nothing_not_even_a_note(name):
+    assert lint(path_of(name)) == []
+
+
+def test_every_room_is_won_without_a_guess_and_has_no_softlock(cli):
+    result = cli("solve", BUNDLED, "--format", "json")
+    found = [
+        (room["verdict"], room["softlock"], room["assumed_codes"])
+        for room in json.loads(result.stdout)["rooms"]
+    ]
+    assert found == [("winnable", None, [])] * len(ROOMS)
+
+
+@pytest.mark.parametrize("name", ROOMS)
+def test_chain_replays_to_a_complete_win(name):
+    path = path_of(name)
+    result = replay(load_room(path), read_chain(find_chain(path)))
+    assert (result.won, result.progress, result.unplayed) == (True, 100, 0)
+
+
+@pytest.mark.parametrize("game", GAMES)
+def test_game_has_40_to_90_progress_steps(game):
+    room = load_room(path_of(game))
+    assert 40 <= room.total_key_steps + room.total_tools <= 90
+
+
+@pytest.mark.parametrize("game", GAMES)
+def test_versions_differ_in_prose_alone_and_hard_has_no_nudges(game):
+    easy, normal, hard = versions_of(game)
+    assert without(PROSE, easy) == without(PROSE, normal) == without(PROSE, hard)
+    assert easy != normal != hard
+    assert hard == without({"neg_reward"}, hard)
