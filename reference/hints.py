@@ -6,6 +6,7 @@ still ends in a win, because each keeps the game winnable and lowers a measure t
 - A key step, a pick-up, an apply or a craft can never be undone, and a room has finitely many.
 - Between two of those, a chain that applies keeps applying, and its place only moves forward.
 - Without a chain, the hint starts the cheapest way to the next such step, which then costs less.
+  (`advances` describes the one exception, for switch puzzles that outrun the budget.)
 
 Asking the planner afresh at each step would not do: a plan that is not the shortest, or that walks
 to a clue which the next plan does not know has been seen, can send the player back and forth.
@@ -18,7 +19,6 @@ from escape_author.engine.actions import Action
 from escape_author.engine.errors import UsageError
 from escape_author.engine.game import Game
 from escape_author.engine.routes import route
-from escape_author.reference.advances import next_advance
 from escape_author.reference.chain import Chain
 from escape_author.reference.chain_guide import next_on_chain
 
@@ -60,6 +60,8 @@ def next_hint(game: Game, chain: Chain | None = None, *, budget: float = 10.0) -
 
     Raises `NoAnswerError` if within `budget` seconds no step is proved safe, nor the game lost.
     """
+    # These load the solver, which a caller that only names `Hint` should not wait for.
+    from escape_author.reference.advances import next_advance
     from escape_author.reference.nudges import what_to_look_at, where_to_go
 
     if game.won:
@@ -75,6 +77,6 @@ def next_hint(game: Game, chain: Chain | None = None, *, budget: float = 10.0) -
         (*moves, action),
         scene,
         "chain" if on_chain else "solver",
-        where_to_go(game, scene, moves, action),
+        where_to_go(scene, moves, action),
         what_to_look_at(game, scene, action),
     )

@@ -82,7 +82,7 @@ def _as_json(hint: Hint, strength: int) -> dict[str, object]:
         "status": hint.status,
         "strength": strength,
         "text": hint.text(strength),
-        "scene": hint.scene,
+        "scene": hint.scene if exact else None,
         "action": exact[0] if exact else None,
         "actions": exact,
         "source": hint.source,

@@ -4,7 +4,6 @@ from bisect import bisect_left
 from collections.abc import Iterable
 
 from escape_author.author.play.saves import SavedGame, SavedStep, fingerprint
-from escape_author.engine.actions import Action
 from escape_author.engine.game import Game, Step
 from escape_author.engine.room import Room
 from escape_author.reference.chain import Chain, chain_from_actions
@@ -22,7 +21,7 @@ class Session:
         self._chain = chain
         self._budget = budget
         self._fingerprint = fingerprint(room)
-        self._last_hint: tuple[tuple[Action, ...], int] | None = None
+        self._last_hint: tuple[object, int] | None = None
 
     @property
     def game(self) -> Game:
@@ -48,7 +47,7 @@ class Session:
     def hint(self, strength: int | None = None) -> tuple[Hint, int]:
         """A hint and its strength: by default, one more each time it is about the same step."""
         hint = next_hint(self.game, self._chain, budget=self._budget)
-        goal = hint.actions[-1:]
+        goal = (hint.actions[-1:], self.game.values)
         if strength is None:
             before = self._last_hint[1] if self._last_hint and self._last_hint[0] == goal else 0
             strength = min(before + 1, STRENGTHS[-1])

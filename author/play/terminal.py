@@ -1,10 +1,11 @@
 """Play in a terminal: colour, wrapping, completion, history and a progress bar."""
 
 from prompt_toolkit import PromptSession
+from prompt_toolkit.completion import CompleteEvent
 from prompt_toolkit.history import InMemoryHistory
+from prompt_toolkit.key_binding import KeyBindings, KeyPressEvent
 from prompt_toolkit.styles import Style as PromptStyle
 from rich.console import Console
-from rich.table import Table
 from rich.text import Text
 
 from escape_author.author.play.completion import GameCompleter
@@ -12,7 +13,7 @@ from escape_author.author.play.screen import Line, Row, Screen, Style, line, sta
 from escape_author.author.play.session import Session
 from escape_author.engine.plain import printable
 
-_WIDEST = 100
+_NARROWEST, _WIDEST = 10, 100
 _STYLES: dict[Style, str] = {
     "plain": "",
     "title": "bold",
@@ -38,6 +39,7 @@ class Terminal:
                 [("bold", "> ")],
                 history=InMemoryHistory([action for action, _ in self._session.played]),
                 completer=GameCompleter(self._session),
+                key_bindings=_keys(),
                 reserve_space_for_menu=4,
                 bottom_toolbar=lambda: f" {status(self._session)}  ·  Tab completes",
                 style=PromptStyle.from_dict({"bottom-toolbar": "noreverse ansigreen"}),
@@ -47,16 +49,12 @@ class Terminal:
     def show(self, lines: Screen) -> None:
         width = min(self._console.width, _WIDEST)
         for each in lines:
-            room = width - len(each.margin)
+            room = max(width - len(each.margin), _NARROWEST)
             body = _packed(each, room) if isinstance(each, Row) else _styled(each)
-            if each.margin:
-                grid = Table.grid()
-                grid.add_column(no_wrap=True)
-                grid.add_column(overflow="fold")
-                grid.add_row(Text(each.margin), body)
-                self._console.print(grid, width=width)
-            else:
-                self._console.print(body, width=width)
+            for number, text in enumerate(body.wrap(self._console, room, overflow="fold")):
+                text.rstrip()
+                margin = " " * len(each.margin) if number else each.margin
+                self._console.print(Text(margin) + text, soft_wrap=True)
         self._console.print()
 
     def remark(self, text: str) -> None:
@@ -68,6 +66,26 @@ class Terminal:
         while (answer := prompt.prompt().strip().lower()) not in ("", "y", "yes", "n", "no"):
             pass
         return not answer.startswith("n")
+
+
+def _keys() -> KeyBindings:
+    keys = KeyBindings()
+
+    @keys.add("tab")
+    def complete(event: KeyPressEvent) -> None:
+        """Accept a lone completion outright, so that the next Tab goes on to the next argument."""
+        buffer = event.current_buffer
+        if buffer.complete_state and len(buffer.complete_state.completions) > 1:
+            buffer.complete_next()
+            return
+        buffer.cancel_completion()
+        found = list(buffer.completer.get_completions(buffer.document, CompleteEvent()))
+        if len(found) == 1:
+            buffer.apply_completion(found[0])
+        else:
+            buffer.start_completion(select_first=True)
+
+    return keys
 
 
 def _styled(each: Line) -> Text:
