@@ -7,6 +7,7 @@ from dataclasses import dataclass, field
 from pathlib import Path, PurePath
 from typing import Any
 
+from escape_author.author.lint.catalogue import no_such_rule, rules
 from escape_author.engine.errors import FileFaultError, UsageError
 from escape_author.engine.files import StrPath, read_source
 
@@ -25,7 +26,7 @@ class Config:
 
     def ignored_in(self, path: StrPath) -> frozenset[str]:
         file = PurePath(os.path.abspath(path))  # noqa: PTH100 (a link keeps its own name)
-        matching = (rules for glob, rules in self.per_file_ignores.items() if file.match(glob))
+        matching = (names for glob, names in self.per_file_ignores.items() if file.match(glob))
         return self.ignore.union(*matching)
 
 
@@ -65,14 +66,17 @@ def _parse(table: Any, file: Path) -> Config:
     return Config(
         ignore=_rules(table.get("ignore", []), f"{where} ignore"),
         per_file_ignores={
-            glob: _rules(rules, f"{where} per-file-ignores") for glob, rules in per_file.items()
+            glob: _rules(names, f"{where} per-file-ignores") for glob, names in per_file.items()
         },
         words=_strings(table.get("words", []), f"{where} words"),
     )
 
 
 def _rules(value: Any, where: str) -> frozenset[str]:
-    return _strings(value, where)
+    names = _strings(value, where)
+    if unknown := names - rules().keys():
+        raise UsageError(f"{where}: {no_such_rule(min(unknown))}")
+    return names
 
 
 def _strings(value: Any, where: str) -> frozenset[str]:

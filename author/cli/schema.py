@@ -1,0 +1,14 @@
+"""`escape-author schema`."""
+
+from escape_author.author.cli.console import say
+
+
+def command() -> None:
+    """Print the JSON Schema of a room, for editors that understand YAML.
+
+    Save it as room.schema.json, and start a room with the comment
+    `# yaml-language-server: $schema=room.schema.json`.
+    """
+    from escape_author.author.lint.schema import schema_text
+
+    say(schema_text().rstrip())

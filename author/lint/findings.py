@@ -1,0 +1,106 @@
+"""The findings of one run, and what the stages tell each other about the repairs they made."""
+
+from collections.abc import Iterable
+from typing import Literal
+
+from escape_author.author.lint.catalogue import rules
+from escape_author.author.lint.diagnostic import Diagnostic, Edit, Label, Severity
+from escape_author.author.lint.schema import Place, descendants
+from escape_author.engine.errors import Fault
+from escape_author.engine.files import Source
+from escape_author.engine.nodes import Node, Scalar
+from escape_author.engine.spans import Span
+
+MOST_ERRORS = 5000
+_LONGEST_MESSAGE = 1000
+
+Doubt = Literal["wait", "trigger", "exit", "structure"]
+
+
+class TooManyFindingsError(Exception):
+    pass
+
+
+class Findings:
+    """A stage reports a slip once and mends it in memory, so that later stages see the room that
+    was meant. Where it cannot, it says what is missing, and they keep quiet about the results:
+
+    - `doubts`: the kinds of part that were left out or guessed.
+    - `lost`: texts from parts that were left out, and the names of the things that had them.
+    - `damaged`: mappings that lack a key because its value was left out.
+    - `guessed`: the places of texts that were replaced by a guess.
+    - `nameless`: how many scenes and things were left out with no name to remember.
+    """
+
+    def __init__(self, source: Source) -> None:
+        self.source = source
+        self.doubts: set[Doubt] = set()
+        self.lost: set[str] = set()
+        self.damaged: set[Node] = set()
+        self.guessed: set[Span] = set()
+        self.nameless = 0
+        self.errors = 0
+        self._found: dict[tuple[str, Span], Diagnostic] = {}
+
+    def add(
+        self,
+        rule: str,
+        span: Span,
+        message: str,
+        help: str | None = None,
+        *,
+        secondary: Iterable[Label] = (),
+        suggestion: str | None = None,
+        fix: Iterable[Edit] = (),
+        safe: bool = False,
+        severity: Severity | None = None,
+    ) -> None:
+        """Report a finding. Aliases lead to one place many times; only the first counts."""
+        if (rule, span) in self._found:
+            return
+        edits = tuple(fix)
+        if help is None and suggestion is not None:
+            help = f"did you mean '{suggestion}'?"
+        self._found[rule, span] = found = Diagnostic(
+            path=self.source.path,
+            rule=rule,
+            severity=severity or rules()[rule].severity,
+            message=_one_line(message),
+            span=span,
+            secondary=tuple(Label(at, _one_line(text)) for at, text in secondary if at != span),
+            help=help and _one_line(help),
+            suggestion=None if suggestion is None else str(suggestion),
+            fix=edits,
+            fix_is_safe=safe and bool(edits),
+        )
+        self.errors += found.severity == "error"
+        if self.errors == MOST_ERRORS and found.severity == "error":
+            raise TooManyFindingsError
+
+    def add_fault(self, fault: Fault) -> None:
+        self.add(fault.kind, fault.span, fault.message, fault.help, severity="error")
+
+    def lose(self, node: Node | None, place: Place | None) -> None:
+        """Record that a part of the room, which belonged to `place`, had to be left out."""
+        self.doubts.add("structure")
+        if place and place.owner:
+            self.lost.add(place.owner)
+        for part in descendants(node) if node else ():
+            if isinstance(part, Scalar):
+                self.lost.update(part.text.parts())
+
+    def forget_repairs(self) -> None:
+        self.doubts.clear()
+        self.lost.clear()
+
+    def has(self, rule: str) -> bool:
+        return any(name == rule for name, _ in self._found)
+
+    def in_order(self) -> list[Diagnostic]:
+        return sorted(self._found.values(), key=lambda found: found.span[:2])
+
+
+def _one_line(text: str) -> str:
+    if len(text) > _LONGEST_MESSAGE:
+        text = f"{text[: _LONGEST_MESSAGE // 2]} ... {text[-_LONGEST_MESSAGE // 4 :]}"
+    return text.replace("\n", "\\n").replace("\t", "\\t")

@@ -1,0 +1,120 @@
+"""Which known word was meant."""
+
+import re
+import unicodedata
+from collections import Counter
+from collections.abc import Iterable
+from functools import cached_property
+from typing import NamedTuple
+
+INVISIBLE = re.compile("[\x00-\x08\x0e-\x1f\x7f\xad\u200b\u2060\ufeff]")
+
+_SEPARATORS = re.compile(r"[\s_\-‐-―]+")
+_QUOTES = str.maketrans("‘’“”", "''\"\"")
+_LONGEST = 120
+_FEW = 40
+_MOST_POSTINGS = 1500
+
+
+class Match(NamedTuple):
+    """`distance` is 0 if only case, spacing or quotes differ."""
+
+    distance: int
+    word: str
+
+
+def fold(text: str) -> str:
+    """A word without the differences that a reader would overlook."""
+    plain = unicodedata.normalize("NFKC", INVISIBLE.sub("", text)).casefold().translate(_QUOTES)
+    return _SEPARATORS.sub(" ", plain).strip(" '\"`.。!;:")
+
+
+def close_matches(written: str, words: Iterable[str]) -> list[Match]:
+    """The words that `written` could be a slip for, nearest first."""
+    folded = fold(written)
+    found = (
+        Match(distance, word)
+        for word in words
+        if (distance := _distance(folded, fold(word))) is not None
+    )
+    return sorted(found, key=lambda match: match.distance)
+
+
+def did_you_mean(written: str, words: Iterable[str]) -> str | None:
+    matches = close_matches(written, words)
+    return f"did you mean '{matches[0].word}'?" if matches else None
+
+
+def sole_nearest(matches: list[Match]) -> str | None:
+    """The nearest word, unless another is as near."""
+    tied = len(matches) > 1 and matches[1].distance == matches[0].distance
+    return matches[0].word if matches and not tied else None
+
+
+class Speller:
+    """`close_matches` among thousands of words, in a time that does not grow with their number."""
+
+    def __init__(self, words: Iterable[str]) -> None:
+        self.words = list(words)
+
+    def close_matches(self, written: str) -> list[Match]:
+        if len(self.words) <= _FEW:
+            return close_matches(written, self.words)
+        shared: Counter[str] = Counter()
+        left = _MOST_POSTINGS
+        lists = [self._index.get(feature, []) for feature in _features(written)]
+        for words in sorted(lists, key=len):
+            shared.update(words[: max(left, 0)])
+            left -= len(words)
+        likely = [*lists[0][:_FEW], *(word for word, _ in shared.most_common(_FEW // 2))]
+        return close_matches(written, dict.fromkeys(likely))
+
+    @cached_property
+    def _index(self) -> dict[str, list[str]]:
+        index: dict[str, list[str]] = {}
+        for word in self.words:
+            for feature in _features(word):
+                index.setdefault(feature, []).append(word)
+        return index
+
+
+def _features(word: str) -> list[str]:
+    """The word's letters in order, which any swap keeps, and then its trigrams."""
+    padded = f"  {fold(word)[:_LONGEST]}  "
+    trigrams = (padded[start : start + 3] for start in range(len(padded) - 2))
+    return list(dict.fromkeys(["".join(sorted(padded)), *trigrams]))
+
+
+def _distance(written: str, word: str) -> int | None:
+    if written == word:
+        return 0
+    longer = max(len(written), len(word))
+    if longer > _LONGEST or not written or not word:
+        return None
+    limit = 1 if longer <= 5 else 2 if longer <= 11 else 3
+    if longer > 1 and abs(len(written) - len(word)) <= limit:
+        distance = _edit_distance(written, word, limit)
+        if distance <= limit:
+            return distance
+    ours, theirs = set(written.split()), set(word.split())
+    return 4 if ours <= theirs or theirs <= ours else None
+
+
+def _edit_distance(first: str, second: str, limit: int) -> int:
+    """Insertions, deletions, changes and swaps; any value past `limit` means "too far"."""
+    start = 0
+    while start < min(len(first), len(second)) and first[start] == second[start]:
+        start += 1
+    first, second = first[start:], second[start:]
+    while first and second and first[-1] == second[-1]:
+        first, second = first[:-1], second[:-1]
+    if not first or not second:
+        return len(first) + len(second)
+    if len(first) > 1 and first[-1] + first[1:-1] + first[0] == second:
+        return 1
+    if limit <= 0 or abs(len(first) - len(second)) > limit:
+        return limit + 1
+    rests = [(first[1:], second[1:]), (first[1:], second), (first, second[1:])]
+    if first[1::-1] == second[:2]:
+        rests.append((first[2:], second[2:]))
+    return 1 + min(_edit_distance(*rest, limit - 1) for rest in rests)
