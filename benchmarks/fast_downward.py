@@ -78,9 +78,8 @@ def main():
             their_total += their_seconds
     if our_total:
         ratio = their_total / our_total
-        print(
-            f"where both finished: {our_total:.1f} s against {their_total:.1f} s, {ratio:.1f} times as fast"
-        )
+        print(f"where both finished: {our_total:.1f} s against {their_total:.1f} s")
+        print(f"escape-author is {ratio:.1f} times as fast")
 
 
 if __name__ == "__main__":

@@ -107,7 +107,7 @@ class _Writer:
         name = f"{_slug(str(action))}-{len(self.actions)}"
         self.actions[name] = str(action)
         self.definitions.append(
-            f"  ; {ascii(str(action))}\n  (:action {name}\n    :parameters ()\n"
+            f"  ; {str(action)!a}\n  (:action {name}\n    :parameters ()\n"
             f"    :precondition (and {' '.join(needs)})\n    :effect (and {' '.join(changes)}))\n"
         )
 

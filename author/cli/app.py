@@ -1,5 +1,6 @@
 """The `escape-author` command. Only the module of the command that is run gets imported."""
 
+import gc
 import io
 import os
 import sys
@@ -41,6 +42,8 @@ def build_app(only: str | None = None) -> typer.Typer:
 
 def main() -> None:
     _use_utf8()
+    # A room is many small objects that all stay alive; scanning them often doubles the time.
+    gc.set_threshold(200_000, 20, 20)
     try:
         build_app(sys.argv[1] if len(sys.argv) > 1 else None)(prog_name="escape-author")
     except EscapeAuthorError as error:

@@ -113,7 +113,7 @@ class Knowledge:
         return replace(operator, needs=(*operator.needs, *known), effects=tuple(effects))
 
     def _find_clues_behind_locks(self) -> None:
-        """Whenever play stalls at codes that are still unknown, assume the ones that are to blame."""
+        """Whenever play stalls at codes that are still unknown, assume those to blame."""
         possible = reach(self.problem_knowing(self.assumed))
         mechanical = reach(self.problem_knowing(list(self.codes)))
         inputs = [op for op in mechanical.operators if op.action.verb == "input" and op.transitions]

@@ -26,7 +26,7 @@ def milestones(problem: Problem) -> list[Fact]:
 
 
 class Completion:
-    """`problem` has the best goal found, `steps` reach it, and `proved` says that none is better."""
+    """`problem` has the best goal found and `steps` reach it. If `proved`, none is better."""
 
     def __init__(self, problem: Problem, deadline: Deadline) -> None:
         self.problem = problem
@@ -77,7 +77,8 @@ class Completion:
         for group in _overlapping_groups(conflicts):
             self._deadline.check()
             options = []
-            for fact in sorted(min(group, key=len), reverse=True):
+            smallest = min(group, key=len)
+            for fact in sorted(smallest, reverse=True):
                 options.append({fact} | self._fewest_touching([c for c in group if fact not in c]))
                 group = [conflict - {fact} for conflict in group]
                 if not all(group):

@@ -145,7 +145,7 @@ class _NeedGraph:
 
     def cycle(self, chain: list[Condition], loop: list[Condition]) -> Explanation:
         rules = self.problem.rules
-        needs = self.links(chain + loop[1:])
+        needs = tuple(dict.fromkeys(self.links(chain + loop[1:])))
         links = [(wanted, self.graph.edges[wanted, n]["operator"]) for wanted, n in pairwise(loop)]
         # Picking a tool up is never the slip; what was to reveal it is.
         wanted, operator = next((link for link in links if link[1].transitions), links[0])

@@ -70,7 +70,8 @@ class Sightings:
             yield from (_Place(label, scene, detail=there) for label, there in exits)
             for thing in scene.items + scene.tools:
                 yield from (_Place(thing.name, thing), _Place(thing.position, thing))
-                yield from (_Place(each.desc, thing, n) for n, each in enumerate(thing.states))
+                states = range(len(thing.states))
+                yield from (_Place(thing.states[n].desc, thing, n) for n in states)
             for item in scene.items:
                 for number, state in enumerate(item.states):
                     yield _Place(state.neg_reward, item, number)

@@ -161,7 +161,7 @@ class Space:
         return Edge(cost, tuple(used), Node(facts, position, remaining))
 
     def _walks_from(self, node: Node) -> list[tuple[int, int, int]]:
-        """Each scene in reach, nearest first: its distance, and all scenes on shortest ways there."""
+        """Each scene in reach, nearest first, with its distance and the scenes on the way."""
         key = (node.position, node.facts & self._any_shown)
         if key not in self._walks:
             distance, passed = {node.position: 0}, {node.position: 0}

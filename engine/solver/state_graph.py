@@ -148,8 +148,8 @@ def _possible_deeds(game: Game) -> list[Deed]:
 def _classify(graph: "nx.DiGraph[int]") -> None:
     """Every node comes as won, unknown or dead; those that lead on to better are raised."""
     backwards = graph.reverse(copy=False)
-    wins = [node for node, status in graph.nodes(data="status") if status == "won"]
-    unexplored = [node for node, status in graph.nodes(data="status") if status == "unknown"]
+    wins = [node for node in graph if graph.nodes[node]["status"] == "won"]
+    unexplored = [node for node in graph if graph.nodes[node]["status"] == "unknown"]
     for sources, status in ((unexplored, "unknown"), (wins, "live")):
         for layer in list(nx.bfs_layers(backwards, sources))[1:]:
             nx.set_node_attributes(graph, dict.fromkeys(layer, status), "status")

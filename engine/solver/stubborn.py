@@ -14,11 +14,11 @@ the first action of a shortest win in the reduced graph: the play still works af
 ends in a dead end, as all that follows a dead end is one. Either the play or the distance to the
 win has shrunk, so this cannot go on for ever, and the reduced graph has a state with no win.
 
-A set whose one enabled member is irreversible need not hold a way to the goal: that member can be
-put in front of any play, and cannot be repeated to postpone the others for ever.
+A set whose enabled members are all irreversible need not hold a way to the goal: one of them can
+be put in front of any play, and they cannot be repeated to postpone the others for ever.
 """
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Iterator
 
 from escape_author.engine.operators import WON, Fact
 from escape_author.engine.solver.budget import Deadline
@@ -26,6 +26,8 @@ from escape_author.engine.solver.geography import Geography
 from escape_author.engine.solver.index import Index
 from escape_author.engine.solver.problem import can_end
 from escape_author.engine.solver.situation import Situation
+
+_GOOD_ENOUGH = 2
 
 
 class _NoReductionError(Exception):
@@ -44,16 +46,21 @@ class Reduction:
 
     def choices(self, now: Situation) -> list[int] | None:
         """The operators to try, or None if every operator and every way out must be."""
-        best = None
-        for fact in self.index.problem.goal:
-            if now.values[fact[0]] == fact[1]:
-                continue
+        best: list[int] | None = None
+        for seeds, holds_goal in self._seeds(now):
             most = len(now.alive) if best is None else len(best) - 1
-            found = self._enabled_members(now, self.index.achievers[fact], most)
-            best = best if found is None else found
-            if best is not None and len(best) <= 1:
-                break
+            found = self._enabled_members(now, seeds, most)
+            if found is not None and (holds_goal or all(map(now.is_irreversible, found))):
+                best = found
+                if len(best) <= _GOOD_ENOUGH:
+                    break
         return best
+
+    def _seeds(self, now: Situation) -> Iterator[tuple[list[int], bool]]:
+        for fact in self.index.problem.goal:
+            if now.values[fact[0]] != fact[1]:
+                yield self.index.achievers[fact], True
+        yield from (([number], False) for number in now.candidates if now.is_irreversible(number))
 
     def _enabled_members(self, now: Situation, seeds: list[int], most: int) -> list[int] | None:
         try:

@@ -7,7 +7,8 @@ chain of ordered landmarks, and must enter each door that has a landmark behind 
 of the two counts. Hidden scenes count as open, which can only shorten a walk.
 """
 
-from typing import NamedTuple
+from collections.abc import Iterable
+from typing import NamedTuple, cast
 
 import networkx as nx
 
@@ -29,7 +30,7 @@ def blocks_of(problem: Problem, deadline: Deadline) -> list[Block]:
         (here, there) for here, each in enumerate(problem.exits) for there in each
     )
     blocks = []
-    for component in nx.biconnected_components(exits.to_undirected()):
+    for component in cast(Iterable[set[int]], nx.biconnected_components(exits.to_undirected())):
         doors = sorted(component)
         door_of = [-1] * len(problem.exits)
         for number, door in enumerate(doors):
