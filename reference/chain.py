@@ -18,6 +18,7 @@ from escape_author.engine.files import Source, StrPath, read_source
 from escape_author.engine.game import Game
 from escape_author.engine.room import Room
 from escape_author.engine.routes import route
+from escape_author.engine.solver.problem import as_game
 from escape_author.engine.spans import FILE_START, Span
 from escape_author.games.lookup import BUNDLED
 
@@ -119,10 +120,6 @@ def generate_chain(start: Room | Game, *, budget: float = 10.0) -> Chain | None:
     game = as_game(start)
     plan = find_plan(game, goal="complete", budget=budget)
     return chain_from_actions(game, plan.actions) if plan else None
-
-
-def as_game(start: Room | Game) -> Game:
-    return start if isinstance(start, Game) else Game.start(start)
 
 
 def moves_to(game: Game, entry: Entry) -> list[Action] | None:

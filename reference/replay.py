@@ -9,8 +9,9 @@ from escape_author.engine.errors import Fault
 from escape_author.engine.files import Source
 from escape_author.engine.game import Game, Step
 from escape_author.engine.room import Room
+from escape_author.engine.solver.problem import as_game
 from escape_author.reference.breaks import why_it_fails, why_unreachable
-from escape_author.reference.chain import Chain, as_game, moves_to, parse_chain
+from escape_author.reference.chain import Chain, moves_to, parse_chain
 
 
 class Played(NamedTuple):

@@ -57,9 +57,9 @@ def command(
         typer.Option(
             "--backup-interval",
             "--backup_interval",
-            metavar="STEPS",
+            metavar="N",
             min=1,
-            help="Save after this many steps, and on leaving.",
+            help="Save after every N steps, and on leaving.",
         ),
     ] = 1,
     write_reference: Annotated[

@@ -2,7 +2,6 @@
 
 import hashlib
 import json
-import os
 from dataclasses import dataclass
 from itertools import count
 from pathlib import Path
@@ -41,7 +40,11 @@ class SaveFile:
         self._own: bytes | None = None
 
     def exists(self) -> bool:
-        return os.path.exists(self.path)  # noqa: PTH110 (Path.exists raises on a long name)
+        """An empty file, as `mktemp` makes, holds no game."""
+        try:
+            return self.path.stat().st_size > 0
+        except OSError:
+            return False
 
     def continue_in_place(self) -> None:
         """Declare that the game holds all that the file does."""

@@ -17,7 +17,8 @@ _SAVED_GAME = re.compile(rf'"format"\s*:\s*"{saves.FORMAT}"')
 def read_script(name: str) -> Chain | list[str]:
     """A reference chain, or the actions of a text file or saved game. `-` is standard input."""
     if name == "-":
-        source = decode_source("<stdin>", sys.stdin.buffer.read(MAX_BYTES + 1))
+        piped = sys.stdin.buffer.read(MAX_BYTES + 1) if sys.stdin else b""
+        source = decode_source("<stdin>", piped)
     else:
         source = read_source(name)
     if source.text.lstrip().startswith("{") and _SAVED_GAME.search(source.text):
