@@ -190,7 +190,7 @@ class Game:
         item = self.room.item_named[action.arguments[-1]]
         state = self._value("state", item)
         remark = item.states[state].neg_reward.strip() if state < len(item.states) else ""
-        return f"Nothing happens. {remark}".strip()
+        return f"No luck. {remark}" if remark else "Nothing happens."
 
     def _value(self, role: Role, owner: Item | Tool) -> int:
         return self.values[self.rules.variable(role, owner)]

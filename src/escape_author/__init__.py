@@ -1,9 +1,92 @@
-"""Write, check, prove, draw and benchmark text escape rooms."""
+"""Write, check, prove, draw and benchmark text escape rooms. docs/python.md describes the API."""
 
+from importlib import import_module
 from pathlib import Path
+from typing import TYPE_CHECKING
 
 __version__ = "0.1.0"
 
 # In a checkout without symlinks, the subpackages are found at the top of the repository.
 if not (Path(__file__).parent / "engine").is_dir():
     __path__.append(str(Path(__file__).parents[2]))
+
+if TYPE_CHECKING:
+    from escape_author.author.diff import compare_rooms
+    from escape_author.author.draw import draw
+    from escape_author.author.lint import Diagnostic, lint
+    from escape_author.engine.actions import Action
+    from escape_author.engine.errors import (
+        EscapeAuthorError,
+        FileFaultError,
+        NoAnswerError,
+        UsageError,
+    )
+    from escape_author.engine.game import Game, Step
+    from escape_author.engine.pddl import to_pddl
+    from escape_author.engine.reader import load_room, parse_room
+    from escape_author.engine.room import Room
+    from escape_author.engine.solution import Solution, solve
+    from escape_author.engine.solver.proof import Proof, prove
+    from escape_author.engine.view import View
+    from escape_author.games.lookup import find_rooms
+    from escape_author.reference.chain import find_chain, format_chain, generate_chain, read_chain
+    from escape_author.reference.hints import next_hint
+    from escape_author.reference.replay import replay
+
+__all__ = [
+    "Action",
+    "Diagnostic",
+    "EscapeAuthorError",
+    "FileFaultError",
+    "Game",
+    "NoAnswerError",
+    "Proof",
+    "Room",
+    "Solution",
+    "Step",
+    "UsageError",
+    "View",
+    "compare_rooms",
+    "draw",
+    "find_chain",
+    "find_rooms",
+    "format_chain",
+    "generate_chain",
+    "lint",
+    "load_room",
+    "next_hint",
+    "parse_room",
+    "prove",
+    "read_chain",
+    "replay",
+    "solve",
+    "to_pddl",
+]
+
+# A name is imported when it is first used, so that each command loads only what it needs.
+_HOMES = {
+    "author.diff": ("compare_rooms",),
+    "author.draw": ("draw",),
+    "author.lint": ("Diagnostic", "lint"),
+    "engine.actions": ("Action",),
+    "engine.errors": ("EscapeAuthorError", "FileFaultError", "NoAnswerError", "UsageError"),
+    "engine.game": ("Game", "Step"),
+    "engine.pddl": ("to_pddl",),
+    "engine.reader": ("load_room", "parse_room"),
+    "engine.room": ("Room",),
+    "engine.solution": ("Solution", "solve"),
+    "engine.solver.proof": ("Proof", "prove"),
+    "engine.view": ("View",),
+    "games.lookup": ("find_rooms",),
+    "reference.chain": ("find_chain", "format_chain", "generate_chain", "read_chain"),
+    "reference.hints": ("next_hint",),
+    "reference.replay": ("replay",),
+}
+
+if not TYPE_CHECKING:
+
+    def __getattr__(name):
+        for module, names in _HOMES.items():
+            if name in names:
+                return getattr(import_module(f"{__name__}.{module}"), name)
+        raise AttributeError(f"module {__name__!r} has no attribute {name!r}")

@@ -1,0 +1,67 @@
+import json
+import shutil
+
+import pytest
+
+
+def solved(cli, *arguments):
+    result = cli("solve", *arguments, "--format", "json")
+    return result.returncode, json.loads(result.stdout)["rooms"]
+
+
+def test_json_keeps_the_order_of_rooms_and_one_bad_file_stops_no_other(cli, sample_rooms):
+    names = ["kite_hill", "vending_hall", "tram_depot", "pirate_cabin"]
+    code, rooms = solved(cli, *(sample_rooms / f"{name}.yaml" for name in names))
+    kite, vending, tram, pirate = rooms
+    assert code == 1
+    assert (kite["verdict"], len(kite["actions"]), kite["optimal"]) == ("winnable", 8, True)
+    assert (kite["softlock"], kite["figures"]["shortest_length"]) == (None, 8)
+    assert vending["softlock"]["actions"][-1] == "click(cancel button)"
+    assert (tram["verdict"], "inspecton pit" in tram["error"]) == ("unknown", True)
+    assert (pirate["verdict"], pirate["actions"], pirate["softlock"]) == ("unwinnable", None, None)
+
+
+def test_no_budget_is_no_answer(cli):
+    code, (room,) = solved(cli, "tutorial", "--budget", "0")
+    assert (code, room["verdict"], room["softlock"]) == (3, "unknown", "unknown")
+
+
+def test_the_walkthrough_is_grouped_by_scene_and_marks_guesses(cli, sample_rooms):
+    result = cli("solve", sample_rooms / "gym.yaml")
+    assert result.returncode == 0
+    assert "  changing room\n     1  input(4827, door keypad)  [assumed known]\n" in result.stdout
+
+
+@pytest.mark.parametrize("command", [["solve"], ["graph", "--out", "a.svg"], ["replay"], ["lint"]])
+@pytest.mark.parametrize(
+    ("content", "code", "words"),
+    [(None, 2, "cannot open"), ("", 1, "is empty"), ("- name: [a\n", 1, "bad.yaml:")],
+)
+def test_a_file_that_is_no_room_gets_one_message(cli, tmp_path, command, content, code, words):
+    if content is not None:
+        (tmp_path / "bad.yaml").write_text(content)
+    result = cli(*command, "bad.yaml")
+    assert (result.returncode, (result.stdout + result.stderr).count(words)) == (code, 1)
+
+
+def test_a_chain_is_written_replays_and_overwrites_nothing(cli, tmp_path, sample_rooms):
+    shutil.copy(sample_rooms / "kite_hill.yaml", tmp_path)
+    chain = tmp_path / "reference" / "key_log_kite_hill.txt"
+    write = ["solve", "kite_hill", "--goal", "complete", "--write-reference", chain]
+    assert cli(*write).returncode == cli("replay", "kite_hill").returncode == 0
+    chain.write_text("my own work")
+    assert (cli(*write).returncode, chain.read_text()) == (2, "my own work")
+    assert cli(*write, "--force").returncode == cli("replay", "kite_hill").returncode == 0
+
+
+def test_room_text_cannot_drive_the_terminal(cli, tmp_path, sample_rooms):
+    text = (sample_rooms / "gym.yaml").read_text().replace("changing room", '"red\\e[31m room"')
+    (tmp_path / "room.yaml").write_text(text)
+    output = cli("solve", env={"LC_ALL": "C", "PYTHONUTF8": "0"}).stdout
+    assert "red\ufffd[31m room" in output
+
+
+def test_export_writes_a_domain_and_a_problem(cli, tmp_path):
+    assert cli("export", "tutorial", "--pddl", "--out", "task").returncode == 0
+    assert "(:action click-" in (tmp_path / "task" / "tutorial-domain.pddl").read_text()
+    assert "(:goal (won-" in (tmp_path / "task" / "tutorial-problem.pddl").read_text()

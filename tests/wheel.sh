@@ -1,0 +1,36 @@
+#!/bin/sh
+# Builds the sdist and from it the wheel, installs that alone, and uses it outside the checkout.
+set -eu
+python=$1
+scratch=$(mktemp -d)
+trap 'rm -rf "$scratch"' EXIT
+
+"$python" -m build --outdir "$scratch/dist" . >"$scratch/log" 2>&1 || { cat "$scratch/log"; exit 1; }
+"$python" -m venv --without-pip "$scratch/venv"
+"$python" -m pip --python "$scratch/venv/bin/python" install --quiet --disable-pip-version-check \
+    --no-compile "$scratch"/dist/*.whl
+PATH="$scratch/venv/bin:$PATH"
+
+draw_and_solve() {
+    escape-author graph --out room.svg
+    grep -q '<svg' room.svg
+    escape-author solve >solved.txt
+    grep -q 'no softlock' solved.txt
+}
+
+mkdir "$scratch/empty" && cd "$scratch/empty"
+draw_and_solve
+escape-author --help >/dev/null
+escape-author lint --strict tutorial
+escape-author replay tutorial >/dev/null
+escape-author bench tutorial >/dev/null
+escape-author generate --seed 1 --out generated.yaml
+escape-author new started
+
+if [ -n "${ESCAPEBENCH_DIR:-}" ]; then
+    mkdir "$scratch/published" && cd "$scratch/published"
+    cp -R "$ESCAPEBENCH_DIR/data" . && chmod -R u+w data
+    escape-author lint data/game2-1.yaml >/dev/null
+    draw_and_solve
+fi
+echo "The wheel works."
