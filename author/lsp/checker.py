@@ -1,0 +1,109 @@
+"""Keeping each open document's findings up to date, without holding up typing."""
+
+import asyncio
+import logging
+from collections.abc import Callable
+from concurrent.futures import ThreadPoolExecutor
+from dataclasses import dataclass, field
+
+from escape_author.author.lint import Diagnostic
+from escape_author.author.lsp.convert import Snapshot
+from escape_author.author.lsp.findings import looks_like_room, quick_findings
+from escape_author.author.lsp.full_pass import full_findings
+from escape_author.engine.errors import NoAnswerError, UsageError
+from escape_author.engine.spans import FILE_START
+
+_PAUSE_BEFORE_PROOF = 0.3
+_PROOFS_AT_ONCE = 2
+
+_log = logging.getLogger(__name__)
+
+
+@dataclass
+class OpenDocument:
+    """`findings` are those last published, and are always about `snapshot`.
+
+    `settled` is set when there are some, or when the version has been replaced.
+    """
+
+    snapshot: Snapshot
+    is_room: bool
+    findings: list[Diagnostic] = field(default_factory=list)
+    settled: asyncio.Event = field(default_factory=asyncio.Event)
+    check: "asyncio.Task[None] | None" = None
+
+
+class Checker:
+    """Each version gets a quick pass at once, and the full pass when typing pauses.
+
+    Both are one task, which the next version cancels. So nothing stale is ever published.
+    """
+
+    def __init__(
+        self, publish: Callable[[Snapshot, list[Diagnostic]], None], budget: float
+    ) -> None:
+        self.documents: dict[str, OpenDocument] = {}
+        self._publish = publish
+        self._budget = budget
+        # With one thread, the versions that pile up during a pass are dropped without being run.
+        self._thread = ThreadPoolExecutor(max_workers=1)
+        self._proofs = asyncio.Semaphore(_PROOFS_AT_ONCE)
+
+    def update(self, snapshot: Snapshot) -> None:
+        earlier = self._forget(snapshot.uri)
+        is_room = bool(earlier and earlier.is_room) or looks_like_room(snapshot.draft.source.text)
+        document = self.documents[snapshot.uri] = OpenDocument(snapshot, is_room)
+        if is_room:
+            document.check = asyncio.ensure_future(self._check(document))
+
+    async def findings(self, snapshot: Snapshot) -> list[Diagnostic]:
+        """What is known of a version, once it has had its quick pass."""
+        document = self.documents.get(snapshot.uri)
+        if document is None or document.snapshot is not snapshot or not document.is_room:
+            return []
+        await document.settled.wait()
+        return document.findings
+
+    def close(self, uri: str) -> None:
+        if document := self._forget(uri):
+            self._publish(document.snapshot, [])
+
+    def stop(self) -> None:
+        for uri in list(self.documents):
+            self._forget(uri)
+
+    def _forget(self, uri: str) -> OpenDocument | None:
+        document = self.documents.pop(uri, None)
+        if document and document.check:
+            document.check.cancel()
+            document.settled.set()
+        return document
+
+    async def _check(self, document: OpenDocument) -> None:
+        draft = document.snapshot.draft
+        try:
+            loop = asyncio.get_running_loop()
+            quick = await loop.run_in_executor(self._thread, quick_findings, draft)
+            self._show(document, quick.findings)
+            if quick.parses:
+                await asyncio.sleep(_PAUSE_BEFORE_PROOF)
+                async with self._proofs:
+                    self._show(document, await full_findings(draft.source, self._budget))
+        except Exception as error:
+            # Silence would read as a clean bill of health.
+            if not isinstance(error, NoAnswerError | UsageError):
+                _log.exception("the check of %s failed", draft.source.path)
+            unchecked = Diagnostic(
+                path=draft.source.path,
+                rule="undecided",
+                severity="warning",
+                message=f"the check could not be finished: {error}",
+                span=FILE_START,
+            )
+            self._show(document, [unchecked, *document.findings])
+
+    def _show(self, document: OpenDocument, findings: list[Diagnostic]) -> None:
+        path = document.snapshot.draft.source.path
+        document.findings = [finding for finding in findings if finding.path == path]
+        document.settled.set()
+        self._publish(document.snapshot, document.findings)
