@@ -1,0 +1,83 @@
+"""What the episodes of a run share while they play: the counters and the order to stop."""
+
+import queue
+import threading
+import time
+from collections.abc import Callable
+from typing import TypeVar
+
+from escape_author.agents.failures import StoppedError
+
+_T = TypeVar("_T")
+
+_POLL_SECONDS = 0.1
+# A call that is under way when the run stops has been paid for, so it gets time to finish.
+_GRACE_SECONDS = 5.0
+
+
+class Control:
+    def __init__(self, *, tokens: int = 0, token_limit: int | None = None) -> None:
+        self.tokens = tokens
+        self.steps = 0
+        self.reason: str | None = None
+        self._token_limit = token_limit
+        self._stopping = threading.Event()
+        self._give_up_at = float("inf")
+        self._lock = threading.Lock()
+
+    def stop(self, reason: str, *, grace: float = _GRACE_SECONDS) -> None:
+        with self._lock:
+            self.reason = self.reason or reason
+            self._give_up_at = min(self._give_up_at, time.monotonic() + grace)
+        self._stopping.set()
+
+    @property
+    def given_up(self) -> bool:
+        return time.monotonic() >= self._give_up_at
+
+    def check(self) -> None:
+        if self._stopping.is_set():
+            raise StoppedError
+
+    def check_budget(self) -> None:
+        """Come here before spending tokens."""
+        if self._token_limit is not None and self.tokens >= self._token_limit:
+            spent = f"{self.tokens:,} tokens are spent, and the limit is {self._token_limit:,}"
+            self.stop(spent, grace=float("inf"))
+        self.check()
+
+    def count(self, *, tokens: int = 0, steps: int = 0) -> None:
+        with self._lock:
+            self.tokens += tokens
+            self.steps += steps
+
+    def sleep(self, seconds: float) -> None:
+        self._stopping.wait(seconds)
+        self.check()
+
+    def receive(self, inbox: "queue.Queue[_T]", seconds: float) -> _T:
+        """The next thing in a queue. Raises `TimeoutError` after `seconds`."""
+        deadline = time.monotonic() + seconds
+        while not self.given_up:
+            try:
+                return inbox.get(timeout=max(0, min(_POLL_SECONDS, deadline - time.monotonic())))
+            except queue.Empty:
+                if time.monotonic() >= deadline:
+                    raise TimeoutError from None
+        raise StoppedError
+
+    def within(self, seconds: float, work: Callable[[], _T]) -> _T:
+        """Do blocking work under a total deadline, which socket timeouts do not give."""
+        inbox: queue.Queue[tuple[_T] | Exception] = queue.Queue()
+
+        def run() -> None:
+            try:
+                inbox.put((work(),))
+            except Exception as error:
+                inbox.put(error)
+
+        threading.Thread(target=run, daemon=True).start()
+        result = self.receive(inbox, seconds)
+        if isinstance(result, Exception):
+            raise result
+        return result[0]

@@ -1,0 +1,1 @@
+"""The errand suite: plain chores that measure planning and execution, not creativity."""

@@ -1,0 +1,78 @@
+"""The errand actions, and finding one in what a model wrote."""
+
+import json
+import re
+from typing import NamedTuple
+
+VERBS: dict[str, tuple[str, ...]] = {
+    "list_dir": ("path",),
+    "read_file": ("path",),
+    "write_file": ("path", "text"),
+    "copy_file": ("source", "destination"),
+    "delete_file": ("path",),
+    "make_dir": ("path",),
+    "delete_dir": ("path",),
+    "move": ("source", "destination"),
+    "search_web": ("query",),
+    "search_wikipedia": ("query",),
+    "halt": ("answer",),
+}
+
+_DEFAULTS = {"list_dir": ".", "halt": ""}
+_OPENING = re.compile(rf"(?<![^\W_])({'|'.join(VERBS)})\(", re.IGNORECASE)
+_QUOTED = r'"(?:[^"\\]|\\.)*+"' + r"|'(?:[^'\\]|\\.)*+'"
+_BARE = r"(?:[^,()\n]|\([^()\n]{0,200}\)){0,2000}+"
+_ARGUMENT = re.compile(rf"\s*+(?:(\w++)\s*+=\s*+)?(?:({_QUOTED})\s*+|({_BARE}))([,)])", re.DOTALL)
+_MOST_OPENINGS = 200
+
+
+class Call(NamedTuple):
+    verb: str
+    arguments: tuple[str, ...]
+
+    def __str__(self) -> str:
+        quoted = (json.dumps(argument, ensure_ascii=False) for argument in self.arguments)
+        return f"{self.verb}({', '.join(quoted)})"
+
+
+def last_call(text: str) -> Call | None:
+    """Arguments may be bare, quoted or named. A call inside another's quotes is only text."""
+    found, end = None, 0
+    for opening in list(_OPENING.finditer(text))[-_MOST_OPENINGS:]:
+        if opening.start() >= end and (read := _read(opening[1].lower(), text, opening.end())):
+            found, end = read
+    return found
+
+
+def _read(verb: str, text: str, position: int) -> tuple[Call, int] | None:
+    parameters = VERBS[verb]
+    given: dict[str, str] = {}
+    last_is_bare = False
+    while match := _ARGUMENT.match(text, position):
+        name, quoted, bare, delimiter = match.groups()
+        position = match.end()
+        if name and name not in parameters and not quoted:
+            bare = match[0][:-1]
+        free = [parameter for parameter in parameters if parameter not in given]
+        if free and (quoted or bare.strip()):
+            given[name if name in free else free[0]] = _unquoted(quoted) if quoted else bare.strip()
+        elif last_is_bare and not quoted and not free:
+            given[parameters[-1]] += f",{bare.rstrip()}"  # Bare text may hold commas of its own.
+        elif quoted or bare.strip():
+            return None
+        last_is_bare = not quoted
+        if delimiter == ")":
+            if not given and verb in _DEFAULTS:
+                given[parameters[0]] = _DEFAULTS[verb]
+            if len(given) < len(parameters):
+                return None
+            return Call(verb, tuple(given[parameter] for parameter in parameters)), position
+    return None
+
+
+def _unquoted(quoted: str) -> str:
+    try:
+        return str(json.loads(quoted, strict=False))
+    except ValueError:
+        escapes = {"n": "\n", "t": "\t", "\\": "\\", '"': '"', "'": "'"}
+        return re.sub(r"\\(.)", lambda match: escapes.get(match[1], match[0]), quoted[1:-1])

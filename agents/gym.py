@@ -1,0 +1,94 @@
+"""Rooms as Gymnasium environments. Importing this module registers `EscapeRoom-v0`."""
+
+import string
+from typing import Any
+
+from escape_author.agents.players.baselines import valid_actions
+from escape_author.agents.rooms.calls import play_text
+from escape_author.engine.errors import UsageError
+from escape_author.engine.files import MAX_BYTES, StrPath
+from escape_author.engine.game import Game
+from escape_author.engine.reader import load_room
+from escape_author.engine.room import Room
+from escape_author.games.lookup import find_room
+
+try:
+    import gymnasium
+except ImportError as error:
+    raise ImportError("the environment needs Gymnasium: install escape-author[gym]") from error
+
+__all__ = ["RoomEnv"]
+
+_LONGEST_SAMPLE = 200
+
+
+class _AnyText(gymnasium.spaces.Text):
+    """Rooms come in any language, so every string belongs. Samples are short, and in ASCII."""
+
+    def __init__(self) -> None:
+        super().__init__(_LONGEST_SAMPLE, min_length=0, charset=string.printable)
+
+    def contains(self, x: Any) -> bool:
+        return isinstance(x, str) and len(x) <= MAX_BYTES
+
+
+class RoomEnv(gymnasium.Env[str, str]):
+    """Actions and observations are text. The reward is the progress made, from 0 to 1 in all.
+
+    With `valid_actions`, here or in the options of `reset`, `info` lists the actions that are
+    valid now, apart from `input`.
+    """
+
+    metadata = {"render_modes": ["ansi"], "render_fps": 1}  # noqa: RUF012 (Gymnasium's own form)
+
+    def __init__(
+        self,
+        room: Room | StrPath = "tutorial",
+        *,
+        max_steps: int = 4000,
+        valid_actions: bool = False,
+        render_mode: str | None = None,
+    ) -> None:
+        if max_steps < 1:
+            raise UsageError(f"max_steps must be at least 1, not {max_steps}")
+        self.observation_space = _AnyText()
+        self.action_space = _AnyText()
+        self.render_mode = render_mode
+        self._start = Game.start(room if isinstance(room, Room) else load_room(find_room(room)))
+        self._game = self._start
+        self._max_steps = max_steps
+        self._steps = 0
+        self._lists_by_default = self._lists = valid_actions
+
+    def reset(
+        self, *, seed: int | None = None, options: dict[str, Any] | None = None
+    ) -> tuple[str, dict[str, Any]]:
+        """Rooms hold no chance, so the seed only feeds `np_random`."""
+        super().reset(seed=seed)
+        self._game, self._steps = self._start, 0
+        self._lists = bool((options or {}).get("valid_actions", self._lists_by_default))
+        return str(self._game.view), self._info()
+
+    def step(self, action: str) -> tuple[str, float, bool, bool, dict[str, Any]]:
+        _, step = play_text(self._game, action)
+        reward = (step.game.progress - self._game.progress) / 100
+        self._game = step.game
+        self._steps += 1
+        truncated = not step.game.won and self._steps >= self._max_steps
+        info = self._info() | {"outcome": step.outcome}
+        return f"{step.reply}\n\n{step.game.view}", reward, step.game.won, truncated, info
+
+    def render(self) -> Any:
+        return str(self._game.view) if self.render_mode == "ansi" else None
+
+    def _info(self) -> dict[str, Any]:
+        info: dict[str, Any] = {
+            "scene": str(self._game.scene.name),
+            "progress": self._game.progress,
+        }
+        if self._lists:
+            info["valid_actions"] = [] if self._game.won else valid_actions(self._game.view)
+        return info
+
+
+gymnasium.register("EscapeRoom-v0", entry_point=f"{__name__}:RoomEnv")

@@ -1,0 +1,89 @@
+"""All that passes between an agent and the runner, in both suites."""
+
+from collections.abc import Mapping
+from dataclasses import KW_ONLY, dataclass
+from typing import Literal, Protocol
+
+from escape_author.engine.game import Outcome
+from escape_author.engine.view import View
+
+Suite = Literal["rooms", "errands"]
+
+
+class Model(Protocol):
+    """The run's model. Calls are retried, counted, logged, and replayed for free on resume."""
+
+    def ask(self, system: str, user: str) -> str:
+        """The reply, without its reasoning. May raise `ContextOverflowError`."""
+
+
+@dataclass(frozen=True, kw_only=True)
+class Briefing:
+    """What an agent is told before its episode.
+
+    `verbs` gives each action's parameters. `seed` differs by run, and is the same on resume.
+    """
+
+    suite: Suite
+    instructions: str
+    verbs: Mapping[str, tuple[str, ...]]
+    seed: int
+    model: Model | None
+
+
+@dataclass(frozen=True, slots=True, kw_only=True)
+class Event:
+    """A step that was taken. `action` is empty if the agent's text held none.
+
+    `partial` marks a success after which the thing still waits for other parts.
+    """
+
+    action: str
+    outcome: Outcome
+    reply: str
+    scene: str = ""
+    progressed: bool = False
+    partial: bool = False
+
+
+@dataclass(frozen=True, slots=True, kw_only=True)
+class Observation:
+    """What an agent has to go on. `view`, `path` and `hint` are for rooms only.
+
+    `events` are the steps since it was last asked: its own, and any that were made for it.
+    """
+
+    step: int
+    text: str
+    events: tuple[Event, ...]
+    view: View | None = None
+    path: tuple[str, ...] = ()
+    hint: str | None = None
+
+
+@dataclass(frozen=True, slots=True)
+class Decision:
+    """The last well-formed call in `text` is played. The other fields are for the transcript."""
+
+    text: str
+    _: KW_ONLY
+    thought: str = ""
+    mode: str = ""
+    tasks: tuple[str, ...] = ()
+
+
+@dataclass(frozen=True, slots=True)
+class Travel:
+    """Ask to be taken to a scene already visited, or with None to one that is not.
+
+    It is free under the `paper` protocol, and walked step by step under `walk`. If it cannot be
+    done, the agent is asked again where it stands.
+    """
+
+    scene: str | None = None
+
+
+class Agent(Protocol):
+    """A class that is made with a `Briefing`, once per episode."""
+
+    def act(self, observation: Observation) -> str | Decision | Travel: ...

@@ -1,0 +1,136 @@
+"""EscapeAgent: Reflection, Foresight, and free exploration in between."""
+
+from collections import defaultdict, deque
+
+from escape_author.agents.interface import Briefing, Decision, Event, Observation, Travel
+from escape_author.agents.players import foresight
+from escape_author.agents.players.base import Mind
+from escape_author.agents.players.foresight import Trial
+from escape_author.agents.players.reflection import Reflection
+from escape_author.agents.prompts import Prompts
+from escape_author.agents.settings import Settings
+from escape_author.engine.view import View
+
+_FAILURES_RECALLED = 5
+_IDLE_STEPS_BEFORE_MOVING_ON = 10
+
+
+class EscapeAgent:
+    def __init__(self, briefing: Briefing, prompts: Prompts, settings: Settings) -> None:
+        self._mind = Mind(briefing, prompts, settings)
+        self._reflection = Reflection(self._mind)
+        self._bag: dict[str, str] = {}
+        # The names of the new tools and of the new tasks' items, oldest first.
+        self._news: dict[str, None] = {}
+        self._trials: deque[Trial] = deque()
+        self._trying = False
+        self._sent_for: Trial | None = None
+        self._home: str | None = None
+        self._failed: dict[str, deque[str]] = defaultdict(lambda: deque(maxlen=_FAILURES_RECALLED))
+        self._moves_made: set[tuple[str, str]] = set()
+        self._idle_steps = 0
+        self._consider_crafting = False
+
+    def act(self, observation: Observation) -> Decision | Travel:
+        view = observation.view
+        assert view is not None
+        self._take_in(observation.events, view)
+        if observation.hint:
+            self._end_trials()
+            return self._explore(observation, view)
+        if choice := self._next_trial(view):
+            return choice
+        if self._idle_steps >= _IDLE_STEPS_BEFORE_MOVING_ON:
+            self._idle_steps, self._consider_crafting = 0, True
+            return Travel()
+        self._idle_steps += 1
+        return self._explore(observation, view)
+
+    def _take_in(self, events: tuple[Event, ...], view: View) -> None:
+        if self._trying and events[0].outcome == "success":
+            self._end_trials()
+        self._trying = False
+        self._reflection.look(view)
+        for event in events:
+            self._mind.remember([event])
+            if event.progressed:
+                self._idle_steps = 0
+            if event.outcome == "success":
+                self._note_success(event, view)
+            elif event.action and event.action not in self._failed[event.scene]:
+                self._failed[event.scene].append(event.action)
+            if task := self._reflection.reflect(event, view):
+                self._news[task.target] = None
+        for tool in view.bag:
+            if self._bag.get(tool.name) != tool.desc:
+                self._news[tool.name] = None
+        self._bag = {tool.name: tool.desc for tool in view.bag}
+
+    def _note_success(self, event: Event, view: View) -> None:
+        if event.action in self._failed[event.scene]:
+            self._failed[event.scene].remove(event.action)
+        if event.action.startswith("move("):
+            self._moves_made.add((event.scene, event.action))
+        if event.action.startswith("craft("):
+            for tool in view.bag:
+                if event.action.startswith(f"craft({tool.name},") or event.action.endswith(
+                    f", {tool.name})"
+                ):
+                    self._news[tool.name] = None
+
+    def _next_trial(self, view: View) -> Decision | Travel | None:
+        while self._trials or self._home or self._news:
+            if self._trials:
+                trial = self._trials[0]
+                if trial.scene in (None, view.scene):
+                    self._trials.popleft()
+                    self._trying = True
+                    return Decision(
+                        str(trial.action),
+                        thought=trial.thought,
+                        mode="foresight",
+                        tasks=self._tasks(),
+                    )
+                if self._sent_for is not trial:
+                    self._sent_for = trial
+                    return Travel(trial.scene)
+                self._trials.popleft()  # There is no way to its scene.
+            elif self._home:
+                home, self._home = self._home, None
+                if home != view.scene:
+                    return Travel(home)
+            else:
+                self._look_ahead(next(iter(self._news)), view)
+        return None
+
+    def _look_ahead(self, name: str, view: View) -> None:
+        del self._news[name]
+        tasks = self._reflection.tasks
+        if name in tasks:
+            self._trials.extend(foresight.for_task(self._mind, tasks[name], view))
+        elif tool := next((tool for tool in view.bag if tool.name == name), None):
+            self._trials.extend(foresight.for_tool(self._mind, tool, view, tasks))
+        self._home = view.scene
+
+    def _end_trials(self) -> None:
+        self._trials.clear()
+        self._home = None
+
+    def _explore(self, observation: Observation, view: View) -> Decision:
+        crafting, self._consider_crafting = self._consider_crafting, False
+        reply = self._mind.choose(
+            "escape_step",
+            observation,
+            tasks=[] if observation.hint else list(self._reflection.tasks.values()),
+            failed=tuple(self._failed[view.scene]),
+            new_exits=tuple(
+                label
+                for label in view.exits
+                if (view.scene, f"move({label})") not in self._moves_made
+            ),
+            consider_crafting=crafting,
+        )
+        return Decision(reply, tasks=self._tasks())
+
+    def _tasks(self) -> tuple[str, ...]:
+        return tuple(map(str, self._reflection.tasks.values()))

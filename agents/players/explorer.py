@@ -1,0 +1,119 @@
+"""The explorer: brute force, with a memory and no understanding."""
+
+import re
+from collections import deque
+from collections.abc import Iterator
+
+from escape_author.agents.interface import Briefing, Event, Observation
+from escape_author.engine.view import View
+
+_LIKE_A_CODE = re.compile(r"\b(?:\w*\d\w*|[A-Z]+)\b")
+_SHORTEST_CODE = 3
+
+# An action, and how the things that it names looked. It is tried again once they look otherwise.
+_Attempt = tuple[str, ...]
+
+
+class Explorer:
+    """Tries each click, craft, apply and code-like word once, then walks to the nearest untried."""
+
+    def __init__(self, briefing: Briefing) -> None:
+        self._views: dict[str, View] = {}
+        self._leads_to: dict[tuple[str, str], str] = {}
+        self._codes: dict[str, None] = {}
+        self._tried: set[_Attempt] = set()
+        self._exhausted: set[str] = set()
+        self._untried: Iterator[_Attempt] = iter(())
+        self._view: View | None = None
+        self._taking: tuple[str, str] | None = None
+
+    def act(self, observation: Observation) -> str:
+        view = observation.view
+        assert view is not None
+        self._learn(observation, view)
+        if observation.hint:
+            return observation.hint
+        action = self._try_here() or self._walk_on(view)
+        if action is None:
+            # Something has changed out of sight, or order matters: go round again.
+            self._tried.clear()
+            self._exhausted.clear()
+            self._untried = self._attempts(view, view)
+            action = self._try_here() or self._walk_on(view)
+        return action or ""
+
+    def _learn(self, observation: Observation, view: View) -> None:
+        if self._taking and len(observation.events) == 1 and not observation.hint:
+            self._leads_to[self._taking] = view.scene
+        self._taking = None
+        codes = len(self._codes)
+        for event in observation.events:
+            self._read(event.reply)
+            self._note(event)
+        if view != self._views.get(view.scene):
+            self._read(observation.text)
+            self._views[view.scene] = view
+            self._exhausted.discard(view.scene)
+        if len(self._codes) > codes or (self._view and view.bag != self._view.bag):
+            self._exhausted.clear()
+        if view is not self._view or len(self._codes) > codes:
+            self._view, self._untried = view, self._attempts(view, view)
+
+    def _note(self, event: Event) -> None:
+        if event.progressed:  # What worked once may work again, with nothing to show for it.
+            self._tried = {attempt for attempt in self._tried if attempt[0] != event.action}
+
+    def _read(self, text: str) -> None:
+        words = _LIKE_A_CODE.findall(text)
+        self._codes.update(dict.fromkeys(word for word in words if len(word) >= _SHORTEST_CODE))
+
+    def _try_here(self) -> str | None:
+        attempt = next(self._untried, None)
+        if attempt is None:
+            return None
+        self._tried.add(attempt)
+        return attempt[0]
+
+    def _attempts(self, scene: View, now: View) -> Iterator[_Attempt]:
+        """What is untried in a scene as it was last seen, with the bag as it is now."""
+        items = [item for item in scene.items if item.name in scene.targets]
+        bag = now.bag
+
+        def every() -> Iterator[_Attempt]:
+            for thing in (*scene.tools, *items):
+                yield f"click({thing.name})", thing.desc
+            for number, tool in enumerate(bag):
+                for item in items:
+                    yield f"apply({tool.name}, {item.name})", tool.desc, item.desc
+                for other in bag[:number]:
+                    yield f"craft({tool.name}, {other.name})", tool.desc, other.desc
+            for code in list(self._codes):
+                for item in items:
+                    yield f"input({code}, {item.name})", item.desc
+
+        return (attempt for attempt in every() if attempt not in self._tried)
+
+    def _walk_on(self, view: View) -> str | None:
+        """The first move towards the nearest exit not yet taken or scene with something to try."""
+        self._exhausted.add(view.scene)
+        first_move = {view.scene: ""}
+        queue = deque([view.scene])
+        while queue:
+            scene = queue.popleft()
+            if scene not in self._exhausted:
+                if next(self._attempts(self._views[scene], view), None):
+                    return self._take(view, first_move[scene])
+                self._exhausted.add(scene)
+            for label in self._views[scene].exits:
+                destination = self._leads_to.get((scene, label))
+                if destination is None or (scene, label) not in self._tried:
+                    return self._take(view, first_move[scene] or label)
+                if destination not in first_move:
+                    first_move[destination] = first_move[scene] or label
+                    queue.append(destination)
+        return None
+
+    def _take(self, view: View, label: str) -> str:
+        self._taking = view.scene, label
+        self._tried.add(self._taking)
+        return f"move({label})"

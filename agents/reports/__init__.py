@@ -1,0 +1,1 @@
+"""From episodes to metrics, tables and the HTML page."""

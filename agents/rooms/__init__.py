@@ -1,0 +1,1 @@
+"""Escape rooms as benchmark tasks, under the hint protocols."""

@@ -1,0 +1,75 @@
+"""Where hints come from."""
+
+from typing import NamedTuple
+
+from escape_author.agents.failures import EpisodeError
+from escape_author.agents.tasks import Recall, Record
+from escape_author.engine.errors import NoAnswerError
+from escape_author.engine.game import Game, Step
+from escape_author.engine.routes import route
+from escape_author.reference.chain import Chain
+from escape_author.reference.checklist import Checklist
+from escape_author.reference.hints import next_hint
+
+
+class Goal(NamedTuple):
+    """An action that would help, and the scene to take it in."""
+
+    scene: str
+    action: str
+
+    def attempt(self, game: Game) -> Step:
+        return game.placed_in(self.scene).step(self.action, numbers=False)
+
+
+class SolverGuide:
+    """The `walk` protocol's hints: a step that keeps a win possible from the player's own state."""
+
+    def __init__(self, recall: Recall) -> None:
+        self._recall = recall
+        self._answer: tuple[Game, Goal] | None = None
+
+    def goal(self, game: Game) -> Goal | None:
+        """None if the game can no longer be won."""
+        if self._answer:
+            asked, goal = self._answer
+            if asked.values == game.values and route(game, goal.scene) is not None:
+                return goal
+        # The solver works against the clock, so a resumed run must not ask it again.
+        found = self._recall("solver", game.scene.name, lambda: _ask_solver(game))
+        self._answer = (game, Goal(found["scene"], found["action"])) if found["action"] else None
+        return self._answer[1] if self._answer else None
+
+    def note(self, step: Step) -> None:
+        """The solver needs no history."""
+
+
+class ChainGuide:
+    """The paper's hints: the first entry of the chain that is not yet done.
+
+    A player who has solved something in another way can make that entry impossible. It would then
+    be hinted for ever, so the solver steps in.
+    """
+
+    def __init__(self, chain: Chain, start: Game, recall: Recall) -> None:
+        self._checklist = Checklist.of(chain, start.room)
+        self._solver = SolverGuide(recall)
+
+    def goal(self, game: Game) -> Goal | None:
+        entry = self._checklist.next_entry
+        if entry and entry.scene in game.room.scene_named:
+            goal = Goal(entry.scene, str(entry.action))
+            if goal.attempt(game).outcome == "success":
+                return goal
+        return self._solver.goal(game)
+
+    def note(self, step: Step) -> None:
+        self._checklist = self._checklist.after(step)
+
+
+def _ask_solver(game: Game) -> Record:
+    try:
+        hint = next_hint(game)
+    except NoAnswerError as error:
+        raise EpisodeError(str(error)) from None
+    return {"scene": hint.scene, "action": str(hint.actions[-1]) if hint.actions else None}

@@ -1,0 +1,133 @@
+"""A room made ready to benchmark: known to be winnable, with a chain and a shortest route."""
+
+import re
+from collections.abc import Callable, Mapping, Sequence
+from dataclasses import dataclass
+from functools import lru_cache
+from pathlib import Path
+from typing import ClassVar
+
+from escape_author.agents.interface import Suite
+from escape_author.agents.rooms.world import RoomWorld
+from escape_author.agents.tasks import Context, Record
+from escape_author.engine.errors import Fault, FileFaultError, NoAnswerError, UsageError
+from escape_author.engine.game import Game
+from escape_author.engine.reader import load_room, parse_room
+from escape_author.engine.solver.planning import find_plan
+from escape_author.engine.solver.proof import prove
+from escape_author.engine.spans import FILE_START
+from escape_author.games.lookup import missing_room_advice
+from escape_author.reference.chain import Chain, find_chain, generate_chain, read_chain
+from escape_author.reference.replay import replay_chain
+
+_VARIANT = re.compile(r"(.*?)(?:-(easy|hard))?", re.DOTALL)
+_SHORTEST_ROUTE_BUDGET = 1.0
+
+Remark = Callable[[str], None]
+
+
+@dataclass(frozen=True)
+class RoomTask:
+    """`chain` gives the hints. `walkthrough` is a win on foot, moves included."""
+
+    name: str
+    text: str
+    chain: Chain
+    walkthrough: tuple[str, ...]
+
+    suite: ClassVar[Suite] = "rooms"
+    verbs: ClassVar[Mapping[str, tuple[str, ...]]] = {
+        "move": ("exit",),
+        "click": ("name",),
+        "apply": ("tool", "item"),
+        "input": ("text", "item"),
+        "craft": ("tool", "tool"),
+    }
+
+    def contents(self) -> dict[str, str]:
+        entries = (f"{entry.scene}: {entry.action}" for entry in self.chain.entries)
+        return {"room": self.text, "chain": "\n".join(entries)}
+
+    def facts(self) -> Record:
+        start = _start(self.text)
+        try:
+            plan = find_plan(start, budget=_SHORTEST_ROUTE_BUDGET)
+        except NoAnswerError:
+            plan = None
+        variant = _VARIANT.fullmatch(self.name)
+        assert variant is not None
+        return {
+            "game": variant[1],
+            "difficulty": variant[2] or "normal",
+            "key_steps": start.room.total_key_steps,
+            "tools": start.room.total_tools,
+            "shortest": len(plan.actions if plan else self.walkthrough),
+            "shortest_is_proved": bool(plan and plan.optimal),
+        }
+
+    def begin(self, context: Context) -> RoomWorld:
+        return RoomWorld(_start(self.text), self.chain, self.walkthrough, context)
+
+
+def room_tasks(paths: Sequence[Path], remark: Remark) -> list[RoomTask]:
+    """Raises `FileFaultError` for a room that cannot be run or won."""
+    named: dict[str, Path] = {}
+    for path in paths:
+        if named.setdefault(path.stem, path).resolve() != path.resolve():
+            raise UsageError(f"{named[path.stem]} and {path} would share a name in the results")
+    return [_room_task(path, remark) for path in named.values()]
+
+
+def _room_task(path: Path, remark: Remark) -> RoomTask:
+    try:
+        room = load_room(path)
+    except UsageError as error:
+        advice = missing_room_advice(path)
+        raise UsageError(f"{error}; {advice}" if advice else str(error)) from None
+    text = "\n".join(room.source.lines)
+    start = _start(text)
+    chain_file = find_chain(path)
+    chain = read_chain(chain_file) if chain_file else None
+    if not (chain and (walk := replay_chain(start, chain)).won):
+        generated = _generated_chain(start, path)
+        if chain is None:
+            remark(f"{room.name} has no reference chain, so one was generated.")
+        elif _wins_with_free_travel(start, chain):
+            remark(
+                f"{room.name}: {chain.path} cannot be walked, so the oracle takes another route."
+            )
+        else:
+            remark(f"{room.name}: {chain.path} does not win the room, so a chain was generated.")
+            chain = None
+        chain, walk = chain or generated, replay_chain(start, generated)
+    return RoomTask(room.name, text, chain, tuple(played.action for played in walk.steps))
+
+
+def _generated_chain(start: Game, path: Path) -> Chain:
+    try:
+        chain = generate_chain(start)
+    except NoAnswerError as error:
+        raise NoAnswerError(f"{path} has no winning chain, and none was found: {error}") from None
+    if chain is None:
+        cause = prove(start).cause
+        message = "the room cannot be won" + (f": {cause.summary}" if cause else "")
+        fault = Fault("unwinnable", message, cause.span if cause else FILE_START)
+        raise FileFaultError(str(path), [fault])
+    return chain
+
+
+def _wins_with_free_travel(game: Game, chain: Chain) -> bool:
+    for entry in chain.entries:
+        scene = entry.scene_in(game.room)
+        if game.won or scene not in game.room.scene_named:
+            break
+        step = game.placed_in(scene).step(str(entry.action), numbers=False)
+        if step.outcome != "success":
+            break
+        game = step.game
+    return game.won
+
+
+@lru_cache(maxsize=64)
+def _start(text: str) -> Game:
+    return Game.start(parse_room(text))

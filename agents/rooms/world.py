@@ -1,0 +1,171 @@
+"""An episode in a room: steps, hints and travel, under either protocol."""
+
+from collections import deque
+from collections.abc import Iterator
+
+from escape_author.agents.interface import Event, Observation
+from escape_author.agents.rooms.calls import play_text
+from escape_author.agents.rooms.guides import ChainGuide, Goal, SolverGuide
+from escape_author.agents.rooms.trail import Trail
+from escape_author.agents.tasks import Context, Ending, Record, Sight
+from escape_author.engine.game import Game, Step
+from escape_author.engine.routes import route
+from escape_author.engine.view import View
+from escape_author.reference.chain import ARROW, Chain
+
+_STEPS_TO_FOLLOW_A_HINT = 9
+
+
+class RoomWorld:
+    def __init__(
+        self, start: Game, chain: Chain, walkthrough: tuple[str, ...], context: Context
+    ) -> None:
+        self.steps = 0
+        self._game = start
+        self._settings = context.settings
+        self._walkthrough = walkthrough
+        self._on_foot = context.settings.protocol == "walk"
+        self._guide = (
+            SolverGuide(context.recall)
+            if self._on_foot
+            else ChainGuide(chain, start, context.recall)
+        )
+        self._trail = Trail(start)
+        self._trail.arrive(start, on_foot=True)
+        self._journey: deque[str] = deque()
+        self._idle_steps = 0
+        self._goal: Goal | None = None
+        self._hint: str | None = None
+        self._hinted: list[Record] = []
+        self._early_progress: float | None = None
+        self._curve: list[tuple[int, float]] = []
+        self._free_trips = 0
+        self._described: tuple[View, str, str] | None = None
+
+    def prepare(self) -> Ending | None:
+        if self._game.won:
+            return "escaped"
+        if self.steps >= self._settings.max_steps:
+            return "out_of_steps"
+        # EscapeBench does not count the first step, so its first hint comes one step late.
+        is_stuck = self.steps and 0 <= self._settings.stuck_steps <= self._idle_steps
+        if not (self._goal or is_stuck):
+            return None
+        goal = self._guide.goal(self._game) if self._settings.stuck_behavior == "help" else None
+        if goal is None:
+            return "stuck"
+        if not self._goal:
+            self._begin_hint(goal)
+        self._goal, self._hint = goal, goal.action
+        if not self._on_foot:
+            self._place(goal.scene)
+        elif not goal.action.startswith("craft(") and (moves := route(self._game, goal.scene)):
+            self._hint = str(moves[0])
+        return None
+
+    def imposed(self) -> tuple[str, str] | None:
+        if self._hint and self.steps - self._hinted[-1]["step"] >= _STEPS_TO_FOLLOW_A_HINT:
+            return self._hint, "forced"
+        return (self._journey.popleft(), "walking") if self._journey else None
+
+    def observe(self, events: tuple[Event, ...]) -> Observation:
+        view, scene, menu = self._describe()
+        return Observation(
+            step=self.steps,
+            text=f"{scene}\n\n{menu}",
+            events=events,
+            view=view,
+            path=self._trail.path,
+            hint=self._hint,
+        )
+
+    def sight(self) -> Sight:
+        _, scene, menu = self._describe()
+        return Sight(ARROW.join(self._trail.path), scene, menu)
+
+    def travel(self, scene: str | None) -> None:
+        if self._goal or not (scene is None or self._trail.has_visited(scene)):
+            return
+        for choice in self._trail.somewhere_new(self._game) if scene is None else [scene]:
+            if not self._on_foot:
+                self._free_trips += choice != self._game.scene.name
+                self._place(choice)
+                return
+            if moves := self._trail.walk_to(self._game, choice):
+                self._journey.extend(moves)
+                return
+
+    def perform(self, text: str) -> tuple[Event, Record]:
+        before = self._game
+        action, step = play_text(before, text)
+        self._game = step.game
+        self.steps += 1
+        self._idle_steps = 0 if step.progressed or self.steps == 1 else self._idle_steps + 1
+        extra: Record = {"hint": self._hint} if self._hint else {}
+        if step.outcome == "success":
+            self._guide.note(step)
+            self._trail.arrive(step.game, on_foot=True)
+            if self._goal and _fulfils(step, self._goal, before):
+                self._goal, self._hint, self._idle_steps = None, None, 0
+        if step.progressed:
+            progress = round(step.game.progress, 4)
+            self._curve.append((self.steps, progress))
+            extra |= {"key_steps": step.game.key_steps, "tools": step.game.tools_collected}
+            extra["progress"] = progress
+        event = Event(
+            action=action,
+            outcome=step.outcome,
+            reply=step.reply,
+            scene=before.scene.name,
+            progressed=step.progressed,
+            partial=step.partial,
+        )
+        return event, extra
+
+    def solution(self) -> Iterator[str]:
+        return iter(self._walkthrough)
+
+    def scores(self, ending: Ending) -> Record:
+        progress = self._game.progress
+        return {
+            "hints": len(self._hinted),
+            "progress": progress,
+            "early_exit_progress": progress if not self._hinted else self._early_progress,
+            "tool_hints": sum(hint["kind"] == "tool" for hint in self._hinted),
+            "key_step_hints": sum(hint["kind"] == "key_step" for hint in self._hinted),
+            "free_trips": self._free_trips,
+            "hinted": self._hinted,
+            "curve": self._curve,
+        }
+
+    def close(self) -> None:
+        """A room holds nothing that needs releasing."""
+
+    def _begin_hint(self, goal: Goal) -> None:
+        if not self._hinted:
+            self._early_progress = self._game.progress
+        action = goal.attempt(self._game).action
+        tools = self._game.room.tool_named
+        picks_up = action and action.verb == "click" and action.arguments[0] in tools
+        kind = "tool" if picks_up else "key_step"
+        self._hinted.append({"step": self.steps, **goal._asdict(), "kind": kind})
+        self._journey.clear()
+
+    def _place(self, scene: str) -> None:
+        if scene != self._game.scene.name:
+            self._game = self._game.placed_in(scene)
+            self._trail.arrive(self._game, on_foot=False)
+
+    def _describe(self) -> tuple[View, str, str]:
+        view = self._game.view
+        if self._described is None or self._described[0] is not view:
+            menu = f"{view.describe_menu()}\n\n{view.describe_bag()}"
+            self._described = view, view.describe_scene(), menu
+        return self._described
+
+
+def _fulfils(step: Step, goal: Goal, before: Game) -> bool:
+    done, wanted = step.action, goal.attempt(before).action
+    if done and wanted and done.verb == wanted.verb == "craft":
+        return sorted(done.arguments) == sorted(wanted.arguments)
+    return done == wanted

@@ -1,0 +1,103 @@
+"""run.json: what a run was made from, so that nothing else is ever mixed into it."""
+
+from dataclasses import asdict, dataclass, fields, replace
+from pathlib import Path
+
+from escape_author.agents.interface import Suite
+from escape_author.agents.runs.episode import EpisodeKey
+from escape_author.agents.runs.results import (
+    FORMAT_VERSION,
+    damaged,
+    is_key,
+    read_versioned,
+    write_json,
+)
+from escape_author.agents.settings import Settings
+from escape_author.agents.tasks import Record
+
+MANIFEST = "run.json"
+
+_TASK_FACTS: dict[str, dict[str, type]] = {
+    "rooms": {"game": str, "difficulty": str, "key_steps": int, "tools": int, "shortest": int},
+    "errands": {"game": str},
+}
+
+
+@dataclass(frozen=True)
+class Manifest:
+    """`digests` has, for each "room NAME" or "agent NAME", a digest of each of its texts."""
+
+    suite: Suite
+    settings: Record
+    digests: dict[str, dict[str, str]]
+    tasks: dict[str, Record]
+    planned: list[EpisodeKey]
+
+    @classmethod
+    def read(cls, path: Path) -> "Manifest":
+        shape = {"suite": str, "settings": dict, "digests": dict, "tasks": dict, "planned": list}
+        data = read_versioned(path, shape)
+        check_tasks(path, data, data["planned"])
+        if not all(isinstance(parts, dict) for parts in data["digests"].values()):
+            raise damaged(path, "its digests are not as `bench` wrote them")
+        planned = [EpisodeKey.of(key) for key in data["planned"]]
+        return cls(data["suite"], data["settings"], data["digests"], data["tasks"], planned)
+
+    def write(self, path: Path) -> None:
+        data = {field.name: getattr(self, field.name) for field in fields(self)}
+        data["planned"] = [key._asdict() for key in self.planned]
+        write_json(path, {"version": FORMAT_VERSION, **data})
+
+    def only(self, keys: list[EpisodeKey]) -> "Manifest":
+        """The part that some of its episodes depend on."""
+        rooms = {key.room for key in keys}
+        subjects = {f"agent {key.agent}" for key in keys} | {subject(self.suite, r) for r in rooms}
+        return replace(
+            self,
+            digests={name: parts for name, parts in self.digests.items() if name in subjects},
+            tasks={name: facts for name, facts in self.tasks.items() if name in rooms},
+            planned=keys,
+        )
+
+    def changes(self, new: "Manifest") -> list[str]:
+        """Why `new` cannot join this run."""
+        if not self.planned:
+            return []
+        if new.suite != self.suite:
+            return [f"the suite was {self.suite}, and is now {new.suite}"]
+        # A setting that is newer than the run had its default value then.
+        settings = asdict(Settings()) | self.settings
+        found = [
+            f"{name.replace('_', '-')} was {settings[name]}, and is now {value}"
+            for name, value in new.settings.items()
+            if settings[name] != value
+        ]
+        for name, parts in new.digests.items():
+            old = self.digests.get(name, parts)
+            found += [
+                f"the {name} has changed"
+                if name.startswith(f"{part} ")
+                else f"the {part} of the {name} has changed"
+                for part, value in parts.items()
+                if old.get(part, value) != value
+            ]
+        return found
+
+    def joined(self, new: "Manifest") -> "Manifest":
+        planned = list(dict.fromkeys([*self.planned, *new.planned]))
+        return replace(new, digests=self.digests | new.digests, tasks=self.tasks, planned=planned)
+
+
+def subject(suite: Suite, task: str) -> str:
+    return f"{suite.removesuffix('s')} {task}"
+
+
+def check_tasks(path: Path, data: Record, keys: list[object]) -> None:
+    """That a file has the facts of the task of each of its episodes."""
+    if data["suite"] not in _TASK_FACTS:
+        raise damaged(path, f"there is no suite '{data['suite']}'")
+    for key in keys:
+        facts = data["tasks"].get(key["room"]) if isinstance(key, dict) and is_key(key) else None
+        wanted = _TASK_FACTS[data["suite"]].items()
+        if not isinstance(facts, dict) or not all(isinstance(facts.get(n), t) for n, t in wanted):
+            raise damaged(path, "an episode, or its task, is not as `bench` wrote it")

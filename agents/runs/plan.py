@@ -1,0 +1,106 @@
+"""What to benchmark, checked in full before anything is written or spent."""
+
+import math
+from collections.abc import Callable, Sequence
+from dataclasses import asdict, dataclass, field
+
+from escape_author.agents.errands.search import SearchServers
+from escape_author.agents.errands.task import errand_tasks
+from escape_author.agents.interface import Suite
+from escape_author.agents.players.roster import BASELINES, THINKERS, agent_contents
+from escape_author.agents.prompts import Prompts
+from escape_author.agents.rooms.task import room_tasks
+from escape_author.agents.runs.episode import EpisodeKey, Job
+from escape_author.agents.runs.journal import digest
+from escape_author.agents.runs.manifest import Manifest, subject
+from escape_author.agents.servers.server import Server
+from escape_author.agents.settings import Settings
+from escape_author.agents.tasks import Task
+from escape_author.engine.errors import UsageError
+from escape_author.engine.files import StrPath
+from escape_author.games.lookup import find_rooms
+
+_USUAL_RUNS = 5
+_MOST_EPISODES = 200_000
+
+
+@dataclass(frozen=True, kw_only=True)
+class Benchmark:
+    """Agents × models × tasks × runs. Whatever is left out is as for `escape-author bench`.
+
+    `tasks` are rooms, or for the errand suite names of errands and files of them.
+    """
+
+    tasks: Sequence[StrPath] = ()
+    suite: Suite = "rooms"
+    agents: Sequence[str] = ()
+    models: Sequence[str] = ()
+    runs: int | None = None
+    settings: Settings = field(default_factory=Settings)
+    server: Server | None = None
+    prompts: StrPath | None = None
+    mediawiki_url: str | None = None
+    searxng_url: str | None = None
+    agent_timeout: float = 60.0
+    log_prompts: bool = False
+
+    def __post_init__(self) -> None:
+        if any(isinstance(names, str) for names in (self.tasks, self.agents, self.models)):
+            raise UsageError("tasks, agents and models are lists of names")
+        if self.suite not in BASELINES:
+            raise UsageError(f"the suite is rooms or errands, not '{self.suite}'")
+        if self.runs is not None and self.runs < 1:
+            raise UsageError(f"runs must be at least 1, not {self.runs}")
+        if not 0 < self.agent_timeout < math.inf:
+            raise UsageError("the agent timeout must be above 0")
+        if not all(model.strip() for model in self.models):
+            raise UsageError("a model's name cannot be empty")
+
+
+def plan(benchmark: Benchmark, remark: Callable[[str], None]) -> tuple[list[Job], Manifest]:
+    """The jobs, and a manifest of them that still lacks the tasks' facts."""
+    suite, prompts = benchmark.suite, Prompts.load(benchmark.prompts)
+    agents = benchmark.agents or (THINKERS if benchmark.models else BASELINES)[suite]
+    contents = {f"agent {agent}": agent_contents(agent, suite, prompts) for agent in agents}
+    players = [(agent, model) for agent in agents for model in _models_of(agent, benchmark)]
+    asks_a_model = any(model for _, model in players)
+    server = (benchmark.server or Server.find()) if asks_a_model else None
+    tasks = _tasks(benchmark, remark)
+    contents |= {subject(suite, task.name): task.contents() for task in tasks}
+    runs = benchmark.runs or (_USUAL_RUNS if asks_a_model or suite == "errands" else 1)
+    if runs * len(tasks) * len(players) > _MOST_EPISODES:
+        raise UsageError(f"that makes more episodes than the limit of {_MOST_EPISODES:,}")
+    # Run by run, so that a benchmark that is cut short has covered agents and tasks evenly.
+    jobs = [
+        Job(
+            EpisodeKey(agent, model, task.name, run),
+            task,
+            benchmark.settings,
+            prompts,
+            server,
+            benchmark.agent_timeout,
+            benchmark.log_prompts,
+        )
+        for run in range(runs)
+        for task in tasks
+        for agent, model in dict.fromkeys(players)
+    ]
+    digests = {
+        name: {part: digest(text) for part, text in parts.items()}
+        for name, parts in contents.items()
+    }
+    keys = [job.key for job in jobs]
+    return jobs, Manifest(suite, asdict(benchmark.settings), digests, {}, keys)
+
+
+def _models_of(agent: str, benchmark: Benchmark) -> Sequence[str | None]:
+    if agent in THINKERS[benchmark.suite] and not benchmark.models:
+        raise UsageError(f"the agent {agent} needs a model: give --model")
+    return [None] if agent in BASELINES[benchmark.suite] else benchmark.models or [None]
+
+
+def _tasks(benchmark: Benchmark, remark: Callable[[str], None]) -> Sequence[Task]:
+    if benchmark.suite == "rooms":
+        return room_tasks(find_rooms(benchmark.tasks), remark)
+    servers = SearchServers(benchmark.mediawiki_url, benchmark.searxng_url)
+    return errand_tasks(benchmark.tasks, servers)

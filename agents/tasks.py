@@ -1,0 +1,82 @@
+"""What the runner needs from a kind of task. Rooms and errands each provide it."""
+
+from collections.abc import Callable, Iterator, Mapping
+from dataclasses import dataclass
+from typing import Any, Literal, NamedTuple, Protocol
+
+from escape_author.agents.control import Control
+from escape_author.agents.interface import Event, Observation, Suite
+from escape_author.agents.settings import Settings
+
+Record = dict[str, Any]
+"""A JSON object."""
+
+Ending = Literal["escaped", "out_of_steps", "stuck", "error"]
+
+Recall = Callable[[str, str, Callable[[], Record]], Record]
+"""`recall(kind, question, work)` does costly or unrepeatable work once; resuming replays it."""
+
+
+@dataclass(frozen=True)
+class Context:
+    settings: Settings
+    seed: int
+    recall: Recall
+    control: Control
+
+
+class Sight(NamedTuple):
+    """What was before the agent at a step, for the transcript."""
+
+    position: str
+    scene: str
+    menu: str
+
+
+class World(Protocol):
+    """One episode's surroundings. Given the same recalled answers, it always does the same."""
+
+    steps: int
+
+    def prepare(self) -> Ending | None:
+        """Get ready for the next step, or say how the episode has ended."""
+
+    def imposed(self) -> tuple[str, str] | None:
+        """An action that is made for the agent now, and a word for why."""
+
+    def observe(self, events: tuple[Event, ...]) -> Observation: ...
+
+    def sight(self) -> Sight: ...
+
+    def travel(self, scene: str | None) -> None: ...
+
+    def perform(self, text: str) -> tuple[Event, Record]:
+        """Take a step. The record holds whatever else the transcript should show."""
+
+    def solution(self) -> Iterator[str]:
+        """The actions of a perfect player, for the oracle alone."""
+
+    def scores(self, ending: Ending) -> Record: ...
+
+    def close(self) -> None: ...
+
+
+class Task(Protocol):
+    """Plain data, so that it can be sent to a worker that has none of the caller's files."""
+
+    @property
+    def name(self) -> str: ...
+
+    @property
+    def suite(self) -> Suite: ...
+
+    @property
+    def verbs(self) -> Mapping[str, tuple[str, ...]]: ...
+
+    def contents(self) -> dict[str, str]:
+        """The texts that results depend on, by what a message would call them."""
+
+    def facts(self) -> Record:
+        """What a report needs to know about the task."""
+
+    def begin(self, context: Context) -> World: ...

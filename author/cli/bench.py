@@ -1,0 +1,161 @@
+"""`escape-author bench`."""
+
+import shlex
+import signal
+import sys
+from contextlib import closing
+from dataclasses import replace
+from pathlib import Path
+from typing import TYPE_CHECKING
+
+import typer
+
+from escape_author.author.cli import bench_options as options
+from escape_author.author.cli.console import NO_ANSWER, remark, say
+from escape_author.author.cli.report import table_width
+from escape_author.engine.errors import UsageError
+
+if TYPE_CHECKING:
+    from escape_author.agents import Run
+
+_INTERRUPTED = 130
+
+
+def command(
+    rooms: options.Tasks = None,
+    agent: options.Agents = None,
+    model: options.Models = None,
+    suite: options.Suite = "rooms",
+    runs: options.Runs = None,
+    protocol: options.Protocol = "paper",
+    max_steps: options.MaxSteps = 4000,
+    stuck_steps: options.StuckSteps = 50,
+    stuck_behavior: options.StuckBehavior = "help",
+    memory: options.Memory = 10,
+    cot: options.ChainOfThought = True,
+    temperature: options.Temperature = 0.0,
+    max_reply_tokens: options.MaxReplyTokens = None,
+    seed: options.Seed = 0,
+    prompts: options.Prompts = None,
+    save_prompts: options.SavePrompts = None,
+    base_url: options.BaseUrl = None,
+    timeout: options.Timeout = 300,
+    retries: options.Retries = 4,
+    mediawiki_url: options.MediawikiUrl = None,
+    searxng_url: options.SearxngUrl = None,
+    out: options.Out = None,
+    jobs: options.Jobs = None,
+    max_tokens_total: options.MaxTokensTotal = None,
+    overwrite: options.Overwrite = False,
+    agent_timeout: options.AgentTimeout = 60,
+    log_prompts: options.LogPrompts = False,
+    scheduler: options.Scheduler = None,
+    games: options.OldNames = None,
+    models: options.OldNames = None,
+    use_cot: options.OldUseCot = False,
+    is_api: options.OldIsApi = False,
+    port: options.OldPort = None,
+    output_suffix: options.OldSuffix = None,
+) -> None:
+    """Run agents on rooms or errands, and print a leaderboard.
+
+    With no options it plays the agents that need no model. With `--model` it plays `base` and
+    `escape`. Every step is saved as it happens, and the same command resumes. EscapeBench's flags
+    work too.
+    """
+    from escape_author import agents
+    from escape_author.author.cli.bench_progress import ProgressDisplay, summary
+
+    if save_prompts:
+        _save_prompts(save_prompts)
+        return
+    tasks, more_models = _regroup(sys.argv, rooms or [])
+    tasks = [*(games or []), *tasks]
+    model = [*(model or []), *(models or []), *more_models]
+    if port is not None and not (is_api or base_url):
+        base_url, model = f"http://127.0.0.1:{port}/predict", model or ["local"]
+    if output_suffix:
+        out = Path(f"{out or Path('runs', suite)}-{output_suffix.lstrip('-_')}")
+    if base_url and not model:
+        raise UsageError("--base-url needs a --model to ask for")
+    server = agents.Server.find(base_url) if model else None
+    benchmark = agents.Benchmark(
+        tasks=tasks,
+        suite=suite,
+        agents=agent or (),
+        models=model,
+        runs=runs,
+        settings=agents.Settings(
+            protocol=protocol,
+            max_steps=max_steps,
+            stuck_steps=stuck_steps,
+            stuck_behavior=stuck_behavior,
+            memory=memory,
+            chain_of_thought=cot or use_cot,
+            temperature=temperature,
+            max_reply_tokens=max_reply_tokens,
+            seed=seed,
+        ),
+        server=server and replace(server, timeout=timeout, retries=retries),
+        prompts=prompts,
+        mediawiki_url=mediawiki_url,
+        searxng_url=searxng_url,
+        agent_timeout=agent_timeout,
+        log_prompts=log_prompts,
+    )
+    # A batch system's request to end gets the same orderly stop as Ctrl-C.
+    signal.signal(signal.SIGTERM, signal.default_int_handler)
+    with closing(ProgressDisplay()) as display:
+        run = agents.run_benchmark(
+            benchmark,
+            out,
+            jobs=jobs,
+            max_tokens_total=max_tokens_total,
+            overwrite=overwrite,
+            scheduler=scheduler,
+            escapebench_files=bool(tasks or agent or model),
+            on_remark=remark,
+            on_progress=display,
+        )
+    if display.latest:
+        remark(f"{summary(display.latest)}.")
+    say(agents.format_table([run], by_difficulty=False, width=table_width()))
+    _conclude(run)
+
+
+def _conclude(run: "Run") -> None:
+    from escape_author.agents.runs.runner import INTERRUPTED
+
+    report = f"escape-author report {shlex.quote(str(run.folder))}"
+    remark(f"Wrote {run.folder / 'results.json'}. For more: {report}")
+    failed = any(episode["outcome"] == "error" for episode in run.episodes)
+    if run.stopped and (run.unfinished or failed):
+        remark(f"Stopped: {run.stopped}. Nothing is lost: run it again to resume.")
+        raise typer.Exit(_INTERRUPTED if run.stopped == INTERRUPTED else NO_ANSWER)
+    if failed:
+        remark("Some episodes ended in an error. The same command tries them again.")
+        raise typer.Exit(NO_ANSWER)
+
+
+def _save_prompts(folder: Path) -> None:
+    from escape_author.agents.prompts import save_prompts
+
+    for path in save_prompts(folder):
+        say(str(path))
+
+
+def _regroup(words: list[str], loose: list[str]) -> tuple[list[str], list[str]]:
+    """Split the loose arguments into rooms and further values of EscapeBench's `--models A B`.
+
+    The parser gives an option one value and takes the rest for arguments.
+    """
+    rooms, models, in_a_row = list(loose), [], 0
+    for word in words:
+        if word.startswith("-"):
+            in_a_row = int(word == "--models")
+        elif in_a_row:
+            if in_a_row > 1 and word in rooms:
+                rooms.remove(word)
+                models.append(word)
+            in_a_row += 1
+    return rooms, models

@@ -1,0 +1,113 @@
+"""The options of `bench`, by the panel of its help that lists them."""
+
+from pathlib import Path
+from typing import Annotated, Any, Literal
+
+import typer
+
+
+def _panel(title: str) -> Any:
+    def option(metavar: str | None, text: str, *names: str) -> Any:
+        return typer.Option(*names, metavar=metavar, help=text, rich_help_panel=title)
+
+    return option
+
+
+Tasks = Annotated[
+    list[str] | None,
+    typer.Argument(
+        metavar="[ROOM]...",
+        help="Rooms: each a file, a folder or a bare name. For errands: their names or files.",
+        show_default=False,
+    ),
+]
+
+_what = _panel("What to play")
+Agents = Annotated[
+    list[str] | None,
+    _what(
+        "NAME",
+        "base, escape, oracle, random, explorer, package.module:Class or 'cmd:PROGRAM'. "
+        "Repeat it for more.",
+    ),
+]
+Models = Annotated[list[str] | None, _what("NAME", "As the server names it. Repeat it for more.")]
+Suite = Annotated[
+    Literal["rooms", "errands"], _what(None, "Escape rooms, or chores with files and searches.")
+]
+Runs = Annotated[
+    int | None, _what("N", "Runs of each task. Default: 5, or 1 on rooms without a model.")
+]
+
+_rules = _panel("Protocol")
+Protocol = Annotated[
+    Literal["paper", "walk"],
+    _rules(None, "Hints from the chain with free travel, or from the solver on foot."),
+]
+MaxSteps = Annotated[
+    int, _rules("N", "The most steps in an episode.", "--max-steps", "--max_steps")
+]
+StuckSteps = Annotated[
+    int,
+    _rules(
+        "N", "Steps without progress before a hint; -1 for never.", "--stuck-steps", "--stuck_steps"
+    ),
+]
+StuckBehavior = Annotated[
+    Literal["help", "exit"],
+    _rules(
+        None,
+        "Give a stuck agent a hint, or end its episode.",
+        "--stuck-behavior",
+        "--stuck_behavior",
+    ),
+]
+Memory = Annotated[int, _rules("N", "Past steps shown to the model.")]
+ChainOfThought = Annotated[bool, _rules(None, "Ask for a thought before each action.")]
+Temperature = Annotated[float, _rules("T", "The sampling temperature.")]
+MaxReplyTokens = Annotated[int | None, _rules("N", "The most tokens in a reply.")]
+Seed = Annotated[int, _rules("N", "Seeds the errands and the random agent.")]
+Prompts = Annotated[
+    Path | None, _rules("DIR", "Templates that replace the bundled ones of the same name.")
+]
+SavePrompts = Annotated[Path | None, _rules("DIR", "Copy the bundled templates there, and stop.")]
+
+_servers = _panel("Servers")
+BaseUrl = Annotated[
+    str | None,
+    _servers(
+        "URL",
+        "An OpenAI-compatible server, or EscapeBench's if it ends in /predict. "
+        "The key comes from `OPENAI_API_KEY` or secret.json.",
+    ),
+]
+Timeout = Annotated[float, _servers("SECONDS", "For one try of a call to the model.")]
+Retries = Annotated[int, _servers("N", "Further tries of a call that fails.")]
+MediawikiUrl = Annotated[str | None, _servers("URL", "An api.php for errands to search.")]
+SearxngUrl = Annotated[str | None, _servers("URL", "A SearXNG server for errands to search.")]
+
+_running = _panel("Running")
+Out = Annotated[
+    Path | None, _running("DIR", "Where the run is kept and resumed from. Default: runs/SUITE.")
+]
+Jobs = Annotated[
+    int | None, _running("N", "Episodes at a time. Default: 4, or a cluster's threads.")
+]
+MaxTokensTotal = Annotated[
+    int | None, _running("N", "Stop, ready to resume, once this many tokens are spent.")
+]
+Overwrite = Annotated[
+    bool, _running(None, "Discard these episodes, and play them again.", "--overwrite")
+]
+AgentTimeout = Annotated[float, _running("SECONDS", "For each answer of an outside agent.")]
+LogPrompts = Annotated[
+    bool, _running(None, "Keep each prompt in the journal too.", "--log-prompts")
+]
+Scheduler = Annotated[str | None, _running("ADDRESS", "Play on this Dask cluster.")]
+
+# EscapeBench's flags work, but are listed only in the manual.
+OldNames = Annotated[list[str] | None, typer.Option(hidden=True)]
+OldPort = Annotated[int | None, typer.Option(hidden=True)]
+OldUseCot = Annotated[bool, typer.Option("--use_cot", hidden=True)]
+OldIsApi = Annotated[bool, typer.Option("--is_api", hidden=True)]
+OldSuffix = Annotated[str | None, typer.Option("--output_suffix", hidden=True)]
