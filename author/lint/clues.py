@@ -11,13 +11,25 @@ from escape_author.engine.game import Game
 from escape_author.engine.room import Room
 from escape_author.engine.solver.codes import Code, find_codes
 from escape_author.engine.solver.relaxed import Reach
+from escape_author.engine.solver.sightings import Sighting, Sightings
 from escape_author.engine.spans import Span, Text
+
+_OUT_OF_REACH = (
+    "unwinnable",
+    "unreachable-scene",
+    "unreachable-thing",
+    "unreachable-state",
+    "unreachable-transition",
+)
 
 
 def check_clues(game: Game, possible: Reach, findings: Findings) -> None:
     if not any(transition.code for transition in possible.fired):
         return
     checker = _Checker(game.room, findings)
+    sightings = Sightings(game.rules)
+    # Where part of the room is out of reach, that may be why a clue cannot be seen.
+    is_whole = not any(map(findings.has, _OUT_OF_REACH))
     for code in find_codes(game):
         if code.transition not in possible.fired:
             continue
@@ -25,8 +37,22 @@ def check_clues(game: Game, possible: Reach, findings: Findings) -> None:
             checker.report_no_clue(code)
         elif code.status == "clued":
             checker.check_case_survives(code)
-        elif not findings.has("unwinnable"):
+        elif is_whole or _could_be_seen(code, sightings, possible):
             checker.report_behind_lock(code)
+
+
+def _could_be_seen(code: Code, sightings: Sightings, possible: Reach) -> bool:
+    """Whether a player who knew every code could see the clues of this one."""
+
+    def is_possible(way: Sighting) -> bool:
+        if way.reward_of:
+            return way.reward_of in possible.fired
+        is_there = way.scene is None or way.scene in possible.scenes
+        return is_there and all(fact in possible.facts for fact in way.needs)
+
+    if clues := code.transition.clues:
+        return all(any(map(is_possible, sightings.of_clue(clue))) for clue in clues)
+    return any(is_possible(way) for _, ways in sightings.of_code(code.text) for way in ways)
 
 
 class _Checker:

@@ -41,7 +41,7 @@ def references_in(room: Room) -> Iterator[Reference]:
             if wait.verb == "apply":
                 yield Reference(wait.argument, ("tool",), wait, item.name)
         for part in transition.triggers + transition.clues:
-            if part.target is not item.name:
+            if part.target is not item.name or part.kind != "item":
                 yield Reference(part.target, (part.kind,), part, item.name)
 
 

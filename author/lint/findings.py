@@ -29,6 +29,7 @@ class Findings:
     - `lost`: texts from parts that were left out, and the names of the things that had them.
     - `damaged`: mappings that lack a key because its value was left out.
     - `guessed`: the places of texts that were replaced by a guess.
+    - `rewritten`: lines that were changed to make the file parse, so that their columns are off.
     - `nameless`: how many scenes and things were left out with no name to remember.
     """
 
@@ -38,6 +39,7 @@ class Findings:
         self.lost: set[str] = set()
         self.damaged: set[Node] = set()
         self.guessed: set[Span] = set()
+        self.rewritten: set[int] = set()
         self.nameless = 0
         self.errors = 0
         self._found: dict[tuple[str, Span], Diagnostic] = {}
@@ -59,6 +61,8 @@ class Findings:
         if (rule, span) in self._found:
             return
         edits = tuple(fix)
+        if any(edit.span.line in self.rewritten for edit in edits):
+            edits = ()
         if help is None and suggestion is not None:
             help = f"did you mean '{suggestion}'?"
         self._found[rule, span] = found = Diagnostic(

@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from escape_author.author.lint import edits
 from escape_author.author.lint.diagnostic import Edit, Label
 from escape_author.author.lint.findings import Findings
-from escape_author.author.lint.schema import Place, Shape, scene_shape
+from escape_author.author.lint.schema import Place, Shape, descendants, scene_shape
 from escape_author.engine.nodes import Mapping, Node, Scalar, Sequence
 from escape_author.engine.spans import Span, Text
 
@@ -15,9 +15,10 @@ def move_key(place: Place, name: str, findings: Findings) -> bool:
     key, value = place.node.entries[name]
     if name in ("item", "tool") and place.shape.title.startswith("entry"):
         return False
-    lower = [home for home in _below(place, key) if _lacks(home, name)]
+    lower = [home for home in _below(place, key.span) if _lacks(home, name)]
     higher = [home for home in place.and_above() if _takes(home, name, value)]
-    homes = lower + higher
+    inside = set(descendants(value))  # Through an alias, a value may hold the mapping beside it.
+    homes = [home for home in lower + higher if home.node not in inside]
     if not homes:
         return _wrap(place, name, findings)
     reindents = {home: _reindent(place, home, key, value, findings) for home in homes}
@@ -34,7 +35,7 @@ def move_key(place: Place, name: str, findings: Findings) -> bool:
         advice,
         secondary=[Label(start, f"it belongs to this {home.shape.title}")],
         fix=reindents[home],
-        safe=sum(map(bool, reindents.values())) == 1,
+        safe=sum(map(bool, reindents.values())) == 1 and _holds_its_own(home, name, value),
     )
     del place.node.entries[name]
     known = home.node.get(name)
@@ -55,21 +56,27 @@ def move_entry(place: Place, findings: Findings) -> bool:
     index = siblings.items.index(node)
     previous = siblings.items[index - 1] if index else None
     fits_here = keys <= place.shape.types.keys()
-    if fits_here and isinstance(previous, Mapping) and keys.isdisjoint(previous.entries):
+    is_rest = isinstance(previous, Mapping) and keys.isdisjoint(previous.entries)
+    if (
+        fits_here
+        and is_rest
+        and isinstance(previous, Mapping)
+        and previous not in descendants(node)
+    ):
         _join(previous, node, place.shape, findings)
         del siblings.items[index]
         return True
-    for above in [*place.and_above(), None]:
-        lists = above.shape.children if above else {"": scene_shape()}
-        for name, shape in lists.items():
-            if (
-                shape is not place.shape
-                and (above is None or above.shape.types[name] == "array")
-                and set(shape.required) <= keys <= shape.types.keys()
-                and above is not place
-                and _suits(node, shape)
-            ):
-                _relist(place, above, name, shape, findings)
+    homes: list[Place | None] = [*list(place.and_above())[1:], None]
+    if isinstance(previous, Mapping):
+        before = Place(previous, place.shape, place.parent, siblings)
+        homes = [*reversed([before, *_below(before, node.span)]), *homes]
+    inside = set(descendants(node))
+    for home in (home for home in homes if home is None or home.node not in inside):
+        for name, shape in (home.shape.children if home else {"": scene_shape()}).items():
+            is_list = home is None or home.shape.types[name] == "array"
+            fits = set(shape.required) <= keys <= shape.types.keys()
+            if shape is not place.shape and is_list and fits and _suits(node, shape):
+                _relist(place, home, name, shape, findings)
                 del siblings.items[index]
                 return True
     return False
@@ -114,14 +121,17 @@ def _relist(place: Place, above: Place | None, name: str, shape: Shape, findings
             _set(above.node, name, Sequence(node.span), node.span)
         target = above.node.get(name)
     assert isinstance(target, Sequence)
+    advice = "start it at the left margin, like the other scenes"
+    if above:
+        advice = (
+            f"move it under the `{name}` of the {above.shape.title} on line {above.node.span.line}"
+        )
     kind = next((node.entries[key][0] for key in ("item", "tool") if key in node.entries), None)
     findings.add(
         "misplaced-key",
         kind.span if kind else _first_key(node),
         f"this is {shape.a}, but it stands where {place.shape.a} belongs",
-        f"move it under `{name}`"
-        if above
-        else "start it at the left margin, like the other scenes",
+        advice,
     )
     index = sum(entry.span < node.span for entry in target.items)
     target.items.insert(index, node)
@@ -134,7 +144,8 @@ def _wrap(place: Place, name: str, findings: Findings) -> bool:
     entries = place.node.entries
     for level, shape in place.shape.children.items():
         strays = [key for key in entries if key in shape.types and key not in place.shape.types]
-        if level in entries or name not in strays or not set(shape.required) <= set(strays):
+        is_whole = name in strays and set(shape.required) <= set(strays)
+        if not is_whole or not _is_absent(place.node.get(level)):
             continue
         first = entries[strays[0]][0]
         is_list = place.shape.types[level] == "array"
@@ -152,18 +163,31 @@ def _wrap(place: Place, name: str, findings: Findings) -> bool:
     return False
 
 
-def _below(place: Place, key: Scalar) -> Iterator[Place]:
-    """At each depth below, the last mapping that starts before the key, or else the first."""
+def _below(place: Place, start: Span) -> Iterator[Place]:
+    """At each depth below, the last mapping that starts before `start`, or else the first."""
     for name in place.shape.children:
         children = place.children(name)
-        earlier = [child for child in children if child.node.span < key.span]
+        earlier = [child for child in children if child.node.span < start]
         for child in earlier[-1:] or children[:1]:
             yield child
-            yield from _below(child, key)
+            yield from _below(child, start)
+
+
+def _holds_its_own(home: Place, name: str, value: Node) -> bool:
+    """A list that is indented too little takes in the entries that follow it."""
+    shape = home.shape.children.get(name)
+    entries = value.items if isinstance(value, Sequence) else []
+    if shape is None:
+        return all(isinstance(entry, Scalar) for entry in entries)
+    return all(isinstance(n, Mapping) and n.entries.keys() >= set(shape.required) for n in entries)
 
 
 def _lacks(place: Place, name: str) -> bool:
-    return name in place.shape.types and name not in place.node.entries
+    return name in place.shape.types and _is_absent(place.node.get(name))
+
+
+def _is_absent(value: Node | None) -> bool:
+    return value is None or (isinstance(value, Scalar) and value.is_null)
 
 
 def _takes(place: Place, name: str, value: Node) -> bool:

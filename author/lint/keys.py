@@ -1,11 +1,11 @@
 """Keys that are unknown, misspelt or missing."""
 
 from escape_author.author.lint import edits
-from escape_author.author.lint.diagnostic import Label
+from escape_author.author.lint.diagnostic import Edit, Label
 from escape_author.author.lint.findings import Findings
 from escape_author.author.lint.indentation import move_entry, move_key
 from escape_author.author.lint.nearest import close_matches, fold, sole_nearest
-from escape_author.author.lint.schema import Place, scene_shape
+from escape_author.author.lint.schema import Place, known_keys, scene_shape
 from escape_author.engine.nodes import Mapping, Node, Scalar, Sequence
 from escape_author.engine.room import WINNING_WORDS
 from escape_author.engine.spans import Text
@@ -34,6 +34,9 @@ def check_keys(place: Place, findings: Findings) -> bool:
     for name in unknown:
         if name not in place.node.entries:
             continue  # It moved along with the key before it.
+        if name.startswith("-") and name[1:] in known_keys():
+            _tight_dash(place, name, findings)
+            continue
         homes = [shape.a for shape in scene_shape().and_below() if name in shape.types]
         meant, sure = _meant(place, name)
         if homes and not (meant and sure) and move_key(place, name, findings):
@@ -77,7 +80,7 @@ def _meant(place: Place, name: str) -> tuple[str | None, bool]:
     matches = close_matches(name, shape.types)
     near = sole_nearest([match for match in matches if match.distance < 4])
     meant = near or spellings.get(fold(name))
-    is_known = any(name in other.types for other in scene_shape().and_below())
+    is_known = name in known_keys()
     if meant and not (is_known and meant in entries):
         return meant, meant not in entries and (not is_known or _fits(value, shape.types[meant]))
     if is_known and name not in ("item", "tool"):
@@ -137,6 +140,7 @@ def _drop(place: Place, key: Scalar, value: Node, homes: list[str], findings: Fi
         elif shape.title == "scene" and isinstance(value, Scalar) and _is_scene(place, value):
             advice = "if this is an exit, indent it under `scene_relations`"
             findings.doubts.add("exit")
+            findings.damaged.add(place.node)
         findings.add("unknown-key", key.span, f"{shape.a} has no key `{key.text}`", advice)
         if isinstance(value, Scalar) and value.yaml_type == "bool" and place.owner:
             findings.lost.add(place.owner)
@@ -144,6 +148,16 @@ def _drop(place: Place, key: Scalar, value: Node, homes: list[str], findings: Fi
         findings.lose(value, place)
         findings.damaged.add(place.node)
     _forget(place, value, findings)
+
+
+def _tight_dash(place: Place, name: str, findings: Findings) -> None:
+    key, value = place.node.entries.pop(name)
+    fix = [Edit(key.text.part(0, 1).span, "- ")] if key.plain else []
+    findings.add(
+        "yaml-syntax", key.span, "this dash has no space after it", "add one", fix=fix, safe=True
+    )
+    findings.lose(value, place)
+    findings.damaged.add(place.node)
 
 
 def _is_scene(place: Place, value: Scalar) -> bool:

@@ -9,7 +9,7 @@ from escape_author.author.lint.edits import respell
 from escape_author.author.lint.findings import Findings
 from escape_author.author.lint.patch import Patch
 from escape_author.engine.plain import counted
-from escape_author.engine.room import Item, Room, Tool, ToolState
+from escape_author.engine.room import Item, Room, Tool, ToolState, Wait
 from escape_author.engine.spans import Text
 
 
@@ -23,6 +23,7 @@ class Half(NamedTuple):
 
     name: Text
     state: int
+    holder: Wait | ToolState
 
 
 class Pairs:
@@ -36,13 +37,14 @@ class Pairs:
         for item, number, transition in room.transitions():
             for wait in transition.waits:
                 if wait.verb == "apply":
-                    self.waits[Pair(wait.argument, item.name)].append(Half(wait.argument, number))
+                    half = Half(wait.argument, number, wait)
+                    self.waits[Pair(wait.argument, item.name)].append(half)
         for tool in (tool for scene in room.scenes for tool in scene.tools):
             for number, state in enumerate(tool.states):
                 for name in state.wait_for:
-                    self.waits[Pair(name, tool.name)].append(Half(name, number))
+                    self.waits[Pair(name, tool.name)].append(Half(name, number, state))
                 for name in state.apply_to:
-                    self.offers[Pair(tool.name, name)].append(Half(name, number))
+                    self.offers[Pair(tool.name, name)].append(Half(name, number, state))
         self.offering: dict[str, list[str]] = defaultdict(list)
         self.awaiting: dict[str, list[str]] = defaultdict(list)
         for pair in self.offers:
@@ -123,11 +125,11 @@ class _Matcher:
         if rival:
             self.spare_offers.discard(rival)
             for wait in waits:
-                self.patch.swap(wait.name, Text(rival.tool, wait.name.span))
+                self.patch.swap(wait.name, Text(rival.tool, wait.name.span), wait.holder)
         elif stray:
             self.spare_offers.discard(stray)
             for offer in self.pairs.offers[stray]:
-                self.patch.swap(offer.name, Text(pair.target, offer.name.span))
+                self.patch.swap(offer.name, Text(pair.target, offer.name.span), offer.holder)
         else:
             self.supply(tool, pair, len(waits))
         if rival or stray:
@@ -157,7 +159,7 @@ class _Matcher:
             tools.append(Tool(unique, Text(), True, (state,), span))
             for target in dict.fromkeys(targets):
                 for wait in self.pairs.waits[Pair(name, target)]:
-                    self.patch.swap(wait.name, unique)
+                    self.patch.swap(wait.name, unique, wait.holder)
         if tools:
             first = self.room.scenes[0]
             self.patch.swap(first, replace(first, tools=first.tools + tuple(tools)))

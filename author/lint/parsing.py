@@ -6,12 +6,12 @@ from dataclasses import replace
 from escape_author.author.lint.diagnostic import Edit
 from escape_author.author.lint.edits import quote
 from escape_author.author.lint.findings import Findings
-from escape_author.author.lint.schema import descendants, places, scene_shape
+from escape_author.author.lint.line_repairs import find_repair, is_well_formed
+from escape_author.author.lint.schema import descendants, known_keys, places
 from escape_author.engine.document import parse_document
 from escape_author.engine.errors import Fault, FileFaultError
 from escape_author.engine.files import Source
 from escape_author.engine.nodes import Document, Mapping, Scalar
-from escape_author.engine.reader import read_room
 from escape_author.engine.spans import Span, Text
 
 # It stands in for a colon while the file is parsed again, so that every column keeps its place.
@@ -19,6 +19,7 @@ _STAND_IN = "\uf8fe"
 _KEY_AND_TEXT = re.compile(r"( *(?:- +)*)([^\s:#'\"\[{][^:#]*): +([^\s'\"\[{&*!|>#].*?)( +#.*)?\s*")
 _COLON = re.compile(r":(?=\s|$)")
 _INDENT = re.compile(r"[ \t-]*\t")
+_LONGEST_LINE = 20_000
 _MOST_CHARACTERS_PARSED_AGAIN = 4_000_000
 
 
@@ -30,7 +31,8 @@ def parse(findings: Findings) -> Document | None:
             document = parse_document(attempt)
         except FileFaultError as error:
             fault = error.faults[0]
-            if fault.kind == "unquoted-colon" and (mended := _colon(findings, attempt, fault)):
+            mended = _colon(findings, attempt, fault) or _one_line(findings, attempt, fault)
+            if mended:
                 attempt = mended
                 continue
             fix = _without_tabs(source) if fault.kind == "tab-indentation" else []
@@ -42,29 +44,45 @@ def parse(findings: Findings) -> Document | None:
     return None
 
 
+def _one_line(findings: Findings, attempt: Source, fault: Fault) -> Source | None:
+    if fault.kind not in ("yaml-syntax", "unquoted-colon"):
+        return None
+    repair = find_repair(attempt, fault.span.line)
+    if repair is None or repair.span.line in findings.rewritten:
+        return None
+    span, message, advice, edit, is_sure = repair
+    findings.add("yaml-syntax", span, message, advice, fix=[edit], safe=is_sure)
+    findings.rewritten.add(span.line)
+    if not is_sure:
+        findings.doubts.add("structure")
+    start, end = attempt.offset(*edit.span[:2]), attempt.offset(*edit.span[2:])
+    return replace(attempt, text=attempt.text[:start] + edit.text + attempt.text[end:])
+
+
 def _colon(findings: Findings, attempt: Source, fault: Fault) -> Source | None:
     number = fault.span.line
-    match = _KEY_AND_TEXT.fullmatch(attempt.lines[number - 1])
-    if not match or _STAND_IN in findings.source.text or not _COLON.search(match[3]):
+    match = _KEY_AND_TEXT.fullmatch(attempt.lines[number - 1][:_LONGEST_LINE])
+    if fault.kind != "unquoted-colon" or not match or _STAND_IN in findings.source.text:
+        return None
+    is_text = match[2] in ("name", "desc", "position", "reward", "neg_reward", "image_path")
+    if not _COLON.search(match[3]) or (match[2] in known_keys() and not is_text):
         return None
     span = Span(number, match.start(3) + 1, number, match.end(3) + 1)
-    below = next((line for line in attempt.lines[number : number + 20] if line.strip()), "")
-    goes_on = len(below) - len(below.lstrip()) > len(match[1])
-    keys = {key for shape in scene_shape().and_below() for key in shape.types}
-    two_keys = any(word in keys for word in re.findall(r"(\w+):(?:\s|$)", match[3]))
-    # In an exit, the colon may belong to the label or to the scene's name.
-    is_text = match[2] in ("name", "desc", "position", "reward", "neg_reward", "image_path")
-    fix = [] if goes_on else quote(findings.source, span)
-    safe = is_text and not two_keys and not match[4]
-    findings.add(fault.kind, fault.span, fault.message, fault.help, fix=fix, safe=safe)
-    if two_keys or (match[2] in keys and not is_text):
-        return None
     start, end = attempt.offset(*span[:2]), attempt.offset(*span[2:])
-    text = _COLON.sub(_STAND_IN, match[3])
-    if not is_text:  # Take the last colon as the one that ends the label.
+    text, advice = _COLON.sub(_STAND_IN, match[3]), fault.help
+    below = next((line for line in attempt.lines[number : number + 20] if line.strip()), "")
+    fix = [] if len(below) - len(below.lstrip()) > len(match[1]) else quote(findings.source, span)
+    if not is_text:  # An exit, whose last colon is taken as the one that ends its label.
         start = attempt.offset(number, match.start(2) + 1)
         label, colon, scene = attempt.text[start:end].rpartition(": ")
         text = _COLON.sub(_STAND_IN, label) + colon + _COLON.sub(_STAND_IN, scene)
+        advice, fix = "put the label, or the scene's name, in double quotes", []
+    two_keys = not known_keys().isdisjoint(re.findall(r"\b(\w+):(?:\s|$)", match[3]))
+    if two_keys:
+        advice = "start the second key on a line of its own, or put the whole text in quotes"
+        findings.doubts.add("structure")
+    safe = not two_keys and not match[4]
+    findings.add(fault.kind, fault.span, fault.message, advice, fix=fix, safe=safe)
     return replace(attempt, text=attempt.text[:start] + text + attempt.text[end:])
 
 
@@ -103,8 +121,6 @@ def _is_well_formed(source: Source) -> bool:
         return False
     # A tab inside a text of several lines may be part of that text.
     texts = (node for node in descendants(document.root) if isinstance(node, Scalar))
-    return (
-        not read_room(document)[1]
-        and all(text.span.line == text.span.end_line for text in texts)
-        and all(p.node.entries.keys() <= p.shape.types.keys() for p in places(document.root))
-    )
+    found = list(places(document.root))
+    is_plain = all(text.span.line == text.span.end_line for text in texts)
+    return is_plain and bool(found) and all(map(is_well_formed, found))

@@ -9,37 +9,41 @@ _Part = TypeVar("_Part")
 
 
 class Patch:
-    """Collects replacements of parts, by identity, and makes a new room with them."""
+    """Collects replacements of parts, by identity, and makes a new room with them.
+
+    A YAML alias puts one text in many places, so a text is replaced `inside` the part that has it.
+    """
 
     def __init__(self, room: Room) -> None:
         self._room = room
-        self._changes: dict[int, Any] = {}
+        self._changes: dict[tuple[int, int], Any] = {}
 
-    def swap(self, old: _Part, new: _Part) -> None:
-        self._changes[id(old)] = new
+    def swap(self, old: _Part, new: _Part, inside: object = None) -> None:
+        self._changes[id(old), id(inside)] = new
 
-    def drop(self, part: object) -> None:
+    def drop(self, part: object, inside: object = None) -> None:
         """Remove an entry of a tuple."""
-        self._changes[id(part)] = None
+        self._changes[id(part), id(inside)] = None
 
     def current(self, part: _Part) -> _Part:
         """A part as it has been swapped so far."""
-        swapped: _Part = self._changes.get(id(part)) or part
+        swapped: _Part = self._changes.get((id(part), id(None))) or part
         return swapped
 
     def applied(self) -> Room:
         if not self._changes:
             return self._room
-        return Room(self._room.source, self._rebuilt(self._room.scenes))
+        return Room(self._room.source, self._rebuilt(self._room.scenes, None))
 
-    def _rebuilt(self, part: Any) -> Any:
-        part = self._changes.get(id(part), part)
+    def _rebuilt(self, original: Any, holder: object) -> Any:
+        part = self._changes.get((id(original), id(None)), original)
+        part = self._changes.get((id(original), id(holder)), part)
         if type(part) is tuple:
-            entries = [self._rebuilt(entry) for entry in part]
+            entries = [self._rebuilt(entry, holder) for entry in part]
             same = all(new is old for new, old in zip(entries, part, strict=True))
             return part if same else tuple(entry for entry in entries if entry is not None)
         if isinstance(part, type) or not is_dataclass(part):
             return part
         values = ((field.name, getattr(part, field.name)) for field in fields(part))
-        changed = {key: new for key, old in values if (new := self._rebuilt(old)) is not old}
+        changed = {k: new for k, old in values if (new := self._rebuilt(old, original)) is not old}
         return replace(part, **changed) if changed else part

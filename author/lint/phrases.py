@@ -128,10 +128,9 @@ class _Checker:
         if not given:
             needed = "a tool" if verb == "apply" else "a code"
             return self.refuse(rule, text, f"`{verb}` needs {needed}", verb)
-        if not punctuated or (len(given) == 1 and len(arguments) > 1):
-            return self.repunctuate(rule, text, [verb, *given], safe=len(given) == 1)
         if len(given) == 1:
-            return [[verb, *given]]
+            is_right = punctuated and len(arguments) == 1
+            return [[verb, *given]] if is_right else self.repunctuate(rule, text, [verb, *given])
         if given[1:] == [self.owner] or (verb == "apply" and given[:-1] == ["tool"]):
             meant = [verb, given[0] if given[1:] == [self.owner] else given[1]]
             return self.rewrite(rule, text, f"`{verb}` takes one argument", meant, safe=True)
@@ -162,7 +161,7 @@ class _Checker:
         is_name = len(given) == 1 and (given[0] in self.kinds or len(given[0].split()) > 2)
         if len(given) not in (1, 3) or (is_name and not self.value_of(verb, given[0])):
             return self.miscounted(text, verb, given)
-        if len(given) == 3 and given[1] in KINDS and given[0] in self.kinds:
+        if len(given) == 3 and given[0] not in KINDS and self.kinds.get(given[0]) == given[1]:
             meant = [verb, given[1], given[0], given[2]]
             return self.rewrite(rule, text, "the kind comes before the name", meant, safe=True)
         if not punctuated:
@@ -232,7 +231,7 @@ class _Checker:
             return first, arguments, True
         verb, sure = _meant(first, verbs)
         match = _FIRST_WORD.fullmatch(first)
-        if match and not (verb and sure) and _meant(match[1], verbs)[0]:
+        if match and (match[1] in verbs or (not sure and _meant(match[1], verbs)[0])):
             end = match.end(2) - (match[0].endswith(")") and "(" in match[0][: match.start(2)])
             rest = first.part(match.start(2), max(end, match.start(2)))
             if noun == "trigger":  # Whatever stood for the first comma may stand for them all.

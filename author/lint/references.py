@@ -145,7 +145,7 @@ class _Resolver:
             self.patch.swap(state, replace(now, apply_to=(*now.apply_to, *names)))
         else:
             self.patch.swap(state, replace(now, wait_for=(*now.wait_for, *names)))
-        self.patch.drop(name)
+        self.patch.drop(name, state)
         return True
 
     def misspelt(self, reference: Reference) -> bool:
@@ -203,7 +203,7 @@ class _Resolver:
             self.settle_for(reference, self.guess(reference))
 
     def mend(self, reference: Reference, name: str) -> None:
-        self.patch.swap(reference.name, Text(name, reference.name.span))
+        self.patch.swap(reference.name, Text(name, reference.name.span), reference.holder)
 
     def settle_for(self, reference: Reference, guess: str | None) -> None:
         """Only a pair's other half is a good enough guess to go on with."""
@@ -217,7 +217,7 @@ class _Resolver:
         if isinstance(holder, Wait) or (isinstance(holder, ToolState) and len(reference.kinds) < 2):
             self.findings.guessed.add(reference.name.span)  # The rules on pairs stand in a tool.
         elif isinstance(holder, ToolState):
-            self.patch.drop(reference.name)
+            self.patch.drop(reference.name, holder)
             if self.expectations.at(reference):
                 self.findings.lost.add(reference.owner)
         else:

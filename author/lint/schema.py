@@ -59,6 +59,11 @@ def scene_shape() -> Shape:
     return _shape(scene_schema())
 
 
+@cache
+def known_keys() -> frozenset[str]:
+    return frozenset(key for shape in scene_shape().and_below() for key in shape.types)
+
+
 def _shape(schema: dict[str, Any]) -> Shape:
     properties = schema["properties"]
     inner = {key: value.get("items", value) for key, value in properties.items()}
@@ -126,4 +131,4 @@ def descendants(root: Node) -> Iterator[Node]:
         if isinstance(node, Sequence):
             stack += node.items
         elif isinstance(node, Mapping):
-            stack += (value for _, value in node.pairs)
+            stack += (value for _, value in (*node.pairs, *node.entries.values()))

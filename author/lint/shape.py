@@ -11,7 +11,7 @@ from typing import Any
 from escape_author.author.lint.findings import Findings
 from escape_author.author.lint.keys import check_keys, report_missing_keys
 from escape_author.author.lint.schema import Place, scene_schema, scene_shape
-from escape_author.author.lint.values import Site, check_type, report_empty_list
+from escape_author.author.lint.values import Site, mend_type, report_empty_list, report_tolerated
 from escape_author.engine.nodes import Mapping, Node, Scalar, Sequence
 
 _MOST_ROUNDS = 20
@@ -28,8 +28,10 @@ def check_shape(root: Node, findings: Findings) -> Sequence | None:
         errors = list(_errors(scenes, valid))
         if not _mend(errors, findings):
             break
-    for keyword, _, site in errors:
-        if keyword == "required" and site.place:
+    for keyword, expected, site in errors:
+        if keyword == "type":
+            report_tolerated(site, expected, findings)
+        elif keyword == "required" and site.place:
             report_missing_keys(site.place, findings)
         elif keyword == "minItems":
             report_empty_list(site, findings)
@@ -60,7 +62,10 @@ def _mend(errors: list[tuple[str, Any, Site]], findings: Findings) -> bool:
     changed = False
     for keyword, expected, site in errors:
         if keyword == "type" and site.is_current():
-            changed |= check_type(site, expected, findings)
+            changed |= mend_type(site, expected, findings)
+        elif keyword == "minLength" and site.is_current():
+            site.put()  # A blank name is reported as a missing one.
+            changed = True
     if changed:
         return True
     keyed = (site.place for word, _, site in errors if word in ("additionalProperties", "required"))
@@ -94,7 +99,7 @@ def _as_json(node: Node) -> Any:
     """The node as a plain load would give it, as far as types go."""
     if isinstance(node, Scalar):
         kind = node.yaml_type
-        return "" if kind == "str" else _JSON_VALUES.get(kind, 0)
+        return node.text.strip() if kind == "str" else _JSON_VALUES.get(kind, 0)
     if isinstance(node, Sequence):
         return [_as_json(entry) for entry in node.items]
     return {key: _as_json(value) for key, (_, value) in node.entries.items()}

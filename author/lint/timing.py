@@ -97,7 +97,8 @@ class Timing:
         for trigger in transition.triggers:
             if len(trigger.text.parts()) == 2 and trigger.verb != "become_tool":
                 continue
-            if trigger.text.span not in self.findings.guessed:
+            is_excused = trigger.text.span in self.findings.guessed
+            if not is_excused and trigger.target not in self.findings.lost:
                 hazard = self.hazard(item, transition, trigger)
                 is_gone = trigger.target in gone and (trigger.kind, trigger.verb) != _REACHES_BAG
                 if is_gone or (hazard in self.possible.facts and self.can_fire(transition, hazard)):

@@ -42,7 +42,9 @@ def check_after_the_end(possible: Reach, findings: Findings) -> None:
     )
     before = reach(replace(problem, operators=operators))
     usable = {transition for operator in before.operators for transition in operator.transitions}
-    late = next((each for each in possible.fired if each not in usable), None)
+    spans = {operator.span for operator in before.operators}
+    steps = (op for op in possible.operators if op.transitions or op.action.verb == "craft")
+    late = next((step for step in steps if step.span not in spans), None)
     first = next((each for each in endings if each in usable and each.triggers), None)
     if late and first:
         findings.add(
@@ -50,7 +52,7 @@ def check_after_the_end(possible: Reach, findings: Findings) -> None:
             winning_words_in(first.reward),
             "the game ends here, yet this unlocks more to do, which no player will see",
             "move GAME END to the last step",
-            secondary=[Label(late.waits[0].text.span, "possible only after the end")],
+            secondary=[Label(late.span, "possible only after the end")],
         )
 
 

@@ -8,7 +8,7 @@ from escape_author.author.lint import edits
 from escape_author.author.lint.diagnostic import Edit
 from escape_author.author.lint.findings import Findings
 from escape_author.author.lint.phrases import meant_boolean
-from escape_author.author.lint.schema import Place, scene_shape
+from escape_author.author.lint.schema import Place, known_keys, scene_shape
 from escape_author.engine.nodes import Mapping, Node, Scalar, Sequence
 from escape_author.engine.spans import Span, Text
 
@@ -68,24 +68,40 @@ class Site:
             del self.holder.entries[str(self.step)]
 
 
-def check_type(site: Site, expected: str, findings: Findings) -> bool:
-    """Report a value that is not of the JSON type `expected`. True if the tree was changed."""
+def mend_type(site: Site, expected: str, findings: Findings) -> bool:
+    """Report and mend a value that is not of the JSON type `expected`. False if it can stay."""
     node = site.node
     if expected == "boolean":
         _not_a_boolean(site, findings)
     elif isinstance(node, Scalar) and node.is_null and (expected != "string" or not node.text):
-        return _empty(site, expected, findings)
+        return _remove_empty(site, findings)
     elif expected == "array":
         _not_a_list(site, findings)
     elif expected == "object":
         _not_a_mapping(site, findings)
     elif isinstance(node, Scalar):
-        shown_only = site.key is not None and site.key.text in ("desc", "position")
-        report_retyped(node, findings, shown_only=shown_only and not site.is_exit)
         return False
     else:
         _not_text(site, findings)
     return True
+
+
+def report_tolerated(site: Site, expected: str, findings: Findings) -> None:
+    """Report a value that our engine takes as meant, and EscapeBench's does not."""
+    node, key = site.node, site.key
+    if not isinstance(node, Scalar) or key is None:
+        return
+    shown = key.text in ("desc", "position") and not site.is_exit
+    if node.text and expected == "string":
+        report_retyped(node, findings, shown_only=shown)
+    elif shown:
+        message = f"{site.name} is empty, and EscapeBench shows it as 'None'"
+        advice = "say what the player sees" if key.text == "desc" else "say where the thing is"
+        findings.add("empty-value", site.span, message, advice)
+    elif not (site.place and site.place.node in findings.damaged):
+        message = f"{site.name} is empty, and EscapeBench reads that as None, not as left out"
+        fix = edits.delete_entry(findings.source, key, node)
+        findings.add("empty-value", site.span, message, "fill it in or remove it", fix=fix)
 
 
 def report_retyped(node: Scalar, findings: Findings, *, shown_only: bool = False) -> None:
@@ -118,34 +134,20 @@ def report_empty_list(site: Site, findings: Findings) -> None:
     findings.lose(None, site.place)
 
 
-def _empty(site: Site, expected: str, findings: Findings) -> bool:
-    key = site.key.text if site.key else ""
+def _remove_empty(site: Site, findings: Findings) -> bool:
     if site.is_entry or site.is_exit:
         findings.add("wrong-type", site.span, f"{site.name} is empty", "fill it in or remove it")
+        site.put()
         if site.is_exit:
             findings.doubts.add("exit")
-        site.put()
-        if isinstance(site.holder, Sequence) and not site.holder.items:
+        elif isinstance(site.holder, Sequence) and not site.holder.items and site.place:
             findings.lose(None, site.place)
-            findings.damaged.update([site.place.node] if site.place else [])
+            findings.damaged.add(site.place.node)
         return True
-    assert site.place and site.key
-    if key == "position":
-        message = "the position is empty, and EscapeBench shows it as 'None'"
-        findings.add("empty-value", site.span, message, "say where in the scene the thing is")
-    elif key == "desc":
-        message = "the description is empty, and EscapeBench shows it as 'None'"
-        findings.add("empty-value", site.span, message, "say what the player sees")
-    elif key in site.place.shape.required:
+    is_needed = site.place is not None and site.step in site.place.shape.required
+    if is_needed and site.step not in ("desc", "position"):
         site.put()  # It is reported as missing, unless what belongs in it turns up beside it.
         return True
-    elif any(other not in site.place.shape.types for other in site.place.node.entries):
-        site.put()  # What belongs in it may stand beside it. If not, the next run reports it.
-        return True
-    else:
-        message = f"{site.name} is empty, and EscapeBench reads that as None, not as left out"
-        fix = edits.delete_entry(findings.source, site.key, site.node)
-        findings.add("empty-value", site.span, message, "fill it in or remove it", fix=fix)
     return False
 
 
@@ -239,7 +241,7 @@ def _not_text(site: Site, findings: Findings) -> None:
     node = site.node
     written = edits.written_at(findings.source, node.span)
     pairs = node.pairs if isinstance(node, Mapping) else []
-    is_key = any(k.text in shape.types for k, _ in pairs for shape in scene_shape().and_below())
+    is_key = any(key.text in known_keys() for key, _ in pairs)
     is_key = is_key and not (site.key and site.key.text == "clues")
     if is_key or node.span.line != node.span.end_line or written.startswith(("&", "!")):
         advice = "check its indentation, and its dash" if is_key else "put it in quotes"

@@ -7,7 +7,7 @@ from escape_author.author.lint import edits
 from escape_author.author.lint.diagnostic import Edit, Label
 from escape_author.author.lint.findings import Findings
 from escape_author.author.lint.phrases import TRIGGER_VERBS, WAIT_VERBS
-from escape_author.author.lint.schema import descendants, scene_shape
+from escape_author.author.lint.schema import descendants, known_keys
 from escape_author.engine.nodes import Mapping, Node, Scalar, Sequence
 from escape_author.engine.spans import Span, Text
 
@@ -41,14 +41,13 @@ def _entries_in(node: Node, findings: Findings) -> list[Node]:
         return [node]
     keys = [key.text for key, _ in node.pairs]
     repeated = [key for key, count in Counter(keys).items() if count > 1]
-    if "<<" in keys or keys[0] not in repeated or keys[0] == keys[1]:
-        return [node]
-    if len(repeated) == 1 and keys[0] not in ("desc", "wait_for"):
+    starts_entries = repeated in (["desc"], ["wait_for"]) and keys[0] == repeated[0] != keys[1]
+    if "<<" in keys or not (len(repeated) > 1 or starts_entries):
         return [node]
     pairs, node.pairs, node.entries = node.pairs, [], {}
     entries = [node]
     for key, value in pairs:
-        if key.text == keys[0] and node.pairs:
+        if earlier := entries[-1].entries.get(key.text):
             line, column = key.span[:2]
             fix = [Edit(Span(line, column - 2, line, column - 1), "-")]
             findings.add(
@@ -56,10 +55,12 @@ def _entries_in(node: Node, findings: Findings) -> list[Node]:
                 key.span,
                 f"`{key.text}` is repeated, so this entry overwrites the one before it",
                 "start a new entry with `- `",
-                secondary=[Label(pairs[0][0].span, "first given here")],
+                secondary=[Label(earlier[0].span, "first given here")],
                 fix=fix if column > 2 and edits.starts_line(findings.source, key.span) else (),
             )
             entries.append(Mapping(edits.joined(key.span, node.span)))
+            if key.text != keys[0]:
+                findings.damaged.update(entries[-2:])
         entries[-1].pairs.append((key, value))
         entries[-1].entries[key.text] = (key, value)
     if len(repeated) == 1:
@@ -91,7 +92,7 @@ def _check_repeated_keys(node: Mapping, findings: Findings) -> None:
             node.entries[key.text] = seen[key.text]
         elif isinstance(old, Mapping) and isinstance(value, Mapping) and "name" not in old.entries:
             value.entries = old.entries | value.entries
-        elif not any(key.text in shape.types for shape in scene_shape().and_below()):
+        elif key.text not in known_keys():
             if not same:  # An exit: keep both, under labels that differ.
                 label = Text(f"{key.text} {key.span.line}:{key.span.column}", key.span)
                 node.entries[label] = (Scalar(label, key.span, False), old)

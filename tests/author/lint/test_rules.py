@@ -1,0 +1,77 @@
+"""The manual's examples are run, and its page is kept current."""
+
+from pathlib import Path
+
+import pytest
+
+from escape_author.author.lint.catalogue import rules
+from escape_author.author.lint.manual import markdown_page
+from tests.author.lint.support import SAMPLE, findings, fixed, with_lines
+
+# The lines of the sample room that an example stands in for, where they are not its `right`.
+NOTE, CODE = "desc: A note says to try the cellar.\n", "- input, 1931\n"
+EXIT, KEY_WAIT = "Go down: cellar\n", "- wait_for:\n  - apply, brass key\n"
+STANDS_FOR = {
+    "yaml-syntax": NOTE,
+    "unquoted-colon": NOTE,
+    "cut-by-comment": NOTE,
+    "duplicate-key": "scene_relations:\n  Go down: cellar\n",
+    "split-phrase": KEY_WAIT,
+    "unknown-rule": CODE,
+    "malformed-clue": CODE,
+    "duplicate-name": EXIT,
+    "untypeable-name": EXIT,
+    "unquoted-value": EXIT,
+    "spelling": "neg_reward: It is locked.\n",
+    "accidental-ending": "neg_reward: It is locked.\n",
+    "early-ending": "reward: The lid lifts.\n",
+    "no-clue": CODE,
+    "clue-case": CODE,
+}
+# Further changes that an example needs around it.
+SETTING = {
+    "clue-behind-lock": (
+        "reward: You are out. GAME END!\n",
+        "trigger:\n- change_state, tool, old map, 2\nreward: You are out. GAME END!\n",
+    ),
+}
+WITH_EXAMPLES = [rule for rule in rules().values() if rule.wrong]
+
+
+def room_with(rule, example):
+    return with_lines(STANDS_FOR.get(rule.name, rule.right), example)
+
+
+@pytest.mark.parametrize("rule", WITH_EXAMPLES, ids=lambda rule: rule.name)
+def test_the_wrong_example_breaks_its_rule(rule):
+    room = room_with(rule, rule.wrong)
+    if rule.name in SETTING:
+        room = with_lines(*SETTING[rule.name], room=room)
+    found = {each.rule: each for each in findings(room, spelling=rule.name == "spelling")}
+    assert found[rule.name].severity == rule.severity
+    assert found[rule.name].help
+    assert rule.fixable or not found[rule.name].fix_is_safe
+
+
+@pytest.mark.parametrize("rule", WITH_EXAMPLES, ids=lambda rule: rule.name)
+def test_the_right_example_is_clean(rule):
+    assert findings(room_with(rule, rule.right), spelling=rule.name == "spelling") == []
+
+
+@pytest.mark.parametrize(
+    "rule",
+    [rule for rule in WITH_EXAMPLES if rule.fixable and rule.name != "duplicate-key"],
+    ids=lambda rule: rule.name,
+)
+def test_fix_mends_the_wrong_example(rule):
+    assert findings(fixed(room_with(rule, rule.wrong))) == []
+
+
+def test_the_sample_room_is_clean():
+    assert findings(SAMPLE, spelling=True) == []
+
+
+def test_the_rule_page_is_current():
+    page = Path(__file__).parents[3] / "docs" / "rules.md"
+    advice = "run: escape-author rules --markdown > docs/rules.md"
+    assert page.read_text(encoding="utf-8") == markdown_page() + "\n", advice
