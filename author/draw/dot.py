@@ -68,7 +68,7 @@ def _node_attributes(node: Node, file: str, columns: int) -> dict[str, str]:
     box = style.BOXES[node.kind]
     is_list = any(row.kind in ("entry", "fatal") for row in node.rows)
     width = _LIST_WIDTH if is_list else columns + 3
-    title = _cell(box.sign + node.title, width - 3, box.ink, 12, "b", is_list)
+    title = _cell(box.sign + node.title, width - 3, box.ink, *box.title_font, is_list)
     cells = [title] if node.title else []
     for row in node.rows:
         ink = box.ink if node.kind == "start" else style.ROW_INKS.get(row.kind, box.ink)
@@ -155,6 +155,8 @@ def _legend_entries(picture: Picture) -> list[str]:
             sign = f'<font point-size="9" color="{box.ink}">{box.sign.strip() or " "}</font>'
             samples.append((f"<td {look} {_SWATCH}>{sign}</td>", meaning))
     edge_kinds = {edge.kind for edge in picture.edges}
+    if "path-clue" in edge_kinds:
+        edge_kinds |= {"path", "clue"}
     for edge_kind, meaning in picture.edge_legend.items():
         if edge_kind in edge_kinds:
             colour = style.LINES[edge_kind]["color"]

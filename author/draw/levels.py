@@ -35,4 +35,7 @@ def narrow_levels(picture: Picture) -> dict[str, int]:
                 if not lacking[later]:
                     heapq.heappush(ready, (-tail[later], later))
         row += 1
+    for group in groups:  # What needs nothing can wait until just before it is used.
+        if not groups.pred[group] and groups[group]:
+            rows[group] = min(rows[later] for later in groups[group]) - 1
     return {key: rows[groups.graph["mapping"][key]] for key in picture.nodes}

@@ -32,10 +32,11 @@ class _PuzzleChart:
             self.keys[entry] = picture.add(self.box(entry))
         picture.edges.extend(self.arrow(link) for link in chart.links)
         self.add_missing_ends()
-        self.add_proved_fault()
-        picture.focus = picture.faulty()[:20] + [
-            self.keys[entry] for entry in reversed(chart.critical)
-        ]
+        if self.subject.faults:
+            self.add_other_faults()
+        elif self.subject.marks:
+            self.add_proved_fault()
+        picture.focus = picture.faulty()[:20] + [self.keys[entry] for entry in chart.critical[-1:]]
         picture.levels = narrow_levels(picture)
         picture.columns = 20
         picture.node_legend = {
@@ -53,7 +54,6 @@ class _PuzzleChart:
             "plain": "unlocks",
             "either": "another way to unlock",
             "clue": "tells the code",
-            "path-clue": "a clue on the critical path",
             "fault": "needs itself, in a circle" if self.circular else "spoils for good",
             "missing": "needed, never given",
         }
@@ -63,7 +63,7 @@ class _PuzzleChart:
         if isinstance(entry, Gap):
             return words.missing_box(self.game, entry.goal)
         if isinstance(entry, Sight):
-            return Node("clue", "", (Row(f"see {entry.thing.name}"),), entry.span.line)
+            return Node("clue", f"see {entry.thing.name}", (), entry.span.line)
         faults = self.subject.fault_rows(entry.part.span)
         rows = [
             Row(words.deed(entry)),
@@ -104,11 +104,16 @@ class _PuzzleChart:
         ends = self.keys[source], self.keys[target]
         return Edge(*ends, kind, label, target.span.line, f"needs {needed}")
 
+    def add_other_faults(self) -> None:
+        """One box for the faults that lie in no puzzle, such as an exit to nowhere."""
+        shown = {row for node in self.picture.nodes.values() for row in node.rows}
+        rows = [mark.row for mark in self.subject.marks if mark.row not in shown]
+        if rows:
+            self.picture.add(Node("fault", "Cannot be run", tuple(rows[:3]), rows[0].line))
+
     def add_proved_fault(self) -> None:
         """An arrow from a fault to what it spoils. A fault such as an exit gets its own box."""
         subject, picture = self.subject, self.picture
-        if subject.faults or not subject.marks:
-            return
         text, span = subject.marks[0]
         softlock, cause = subject.softlock, subject.proof.cause
         why = softlock.lost if softlock else cause

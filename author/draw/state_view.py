@@ -102,6 +102,9 @@ class _Page:
             self.draw_branch(branch)
         if not any(branch.kind == "dead" for branch in shown):
             self.draw_proved_softlock()
+        if faults := [mark.row for mark in self.subject.marks[:3] if self.subject.faults]:
+            box = Node("fault", "Cannot be run", tuple(faults), faults[0].line)
+            self.picture.levels[self.picture.add(box)] = 0
         used = sorted(set(self.picture.levels.values()))
         self.picture.levels = {key: used.index(n) for key, n in self.picture.levels.items()}
 

@@ -20,6 +20,7 @@ class Box(NamedTuple):
     weight: float = 1
     dash: str = "solid"
     sign: str = ""
+    title_font: tuple[int, str] = (12, "b")
 
 
 BOXES: dict[NodeKind, Box] = {
@@ -29,7 +30,7 @@ BOXES: dict[NodeKind, Box] = {
     "ending": Box(GREEN, "#d5f2e8", weight=2.2, sign="★ "),
     "optional": Box("#c8cfd6", "#f6f8fa", GREY),
     "locked": Box(ORANGE, "#fdf3dc", weight=2.2),
-    "clue": Box(PURPLE, "#fbf0f6", dash="dashed"),
+    "clue": Box(PURPLE, "#fbf0f6", dash="dashed", title_font=(11, "")),
     "state": Box(GREY, "#ffffff"),
     "blocked": Box(FAINT, "#eceff2", GREY, dash="dashed"),
     "fault": Box(RED, "#fde7de", weight=2.6, sign="× "),
@@ -41,7 +42,7 @@ LINES: dict[EdgeKind, dict[str, str]] = {
     "plain": {"color": GREY},
     "path": {"color": BLUE, "penwidth": "2.6", "fontcolor": BLUE, "weight": "6"},
     "clue": {"color": PURPLE, "style": "dashed", "penwidth": "1.4", "fontcolor": PURPLE},
-    "path-clue": {"color": BLUE, "style": "dashed", "penwidth": "2.6"},
+    "path-clue": {"color": BLUE, "style": "dashed", "penwidth": "2.6", "weight": "6"},
     "either": {"color": GREY, "style": "dotted", "penwidth": "1.4", "arrowhead": "empty"},
     "two-way": {"color": GREY, "dir": "none", "penwidth": "1.2"},
     "locked": {"color": ORANGE, "penwidth": "2.6", "arrowhead": "box"},
@@ -56,7 +57,6 @@ LINE_SAMPLES: dict[EdgeKind, str] = {
     "plain": "──►",
     "path": "▬▬►",
     "clue": "- - ►",
-    "path-clue": "▬ ▬ ►",
     "either": "····►",
     "two-way": "───",
     "locked": "▬▬■",

@@ -27,6 +27,10 @@ class Mark(NamedTuple):
     text: str
     span: Span
 
+    @property
+    def row(self) -> Row:
+        return Row(self.text, "fault", self.span.line)
+
 
 @dataclass(frozen=True, eq=False)
 class Subject:
@@ -91,11 +95,7 @@ class Subject:
 
     def fault_rows(self, place: Span) -> list[Row]:
         """The marks that lie in a stretch of the file."""
-        return [
-            Row(mark.text, "fault", mark.span.line)
-            for mark in self.marks
-            if lies_in(mark.span, place)
-        ]
+        return [mark.row for mark in self.marks if lies_in(mark.span, place)]
 
 
 def lies_in(inner: Span, outer: Span) -> bool:

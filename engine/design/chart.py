@@ -10,9 +10,10 @@ from escape_author.engine.design.gaps import bridge_gaps
 from escape_author.engine.design.needs import Goal, Network, Puzzle, Sight, network_of
 from escape_author.engine.design.rounds import Rounds
 from escape_author.engine.game import Game
-from escape_author.engine.room import Scene
+from escape_author.engine.room import Scene, Tool
 
 _MOST_ALTERNATIVES = 3
+_MOST_DOORS = 12
 
 
 @dataclass(frozen=True, slots=True)
@@ -56,6 +57,7 @@ def chart_of(game: Game) -> Chart:
     }
     ending = rounds.ending()
     chain = rounds.chain_to(ending) if ending else []
+    behind = rounds.all_behind(ending) if ending else set()
     links = _Tracer(network, rounds).links()
     graph: networkx.DiGraph[Entry] = networkx.DiGraph()
     graph.add_nodes_from(goal for goal in rounds.round if isinstance(goal, Puzzle))
@@ -77,7 +79,7 @@ def chart_of(game: Game) -> Chart:
         ],
         round=reached,
         critical=[goal for goal in chain if isinstance(goal, Puzzle | Sight)],
-        needed={ending, *networkx.ancestors(graph, ending)} if ending else set(),
+        needed={goal for goal in behind if isinstance(goal, Puzzle | Sight)},
     )
 
 
@@ -120,7 +122,7 @@ class _Tracer:
         found: dict[Entry, Goal] = {}
         for need in way.needs:
             for source, via in self.sources[need].items():
-                if source not in found or self.opens_scene(found[source]):
+                if source not in found or self.is_access(found[source]):
                     found[source] = goal if isinstance(need, Puzzle) else via
         implied = 0
         for source in found:
@@ -128,13 +130,19 @@ class _Tracer:
         kept = {
             source: via
             for source, via in found.items()
-            if not (self.opens_scene(via) and implied & self.bit(source))
+            if not (self.is_access(via) and implied & self.bit(source))
         }
         if not isinstance(goal, Puzzle | Sight):
+            # Along a corridor of doors opened from elsewhere, the sources would pile up.
+            if isinstance(goal, Scene) and len(kept) > _MOST_DOORS:
+                kept = {
+                    source: kept[source] for source in sorted(kept, key=self.bit)[-_MOST_DOORS:]
+                }
             self.sources[goal] = kept
             return
         self.direct[goal] = kept
         self.sources[goal] = {goal: goal}
+        self.number[goal] = len(self.number)
         for source in kept:
             implied |= self.bit(source)
         self.before[goal] = implied
@@ -142,10 +150,12 @@ class _Tracer:
     def bit(self, entry: Entry) -> int:
         return 1 << self.number.setdefault(entry, len(self.number))
 
-    def opens_scene(self, goal: Goal) -> bool:
-        """Such a link is left out where others imply it, or a front door would link to all."""
+    def is_access(self, goal: Goal) -> bool:
+        """A link that only gives access is left out where others imply it, or the front door would
+        link to everything. One that brings a tool or a clue stays.
+        """
         if isinstance(goal, tuple):
-            return isinstance(self.network.game.rules.variables[goal[0]].owner, Scene)
+            return not isinstance(self.network.game.rules.variables[goal[0]].owner, Tool)
         return isinstance(goal, Scene)
 
     def close_circles(self, sources: dict[Entry, Goal]) -> dict[Entry, Goal]:

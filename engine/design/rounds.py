@@ -56,6 +56,15 @@ class Rounds:
             chain.append(max(way.needs, key=order.__getitem__))
         return chain[::-1]
 
+    def all_behind(self, goal: Goal) -> set[Goal]:
+        """A goal, and all that it needs when each need is met in the earliest way."""
+        found, queue = {goal}, [goal]
+        for each in queue:
+            needs = set(self.met_by[each].needs) - found if each in self.met_by else set()
+            found |= needs
+            queue += needs
+        return found
+
     def _play(self) -> None:
         while self._free or self._open:
             if not self._free:
