@@ -1,0 +1,142 @@
+"""Choosing tools and codes so that the room is fair.
+
+A room is fair when each need invites exactly one of its objects: the one that is accepted.
+Accepting the others too would leave waits that no single playthrough can meet, and so put 100%
+progress out of reach.
+"""
+
+import re
+from dataclasses import dataclass, replace
+
+from escape_author.games.generator.blueprint import Code, Find, Obstacle
+from escape_author.games.generator.catalogue import (
+    Catalogue,
+    Need,
+    Pattern,
+    Riddle,
+    Size,
+    Thing,
+    favour,
+    fill,
+)
+from escape_author.games.generator.dice import Dice
+
+CODE_LENGTHS = range(3, 13)
+_CRAFT_PERCENT = 35
+# A player would try such a tool on everything, so it is in a room only if it has a use.
+_FORCEFUL = frozenset({"heavy", "lever", "saw", "wood-saw", "snips", "key"})
+
+
+@dataclass(frozen=True)
+class Cast:
+    """What a room holds so far. Each addition gives a new cast, or None if it does not fit."""
+
+    names: frozenset[str] = frozenset()
+    things: tuple[Thing, ...] = ()
+    needs: tuple[Need, ...] = ()
+    riddles: frozenset[str] = frozenset()
+
+    def with_names(self, *names: str) -> "Cast | None":
+        folded = {name.casefold() for name in names}
+        if len(folded) < len(names) or not self.names.isdisjoint(folded):
+            return None
+        return replace(self, names=self.names | folded)
+
+    def with_thing(self, thing: Thing, meeting: Need | None = None) -> "Cast | None":
+        if any(need.invites(thing) for need in self.needs):
+            return None
+        if meeting and any(meeting.invites(other) for other in self.things):
+            return None
+        named = self.with_names(thing.name)
+        needs = (*self.needs, meeting) if meeting else self.needs
+        return named and replace(named, things=(*self.things, thing), needs=needs)
+
+
+class Caster:
+    def __init__(self, catalogue: Catalogue, dice: Dice) -> None:
+        self.catalogue = catalogue
+        self.dice = dice
+
+    def obstacle(
+        self, cast: Cast, pattern: Pattern, name: str, least_inputs: int
+    ) -> tuple[Cast, Obstacle] | None:
+        """The pattern with its tools or its code, crafted where it must take more inputs."""
+        # An obstacle's own traits stand for what it leaves lying about, such as boards.
+        grown = cast.with_thing(Thing(name, name, "", Size.FIXED, pattern.traits))
+        if grown is None:
+            return None
+        if pattern.code:
+            coded = self._code(grown, pattern.code, name, least_inputs)
+            return coded and (coded[0], Obstacle(pattern, name, code=coded[1]))
+        tools: list[Find] = []
+        crafts_owed = least_inputs - len(pattern.needs)
+        for need in pattern.needs:
+            crafted = crafts_owed > 0 or self.dice.chance(_CRAFT_PERCENT)
+            found = crafted and self._crafted_tool(grown, need, name)
+            crafts_owed -= bool(found)
+            found = found or self._tool(grown, need, name)
+            if not found:
+                return None
+            grown, tool = found
+            tools.append(tool)
+        return None if crafts_owed > 0 else (grown, Obstacle(pattern, name, tuple(tools)))
+
+    def distractor(self, cast: Cast) -> tuple[Cast, Find] | None:
+        for thing in self.dice.deal(self.catalogue.objects.values()):
+            if _FORCEFUL.isdisjoint(thing.traits) and (grown := cast.with_thing(thing)):
+                return grown, Find(thing)
+        return None
+
+    def _tool(self, cast: Cast, need: Need, serves: str) -> tuple[Cast, Find] | None:
+        for name in self.dice.deal(need.objects):
+            thing = self.catalogue.objects[name]
+            if grown := cast.with_thing(thing, need):
+                return grown, Find(thing, serves=serves, meets=need)
+        return None
+
+    def _crafted_tool(self, cast: Cast, need: Need, serves: str) -> tuple[Cast, Find] | None:
+        for name in self.dice.deal(name for name in need.objects if name in self.catalogue.crafts):
+            thing, craft = self.catalogue.objects[name], self.catalogue.crafts[name]
+            grown = cast.with_thing(thing, need)
+            if grown and (found := self._tool(grown, craft.need, name)):
+                return found[0], Find(thing, serves=serves, meets=need, craft=craft, part=found[1])
+        return None
+
+    def _code(self, cast: Cast, kind: str, lock: str, least_clues: int) -> tuple[Cast, Code] | None:
+        riddles = (
+            riddle
+            for riddle in self.catalogue.riddles.values()
+            if riddle.kind == kind
+            and len(riddle.clues) >= least_clues
+            and riddle.name not in cast.riddles
+        )
+        for riddle in self.dice.deal(riddles, favour):
+            grown = cast.with_names(*(clue.name for clue in riddle.clues))
+            if grown and (code := self._pose(riddle, lock)):
+                return replace(grown, riddles=grown.riddles | {riddle.name}), code
+        return None
+
+    def _pose(self, riddle: Riddle, lock: str) -> Code | None:
+        values: dict[str, str] = {}
+        for name, choices in riddle.values.items():
+            # Equal values would let a player who misreads the riddle be right by luck.
+            draws = [str(choices[self.dice.below(len(choices))]) for _ in range(8)]
+            values[name] = next((each for each in draws if each not in values.values()), draws[0])
+        text = _work_out(riddle.work, [values[name] for name in riddle.answer])
+        if len(text) not in CODE_LENGTHS or text.startswith("-"):
+            return None
+        clues = tuple(
+            Find(replace(clue, desc=fill(clue.desc, values)), is_clue=True, serves=lock)
+            for clue in riddle.clues
+        )
+        spelt = len(clues) == 1 and re.search(rf"\b{text}\b", clues[0].thing.desc)
+        return Code(text, riddle.prompt, riddle.hint, clues, worked_out=not spelt)
+
+
+def _work_out(work: str, parts: list[str]) -> str:
+    if work == "add":
+        return str(sum(map(int, parts)))
+    if work == "subtract":
+        return str(int(parts[0]) - sum(map(int, parts[1:])))
+    joined = "".join(part[0] if work == "initials" else part for part in parts).upper()
+    return joined[::-1] if work == "reverse" else joined

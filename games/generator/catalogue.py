@@ -1,0 +1,144 @@
+"""What rooms are built from, as read from pattern files."""
+
+import re
+from collections.abc import Mapping
+from dataclasses import dataclass, field
+from enum import IntEnum
+
+PLACEHOLDER = re.compile(r"\{([^{}]*)\}")
+ENTRANCES = ("door", "gate", "hatch", "stairs")
+TOOL_SLOTS = ("tool", "tool2", "tool3")
+
+
+class Size(IntEnum):
+    """A container holds things up to its own size. Nothing holds a bulky or fixed thing."""
+
+    SMALL = 1
+    MEDIUM = 2
+    LARGE = 3
+    BULKY = 4
+    FIXED = 5
+
+
+@dataclass(frozen=True, slots=True)
+class Thing:
+    """An object or a clue. `called` is its name with an article."""
+
+    name: str
+    called: str
+    desc: str
+    size: Size
+    traits: tuple[str, ...] = ()
+
+
+@dataclass(frozen=True, slots=True)
+class Need:
+    """`objects` can meet it. An object with one of the `rivals` traits would seem to."""
+
+    to: str
+    objects: tuple[str, ...]
+    rivals: tuple[str, ...]
+
+    def invites(self, thing: Thing) -> bool:
+        return thing.name in self.objects or any(trait in self.rivals for trait in thing.traits)
+
+
+@dataclass(frozen=True, slots=True)
+class Craft:
+    before: str
+    need: Need
+    after: str
+
+
+@dataclass(frozen=True, slots=True)
+class Pattern:
+    """An obstacle. It has `needs` or takes a `code`; one with neither is a hiding place."""
+
+    name: str
+    guards: tuple[str, ...]
+    fits: tuple[str, ...]
+    item: str
+    stands: str
+    position: str
+    holds: Size
+    inside: str
+    traits: tuple[str, ...]
+    needs: tuple[Need, ...]
+    code: str
+    before: str
+    nudge: str
+    solved: str
+    after: str
+    custom: bool
+
+
+@dataclass(frozen=True, slots=True)
+class Riddle:
+    """`work` turns the values named in `answer` into a code of `kind` digits or letters."""
+
+    name: str
+    values: Mapping[str, range | tuple[str, ...]]
+    answer: tuple[str, ...]
+    work: str
+    kind: str
+    prompt: str
+    hint: str
+    clues: tuple[Thing, ...]
+    custom: bool
+
+
+@dataclass(frozen=True, slots=True)
+class Scenery:
+    name: str
+    position: str
+    desc: str
+
+
+@dataclass(frozen=True, slots=True, eq=False)
+class Place:
+    """It can be entered from any one of `parents`, by its `entrance`."""
+
+    name: str
+    parents: tuple[str, ...]
+    entrance: str
+    tags: tuple[str, ...]
+    desc: str
+    surfaces: tuple[str, ...]
+    floor: tuple[str, ...]
+    scenery: tuple[Scenery, ...]
+
+    def suits(self, pattern: Pattern) -> bool:
+        return not pattern.fits or any(tag in self.tags for tag in pattern.fits)
+
+
+@dataclass(frozen=True, slots=True)
+class Setting:
+    name: str
+    exit: str
+    openings: tuple[str, ...]
+    ending: str
+    places: tuple[Place, ...]
+    custom: bool
+
+
+@dataclass
+class Catalogue:
+    objects: dict[str, Thing] = field(default_factory=dict)
+    crafts: dict[str, Craft] = field(default_factory=dict)
+    patterns: dict[str, Pattern] = field(default_factory=dict)
+    hiding_places: dict[str, Pattern] = field(default_factory=dict)
+    riddles: dict[str, Riddle] = field(default_factory=dict)
+    settings: dict[str, Setting] = field(default_factory=dict)
+
+    def extended(self, more: "Catalogue") -> "Catalogue":
+        """An entry of `more` replaces one of the same name."""
+        return Catalogue(**{name: vars(self)[name] | new for name, new in vars(more).items()})
+
+
+def favour(entry: Pattern | Riddle | Setting) -> int:
+    """A user's few entries would seldom turn up among the many built-in ones without a boost."""
+    return 12 if entry.custom else 1
+
+
+def fill(template: str, values: Mapping[str, str]) -> str:
+    return PLACEHOLDER.sub(lambda match: values[match[1]], template)

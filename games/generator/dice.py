@@ -1,0 +1,44 @@
+"""Chance that comes out the same everywhere.
+
+The `random` module promises a stable stream only for `random()` itself, so every draw here is
+integer arithmetic on SHA-256.
+"""
+
+from collections.abc import Callable, Iterable, Iterator, Sequence
+from hashlib import sha256
+from typing import TypeVar
+
+_T = TypeVar("_T")
+
+
+class Dice:
+    """One stream of draws. Streams of one seed with different purposes are independent."""
+
+    def __init__(self, seed: int, purpose: str) -> None:
+        self._key = f"{seed}/{purpose}"
+        self._draws = 0
+
+    def below(self, limit: int) -> int:
+        self._draws += 1
+        digest = sha256(f"{self._key}/{self._draws}".encode()).digest()
+        return int.from_bytes(digest, "big") % limit
+
+    def chance(self, percent: int) -> bool:
+        return self.below(100) < percent
+
+    def pick(self, options: Sequence[_T]) -> _T:
+        return options[self.below(len(options))]
+
+    def deal(
+        self, options: Iterable[_T], weight: Callable[[_T], int] = lambda _: 1
+    ) -> Iterator[_T]:
+        """Every option once, in random order. Heavier ones tend to come sooner."""
+        left = list(options)
+        weights = [weight(option) for option in left]
+        while left:
+            roll, index = self.below(sum(weights)), 0
+            while roll >= weights[index]:
+                roll -= weights[index]
+                index += 1
+            del weights[index]
+            yield left.pop(index)

@@ -1,0 +1,140 @@
+"""From a seed and options to a proved room."""
+
+import os
+import re
+from collections.abc import Iterable
+from dataclasses import dataclass, field
+
+from escape_author.engine.errors import NoAnswerError, UsageError
+from escape_author.engine.files import StrPath
+from escape_author.engine.game import Game
+from escape_author.engine.reader import parse_room
+from escape_author.engine.room import Room
+from escape_author.engine.solver.proof import prove
+from escape_author.games.generator.blueprint import Blueprint
+from escape_author.games.generator.builder import Builder, DeadEndError
+from escape_author.games.generator.catalogue import Catalogue, Setting, favour
+from escape_author.games.generator.dice import Dice
+from escape_author.games.generator.loading import load_catalogue
+from escape_author.games.generator.shape import Shape, choose_shape, grow_tree
+from escape_author.games.generator.walkthrough import walk_through
+from escape_author.games.generator.writer import write_scenes
+
+DIFFICULTIES = ("easy", "normal", "hard")
+MAX_SEED = 2**64 - 1
+
+_ATTEMPTS = 400
+# A small custom setting may not allow every kind of puzzle, so later attempts ask for less.
+_CHOOSY_ATTEMPTS = 200
+_VARIED_FROM_SIZE = 6
+_PROOF_BUDGET = 120.0
+
+
+@dataclass(frozen=True)
+class GeneratedRoom:
+    """A room that is proved winnable and free of softlocks.
+
+    `text` is its file. `actions` is a route, moves included, that sees every clue before it uses
+    the code and wins at 100% progress.
+    """
+
+    text: str = field(repr=False)
+    room: Room = field(repr=False)
+    actions: tuple[str, ...] = field(repr=False)
+    seed: int
+    size: int
+    depth: int
+    branching: int
+    difficulty: str
+    setting: str
+
+
+def generate_room(
+    seed: int,
+    *,
+    size: int | None = None,
+    depth: int | None = None,
+    branching: int | None = None,
+    difficulty: str = "normal",
+    setting: str | None = None,
+    patterns: StrPath | Iterable[StrPath] = (),
+) -> GeneratedRoom:
+    """Build a room. The same arguments give the same text on any machine.
+
+    `size` counts puzzles, `depth` the longest chain of them, and `branching` how many can be
+    worked on at once. `patterns` names files that extend the built-in patterns. Raises
+    `UsageError` for options that no room can meet, and `FileFaultError` for a bad pattern file.
+    """
+    if not 0 <= seed <= MAX_SEED:
+        raise UsageError(f"the seed must be from 0 to {MAX_SEED}")
+    if difficulty not in DIFFICULTIES:
+        raise UsageError(f"difficulty must be easy, normal or hard, not '{difficulty}'")
+    shape = choose_shape(Dice(seed, "shape"), size, depth, branching)
+    files = [patterns] if isinstance(patterns, str | os.PathLike) else list(patterns)
+    catalogue = load_catalogue(files)
+    building = _choose_setting(catalogue, setting, Dice(seed, "setting"))
+    blueprint = _design(catalogue, building, shape, Dice(seed, "room"))
+    text = (
+        f"# Made by `escape-author generate`{' with extra patterns' if files else ''}.\n"
+        f"# Seed {seed}, size {shape.size}, depth {shape.depth}, branching {shape.branching}, "
+        f"difficulty {difficulty}, setting {building.name}.\n\n"
+    ) + write_scenes(blueprint, difficulty)
+    room = parse_room(text, f"generated-{seed}.yaml")
+    actions = _proved_route(blueprint, room, seed)
+    figures = (shape.size, shape.depth, shape.branching)
+    return GeneratedRoom(text, room, actions, seed, *figures, difficulty, str(building.name))
+
+
+def _choose_setting(catalogue: Catalogue, name: str | None, dice: Dice) -> Setting:
+    if name is None:
+        return next(dice.deal(catalogue.settings.values(), favour))
+    if name not in catalogue.settings:
+        known = ", ".join(catalogue.settings)
+        raise UsageError(f"there is no setting called '{name}'; choose from: {known}")
+    return catalogue.settings[name]
+
+
+def _design(catalogue: Catalogue, setting: Setting, shape: Shape, dice: Dice) -> Blueprint:
+    for attempt in range(_ATTEMPTS):
+        try:
+            blueprint = Builder(catalogue, setting, dice).build(grow_tree(dice, shape), shape)
+        except DeadEndError:
+            continue
+        choosy = attempt < _CHOOSY_ATTEMPTS and shape.size >= _VARIED_FROM_SIZE
+        if (not choosy or _is_varied(blueprint)) and _keeps_its_codes(blueprint):
+            return blueprint
+    raise UsageError(
+        f"the patterns that fit the setting '{setting.name}' do not make a fair room of "
+        f"{shape.size} puzzles; ask for fewer, or add places, tags or patterns"
+    )
+
+
+def _is_varied(blueprint: Blueprint) -> bool:
+    obstacles = blueprint.obstacles
+    return (
+        any(obstacle.code for obstacle in obstacles)
+        and any(obstacle.beyond for obstacle in obstacles)
+        and any(len(obstacle.tools) > 1 for obstacle in obstacles)
+        and any(tool.craft for obstacle in obstacles for tool in obstacle.tools)
+    )
+
+
+def _keeps_its_codes(blueprint: Blueprint) -> bool:
+    """No code turns up by accident: it stands in its wait, and otherwise only in its clues."""
+    wordiest = write_scenes(blueprint, "easy")
+    for code in filter(None, (obstacle.code for obstacle in blueprint.obstacles)):
+        word = re.compile(rf"\b{code.text}\b", re.IGNORECASE)
+        in_clues = sum(len(word.findall(clue.thing.desc)) for clue in code.clues)
+        if len(word.findall(wordiest)) > in_clues + 1:
+            return False
+    return True
+
+
+def _proved_route(blueprint: Blueprint, room: Room, seed: int) -> tuple[str, ...]:
+    """A failure here is never retried: which room a seed gives must not depend on a time limit."""
+    start = Game.start(room)
+    actions, end = walk_through(blueprint, start)
+    proof = prove(start, budget=_PROOF_BUDGET)
+    if not (end.won and end.progress == 100 and proof.verdict == "winnable") or proof.softlock:
+        raise NoAnswerError(f"the room of seed {seed} could not be proved sound; try another seed")
+    return tuple(map(str, actions))

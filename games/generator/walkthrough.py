@@ -1,0 +1,82 @@
+"""The complete route through a generated room, found by playing it.
+
+The solver could find one too, but its route may improve from release to release, and a seed's
+chain must not change.
+"""
+
+from collections.abc import Iterator
+from dataclasses import dataclass
+
+from escape_author.engine.actions import Action
+from escape_author.engine.game import Game
+from escape_author.engine.routes import route
+from escape_author.games.generator.blueprint import Blueprint, Obstacle
+
+
+@dataclass(frozen=True)
+class _Errand:
+    """An action, or else a look at the clue `look`. A craft has no scene."""
+
+    scene: str | None
+    action: Action | None = None
+    look: str = ""
+    clues: tuple[str, ...] = ()
+
+
+def walk_through(blueprint: Blueprint, game: Game) -> tuple[list[Action], Game]:
+    """Do whatever is nearest, and leave last. Returns the actions and the game after them."""
+    *errands, leaving = _errands(blueprint)
+    actions: list[Action] = []
+    seen: set[str] = set()
+    for pending in (errands, [leaving]):
+        while found := _nearest(game, pending, seen):
+            errand, moves = found
+            pending.remove(errand)
+            seen.add(errand.look)
+            for action in [*moves, *filter(None, [errand.action])]:
+                game = game.step(action, numbers=False).game
+                actions.append(action)
+    return actions, game
+
+
+def _errands(blueprint: Blueprint) -> Iterator[_Errand]:
+    for site in blueprint.sites:
+        for find in site.finds:
+            if find.is_clue:
+                yield _Errand(site.name, look=find.name)
+            else:
+                yield _Errand(site.name, Action("click", (find.name,)))
+            if find.part:
+                yield _Errand(None, Action("craft", (find.name, find.part.name)))
+        for obstacle in site.obstacles:
+            if obstacle is not blueprint.way_out:
+                yield from _overcome(obstacle, site.name)
+    yield from _overcome(blueprint.way_out, blueprint.sites[0].name)
+
+
+def _overcome(obstacle: Obstacle, scene: str) -> list[_Errand]:
+    if code := obstacle.code:
+        clues = tuple(clue.name for clue in code.clues)
+        return [_Errand(scene, Action("input", (code.text, obstacle.name)), clues=clues)]
+    actions = [Action("apply", (tool.name, obstacle.name)) for tool in obstacle.tools]
+    return [_Errand(scene, action) for action in actions or [Action("click", (obstacle.name,))]]
+
+
+def _nearest(
+    game: Game, errands: list[_Errand], seen: set[str]
+) -> tuple[_Errand, list[Action]] | None:
+    here = game.scene.name
+    scenes = dict.fromkeys(errand.scene or here for errand in errands)
+    walks = [(scene, moves) for scene in scenes if (moves := route(game, scene)) is not None]
+    for scene, moves in sorted(walks, key=lambda walk: len(walk[1])):
+        there = game.placed_in(scene)
+        for errand in errands:
+            if (errand.scene or here) == scene and _can_do(there, errand, seen):
+                return errand, moves
+    return None
+
+
+def _can_do(game: Game, errand: _Errand, seen: set[str]) -> bool:
+    if errand.action is None:
+        return any(item.name == errand.look for item in game.view.items)
+    return seen.issuperset(errand.clues) and game.step(errand.action, numbers=False).progressed
