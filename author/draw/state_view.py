@@ -6,6 +6,7 @@ from escape_author.author.draw.branches import Branch, branches, deeds_along, wi
 from escape_author.author.draw.chapters import action_rows, chapter_length, chapter_title, chapters
 from escape_author.author.draw.picture import Edge, EdgeKind, Node, NodeKind, Picture, Row
 from escape_author.author.draw.subject import Subject
+from escape_author.engine.errors import NoAnswerError
 from escape_author.engine.plain import counted
 from escape_author.engine.solver.state_graph import Deed, state_graph
 
@@ -23,7 +24,10 @@ _STATUS_KINDS: dict[str, NodeKind] = {
 
 
 def state_view(subject: Subject, *, full: bool, folded: bool) -> Picture:
-    graph = state_graph(subject.game, full=full, budget=subject.budget)
+    try:
+        graph = state_graph(subject.game, full=full, budget=subject.budget)
+    except NoAnswerError as error:
+        raise NoAnswerError(f"{error}; raise --budget, or draw the puzzle or map view") from None
     picture = subject.new_picture("state", "every state" if full else "states of play")
     if folded:
         _Page(subject, graph, picture).draw()

@@ -159,3 +159,11 @@ def test_names_stay_text(drawn, view):
     assert re.search(r"<text>:\d+", tooltips)
     assert "\x1b" not in svg
     assert ElementTree.fromstring(drawn(room, "graphml", view=view)).findall(".//{*}node")
+
+
+def test_a_graph_cut_short_says_so_and_keeps_the_proved_softlock(drawn, sample_rooms, monkeypatch):
+    monkeypatch.setattr("escape_author.engine.solver.state_graph.MOST_REDUCED_STATES", 1)
+    dot = drawn(sample_rooms / "vending_hall.yaml", "dot")
+    assert "not explored" in dot
+    (dead_end,) = red_boxes(dot)
+    assert "click(cancel button)" in dead_end
