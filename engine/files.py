@@ -87,7 +87,8 @@ def write_atomically(path: StrPath, content: str | bytes, *, overwrite: bool = T
             raise UsageError(f"{os.fspath(path)} already exists")
         if target.exists() and not target.is_file():
             raise UsageError(f"cannot write {os.fspath(path)}: it is not a regular file")
-        target.parent.mkdir(parents=True, exist_ok=True)
+        if not target.parent.exists():
+            target.parent.mkdir(parents=True, exist_ok=True)
         try:
             with scratch.open("xb") as file:
                 file.write(data)

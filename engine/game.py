@@ -44,8 +44,9 @@ class Game:
     rules: Rules = field(repr=False)
     position: int
     values: tuple[int, ...] = field(repr=False)
-    collected: tuple[Tool, ...] = field(default=(), repr=False)
+    bag: tuple[Tool, ...] = field(default=(), repr=False)
     key_steps: int = 0
+    tools_collected: int = 0
 
     @classmethod
     def start(cls, room: Room) -> "Game":
@@ -66,10 +67,6 @@ class Game:
         return holds([WON], self.values)
 
     @property
-    def tools_collected(self) -> int:
-        return len(self.collected)
-
-    @property
     def progress(self) -> float:
         """Key steps and tools collected, as a percentage of all that the room has."""
         total = self.room.total_key_steps + self.room.total_tools
@@ -77,18 +74,14 @@ class Game:
 
     @cached_property
     def view(self) -> View:
-        scene, value = self.scene, self._value
-        items = [i for i in scene.items if value("visible", i) and value("present", i)]
-        tools = [t for t in scene.tools if value("visible", t) and not value("collected", t)]
-        usable = [item.name for item in items if value("interactable", item)]
         return View(
-            scene=scene.name,
-            desc=scene.desc,
-            items=tuple(self._seen(item, item.position) for item in items),
-            tools=tuple(self._seen(tool, tool.position) for tool in tools),
-            targets=(*usable, *(tool.name for tool in tools)),
-            exits=tuple(label for label, _ in self.open_exits(self.position)),
-            bag=tuple(self._seen(t, "") for t in self.collected if not value("spent", t)),
+            scene=self.scene.name,
+            desc=self.scene.desc,
+            items=tuple(self._seen(item, item.position) for item in self._items()),
+            tools=tuple(self._seen(tool, tool.position) for tool in self._tools()),
+            targets=self._targets(),
+            exits=self._exits(),
+            bag=tuple(self._seen(tool, "") for tool in self.bag),
         )
 
     def open_exits(self, scene: int) -> Iterator[tuple[str, int]]:
@@ -116,16 +109,31 @@ class Game:
         complaints.append(f"That is not an action. The actions are {_FORMS}.")
         return Step(None, "invalid", complaints[0], self)
 
+    def _items(self) -> list[Item]:
+        value = self._value
+        return [i for i in self.scene.items if value("visible", i) and value("present", i)]
+
+    def _tools(self) -> list[Tool]:
+        value = self._value
+        return [t for t in self.scene.tools if value("visible", t) and not value("collected", t)]
+
+    def _targets(self) -> tuple[str, ...]:
+        usable = [item for item in self._items() if self._value("interactable", item)]
+        return (*(item.name for item in usable), *(tool.name for tool in self._tools()))
+
+    def _exits(self) -> tuple[str, ...]:
+        return tuple(label for label, _ in self.open_exits(self.position))
+
     def _resolve(self, action: Action, numbers: bool) -> Action:
-        view = self.view
         first, last = action.arguments[0], action.arguments[-1]
-        menu = view.targets + view.exits if numbers else ()
+        targets, exits = self._targets(), self._exits()
+        menu = targets + exits if numbers else ()
         if action.verb == "move":
-            label = _choose(first, view.exits, menu, "There is no way out of here called '{}'.")
+            label = _choose(first, exits, menu, "There is no way out of here called '{}'.")
             return Action("move", (label,))
         if action.verb == "craft":
             return Action("craft", (self._held(first, numbers), self._held(last, numbers)))
-        target = _choose(last, view.targets, menu, "Nothing called '{}' is within your reach.")
+        target = _choose(last, targets, menu, "Nothing called '{}' is within your reach.")
         if action.verb == "click":
             return Action("click", (target,))
         if target in self.room.tool_named:
@@ -134,7 +142,7 @@ class Game:
         return Action(action.verb, (means, target))
 
     def _held(self, typed: str, numbers: bool) -> str:
-        bag = [tool.name for tool in self.view.bag]
+        bag = [tool.name for tool in self.bag]
         return _choose(typed, bag, bag if numbers else (), "Your bag holds nothing called '{}'.")
 
     def _perform(self, action: Action) -> Step:
@@ -155,21 +163,19 @@ class Game:
     def _succeed(self, action: Action, operator: Operator) -> Step:
         values = list(self.values)
         effects = operator.apply(values)
-        changed = {
-            v: self.rules.variables[v] for e in effects for v, x in e.sets if self.values[v] != x
-        }
+        written = dict.fromkeys(variable for effect in effects for variable, _ in effect.sets)
+        changed = [self.rules.variables[v] for v in written if values[v] != self.values[v]]
         gained = tuple(
-            variable.owner
-            for variable in changed.values()
-            if variable.role == "collected" and isinstance(variable.owner, Tool)
+            owner for role, owner, _ in changed if role == "collected" and isinstance(owner, Tool)
         )
-        key_steps = sum(variable.role == "key_step" for variable in changed.values())
-        after = Game(
-            self.rules,
-            self.position,
-            tuple(values),
-            self.collected + gained,
-            self.key_steps + key_steps,
+        spent = [owner for role, owner, _ in changed if role == "spent"]
+        key_steps = sum(variable.role == "key_step" for variable in changed)
+        after = replace(
+            self,
+            values=tuple(values),
+            bag=tuple(tool for tool in self.bag + gained if tool not in spent),
+            key_steps=self.key_steps + key_steps,
+            tools_collected=self.tools_collected + len(gained),
         )
         if action.verb == "craft":
             reply, partial = self._crafted(operator.action, after)

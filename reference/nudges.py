@@ -94,7 +94,7 @@ def _located(game: Game, thing: _Thing, action: Action) -> str:
     home = game.room.scene_of[thing]
     return (
         name
-        if thing in game.collected or home is game.scene
+        if thing in game.bag or home is game.scene
         else f"{name} in {_quoted(home.name, action)}"
     )
 
