@@ -57,7 +57,7 @@ def _read(verb: str, text: str, position: int) -> tuple[Call, int] | None:
         if free and (quoted or bare.strip()):
             given[name if name in free else free[0]] = _unquoted(quoted) if quoted else bare.strip()
         elif last_is_bare and not quoted and not free:
-            given[parameters[-1]] += f",{bare.rstrip()}"  # Bare text may hold commas of its own.
+            given[parameters[-1]] += f",{match[0][:-1].rstrip()}"  # Bare text may hold commas.
         elif quoted or bare.strip():
             return None
         last_is_bare = not quoted

@@ -11,8 +11,9 @@ from escape_author.agents.interface import Suite
 from escape_author.agents.rooms.world import RoomWorld
 from escape_author.agents.tasks import Context, Record
 from escape_author.engine.errors import Fault, FileFaultError, NoAnswerError, UsageError
+from escape_author.engine.files import read_source
 from escape_author.engine.game import Game
-from escape_author.engine.reader import load_room, parse_room
+from escape_author.engine.reader import parse_room
 from escape_author.engine.solver.planning import find_plan
 from escape_author.engine.solver.proof import prove
 from escape_author.engine.spans import FILE_START
@@ -31,6 +32,7 @@ class RoomTask:
     """`chain` gives the hints. `walkthrough` is a win on foot, moves included."""
 
     name: str
+    path: str
     text: str
     chain: Chain
     walkthrough: tuple[str, ...]
@@ -49,7 +51,7 @@ class RoomTask:
         return {"room": self.text, "chain": "\n".join(entries)}
 
     def facts(self) -> Record:
-        start = _start(self.text)
+        start = _start(self.text, self.path)
         try:
             plan = find_plan(start, budget=_SHORTEST_ROUTE_BUDGET)
         except NoAnswerError:
@@ -66,7 +68,7 @@ class RoomTask:
         }
 
     def begin(self, context: Context) -> RoomWorld:
-        return RoomWorld(_start(self.text), self.chain, self.walkthrough, context)
+        return RoomWorld(_start(self.text, self.path), self.chain, self.walkthrough, context)
 
 
 def room_tasks(paths: Sequence[Path], remark: Remark) -> list[RoomTask]:
@@ -80,12 +82,12 @@ def room_tasks(paths: Sequence[Path], remark: Remark) -> list[RoomTask]:
 
 def _room_task(path: Path, remark: Remark) -> RoomTask:
     try:
-        room = load_room(path)
+        text = "\n".join(read_source(path).lines)
     except UsageError as error:
         advice = missing_room_advice(path)
         raise UsageError(f"{error}; {advice}" if advice else str(error)) from None
-    text = "\n".join(room.source.lines)
-    start = _start(text)
+    start = _start(text, str(path))
+    room = start.room
     chain_file = find_chain(path)
     chain = read_chain(chain_file) if chain_file else None
     if not (chain and (walk := replay_chain(start, chain)).won):
@@ -100,7 +102,9 @@ def _room_task(path: Path, remark: Remark) -> RoomTask:
             remark(f"{room.name}: {chain.path} does not win the room, so a chain was generated.")
             chain = None
         chain, walk = chain or generated, replay_chain(start, generated)
-    return RoomTask(room.name, text, chain, tuple(played.action for played in walk.steps))
+    return RoomTask(
+        room.name, str(path), text, chain, tuple(played.action for played in walk.steps)
+    )
 
 
 def _generated_chain(start: Game, path: Path) -> Chain:
@@ -129,5 +133,5 @@ def _wins_with_free_travel(game: Game, chain: Chain) -> bool:
 
 
 @lru_cache(maxsize=64)
-def _start(text: str) -> Game:
-    return Game.start(parse_room(text))
+def _start(text: str, path: str) -> Game:
+    return Game.start(parse_room(text, path))

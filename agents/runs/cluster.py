@@ -9,7 +9,7 @@ import json
 import threading
 import time
 import uuid
-from contextlib import suppress
+from contextlib import closing, suppress
 from dataclasses import dataclass, field
 from typing import Any
 
@@ -170,8 +170,8 @@ def _play_on_worker(parcel: _Parcel) -> str:
         stream = _Stream(line)
         threading.Thread(target=watch, daemon=True).start()
         try:
-            with suppress(StoppedError):
-                result = LocalPlayer(control).play(parcel.job, json.loads(parcel.journal), stream)
+            with suppress(StoppedError), closing(LocalPlayer(control)) as player:
+                result = player.play(parcel.job, json.loads(parcel.journal), stream)
             stream.flush()
         finally:
             over.set()

@@ -19,6 +19,10 @@ class LocalPlayer:
     def play(self, job: Job, past: list[Record], sink: Sink) -> Record:
         return play(job, Journal(past, sink), self._control, partial(self._client, job))
 
+    def close(self) -> None:
+        for client in self._clients.values():
+            client.close()
+
     def _client(self, job: Job, model: str) -> Client:
         assert job.server is not None
         with self._lock:

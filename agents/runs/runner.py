@@ -91,7 +91,7 @@ def _venue(
 
         cluster = stack.enter_context(closing(Cluster(scheduler, control)))
         return cluster.play, cluster.threads
-    player = LocalPlayer(control)
+    player = stack.enter_context(closing(LocalPlayer(control)))
     # The baselines never wait for anything, so more threads would only get in each other's way.
     waits = any(job.key.agent not in BASELINES["rooms"] for job in jobs)
 

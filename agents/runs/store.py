@@ -66,7 +66,8 @@ class Store:
 
                     fcntl.flock(file, fcntl.LOCK_EX | fcntl.LOCK_NB)
             except (BlockingIOError, PermissionError):
-                raise UsageError(f"another benchmark is running in {self.folder}") from None
+                busy = f"another benchmark is running in {self.folder}; name another --out"
+                raise UsageError(busy) from None
             yield
 
     def admit(self, new: Manifest, *, overwrite: bool) -> Manifest:
@@ -75,7 +76,10 @@ class Store:
             return new
         old = Manifest.read(self.folder / MANIFEST)
         replaced = set(new.planned if overwrite else ())
-        kept = old.only([key for key in old.planned if key not in replaced and self._begun(key)])
+        staying = [key for key in old.planned if key not in replaced]
+        # A player that never took a step, such as a mistyped model, leaves nothing to be mixed.
+        begun = {(key.agent, key.model) for key in staying if self._begun(key)}
+        kept = old.only([key for key in staying if (key.agent, key.model) in begun])
         if changes := kept.changes(new):
             advice = (
                 "It has episodes that --overwrite would not play again. Name another --out."
@@ -127,7 +131,6 @@ class Store:
         return {key: result for key, result in found if result}
 
     def _begun(self, key: EpisodeKey) -> bool:
-        """An episode that failed before its first step has nothing that could be mixed."""
         journal = self.episode_folder(key) / JOURNAL
         if journal.exists():
             return journal.stat().st_size > 0

@@ -29,17 +29,20 @@ class Client:
         self._server = server
         self.redact = server.redact
         self._retry = Retrier(server, control)
-        if urlsplit(server.url).path.rstrip("/").endswith("/predict"):
-            self._attempt = self._predict
-        else:
-            self._attempt = _Chat(server, model, settings).attempt
+        predicts = urlsplit(server.url).path.rstrip("/").endswith("/predict")
+        self._chat = None if predicts else _Chat(server, model, settings)
 
     def complete(self, system: str, user: str) -> Completion:
         # A lone surrogate from an earlier reply could not be sent as UTF-8.
         system, user = (text.encode("utf-8", "replace").decode() for text in (system, user))
-        answer = self._retry(partial(self._attempt, system, user))
+        attempt = self._chat.attempt if self._chat else self._predict
+        answer = self._retry(partial(attempt, system, user))
         redact = self.redact
         return replace(answer, text=redact(answer.text), reasoning=redact(answer.reasoning))
+
+    def close(self) -> None:
+        if self._chat:
+            self._chat.close()
 
     def _predict(self, system: str, user: str) -> Completion:
         payload = {"sys_prompt": system, "user_prompt": user}
@@ -67,6 +70,9 @@ class _Chat:
         self._model = model
         self._settings = settings
         self._refused: set[str] = set()
+
+    def close(self) -> None:
+        self._sdk.close()
 
     def attempt(self, system: str, user: str) -> Completion:
         messages = [{"role": "system", "content": system}, {"role": "user", "content": user}]

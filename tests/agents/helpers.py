@@ -1,0 +1,91 @@
+import json
+import re
+import subprocess
+import sys
+import time
+import zlib
+from pathlib import Path
+
+PROGRAMS = Path(sys.executable).parent
+
+WORKSHOP = """
+- name: hall
+  desc: A bare hall.
+  scene_relations: {Go to the shed: shed}
+  items:
+  - item:
+      name: gate
+      states:
+      - desc: Locked and rusty.
+        transitions:
+        - {wait_for: ["apply, key", "apply, oil"], reward: You are out. GAME END!}
+  - item:
+      name: drain
+      states:
+      - desc: Something glints far down.
+        transitions:
+        - wait_for: ["apply, stick"]
+          trigger: ["change_visible, tool, key, true", "change_state, 1"]
+          reward: You fish out a key.
+      - desc: Empty.
+  tools:
+  - tool: {name: key, visible: false, states: [{desc: Iron., apply_to: [gate]}]}
+- name: shed
+  desc: A shed.
+  scene_relations: {Go to the hall: hall}
+  tools:
+  - tool: {name: oil, states: [{desc: A can., apply_to: [gate]}]}
+  - tool: {name: magnet, states: [{desc: Strong., apply_to: [stick]}]}
+  - tool:
+      name: stick
+      states:
+      - {desc: Long., wait_for: [magnet]}
+      - {desc: A magnet on a stick., apply_to: [drain]}
+"""
+WORKSHOP_SOLUTION = [
+    "move(Go to the shed)",
+    "click(oil)",
+    "click(magnet)",
+    "click(stick)",
+    "craft(magnet, stick)",
+    "move(Go to the hall)",
+    "apply(stick, drain)",
+    "click(key)",
+    "apply(key, gate)",
+    "apply(oil, gate)",
+]
+
+
+def journal(folder, kind="step"):
+    """The records of one kind, from all the journals of a run."""
+    paths = sorted(Path(folder).rglob("journal.jsonl"))
+    records = [json.loads(line) for path in paths for line in path.read_text().splitlines()]
+    return [untimed(record) for record in records if record["kind"] == kind]
+
+
+def untimed(record):
+    return {name: value for name, value in record.items() if name not in ("at", "seconds")}
+
+
+def scores(folder):
+    return [untimed(each) for each in json.loads((folder / "results.json").read_text())["episodes"]]
+
+
+def wanderer(request):
+    """A model whose reply depends on the prompt alone, and which gets somewhere now and then."""
+    menu = re.findall(r"^\d+\. (item|tool|exit): (.*)", request.prompt, re.MULTILINE)
+    actions = [f"{'move' if kind == 'exit' else 'click'}({name})" for kind, name in menu]
+    actions = actions or ["Task: Open it\nProposals:\nclick(gate)\napply(oil, gate)"]
+    return actions[zlib.crc32(request.prompt.encode()) % len(actions)]
+
+
+def launch(*arguments, program="escape-author", **options):
+    command = [PROGRAMS / program, *map(str, arguments)]
+    return subprocess.Popen(command, **{"stdout": subprocess.DEVNULL, "text": True, **options})
+
+
+def wait_until(condition, seconds=120):
+    deadline = time.monotonic() + seconds
+    while not condition():
+        assert time.monotonic() < deadline, "it never happened"
+        time.sleep(0.01)
