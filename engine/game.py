@@ -187,8 +187,11 @@ class Game:
         base, part = action.arguments
         tool = self.room.tool_named[base]
         if after._value("state", tool) == self._value("state", tool):
-            return f"You fit '{part}' to '{base}'. It still needs something more.", True
-        return f"You fit '{part}' to '{base}'. Now: {after._seen(tool, '').desc.strip()}", False
+            return f"You combine '{part}' with '{base}'. It still needs something more.", True
+        return (
+            f"You combine '{part}' with '{base}'. Now: {after._seen(tool, '').desc.strip()}",
+            False,
+        )
 
     def _no_effect(self, action: Action) -> str:
         if action.verb == "craft":

@@ -13,6 +13,7 @@ if not (Path(__file__).parent / "engine").is_dir():
 if TYPE_CHECKING:
     from escape_author.author.diff import compare_rooms
     from escape_author.author.draw import draw
+    from escape_author.author.generation import save_generated
     from escape_author.author.lint import Diagnostic, lint
     from escape_author.engine.actions import Action
     from escape_author.engine.errors import (
@@ -28,8 +29,17 @@ if TYPE_CHECKING:
     from escape_author.engine.solution import Solution, solve
     from escape_author.engine.solver.proof import Proof, prove
     from escape_author.engine.view import View
+    from escape_author.games.fetch import fetch_rooms
+    from escape_author.games.generator.rooms import generate_room
     from escape_author.games.lookup import find_rooms
-    from escape_author.reference.chain import find_chain, format_chain, generate_chain, read_chain
+    from escape_author.games.starter import write_starter
+    from escape_author.reference.chain import (
+        chain_from_actions,
+        find_chain,
+        format_chain,
+        generate_chain,
+        read_chain,
+    )
     from escape_author.reference.hints import next_hint
     from escape_author.reference.replay import replay
 
@@ -46,12 +56,15 @@ __all__ = [
     "Step",
     "UsageError",
     "View",
+    "chain_from_actions",
     "compare_rooms",
     "draw",
+    "fetch_rooms",
     "find_chain",
     "find_rooms",
     "format_chain",
     "generate_chain",
+    "generate_room",
     "lint",
     "load_room",
     "next_hint",
@@ -59,14 +72,17 @@ __all__ = [
     "prove",
     "read_chain",
     "replay",
+    "save_generated",
     "solve",
     "to_pddl",
+    "write_starter",
 ]
 
 # A name is imported when it is first used, so that each command loads only what it needs.
 _HOMES = {
     "author.diff": ("compare_rooms",),
     "author.draw": ("draw",),
+    "author.generation": ("save_generated",),
     "author.lint": ("Diagnostic", "lint"),
     "engine.actions": ("Action",),
     "engine.errors": ("EscapeAuthorError", "FileFaultError", "NoAnswerError", "UsageError"),
@@ -77,8 +93,17 @@ _HOMES = {
     "engine.solution": ("Solution", "solve"),
     "engine.solver.proof": ("Proof", "prove"),
     "engine.view": ("View",),
+    "games.fetch": ("fetch_rooms",),
+    "games.generator.rooms": ("generate_room",),
     "games.lookup": ("find_rooms",),
-    "reference.chain": ("find_chain", "format_chain", "generate_chain", "read_chain"),
+    "games.starter": ("write_starter",),
+    "reference.chain": (
+        "chain_from_actions",
+        "find_chain",
+        "format_chain",
+        "generate_chain",
+        "read_chain",
+    ),
     "reference.hints": ("next_hint",),
     "reference.replay": ("replay",),
 }
