@@ -101,9 +101,13 @@ def main() -> None:
     parser.add_argument("--runs", type=int, default=3)
     parser.add_argument("--scaling", action="store_true")
     arguments = parser.parse_args()
-    compare_with_loading(arguments.folder, arguments.runs)
-    if arguments.scaling:
-        measure_scaling(arguments.runs)
+    with tempfile.TemporaryDirectory() as bytecode:
+        # An installed package comes with its bytecode; in a checkout, the first run writes it.
+        os.environ.pop("PYTHONDONTWRITEBYTECODE", None)
+        os.environ["PYTHONPYCACHEPREFIX"] = bytecode
+        compare_with_loading(arguments.folder, arguments.runs)
+        if arguments.scaling:
+            measure_scaling(arguments.runs)
 
 
 if __name__ == "__main__":

@@ -10,6 +10,7 @@ from escape_author.engine.spans import FILE_START, Span
 
 _UNPRINTABLE = re.compile("[\x00-\x08\x0b\x0c\x0e-\x1f\x7f-\x84\x86-\x9f\ufffe\uffff]")
 _ODD_INDENT = re.compile(r"[ -]*([\t\xa0\u3000])")
+_ODD_GAP = re.compile(r"[^:#'\"]+:[\xa0\u3000]")
 _KEY_AND_TEXT = re.compile(r"\s*(?:- +)*[^\s:#'\"][^:#]*: +(\S.*)")
 
 
@@ -23,12 +24,17 @@ def syntax_fault(source: Source, error: yaml.YAMLError) -> Fault:
     opened = error.context_mark.line + 1 if error.context_mark else line
     here = Span(line, column, line, column + 1)
 
+    if "nesting depth" in problem:
+        return Fault("too-large", "nesting is deeper than the limit", here)
+    if source.lines[line - 1].startswith("```"):
+        message = "this is a Markdown code fence, which is no part of YAML"
+        return Fault("yaml-syntax", message, Span(line, 1, line, 4), "remove the lines with ```")
     if "quoted scalar" in context and "escape" not in problem and error.context_mark:
         start = error.context_mark.column + 1
         span = Span(opened, start, opened, start + 1)
         return Fault("yaml-syntax", "this quote is never closed", span, "add the closing quote")
     for suspect in (line, line - 1):
-        if fault := _indentation_fault(source, suspect):
+        if fault := _indentation_fault(source, suspect) or _gap_fault(source, suspect):
             return fault
     if "mapping values are not allowed" in problem:
         return _colon_fault(source, here)
@@ -60,6 +66,15 @@ def _indentation_fault(source: Source, line: int) -> Fault | None:
     span = Span(line, match.end(), line, match.end() + 1)
     kind = "tab-indentation" if match[1] == "\t" else "yaml-syntax"
     return Fault(kind, f"this line is indented with {what}", span, "YAML indents with spaces only")
+
+
+def _gap_fault(source: Source, line: int) -> Fault | None:
+    match = _ODD_GAP.match(source.lines[line - 1]) if line >= 1 else None
+    if not match:
+        return None
+    span = Span(line, match.end(), line, match.end() + 1)
+    message = "this colon is followed by a no-break or full-width space"
+    return Fault("yaml-syntax", message, span, "YAML needs a plain space after a key")
 
 
 def _colon_fault(source: Source, colon: Span) -> Fault:

@@ -1,8 +1,8 @@
 """`escape-author lint`."""
 
-import gc
 import os
 import sys
+from collections.abc import Iterator
 from contextlib import suppress
 from dataclasses import dataclass
 from enum import StrEnum
@@ -14,6 +14,7 @@ import typer
 from escape_author.author.cli import console
 from escape_author.author.cli.console import AT_FAULT, BAD_CALL, OK, RoomsArgument, remark, say
 from escape_author.author.lint import Diagnostic, lint
+from escape_author.author.lint.dictionary import misspellings
 from escape_author.author.lint.text_report import render, summary
 from escape_author.engine.errors import FileFaultError, UsageError
 from escape_author.engine.files import Source, read_source, write_atomically
@@ -88,6 +89,8 @@ class _Job:
             remark(f"error: {error}")
         if not self.rooms and paths and paths[0].parent == BUNDLED:
             remark("There are no rooms here, so checking the bundled ones.")
+        if len(paths) > 1 and not self.diff:
+            misspellings(_texts(paths))  # One look-up for all the rooms.
         codes = [BAD_CALL] * len(errors)
         findings: list[Diagnostic] = []
         checked = 0
@@ -112,12 +115,7 @@ class _Job:
             source = read_source(path)
         if source and self.fix:
             source = _repair(source)
-        # A big room is millions of objects with no cycles, which the collector would keep scanning.
-        gc.disable()
-        try:
-            found = lint(source or path, budget=self.budget)
-        finally:
-            gc.enable()
+        found = lint(source or path, budget=self.budget)
         findings += found
         for each in found:
             if self.output is Format.TEXT:
@@ -128,6 +126,12 @@ class _Job:
                 say(as_github(each))
         failing = ("error", "warning") if self.strict else ("error",)
         return AT_FAULT if any(each.severity in failing for each in found) else OK
+
+
+def _texts(paths: list[Path]) -> Iterator[str]:
+    for path in filter(os.path.isfile, paths):
+        with suppress(FileFaultError, UsageError):
+            yield read_source(path).text
 
 
 def _repair(source: Source) -> Source:

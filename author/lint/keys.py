@@ -10,6 +10,7 @@ from escape_author.engine.nodes import Mapping, Node, Scalar, Sequence
 from escape_author.engine.room import WINNING_WORDS
 from escape_author.engine.spans import Text
 
+_MOST_KEYS = 50
 _OTHER_WORDS = {
     "name": ("title", "id"),
     "desc": ("description", "text"),
@@ -74,8 +75,8 @@ def report_missing_keys(place: Place, findings: Findings) -> None:
 
 def _meant(place: Place, name: str) -> tuple[str | None, bool]:
     """The key that was meant, and whether that is beyond doubt."""
-    shape, entries = place.shape, place.node.entries
-    value = entries[name][1]
+    shape, entries = place.shape, _own_entries(place.node)
+    value = place.node.entries[name][1]
     spellings = {word: key for key in shape.types for word in _OTHER_WORDS.get(key, ())}
     matches = close_matches(name, shape.types)
     near = sole_nearest([match for match in matches if match.distance < 4])
@@ -88,10 +89,18 @@ def _meant(place: Place, name: str) -> tuple[str | None, bool]:
         return ("neg_reward" if lone_reward else None), False
     if matches and matches[0].word not in entries and _fits(value, shape.types[matches[0].word]):
         return matches[0].word, False
-    missing = [key for key in shape.required if key not in entries]
+    missing = [key for key in shape.required if key not in place.node.entries]
     if len(missing) == 1 and _fits(value, shape.types[missing[0]]):
         return missing[0], False
     return None, False
+
+
+def _own_entries(node: Mapping) -> dict[str, tuple[Scalar, Node]]:
+    """Without those merged in by `<<`, which a key is free to override."""
+    if len(node.pairs) > _MOST_KEYS or all(key.text != "<<" for key, _ in node.pairs):
+        return node.entries
+    written = {key.span for key, _ in node.pairs}
+    return {name: entry for name, entry in node.entries.items() if entry[0].span in written}
 
 
 def _fits(value: Node, json_type: str) -> bool:
@@ -104,7 +113,7 @@ def _rename(
     place: Place, key: Scalar, value: Node, meant: str, findings: Findings, *, safe: bool
 ) -> None:
     message = f"{place.shape.a} has no key `{key.text}`"
-    taken = place.node.entries.get(meant)
+    taken = _own_entries(place.node).get(meant)
     findings.add(
         "unknown-key",
         key.span,

@@ -21,7 +21,8 @@ from escape_author.engine.spans import Span
 
 _LINES_BACK = 3
 _LONGEST_SCENE = 400
-_LINE = re.compile(r"( *)(- +)?(.*?)\s*")
+_LONGEST_LINE = 5000
+_LINE = re.compile(r"( *)(- +)?(.*)")
 _NO_COLON = re.compile(r"(\w+)(\s*[：;=]\s*|\s+|$)")
 _TIGHT_COLON = re.compile(r"[^:]+(:)[^\s:][^:]*")
 _TEXT = re.compile(r"(?:desc|reward|neg_reward|position): +(\S.*)")
@@ -51,7 +52,7 @@ class Repair(NamedTuple):
 def find_repair(source: Source, stopped_at: int) -> Repair | None:
     lines = source.lines
     first, last = _scene_around(lines, stopped_at)
-    if last - first > _LONGEST_SCENE:
+    if last - first > _LONGEST_SCENE or max(map(len, lines[first - 1 : last])) > _LONGEST_LINE:
         return None
     written = (n for n in range(stopped_at, first - 1, -1) if lines[n - 1].strip()[:1] not in "#")
     # A list whose first entry has no dash parses as a mapping, until its second entry.
@@ -87,7 +88,7 @@ def _scene_around(lines: list[str], number: int) -> tuple[int, int]:
 
 
 def _candidates(line: str, number: int) -> Iterator[Repair]:
-    parts = _LINE.fullmatch(line)
+    parts = _LINE.fullmatch(line.rstrip())
     assert parts
     indent, start, body = parts.end(1), parts.start(3), parts[3]
 

@@ -57,10 +57,9 @@ def lint(
     config = config or find_config(source.path)
     run = _Run(source, config)
     try:
-        meant = run.read()
-        if meant and spelling and not run.silence.covers_everywhere("spelling"):
-            check_prose(meant, config.words, run.findings)
-        if meant:
+        if meant := run.read():
+            if spelling and not run.silence.covers_everywhere("spelling"):
+                check_prose(meant, config.words, run.findings)
             run.judge(meant, budget if prove else None)
     except TooManyFindingsError:
         run.findings.add("too-large", FILE_START, f"lint stopped after {MOST_ERRORS:,} errors")

@@ -12,8 +12,9 @@ from escape_author.author.lint.patch import Patch
 from escape_author.engine.room import Room
 from escape_author.engine.spans import Text
 
+_ODD_SPACE = re.compile("[\t\n\r\xa0\u2028\u2029]+")
 _QUOTED = re.compile(r"""(["'`])(.+)\1|[“‘](.+)[”’]""")
-_DIGITS_ASKED = re.compile(r"\b(\d{1,2}|two|three|four|five|six|seven|eight)[- ]digits?\b", re.I)
+_DIGITS_ASKED = re.compile(r"\b(\d{1,2}|two|three|four|five|six|seven|eight)[- ]digits?\b")
 _NUMBERS = {"two": 2, "three": 3, "four": 4, "five": 5, "six": 6, "seven": 7, "eight": 8}
 
 
@@ -51,7 +52,7 @@ def check_names(room: Room, findings: Findings) -> Room:
 
 
 def _trimmed(name: Text, noun: str, findings: Findings, patch: Patch) -> Text:
-    clean = re.sub(r"\s*[\t\n\r\xa0\u2028\u2029]\s*", " ", INVISIBLE.sub("", name)).strip()
+    clean = _ODD_SPACE.sub(" ", INVISIBLE.sub("", name)).strip()
     if clean == name or not clean:
         return name
     odd = next((c for c in name if INVISIBLE.match(c) or (c.isspace() and c != " ")), None)
@@ -140,7 +141,7 @@ def _check_code(code: Text, findings: Findings) -> None:
 
 
 def _check_length(code: Text, desc: Text, findings: Findings) -> None:
-    asked = [_NUMBERS.get(word.lower()) or int(word) for word in _DIGITS_ASKED.findall(desc)]
+    asked = [_NUMBERS.get(word) or int(word) for word in _DIGITS_ASKED.findall(desc.lower())]
     if len(asked) == 1 and code.isdecimal() and len(code) != asked[0]:
         findings.add(
             "odd-code",

@@ -4,7 +4,7 @@ import re
 import unicodedata
 from collections import Counter
 from collections.abc import Iterable
-from functools import cached_property
+from functools import cached_property, lru_cache
 from typing import NamedTuple
 
 INVISIBLE = re.compile("[\x00-\x08\x0e-\x1f\x7f\xad\u200b\u2060\ufeff]")
@@ -23,6 +23,7 @@ class Match(NamedTuple):
     word: str
 
 
+@lru_cache(maxsize=65536)
 def fold(text: str) -> str:
     """A word without the differences that a reader would overlook."""
     plain = unicodedata.normalize("NFKC", INVISIBLE.sub("", text)).casefold().translate(_QUOTES)

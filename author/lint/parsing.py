@@ -16,10 +16,14 @@ from escape_author.engine.spans import Span, Text
 
 # It stands in for a colon while the file is parsed again, so that every column keeps its place.
 _STAND_IN = "\uf8fe"
-_KEY_AND_TEXT = re.compile(r"( *(?:- +)*)([^\s:#'\"\[{][^:#]*): +([^\s'\"\[{&*!|>#].*?)( +#.*)?\s*")
+_KEY_AND_TEXT = re.compile(
+    r"( *+(?:- +)*+)([^\s:#'\"\[{][^:#]*+): +([^\s'\"\[{&*!|>#]\S*+(?:\s++[^\s#]\S*+)*+)(\s+#.*)?\s*"
+)
 _COLON = re.compile(r":(?=\s|$)")
+_FENCE = re.compile(r"```\w*\s*")
+# A line's indentation and dashes, and the gap after its key. A space inside a text is left alone.
+_LAYOUT = re.compile(r"((?:\s|-(?=\s))*+)(?:[^:#'\"]+:(\s))?")
 _INDENT = re.compile(r"[ \t-]*\t")
-_LONGEST_LINE = 20_000
 _MOST_CHARACTERS_PARSED_AGAIN = 4_000_000
 
 
@@ -31,7 +35,11 @@ def parse(findings: Findings) -> Document | None:
             document = parse_document(attempt)
         except FileFaultError as error:
             fault = error.faults[0]
-            mended = _colon(findings, attempt, fault) or _one_line(findings, attempt, fault)
+            mended = (
+                _pasted(findings, attempt)
+                or _colon(findings, attempt, fault)
+                or _one_line(findings, attempt, fault)
+            )
             if mended:
                 attempt = mended
                 continue
@@ -42,6 +50,40 @@ def parse(findings: Findings) -> Document | None:
             _restore_colons(document)
         return replace(document, source=source)
     return None
+
+
+def _pasted(findings: Findings, attempt: Source) -> Source | None:
+    """What comes along when a room is copied from a web page or a chat, all mended at once."""
+    lines, text = attempt.lines, attempt.text
+    fences = (
+        [n for n, line in enumerate(lines, 1) if _FENCE.fullmatch(line)] if "```" in text else []
+    )
+    if fences:
+        spans = [Span(n, 1, n, len(lines[n - 1]) + 1) for n in fences]
+        fix = [Edit(Span(n, 1, n + 1, 1), "") for n in fences]
+        message, advice = "this is a Markdown code fence, which is no part of YAML", "remove it"
+    elif "\xa0" in text or "\u3000" in text:
+        starts = ((n, _LAYOUT.match(line)) for n, line in enumerate(lines, 1))
+        spans = [
+            Span(number, index + 1, number, index + 2)
+            for number, start in starts
+            if start
+            for index in (*range(*start.span(1)), *range(*start.span(2)))
+            if start.string[index] in "\xa0\u3000"
+        ]
+        fix = [Edit(span, " ") for span in spans]
+        message = "this is a no-break or full-width space, where YAML needs a plain one"
+        advice = f"the file has {len(spans)} such; replace them with spaces"
+    else:
+        return None
+    if not spans:
+        return None
+    findings.add("yaml-syntax", spans[0], message, advice, fix=fix, safe=True)
+    characters = list(text)
+    for span in spans:
+        start, end = attempt.offset(*span[:2]), attempt.offset(*span[2:])
+        characters[start:end] = " " * (end - start)
+    return replace(attempt, text="".join(characters))
 
 
 def _one_line(findings: Findings, attempt: Source, fault: Fault) -> Source | None:
@@ -61,7 +103,7 @@ def _one_line(findings: Findings, attempt: Source, fault: Fault) -> Source | Non
 
 def _colon(findings: Findings, attempt: Source, fault: Fault) -> Source | None:
     number = fault.span.line
-    match = _KEY_AND_TEXT.fullmatch(attempt.lines[number - 1][:_LONGEST_LINE])
+    match = _KEY_AND_TEXT.fullmatch(attempt.lines[number - 1])
     if fault.kind != "unquoted-colon" or not match or _STAND_IN in findings.source.text:
         return None
     is_text = match[2] in ("name", "desc", "position", "reward", "neg_reward", "image_path")

@@ -46,4 +46,4 @@ class Patch:
             return part
         values = ((field.name, getattr(part, field.name)) for field in fields(part))
         changed = {k: new for k, old in values if (new := self._rebuilt(old, original)) is not old}
-        return replace(part, **changed) if changed else part
+        return replace(part, **changed) if changed else part  # type: ignore[type-var]

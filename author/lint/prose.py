@@ -1,21 +1,16 @@
-"""The spelling of prose, by the `typos` program, which knows common English misspellings only."""
+"""The spelling of English prose."""
 
-import json
-import os
 import re
-import shutil
-import subprocess
-import sysconfig
 from collections.abc import Iterator
 
 from escape_author.author.lint.diagnostic import Edit
+from escape_author.author.lint.dictionary import WORD, misspellings
 from escape_author.author.lint.findings import Findings
 from escape_author.engine.files import Source
 from escape_author.engine.room import Room
 from escape_author.engine.spans import Span, Text
 
-# Whole words in ASCII letters: not "B7x", "café", "l'eau", "X-RAY" or a file's name.
-_WORD = re.compile(r"(?<![\w'’/\\])(?<!\w\.)[A-Za-z][a-z]{2,30}(?![\w/\\]|\.\w|['’](?!s\b)\w)")
+_LONGEST_TEXT = 20_000
 _ANY_WORD = re.compile(r"[^\W\d_]+")
 _ENGLISH = re.compile(
     r"\b(?:the|of|and|you|your|it|its|with|to|this|that|there|are|has|have|from|on|at|for)\b"
@@ -41,28 +36,31 @@ def prose_of(room: Room) -> Iterator[Text]:
 
 def check_prose(room: Room, allowed: frozenset[str], findings: Findings) -> None:
     texts = [text for text in prose_of(room) if text]
-    if _english_lead(" ".join(dict.fromkeys(texts))) <= 0:
-        return
+    corrections = misspellings(texts)
     own = [*room.scene_named, *room.item_named, *room.tool_named, *allowed]
     own += [wait.argument for *_, each in room.transitions() for wait in each.waits]
-    words = {word.lower() for word in _WORD.findall("\n".join(dict.fromkeys(texts)))}
-    corrections = _corrections(words - set(_ANY_WORD.findall(" ".join(own).lower())))
-    if not corrections:
-        return
-    for text in texts:
-        for match in _WORD.finditer(text):
-            choices = corrections.get(match[0].lower())
-            if choices and not _is_proper_name(match) and _english_lead(text) >= 0:
-                choices = [c.capitalize() if match[0].istitle() else c for c in choices[:4]]
-                span = _place_of(match, text, findings.source)
-                findings.add(
-                    "spelling",
-                    span or text.span,
-                    f"'{match[0]}' looks misspelt",
-                    f"did you mean {' or '.join(map(repr, choices))}?",
-                    suggestion=choices[0],
-                    fix=[Edit(span, choices[0])] if span and "'" not in choices[0] else (),
-                )
+    for word in _ANY_WORD.findall(" ".join(own).lower()) if corrections else ():
+        corrections.pop(word, None)
+    if corrections and _english_lead("\n".join(set(texts))) > 0:
+        for text in texts:
+            if not corrections.keys().isdisjoint(_ANY_WORD.findall(text.lower())):
+                _report(text, corrections, findings)
+
+
+def _report(text: Text, corrections: dict[str, list[str]], findings: Findings) -> None:
+    for match in WORD.finditer(text) if _english_lead(text) >= 0 else ():
+        choices = corrections.get(match[0].lower())
+        if choices and not _is_proper_name(match):
+            choices = [c.capitalize() if match[0].istitle() else c for c in choices[:4]]
+            span = _place_of(match, text, findings.source)
+            findings.add(
+                "spelling",
+                span or text.span,
+                f"'{match[0]}' looks misspelt",
+                f"did you mean {' or '.join(map(repr, choices))}?",
+                suggestion=choices[0],
+                fix=[Edit(span, choices[0])] if span and "'" not in choices[0] else (),
+            )
 
 
 def _english_lead(text: str) -> int:
@@ -77,6 +75,8 @@ def _is_proper_name(match: re.Match[str]) -> bool:
 
 def _place_of(match: re.Match[str], text: Text, source: Source) -> Span | None:
     """Where a word of a text is written, even if the text is folded over several lines."""
+    if len(text) > _LONGEST_TEXT:
+        return None
     word = re.compile(rf"\b{match[0]}\b")
     skip = len(word.findall(text, 0, match.start()))
     first, column, last, _ = text.span
@@ -86,24 +86,3 @@ def _place_of(match: re.Match[str], text: Text, source: Source) -> Span | None:
                 return Span(number, found.start() + 1, number, found.end() + 1)
             skip -= 1
     return None
-
-
-def _corrections(words: set[str]) -> dict[str, list[str]]:
-    """Empty if `typos` cannot be run: its findings are only notes."""
-    schemes = (sysconfig.get_default_scheme(), sysconfig.get_preferred_scheme("user"))
-    folders = [*(sysconfig.get_path("scripts", scheme) for scheme in schemes), *os.get_exec_path()]
-    program = shutil.which("typos", path=os.pathsep.join(folders))
-    if not program or not words:
-        return {}
-    try:
-        result = subprocess.run(
-            [program, "--isolated", "--format", "json", "-"],
-            input="\n".join(words).encode(),
-            capture_output=True,
-            timeout=30,
-            check=False,
-        )
-        reports = [json.loads(line) for line in result.stdout.splitlines()]
-    except (OSError, ValueError, subprocess.TimeoutExpired):
-        return {}
-    return {report["typo"]: report["corrections"] for report in reports if "corrections" in report}

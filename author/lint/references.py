@@ -21,6 +21,7 @@ from escape_author.engine.room import Clue, Exit, Kind, Room, ToolState, Trigger
 from escape_author.engine.spans import Text
 
 _KINDS: tuple[Kind, ...] = ("scene", "item", "tool")
+_MOST_ALIKE = 500
 _A = {"scene": "a scene", "item": "an item", "tool": "a tool"}
 
 
@@ -71,13 +72,13 @@ class _Resolver:
     def blame_definition(self, alike: list[Reference]) -> bool:
         """Where several references agree and none spells it as defined, the definition slipped."""
         written = alike[0].name
+        if not 2 <= len({each.name.span for each in alike}) <= _MOST_ALIKE:
+            return False
         meant = {sole_nearest(self.matches(reference)) for reference in alike}
         defined = meant.pop()
         if meant or not isinstance(defined, Text) or defined in self.used or self.kind_of(written):
             return False
-        if len({each.name.span for each in alike}) < 2 or self.prose_prefers(defined, written):
-            return False
-        if written != written.strip():
+        if self.prose_prefers(defined, written) or written != written.strip():
             return False
         self.findings.add(
             "misspelt-name",

@@ -15,34 +15,18 @@ def schema_text() -> str:
     return Path(__file__).with_name("room.schema.json").read_text(encoding="utf-8")
 
 
-@cache
-def scene_schema() -> dict[str, Any]:
-    """The schema of a scene with its references written out, which validates twice as fast.
-
-    Patterns are left out: the rules on waits, triggers and clues say more than "does not match".
-    """
-    schema = json.loads(schema_text())
-
-    def inline(part: Any) -> Any:
-        if not isinstance(part, dict):
-            return part
-        if "$ref" in part:
-            return inline(schema["definitions"][part["$ref"].rpartition("/")[2]])
-        unused = ("description", "default", "examples", "pattern")
-        return {key: inline(value) for key, value in part.items() if key not in unused}
-
-    scene: dict[str, Any] = inline(schema["items"])
-    return scene
-
-
 @dataclass(frozen=True, eq=False)
 class Shape:
-    """One kind of mapping. `types` has each key's JSON type; `children` the shapes under keys."""
+    """One kind of mapping. `types` has each key's JSON type, and `children` the shapes under keys.
+
+    `schema` is its part of the schema, in which those shapes need only be mappings.
+    """
 
     title: str
     required: tuple[str, ...]
     types: dict[str, str]
     children: dict[str, "Shape"]
+    schema: dict[str, Any]
 
     @property
     def a(self) -> str:
@@ -56,7 +40,8 @@ class Shape:
 
 @cache
 def scene_shape() -> Shape:
-    return _shape(scene_schema())
+    schema = json.loads(schema_text())
+    return _shape(schema["items"], schema["definitions"])
 
 
 @cache
@@ -64,15 +49,21 @@ def known_keys() -> frozenset[str]:
     return frozenset(key for shape in scene_shape().and_below() for key in shape.types)
 
 
-def _shape(schema: dict[str, Any]) -> Shape:
-    properties = schema["properties"]
-    inner = {key: value.get("items", value) for key, value in properties.items()}
-    return Shape(
-        schema["title"],
-        tuple(schema["required"]),
-        {key: value["type"] for key, value in properties.items()},
-        {key: _shape(value) for key, value in inner.items() if "properties" in value},
-    )
+def _shape(reference: dict[str, str], definitions: dict[str, Any]) -> Shape:
+    schema = definitions[reference["$ref"].rpartition("/")[2]]
+    properties, children = dict(schema["properties"]), {}
+    for key, value in schema["properties"].items():
+        if "$ref" in value:
+            children[key], properties[key] = _shape(value, definitions), {"type": "object"}
+        elif "$ref" in value.get("items", ()):
+            children[key] = _shape(value["items"], definitions)
+            properties[key] = value | {"items": {"type": "object"}}
+        elif "items" in value:
+            # The rules on waits, triggers and clues have more to say than "does not match".
+            properties[key] = value | {"items": {"type": value["items"]["type"]}}
+    types = {key: value["type"] for key, value in properties.items()}
+    own = schema | {"properties": properties}
+    return Shape(schema["title"], tuple(schema["required"]), types, children, own)
 
 
 @dataclass(frozen=True, slots=True, eq=False)
@@ -91,10 +82,12 @@ class Place:
         return [Place(value, shape, self, None)] if isinstance(value, Mapping) else []
 
     def and_below(self) -> Iterator["Place"]:
-        yield self
-        for key in self.shape.children:
-            for child in self.children(key):
-                yield from child.and_below()
+        found = [self]
+        while found:
+            yield (place := found.pop())
+            for key in reversed(place.shape.children):
+                if key in place.node.entries:
+                    found += reversed(place.children(key))
 
     def and_above(self) -> Iterator["Place"]:
         place: Place | None = self
@@ -131,4 +124,4 @@ def descendants(root: Node) -> Iterator[Node]:
         if isinstance(node, Sequence):
             stack += node.items
         elif isinstance(node, Mapping):
-            stack += (value for _, value in (*node.pairs, *node.entries.values()))
+            stack += [value for _, value in (*node.pairs, *node.entries.values())]

@@ -1,21 +1,32 @@
 """The shape of a room, checked by jsonschema against the schema that editors get.
 
-Each error is reported and mended, and the scenes that changed are validated again: a key that was
-misspelt hides all that is under it from the first round.
+Each mapping is validated by itself, reduced to its keys and the types of its values. Rooms repeat
+a few such outlines, so a large room costs jsonschema no more than a small one. Errors are mended
+and the room is looked at again, since a misspelt key hides all that is under it.
 """
 
 from collections.abc import Iterator
-from functools import cache
+from functools import lru_cache
 from typing import Any
 
 from escape_author.author.lint.findings import Findings
 from escape_author.author.lint.keys import check_keys, report_missing_keys
-from escape_author.author.lint.schema import Place, scene_schema, scene_shape
+from escape_author.author.lint.schema import Place, Shape, places
 from escape_author.author.lint.values import Site, mend_type, report_empty_list, report_tolerated
 from escape_author.engine.nodes import Mapping, Node, Scalar, Sequence
 
 _MOST_ROUNDS = 20
-_JSON_VALUES: dict[str, Any] = {"null": None, "bool": True}
+_STAND_INS: dict[str, Any] = {
+    "str": "x",
+    "blank": "",
+    "null": None,
+    "bool": True,
+    "[]": [],
+    "{}": {},
+}
+
+# Each key, with its value's type and the types of that value's entries.
+_Outline = tuple[tuple[str, str, tuple[str, ...]], ...]
 
 
 def check_shape(root: Node, findings: Findings) -> Sequence | None:
@@ -23,9 +34,8 @@ def check_shape(root: Node, findings: Findings) -> Sequence | None:
     scenes = _scenes(root, findings)
     if scenes is None:
         return None
-    valid: set[tuple[Node, int]] = set()
     for _ in range(_MOST_ROUNDS):
-        errors = list(_errors(scenes, valid))
+        errors = list(_errors(scenes))
         if not _mend(errors, findings):
             break
     for keyword, expected, site in errors:
@@ -74,56 +84,61 @@ def _mend(errors: list[tuple[str, Any, Site]], findings: Findings) -> bool:
     return changed
 
 
-def _errors(scenes: Sequence, valid: set[tuple[Node, int]]) -> Iterator[tuple[str, Any, Site]]:
-    """Each error's keyword, that keyword's value, and where it is. `valid` spares the scenes that
-    passed before; the only change that can reach such a scene is a key moved into it.
-    """
+def _errors(scenes: Sequence) -> Iterator[tuple[str, Any, Site]]:
+    """Each error's keyword, that keyword's value in the schema, and where it is."""
     for index, scene in enumerate(scenes.items):
-        version = (scene, len(scene.entries) if isinstance(scene, Mapping) else 0)
-        if version in valid:
-            continue
-        valid.add(version)
-        for error in _validator().iter_errors(_as_json(scene)):
-            valid.discard(version)
-            yield error.validator, error.validator_value, _locate(scenes, index, error)
+        if not isinstance(scene, Mapping):
+            yield "type", "object", Site(scene, scenes, index, None, None)
+    seen = set()
+    for place in places(scenes):
+        if (place.node, place.shape) not in seen:
+            seen.add((place.node, place.shape))
+            for keyword, expected, path in _validate(place.shape, _outline(place.node)):
+                yield keyword, expected, _site(place, path)
 
 
-@cache
-def _validator() -> Any:
-    from jsonschema import Draft7Validator
+def _outline(node: Mapping) -> _Outline:
+    return tuple(
+        (str(key), _type(value), tuple(map(_type, _entries(value))))
+        for key, (_, value) in node.entries.items()
+    )
 
-    return Draft7Validator(scene_schema())
+
+def _entries(node: Node) -> list[Node]:
+    if isinstance(node, Mapping):
+        return [value for _, value in node.entries.values()]
+    return node.items if isinstance(node, Sequence) else []
 
 
-def _as_json(node: Node) -> Any:
-    """The node as a plain load would give it, as far as types go."""
+def _type(node: Node) -> str:
     if isinstance(node, Scalar):
         kind = node.yaml_type
-        return node.text.strip() if kind == "str" else _JSON_VALUES.get(kind, 0)
-    if isinstance(node, Sequence):
-        return [_as_json(entry) for entry in node.items]
-    return {key: _as_json(value) for key, (_, value) in node.entries.items()}
+        return "blank" if kind == "str" and not node.text.strip() else kind
+    return "[]" if isinstance(node, Sequence) else "{}"
 
 
-def _locate(scenes: Sequence, index: int, error: Any) -> Site:
-    holder: Sequence | Mapping = scenes
-    node, shape = scenes.items[index], scene_shape()
-    step: int | str = index
-    place, key = None, None
-    expects_mapping = True
-    for following in (*error.absolute_path, None):
-        if expects_mapping and isinstance(node, Mapping):
-            place = Place(node, shape, place, holder if isinstance(holder, Sequence) else None)
-        if following is None or isinstance(node, Scalar):
-            break
-        holder, step = node, following
-        if isinstance(node, Sequence):
-            node = node.items[following]
-            expects_mapping = bool(place and key and key.text in place.shape.children)
-            continue
-        is_own_key = place is not None and node is place.node
-        key, node = node.entries[following]
-        child = shape.children.get(following) if is_own_key else None
-        expects_mapping = child is not None and shape.types[following] == "object"
-        shape = child or shape
-    return Site(node, holder, step, key, place)
+@lru_cache(maxsize=4096)
+def _validate(shape: Shape, outline: _Outline) -> list[tuple[str, Any, tuple[Any, ...]]]:
+    from jsonschema import Draft7Validator
+
+    def stand_in(kind: str, entries: tuple[str, ...]) -> Any:
+        inner = [_STAND_INS.get(entry, 0) for entry in entries]
+        if kind == "{}":
+            return {str(index): value for index, value in enumerate(inner)}
+        return inner if kind == "[]" else _STAND_INS.get(kind, 0)
+
+    instance = {key: stand_in(kind, entries) for key, kind, entries in outline}
+    errors = Draft7Validator(shape.schema).iter_errors(instance)
+    return [(str(error.validator), error.validator_value, tuple(error.path)) for error in errors]
+
+
+def _site(place: Place, path: tuple[Any, ...]) -> Site:
+    if not path:
+        return Site(place.node, place.node, "", None, place)
+    key, value = place.node.entries[path[0]]
+    if len(path) == 1 or isinstance(value, Scalar):
+        return Site(value, place.node, path[0], key, place)
+    if isinstance(value, Sequence):
+        return Site(value.items[path[1]], value, path[1], key, place)
+    step, (label, destination) = list(value.entries.items())[int(path[1])]
+    return Site(destination, value, step, label, place)

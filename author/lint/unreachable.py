@@ -112,7 +112,8 @@ class _Needs:
             # A tool that an item becomes is never visible.
             for operator, effect in self.providers[self.rules.variable("collected", owner), 1]:
                 if operator.transitions and operator.scene is not None:
-                    yield from (operator.scene, *operator.needs, *effect.when)
+                    yield operator.scene
+                    yield from operator.needs + effect.when
 
     def causes(self) -> list[list[Condition]]:
         """Each is one condition or a ring of them, with the one to report first."""
@@ -126,10 +127,11 @@ class _Needs:
         for condition in results:
             results += (fresh := set(waiting[condition]) - accounted)
             accounted |= fresh
-        if rest := {c: found for c, found in self.blockers.items() if c not in accounted}:
+        if rest := [condition for condition in self.blockers if condition not in accounted]:
             import networkx as nx
 
-            graph: nx.DiGraph[Condition] = nx.from_dict_of_lists(rest, nx.DiGraph)
+            graph: nx.DiGraph[Condition] = nx.DiGraph()
+            graph.add_edges_from((c, blocker) for c in rest for blocker in self.blockers[c])
             causes += map(list, nx.attracting_components(graph))
         for cause in causes:
             cause.sort(key=self.rank)

@@ -55,7 +55,8 @@ class Site:
         """False if a repair made through an alias has already changed this."""
         if isinstance(self.holder, Mapping):
             return self.holder.get(str(self.step)) is self.node
-        return self.node in self.holder.items
+        items, index = self.holder.items, int(self.step)
+        return items[index : index + 1] == [self.node] or self.node in items
 
     def put(self, *nodes: Node) -> None:
         """Replace the node; with nothing, remove it."""

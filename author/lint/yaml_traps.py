@@ -22,10 +22,11 @@ _NUMBER_SIGN = re.compile(r" (#(?!TODO|FIXME|NOTE|XXX)(?:[A-Za-z]*\d|[A-Z]{2,}\b
 
 def check_yaml_traps(root: Node, findings: Findings) -> None:
     nodes = list(descendants(root))
+    has_comments = " #" in findings.source.text
     for node in nodes:
         if isinstance(node, Sequence):
             node.items = [entry for each in node.items for entry in _entries_in(each, findings)]
-        elif isinstance(node, Scalar):
+        elif has_comments and isinstance(node, Scalar):
             _check_comment(node, findings)
     for node in nodes:
         if isinstance(node, Mapping):

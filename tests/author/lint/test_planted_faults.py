@@ -200,11 +200,8 @@ def test_slips_of_every_stage_show_in_one_run():
 
 def test_crossed_pairs_name_the_other_end():
     room = edited(WAIT, "- apply, scrap", "- scrap\n", "- brass key\n")
-    first, second = findings(room)
-    assert (first.rule, first.line, second.rule, second.line) == ("unmatched-wait", 56) + (
-        "unmatched-wait",
-        70,
-    )
+    first, _ = findings(room)
+    assert faults(room) == ["unmatched-wait:56", "unmatched-wait:70"]
     assert 34 in [label.span.line for label in first.secondary]
 
 
@@ -215,6 +212,15 @@ def test_a_ring_is_found_beside_an_unknown_name():
         *(WAIT, "- apply, crowbar"),
     )
     assert faults(room) == ["unwinnable:14", "unknown-tool:59"]
+
+
+def test_a_misspelt_key_may_override_a_merged_one():
+    room = edited("item:\n      name: door", "item: &door\n      name: door")
+    room = edited(
+        "  tools:", "  - {position: behind, item: {<<: *door, nmae: gate}}\n  tools:", room=room
+    )
+    assert faults(room) == ["unknown-key:27"]
+    assert faults(fixed(room)) == []
 
 
 def test_a_comma_in_a_name_is_reported_once():

@@ -1,0 +1,49 @@
+"""Common English misspellings, as the `typos` program knows them."""
+
+import json
+import os
+import re
+import shutil
+import subprocess
+import sysconfig
+from collections.abc import Iterable
+
+# Whole words in ASCII letters: not "B7x", "café", "l'eau", "X-RAY" or a file's name.
+WORD = re.compile(r"(?<![\w'’/\\])(?<!\w\.)[A-Za-z][a-z]{2,30}(?![\w/\\]|\.\w|['’](?!s\b)\w)")
+
+# Starting the program takes as long as linting a small room, so its answers are remembered.
+_answers: dict[str, list[str]] = {}
+
+
+def misspellings(texts: Iterable[str]) -> dict[str, list[str]]:
+    """The misspelt words of some texts, in lower case, each with its likely corrections.
+
+    Ask about many rooms at once, and later questions about each of them cost nothing.
+    """
+    tokens = {token for text in texts for token in text.split()}
+    words = {word.lower() for word in WORD.findall(" ".join(tokens))}
+    if new := words - _answers.keys():
+        found = _ask(new)
+        _answers.update({word: found.get(word, []) for word in new})
+    return {word: _answers[word] for word in words if _answers[word]}
+
+
+def _ask(words: set[str]) -> dict[str, list[str]]:
+    """Empty if `typos` cannot be run: its findings are only notes."""
+    schemes = (sysconfig.get_default_scheme(), sysconfig.get_preferred_scheme("user"))
+    folders = [*(sysconfig.get_path("scripts", scheme) for scheme in schemes), *os.get_exec_path()]
+    program = shutil.which("typos", path=os.pathsep.join(folders))
+    if not program:
+        return {}
+    try:
+        result = subprocess.run(
+            [program, "--isolated", "--format", "json", "-"],
+            input="\n".join(words).encode(),
+            capture_output=True,
+            timeout=30,
+            check=False,
+        )
+        reports = [json.loads(line) for line in result.stdout.splitlines()]
+    except (OSError, ValueError, subprocess.TimeoutExpired):
+        return {}
+    return {report["typo"]: report["corrections"] for report in reports if "corrections" in report}
