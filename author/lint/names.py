@@ -6,6 +6,7 @@ from collections.abc import Iterable
 
 from escape_author.author.lint.diagnostic import Label
 from escape_author.author.lint.edits import respell
+from escape_author.author.lint.expectations import references_in
 from escape_author.author.lint.findings import Findings
 from escape_author.author.lint.nearest import INVISIBLE
 from escape_author.author.lint.patch import Patch
@@ -40,8 +41,10 @@ def check_names(room: Room, findings: Findings) -> Room:
         labels = [_trimmed(way.label, "label", findings, patch) for way in scene.exits]
         for label in labels:
             _check_typeable(label, "exit's label", findings)
-        _check_unique((("exit", label) for label in labels), findings)
-    _check_unique(sorted(named, key=lambda each: each[1].span), findings)
+        if _check_unique((("exit", label) for label in labels), findings):
+            findings.doubts.add("structure")
+    if repeated := _check_unique(sorted(named, key=lambda each: each[1].span), findings):
+        _set_apart(repeated, room, findings, patch)
     for item, number, transition in room.transitions():
         for wait in transition.waits:
             if wait.verb == "input" and wait.argument.span not in findings.guessed:
@@ -86,8 +89,10 @@ def _check_typeable(name: Text, what: str, findings: Findings) -> None:
         findings.add("untypeable-name", name.span, message, "say it without parentheses")
 
 
-def _check_unique(names: Iterable[tuple[str, Text]], findings: Findings) -> None:
+def _check_unique(names: Iterable[tuple[str, Text]], findings: Findings) -> list[Text]:
+    """Gives the names that cannot be told from an earlier one even in a reference."""
     first: dict[str, tuple[str, Text]] = {}
+    repeated = []
     for kind, name in names:
         key = unicodedata.normalize("NFC", name).casefold()
         if key not in first:
@@ -109,8 +114,21 @@ def _check_unique(names: Iterable[tuple[str, Text]], findings: Findings) -> None
             secondary=[Label(earlier.span, "first used here")],
         )
         if clashes and earlier == name:
+            repeated.append(name)
+    return repeated
+
+
+def _set_apart(repeated: list[Text], room: Room, findings: Findings, patch: Patch) -> None:
+    """A repeated name that nothing refers to can be changed; else it is unclear which is meant."""
+    unclear = {
+        reference.name.strip() for reference in references_in(room)
+    } | room.scene_named.keys()
+    for name in repeated:
+        if name in unclear:
             findings.doubts.add("structure")
             findings.lost.add(name)
+        else:
+            patch.swap(name, Text(f"{name} (line {name.span.line})", name.span))
 
 
 def _check_code(code: Text, findings: Findings) -> None:

@@ -2,7 +2,7 @@
 
 from collections import Counter, defaultdict
 from dataclasses import replace
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
 from escape_author.author.lint.diagnostic import Label
 from escape_author.author.lint.edits import respell
@@ -57,7 +57,10 @@ class Pairs:
 
 def check_pairs(room: Room, findings: Findings) -> Room:
     """The room with the missing half of every wait supplied."""
-    return _Matcher(room, findings).check()
+    matcher = _Matcher(room, findings)
+    if matcher.mend_mirrored_crafts():
+        matcher = _Matcher(matcher.patch.applied(), findings)
+    return matcher.check()
 
 
 class _Matcher:
@@ -92,6 +95,42 @@ class _Matcher:
                 self.no_next_state(tool)
         self.add_stand_ins()
         return self.patch.applied()
+
+    def mend_mirrored_crafts(self) -> bool:
+        """Two tools that name each other under the same key. Only one has a state to go to."""
+        waits, offers = self.pairs.waits, self.pairs.offers
+        mended = False
+        for halves, others, key in ((waits, offers, "wait_for"), (offers, waits, "apply_to")):
+            for pair, (half, *_) in halves.items():
+                mirror = Pair(pair.target, pair.tool)
+                is_craft = all(name in self.room.tool_named for name in pair)
+                if not is_craft or mirror not in halves or pair in others or mirror in others:
+                    continue
+                owner, partner = pair if key == "apply_to" else mirror
+                opposite = halves[mirror][0]
+                grows = self.has_next(owner, half), self.has_next(partner, opposite)
+                if grows == (key == "apply_to", key == "wait_for") and self.is_whole(pair):
+                    self.move_to_other_list(owner, half, key, opposite)
+                    mended = True
+        return mended
+
+    def has_next(self, tool: str, half: Half) -> bool:
+        return half.state + 1 < len(self.room.tool_named[tool].states)
+
+    def move_to_other_list(self, owner: str, half: Half, key: str, opposite: Half) -> None:
+        other = "apply_to" if key == "wait_for" else "wait_for"
+        self.findings.add(
+            "unmatched-wait",
+            half.name.span,
+            f"'{owner}' and '{half.name}' both name each other under `{key}`",
+            f"in a craft one waits and the other is applied: put this entry under `{other}`",
+            secondary=[Label(opposite.name.span, "the other side")],
+        )
+        assert isinstance(half.holder, ToolState)
+        state = self.patch.current(half.holder)
+        kept = tuple(name for name in getattr(state, key) if name != half.name)
+        lists: dict[str, Any] = {key: kept, other: (*getattr(state, other), half.name)}
+        self.patch.swap(half.holder, replace(state, **lists))
 
     def is_whole(self, pair: Pair) -> bool:
         return self.findings.lost.isdisjoint(pair)
@@ -152,9 +191,9 @@ class _Matcher:
 
     def add_stand_ins(self) -> None:
         tools = []
-        for number, (name, targets) in enumerate(self.stand_ins.items()):
+        for name, targets in self.stand_ins.items():
             span = targets[0].span
-            unique = Text(f"{name}\0{number}", span)
+            unique = Text(f"{name} (missing)", span)
             state = ToolState(Text(), tuple(targets), (), span)
             tools.append(Tool(unique, Text(), True, (state,), span))
             for target in dict.fromkeys(targets):

@@ -17,7 +17,8 @@ from escape_author.engine.spans import Span, Text
 # It stands in for a colon while the file is parsed again, so that every column keeps its place.
 _STAND_IN = "\uf8fe"
 _KEY_AND_TEXT = re.compile(
-    r"( *+(?:- +)*+)([^\s:#'\"\[{][^:#]*+): +([^\s'\"\[{&*!|>#]\S*+(?:\s++[^\s#]\S*+)*+)(\s+#.*)?\s*"
+    r"( *+(?:- +)*+)([^\s:#'\"\[{][^:#]*+): +"
+    r"([^\s'\"\[{&*!|>#]\S*+(?:\s++[^\s#]\S*+)*+)(\s+#.*)?\s*"
 )
 _COLON = re.compile(r":(?=\s|$)")
 _FENCE = re.compile(r"```\w*\s*")

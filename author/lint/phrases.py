@@ -10,6 +10,7 @@ from escape_author.author.lint.nearest import close_matches, fold, sole_nearest
 from escape_author.author.lint.schema import Place
 from escape_author.engine.nodes import Node, Scalar, Sequence
 from escape_author.engine.phrases import TARGET_KINDS
+from escape_author.engine.room import WINNING_WORDS
 from escape_author.engine.spans import Text
 
 WAIT_VERBS = ("click", "apply", "input")
@@ -242,6 +243,9 @@ class _Checker:
         advice = f"a {noun} starts with {', '.join(verbs[:-1])} or {verbs[-1]}"
         if first in WAIT_VERBS + TRIGGER_VERBS:
             advice = f"it belongs under `{'wait_for' if first in WAIT_VERBS else 'trigger'}`"
+        elif fold(first).startswith(WINNING_WORDS):
+            advice = "these words win in the transition's `reward`"
+            self.findings.doubts.add("structure")
         self.findings.add(
             "unknown-verb" if first else rule,
             first.span,

@@ -43,6 +43,8 @@ def check_shape(root: Node, findings: Findings) -> Sequence | None:
             report_tolerated(site, expected, findings)
         elif keyword == "required" and site.place:
             report_missing_keys(site.place, findings)
+        elif keyword == "minLength":
+            findings.add("empty-value", site.span, "`desc` is blank", "say what the player sees")
         elif keyword == "minItems":
             report_empty_list(site, findings)
     return scenes
@@ -73,7 +75,7 @@ def _mend(errors: list[tuple[str, Any, Site]], findings: Findings) -> bool:
     for keyword, expected, site in errors:
         if keyword == "type" and site.is_current():
             changed |= mend_type(site, expected, findings)
-        elif keyword == "minLength" and site.is_current():
+        elif keyword == "minLength" and site.step == "name" and site.is_current():
             site.put()  # A blank name is reported as a missing one.
             changed = True
     if changed:

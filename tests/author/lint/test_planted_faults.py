@@ -154,6 +154,10 @@ LEFT_ALONE = [
     ("name: door", "name: door\n      visible: False", "unwinnable:8"),
     (OPEN, f"{OPEN}{NEXT}- change_visible, item, door, False", "softlock:56"),
     (OPEN, f"{OPEN}{NEXT}- change_visible, scene, hall, False", "softlock:56"),
+    ("wait_for:\n        - scrap", "apply_to:\n        - scrap", "unmatched-wait:70"),
+    ("apply_to:\n        - old map", "wait_for:\n        - old map", "unmatched-wait:42"),
+    ("It is damp.", '""', "empty-value:44"),
+    (ENDING, f"trigger:{NEXT}- GAME END", "unknown-verb:15"),
     ("GAME END", "GAME EDN", "no-ending:14"),
     ("GAME END", "GAME_END", "no-ending:14"),
     ("GAME END", "GAMEEND", "no-ending:14"),
@@ -221,6 +225,11 @@ def test_a_misspelt_key_may_override_a_merged_one():
     )
     assert faults(room) == ["unknown-key:27"]
     assert faults(fixed(room)) == []
+
+
+def test_a_repeated_name_that_nothing_refers_to_does_not_hold_up_the_proof():
+    room = edited("name: rug", "name: door", "Go up: hall", "Go up: cellar")
+    assert faults(room) == ["softlock:4", "duplicate-name:17"]
 
 
 def test_a_comma_in_a_name_is_reported_once():
