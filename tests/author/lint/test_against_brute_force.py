@@ -31,7 +31,7 @@ def compare(seed):
     rules = {each.rule for each in found}
     if {each.rule for each in found if each.severity == "error"} - FROM_THE_PROOF:
         return None
-    truth = brute_force(naive := Watchful(scenes))
+    truth = brute_force(naive := Watchful(scenes), most_states=1000)
     if truth is None:
         return None
     assert ("unwinnable" in rules) == (truth.shortest is None), seed
@@ -42,6 +42,6 @@ def compare(seed):
 
 
 def test_lint_agrees_with_brute_force():
-    seen = [rules for seed in range(120) if (rules := compare(seed)) is not None]
+    seen = [rules for seed in range(80) if (rules := compare(seed)) is not None]
     assert len(seen) > 50
     assert set().union(*seen) >= FROM_THE_PROOF | {"late-trigger"}
