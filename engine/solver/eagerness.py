@@ -10,7 +10,7 @@ Looking is eager too: it costs nothing and changes nothing but what the player k
 """
 
 from escape_author.engine.solver.index import Index
-from escape_author.engine.solver.landmarks import Landmarks, bits
+from escape_author.engine.solver.landmarks import Landmarks, bits, used_at_most_once
 from escape_author.engine.solver.packed import Packing
 from escape_author.engine.solver.problem import LOOK, can_end
 
@@ -20,7 +20,7 @@ class Eagerness:
         problem = index.problem
         self._looks = {n for n, operator in enumerate(index.operators) if operator.action == LOOK}
         self._rivals: dict[int, list[tuple[int, int]]] = {}
-        once = _used_at_most_once(index) & landmarks.common
+        once = used_at_most_once(index) & landmarks.common
         for number in bits(landmarks.common):
             operator = index.operators[number]
             if problem.hidden_by(operator) or (can_end(operator) and len(problem.goal) > 1):
@@ -42,17 +42,3 @@ class Eagerness:
             if facts & irreplaceable == irreplaceable and not single_use & ~remaining:
                 return number in self._looks
         return True
-
-
-def _used_at_most_once(index: Index) -> int:
-    """The operators that use up a fact which can come about only once."""
-    once = 0
-    for number, operator in enumerate(index.operators):
-        certain = {v for effect in operator.effects if not effect.when for v, _ in effect.sets}
-        for fact in operator.needs:
-            sources = index.achievers[fact]
-            at_start = index.problem.values[fact[0]] == fact[1]
-            arises_once = len(sources) + at_start <= 1 and all(once >> n & 1 for n in sources)
-            if arises_once and fact[0] in certain:
-                once |= 1 << number
-    return once

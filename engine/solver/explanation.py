@@ -73,6 +73,7 @@ class _NeedGraph:
         self.possible = possible
         self.problem = problem = possible.problem
         self.gates = self.first_gates()
+        self.cut_off: dict[int, int] = {}
         achievers: dict[Condition, list[tuple[Operator, Effect]]] = {}
         for operator in problem.operators:
             for effect in operator.effects:
@@ -99,12 +100,23 @@ class _NeedGraph:
                     queue.append(there)
         return gates
 
+    def cut_off_at(self, scene: int) -> int:
+        """Of the scenes that lead to one that is cut off, the first in the file."""
+        if scene not in self.cut_off:
+            queue, seen = [scene], {scene}
+            for here in queue:
+                queue += [back for back in self.problem.entrances[here] if back not in seen]
+                seen.update(self.problem.entrances[here])
+            sources = [here for here in queue if not self.problem.entrances[here]]
+            self.cut_off[scene] = min(sources or queue)
+        return self.cut_off[scene]
+
     def blockers(self, operator: Operator, effect: Effect) -> list[Condition]:
         found: list[Condition] = []
         for condition in _conditions(operator, effect):
             if isinstance(condition, int):
                 if condition not in self.possible.scenes:
-                    found.append(self.gates.get(condition, condition))
+                    found.append(self.gates.get(condition) or self.cut_off_at(condition))
             elif condition not in self.possible.facts:
                 found.append(condition)
         # That a tool is used up says more than that the wait for it is.

@@ -4,13 +4,14 @@ from collections import deque
 from dataclasses import dataclass, field
 
 from escape_author.engine.solver.budget import Deadline, OutOfBudgetError
+from escape_author.engine.solver.geography import Geography
 from escape_author.engine.solver.index import Index
 from escape_author.engine.solver.problem import PlanStep, Problem
 from escape_author.engine.solver.simplify import simplify
 from escape_author.engine.solver.situation import Situation
 from escape_author.engine.solver.stubborn import Reduction
 
-_MEMORY_LIMIT = 500_000_000
+_MEMORY_LIMIT = 400_000_000
 _BYTES_PER_STATE = 600
 _OPEN_STATE_FACTOR = 20
 
@@ -34,26 +35,36 @@ class Run:
 
 
 class Exploration:
-    """With `every_play` the graph keeps dead ends as well as wins; without, it may drop them."""
-
-    def __init__(self, problem: Problem, deadline: Deadline, *, every_play: bool) -> None:
-        deadline.check()
+    def __init__(self, reduction: Reduction, now: Situation, deadline: Deadline) -> None:
         self.deadline = deadline
-        self.index = Index(simplify(problem, keep_harm=every_play))
-        self.reduction = Reduction(self.index, deadline, every_play=every_play)
-        self.start = State(problem.position, expanded=True)
+        self.index = reduction.index
+        self.reduction = reduction
+        self.start = State(now.position, expanded=True)
         self.states = [self.start]
         self.wins: list[State] = []
         self._known: dict[bytes, State] = {}
         self._open: deque[tuple[State, Situation]] = deque()
         self._state_size = 0
-        self._reach(self.start, Situation(self.index), [])
+        self._reach(self.start, now, [])
+
+    @classmethod
+    def of(cls, problem: Problem, deadline: Deadline, *, every_play: bool) -> "Exploration":
+        """With `every_play` the graph keeps dead ends as well as wins; else it may drop them."""
+        deadline.check()
+        index = Index(simplify(problem, keep_harm=every_play))
+        reduction = Reduction(Geography(index, deadline), every_play=every_play)
+        return cls(reduction, Situation(index), deadline)
 
     @property
     def finished(self) -> bool:
         return not self._open
 
-    def expand(self, *, oldest: bool = False) -> None:
+    def reaches_win(self) -> bool:
+        while not self.wins and not self.finished:
+            self.expand()
+        return bool(self.wins)
+
+    def expand(self, *, oldest: bool = False) -> tuple[State, Situation]:
         """Work out the successors of the newest open state, or of the oldest."""
         state, now = self._open.popleft() if oldest else self._open.pop()
         choices = self.reduction.choices(now)
@@ -66,10 +77,19 @@ class Exploration:
             after.apply(number)
             self._reach(state, after, [self.index.operators[number]])
         state.expanded = True
+        return state, now
 
     def hopeful(self) -> set[State]:
         """The states that lead to a win, or to a state that has not been expanded."""
         return leading_to([state for state in self.states if state.won or not state.expanded])
+
+    def steps_to(self, state: State) -> list[PlanStep]:
+        """The steps by which a state was first reached."""
+        runs = []
+        while state is not self.start:
+            runs.append(state.runs_in[0])
+            state = runs[-1].source
+        return [step for run in reversed(runs) for step in run.steps]
 
     def _reach(self, source: State, now: Situation, steps: list[PlanStep]) -> None:
         self._run_forced(now, steps)
@@ -117,10 +137,8 @@ class Exploration:
 
     def _check_memory(self, key_size: int) -> None:
         self._state_size = max(self._state_size, key_size + _BYTES_PER_STATE)
-        if (
-            self._state_size * (len(self.states) + _OPEN_STATE_FACTOR * len(self._open))
-            > _MEMORY_LIMIT
-        ):
+        load = len(self.states) + _OPEN_STATE_FACTOR * len(self._open)
+        if load * self._state_size > _MEMORY_LIMIT:
             raise OutOfBudgetError("the search ran out of memory")
 
 
@@ -134,27 +152,7 @@ def leading_to(targets: list[State]) -> set[State]:
     return found
 
 
-def runs_between(source: State, target: State) -> list[Run]:
-    """A path with the fewest runs. There must be one."""
-    came_by: dict[State, Run] = {}
-    queue = [source]
-    for state in queue:
-        for run in state.runs_out:
-            if run.target not in came_by and run.target is not source:
-                came_by[run.target] = run
-                queue.append(run.target)
-    path = []
-    while target is not source:
-        path.append(came_by[target])
-        target = path[-1].source
-    return path[::-1]
-
-
 def find_win(problem: Problem, deadline: Deadline) -> list[PlanStep] | None:
     """Some way to the goal, or None if there is provably none."""
-    search = Exploration(problem, deadline, every_play=False)
-    while not search.wins and not search.finished:
-        search.expand()
-    if not search.wins:
-        return None
-    return [step for run in runs_between(search.start, search.wins[0]) for step in run.steps]
+    search = Exploration.of(problem, deadline, every_play=False)
+    return search.steps_to(search.wins[0]) if search.reaches_win() else None

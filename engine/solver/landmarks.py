@@ -10,6 +10,7 @@ from heapq import heappop, heappush
 
 from escape_author.engine.operators import WON, Fact
 from escape_author.engine.solver.budget import Deadline
+from escape_author.engine.solver.index import Index
 from escape_author.engine.solver.problem import Problem
 
 _UNREACHED = -1
@@ -95,6 +96,20 @@ class Landmarks:
                 self._queued.add(number)
                 heappush(self._stale, number)
         return True
+
+
+def used_at_most_once(index: Index) -> int:
+    """The operators that use up a fact which can come about only once."""
+    once = 0
+    for number, operator in enumerate(index.operators):
+        certain = {v for effect in operator.effects if not effect.when for v, _ in effect.sets}
+        for fact in operator.needs:
+            sources = index.achievers[fact]
+            at_start = index.problem.values[fact[0]] == fact[1]
+            arises_once = len(sources) + at_start <= 1 and all(once >> n & 1 for n in sources)
+            if arises_once and fact[0] in certain:
+                once |= 1 << number
+    return once
 
 
 def _common(masks: Iterable[int]) -> int:

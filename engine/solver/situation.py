@@ -18,8 +18,10 @@ FORGOTTEN = -1
 
 
 class Situation:
-    def __init__(self, index: Index) -> None:
+    def __init__(self, index: Index, barred: frozenset[int] = frozenset()) -> None:
+        """A search may bar some operators, and then looks only at plays without them."""
         self.index = index
+        self.barred = barred
         problem = self.problem = index.problem
         self.values = list(problem.values)
         self.position = problem.position
@@ -60,6 +62,12 @@ class Situation:
                 setattr(twin, name, value.copy())
         return twin
 
+    def unbarred(self) -> "Situation":
+        twin = self.fork()
+        twin.barred = frozenset()
+        twin.candidates += self.barred
+        return twin
+
     def key(self) -> bytes:
         return array("i", [*self.values, min(self.region)]).tobytes() + self.alive
 
@@ -74,10 +82,13 @@ class Situation:
         """Whether a live operator could still bring the fact about."""
         return self._supply.get(fact, 0) > 0
 
+    def is_in_play(self, number: int) -> bool:
+        return bool(self.alive[number]) and number not in self.barred
+
     def is_enabled(self, number: int) -> bool:
         operator = self.index.operators[number]
         return (
-            bool(self.alive[number])
+            self.is_in_play(number)
             and (operator.scene is None or operator.scene in self.region)
             and holds(operator.needs, self.values)
         )

@@ -1,4 +1,4 @@
-"""Finding a way to get stuck for good, and cutting it down to what matters."""
+"""A way to get stuck for good, cut down to what matters."""
 
 from bisect import bisect_left
 from contextlib import suppress
@@ -6,14 +6,9 @@ from dataclasses import dataclass
 
 from escape_author.engine.operators import Operator
 from escape_author.engine.solver.budget import Deadline, OutOfBudgetError
+from escape_author.engine.solver.dead_ends import find_dead_end
 from escape_author.engine.solver.explanation import Explanation, explain
-from escape_author.engine.solver.exploration import (
-    Exploration,
-    Run,
-    find_win,
-    leading_to,
-    runs_between,
-)
+from escape_author.engine.solver.exploration import find_win
 from escape_author.engine.solver.problem import PlanStep, Problem
 from escape_author.engine.solver.relaxed import reach
 from escape_author.engine.solver.walker import Walker
@@ -33,12 +28,9 @@ class Softlock:
 
 def find_softlock(problem: Problem, deadline: Deadline) -> Softlock | None:
     """A softlock of a winnable problem, or None if there is provably none."""
-    search = Exploration(problem, deadline, every_play=True)
-    fatal = _fatal_run(search)
-    if fatal is None:
+    steps = find_dead_end(problem, deadline)
+    if steps is None:
         return None
-    steps = [step for run in runs_between(search.start, fatal.source) for step in run.steps]
-    steps.append(fatal.steps[0])
     with suppress(OutOfBudgetError):
         steps = _Pruner(problem, deadline).prune(steps)
     walker = Walker(problem)
@@ -52,25 +44,6 @@ def find_softlock(problem: Problem, deadline: Deadline) -> Softlock | None:
         assert isinstance(label, Text)
         span = label.span
     return Softlock(tuple(map(str, walker.actions)), span, explain(walker.here(), deadline))
-
-
-def _fatal_run(search: Exploration) -> Run | None:
-    """A run from a state that can be won to one that cannot, sought while the graph grows."""
-    next_look = 0
-    turn = 0
-    while True:
-        if search.finished or len(search.states) >= next_look:
-            next_look = 2 * len(search.states)
-            hopeful, winning = search.hopeful(), leading_to(search.wins)
-            for state in search.states:
-                for run in state.runs_in if state not in hopeful else ():
-                    if run.source in winning:
-                        return run
-            if search.finished:
-                return None
-        # Depth finds the win and the late traps; breadth the early ones.
-        turn += 1
-        search.expand(oldest=turn % 2 == 0)
 
 
 class _Pruner:
@@ -105,12 +78,9 @@ class _Pruner:
     def traps(self, steps: list[PlanStep]) -> bool:
         walker = Walker(self.problem)
         for step in steps:
-            if not walker.take(step if isinstance(step, int) or step.scene is None else step.scene):
+            is_possible = isinstance(step, int) or walker.operator_for(step.action)
+            if not (is_possible and walker.take(step)):
                 return False
-            if isinstance(step, Operator):
-                if walker.operator_for(step.action) is None:
-                    return False
-                walker.take(step)
         return find_win(walker.here(), self.deadline) is None
 
     def causes_of_last(self, steps: list[PlanStep]) -> list[PlanStep]:

@@ -46,7 +46,7 @@ def state_graph(
 
 
 def _reduced(problem: Problem, deadline: Deadline) -> "nx.DiGraph[int]":
-    search = Exploration(problem, deadline, every_play=True)
+    search = Exploration.of(problem, deadline, every_play=True)
     try:
         while not search.finished and len(search.states) < MOST_REDUCED_STATES:
             search.expand()

@@ -21,9 +21,7 @@ be put in front of any play, and they cannot be repeated to postpone the others 
 from collections.abc import Iterable, Iterator
 
 from escape_author.engine.operators import WON, Fact
-from escape_author.engine.solver.budget import Deadline
 from escape_author.engine.solver.geography import Geography
-from escape_author.engine.solver.index import Index
 from escape_author.engine.solver.problem import can_end
 from escape_author.engine.solver.situation import Situation
 
@@ -35,10 +33,10 @@ class _NoReductionError(Exception):
 
 
 class Reduction:
-    def __init__(self, index: Index, deadline: Deadline, *, every_play: bool) -> None:
-        self.index = index
+    def __init__(self, geography: Geography, *, every_play: bool) -> None:
+        self.index = geography.index
+        self.geography = geography
         self.every_play = every_play
-        self.geography = Geography(index, deadline)
 
     def can_go_alone(self, now: Situation, number: int) -> bool:
         """Whether an enabled operator may be applied without trying anything else first."""
@@ -48,16 +46,16 @@ class Reduction:
         """The operators to try, or None if every operator and every way out must be."""
         best: list[int] | None = None
         for seeds, holds_goal in self._seeds(now):
+            if best is not None and len(best) <= (0 if holds_goal else _GOOD_ENOUGH):
+                break
             most = len(now.alive) if best is None else len(best) - 1
             found = self._enabled_members(now, seeds, most)
             if found is not None and (holds_goal or all(map(now.is_irreversible, found))):
                 best = found
-                if len(best) <= _GOOD_ENOUGH:
-                    break
         return best
 
     def _seeds(self, now: Situation) -> Iterator[tuple[list[int], bool]]:
-        for fact in self.index.problem.goal:
+        for fact in () if now.barred else self.index.problem.goal:
             if now.values[fact[0]] != fact[1]:
                 yield self.index.achievers[fact], True
         yield from (([number], False) for number in now.candidates if now.is_irreversible(number))
@@ -97,7 +95,7 @@ class _Closure:
 
     def add(self, numbers: Iterable[int]) -> None:
         for number in numbers:
-            if self.now.alive[number] and number not in self.members:
+            if self.now.is_in_play(number) and number not in self.members:
                 self.members.add(number)
                 self.unchecked.append(number)
 
@@ -144,7 +142,11 @@ class _Closure:
             self.keep_out_of(operator.scene)
 
     def cost_of_blocking(self, fact: Fact) -> tuple[bool, bool, int, int]:
-        new = [n for n in self.index.achievers[fact] if self.now.alive[n] and n not in self.members]
+        new = [
+            n
+            for n in self.index.achievers[fact]
+            if self.now.is_in_play(n) and n not in self.members
+        ]
         return bool(new), fact[0] not in self.written, sum(map(self.now.is_enabled, new)), len(new)
 
     def keep_out_of(self, scene: int) -> None:

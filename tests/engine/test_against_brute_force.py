@@ -6,10 +6,12 @@ RANDOM_ROOMS=5000 checks that many of each kind.
 import os
 import random
 from collections import Counter
+from itertools import repeat
 
 import pytest
 
 from escape_author.engine.game import Game
+from escape_author.engine.solver import dead_ends
 from escape_author.engine.solver.codes import find_codes
 from escape_author.engine.solver.planning import find_plan
 from escape_author.engine.solver.proof import prove
@@ -52,6 +54,19 @@ def test_verdict_softlock_and_shortest_length(make):
             assert not truth.is_winnable(naive.play(trace)), seed
     assert kinds["winnable", False] + kinds["winnable", True] > ROOMS / 2
     assert min(kinds["winnable", True], kinds["unwinnable", False]) > ROOMS / 20
+
+
+@pytest.mark.parametrize("make", [random_room, random_maze])
+def test_the_search_by_harm_alone(make, monkeypatch):
+    """Small rooms are settled by the whole graph before this search gets a turn."""
+    monkeypatch.setattr(dead_ends, "_HEAD_START", -1000)
+    monkeypatch.setattr(dead_ends, "search_whole_graph", lambda _: repeat(None))
+    for seed, game, naive, truth in solved_rooms(make, ROOMS // 2):
+        softlock = prove(game).softlock
+        assert (softlock is not None) == truth.softlock, seed
+        if softlock:
+            assert truth.is_winnable(naive.play(softlock.actions[:-1])), seed
+            assert not truth.is_winnable(naive.play(softlock.actions)), seed
 
 
 @pytest.mark.parametrize("make", [random_room, random_maze])
