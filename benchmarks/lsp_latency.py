@@ -1,9 +1,10 @@
 """The delay from an edit to its findings in the language server, beside linting on each save.
 
-    python -m benchmarks.lsp_latency [ROOM] [--edits N]
+    python benchmarks/lsp_latency.py [ROOM] [--edits N]
 
-The real server is driven over standard input and output, so the times include the protocol. ROOM
-is EscapeBench's largest, game2-3, which `escape-author fetch` provides.
+The real server is driven over standard input and output, so the times include the protocol. By
+default the room is EscapeBench's largest, game2-3, if `escape-author fetch` has put it in ./data.
+Otherwise it is a tree of locked scenes with at least as many lines.
 """
 
 import argparse
@@ -14,14 +15,20 @@ import sys
 import tempfile
 import time
 from collections.abc import Callable
+from itertools import count
 from pathlib import Path
 
 from escape_author.author.cli.console import open_room
 from escape_author.engine.errors import EscapeAuthorError
+from escape_author.engine.files import Source
 from escape_author.games.lookup import find_room
+
+sys.path.insert(0, str(Path(__file__).parents[1]))
+from benchmarks.trees import as_yaml, locked_tree
 from tests.author.lsp.editor import Editor
 
 TARGET_MS = 100
+LINES_IN_GAME_2_3 = 1331
 
 
 def milliseconds(work: Callable[[], object]) -> float:
@@ -78,13 +85,20 @@ def lint_command(text: str, folder: Path) -> list[float]:
     return [milliseconds(lambda: subprocess.run(command, capture_output=True)) for _ in range(5)]
 
 
+def choose_source(name: str | None) -> Source:
+    if name or find_room("game2-3").is_file():
+        return open_room(find_room(name or "game2-3")).source
+    trees = (Source(f"a tree of {n} scenes", as_yaml(locked_tree(n))) for n in count(2))
+    return next(tree for tree in trees if len(tree.lines) >= LINES_IN_GAME_2_3)
+
+
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__.splitlines()[0])
-    parser.add_argument("room", nargs="?", default="game2-3")
+    parser.add_argument("room", nargs="?")
     parser.add_argument("--edits", type=int, default=40)
     options = parser.parse_args()
     try:
-        source = open_room(find_room(options.room)).source
+        source = choose_source(options.room)
     except EscapeAuthorError as error:
         sys.exit(str(error))
     with tempfile.TemporaryDirectory() as folder:

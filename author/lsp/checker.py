@@ -103,7 +103,6 @@ class Checker:
             self._show(document, [unchecked, *document.findings])
 
     def _show(self, document: OpenDocument, findings: list[Diagnostic]) -> None:
-        path = document.snapshot.draft.source.path
-        document.findings = [finding for finding in findings if finding.path == path]
+        document.findings = findings
         document.settled.set()
-        self._publish(document.snapshot, document.findings)
+        self._publish(document.snapshot, findings)

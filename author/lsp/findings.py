@@ -7,7 +7,8 @@ from dataclasses import dataclass
 from escape_author.author.lint import Diagnostic, lint
 from escape_author.author.lint.edits import written_at
 from escape_author.author.lsp.draft import Draft
-from escape_author.engine.files import Source
+from escape_author.engine.files import MAX_BYTES, Source
+from escape_author.engine.spans import FILE_START
 
 _ABOUT_THE_YAML = frozenset({"yaml-syntax", "unquoted-colon", "tab-indentation", "too-large"})
 _ABOUT_A_NAME = frozenset({"unknown-scene", "unknown-item", "unknown-tool", "misspelt-name"})
@@ -42,6 +43,15 @@ def looks_like_room(text: str) -> bool:
 
 
 def quick_findings(draft: Draft) -> QuickPass:
+    if len(draft.source.text) > MAX_BYTES:
+        refusal = Diagnostic(
+            path=draft.source.path,
+            rule="too-large",
+            severity="error",
+            message=f"the file is larger than the limit of {MAX_BYTES >> 20} MiB",
+            span=FILE_START,
+        )
+        return QuickPass([refusal], parses=False)
     findings = lint(draft.source, prove=False, spelling=False)
     syntax = [finding for finding in findings if finding.rule in _ABOUT_THE_YAML]
     if all(finding.rule == "unquoted-colon" for finding in syntax):

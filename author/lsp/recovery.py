@@ -10,7 +10,7 @@ from itertools import islice
 
 from escape_author.engine.document import parse_document
 from escape_author.engine.errors import Fault, FileFaultError
-from escape_author.engine.files import Source
+from escape_author.engine.files import MAX_BYTES, Source
 from escape_author.engine.nodes import Document
 
 # Each attempt parses the file again, so a large file gets fewer.
@@ -33,6 +33,8 @@ class Recovered:
 
 
 def recover(source: Source) -> Recovered:
+    if len(source.text) > MAX_BYTES:
+        return Recovered(None)
     outcome = _parse(source)
     lines, mended = source.lines, set()
     attempts = min(_MOST_ATTEMPTS, _MOST_CHARACTERS_PARSED // (len(source.text) + 1))

@@ -2,7 +2,7 @@ import pytest
 
 from escape_author.author.lsp.draft import Draft
 from escape_author.author.lsp.findings import quick_findings
-from escape_author.engine.files import Source
+from escape_author.engine.files import MAX_BYTES, Source
 from tests.author.lsp.drafts import ROOM
 
 
@@ -24,3 +24,8 @@ def test_a_broken_line_neither_hides_a_slip_elsewhere_nor_causes_false_ones(old,
     findings = quick_findings(Draft(Source("room.yaml", text))).findings
     errors = [finding.rule for finding in findings if finding.severity == "error"]
     assert errors == ["yaml-syntax", "unknown-key"]
+
+
+def test_a_buffer_past_the_size_limit_is_refused_as_a_file_is():
+    draft = Draft(Source("room.yaml", ROOM + "#" * MAX_BYTES))
+    assert [finding.rule for finding in quick_findings(draft).findings] == ["too-large"]
