@@ -1,6 +1,9 @@
 PYTHON ?= python3
 BIN := .venv/bin
 
+# Modules are compiled as they are first used, which is quicker than compiling every dependency.
+unexport PYTHONDONTWRITEBYTECODE
+
 .PHONY: demo test wheel-test clean
 
 demo: .venv/installed
@@ -26,7 +29,7 @@ $(BIN)/python:
 	$(PYTHON) -m venv .venv
 
 .venv/installed: pyproject.toml | $(BIN)/python
-	$(BIN)/python -m pip install --quiet --disable-pip-version-check --no-compile -e .
+	$(BIN)/python -m pip install --quiet --disable-pip-version-check -e .
 	@touch $@
 
 .venv/installed-dev: pyproject.toml | $(BIN)/python

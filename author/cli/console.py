@@ -32,11 +32,11 @@ class Format(StrEnum):
 
 _NAMING = "a file, a folder or a bare name"
 RoomArgument = Annotated[
-    str | None, typer.Argument(metavar="[ROOM]", help=f"The room: {_NAMING}.", show_default=False)
+    str | None, typer.Argument(metavar="ROOM", help=f"The room: {_NAMING}.", show_default=False)
 ]
 RoomsArgument = Annotated[
     list[str] | None,
-    typer.Argument(metavar="[ROOM]...", help=f"Rooms: each {_NAMING}.", show_default=False),
+    typer.Argument(metavar="ROOM", help=f"Rooms: each {_NAMING}.", show_default=False),
 ]
 FormatOption = Annotated[Format, typer.Option("--format", help="How to print the result.")]
 BudgetOption = Annotated[

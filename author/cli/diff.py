@@ -25,7 +25,7 @@ def command(
     b: Annotated[
         str | None,
         typer.Argument(
-            metavar="[B]",
+            metavar="B",
             help="The room to compare it with. Without it, A's easy, normal and hard versions.",
             show_default=False,
         ),

@@ -23,7 +23,7 @@ def command(
     actions: Annotated[
         list[str] | None,
         typer.Argument(
-            metavar="[ACTIONS]...",
+            metavar="ACTIONS",
             help="What has been played so far: a text file with one action a line, a saved game, "
             "a chain, `-` for standard input, or the actions themselves.",
             show_default=False,

@@ -19,7 +19,7 @@ def command(
     chain: Annotated[
         str | None,
         typer.Argument(
-            metavar="[CHAIN]",
+            metavar="CHAIN",
             help="A reference chain, a text file with one action a line, or a saved game. "
             "`-` reads standard input. By default, the room's own reference chain.",
             show_default=False,

@@ -10,7 +10,7 @@ from escape_author.author.cli.console import say
 def command(
     name: Annotated[
         str | None,
-        typer.Argument(metavar="[NAME]", help="The rule to explain.", show_default=False),
+        typer.Argument(metavar="NAME", help="The rule to explain.", show_default=False),
     ] = None,
     markdown: Annotated[
         bool, typer.Option("--markdown", help="Print every rule in full, as Markdown.")
