@@ -31,6 +31,8 @@ class Call(NamedTuple):
     arguments: tuple[str, ...]
 
     def __str__(self) -> str:
+        if self == ("halt", ("",)):
+            return "halt()"
         quoted = (json.dumps(argument, ensure_ascii=False) for argument in self.arguments)
         return f"{self.verb}({', '.join(quoted)})"
 

@@ -50,7 +50,7 @@ def estimate(
         squares = sum((sum(cluster) - mean * len(cluster)) ** 2 for cluster in clusters)
         error = math.sqrt(squares * units / (units - 1)) / len(values)
         low, high = (mean + sign * t_quantile(units - 1) * error for sign in (-1, 1))
-    return Estimate(mean, max(low, 0.0), min(high, most), over, units)
+    return Estimate(mean, max(low, 0.0), min(high, max(most, mean)), over, units)
 
 
 @cache

@@ -55,11 +55,17 @@ METRICS = {
         _field("hints", "Hints"),
         _field("steps", "Steps", 0),
         _field("early_exit_progress", "Early exit %", most=100),
-        Metric("tool_hints", "Tool hints %", lambda e, r: _percent(e["tool_hints"], r["tools"])),
+        Metric(
+            "tool_hints",
+            "Tool hints %",
+            lambda e, r: _percent(e["tool_hints"], r["tools"]),
+            most=100,
+        ),
         Metric(
             "key_step_hints",
             "Key step hints %",
             lambda e, r: _percent(e["key_step_hints"], r["key_steps"]),
+            most=100,
         ),
         _rate("escaped", "Escaped %", _escaped),
         _rate("escaped_unaided", "Unaided %", lambda e: _escaped(e) and not e["hints"]),

@@ -13,7 +13,7 @@ const FILTERS = {
   progress: (step) => "progress" in step,
   hint: (step) => step.hint,
   foresight: (step) => step.mode === "foresight",
-  tasks: (step) => step.tasksChanged,
+  tasks: (step) => step.taskNews.length,
   invalid: (step) => step.outcome === "invalid",
 };
 const shown = { episode: -1, steps: [], matching: [], first: 0 };
@@ -71,6 +71,16 @@ async function readJournal(number) {
   return new Response(unpacked).json();
 }
 
+function changesBetween(before, after) {
+  const nameOf = (task) => task.split(". Needs: ")[0];
+  const [had, has] = [before, after].map((tasks) => new Set(tasks.map(nameOf)));
+  const changed = after.filter((task) => !before.includes(task));
+  return [
+    ...[...had].filter((name) => !has.has(name)).map((name) => `Task closed: ${name}`),
+    ...changed.map((task) => `${had.has(nameOf(task)) ? "Task updated" : "New task"}: ${task}`),
+  ];
+}
+
 function stepsOf(records) {
   const [sights, steps] = [[], []];
   let [calls, tasks] = [[], []];
@@ -78,32 +88,34 @@ function stepsOf(records) {
     if (record.kind === "sight") sights.push(record);
     if (record.kind === "call") calls.push(record);
     if (record.kind !== "step") continue;
+    const taskNews = record.tasks ? changesBetween(tasks, record.tasks) : [];
     tasks = record.tasks || tasks;
-    const [number, sight, tasksChanged] = [steps.length + 1, sights[record.sight], "tasks" in record];
-    steps.push({ ...record, number, sight, calls, tasks, tasksChanged });
+    const [number, sight] = [steps.length + 1, sights[record.sight]];
+    steps.push({ ...record, number, sight, calls, tasks, taskNews });
     calls = [];
   }
   return steps;
 }
 
-function folded(title, text, open = false) {
-  const details = make("details", "", make("summary", "", title), make("pre", "", text));
-  details.open = open;
-  return details;
+function folded(title, text) {
+  return make("details", "", make("summary", "", title), make("pre", "", text));
 }
 
 function drawStep(step) {
   const said = step.thought || step.said;
+  const repeated = step.thought && step.thought === shown.steps[step.number - 2]?.thought;
   const tag = (className, text) => text && make("span", `tag ${className}`, text);
-  const tasks = step.tasks.map((task) => `• ${task}`).join("\n") || "(empty)";
-  const others = step.calls.map((call) => call.text).filter((t) => t && t !== said && t !== step.action);
+  const tasks = step.tasks.map((task) => `• ${task}`).join("\n");
+  const replies = step.calls.map((call) => call.text);
+  const others = replies.filter((text) => text && text !== said && text !== step.action);
   const reasoning = step.calls.map((call) => call.reasoning).filter(Boolean);
   const { position, scene, menu } = step.sight;
   const body = make(
     "div",
     "",
+    ...step.taskNews.map((news) => make("div", "news", news)),
     step.hint && make("div", "hint", `Hint: ${step.hint}`),
-    said && make("div", "thought", said),
+    said && !repeated && make("div", "thought", said),
     make(
       "div",
       "",
@@ -113,11 +125,10 @@ function drawStep(step) {
       tag("success", "progress" in step && `${Math.round(step.progress)}%`),
     ),
     make("div", "reply", step.reply),
-    (step.tasksChanged || step.tasks.length) &&
-      folded(`Tasks (${step.tasks.length})`, tasks, step.tasksChanged),
+    step.tasks.length && folded(`Task list (${step.tasks.length})`, tasks),
     reasoning.length && folded("Reasoning", reasoning.join("\n\n")),
     others.length && folded("Other model replies before this step", others.join("\n\n")),
-    folded(position ? `Seen in ${position}` : "The errand", `${scene}\n\n${menu}`.trim()),
+    onRooms && folded(`Seen in ${position}`, `${scene}\n\n${menu}`),
   );
   const kind = "progress" in step ? "progressed" : step.hint ? "hinted" : "";
   return make("li", kind, make("span", "number", String(step.number)), body);
@@ -138,7 +149,7 @@ function showFrom(first) {
 function filterSteps() {
   const wanted = byId("find").value.toLowerCase();
   const mentions = (step) =>
-    [step.action, step.reply, step.said, step.thought].some((t) => t?.toLowerCase().includes(wanted));
+    [step.action, step.reply, step.said, step.thought].join("\n").toLowerCase().includes(wanted);
   shown.matching = shown.steps.filter(FILTERS[byId("filter").value]).filter(mentions);
   showFrom(0);
 }
@@ -155,7 +166,8 @@ async function openEpisode() {
   const missing = episode.steps && !steps.length && "its journal is not in the run's folder";
   const note = [outcomeOf(episode), episode.error || episode.shortfall, missing];
   byId("transcript-title").textContent = title;
-  byId("transcript-note").textContent = note.filter(Boolean).join(": ");
+  const errand = onRooms || !steps.length ? "" : `${steps[0].sight.scene} `;
+  byId("transcript-note").textContent = `${errand}Outcome: ${note.filter(Boolean).join("; ")}`;
   byId("transcript").hidden = false;
   listEpisodes();
   filterSteps();

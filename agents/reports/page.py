@@ -29,7 +29,7 @@ _LONGEST_PLAIN_TRANSCRIPT = 50_000
 
 
 class Puzzle(NamedTuple):
-    """`hinted` has, for each player, the episodes that needed this hint and all its episodes."""
+    """`hinted` has, for each hinted player, the episodes that needed this hint and all its episodes."""
 
     action: str
     scene: str
@@ -39,6 +39,7 @@ class Puzzle(NamedTuple):
 class RoomView(NamedTuple):
     chart: Chart
     facts: Record
+    hinted_players: list[int]
     puzzles: list[Puzzle]
 
 
@@ -86,11 +87,12 @@ def _room_view(name: str, facts: Record, players: list[Row]) -> RoomView:
         for episode in episodes:
             for puzzle in dict.fromkeys((h["action"], h["scene"]) for h in episode["hinted"]):
                 needed[puzzle][number] += 1
+    hinted = [n for n, episodes in enumerate(played) if any(e["hints"] for e in episodes)]
     puzzles = [
-        Puzzle(*puzzle, list(zip(counts, map(len, played), strict=True)))
+        Puzzle(*puzzle, [(counts[n], len(played[n])) for n in hinted])
         for puzzle, counts in sorted(needed.items(), key=lambda each: -sum(each[1]))
     ]
-    return RoomView(chart(name, played), facts, puzzles)
+    return RoomView(chart(name, played), facts, hinted, puzzles)
 
 
 def _mean_scores(name: str, players: list[Row]) -> list[float | None]:

@@ -103,8 +103,10 @@ def notes(rows: list[Row]) -> list[str]:
     found = _method_notes(rows)
     for run in {row.run.folder: row.run for row in rows}.values():
         usual = asdict(Settings())
-        if odd := [f"{n} {v}" for n, v in run.settings.items() if v != usual.get(n)]:
-            found.append(f"Settings of {run.folder} that are not the defaults: {', '.join(odd)}.")
+        if odd := [
+            f"{n.replace('_', '-')} {v}" for n, v in run.settings.items() if v != usual.get(n)
+        ]:
+            found.append(f"Settings in {run.folder} other than the defaults: {', '.join(odd)}.")
     if len({frozenset(e["room"] for e in row.episodes) for row in rows if row.episodes}) > 1:
         found.append("The rows cover different tasks, so they cannot be compared directly.")
     for row in rows:

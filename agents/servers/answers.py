@@ -11,9 +11,11 @@ from escape_author.agents.servers.transport import Response, TransientError, exc
 _CHARACTERS_PER_TOKEN = 4
 # No tokenizer packs prose this tightly, so a count this low means that text was dropped.
 _IMPLAUSIBLE_CHARACTERS_PER_TOKEN = 8
+# Servers agree on no code for this, and some give only a sentence.
 _OVERFLOW = re.compile(
-    r"context[ _-](length|size|window|limit)|max(imum)?[ _]model[ _]len|too many (input )?tokens"
-    r"|(prompt|input) is too long|exceeds? (the )?max(imum)? (number of|length|sequence)",
+    r"context[ _-](length|size|window|limit)|max(imum)?[ _-]model[ _-]len|too many (input )?tokens"
+    r"|\b(prompt|inputs?|messages)\b.{0,80}\btoo (long|large)"
+    r"|\b(prompt|inputs?)\b.{0,80}\b(tokens?|length)\b.{0,80}\b(at most|exceed|limit|max)",
     re.IGNORECASE,
 )
 _GAVE_NOTHING = ("length", "content_filter")

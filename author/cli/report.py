@@ -40,13 +40,14 @@ def command(
     from escape_author.agents import format_page, format_table, load_run
 
     runs = [load_run(folder) for folder in dict.fromkeys(folders or [_latest_run()])]
-    say(format_table(runs, form, paper=paper, width=table_width()))
+    table = format_table(runs, form, paper=paper, width=table_width())
     if html:
         page = out or runs[0].folder / "report.html"
         if page.is_file() and not _is_report(page):
             raise UsageError(f"{page} exists and is not a report; name another --out")
         write_atomically(page, format_page(runs, paper=paper))
         remark(f"Wrote {page}")
+    say(table)
 
 
 def table_width() -> int | None:

@@ -133,7 +133,7 @@ def test_fields_that_a_reasoning_model_refuses_are_left_out(bench, serve):
     [
         failure(400, "the request does not fit", type="exceed_context_size_error"),
         failure(400, "too long", code="context_length_exceeded", param="messages"),
-        Raw({"detail": "Input is longer than the model's context window"}, 400),
+        Raw({"detail": "The prompt has 9031 tokens, but the model takes at most 8192"}, 400),
         Raw({"message": "This model's maximum context length is 99; lower max_tokens"}, 400),
     ],
 )
