@@ -3,7 +3,7 @@
     pip install ".[benchmarks]"
     python benchmarks/fast_downward.py data/game?-?.yaml
 
-Each side is timed as a whole command, one fresh process for each room. The PDDL export is not
+Each side is timed as a whole command on one core. The PDDL export is not
 counted. Fast Downward's plans are replayed on our engine.
 """
 
@@ -31,9 +31,10 @@ def timed(command, folder=None):
     return result.stdout, time.perf_counter() - started
 
 
-def ours(path):
-    output, seconds = timed([COMMAND, "solve", path, "--ignore-clues", "--format", "json"])
-    (room,) = json.loads(output)["rooms"]
+def ours(*paths):
+    options = ["--ignore-clues", "--jobs", "1", "--format", "json"]
+    output, seconds = timed([COMMAND, "solve", *paths, *options])
+    room = json.loads(output)["rooms"][0]
     return len(room["actions"]) if room["optimal"] else None, seconds
 
 
@@ -45,9 +46,13 @@ def fast_downward(path, limit):
         Path(folder, "domain.pddl").write_text(task.domain)
         Path(folder, "problem.pddl").write_text(task.problem)
         options = ["--overall-time-limit", f"{limit}s", "domain.pddl", "problem.pddl"]
-        _, seconds = timed([sys.executable, driver, *options, "--search", "astar(lmcut())"], folder)
+        output, seconds = timed(
+            [sys.executable, driver, *options, "--search", "astar(lmcut())"], folder
+        )
         plan = Path(folder, "sas_plan")
         if not plan.exists():
+            if seconds < limit / 2:
+                sys.exit(f"Fast Downward gave up on {path}:\n{output[-500:]}")
             return None, seconds
         names = re.findall(r"^\((\S+) ?\)", plan.read_text(), re.MULTILINE)
     game = Game.start(room)
@@ -64,6 +69,7 @@ def main():
     parser.add_argument("--limit", type=int, default=120, help="seconds for Fast Downward")
     arguments = parser.parse_args()
     our_total = their_total = 0.0
+    finished = []
     print(f"{'room':<16}{'length':>7}{'seconds':>9}{'FD length':>11}{'FD seconds':>12}")
     for path in find_rooms(arguments.rooms):
         length, seconds = ours(path)
@@ -74,12 +80,17 @@ def main():
         if length and their_length:
             if length != their_length:
                 sys.exit("the lengths differ")
+            finished.append(path)
             our_total += seconds
             their_total += their_seconds
-    if our_total:
-        ratio = their_total / our_total
-        print(f"where both finished: {our_total:.1f} s against {their_total:.1f} s")
-        print(f"escape-author is {ratio:.1f} times as fast")
+    if finished:
+        print(
+            f"Fast Downward, on the {len(finished)} rooms that both finished: {their_total:.1f} s"
+        )
+        for how, seconds in (("a call for each", our_total), ("one call", ours(*finished)[1])):
+            print(
+                f"escape-author, {how}: {seconds:.1f} s, {their_total / seconds:.1f} times as fast"
+            )
 
 
 if __name__ == "__main__":

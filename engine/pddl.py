@@ -7,6 +7,7 @@ them. Only variables that no condition reads are left out. Every code counts as 
 import re
 from collections.abc import Iterable, Iterator
 from dataclasses import dataclass
+from itertools import chain
 
 from escape_author.engine.actions import Action
 from escape_author.engine.compiler import compile_rules
@@ -79,12 +80,19 @@ class _Writer:
         return [each for each in operator.effects if any(v in self.read for v, _ in each.sets)]
 
     def cases(self, known: dict[int, int], effects: list[Effect]) -> Iterator[dict[int, int]]:
-        """STRIPS has no conditional effects, so an operator is split until each is decided."""
+        """STRIPS has no conditional effects, so an operator is split until each is decided.
+
+        It is split on the states that it overwrites too. Fast Downward would otherwise bring in
+        conditional effects of its own, which LM-cut refuses.
+        """
+        written = (v for effect in effects for v, _ in effect.sets if v in self.read)
+        states = [v for v in written if self.rules.variables[v].role == "state"]
         pending = [known]
         while pending:
             known = pending.pop()
             possible = (e for e in effects if all(known.get(v, x) == x for v, x in e.when))
-            open_variable = next((v for e in possible for v, _ in e.when if v not in known), None)
+            watched = (v for effect in possible for v, _ in effect.when)
+            open_variable = next((v for v in chain(watched, states) if v not in known), None)
             if open_variable is None:
                 yield known
             else:

@@ -36,7 +36,7 @@ RoomArgument = Annotated[
 ]
 RoomsArgument = Annotated[
     list[str] | None,
-    typer.Argument(metavar="ROOM", help=f"Rooms: each {_NAMING}.", show_default=False),
+    typer.Argument(metavar="ROOM...", help=f"Rooms: each {_NAMING}.", show_default=False),
 ]
 FormatOption = Annotated[Format, typer.Option("--format", help="How to print the result.")]
 BudgetOption = Annotated[

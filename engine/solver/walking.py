@@ -7,10 +7,8 @@ chain of ordered landmarks, and must enter each door that has a landmark behind 
 of the two counts. Hidden scenes count as open, which can only shorten a walk.
 """
 
-from collections.abc import Iterable
-from typing import NamedTuple, cast
-
-import networkx as nx
+from collections.abc import Iterator
+from typing import NamedTuple
 
 from escape_author.engine.solver.budget import Deadline
 from escape_author.engine.solver.landmarks import Landmarks, bits
@@ -26,11 +24,8 @@ class Block(NamedTuple):
 
 
 def blocks_of(problem: Problem, deadline: Deadline) -> list[Block]:
-    exits: nx.DiGraph[int] = nx.DiGraph(
-        (here, there) for here, each in enumerate(problem.exits) for there in each
-    )
     blocks = []
-    for component in cast(Iterable[set[int]], nx.biconnected_components(exits.to_undirected())):
+    for component in _biconnected_parts(problem.neighbours, problem.position):
         doors = sorted(component)
         door_of = [-1] * len(problem.exits)
         for number, door in enumerate(doors):
@@ -53,6 +48,32 @@ def blocks_of(problem: Problem, deadline: Deadline) -> list[Block]:
             distances.append([steps.get(other, IMPOSSIBLE) for other in doors])
         blocks.append(Block(door_of, distances))
     return blocks
+
+
+def _biconnected_parts(neighbours: list[set[int]], start: int) -> Iterator[set[int]]:
+    """Hopcroft and Tarjan's search. networkx has it, but takes longer to import than a solve."""
+    depth, lowest = {start: 0}, {start: 0}
+    unassigned = [start]
+    path = [(start, iter(sorted(neighbours[start])))]
+    while path:
+        scene, others = path[-1]
+        other = next(others, None)
+        if other is None:
+            path.pop()
+            if path:
+                parent = path[-1][0]
+                lowest[parent] = min(lowest[parent], lowest[scene])
+                if lowest[scene] >= depth[parent]:
+                    part = {parent}
+                    while scene not in part:
+                        part.add(unassigned.pop())
+                    yield part
+        elif other in depth:
+            lowest[scene] = min(lowest[scene], depth[other])
+        else:
+            depth[other] = lowest[other] = len(path)
+            unassigned.append(other)
+            path.append((other, iter(sorted(neighbours[other]))))
 
 
 class WalkingBound:
