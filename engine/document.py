@@ -29,10 +29,12 @@ _YAML_ONLY_BREAKS = re.compile("[\x85\u2028\u2029]")
 
 def parse_document(source: Source) -> Document:
     """Parse one YAML document, or raise `FileFaultError` with the cause."""
+    builder = _TreeBuilder(source)
     try:
-        return _TreeBuilder(source).build()
+        return builder.build()
     except yaml.YAMLError as error:
-        raise FileFaultError(source.path, [syntax_fault(source, error)]) from None
+        fault = syntax_fault(source, error, builder.last_quoted)
+        raise FileFaultError(source.path, [fault]) from None
 
 
 @dataclass(slots=True)
@@ -65,6 +67,7 @@ class _TreeBuilder:
         self.nodes = 0
         self.characters = 0
         self.last_end = (1, 1)
+        self.last_quoted: Span | None = None
 
     def build(self) -> Document:
         for event in yaml.parse(self.source.text, Loader=_LOADER):
@@ -90,7 +93,10 @@ class _TreeBuilder:
             start = end - len(value)
             if start >= 1 and self.source.lines[span.line - 1][start - 1 : end - 1] == value:
                 text_span = Span(span.line, start, span.line, end)
-        plain = not event.style and not (event.tag or "").endswith((":str", "!"))
+        if event.style in ("'", '"'):
+            self.last_quoted = span
+        tag = event.tag or ""
+        plain = tag.endswith(":bool") or not (event.style or tag.endswith((":str", "!")))
         node = Scalar(Text(value, text_span), span, plain)
         self.last_end = span[2:]
         self.count(1, len(value), span)
@@ -179,7 +185,8 @@ class _TreeBuilder:
             advice = "if this is text that starts with !, put it in quotes"
             self.refuse("yaml-syntax", f"the tag {event.tag} means nothing in a room", span, advice)
         if event.anchor in self.anchors:
-            self.refuse("yaml-syntax", f"the anchor &{event.anchor} is defined twice", span)
+            message = f"the anchor &{event.anchor} is defined twice"
+            self.refuse("yaml-syntax", message, span, f"rename one, or write *{event.anchor} here")
 
     def check_depth(self, depth: int, span: Span) -> None:
         if depth > MAX_DEPTH:
@@ -190,7 +197,7 @@ class _TreeBuilder:
         self.characters += characters
         if self.nodes > MAX_NODES or self.characters > MAX_CHARACTERS:
             message = (
-                f"the room, with its aliases expanded, passes the limit of {MAX_NODES:,} values "
+                f"the file, with its aliases expanded, passes the limit of {MAX_NODES:,} values "
                 f"or {MAX_CHARACTERS:,} characters"
             )
             self.refuse("too-large", message, span)

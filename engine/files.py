@@ -121,6 +121,10 @@ def _encoding_fault(data: bytes, encoding: str, position: int) -> Fault:
     lines = _LINE_BREAK.split(data[:position].decode(encoding, "replace"))
     line, column = len(lines), len(lines[-1]) + 1
     message = f"byte 0x{data[position]:02X} is not valid {encoding.upper()}"
-    if encoding == "utf-8":
+    advice = "save it as UTF-8"
+    if encoding == "utf-8" and b"\0" in data:
+        message += "; this seems to be a binary file, such as a picture or a Word document"
+        advice = "save it as plain text, in UTF-8"
+    elif encoding == "utf-8":
         message += "; the file seems to be in Windows-1252 or another legacy encoding"
-    return Fault("encoding", message, Span(line, column, line, column + 1), "save it as UTF-8")
+    return Fault("encoding", message, Span(line, column, line, column + 1), advice)

@@ -12,9 +12,17 @@ _UNPRINTABLE = re.compile("[\x00-\x08\x0b\x0c\x0e-\x1f\x7f-\x84\x86-\x9f\ufffe\u
 _ODD_INDENT = re.compile(r"[ -]*([\t\xa0\u3000])")
 _ODD_GAP = re.compile(r"[^:#'\"]+:[\xa0\u3000]")
 _KEY_AND_TEXT = re.compile(r"\s*(?:- +)*[^\s:#'\"][^:#]*: +(\S.*)")
+_KEY = re.compile(r"[ -]*(name|desc|position|wait_for|trigger|reward|neg_reward):(\s|$)")
+# How a line starts, what that is, and what to do about it.
+_FOREIGN_LINES = (
+    (r"(<{7}|={7}|>{7})(?=\s|$)", "the marker of a merge conflict", "resolve the conflict"),
+    (r"\s*(//|/\*|<!--)", "not how YAML starts a comment", "start it with #"),
+    (r"\s*([‐-―−•])\s", "a typographic dash or bullet", "start an entry with a plain `-`"),
+)
 
 
-def syntax_fault(source: Source, error: yaml.YAMLError) -> Fault:
+def syntax_fault(source: Source, error: yaml.YAMLError, last_quoted: Span | None) -> Fault:
+    """`last_quoted` is the last text in quotes that the parser read."""
     if not isinstance(error, yaml.MarkedYAMLError) or error.problem_mark is None:
         return _unprintable_fault(source, error)
     line = min(error.problem_mark.line + 1, len(source.lines))
@@ -30,9 +38,14 @@ def syntax_fault(source: Source, error: yaml.YAMLError) -> Fault:
         message = "this is a Markdown code fence, which is no part of YAML"
         return Fault("yaml-syntax", message, Span(line, 1, line, 4), "remove the lines with ```")
     if "quoted scalar" in context and "escape" not in problem and error.context_mark:
-        start = error.context_mark.column + 1
-        span = Span(opened, start, opened, start + 1)
-        return Fault("yaml-syntax", "this quote is never closed", span, "add the closing quote")
+        return _open_quote_fault(opened, error.context_mark.column + 1)
+    if last_quoted and last_quoted.end_line == line and _swallows_a_key(source, last_quoted):
+        return _open_quote_fault(last_quoted.line, last_quoted.column)
+    if source.text.lstrip().startswith("{") and '"action_answer"' in source.text:
+        message = "this is a reference chain, not a room"
+        return Fault("yaml-syntax", message, FILE_START, "name the room's .yaml file")
+    if fault := _foreign_line_fault(source, opened if "expected ':'" in problem else line):
+        return fault
     for suspect in (line, line - 1):
         if fault := _indentation_fault(source, suspect) or _gap_fault(source, suspect):
             return fault
@@ -47,6 +60,24 @@ def syntax_fault(source: Source, error: yaml.YAMLError) -> Fault:
     if context:
         message += f" {context}" + (f" that starts on line {opened}" if opened != line else "")
     return Fault("yaml-syntax", message, here, _advice(source.lines[line - 1]))
+
+
+def _open_quote_fault(line: int, column: int) -> Fault:
+    span = Span(line, column, line, column + 1)
+    return Fault("yaml-syntax", "this quote is never closed", span, "add the closing quote")
+
+
+def _swallows_a_key(source: Source, quoted: Span) -> bool:
+    """An open quote runs on to the next one in the file, and the parser stops only there."""
+    return any(map(_KEY.match, source.lines[quoted.line : quoted.end_line]))
+
+
+def _foreign_line_fault(source: Source, line: int) -> Fault | None:
+    for start, what, advice in _FOREIGN_LINES:
+        if match := re.match(start, source.lines[line - 1]):
+            span = Span(line, match.start(1) + 1, line, match.end(1) + 1)
+            return Fault("yaml-syntax", f"this is {what}", span, advice)
+    return None
 
 
 def _unprintable_fault(source: Source, error: yaml.YAMLError) -> Fault:

@@ -1,5 +1,7 @@
 """Whether a room's reference chain still wins it."""
 
+import shlex
+
 from escape_author.author.lint.findings import Findings
 from escape_author.engine.errors import FileFaultError, UsageError
 from escape_author.engine.game import Game
@@ -14,9 +16,8 @@ def check_chain(game: Game, findings: Findings) -> None:
     path = find_chain(room.path)
     if path is None:
         return
-    advice = (
-        f"write it anew: escape-author solve {room.path} --goal complete --write-reference {path}"
-    )
+    solve = ["solve", room.path, "--goal", "complete", "--write-reference", str(path), "--force"]
+    advice = f"write it anew: escape-author {shlex.join(solve)}"
     span = room.scenes[0].name.span
     try:
         chain = read_chain(path)

@@ -42,15 +42,25 @@ def find_config(room: StrPath) -> Config:
 def _read_table(file: Path) -> Any:
     try:
         text = read_source(file).text
-    except (FileFaultError, UsageError):
+    except UsageError:
         return None
-    if "escape-author" not in text:
+    except FileFaultError as error:
+        if error.faults[0].kind == "encoding" and b"tool.escape-author" in file.read_bytes():
+            raise UsageError(str(error)) from None
+        return None
+    if "escape-author" not in text and "tool.escape_author" not in text:
         return None  # Another project's file is no concern of ours, even if it is broken.
     try:
         tools = tomllib.loads(text).get("tool")
-    except tomllib.TOMLDecodeError as error:
+    except ValueError as error:
         raise UsageError(f"{file}: {error}") from None
-    return tools.get("escape-author") if isinstance(tools, dict) else None
+    except RecursionError:
+        raise UsageError(f"{file}: its values are nested too deeply") from None
+    if not isinstance(tools, dict):
+        return None
+    if "escape_author" in tools:
+        raise UsageError(f"{file}: write [tool.escape-author], with a hyphen")
+    return tools.get("escape-author")
 
 
 def _parse(table: Any, file: Path) -> Config:

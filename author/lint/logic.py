@@ -101,7 +101,7 @@ def _report_softlock(softlock: Softlock, findings: Findings) -> None:
     findings.add(
         "softlock",
         softlock.span,
-        f"after {softlock.actions[-1]} the room may no longer be winnable: {softlock.lost.summary}",
+        f"after {softlock.actions[-1]} the room can no longer be won: {softlock.lost.summary}",
         f"a player is stuck for good after {', '.join(actions)}",
         secondary=_links(softlock.lost)[-2:],
     )

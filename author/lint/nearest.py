@@ -46,6 +46,16 @@ def did_you_mean(written: str, words: Iterable[str]) -> str | None:
     return f"did you mean '{matches[0].word}'?" if matches else None
 
 
+def unseen_difference(written: str, word: str) -> str | None:
+    """Name the character that keeps apart two words which look the same on screen."""
+    for ours, theirs, where in ((written, word, "This"), (word, written, "Its definition")):
+        for character in ours if theirs.isascii() else ():
+            name = unicodedata.name(character, "")
+            if name.startswith(("CYRILLIC", "GREEK")) or not character.isprintable():
+                return f"{where} holds U+{ord(character):04X} {name}".rstrip()
+    return None
+
+
 def sole_nearest(matches: list[Match]) -> str | None:
     """The nearest word, unless another is as near."""
     tied = len(matches) > 1 and matches[1].distance == matches[0].distance

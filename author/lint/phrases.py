@@ -124,7 +124,9 @@ class _Checker:
             if not arguments:
                 return [[verb]] if punctuated else self.repunctuate(rule, text, [verb])
             safe = arguments in ([self.owner], [""])
-            return self.rewrite(rule, text, "`click` takes no argument", [verb], safe=safe)
+            names_tool = len(arguments) == 1 and self.kinds.get(arguments[0]) == "tool"
+            meant = ["apply", *arguments] if names_tool else [verb]
+            return self.rewrite(rule, text, "`click` takes no argument", meant, safe=safe)
         given = [argument for argument in arguments if argument]
         if not given:
             needed = "a tool" if verb == "apply" else "a code"

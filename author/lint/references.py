@@ -13,7 +13,14 @@ from escape_author.author.lint.diagnostic import Label
 from escape_author.author.lint.edits import respell
 from escape_author.author.lint.expectations import Expectations, Reference, references_in
 from escape_author.author.lint.findings import Findings
-from escape_author.author.lint.nearest import Match, Speller, close_matches, fold, sole_nearest
+from escape_author.author.lint.nearest import (
+    Match,
+    Speller,
+    close_matches,
+    fold,
+    sole_nearest,
+    unseen_difference,
+)
 from escape_author.author.lint.patch import Patch
 from escape_author.author.lint.prose import prose_of
 from escape_author.engine.phrases import TARGET_KINDS
@@ -63,8 +70,8 @@ class _Resolver:
         hopeless = [
             reference
             for reference in alike
-            if not (self.wrong_kind(reference) or self.wrong_form(reference))
-            and not self.misspelt(reference)
+            if not (self.backwards(reference) or self.wrong_kind(reference))
+            and not (self.wrong_form(reference) or self.misspelt(reference))
         ]
         if hopeless:
             self.unknown(hopeless)
@@ -90,6 +97,18 @@ class _Resolver:
         )
         for reference in alike:
             self.mend(reference, defined)
+        return True
+
+    def backwards(self, reference: Reference) -> bool:
+        """An exit written as `SCENE: LABEL`."""
+        way, name = reference.holder, reference.name
+        if not isinstance(way, Exit) or way.label not in self.room.scene_named:
+            return False
+        if any(match.distance < 4 for match in self.matches(reference)):
+            return False  # A label may well be its scene's name, with the slip in the other half.
+        advice = f"an exit's label comes first, then its scene: `{name}: {way.label}`"
+        self.findings.add(reference.rule, name.span, _absent(reference), advice)
+        self.leave_out(reference)
         return True
 
     def wrong_kind(self, reference: Reference) -> bool:
@@ -166,8 +185,11 @@ class _Resolver:
             advice += " Names must match exactly, in case and spacing too"
         elif others and not is_expected:
             advice = f"did you mean '{defined}' or '{others[0]}'?"
+        if unseen := unseen_difference(name, defined):
+            advice = f"did you mean '{defined}'? {unseen}"
         blames_name = defined not in self.used and self.prose_prefers(name, defined)
         if blames_name:
+            advice += "" if advice.endswith("?") else "."
             advice += f" The slip may be on line {defined.span.line}: the room's text says '{name}'"
         sure = _is_slip(name, best, is_expected) and not others
         self.findings.add(

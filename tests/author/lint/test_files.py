@@ -160,11 +160,34 @@ def test_settings_come_from_the_nearest_pyproject(tmp_path):
         ('ignore = "spelling"', "must be a list"),
         ("select = []", "has no setting 'select'"),
         ("ignore = [", "pyproject.toml"),
+        pytest.param("ignore = " + "[" * 5000, "nested too deeply", id="deep"),
+        pytest.param("ignore = " + "1" * 5000, "pyproject.toml", id="long-number"),
+        ("[tool.escape_author]", "with a hyphen"),
     ],
 )
 def test_wrong_settings_are_explained(settings, message, tmp_path):
     with pytest.raises(UsageError, match=message):
         lint_with(settings, tmp_path)
+
+
+def test_settings_in_a_legacy_encoding_are_not_passed_over(tmp_path):
+    (tmp_path / "pyproject.toml").write_bytes(b'[tool.escape-author]\nwords = ["caf\xe9"]')
+    (room := tmp_path / "room.yaml").write_text(SAMPLE)
+    with pytest.raises(UsageError, match=r"pyproject\.toml:2:14.*Windows-1252"):
+        lint(room)
+
+
+@pytest.mark.parametrize(
+    ("content", "words"),
+    [
+        (b"\x89PNG\r\n\x1a\n\0\0", "a binary file"),
+        (b'{"position": "hall", "action_answer": "click(rug)"}\n' * 2, "a reference chain"),
+    ],
+)
+def test_a_file_of_another_kind_is_named_as_such(content, words, tmp_path):
+    (room := tmp_path / "room.yaml").write_bytes(content)
+    (found,) = lint(room)
+    assert words in found.message
 
 
 def test_a_stale_chain_is_reported_at_the_thing_it_breaks_on(tmp_path):

@@ -180,6 +180,30 @@ def test_another_slip_is_found_and_left_alone(old, new, finding):
     assert fixed(room) == room
 
 
+@pytest.mark.parametrize(
+    ("old", "new", "finding", "words"),
+    [
+        ("Go up: hall", "hall: Go up", "unknown-scene:46", "`Go up: hall`"),
+        ("Go up: hall", "hall: hal", "unknown-scene:46", "did you mean 'hall'"),
+        (WAIT, "- click, brass key", "malformed-wait:56", "`apply, brass key`"),
+        (WAIT, "- apply, brass k\u0435y", "unknown-tool:56", "U+0435 CYRILLIC"),
+        (WAIT, "- apply, brass\xa0key", "unknown-tool:56", "NO-BREAK SPACE"),
+        ("- name: cellar", "<<<<<<< HEAD\n- name: cellar", "yaml-syntax:43", "conflict"),
+        ("- name: cellar", "// below\n- name: cellar", "yaml-syntax:43", "with #"),
+        ("- name: cellar", "\u2013 name: cellar", "yaml-syntax:43", "plain `-`"),
+    ],
+)
+def test_the_help_names_the_slip(old, new, finding, words):
+    (found,) = findings(edited(old, new))
+    assert f"{found.rule}:{found.line}" == finding
+    assert words in found.help
+
+
+def test_an_open_quote_is_blamed_and_not_the_next_quote_in_the_file():
+    room = edited("It is damp.", '"It is damp.', "The lid lifts.", 'It says "Well done" inside.')
+    assert faults(room) == ["yaml-syntax:44"]
+
+
 def test_slips_of_every_stage_show_in_one_run():
     room = edited(
         *("says to try", "says: try"),

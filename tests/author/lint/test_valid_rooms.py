@@ -108,6 +108,10 @@ def test_a_valid_room_is_quiet(room):
     assert faults(room) == []
 
 
+def test_a_quoted_boolean_with_its_tag_is_a_boolean():
+    assert faults(edited("visible: False", 'visible: !!bool "false"')) == []
+
+
 def spelling(room):
     return [(f.line, f.column, f.suggestion) for f in findings(room, spelling=True)]
 
