@@ -9,9 +9,9 @@ from escape_author.engine.files import StrPath, read_source, write_atomically
 from escape_author.engine.game import Game
 from escape_author.engine.reader import load_room
 from escape_author.games.generator.rooms import GeneratedRoom
+from escape_author.games.lookup import ROOM_SUFFIXES
 from escape_author.reference.chain import chain_from_actions, chain_path, find_chain, format_chain
 
-_SUFFIXES = (".yaml", ".yml")
 _VARIANT = re.compile(r"-(easy|hard)$")
 
 
@@ -23,7 +23,7 @@ def save_generated(generated: GeneratedRoom, path: StrPath, *, overwrite: bool =
     file would be replaced, or if the chain would also be taken for that of a different room.
     """
     room = Path(path)
-    if room.suffix.lower() not in _SUFFIXES:
+    if room.suffix.lower() not in ROOM_SUFFIXES:
         raise UsageError(f"a room's file name must end in .yaml, and {os.fspath(path)} does not")
     chain = find_chain(room) or chain_path(room)
     chain_text = format_chain(chain_from_actions(generated.room, generated.actions))
@@ -63,7 +63,7 @@ def mismatched_variants(generated: GeneratedRoom, path: StrPath) -> list[Path]:
         other
         for other in neighbours
         if other != room
-        and other.suffix.lower() in _SUFFIXES
+        and other.suffix.lower() in ROOM_SUFFIXES
         and chain_path(other) == chain_path(room)
         and (find_chain(other) or chain_path(other)) == chain
         and not _is_won_by(other, generated.actions)

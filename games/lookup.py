@@ -9,8 +9,8 @@ from escape_author.engine.errors import UsageError
 from escape_author.engine.files import StrPath
 
 BUNDLED = Path(__file__).resolve().parent / "rooms"
+ROOM_SUFFIXES = (".yaml", ".yml")
 
-_SUFFIXES = (".yaml", ".yml")
 _PUBLISHED_NAME = re.compile(r"game[1-3]-[1-5](-easy|-hard)?")
 _LOOKS_LIKE_ROOM = re.compile(rb"\b(scene_relations|desc)\W?:")
 
@@ -58,11 +58,13 @@ def _places() -> list[Path]:
 
 
 def _expand(name: str) -> list[Path]:
+    if not name:
+        raise UsageError("the name of a room cannot be empty")
     path = Path(name)
     if os.path.isfile(path):  # noqa: PTH113
         return [path]
     is_folder = os.path.isdir(path)  # noqa: PTH112
-    if is_folder and (rooms := _yaml_files(path) or _rooms_below(path)):
+    if is_folder and (rooms := _rooms_in(path)):
         return rooms
     if path.name == name:
         for place in _places():
@@ -82,6 +84,12 @@ def _yaml_files(folder: Path) -> list[Path]:
     return sorted(files, key=lambda path: (path.stem, path.suffix))
 
 
+def _rooms_in(folder: Path) -> list[Path]:
+    """A project's own YAML files do not hide the rooms in its subfolders."""
+    files = _yaml_files(folder)
+    return files if any(map(_looks_like_room, files)) else _rooms_below(folder) or files
+
+
 def _rooms_below(folder: Path) -> list[Path]:
     rooms = []
     for parent, children, _ in os.walk(folder):
@@ -91,7 +99,7 @@ def _rooms_below(folder: Path) -> list[Path]:
 
 
 def _is_yaml(path: Path) -> bool:
-    return path.suffix.lower() in _SUFFIXES and not path.name.startswith(".") and path.is_file()
+    return path.suffix.lower() in ROOM_SUFFIXES and not path.name.startswith(".") and path.is_file()
 
 
 def _looks_like_room(path: Path) -> bool:

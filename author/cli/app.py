@@ -3,6 +3,7 @@
 import gc
 import io
 import os
+import signal
 import sys
 from importlib import import_module
 from typing import Annotated
@@ -10,7 +11,7 @@ from typing import Annotated
 import typer
 
 from escape_author import __version__
-from escape_author.author.cli.console import exit_code, remark
+from escape_author.author.cli.console import BAD_CALL, exit_code, remark
 from escape_author.engine.errors import EscapeAuthorError
 
 # Each name is a module of this package with a function `command`, listed under a help heading.
@@ -41,17 +42,35 @@ def build_app(only: str | None = None) -> typer.Typer:
 
 
 def main() -> None:
-    _use_utf8()
+    _prepare_streams()
     # A room is many small objects that all stay alive; scanning them often doubles the time.
     gc.set_threshold(200_000, 20, 20)
     try:
-        build_app(sys.argv[1] if len(sys.argv) > 1 else None)(prog_name="escape-author")
+        _run()
     except EscapeAuthorError as error:
         remark(f"error: {error}")
         sys.exit(exit_code(error))
-    except BrokenPipeError:
+    except KeyboardInterrupt:
+        sys.exit(128 + signal.SIGINT)
+    except OSError as error:
+        # Output that is still buffered would fail again as Python exits.
         os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
-        sys.exit(2)
+        if not isinstance(error, BrokenPipeError):
+            place = f"{error.filename}: " if error.filename else ""
+            remark(f"error: {place}{(error.strerror or str(error)).lower()}")
+        sys.exit(BAD_CALL)
+
+
+def _run() -> None:
+    try:
+        build_app(sys.argv[1] if len(sys.argv) > 1 else None)(prog_name="escape-author")
+    except SystemExit as stop:
+        # Typer answers a closed pipe with exit code 1, which here would blame the room.
+        if isinstance(stop.__context__, BrokenPipeError):
+            raise stop.__context__ from None
+        raise
+    finally:
+        sys.stdout.flush()
 
 
 def _show_version(asked: bool) -> None:
@@ -76,8 +95,10 @@ def _root(
     """
 
 
-def _use_utf8() -> None:
+def _prepare_streams() -> None:
     """Rooms come in any language, so the locale must not decide what can be read or shown."""
+    sys.stdout = sys.stdout or io.TextIOWrapper(io.FileIO(os.devnull, "w"))
+    sys.stderr = sys.stderr or io.TextIOWrapper(io.FileIO(os.devnull, "w"))
     for stream in (sys.stdin, sys.stdout, sys.stderr):
         if isinstance(stream, io.TextIOWrapper):
             keep = stream.isatty() and stream.encoding.lower() not in ("ascii", "ansi_x3.4-1968")

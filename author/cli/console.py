@@ -1,6 +1,8 @@
 """What all commands share: output, exit codes, and opening the rooms that were named."""
 
 import json
+import math
+import os
 import sys
 from collections.abc import Iterable
 from contextlib import suppress
@@ -20,7 +22,7 @@ from escape_author.engine.files import write_atomically
 from escape_author.engine.plain import printable
 from escape_author.engine.reader import load_room
 from escape_author.engine.room import Room
-from escape_author.games.lookup import find_rooms, missing_room_advice
+from escape_author.games.lookup import ROOM_SUFFIXES, find_rooms, missing_room_advice
 
 OK, AT_FAULT, BAD_CALL, NO_ANSWER = range(4)
 
@@ -28,6 +30,12 @@ OK, AT_FAULT, BAD_CALL, NO_ANSWER = range(4)
 class Format(StrEnum):
     TEXT = "text"
     JSON = "json"
+
+
+def _check_budget(seconds: float) -> float:
+    if math.isnan(seconds) or seconds < 0:
+        raise UsageError(f"--budget takes a number of seconds, not {seconds:g}")
+    return seconds
 
 
 _NAMING = "a file, a folder or a bare name"
@@ -42,7 +50,9 @@ FormatOption = Annotated[Format, typer.Option("--format", help="How to print the
 BudgetOption = Annotated[
     float,
     typer.Option(
-        metavar="SECONDS", min=0, help="Processor time for each room, before the answer is unknown."
+        metavar="SECONDS",
+        callback=_check_budget,
+        help="Processor time for each room, before the answer is unknown.",
     ),
 ]
 
@@ -92,6 +102,25 @@ def with_advice(error: UsageError, path: Path) -> UsageError:
     """The error for a room that cannot be opened, with what to do about it if that is known."""
     advice = missing_room_advice(path)
     return UsageError(f"{error}; {advice}") if advice else error
+
+
+def names_folder(path: str) -> bool:
+    """Whether a path is a folder, or ends in a slash and so asks for one."""
+    return os.path.isdir(path) or path.endswith(("/", os.sep))  # noqa: PTH112
+
+
+def chain_target(given: str, room: Path) -> Path:
+    """The file that `--write-reference` means. Never a room, which `--force` would destroy."""
+    from escape_author.reference.chain import chain_path
+
+    if names_folder(given):
+        return Path(given, chain_path(room).name)
+    if Path(given).suffix.lower() in ROOM_SUFFIXES:
+        raise UsageError(
+            f"--write-reference takes the path of a chain, such as {chain_path(given)}, "
+            f"and {given} is named like a room"
+        )
+    return Path(given)
 
 
 def write_unless_different(path: Path, text: str, force: bool) -> None:

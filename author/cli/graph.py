@@ -8,6 +8,7 @@ import typer
 
 from escape_author.author.cli.console import RoomArgument, choose_room, remark, say, with_advice
 from escape_author.engine.errors import FileFaultError, UsageError
+from escape_author.engine.solver.budget import DEFAULT_BUDGET
 
 
 class View(StrEnum):
@@ -38,7 +39,7 @@ def command(
     ] = False,
     budget: Annotated[
         float, typer.Option(metavar="SECONDS", help="The time that each search may take.")
-    ] = 10.0,
+    ] = DEFAULT_BUDGET,
     force: Annotated[
         bool,
         typer.Option("--force", help="Replace FILE even if it is not an unedited picture of ours."),

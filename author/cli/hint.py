@@ -12,6 +12,7 @@ from escape_author.engine.actions import parse_action
 from escape_author.engine.errors import UsageError
 from escape_author.engine.game import Game
 from escape_author.engine.plain import counted
+from escape_author.engine.solver.budget import DEFAULT_BUDGET
 from escape_author.reference.hints import STRENGTHS, Hint, next_hint
 from escape_author.reference.replay import replay
 
@@ -39,7 +40,7 @@ def command(
     ] = None,
     budget: Annotated[
         float, typer.Option(metavar="SECONDS", help="How long the solver may search.")
-    ] = 10.0,
+    ] = DEFAULT_BUDGET,
     output_format: FormatOption = Format.TEXT,
 ) -> None:
     """Give the next useful step after some actions.

@@ -42,9 +42,7 @@ def command(
         bool, typer.Option("--diff", help="Show what --fix would change, and change nothing.")
     ] = False,
     strict: Annotated[bool, typer.Option("--strict", help="Fail on warnings too.")] = False,
-    budget: Annotated[
-        float, typer.Option(min=0, metavar="SECONDS", help="The prover's time for each room.")
-    ] = DEFAULT_BUDGET,
+    budget: console.BudgetOption = DEFAULT_BUDGET,
     watch: Annotated[
         bool, typer.Option("--watch", help="Check again whenever a room is saved.")
     ] = False,

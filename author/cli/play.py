@@ -63,11 +63,11 @@ def command(
         ),
     ] = 1,
     write_reference: Annotated[
-        Path | None,
-        typer.Option(metavar="PATH", help="Write the game out as a reference chain once won."),
+        str | None,
+        typer.Option(metavar="PATH", help="Once won, write a chain to this file or folder."),
     ] = None,
-    overwrite: Annotated[
-        bool, typer.Option("--overwrite", help="Let --write-reference replace a file.")
+    force: Annotated[
+        bool, typer.Option("--force", help="Let --write-reference replace a file.")
     ] = False,
 ) -> None:
     """Play a room, in the terminal or from a pipe.
@@ -79,10 +79,11 @@ def command(
         raise UsageError(f"name one room, not both {room} and --game {game}")
     if resume is False and load_from is not None:
         raise UsageError("--new and --load-from contradict each other")
-    if write_reference and os.path.lexists(write_reference) and not overwrite:
-        raise UsageError(f"{write_reference} already exists; pass --overwrite to replace it")
     name = room or game
     path = console.choose_room(name)
+    chain = console.chain_target(write_reference, path) if write_reference else None
+    if chain and os.path.lexists(chain) and not force:
+        raise UsageError(f"{chain} already exists; --force replaces it")
     session = Session(console.open_room(path), chain_for_hints(path, remark))
     file = SaveFile(save or default_save_path(session.start.room))
     if save and file.exists():
@@ -101,12 +102,12 @@ def command(
     again = ["escape-author", "play", name or str(path), *(["--save", str(save)] if save else [])]
     if autosave and autosave.written and not autosave.failing and not session.game.won:
         screen.remark(f"Saved to {file.path}. To go on: {shlex.join(again)} --resume")
-    if write_reference and not session.game.won:
-        screen.remark(f"{write_reference} was not written, since the game is not won yet.")
+    if chain and not session.game.won:
+        screen.remark(f"{chain} was not written, since the game is not won yet.")
         raise typer.Exit(console.AT_FAULT)
-    if write_reference:
-        write_atomically(write_reference, format_chain(session.as_chain()), overwrite=overwrite)
-        screen.remark(f"Wrote {write_reference}")
+    if chain:
+        write_atomically(chain, format_chain(session.as_chain()), overwrite=force)
+        screen.remark(f"Wrote {chain}")
 
 
 def _open_console(session: Session) -> tuple[loop.Console, Callable[[str], bool] | None]:

@@ -1,3 +1,5 @@
+"""`escape-author solve`."""
+
 import sys
 from collections.abc import Iterable
 from enum import StrEnum
@@ -14,7 +16,9 @@ from escape_author.author.cli.console import (
     Format,
     FormatOption,
     RoomsArgument,
+    chain_target,
     exit_code,
+    names_folder,
     remark,
     say,
     say_json,
@@ -23,7 +27,6 @@ from escape_author.author.cli.console import (
     write_unless_different,
 )
 from escape_author.engine.errors import UsageError
-from escape_author.engine.reader import load_room
 from escape_author.engine.solver.budget import DEFAULT_BUDGET
 from escape_author.games.lookup import find_rooms
 
@@ -46,7 +49,7 @@ def command(
     ] = False,
     budget: BudgetOption = DEFAULT_BUDGET,
     write_reference: Annotated[
-        Path | None,
+        str | None,
         typer.Option(metavar="PATH", help="Write the plan as a chain, to this file or folder."),
     ] = None,
     force: Annotated[bool, typer.Option("--force", help="Replace an existing chain.")] = False,
@@ -56,14 +59,18 @@ def command(
     ] = None,
     output: FormatOption = Format.TEXT,
 ) -> None:
-    """Prove that a room can be won and cannot trap a player, and show the way out."""
+    """Prove that a room can be won and cannot trap a player, and show the way out.
+
+    Exits with 1 if a room is unwinnable or has a softlock, and with 3 if the budget ends first.
+    """
     from escape_author.author.solving.batch import Request, solve_files
 
     paths = find_rooms(rooms or [])
-    if write_reference and len(paths) > 1 and not write_reference.is_dir():
+    if write_reference and len(paths) > 1 and not names_folder(write_reference):
         paths = paths[:1]
         remark(f"Using {paths[0]}, as one file holds one chain")
-    request = Request(goal.value, not ignore_clues, budget, not summary)
+    targets = [chain_target(write_reference, path) for path in paths] if write_reference else []
+    request = Request(goal.value, not ignore_clues, budget, not summary, chain=bool(targets))
     results = _with_progress(solve_files(paths, request, jobs), len(paths))
     for result in results:
         if isinstance(result.error, UsageError):
@@ -77,8 +84,8 @@ def command(
     elif len(results) > 1:
         width = max(len(result.path.name) for result in results)
         say("\n".join(f"{result.path.name:<{width}}  {result.headline}" for result in results))
-    if write_reference:
-        _write_chains(results, write_reference, force)
+    if targets:
+        _write_chains(results, targets, force)
     raise typer.Exit(worst(map(_exit_code, results)))
 
 
@@ -91,15 +98,16 @@ def _with_progress(results: Iterable["Solved"], total: int) -> list["Solved"]:
     return list(results)
 
 
-def _write_chains(results: list["Solved"], target: Path, force: bool) -> None:
-    from escape_author.reference.chain import chain_from_actions, chain_path, format_chain
-
+def _write_chains(results: list["Solved"], targets: list[Path], force: bool) -> None:
+    """The versions of a game share one chain, which comes from the first that has a plan."""
     written = set()
-    for result in results:
-        path = target / chain_path(result.path).name if target.is_dir() else target
-        if result.record["actions"] is not None and path not in written:
-            chain = chain_from_actions(load_room(result.path), result.record["actions"])
-            write_unless_different(path, format_chain(chain), force)
+    for result, path in zip(results, targets, strict=True):
+        if path in written:
+            continue
+        if result.chain is None:
+            remark(f"No chain was written for {result.path}, since it has no plan.")
+        else:
+            write_unless_different(path, result.chain, force)
             written.add(path)
 
 

@@ -1,6 +1,7 @@
 """Solving many room files, each in its own process."""
 
 import os
+import signal
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 from functools import partial
@@ -9,12 +10,13 @@ from typing import Any
 
 from escape_author.author.solving.records import record_of
 from escape_author.author.solving.walkthrough import describe, headline
-from escape_author.engine.errors import EscapeAuthorError
+from escape_author.engine.errors import EscapeAuthorError, NoAnswerError
 from escape_author.engine.game import Game
 from escape_author.engine.reader import load_room
 from escape_author.engine.solution import Solution, solve
 from escape_author.engine.solver.planning import Goal
 from escape_author.engine.solver.proof import Proof
+from escape_author.reference.chain import chain_from_actions, format_chain
 
 _FEWEST_FOR_A_POOL = 3
 
@@ -25,6 +27,7 @@ class Request:
     clues: bool
     budget: float
     walkthrough: bool
+    chain: bool = False
 
 
 @dataclass(frozen=True)
@@ -36,6 +39,7 @@ class Solved:
     headline: str
     text: str
     error: EscapeAuthorError | None = None
+    chain: str | None = None
 
 
 def solve_files(paths: Sequence[Path], request: Request, jobs: int | None) -> Iterator[Solved]:
@@ -44,19 +48,27 @@ def solve_files(paths: Sequence[Path], request: Request, jobs: int | None) -> It
     task = partial(_solve_file, request)
     if workers == 1 or len(paths) < _FEWEST_FOR_A_POOL:
         return map(task, paths)
-    from concurrent.futures import ProcessPoolExecutor
+    from concurrent.futures import BrokenExecutor, ProcessPoolExecutor
 
     # The workers start here, before the caller's progress bar starts a thread.
-    pool = ProcessPoolExecutor(workers)
+    pool = ProcessPoolExecutor(workers, initializer=_end_quietly_on_interrupt)
     results = pool.map(task, paths)
 
     def in_order() -> Iterator[Solved]:
         try:
             yield from results
+        except BrokenExecutor:
+            message = "a solver process was killed, perhaps for lack of memory; try fewer jobs"
+            raise NoAnswerError(message) from None
         finally:
             pool.shutdown(cancel_futures=True)
 
     return in_order()
+
+
+def _end_quietly_on_interrupt() -> None:
+    if signal.getsignal(signal.SIGINT) is signal.default_int_handler:
+        signal.signal(signal.SIGINT, signal.SIG_DFL)
 
 
 def _solve_file(request: Request, path: Path) -> Solved:
@@ -67,4 +79,7 @@ def _solve_file(request: Request, path: Path) -> Solved:
         return Solved(path, {**record, "error": str(error)}, "cannot be run", "", error)
     solution = solve(game, goal=request.goal, clues=request.clues, budget=request.budget)
     text = describe(str(path), solution, request.goal, walkthrough=request.walkthrough)
-    return Solved(path, record_of(str(path), solution), headline(solution), text)
+    record, chain = record_of(str(path), solution), None
+    if request.chain and record["actions"] is not None:
+        chain = format_chain(chain_from_actions(game.room, record["actions"]))
+    return Solved(path, record, headline(solution), text, chain=chain)

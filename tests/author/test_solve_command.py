@@ -1,5 +1,9 @@
 import json
+import os
 import shutil
+import subprocess
+import sys
+from pathlib import Path
 
 import pytest
 
@@ -52,6 +56,30 @@ def test_a_chain_is_written_replays_and_overwrites_nothing(cli, tmp_path, sample
     chain.write_text("my own work")
     assert (cli(*write).returncode, chain.read_text()) == (2, "my own work")
     assert cli(*write, "--force").returncode == cli("replay", "kite_hill").returncode == 0
+
+
+def test_a_chain_goes_into_a_new_folder_and_never_over_a_room(cli, tmp_path, sample_rooms):
+    room = Path(shutil.copy(sample_rooms / "gym.yaml", tmp_path))
+    assert cli("solve", "gym", "--write-reference", "reference/").returncode == 0
+    assert (tmp_path / "reference" / "key_log_gym.txt").is_file()
+    assert cli("solve", "--write-reference", "gym.yaml", "--force").returncode == 2
+    assert room.read_bytes() == (sample_rooms / "gym.yaml").read_bytes()
+
+
+def test_a_budget_must_be_a_number(cli):
+    assert cli("solve", "tutorial", "--budget", "nan").returncode == 2
+
+
+def test_output_that_cannot_be_written_does_not_blame_the_room():
+    command = [Path(sys.executable).parent / "escape-author", "schema"]
+    reader, writer = os.pipe()
+    os.close(reader)
+    with os.fdopen(writer, "wb") as pipe, Path(os.devnull).open("rb") as read_only:
+        closed, refused = (
+            subprocess.run(command, stdout=out, stderr=subprocess.PIPE) for out in (pipe, read_only)
+        )
+    assert (closed.returncode, closed.stderr) == (2, b"")
+    assert (refused.returncode, refused.stderr) == (2, b"error: bad file descriptor\n")
 
 
 def test_room_text_cannot_drive_the_terminal(cli, tmp_path, sample_rooms):

@@ -33,6 +33,15 @@ def test_a_bare_name_prefers_the_users_rooms(place):
     assert find_rooms(["tutorial", "games"]) == [own]
 
 
+def test_a_folders_other_yaml_files_do_not_hide_the_rooms_below_it(place):
+    other = place("mkdocs.yml", "site_name: Rooms\n")
+    assert find_rooms(["."]) == [other]
+    below = place("data/a.yaml")
+    assert find_rooms(["."]) == [below]
+    with pytest.raises(UsageError, match="cannot be empty"):
+        find_rooms([""])
+
+
 def test_what_is_missing_gets_advice(place):
     place("notes/readme.txt")
     with pytest.raises(UsageError, match="holds no rooms"):
