@@ -6,7 +6,6 @@ It prints two ratios: 16 jobs against one when each reply takes 50 ms, and the c
 steps of a 4,000-step episode against that of the first.
 """
 
-import json
 import multiprocessing
 import sys
 import tempfile
@@ -23,7 +22,7 @@ from tests.agents.servers import MockServer
 
 LATENCY = 0.05
 EPISODES, STEPS = 16, 50
-LONG_EPISODE, WINDOW = 4000, 500
+LONG_EPISODE, WINDOW = 4000, 1000
 
 
 def serve(latency, addresses):
@@ -44,7 +43,7 @@ def start_server(latency):
     return Server(addresses.get())
 
 
-def play(server, agent, folder, *, runs, steps, jobs):
+def play(server, agent, folder, *, runs, steps, **options):
     benchmark = Benchmark(
         tasks=["tutorial"],
         agents=[agent],
@@ -54,7 +53,7 @@ def play(server, agent, folder, *, runs, steps, jobs):
         settings=Settings(max_steps=steps, stuck_steps=-1),
     )
     started = time.perf_counter()
-    run = run_benchmark(benchmark, folder, jobs=jobs)
+    run = run_benchmark(benchmark, folder, **options)
     assert [episode["steps"] for episode in run.episodes] == [steps] * runs
     return time.perf_counter() - started
 
@@ -72,17 +71,24 @@ def compare_jobs(scratch):
 
 def compare_early_and_late_steps(scratch):
     server = start_server(0)
-    print(f"One episode of {LONG_EPISODE:,} steps, replies at once; the median time of a step")
+    print(f"One episode of {LONG_EPISODE:,} steps; the runner's median processor time for a step")
     for agent in ("base", "escape"):
-        play(server, agent, scratch / agent, runs=1, steps=LONG_EPISODE, jobs=1)
-        [journal] = (scratch / agent).rglob("journal.jsonl")
-        records = map(json.loads, journal.read_text().splitlines())
-        times = [record["at"] for record in records if record["kind"] == "step"]
-        # The journal keeps whole milliseconds, so steps are timed ten at a time.
-        costs = [100 * (later - earlier) for earlier, later in pairwise(times[::10])]
-        first, last = median(costs[: WINDOW // 10]), median(costs[-WINDOW // 10 :])
+        samples = []
+
+        def sample(progress, samples=samples):
+            samples.append((progress.steps, time.process_time()))
+
+        play(server, agent, scratch / agent, runs=1, steps=LONG_EPISODE, on_progress=sample)
+        first, last = (
+            median(
+                1000 * (until - since) / (end - start)
+                for (start, since), (end, until) in pairwise(samples)
+                if low <= start < end < low + WINDOW
+            )
+            for low in (1, LONG_EPISODE - WINDOW)
+        )
         print(
-            f"  {agent}: first {WINDOW} steps {first:.2f} ms, last {WINDOW} steps {last:.2f} ms: "
+            f"  {agent}: first {WINDOW:,} steps {first:.2f} ms, last {WINDOW:,} {last:.2f} ms: "
             f"ratio {last / first:.2f}"
         )
 

@@ -29,7 +29,7 @@ _LONGEST_PLAIN_TRANSCRIPT = 50_000
 
 
 class Puzzle(NamedTuple):
-    """`hinted` has, for each hinted player, the episodes that needed this hint and all its episodes."""
+    """`hinted` has, for each hinted player, how many episodes needed this hint, of how many."""
 
     action: str
     scene: str

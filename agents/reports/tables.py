@@ -156,7 +156,7 @@ def _text(table: Table, width: int | None) -> str:
     ]
     lines = [[parts[0] if parts[1:] else "" for parts in headings], [p[-1] for p in headings]]
     for row in table.rows:
-        lines.append([" ".join(cell.text.split()) for cell in row])
+        lines.append([_shortened(cell.text, width and max(20, width // 3)) for cell in row])
         lines.append([f"[{cell.interval}]" if cell.interval else "" for cell in row])
     widths = [max(map(cell_len, column)) for column in zip(*lines, strict=True)]
     lines.insert(2, ["-" * each for each in widths])
@@ -170,6 +170,13 @@ def _text(table: Table, width: int | None) -> str:
         joined = ("  ".join(padded(line, column) for column in block).rstrip() for line in lines)
         shown.append("\n".join(filter(None, joined)))
     return f"{table.title}\n" + "\n\n".join(shown)
+
+
+def _shortened(text: str, length: int | None) -> str:
+    line = " ".join(text.split())
+    if not length or len(line) <= length:
+        return line
+    return f"{line[: length // 3]}…{line[length // 3 + 1 - length :]}"
 
 
 def _blocks(widths: list[int], labels: int, width: int | None) -> list[list[int]]:

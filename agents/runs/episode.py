@@ -12,7 +12,7 @@ from escape_author.agents.players.roster import Kit, make_agent
 from escape_author.agents.prompts import Prompts
 from escape_author.agents.runs.journal import Journal, digest
 from escape_author.agents.servers.clients import Client
-from escape_author.agents.servers.server import Server
+from escape_author.agents.servers.server import Server, without_keys
 from escape_author.agents.settings import Settings
 from escape_author.agents.tasks import Context, Ending, Record, Sight, Task, World
 
@@ -124,7 +124,7 @@ def play(job: Job, journal: Journal, control: Control, connect: Callable[[str], 
             journal.finish()
         except EpisodeError as error:
             ending = "error"
-            failure = job.server.redact(str(error)) if job.server else str(error)
+            failure = (job.server.redact if job.server else without_keys)(str(error))
             if isinstance(error, FatalError):
                 control.stop(failure)
             if isinstance(error, ContextOverflowError):  # The context may be longer next time.

@@ -128,9 +128,11 @@ def read_journal(folder: Path) -> list[Record]:
             record = json.loads(line)
         except (ValueError, RecursionError):
             break
-        if not isinstance(record, dict) or not {"kind", "at"} <= record.keys():
-            break
-        records.append(record)
+        match record:
+            case {"kind": str(), "at": int() | float()}:
+                records.append(record)
+            case _:
+                break
     return records
 
 

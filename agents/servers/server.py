@@ -54,10 +54,15 @@ class Server:
         return cls(url or _OPENAI_URL, key)
 
     def redact(self, text: str) -> str:
-        for secret in (self.key, urlsplit(self.url).password or ""):
-            if len(secret) >= _SHORTEST_SECRET:
-                text = text.replace(secret, "[key]")
-        return text
+        return without_keys(text, self.key, urlsplit(self.url).password or "")
+
+
+def without_keys(text: str, *keys: str) -> str:
+    """The environment's key counts too: an outside agent may use it, and quote it as it dies."""
+    for key in (*keys, os.environ.get("OPENAI_API_KEY", "").strip()):
+        if len(key) >= _SHORTEST_SECRET:
+            text = text.replace(key, "[key]")
+    return text
 
 
 def check_url(url: str) -> None:

@@ -14,6 +14,7 @@ from escape_author.author.cli import bench_options as options
 from escape_author.author.cli.console import NO_ANSWER, remark, say
 from escape_author.author.cli.report import table_width
 from escape_author.engine.errors import UsageError
+from escape_author.engine.plain import counted
 
 if TYPE_CHECKING:
     from escape_author.agents import Run
@@ -56,6 +57,9 @@ def command(
     is_api: options.OldIsApi = False,
     port: options.OldPort = None,
     output_suffix: options.OldSuffix = None,
+    old_max_steps: options.OldMaxSteps = None,
+    old_stuck_steps: options.OldStuckSteps = None,
+    old_stuck_behavior: options.OldStuckBehavior = None,
 ) -> None:
     """Run agents on rooms or errands, and print a leaderboard.
 
@@ -87,9 +91,9 @@ def command(
         runs=runs,
         settings=agents.Settings(
             protocol=protocol,
-            max_steps=max_steps,
-            stuck_steps=stuck_steps,
-            stuck_behavior=stuck_behavior,
+            max_steps=max_steps if old_max_steps is None else old_max_steps,
+            stuck_steps=stuck_steps if old_stuck_steps is None else old_stuck_steps,
+            stuck_behavior=old_stuck_behavior or stuck_behavior,
             memory=memory,
             chain_of_thought=cot or use_cot,
             temperature=temperature,
@@ -128,12 +132,13 @@ def _conclude(run: "Run") -> None:
 
     report = f"escape-author report {shlex.quote(str(run.folder))}"
     remark(f"Wrote {run.folder / 'results.json'}. For more: {report}")
-    failed = any(episode["outcome"] == "error" for episode in run.episodes)
+    failed = [episode["error"] for episode in run.episodes if episode["outcome"] == "error"]
     if run.stopped and (run.unfinished or failed):
         remark(f"Stopped: {run.stopped}. Nothing is lost: run it again to resume.")
         raise typer.Exit(_INTERRUPTED if run.stopped == INTERRUPTED else NO_ANSWER)
     if failed:
-        remark("Some episodes ended in an error. The same command tries them again.")
+        remark(f"error: {counted(len(failed), 'episode')} failed; the first: {failed[0]}")
+        remark("The same command tries again, from where each one stopped.")
         raise typer.Exit(NO_ANSWER)
 
 

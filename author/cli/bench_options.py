@@ -44,23 +44,14 @@ Protocol = Annotated[
     Literal["paper", "walk"],
     _rules(None, "Hints from the chain with free travel, or from the solver on foot."),
 ]
-MaxSteps = Annotated[
-    int, _rules("N", "The most steps in an episode.", "--max-steps", "--max_steps")
-]
+MaxSteps = Annotated[int, _rules("N", "The most steps in an episode.")]
 StuckSteps = Annotated[
     int,
-    _rules(
-        "N", "Steps without progress before a hint; -1 for never.", "--stuck-steps", "--stuck_steps"
-    ),
+    _rules("N", "Steps without progress before a hint; -1 for never."),
 ]
 StuckBehavior = Annotated[
     Literal["help", "exit"],
-    _rules(
-        None,
-        "Give a stuck agent a hint, or end its episode.",
-        "--stuck-behavior",
-        "--stuck_behavior",
-    ),
+    _rules(None, "Give a stuck agent a hint, or end its episode."),
 ]
 Memory = Annotated[int, _rules("N", "Past steps shown to the model.")]
 ChainOfThought = Annotated[bool, _rules(None, "Ask for a thought before each action.")]
@@ -111,3 +102,8 @@ OldPort = Annotated[int | None, typer.Option(hidden=True)]
 OldUseCot = Annotated[bool, typer.Option("--use_cot", hidden=True)]
 OldIsApi = Annotated[bool, typer.Option("--is_api", hidden=True)]
 OldSuffix = Annotated[str | None, typer.Option("--output_suffix", hidden=True)]
+OldMaxSteps = Annotated[int | None, typer.Option("--max_steps", hidden=True)]
+OldStuckSteps = Annotated[int | None, typer.Option("--stuck_steps", hidden=True)]
+OldStuckBehavior = Annotated[
+    Literal["help", "exit"] | None, typer.Option("--stuck_behavior", hidden=True)
+]

@@ -89,6 +89,12 @@ def test_a_bad_program_costs_only_its_own_episode(bench, program, code, message)
     assert message in bad["error"]
 
 
+def test_a_dying_program_does_not_put_the_key_in_the_results(bench, program, monkeypatch):
+    monkeypatch.setenv("OPENAI_API_KEY", "sk-not-a-real-key")
+    [episode] = bench(program("sys.exit('bad key ' + os.environ['OPENAI_API_KEY'])")).episodes
+    assert episode["error"].endswith("bad key [key]")
+
+
 def test_what_a_program_started_ends_with_it(bench, program, tmp_path):
     os.mkfifo(tmp_path / "alive")
     pipe = os.open(tmp_path / "alive", os.O_RDONLY | os.O_NONBLOCK)
