@@ -16,7 +16,7 @@ def _panel(title: str) -> Any:
 Tasks = Annotated[
     list[str] | None,
     typer.Argument(
-        metavar="[ROOM]...",
+        metavar="ROOM...",
         help="Rooms: each a file, a folder or a bare name. For errands: their names or files.",
         show_default=False,
     ),

@@ -16,7 +16,7 @@ def command(
     folders: Annotated[
         list[Path] | None,
         typer.Argument(
-            metavar="[DIR]...",
+            metavar="DIR...",
             help="Folders that `bench` wrote. Default: the latest in ./runs.",
             show_default=False,
         ),
