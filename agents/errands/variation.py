@@ -9,31 +9,9 @@ KINDS = ("word", "file", "number", "sentence", "topic")
 MOST_VARIABLES = 100
 
 _WORDS = (
-    *(
-        "almond",
-        "basalt",
-        "cedar",
-        "dune",
-        "ember",
-        "fjord",
-        "garnet",
-        "heron",
-        "indigo",
-        "juniper",
-    ),
-    *(
-        "kelp",
-        "lantern",
-        "meadow",
-        "nutmeg",
-        "otter",
-        "pebble",
-        "quince",
-        "reed",
-        "saffron",
-        "tide",
-    ),
-)
+    "almond", "basalt", "cedar", "dune", "ember", "fjord", "garnet", "heron", "indigo", "juniper",
+    "kelp", "lantern", "meadow", "nutmeg", "otter", "pebble", "quince", "reed", "saffron", "tide",
+)  # fmt: skip
 _EXTENSIONS = ("txt", "md", "log")
 
 
