@@ -26,19 +26,24 @@ def milestones(problem: Problem) -> list[Fact]:
 
 
 class Completion:
-    """`problem` has the best goal found and `steps` reach it. If `proved`, none is better."""
+    """`problem` has the best goal found and `steps` reach it. If `proved`, none is better.
+
+    Other goals may be as good. `shared` is a part of the goal that all of the best ones have.
+    """
 
     def __init__(self, problem: Problem, deadline: Deadline) -> None:
         self.problem = problem
         self.steps: list[PlanStep] | None = None
         self.proved = False
+        self.shared = problem.goal
+        self.conflicts: list[_Conflict] = []
         self._deadline = deadline
 
     def maximise(self) -> None:
         """The problem must be winnable. If the budget ends first, the best so far stays."""
         possible = reach(self.problem).facts
         wanted = [fact for fact in milestones(self.problem) if fact in possible]
-        conflicts: list[_Conflict] = []
+        conflicts = self.conflicts
         try:
             while not self.proved:
                 left_out = self._fewest_touching(conflicts)
@@ -50,6 +55,9 @@ class Completion:
                 self.proved = len(conflicts) == known
         except OutOfBudgetError:
             return
+        # The fewest omissions that touch every conflict all lie within the conflicts.
+        contested = set[Fact]().union(*conflicts)
+        self.shared = (WON, *(fact for fact in wanted if fact not in contested))
 
     def _can_have(self, facts: list[Fact]) -> bool:
         question = replace(self.problem, goal=(WON, *facts))

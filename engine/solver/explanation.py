@@ -184,11 +184,16 @@ def _explain_conflict(possible: Reach, deadline: Deadline) -> Explanation:
     assert support is not None
     summary = "no order of actions meets all the needs of the ending"
     span = support.operator.span
+    wanted: Condition = WON
     with suppress(OutOfBudgetError):
         while support is not None:
             operator = support.operator
             core = _conditions(operator, support.effect)
             core = [c for c in core if isinstance(c, int) or _can_change(possible, c)]
+            if wanted != WON and can_meet(core):
+                gets = f"{operator.action} would get {needed(problem.rules, wanted)}"
+                summary, span = f"{gets}, but its next triggers undo that", operator.span
+                break
             for condition in list(core):
                 rest = [other for other in core if other != condition]
                 core = core if not rest or can_meet(rest) else rest
@@ -197,7 +202,8 @@ def _explain_conflict(possible: Reach, deadline: Deadline) -> Explanation:
             summary = f"{needs[-1].text}, which can each be had but never together"
             if len(core) == 1:
                 summary = f"{needs[-1].text}, which no order of actions brings about"
-                support = None if isinstance(core[0], int) else possible.facts[core[0]]
+                wanted = core[0]
+                support = None if isinstance(wanted, int) else possible.facts[wanted]
     return Explanation("conflict", summary, span, tuple(needs))
 
 

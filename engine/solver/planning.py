@@ -2,13 +2,13 @@
 
 from collections.abc import Callable
 from contextlib import suppress
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from typing import Literal, get_args
 
 from escape_author.engine.actions import Action
 from escape_author.engine.errors import NoAnswerError, UsageError
 from escape_author.engine.game import Game
-from escape_author.engine.operators import Operator
+from escape_author.engine.operators import WON, Fact, Operator
 from escape_author.engine.solver.budget import DEFAULT_BUDGET, Deadline, OutOfBudgetError
 from escape_author.engine.solver.codes import Code, Knowledge
 from escape_author.engine.solver.completion import Completion, milestones
@@ -59,21 +59,22 @@ def find_plan(
     if steps is None:
         return None
     knowledge = Knowledge(mechanics)
-    guesses = list(knowledge.codes.values())
+    follows_clues = False
     if clues and knowledge.codes:
         with suppress(OutOfBudgetError):  # The plan then stands, with every code marked as assumed.
-            problem, steps = _with_clues(knowledge, deadline)
-            guesses = [knowledge.codes[known] for known in knowledge.assumed]
+            problem, steps = _with_clues(knowledge, (WON,), deadline)
+            follows_clues = True
 
-    most_progress = False
+    most_progress, shared = False, problem.goal
     if goal == "complete":
         completion = Completion(problem, deadline)
         completion.maximise()
-        problem, steps, most_progress = (
-            completion.problem,
-            completion.steps or steps,
-            completion.proved,
-        )
+        if follows_clues and completion.proved and completion.conflicts:
+            completion = _beyond_clues(completion, mechanics, knowledge, deadline)
+        problem, steps = completion.problem, completion.steps or steps
+        most_progress, shared = completion.proved, completion.shared
+    known = knowledge.assumed if follows_clues else knowledge.codes
+    guesses = [knowledge.codes[each] for each in known]
     unclued = {code.transition for code in knowledge.codes.values() if code.status != "clued"}
 
     def is_guess(operator: Operator) -> bool:
@@ -83,24 +84,59 @@ def find_plan(
     better, lower_bound = _shorten(problem, len(actions), goal, is_guess, deadline)
     if better is not None:
         actions = _walk(mechanics, better)
+    if shared != problem.goal:  # Another route may make as much progress in fewer actions.
+        lower_bound = _least_length(replace(problem, goal=shared), deadline)
     proved = goal == "escape" or most_progress
     return _replay(game, actions, guesses, lower_bound, proved, most_progress)
 
 
-def _with_clues(knowledge: Knowledge, deadline: Deadline) -> tuple[Problem, list[PlanStep]]:
-    """If looking at some clue always spoils the win, assume as few more codes as will do."""
-    problem = knowledge.problem_knowing(knowledge.assumed)
+def _with_clues(
+    knowledge: Knowledge, goal: tuple[Fact, ...], deadline: Deadline
+) -> tuple[Problem, list[PlanStep]]:
+    """If looking at some clue always spoils the goal, assume as few more codes as will do."""
+
+    def knowing(known: list[Fact]) -> Problem:
+        return replace(knowledge.problem_knowing(known), goal=goal)
+
+    problem = knowing(knowledge.assumed)
     steps = find_win(problem, deadline)
     if steps is not None:
         return problem, steps
     needed = list(knowledge.codes)
     for known in [each for each in knowledge.codes if each not in knowledge.assumed]:
         fewer = [other for other in needed if other != known]
-        if find_win(knowledge.problem_knowing(fewer), deadline) is None:
+        if find_win(knowing(fewer), deadline) is None:
             knowledge.assume(known)
         else:
             needed = fewer
-    return _with_clues(knowledge, deadline)
+    return _with_clues(knowledge, goal, deadline)
+
+
+def _beyond_clues(
+    clued: Completion, mechanics: Problem, knowledge: Knowledge, deadline: Deadline
+) -> Completion:
+    """A win may hold more progress if it enters a code whose clue is too costly to look at."""
+    free = Completion(mechanics, deadline)
+    free.maximise()
+    if free.proved and len(free.problem.goal) > len(clued.problem.goal):
+        with suppress(OutOfBudgetError):
+            free.problem, free.steps = _with_clues(knowledge, free.problem.goal, deadline)
+            return free
+    clued.proved = free.proved and len(free.problem.goal) == len(clued.problem.goal)
+    return clued
+
+
+def _least_length(problem: Problem, deadline: Deadline) -> int:
+    """A lower bound that takes no search."""
+    from escape_author.engine.solver.space import Space
+
+    least = 0
+    with suppress(OutOfBudgetError):
+        space = Space(problem, deadline, lambda _: False)
+        least = space.fewest_actions()
+        space.prepare()
+        least = max(least, space.first_estimate())
+    return least
 
 
 def _shorten(
@@ -119,8 +155,7 @@ def _shorten(
         space = Space(problem, deadline, is_guess)
         best.lower_bound = space.fewest_actions()
         space.prepare()
-        first = space.first_edge("none")
-        best.lower_bound = max(best.lower_bound, first.cost + space.estimate(first.node))
+        best.lower_bound = max(best.lower_bound, space.first_estimate())
         patiences: list[Patience] = (
             ["while-any", "while-sure"] if goal == "complete" and space.late else []
         )

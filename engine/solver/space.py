@@ -76,6 +76,10 @@ class Space:
             remaining |= needed
         return self._settle(Node(self._start, self.problem.position, remaining), 0, [], patience)
 
+    def first_estimate(self) -> int:
+        first = self.first_edge("none")
+        return first.cost + self.estimate(first.node)
+
     def is_goal(self, node: Node) -> bool:
         return node.facts & self.goal == self.goal
 

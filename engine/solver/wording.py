@@ -20,6 +20,9 @@ def needed(rules: Rules, condition: Condition) -> str:
         return f"the player to be in '{name}'"
     role, _, partner = rules.variables[condition[0]]
     value = condition[1]
+    if role in ("waits", "uses") and value and rules.initial[condition[0]] > 1:
+        noun = f"{role[:-1] if value == 1 else role} left {'for' if role == 'waits' else 'on'}"
+        return f"'{name}' to have exactly {value} {noun} '{partner}'"
     if role == "waits":
         return f"'{name}' to {'be waiting for' if value else 'have received'} '{partner}'"
     return {

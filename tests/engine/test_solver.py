@@ -164,3 +164,38 @@ def test_a_complete_route_guesses_last_and_says_what_it_leaves_out():
     assert plan.actions[-2:] == ("input(77, safe)", "click(door)")
     assert plan.left_out in [("apply(knife, parcel)",), ("apply(saw, parcel)",)]
     assert (len(plan.actions), plan.most_progress) == (7, True)
+
+
+def test_a_complete_route_is_measured_against_every_route_with_as_much_progress():
+    game = start(
+        scene("hall", item("door", ending("click")), to=["shed"]),
+        scene("shed", item("hatch", ending("click")), tool("hat"), to=["hall"]),
+    )
+    plan = solve(game, goal="complete").plan
+    assert play(game, "move(to shed)", "click(hat)", "click(hatch)").progress == plan.progress
+    assert plan.lower_bound <= 3
+    assert plan.optimal == (len(plan.actions) == 3 == plan.lower_bound)
+
+
+def test_a_complete_route_assumes_a_code_whose_clue_is_past_the_point_of_no_return():
+    game = start(
+        scene("hall", item("safe", when("input, 77")), item("door", ending("click")), to=["pit"]),
+        scene("pit", desc="Scratched on the wall: 77."),
+    )
+    plan = solve(game, goal="complete").plan
+    assert (plan.progress, plan.most_progress) == (100, True)
+    assert [(code.text, code.status) for code in plan.assumed] == [("77", "clue-behind-lock")]
+
+
+def test_a_trigger_that_the_same_action_undoes_is_named_as_the_cause():
+    stuck = state(when("click", "change_state, 1"), when("click", "change_state, 0"))
+    cause = prove(start(scene("hall", item("door", stuck, ending("click"))))).cause
+    assert cause.summary == (
+        "click(door) would get 'door' in state 1, but its next triggers undo that"
+    )
+
+
+def test_a_need_for_a_repeated_wait_gives_the_count():
+    door = item("door", ending(["apply, coin", "apply, coin"]))
+    cause = prove(start(scene("hall", door, tool("coin", ["door"])))).cause
+    assert "'door' to have exactly 1 wait left for 'coin'" in cause.summary
