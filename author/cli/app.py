@@ -54,7 +54,7 @@ def main() -> None:
         sys.exit(128 + signal.SIGINT)
     except OSError as error:
         # Output that is still buffered would fail again as Python exits.
-        os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
+        os.dup2(os.open(os.devnull, os.O_WRONLY), 1)
         if not isinstance(error, BrokenPipeError):
             place = f"{error.filename}: " if error.filename else ""
             remark(f"error: {place}{(error.strerror or str(error)).lower()}")
@@ -70,7 +70,8 @@ def _run() -> None:
             raise stop.__context__ from None
         raise
     finally:
-        sys.stdout.flush()
+        if not sys.stdout.closed:  # The language server closes it.
+            sys.stdout.flush()
 
 
 def _show_version(asked: bool) -> None:

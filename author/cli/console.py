@@ -68,7 +68,8 @@ def say_json(data: object) -> None:
 
 def remark(text: str) -> None:
     """Print progress or a remark, to standard error."""
-    sys.stdout.flush()
+    if not sys.stdout.closed:
+        sys.stdout.flush()
     print(printable(text), file=sys.stderr)
 
 

@@ -1,6 +1,7 @@
 """Parsing that goes on past the YAML slips whose meaning is plain."""
 
 import re
+from collections.abc import Container
 from dataclasses import replace
 
 from escape_author.author.lint.diagnostic import Edit
@@ -149,7 +150,7 @@ def _without_tabs(source: Source) -> list[Edit]:
         lines = list(source.lines)
         for number, indent in indents.items():
             lines[number - 1] = indent.expandtabs(width) + lines[number - 1][len(indent) :]
-        if _is_well_formed(Source(source.path, "\n".join(lines))):
+        if _is_well_formed(Source(source.path, "\n".join(lines)), indents):
             return [
                 Edit(Span(number, 1, number, len(indent) + 1), indent.expandtabs(width))
                 for number, indent in indents.items()
@@ -157,13 +158,14 @@ def _without_tabs(source: Source) -> list[Edit]:
     return []
 
 
-def _is_well_formed(source: Source) -> bool:
+def _is_well_formed(source: Source, tabbed: Container[int]) -> bool:
     try:
         document = parse_document(source)
     except FileFaultError:
         return False
     # A tab inside a text of several lines may be part of that text.
-    texts = (node for node in descendants(document.root) if isinstance(node, Scalar))
+    spans = (node.span for node in descendants(document.root) if isinstance(node, Scalar))
+    continued = (n for s in spans for n in range(s.line + 1, s.end_line + (s.end_column > 1)))
     found = list(places(document.root))
-    is_plain = all(text.span.line == text.span.end_line for text in texts)
+    is_plain = not any(number in tabbed for number in continued)
     return is_plain and bool(found) and all(map(is_well_formed, found))

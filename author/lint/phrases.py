@@ -91,13 +91,14 @@ class _Checker:
         self.with_commas = {Text(n).parts(): n for n in self.kinds if n and "," in n}
         self.done: set[Node] = set()
         self.owner: str | None = None
+        self.list_has_stray = False
 
     def mend(self, place: Place, key: str, check: Callable[[Text], list[Parts]]) -> None:
         phrases = place.node.get(key)
         if not isinstance(phrases, Sequence) or phrases in self.done:
             return
         self.done.add(phrases)
-        self.owner = place.owner
+        self.owner, self.list_has_stray = place.owner, False
         mended: list[Node] = []
         for node in phrases.items:
             if not isinstance(node, Scalar):
@@ -244,6 +245,9 @@ class _Checker:
             return _meant(match[1], verbs)[0], [*(rest.parts() if rest else ()), *arguments], False
         advice = f"a {noun} starts with {', '.join(verbs[:-1])} or {verbs[-1]}"
         if first in WAIT_VERBS + TRIGGER_VERBS:
+            if self.list_has_stray:  # One missing `trigger:` line strands every trigger below it.
+                return None, arguments, True
+            self.list_has_stray = True
             advice = f"it belongs under `{'wait_for' if first in WAIT_VERBS else 'trigger'}`"
         elif fold(first).startswith(WINNING_WORDS):
             advice = "these words win in the transition's `reward`"

@@ -86,6 +86,7 @@ LEFT_ALONE = [
     (WAIT, "- apply, rug", "wrong-kind:56"),
     (WAIT, "- use, brass key", "unknown-verb:56"),
     (WAIT, "- apply", "malformed-wait:56"),
+    (f"- click{NEXT}trigger:", "- click", "unknown-verb:23"),
     (WAIT, "- smash", "unknown-verb:56"),
     (WAIT, "- change_state, 1", "unknown-verb:56"),
     (WAIT, WAIT + NEXT + WAIT, "unmatched-wait:57"),
@@ -197,6 +198,13 @@ def test_the_help_names_the_slip(old, new, finding, words):
     (found,) = findings(edited(old, new))
     assert f"{found.rule}:{found.line}" == finding
     assert words in found.help
+
+
+def test_a_tab_is_repaired_unless_it_may_belong_to_a_text():
+    room = edited("desc: It is damp.", "desc: |\n    It is\n    damp.")
+    assert fixed(edited("  items:", "\titems:", room=room)) == room
+    in_text = edited("    damp.", "\t\tdamp.", room=room)
+    assert (faults(in_text), fixed(in_text)) == (["tab-indentation:46"], in_text)
 
 
 def test_an_open_quote_is_blamed_and_not_the_next_quote_in_the_file():
