@@ -13,16 +13,18 @@ So only plays without them are explored. That graph has no wins to go by, so its
 each asked for one: all that follows a dead end is a dead end, so asking there is enough.
 """
 
+from bisect import bisect_left
 from collections.abc import Iterator
 
 from escape_author.engine.solver.budget import Deadline
-from escape_author.engine.solver.exploration import Exploration, leading_to
+from escape_author.engine.solver.exploration import Exploration, find_win, leading_to
 from escape_author.engine.solver.index import Index
 from escape_author.engine.solver.landmarks import Landmarks, used_at_most_once
 from escape_author.engine.solver.problem import PlanStep, Problem
 from escape_author.engine.solver.relevance import Relevance
 from escape_author.engine.solver.situation import Situation
 from escape_author.engine.solver.stubborn import Reduction
+from escape_author.engine.solver.walker import Walker
 
 _HEAD_START = 50
 """How many states the whole graph gets to itself, beyond one for each operator."""
@@ -32,7 +34,7 @@ _Search = Iterator[list[PlanStep] | None]
 
 
 def find_dead_end(problem: Problem, deadline: Deadline) -> list[PlanStep] | None:
-    """A play to a dead end of a winnable problem, or None if there is provably none."""
+    """A play whose last step makes a winnable problem a dead end, or None if provably none does."""
     whole = Exploration.of(problem, deadline, every_play=True)
     by_graph, by_harm = search_whole_graph(whole), search_by_harm(whole.reduction, deadline)
     try:
@@ -40,9 +42,20 @@ def find_dead_end(problem: Problem, deadline: Deadline) -> list[PlanStep] | None
             crowded = len(whole.states) > _HEAD_START + len(whole.index.operators)
             for search in (by_graph, by_harm, by_harm, by_harm) if crowded else (by_graph,):
                 if (steps := next(search)) is not None:
-                    return steps
+                    return steps if search is by_graph else _until_lost(problem, steps, deadline)
     except StopIteration:
         return None
+
+
+def _until_lost(problem: Problem, steps: list[PlanStep], deadline: Deadline) -> list[PlanStep]:
+    """The search by harm may play on long after the game is lost."""
+
+    def is_lost_after(length: int) -> bool:
+        walker = Walker(problem)
+        walker.take_all(steps[:length])
+        return find_win(walker.here(), deadline) is None
+
+    return steps[: bisect_left(range(len(steps)), True, lo=1, key=is_lost_after)]
 
 
 def search_whole_graph(search: Exploration) -> _Search:

@@ -1,10 +1,11 @@
 import json
+from itertools import repeat
 
 import pytest
 
 from benchmarks.trees import locked_tree
 from escape_author import load_room, prove, solve
-from escape_author.engine.solver import planning
+from escape_author.engine.solver import dead_ends, planning, softlock
 from escape_author.engine.solver.budget import OutOfBudgetError
 from escape_author.engine.solver.codes import find_codes
 from escape_author.engine.solver.search import Search
@@ -114,9 +115,9 @@ def test_a_softlock_trace_holds_only_what_leads_to_it():
         scene("top", tool("hat"), item("box", when("click")), tool("key", ["gate"]), to=["pit"]),
         scene("pit", item("gate", ending("apply, key"))),
     )
-    softlock = prove(game).softlock
-    assert softlock.actions == ("move(to pit)",)
-    assert softlock.lost.summary == "no exit leads to 'top' from here"
+    found = prove(game).softlock
+    assert found.actions == ("move(to pit)",)
+    assert found.lost.summary == "no exit leads to 'top' from here"
 
 
 @pytest.mark.parametrize(
@@ -199,3 +200,18 @@ def test_a_need_for_a_repeated_wait_gives_the_count():
     door = item("door", ending(["apply, coin", "apply, coin"]))
     cause = prove(start(scene("hall", door, tool("coin", ["door"])))).cause
     assert "'door' to have exactly 1 wait left for 'coin'" in cause.summary
+
+
+def test_the_point_of_no_return_is_right_even_if_no_budget_is_left_to_prune(monkeypatch):
+    def give_up(*_):
+        raise OutOfBudgetError
+
+    monkeypatch.setattr(dead_ends, "_HEAD_START", -1000)
+    monkeypatch.setattr(dead_ends, "search_whole_graph", lambda _: repeat(None))
+    monkeypatch.setattr(softlock._Pruner, "prune", give_up)
+    game = start(
+        scene("top", tool("key", ["gate"]), to=["ledge"]),
+        scene("ledge", to=["pit"]),
+        scene("pit", item("gate", ending("apply, key"))),
+    )
+    assert prove(game).softlock.actions == ("move(to ledge)",)
