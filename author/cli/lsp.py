@@ -21,7 +21,7 @@ def command(
     and an outline, over standard input and output.
     """
     if find_spec("pygls") is None:
-        raise UsageError("the language server needs an extra: pip install 'escape-author[lsp]'")
+        raise UsageError("the language server needs pygls: install escape-author[lsp]")
     from escape_author.author.lsp.server import serve
 
     serve(budget)

@@ -17,17 +17,6 @@ def can_win(start: Start, *, budget: float = DEFAULT_BUDGET) -> bool | None:
         return None
 
 
-def can_happen(
-    start: Start, operator: Operator, also: Iterable[Fact] = (), *, budget: float = DEFAULT_BUDGET
-) -> bool | None:
-    """Whether the operator can be applied at a moment when the facts in `also` hold."""
-    facts = (*operator.needs, *also)
-    try:
-        return can_hold(Problem.of(start), facts, operator.scene, Deadline(budget))
-    except OutOfBudgetError:
-        return None
-
-
 def can_hold(
     problem: Problem, facts: Iterable[Fact], scene: int | None, deadline: Deadline
 ) -> bool:
