@@ -138,12 +138,10 @@ class _Compiler:
                     standings.append(after)
                 used = [(waits[index], after[index]) for index in taking]
                 effects = [Effect((), (*used, (uses, left - len(taking))))]
-                leaving = self.leave_bag(tool, tool_state, uses) if left == len(taking) else []
-                effects += leaving
+                effects += self.leave_bag(tool, tool_state, uses) if left == len(taking) else []
                 for index in taking:
                     if after[index] == 0:
-                        fired = self.fire_when_complete(item, transitions[index], name)
-                        effects += fired + self.reconsider(tool, leaving, fired)
+                        effects += self.fire_when_complete(item, transitions[index], name)
                 needs = (
                     *self.in_bag(tool, tool_state),
                     (uses, left),
@@ -203,16 +201,6 @@ class _Compiler:
             return []
         others = self.ledger.others_used(tool, but=emptied)
         return [Effect(others, (self.ledger.fact("spent", tool, 1),))]
-
-    def reconsider(self, tool: Tool, leaving: list[Effect], fired: list[Effect]) -> list[Effect]:
-        """Whether a tool is in its last state is judged after the triggers of its use."""
-        state = self.ledger.numbers["state", tool]
-        new = [value for effect in fired for variable, value in effect.sets if variable == state]
-        if not leaving or not new:
-            return []
-        stays = new[-1] != len(tool.states) - 1
-        spent = self.ledger.fact("spent", tool, 0 if stays else 1)
-        return [Effect(fired[0].when + leaving[0].when, (spent,))]
 
     def fire_when_complete(self, item: Item, transition: Transition, last: Text) -> list[Effect]:
         if any(wait.verb != "apply" for wait in transition.waits):

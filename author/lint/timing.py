@@ -101,10 +101,24 @@ class Timing:
             if not is_excused and trigger.target not in self.findings.lost:
                 hazard = self.hazard(item, transition, trigger)
                 is_gone = trigger.target in gone and (trigger.kind, trigger.verb) != _REACHES_BAG
+                is_gone = is_gone or self.can_spend_target(transition, trigger)
                 if is_gone or (hazard in self.possible.facts and self.can_fire(transition, hazard)):
                     yield trigger
             if trigger.verb == "become_tool":
                 gone |= {item.name, trigger.target}
+
+    def can_spend_target(self, transition: Transition, trigger: Trigger) -> bool:
+        """Whether the very use that fires a trigger can be the last of the tool that it names."""
+        if (trigger.kind, trigger.verb) != _REACHES_BAG:
+            return False
+        spent = (self.rules.variable("spent", self.room.tool_named[trigger.target]), 1)
+        problem = self.possible.problem
+        return any(
+            can_hold(problem, (*op.needs, *firing.when, *leaving.when), op.scene, self.deadline)
+            for op, firing in self.firings[transition]
+            for leaving in op.effects
+            if spent in leaving.sets
+        )
 
     def hazard(self, item: Item, transition: Transition, trigger: Trigger) -> Fact:
         """The fact that makes a trigger come too late; `_NEVER` if it plainly cannot hold then."""

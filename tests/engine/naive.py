@@ -115,13 +115,13 @@ class Naive:
         after["crafts"] += 1
         if not after[waits]:
             after["state", base] += 1
-        self.drop_if_spent(after, uses, judged_in=world)
+        self.drop_if_spent(after, uses)
         return after
 
-    def drop_if_spent(self, world, uses, judged_in=None):
+    def drop_if_spent(self, world, uses):
         _, tool, used_in = uses
         last = len(self.tools[tool]["states"]) - 1
-        if not world[uses] and used_in == last == (judged_in or world)["state", tool]:
+        if not world[uses] and used_in == last:
             world["place", tool] = "gone"
 
     def fire(self, world, item, transition):

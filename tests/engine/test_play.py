@@ -124,3 +124,12 @@ def test_names_with_commas_and_brackets_can_still_be_typed():
     )
     assert play(game, "input(1, hatch (top), red)").won
     assert play(game, "move(to b, c)").scene.name == "b, c"
+
+
+def test_a_spent_tool_has_left_before_the_triggers_of_its_last_use():
+    well = item("well", when("apply, pail", "change_state, tool, pail, 1"))
+    fire = item("fire", when("apply, pail", "change_state, tool, pail, 0"))
+    game = start(scene("yard", well, fire, tool("pail", ["well", "fire"], ["fire"])))
+    game = play(game, "click(pail)", "apply(pail, well)")
+    assert bag(game) == [("pail", 1)]
+    assert bag(play(game, "apply(pail, fire)")) == []

@@ -14,11 +14,16 @@ class Watchful(Naive):
 
     came_late = False
 
+    def is_used_up(self, world, name):
+        last = ("apply_to", name, len(self.tools[name]["states"]) - 1) if name in self.tools else 0
+        return bool(self.start.get(last)) and not world[last]
+
     def fire(self, world, item, transition):
         for trigger in transition.get("trigger", []):
             verb, *rest = split(trigger)
             if verb == "become_tool" or len(rest) == 3:
-                place = world.get(("place", rest[0] if len(rest) == 1 else rest[1]), "scene")
+                name = rest[0] if len(rest) == 1 else rest[1]
+                place = "gone" if self.is_used_up(world, name) else world.get(("place", name))
                 self.came_late |= place == "gone" or (place == "bag" and verb != "change_state")
             super().fire(world, item, {"trigger": [trigger], "reward": ""})
         super().fire(world, item, {**transition, "trigger": []})
