@@ -1,7 +1,6 @@
 """Saving a generated room together with its reference chain."""
 
 import os
-import re
 from pathlib import Path
 
 from escape_author.engine.errors import EscapeAuthorError, UsageError
@@ -11,8 +10,6 @@ from escape_author.engine.reader import load_room
 from escape_author.games.generator.rooms import GeneratedRoom
 from escape_author.games.lookup import ROOM_SUFFIXES
 from escape_author.reference.chain import chain_from_actions, chain_path, find_chain, format_chain
-
-_VARIANT = re.compile(r"-(easy|hard)$")
 
 
 def save_generated(generated: GeneratedRoom, path: StrPath, *, overwrite: bool = False) -> Path:
@@ -43,12 +40,6 @@ def save_generated(generated: GeneratedRoom, path: StrPath, *, overwrite: bool =
     for file, text in changed.items():
         write_atomically(file, text, overwrite=overwrite)
     return chain
-
-
-def difficulty_in_name(path: StrPath) -> str | None:
-    """The difficulty that a name such as vault-easy.yaml announces."""
-    match = _VARIANT.search(Path(path).stem)
-    return match[1] if match else None
 
 
 def mismatched_variants(generated: GeneratedRoom, path: StrPath) -> list[Path]:

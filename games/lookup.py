@@ -11,6 +11,7 @@ from escape_author.engine.files import StrPath
 BUNDLED = Path(__file__).resolve().parent / "rooms"
 ROOM_SUFFIXES = (".yaml", ".yml")
 
+_DIFFICULTY = re.compile(r"-(easy|hard)$")
 _PUBLISHED_NAME = re.compile(r"game[1-3]-[1-5](-easy|-hard)?")
 _LOOKS_LIKE_ROOM = re.compile(rb"\b(scene_relations|desc)\W?:")
 
@@ -34,6 +35,19 @@ def find_rooms(names: Iterable[StrPath] = ()) -> list[Path]:
 def find_room(name: StrPath | None = None) -> Path:
     """One room: the first by name, if several are meant."""
     return find_rooms([] if name is None else [name])[0]
+
+
+def split_difficulty(path: StrPath) -> tuple[str, str | None]:
+    """The game of a file such as vault-easy.yaml, and the difficulty that its name announces."""
+    stem = Path(path).stem
+    match = _DIFFICULTY.search(stem)
+    return (stem[: match.start()], match[1]) if match else (stem, None)
+
+
+def with_advice(error: UsageError, path: Path) -> UsageError:
+    """The error for a room that cannot be opened, with what to do about it if that is known."""
+    advice = missing_room_advice(path)
+    return UsageError(f"{error}; {advice}") if advice else error
 
 
 def missing_room_advice(path: StrPath) -> str | None:

@@ -18,9 +18,10 @@ from escape_author.engine.files import Source, StrPath, read_source
 from escape_author.engine.game import Game
 from escape_author.engine.room import Room
 from escape_author.engine.routes import route
+from escape_author.engine.solver.budget import DEFAULT_BUDGET
 from escape_author.engine.solver.problem import as_game
 from escape_author.engine.spans import FILE_START, Span
-from escape_author.games.lookup import BUNDLED
+from escape_author.games.lookup import BUNDLED, split_difficulty
 
 BUNDLED_CHAINS = Path(__file__).resolve().parent / "chains"
 ARROW = " -> "
@@ -68,7 +69,7 @@ def find_chain(room_path: StrPath) -> Path | None:
 
 def chain_path(room_path: StrPath) -> Path:
     """Where the chain that a room shares with its easy and hard variants belongs."""
-    stem = re.sub(r"-(easy|hard)$", "", Path(room_path).stem)
+    stem, _ = split_difficulty(room_path)
     return _chain_folder(room_path) / _file_name(stem)
 
 
@@ -113,7 +114,7 @@ def chain_from_actions(start: Room | Game, actions: Iterable[str | Action]) -> C
     return Chain(_without_needless(first, played, game))
 
 
-def generate_chain(start: Room | Game, *, budget: float = 10.0) -> Chain | None:
+def generate_chain(start: Room | Game, *, budget: float = DEFAULT_BUDGET) -> Chain | None:
     """The chain of the most complete route that the solver finds; None if there is no win."""
     from escape_author.engine.solver.planning import find_plan
 

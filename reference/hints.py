@@ -19,6 +19,7 @@ from escape_author.engine.actions import Action
 from escape_author.engine.errors import UsageError
 from escape_author.engine.game import Game
 from escape_author.engine.routes import route
+from escape_author.engine.solver.budget import DEFAULT_BUDGET
 from escape_author.reference.chain import Chain
 from escape_author.reference.chain_guide import next_on_chain
 
@@ -55,7 +56,7 @@ class Hint:
         return (self.where, self.what, ", then ".join(map(str, self.actions)))[strength - 1]
 
 
-def next_hint(game: Game, chain: Chain | None = None, *, budget: float = 10.0) -> Hint:
+def next_hint(game: Game, chain: Chain | None = None, *, budget: float = DEFAULT_BUDGET) -> Hint:
     """From the chain if its rest wins from here, else from the solver.
 
     Raises `NoAnswerError` if within `budget` seconds no step is proved safe, nor the game lost.

@@ -1,6 +1,5 @@
 """A room made ready to benchmark: known to be winnable, with a chain and a shortest route."""
 
-import re
 from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass
 from functools import lru_cache
@@ -17,11 +16,10 @@ from escape_author.engine.reader import parse_room
 from escape_author.engine.solver.planning import find_plan
 from escape_author.engine.solver.proof import prove
 from escape_author.engine.spans import FILE_START
-from escape_author.games.lookup import missing_room_advice
+from escape_author.games.lookup import split_difficulty, with_advice
 from escape_author.reference.chain import Chain, find_chain, generate_chain, read_chain
 from escape_author.reference.replay import replay_chain
 
-_VARIANT = re.compile(r"(.*?)(?:-(easy|hard))?", re.DOTALL)
 _SHORTEST_ROUTE_BUDGET = 1.0
 
 Remark = Callable[[str], None]
@@ -56,11 +54,10 @@ class RoomTask:
             plan = find_plan(start, budget=_SHORTEST_ROUTE_BUDGET)
         except NoAnswerError:
             plan = None
-        variant = _VARIANT.fullmatch(self.name)
-        assert variant is not None
+        game, difficulty = split_difficulty(self.path)
         return {
-            "game": variant[1],
-            "difficulty": variant[2] or "normal",
+            "game": game,
+            "difficulty": difficulty or "normal",
             "key_steps": start.room.total_key_steps,
             "tools": start.room.total_tools,
             "shortest": len(plan.actions if plan else self.walkthrough),
@@ -84,8 +81,7 @@ def _room_task(path: Path, remark: Remark) -> RoomTask:
     try:
         text = "\n".join(read_source(path).lines)
     except UsageError as error:
-        advice = missing_room_advice(path)
-        raise UsageError(f"{error}; {advice}" if advice else str(error)) from None
+        raise with_advice(error, path) from None
     start = _start(text, str(path))
     room = start.room
     chain_file = find_chain(path)

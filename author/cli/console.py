@@ -22,7 +22,7 @@ from escape_author.engine.files import write_atomically
 from escape_author.engine.plain import printable
 from escape_author.engine.reader import load_room
 from escape_author.engine.room import Room
-from escape_author.games.lookup import ROOM_SUFFIXES, find_rooms, missing_room_advice
+from escape_author.games.lookup import ROOM_SUFFIXES, find_rooms, with_advice
 
 OK, AT_FAULT, BAD_CALL, NO_ANSWER = range(4)
 
@@ -97,12 +97,6 @@ def open_room(path: Path) -> Room:
         return load_room(path)
     except UsageError as error:
         raise with_advice(error, path) from None
-
-
-def with_advice(error: UsageError, path: Path) -> UsageError:
-    """The error for a room that cannot be opened, with what to do about it if that is known."""
-    advice = missing_room_advice(path)
-    return UsageError(f"{error}; {advice}") if advice else error
 
 
 def names_folder(path: str) -> bool:

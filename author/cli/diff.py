@@ -1,6 +1,5 @@
 """`escape-author diff`"""
 
-import re
 from pathlib import Path
 from typing import Annotated
 
@@ -18,6 +17,7 @@ from escape_author.author.cli.console import (
 from escape_author.author.diff import Difference, Side, compare_rooms
 from escape_author.engine.errors import UsageError
 from escape_author.engine.plain import counted
+from escape_author.games.lookup import split_difficulty
 
 
 def command(
@@ -50,7 +50,7 @@ def command(
 
 
 def _other_versions(path: Path) -> list[Path]:
-    game = re.sub(r"-(easy|hard)$", "", path.stem)
+    game, _ = split_difficulty(path)
     versions = (path.with_name(f"{game}{level}{path.suffix}") for level in ("", "-easy", "-hard"))
     if others := [version for version in versions if version != path and version.is_file()]:
         return others

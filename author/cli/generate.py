@@ -9,6 +9,7 @@ from escape_author.author.cli.console import remark, say
 from escape_author.engine.errors import UsageError
 from escape_author.engine.plain import counted
 from escape_author.games.generator.shape import DEFAULT_SIZE, MAX_BRANCHING, MAX_SIZE
+from escape_author.games.lookup import split_difficulty
 
 
 class Difficulty(StrEnum):
@@ -61,13 +62,12 @@ def command(
     options give the same bytes on any machine, and the same puzzles at every difficulty.
     """
     from escape_author.author.generation import (
-        difficulty_in_name,
         mismatched_variants,
         save_generated,
     )
     from escape_author.games.generator.rooms import generate_room
 
-    named = difficulty_in_name(out) if out else None
+    named = split_difficulty(out)[1] if out else None
     if named and difficulty and named != difficulty:
         raise UsageError(f"{out} is named as {named}, but the difficulty is {difficulty}")
     level = difficulty.value if difficulty else named or "normal"

@@ -6,9 +6,10 @@ from typing import Annotated
 
 import typer
 
-from escape_author.author.cli.console import RoomArgument, choose_room, remark, say, with_advice
+from escape_author.author.cli.console import RoomArgument, choose_room, remark, say
 from escape_author.engine.errors import FileFaultError, UsageError
 from escape_author.engine.solver.budget import DEFAULT_BUDGET
+from escape_author.games.lookup import with_advice
 
 
 class View(StrEnum):

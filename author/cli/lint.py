@@ -20,7 +20,7 @@ from escape_author.engine.errors import FileFaultError, UsageError
 from escape_author.engine.files import Source, read_source, write_atomically
 from escape_author.engine.plain import counted, printable
 from escape_author.engine.solver.budget import DEFAULT_BUDGET
-from escape_author.games.lookup import BUNDLED, find_rooms
+from escape_author.games.lookup import BUNDLED, find_rooms, with_advice
 
 
 class Format(StrEnum):
@@ -97,7 +97,7 @@ class _Job:
                 codes.append(_show_diff(path) if self.diff else self.check(path, findings))
                 checked += 1
             except UsageError as error:
-                remark(f"error: {console.with_advice(error, path)}")
+                remark(f"error: {with_advice(error, path)}")
                 codes.append(BAD_CALL)
         if self.output in (Format.JSON, Format.SARIF):
             from escape_author.author.lint.machine_reports import as_json, as_sarif

@@ -22,13 +22,12 @@ from escape_author.author.cli.console import (
     remark,
     say,
     say_json,
-    with_advice,
     worst,
     write_unless_different,
 )
 from escape_author.engine.errors import UsageError
 from escape_author.engine.solver.budget import DEFAULT_BUDGET
-from escape_author.games.lookup import find_rooms
+from escape_author.games.lookup import find_rooms, with_advice
 
 if TYPE_CHECKING:
     from escape_author.author.solving.batch import Solved

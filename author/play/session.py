@@ -6,6 +6,7 @@ from collections.abc import Iterable
 from escape_author.author.play.saves import SavedGame, SavedStep, fingerprint
 from escape_author.engine.game import Game, Step
 from escape_author.engine.room import Room
+from escape_author.engine.solver.budget import DEFAULT_BUDGET
 from escape_author.reference.chain import Chain, chain_from_actions
 from escape_author.reference.hints import STRENGTHS, Hint, next_hint
 from escape_author.reference.replay import Played
@@ -14,7 +15,9 @@ from escape_author.reference.replay import Played
 class Session:
     """`played` has valid actions in the room's own names, so a save does not rest on menu order."""
 
-    def __init__(self, room: Room, chain: Chain | None = None, *, budget: float = 10.0) -> None:
+    def __init__(
+        self, room: Room, chain: Chain | None = None, *, budget: float = DEFAULT_BUDGET
+    ) -> None:
         self.start = Game.start(room)
         self.played: list[Played] = []
         self.hints = 0

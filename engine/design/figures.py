@@ -6,9 +6,8 @@ from typing import TYPE_CHECKING
 
 from escape_author.engine.design.needs import network_of
 from escape_author.engine.design.rounds import Rounds
-from escape_author.engine.game import Game
 from escape_author.engine.plain import counted
-from escape_author.engine.room import Room
+from escape_author.engine.solver.problem import Start, as_game
 
 if TYPE_CHECKING:
     from escape_author.engine.solver.planning import Plan
@@ -90,15 +89,14 @@ class Figures:
 
 
 def design_figures(
-    start: Room | Game,
+    start: Start,
     escape_plan: "Plan | None",
     complete_plan: "Plan | None",
     *,
     clues: bool = True,
 ) -> Figures:
     """Measure a room, in time linear in its size. `clues` should be as it was for the plans."""
-    game = Game.start(start) if isinstance(start, Room) else start
-    rounds = Rounds(network_of(game, clues=clues))
+    rounds = Rounds(network_of(as_game(start), clues=clues))
     puzzles, ending = rounds.puzzles(), rounds.ending()
     depth = rounds.round[ending] if ending else None
     open_in = Counter(rounds.round[puzzle] for puzzle in puzzles)
