@@ -7,9 +7,9 @@ from escape_author.agents.players.baselines import valid_actions
 from escape_author.agents.rooms.calls import play_text
 from escape_author.engine.errors import UsageError
 from escape_author.engine.files import MAX_BYTES, StrPath
-from escape_author.engine.game import Game
-from escape_author.engine.reader import load_room
-from escape_author.engine.room import Room
+from escape_author.engine.format.reader import load_room
+from escape_author.engine.format.room import Room
+from escape_author.engine.play.game import Game
 from escape_author.games.lookup import find_room
 
 try:

@@ -4,8 +4,8 @@ from collections.abc import Mapping
 from dataclasses import KW_ONLY, dataclass
 from typing import Literal, Protocol
 
-from escape_author.engine.game import Outcome
-from escape_author.engine.view import View
+from escape_author.engine.play.game import Outcome
+from escape_author.engine.play.view import View
 
 Suite = Literal["rooms", "errands"]
 

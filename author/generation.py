@@ -5,8 +5,8 @@ from pathlib import Path
 
 from escape_author.engine.errors import EscapeAuthorError, UsageError
 from escape_author.engine.files import StrPath, read_source, write_atomically
-from escape_author.engine.game import Game
-from escape_author.engine.reader import load_room
+from escape_author.engine.format.reader import load_room
+from escape_author.engine.play.game import Game
 from escape_author.games.generator.rooms import GeneratedRoom
 from escape_author.games.lookup import ROOM_SUFFIXES
 from escape_author.reference.chain import chain_from_actions, chain_path, find_chain, format_chain

@@ -17,9 +17,9 @@ import time
 from importlib.util import find_spec
 from pathlib import Path
 
-from escape_author.engine.game import Game
+from escape_author.engine.format.reader import load_room
 from escape_author.engine.pddl import to_pddl
-from escape_author.engine.reader import load_room
+from escape_author.engine.play.game import Game
 from escape_author.games.lookup import find_rooms
 
 COMMAND = Path(sys.executable).parent / "escape-author"

@@ -9,11 +9,11 @@ from collections.abc import Iterable, Iterator
 from dataclasses import dataclass
 from itertools import chain
 
-from escape_author.engine.actions import Action
-from escape_author.engine.compiler import compile_rules
 from escape_author.engine.errors import UsageError
-from escape_author.engine.operators import WON, Effect, Fact, Operator, Rules
-from escape_author.engine.room import Room
+from escape_author.engine.format.room import Room
+from escape_author.engine.play.actions import Action
+from escape_author.engine.play.compiler import compile_rules
+from escape_author.engine.play.operators import WON, Effect, Fact, Operator, Rules
 
 MOST_ACTIONS = 200_000
 

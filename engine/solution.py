@@ -4,11 +4,11 @@ from dataclasses import dataclass
 
 from escape_author.engine.design.figures import Figures, design_figures
 from escape_author.engine.errors import NoAnswerError
-from escape_author.engine.game import Game
+from escape_author.engine.play.game import Game
 from escape_author.engine.solver.budget import DEFAULT_BUDGET, Deadline
-from escape_author.engine.solver.planning import Goal, Plan, find_plan
+from escape_author.engine.solver.plan.planner import Goal, Plan, find_plan
 from escape_author.engine.solver.problem import Start, as_game
-from escape_author.engine.solver.proof import Proof, prove
+from escape_author.engine.solver.proof.prover import Proof, prove
 
 
 @dataclass(frozen=True)

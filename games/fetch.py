@@ -9,9 +9,9 @@ from collections.abc import Mapping
 from dataclasses import dataclass
 from pathlib import Path
 
+from escape_author.engine.display import counted
 from escape_author.engine.errors import UsageError
 from escape_author.engine.files import StrPath, write_atomically
-from escape_author.engine.plain import counted
 from escape_author.games.origins import MAX_FILE_BYTES, describe, files_named
 
 COMMIT = "2d42347"

@@ -2,9 +2,9 @@
 
 from dataclasses import dataclass, replace
 
-from escape_author.engine.actions import Action
-from escape_author.engine.game import Step
-from escape_author.engine.room import Room
+from escape_author.engine.format.room import Room
+from escape_author.engine.play.actions import Action
+from escape_author.engine.play.game import Step
 from escape_author.reference.chain import Chain, Entry
 
 _Key = tuple[str, ...]

@@ -4,14 +4,14 @@ from collections.abc import Iterable
 from dataclasses import dataclass
 from typing import NamedTuple
 
-from escape_author.engine.actions import Action
 from escape_author.engine.errors import Fault
 from escape_author.engine.files import Source
-from escape_author.engine.game import Game, Step
-from escape_author.engine.room import Room
+from escape_author.engine.format.room import Room
+from escape_author.engine.play.actions import Action
+from escape_author.engine.play.game import Game, Step
 from escape_author.engine.solver.problem import as_game
-from escape_author.reference.breaks import why_it_fails, why_unreachable
 from escape_author.reference.chain import Chain, moves_to, parse_chain
+from escape_author.reference.chain_faults import why_it_fails, why_unreachable
 
 
 class Played(NamedTuple):

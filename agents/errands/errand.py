@@ -7,10 +7,10 @@ from typing import NoReturn
 from escape_author.agents.errands.calls import last_call
 from escape_author.agents.errands.folder import RefusedError, safe_parts
 from escape_author.agents.errands.variation import KINDS, MOST_VARIABLES, names_given_by
-from escape_author.engine.document import parse_document
 from escape_author.engine.errors import Fault, FileFaultError
 from escape_author.engine.files import StrPath, read_source
-from escape_author.engine.nodes import Mapping, Node, Scalar, Sequence
+from escape_author.engine.format.document import parse_document
+from escape_author.engine.format.nodes import Mapping, Node, Scalar, Sequence
 
 FIRST_TITLE = "first_title"
 

@@ -13,7 +13,7 @@ from escape_author.agents.errands.search import Hit, SearchServers, words
 from escape_author.agents.errands.variation import draw
 from escape_author.agents.interface import Event, Observation
 from escape_author.agents.tasks import Context, Ending, Record, Sight
-from escape_author.engine.game import Outcome
+from escape_author.engine.play.game import Outcome
 
 SUCCESS_SCORE = 1.0
 HALTING_BONUS = 0.5

@@ -6,7 +6,7 @@ import re
 from collections.abc import Iterator
 
 from escape_author.agents.interface import Briefing, Observation
-from escape_author.engine.view import View
+from escape_author.engine.play.view import View
 
 
 class Oracle:

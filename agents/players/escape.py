@@ -9,7 +9,7 @@ from escape_author.agents.players.foresight import Trial
 from escape_author.agents.players.reflection import Reflection
 from escape_author.agents.prompts import Prompts
 from escape_author.agents.settings import Settings
-from escape_author.engine.view import View
+from escape_author.engine.play.view import View
 
 _FAILURES_RECALLED = 5
 _IDLE_STEPS_BEFORE_MOVING_ON = 10

@@ -5,7 +5,7 @@ from collections import deque
 from collections.abc import Iterator
 
 from escape_author.agents.interface import Briefing, Event, Observation
-from escape_author.engine.view import View
+from escape_author.engine.play.view import View
 
 _LIKE_A_CODE = re.compile(r"\b(?:\w*\d\w*|[A-Z]+)\b")
 _SHORTEST_CODE = 3

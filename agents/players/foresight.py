@@ -7,8 +7,8 @@ from typing import NamedTuple
 from escape_author.agents.players.base import Mind
 from escape_author.agents.players.reflection import OpenTask
 from escape_author.agents.rooms.calls import all_calls
-from escape_author.engine.actions import Action, readings
-from escape_author.engine.view import Seen, View
+from escape_author.engine.play.actions import Action, readings
+from escape_author.engine.play.view import Seen, View
 
 _HEADING = re.compile(r"proposals[* ]{0,4}:", re.IGNORECASE)
 _MOST_PROPOSALS = 10

@@ -6,8 +6,8 @@ from dataclasses import dataclass, field
 
 from escape_author.agents.interface import Event
 from escape_author.agents.players.base import Mind
-from escape_author.engine.actions import readings
-from escape_author.engine.view import View
+from escape_author.engine.play.actions import readings
+from escape_author.engine.play.view import View
 
 _MOST_TRIES_KEPT = 8
 _LONGEST_FIELD = 300

@@ -19,7 +19,7 @@ from escape_author.agents.runs.journal import read_journal
 from escape_author.agents.runs.results import Run
 from escape_author.agents.runs.store import Store
 from escape_author.agents.tasks import Record
-from escape_author.engine.plain import printable
+from escape_author.engine.display import printable
 
 GENERATOR = '<meta name="generator" content="escape-author'
 

@@ -13,8 +13,8 @@ from escape_author.agents.reports.metrics import BEST_SCORE, METRICS, OVERALL, R
 from escape_author.agents.runs.results import Run
 from escape_author.agents.servers.answers import CAVEATS
 from escape_author.agents.settings import Settings
+from escape_author.engine.display import counted, printable
 from escape_author.engine.errors import UsageError
-from escape_author.engine.plain import counted, printable
 
 TableFormat = Literal["text", "markdown", "csv"]
 

@@ -3,8 +3,8 @@
 import re
 from collections.abc import Iterable, Iterator
 
-from escape_author.engine.actions import ARITY, Action, parse_action
-from escape_author.engine.game import Game, Step
+from escape_author.engine.play.actions import ARITY, Action, parse_action
+from escape_author.engine.play.game import Game, Step
 
 _OPENING = re.compile(rf"(?<![^\W_])({'|'.join(ARITY)})([ \t]*)\(", re.IGNORECASE)
 _PLAIN_CALL = re.compile(

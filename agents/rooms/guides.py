@@ -5,14 +5,14 @@ from typing import NamedTuple
 from escape_author.agents.failures import EpisodeError
 from escape_author.agents.tasks import Recall, Record
 from escape_author.engine.errors import NoAnswerError
-from escape_author.engine.game import Game, Step
-from escape_author.engine.routes import route
+from escape_author.engine.play.game import Game, Step
+from escape_author.engine.play.routes import route
 from escape_author.reference.chain import Chain
 from escape_author.reference.checklist import Checklist
-from escape_author.reference.hints import next_hint
+from escape_author.reference.hints.hint import next_hint
 
 
-class Goal(NamedTuple):
+class HintedAction(NamedTuple):
     """An action that would help, and the scene to take it in."""
 
     scene: str
@@ -27,9 +27,9 @@ class SolverGuide:
 
     def __init__(self, recall: Recall) -> None:
         self._recall = recall
-        self._answer: tuple[Game, Goal] | None = None
+        self._answer: tuple[Game, HintedAction] | None = None
 
-    def goal(self, game: Game) -> Goal | None:
+    def goal(self, game: Game) -> HintedAction | None:
         """None if the game can no longer be won."""
         if self._answer:
             asked, goal = self._answer
@@ -37,7 +37,9 @@ class SolverGuide:
                 return goal
         # The solver works against the clock, so a resumed run must not ask it again.
         found = self._recall("solver", game.scene.name, lambda: _ask_solver(game))
-        self._answer = (game, Goal(found["scene"], found["action"])) if found["action"] else None
+        self._answer = (
+            (game, HintedAction(found["scene"], found["action"])) if found["action"] else None
+        )
         return self._answer[1] if self._answer else None
 
     def note(self, step: Step) -> None:
@@ -55,10 +57,10 @@ class ChainGuide:
         self._checklist = Checklist.of(chain, start.room)
         self._solver = SolverGuide(recall)
 
-    def goal(self, game: Game) -> Goal | None:
+    def goal(self, game: Game) -> HintedAction | None:
         entry = self._checklist.next_entry
         if entry and entry.scene in game.room.scene_named:
-            goal = Goal(entry.scene, str(entry.action))
+            goal = HintedAction(entry.scene, str(entry.action))
             if goal.attempt(game).outcome == "success":
                 return goal
         return self._solver.goal(game)

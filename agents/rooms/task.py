@@ -11,10 +11,10 @@ from escape_author.agents.rooms.world import RoomWorld
 from escape_author.agents.tasks import Context, Record
 from escape_author.engine.errors import Fault, FileFaultError, NoAnswerError, UsageError
 from escape_author.engine.files import read_source
-from escape_author.engine.game import Game
-from escape_author.engine.reader import parse_room
-from escape_author.engine.solver.planning import find_plan
-from escape_author.engine.solver.proof import prove
+from escape_author.engine.format.reader import parse_room
+from escape_author.engine.play.game import Game
+from escape_author.engine.solver.plan.planner import find_plan
+from escape_author.engine.solver.proof.prover import prove
 from escape_author.engine.spans import FILE_START
 from escape_author.games.lookup import split_difficulty, with_advice
 from escape_author.reference.chain import Chain, find_chain, generate_chain, read_chain

@@ -2,7 +2,7 @@
 
 from collections import deque
 
-from escape_author.engine.game import Game
+from escape_author.engine.play.game import Game
 
 
 class Trail:

@@ -5,12 +5,12 @@ from collections.abc import Iterator
 
 from escape_author.agents.interface import Event, Observation
 from escape_author.agents.rooms.calls import play_text
-from escape_author.agents.rooms.guides import ChainGuide, Goal, SolverGuide
+from escape_author.agents.rooms.guides import ChainGuide, HintedAction, SolverGuide
 from escape_author.agents.rooms.trail import Trail
 from escape_author.agents.tasks import Context, Ending, Record, Sight
-from escape_author.engine.game import Game, Step
-from escape_author.engine.routes import route
-from escape_author.engine.view import View
+from escape_author.engine.play.game import Game, Step
+from escape_author.engine.play.routes import route
+from escape_author.engine.play.view import View
 from escape_author.reference.chain import ARROW, Chain
 
 _STEPS_TO_FOLLOW_A_HINT = 9
@@ -34,7 +34,7 @@ class RoomWorld:
         self._trail.arrive(start, on_foot=True)
         self._journey: deque[str] = deque()
         self._idle_steps = 0
-        self._goal: Goal | None = None
+        self._goal: HintedAction | None = None
         self._hint: str | None = None
         self._hinted: list[Record] = []
         self._early_progress: float | None = None
@@ -141,7 +141,7 @@ class RoomWorld:
     def close(self) -> None:
         """A room holds nothing that needs releasing."""
 
-    def _begin_hint(self, goal: Goal) -> None:
+    def _begin_hint(self, goal: HintedAction) -> None:
         if not self._hinted:
             self._early_progress = self._game.progress
         action = goal.attempt(self._game).action
@@ -164,7 +164,7 @@ class RoomWorld:
         return self._described
 
 
-def _fulfils(step: Step, goal: Goal, before: Game) -> bool:
+def _fulfils(step: Step, goal: HintedAction, before: Game) -> bool:
     done, wanted = step.action, goal.attempt(before).action
     if done and wanted and done.verb == wanted.verb == "craft":
         return sorted(done.arguments) == sorted(wanted.arguments)

@@ -13,8 +13,8 @@ import typer
 from escape_author.author.cli import bench_options as options
 from escape_author.author.cli.console import NO_ANSWER, remark, say
 from escape_author.author.cli.report import table_width
+from escape_author.engine.display import counted
 from escape_author.engine.errors import UsageError
-from escape_author.engine.plain import counted
 
 if TYPE_CHECKING:
     from escape_author.agents import Run

@@ -9,7 +9,7 @@ from rich.progress import Progress as Bar
 
 from escape_author.agents import Progress
 from escape_author.author.cli.console import remark
-from escape_author.engine.plain import counted
+from escape_author.engine.display import counted
 
 _SECONDS_BETWEEN_LINES = 10.0
 

@@ -12,6 +12,7 @@ from typing import Annotated
 
 import typer
 
+from escape_author.engine.display import printable
 from escape_author.engine.errors import (
     EscapeAuthorError,
     FileFaultError,
@@ -19,9 +20,8 @@ from escape_author.engine.errors import (
     UsageError,
 )
 from escape_author.engine.files import write_atomically
-from escape_author.engine.plain import printable
-from escape_author.engine.reader import load_room
-from escape_author.engine.room import Room
+from escape_author.engine.format.reader import load_room
+from escape_author.engine.format.room import Room
 from escape_author.games.lookup import ROOM_SUFFIXES, find_rooms, with_advice
 
 OK, AT_FAULT, BAD_CALL, NO_ANSWER = range(4)

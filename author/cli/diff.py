@@ -15,8 +15,8 @@ from escape_author.author.cli.console import (
     say_json,
 )
 from escape_author.author.diff import Difference, Side, compare_rooms
+from escape_author.engine.display import counted
 from escape_author.engine.errors import UsageError
-from escape_author.engine.plain import counted
 from escape_author.games.lookup import split_difficulty
 
 

@@ -6,7 +6,7 @@ from typing import Annotated
 import typer
 
 from escape_author.author.cli.console import remark, say
-from escape_author.engine.plain import counted
+from escape_author.engine.display import counted
 
 
 def command(

@@ -6,8 +6,8 @@ from typing import Annotated
 import typer
 
 from escape_author.author.cli.console import remark, say
+from escape_author.engine.display import counted
 from escape_author.engine.errors import UsageError
-from escape_author.engine.plain import counted
 from escape_author.games.generator.shape import DEFAULT_SIZE, MAX_BRANCHING, MAX_SIZE
 from escape_author.games.lookup import split_difficulty
 

@@ -8,12 +8,12 @@ import typer
 from escape_author.author.cli import console
 from escape_author.author.cli.console import Format, FormatOption, RoomArgument, remark, say
 from escape_author.author.play.scripts import chain_for_hints, read_script
-from escape_author.engine.actions import parse_action
+from escape_author.engine.display import counted
 from escape_author.engine.errors import UsageError
-from escape_author.engine.game import Game
-from escape_author.engine.plain import counted
+from escape_author.engine.play.actions import parse_action
+from escape_author.engine.play.game import Game
 from escape_author.engine.solver.budget import DEFAULT_BUDGET
-from escape_author.reference.hints import STRENGTHS, Hint, next_hint
+from escape_author.reference.hints.hint import STRENGTHS, Hint, next_hint
 from escape_author.reference.replay import replay
 
 _LABELS = {1: "Where", 2: "What", 3: "Action"}

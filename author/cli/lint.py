@@ -14,11 +14,11 @@ import typer
 from escape_author.author.cli import console
 from escape_author.author.cli.console import AT_FAULT, BAD_CALL, OK, RoomsArgument, remark, say
 from escape_author.author.lint import Diagnostic, lint
-from escape_author.author.lint.dictionary import misspellings
-from escape_author.author.lint.text_report import render, summary
+from escape_author.author.lint.names.dictionary import misspellings
+from escape_author.author.lint.reports.text import render, summary
+from escape_author.engine.display import counted, printable
 from escape_author.engine.errors import FileFaultError, UsageError
 from escape_author.engine.files import Source, read_source, write_atomically
-from escape_author.engine.plain import counted, printable
 from escape_author.engine.solver.budget import DEFAULT_BUDGET
 from escape_author.games.lookup import BUNDLED, find_rooms, with_advice
 
@@ -100,7 +100,7 @@ class _Job:
                 remark(f"error: {with_advice(error, path)}")
                 codes.append(BAD_CALL)
         if self.output in (Format.JSON, Format.SARIF):
-            from escape_author.author.lint.machine_reports import as_json, as_sarif
+            from escape_author.author.lint.reports.machine import as_json, as_sarif
 
             console.say_json((as_json if self.output is Format.JSON else as_sarif)(findings))
         elif checked and not self.diff:
@@ -119,7 +119,7 @@ class _Job:
             if self.output is Format.TEXT:
                 print(render(each, source, colour=_wants_colour()), end="\n\n")
             elif self.output is Format.GITHUB:
-                from escape_author.author.lint.machine_reports import as_github
+                from escape_author.author.lint.reports.machine import as_github
 
                 say(as_github(each))
         failing = ("error", "warning") if self.strict else ("error",)

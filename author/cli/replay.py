@@ -8,8 +8,8 @@ import typer
 from escape_author.author.cli import console
 from escape_author.author.cli.console import Format, FormatOption, RoomArgument, remark, say
 from escape_author.author.play.scripts import read_script
+from escape_author.engine.display import counted
 from escape_author.engine.errors import FileFaultError, UsageError
-from escape_author.engine.plain import counted
 from escape_author.reference.chain import Chain, chain_path, find_chain, read_chain
 from escape_author.reference.replay import Played, Replay, replay
 

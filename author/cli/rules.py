@@ -18,7 +18,7 @@ def command(
 ) -> None:
     """List the linter's rules, or explain one with an example and its fix."""
     from escape_author.author.lint.catalogue import find_rule
-    from escape_author.author.lint.manual import explanation, markdown_page, overview
+    from escape_author.author.lint.reports.manual import explanation, markdown_page, overview
 
     if name is not None:
         say(explanation(find_rule(name)))

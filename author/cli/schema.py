@@ -9,6 +9,6 @@ def command() -> None:
     Save it as room.schema.json, and start a room with the comment
     `# yaml-language-server: $schema=room.schema.json`.
     """
-    from escape_author.author.lint.schema import schema_text
+    from escape_author.author.lint.shape.schema import schema_text
 
     say(schema_text().rstrip())

@@ -33,7 +33,7 @@ if TYPE_CHECKING:
     from escape_author.author.solving.batch import Solved
 
 
-class Goal(StrEnum):
+class GoalOption(StrEnum):
     ESCAPE = "escape"
     COMPLETE = "complete"
 
@@ -41,8 +41,9 @@ class Goal(StrEnum):
 def command(
     rooms: RoomsArgument = None,
     goal: Annotated[
-        Goal, typer.Option(help="The shortest way out, or a route that makes all the progress.")
-    ] = Goal.ESCAPE,
+        GoalOption,
+        typer.Option(help="The shortest way out, or a route that makes all the progress."),
+    ] = GoalOption.ESCAPE,
     ignore_clues: Annotated[
         bool, typer.Option("--ignore-clues", help="Enter codes without seeing their clues.")
     ] = False,

@@ -14,8 +14,8 @@ from escape_author.author.diff.transitions import (
     settings,
     wait_key,
 )
-from escape_author.engine.plain import counted
-from escape_author.engine.room import Item, ItemState, Room, Scene, Tool, Transition
+from escape_author.engine.display import counted
+from escape_author.engine.format.room import Item, ItemState, Room, Scene, Tool, Transition
 from escape_author.engine.spans import FILE_START, Span, Text
 
 _Key = TypeVar("_Key")

@@ -5,9 +5,9 @@ from functools import cached_property
 from typing import NamedTuple
 
 from escape_author.author.diff.transitions import Setting, actions, settings
-from escape_author.engine.compiler import compile_rules
-from escape_author.engine.room import Item, Room, Transition
-from escape_author.engine.solver.sightings import Sightings
+from escape_author.engine.format.room import Item, Room, Transition
+from escape_author.engine.play.compiler import compile_rules
+from escape_author.engine.solver.visibility import Visibility
 from escape_author.engine.spans import Span
 
 _LONGEST_ARGUMENT = 50
@@ -83,8 +83,8 @@ class Scenery:
     def _texts_with_codes(self) -> set[Span]:
         transitions = (each for *_, each in self._room.transitions())
         codes = {each.code for each in transitions if each.code and not each.clues}
-        sightings = Sightings(compile_rules(self._room))
-        return {text.span for code in codes for text, _ in sightings.of_code(code)}
+        visibility = Visibility(compile_rules(self._room))
+        return {text.span for code in codes for text, _ in visibility.of_code(code)}
 
     @cached_property
     def _listed_clues(self) -> set[str]:

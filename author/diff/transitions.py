@@ -3,7 +3,7 @@
 from collections import defaultdict, deque
 from collections.abc import Callable, Hashable, Sequence
 
-from escape_author.engine.room import Clue, Transition, Trigger, Wait
+from escape_author.engine.format.room import Clue, Transition, Trigger, Wait
 
 Setting = tuple[str, str, str]
 """What a trigger sets: its verb, and the kind and name of its target."""

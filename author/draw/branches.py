@@ -7,8 +7,8 @@ from typing import Literal
 
 import networkx
 
-from escape_author.engine.actions import Action
-from escape_author.engine.solver.state_graph import Deed
+from escape_author.engine.play.actions import Action
+from escape_author.engine.solver.proof.state_graph import Deed
 
 
 @dataclass

@@ -5,9 +5,9 @@ from collections.abc import Iterator, Sequence
 from itertools import groupby
 
 from escape_author.author.draw.picture import Row
-from escape_author.engine.operators import Rules
-from escape_author.engine.room import Trigger
-from escape_author.engine.solver.state_graph import Deed
+from escape_author.engine.format.room import Trigger
+from escape_author.engine.play.operators import Rules
+from escape_author.engine.solver.proof.state_graph import Deed
 
 _CHAPTERS_ON_A_PAGE = 9
 _SHORTEST_AIM = 4

@@ -14,7 +14,7 @@ from escape_author.author.draw.picture import Picture
 from escape_author.author.draw.subject import Subject
 from escape_author.engine.errors import Fault, UsageError
 from escape_author.engine.files import StrPath, write_atomically
-from escape_author.engine.room import Room
+from escape_author.engine.format.room import Room
 from escape_author.engine.solver.budget import DEFAULT_BUDGET
 
 ViewName = Literal["state", "puzzle", "map"]

@@ -4,7 +4,7 @@ from collections import Counter, deque
 from dataclasses import replace
 
 from escape_author.author.draw.picture import Node, Picture, Row
-from escape_author.engine.plain import counted
+from escape_author.engine.display import counted
 
 MOST_NODES, MOST_EDGES = 150, 400
 

@@ -7,10 +7,10 @@ from pathlib import Path
 
 from escape_author.author.draw.picture import Picture
 from escape_author.author.draw.render import render
-from escape_author.author.draw.stamp import is_untouched, stamped
+from escape_author.author.draw.signature import is_untouched, signed
+from escape_author.engine.display import printable
 from escape_author.engine.errors import UsageError
 from escape_author.engine.files import StrPath
-from escape_author.engine.plain import printable
 
 DATA_EXTENSIONS = ("graphml", "json")
 EXTENSIONS = ("svg", "png", "pdf", "dot", *DATA_EXTENSIONS)
@@ -55,7 +55,7 @@ def encode(picture: Picture, extension: str) -> bytes:
 
         dot = to_dot(picture, dpi=_PNG_DPI if extension == "png" else None)
         content = dot.encode() if extension == "dot" else render(dot, extension)
-    return stamped(content, extension)
+    return signed(content, extension)
 
 
 def _as_json(picture: Picture) -> bytes:

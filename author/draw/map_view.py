@@ -9,8 +9,8 @@ from escape_author.author.draw.subject import Subject
 from escape_author.author.draw.text import listed
 from escape_author.engine.design.needs import Puzzle, network_of
 from escape_author.engine.design.rounds import Rounds
-from escape_author.engine.plain import counted
-from escape_author.engine.room import Exit, Scene
+from escape_author.engine.display import counted
+from escape_author.engine.format.room import Exit, Scene
 
 _MOST_SCENES_WITH_LABELS = 8
 _WIDEST_UPRIGHT = 4

@@ -4,9 +4,9 @@ from collections.abc import Iterator
 
 from escape_author.author.draw.picture import Node, Row
 from escape_author.author.draw.text import listed
-from escape_author.engine.design.needs import Goal, Network, Puzzle
-from escape_author.engine.game import Game
-from escape_author.engine.room import Item, Scene, Tool, ToolState, Transition
+from escape_author.engine.design.needs import Need, Network, Puzzle
+from escape_author.engine.format.room import Item, Scene, Tool, ToolState, Transition
+from escape_author.engine.play.game import Game
 
 
 def deed(puzzle: Puzzle) -> str:
@@ -36,7 +36,7 @@ def guess(network: Network, puzzle: Puzzle) -> Iterator[Row]:
         yield Row(f"{why}: assumed known", "guess", code.text.span.line)
 
 
-def describe(game: Game, goal: Goal) -> str:
+def describe(game: Game, goal: Need) -> str:
     """A goal as a short phrase, for the tooltip of a link."""
     if isinstance(goal, Scene):
         return f"a way into '{goal.name}'"
@@ -52,7 +52,7 @@ def describe(game: Game, goal: Goal) -> str:
     return f"'{owner.name if owner else ''}' {phrases.get(role, 'ready')}"
 
 
-def missing_box(game: Game, goal: Goal) -> Node:
+def missing_box(game: Game, goal: Need) -> Node:
     """A goal that nothing gives."""
     if isinstance(goal, Scene):
         return _missing(goal.name, "no exit leads here", goal.name.span.line)

@@ -6,9 +6,9 @@ from escape_author.author.draw.branches import Branch, branches, deeds_along, wi
 from escape_author.author.draw.chapters import action_rows, chapter_length, chapter_title, chapters
 from escape_author.author.draw.picture import Edge, EdgeKind, Node, NodeKind, Picture, Row
 from escape_author.author.draw.subject import Subject
+from escape_author.engine.display import counted
 from escape_author.engine.errors import NoAnswerError
-from escape_author.engine.plain import counted
-from escape_author.engine.solver.state_graph import Deed, state_graph
+from escape_author.engine.solver.proof.state_graph import Deed, state_graph
 
 _CHAPTERS_IN_A_ROW = 3
 _MOST_BRANCHES = 6

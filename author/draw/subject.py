@@ -6,15 +6,15 @@ from functools import cached_property
 from typing import NamedTuple
 
 from escape_author.author.draw.picture import Picture, Row
-from escape_author.author.draw.salvage import salvage
-from escape_author.engine.document import parse_document
+from escape_author.author.draw.runnable_part import runnable_part
 from escape_author.engine.errors import Fault, FileFaultError
 from escape_author.engine.files import StrPath, read_source
-from escape_author.engine.game import Game
-from escape_author.engine.reader import read_room
-from escape_author.engine.room import Room
-from escape_author.engine.solver.proof import Proof, prove
-from escape_author.engine.solver.softlock import Softlock
+from escape_author.engine.format.document import parse_document
+from escape_author.engine.format.reader import read_room
+from escape_author.engine.format.room import Room
+from escape_author.engine.play.game import Game
+from escape_author.engine.solver.proof.prover import Proof, prove
+from escape_author.engine.solver.proof.softlock import Softlock
 from escape_author.engine.spans import Span
 
 _MOST_FAULT_NOTES = 6
@@ -48,7 +48,7 @@ class Subject:
         written, faults = read_room(parse_document(read_source(room)))
         if not written.scenes:
             raise FileFaultError(written.path, faults)
-        game = Game.start(salvage(written) if faults else written)
+        game = Game.start(runnable_part(written) if faults else written)
         return cls(written, game, tuple(faults), budget)
 
     @cached_property

@@ -5,7 +5,7 @@ import re
 import unicodedata
 from collections.abc import Sequence
 
-from escape_author.engine.plain import printable
+from escape_author.engine.display import printable
 
 # Text is cut into words, then after hyphens, then anywhere, until the pieces fit.
 _CUTS = (re.compile(r"\s*\S+"), re.compile(r"[^-]+-*|-+"), re.compile(r"."))

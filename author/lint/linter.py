@@ -6,32 +6,32 @@ one finding, and slips that have nothing to do with each other all show in one r
 
 from escape_author.author.lint.config import Config, find_config
 from escape_author.author.lint.diagnostic import Diagnostic
-from escape_author.author.lint.ending import check_ending
 from escape_author.author.lint.findings import MOST_ERRORS, Findings, TooManyFindingsError
-from escape_author.author.lint.names import check_names
-from escape_author.author.lint.pairs import check_pairs
-from escape_author.author.lint.parsing import parse
-from escape_author.author.lint.phrases import check_phrases
-from escape_author.author.lint.portability import (
+from escape_author.author.lint.logic.ending import check_ending
+from escape_author.author.lint.logic.transitions import check_transitions
+from escape_author.author.lint.names.pairs import check_pairs
+from escape_author.author.lint.names.portability import (
     check_labels,
     check_shared_lists,
     check_winning_words,
 )
-from escape_author.author.lint.prose import check_prose
-from escape_author.author.lint.references import check_references
-from escape_author.author.lint.schema import places
-from escape_author.author.lint.shape import check_shape
+from escape_author.author.lint.names.prose import check_prose
+from escape_author.author.lint.names.references import check_references
+from escape_author.author.lint.names.typability import check_names
+from escape_author.author.lint.shape.phrases import check_phrases
+from escape_author.author.lint.shape.schema import places
+from escape_author.author.lint.shape.validation import check_shape
 from escape_author.author.lint.silence import Silence
-from escape_author.author.lint.transitions import check_transitions
-from escape_author.author.lint.yaml_traps import check_yaml_traps
-from escape_author.engine.document import parse_document
+from escape_author.author.lint.syntax.parsing import parse
+from escape_author.author.lint.syntax.yaml_traps import check_yaml_traps
 from escape_author.engine.errors import FileFaultError
 from escape_author.engine.files import Source, StrPath, read_source
-from escape_author.engine.game import Game
-from escape_author.engine.nodes import Document
-from escape_author.engine.reader import read_room
-from escape_author.engine.references import reference_faults
-from escape_author.engine.room import Room
+from escape_author.engine.format.document import parse_document
+from escape_author.engine.format.nodes import Document
+from escape_author.engine.format.reader import read_room
+from escape_author.engine.format.references import reference_faults
+from escape_author.engine.format.room import Room
+from escape_author.engine.play.game import Game
 from escape_author.engine.solver.budget import DEFAULT_BUDGET
 from escape_author.engine.spans import FILE_START
 
@@ -122,8 +122,8 @@ class _Run:
             return
         if not room.scenes or any(reference_faults(room)):
             return
-        from escape_author.author.lint.chain import check_chain
-        from escape_author.author.lint.logic import check_logic
+        from escape_author.author.lint.logic.chain import check_chain
+        from escape_author.author.lint.logic.verdict import check_logic
 
         game = Game.start(room)
         is_winnable = check_logic(game, findings, budget, has_ending=has_ending)

@@ -3,7 +3,7 @@
 from dataclasses import fields, is_dataclass, replace
 from typing import Any, TypeVar
 
-from escape_author.engine.room import Room
+from escape_author.engine.format.room import Room
 
 _Part = TypeVar("_Part")
 

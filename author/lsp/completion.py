@@ -5,14 +5,14 @@ from collections.abc import Iterator
 from dataclasses import dataclass
 from typing import Literal
 
+from escape_author.author.editing.quoting import can_be_plain, escaped, quoted
 from escape_author.author.lint import Edit
 from escape_author.author.lsp.cursor import Cursor, Path, cursor_at
 from escape_author.author.lsp.draft import Draft, Point, Thing, kind_of
 from escape_author.author.lsp.keys import expects_list, keys_at
-from escape_author.author.lsp.quoting import can_be_plain, escaped, quoted
 from escape_author.author.lsp.slots import ITEM, TOOL, Slot, holds_phrases, slot_at
-from escape_author.engine.nodes import Mapping, Node, Scalar, Sequence
-from escape_author.engine.room import Item, Kind, Tool
+from escape_author.engine.format.nodes import Mapping, Node, Scalar, Sequence
+from escape_author.engine.format.room import Item, Kind, Tool
 from escape_author.engine.spans import Span
 
 Category = Kind | Literal["key", "word", "state"]

@@ -9,8 +9,8 @@ from escape_author.author.lint import Diagnostic, Edit, Severity
 from escape_author.author.lsp.completion import Category, Offer
 from escape_author.author.lsp.draft import Draft, Point
 from escape_author.author.lsp.navigation import Symbol
+from escape_author.engine.display import printable
 from escape_author.engine.files import Source
-from escape_author.engine.plain import printable
 from escape_author.engine.spans import Span
 
 _SURROGATE = re.compile("[\ud800-\udfff]")

@@ -11,7 +11,7 @@ import yaml
 
 from escape_author.author.lsp.draft import Draft, Point
 from escape_author.author.lsp.slots import Keys
-from escape_author.engine.document import MAX_DEPTH
+from escape_author.engine.format.document import MAX_DEPTH
 
 Path = tuple[str | int, ...]
 """The keys and list indexes that lead to a node."""

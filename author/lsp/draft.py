@@ -5,12 +5,12 @@ from collections.abc import Iterator
 from dataclasses import dataclass
 from functools import cached_property
 
-from escape_author.author.lsp.recovery import Recovered, recover
+from escape_author.author.editing.recovery import Recovered, recover
 from escape_author.author.lsp.slots import ITEM, TOOL, Keys, Slot, holds_phrases, slot_at
 from escape_author.engine.files import Source
-from escape_author.engine.nodes import Mapping, Node, Scalar, Sequence
-from escape_author.engine.reader import read_room
-from escape_author.engine.room import Item, ItemState, Kind, Room, Scene, Tool, ToolState
+from escape_author.engine.format.nodes import Mapping, Node, Scalar, Sequence
+from escape_author.engine.format.reader import read_room
+from escape_author.engine.format.room import Item, ItemState, Kind, Room, Scene, Tool, ToolState
 from escape_author.engine.spans import Span, Text
 
 Thing = Scene | Item | Tool

@@ -4,8 +4,8 @@ import re
 from collections.abc import Iterator, Set
 from dataclasses import dataclass
 
+from escape_author.author.editing.edits import written_at
 from escape_author.author.lint import Diagnostic, lint
-from escape_author.author.lint.edits import written_at
 from escape_author.author.lsp.draft import Draft
 from escape_author.engine.files import MAX_BYTES, Source
 from escape_author.engine.spans import FILE_START

@@ -4,7 +4,7 @@ import json
 from functools import cache
 from typing import Any
 
-from escape_author.author.lint.schema import schema_text
+from escape_author.author.lint.shape.schema import schema_text
 from escape_author.author.lsp.cursor import Path
 
 

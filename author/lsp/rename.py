@@ -3,13 +3,13 @@
 import re
 import unicodedata
 
+from escape_author.author.editing.edits import written_at
+from escape_author.author.editing.quoting import can_be_plain, escaped, quoted
 from escape_author.author.lint import Edit
-from escape_author.author.lint.edits import written_at
 from escape_author.author.lsp.draft import Draft, Mention, Point, Thing, kind_of
-from escape_author.author.lsp.quoting import can_be_plain, escaped, quoted
 from escape_author.engine.errors import UsageError
 from escape_author.engine.files import Source
-from escape_author.engine.room import WINNING_WORDS, Scene
+from escape_author.engine.format.room import WINNING_WORDS, Scene
 
 _ANCHOR_AND_TAG = re.compile(r"(?:[&!]\S*\s+)*")
 _LONGEST_NAME = 200

@@ -18,8 +18,8 @@ from escape_author.author.lsp.convert import Snapshot
 from escape_author.author.lsp.draft import Draft, Point
 from escape_author.author.lsp.findings import fix_title
 from escape_author.author.lsp.rename import renamable_at, rename
+from escape_author.engine.display import printable
 from escape_author.engine.errors import UsageError
-from escape_author.engine.plain import printable
 from escape_author.reference.chain import find_chain
 
 

@@ -7,8 +7,8 @@ List levels are left out, so that a value whose `- ` is still missing is underst
 from collections.abc import Sequence
 from dataclasses import dataclass
 
-from escape_author.engine.phrases import TARGET_KINDS
-from escape_author.engine.room import Kind
+from escape_author.engine.format.phrases import TARGET_KINDS
+from escape_author.engine.format.room import Kind
 
 Keys = tuple[str, ...]
 

@@ -7,9 +7,9 @@ from escape_author.author.play import screen
 from escape_author.author.play.screen import BLANK, Line, Screen, line
 from escape_author.author.play.session import Session
 from escape_author.author.play.shorthand import expand
+from escape_author.engine.display import counted
 from escape_author.engine.errors import NoAnswerError
-from escape_author.engine.plain import counted
-from escape_author.reference.hints import STRENGTHS
+from escape_author.reference.hints.hint import STRENGTHS
 
 ACTIONS = {
     "move(EXIT)": "go to another scene",

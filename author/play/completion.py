@@ -9,9 +9,9 @@ from prompt_toolkit.document import Document
 from escape_author.author.play.commands import ACTIONS, COMMANDS
 from escape_author.author.play.session import Session
 from escape_author.author.play.shorthand import JOINER, VERBS
-from escape_author.engine.actions import ARITY, Verb
-from escape_author.engine.plain import printable
-from escape_author.engine.view import View
+from escape_author.engine.display import printable
+from escape_author.engine.play.actions import ARITY, Verb
+from escape_author.engine.play.view import View
 
 _CALL = re.compile(r"([A-Za-z]+)(\s*\(|\s)\s*(.*)")
 

@@ -7,7 +7,7 @@ from typing import BinaryIO, TextIO
 
 from escape_author.author.play.screen import Screen, status
 from escape_author.author.play.session import Session
-from escape_author.engine.plain import printable
+from escape_author.engine.display import printable
 
 
 class Pipe:

@@ -4,9 +4,9 @@ from collections.abc import Callable
 
 from escape_author.author.play.saves import SavedGame, SaveFile, fingerprint, parse_save
 from escape_author.author.play.session import Session
+from escape_author.engine.display import counted
 from escape_author.engine.errors import EscapeAuthorError, UsageError
 from escape_author.engine.files import read_source
-from escape_author.engine.plain import counted
 
 END = -1
 

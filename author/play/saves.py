@@ -9,7 +9,7 @@ from typing import NamedTuple
 
 from escape_author.engine.errors import Fault, FileFaultError, UsageError
 from escape_author.engine.files import Source, write_atomically
-from escape_author.engine.room import Room
+from escape_author.engine.format.room import Room
 from escape_author.engine.spans import FILE_START, Span
 
 FORMAT = "escape-author-save"

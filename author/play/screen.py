@@ -4,9 +4,9 @@ from collections.abc import Iterator, Sequence
 from typing import Literal, NamedTuple
 
 from escape_author.author.play.session import Session
-from escape_author.engine.game import Game, Step
-from escape_author.engine.plain import counted
-from escape_author.engine.view import Seen, View
+from escape_author.engine.display import counted
+from escape_author.engine.play.game import Game, Step
+from escape_author.engine.play.view import Seen, View
 
 Style = Literal["plain", "title", "item", "tool", "exit", "faint", "good", "bad", "hint"]
 

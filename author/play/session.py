@@ -4,11 +4,11 @@ from bisect import bisect_left
 from collections.abc import Iterable
 
 from escape_author.author.play.saves import SavedGame, SavedStep, fingerprint
-from escape_author.engine.game import Game, Step
-from escape_author.engine.room import Room
+from escape_author.engine.format.room import Room
+from escape_author.engine.play.game import Game, Step
 from escape_author.engine.solver.budget import DEFAULT_BUDGET
 from escape_author.reference.chain import Chain, chain_from_actions
-from escape_author.reference.hints import STRENGTHS, Hint, next_hint
+from escape_author.reference.hints.hint import STRENGTHS, Hint, next_hint
 from escape_author.reference.replay import Played
 
 
@@ -60,7 +60,7 @@ class Session:
 
     def undos_to_recover(self) -> int | None:
         """In a lost game, how many undos lead back to before it was provably lost."""
-        from escape_author.engine.solver.queries import can_win
+        from escape_author.engine.solver.proof.queries import can_win
 
         def is_lost(steps: int) -> bool:
             return can_win(self.game_after(steps), budget=self._budget) is False

@@ -2,9 +2,9 @@
 
 import re
 
-from escape_author.engine.actions import ARITY, Action, Verb, parse_action
-from escape_author.engine.game import Game
-from escape_author.engine.view import View
+from escape_author.engine.play.actions import ARITY, Action, Verb, parse_action
+from escape_author.engine.play.game import Game
+from escape_author.engine.play.view import View
 
 VERBS: dict[str, Verb] = {verb: verb for verb in ARITY} | {
     "go": "move",

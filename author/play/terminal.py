@@ -11,7 +11,7 @@ from rich.text import Text
 from escape_author.author.play.completion import GameCompleter
 from escape_author.author.play.screen import Line, Row, Screen, Style, line, status
 from escape_author.author.play.session import Session
-from escape_author.engine.plain import printable
+from escape_author.engine.display import printable
 
 _NARROWEST, _WIDEST = 10, 100
 _STYLES: dict[Style, str] = {

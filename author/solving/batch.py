@@ -11,11 +11,11 @@ from typing import Any
 from escape_author.author.solving.records import record_of
 from escape_author.author.solving.walkthrough import describe, headline
 from escape_author.engine.errors import EscapeAuthorError, NoAnswerError
-from escape_author.engine.game import Game
-from escape_author.engine.reader import load_room
+from escape_author.engine.format.reader import load_room
+from escape_author.engine.play.game import Game
 from escape_author.engine.solution import Solution, solve
-from escape_author.engine.solver.planning import Goal
-from escape_author.engine.solver.proof import Proof
+from escape_author.engine.solver.plan.planner import Goal
+from escape_author.engine.solver.proof.prover import Proof
 from escape_author.reference.chain import chain_from_actions, format_chain
 
 _FEWEST_FOR_A_POOL = 3

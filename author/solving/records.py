@@ -3,9 +3,9 @@
 from dataclasses import asdict
 from typing import Any
 
+from escape_author.engine.causes.analysis import Explanation
 from escape_author.engine.solution import Solution
-from escape_author.engine.solver.explanation import Explanation
-from escape_author.engine.solver.softlock import Softlock
+from escape_author.engine.solver.proof.softlock import Softlock
 from escape_author.engine.spans import Span
 
 

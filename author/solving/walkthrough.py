@@ -2,11 +2,11 @@
 
 from collections.abc import Iterator, Sequence
 
-from escape_author.engine.plain import counted
+from escape_author.engine.causes.analysis import Explanation
+from escape_author.engine.display import counted
 from escape_author.engine.solution import Solution
-from escape_author.engine.solver.explanation import Explanation
-from escape_author.engine.solver.planning import Goal, Plan
-from escape_author.engine.solver.softlock import Softlock
+from escape_author.engine.solver.plan.planner import Goal, Plan
+from escape_author.engine.solver.proof.softlock import Softlock
 
 _LONGEST_LIST = 30
 _WHY_ASSUMED = {

@@ -7,10 +7,10 @@ from typing import Literal, NamedTuple
 import networkx
 
 from escape_author.engine.design.gaps import bridge_gaps
-from escape_author.engine.design.needs import Goal, Network, Puzzle, Sight, network_of
+from escape_author.engine.design.needs import Need, Network, Puzzle, Sight, network_of
 from escape_author.engine.design.rounds import Rounds
-from escape_author.engine.game import Game
-from escape_author.engine.room import Scene, Tool
+from escape_author.engine.format.room import Scene, Tool
+from escape_author.engine.play.game import Game
 
 _MOST_ALTERNATIVES = 3
 _MOST_DOORS = 12
@@ -20,7 +20,7 @@ _MOST_DOORS = 12
 class Gap:
     """A goal that is needed, and that nothing gives."""
 
-    goal: Goal
+    goal: Need
 
 
 Entry = Puzzle | Sight | Gap
@@ -31,7 +31,7 @@ class Link(NamedTuple):
 
     source: Entry
     target: Puzzle | Sight
-    goal: Goal
+    goal: Need
     kind: Literal["needs", "either", "circular"] = "needs"
 
 
@@ -90,12 +90,12 @@ class _Tracer:
         self.network = network
         self.rounds = rounds
         self.granted = bridge_gaps(network, rounds)
-        self.sources: dict[Goal, dict[Entry, Goal]] = {}
-        self.direct: dict[Puzzle | Sight, dict[Entry, Goal]] = {}
+        self.sources: dict[Need, dict[Entry, Need]] = {}
+        self.direct: dict[Puzzle | Sight, dict[Entry, Need]] = {}
         # Sets of entries as bits, which keeps the test for implied links quick in huge rooms.
         self.number: dict[Entry, int] = {}
         self.before: dict[Entry, int] = {}
-        self.givers: dict[Goal, dict[Puzzle, None]] = {}
+        self.givers: dict[Need, dict[Puzzle, None]] = {}
         for way in network.ways:
             if len(way.needs) == 1 and isinstance(puzzle := way.needs[0], Puzzle):
                 for goal in way.gives:
@@ -114,12 +114,12 @@ class _Tracer:
         links = [link for link in links if isinstance(link.target, Puzzle) or link.target in used]
         return links + self.alternatives(links)
 
-    def trace(self, goal: Goal) -> None:
+    def trace(self, goal: Need) -> None:
         way = self.rounds.met_by.get(goal)
         if way is None:
             self.sources[goal] = {Gap(goal): goal} if goal in self.granted else {}
             return
-        found: dict[Entry, Goal] = {}
+        found: dict[Entry, Need] = {}
         for need in way.needs:
             for source, via in self.sources[need].items():
                 if source not in found or self.is_access(found[source]):
@@ -150,7 +150,7 @@ class _Tracer:
     def bit(self, entry: Entry) -> int:
         return 1 << self.number.setdefault(entry, len(self.number))
 
-    def is_access(self, goal: Goal) -> bool:
+    def is_access(self, goal: Need) -> bool:
         """A link that only gives access is left out where others imply it, or the front door would
         link to everything. One that brings a tool or a clue stays.
         """
@@ -158,11 +158,11 @@ class _Tracer:
             return not isinstance(self.network.game.rules.variables[goal[0]].owner, Tool)
         return isinstance(goal, Scene)
 
-    def close_circles(self, sources: dict[Entry, Goal]) -> dict[Entry, Goal]:
+    def close_circles(self, sources: dict[Entry, Need]) -> dict[Entry, Need]:
         """Where a circle was cut, put the puzzles that give the goal in place of its gap."""
-        closed: dict[Entry, Goal] = {}
+        closed: dict[Entry, Need] = {}
         pending = list(sources.items())
-        cut: set[Goal] = set()
+        cut: set[Need] = set()
         for source, via in pending:
             way = self.granted[source.goal] if isinstance(source, Gap) else None
             if way is None:

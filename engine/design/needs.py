@@ -7,12 +7,12 @@ what, and not whether an escape can be spoilt: that is the prover's question.
 from collections.abc import Iterator
 from dataclasses import dataclass
 
-from escape_author.engine.actions import Action
-from escape_author.engine.game import Game
-from escape_author.engine.operators import Effect, Fact, Operator
-from escape_author.engine.room import Item, Room, Scene, Tool, ToolState, Transition
+from escape_author.engine.format.room import Item, Room, Scene, Tool, ToolState, Transition
+from escape_author.engine.play.actions import Action
+from escape_author.engine.play.game import Game
+from escape_author.engine.play.operators import Effect, Fact, Operator
 from escape_author.engine.solver.codes import Code, find_codes
-from escape_author.engine.solver.sightings import Sighting, Sightings
+from escape_author.engine.solver.visibility import Visibility, WayToSee
 from escape_author.engine.spans import Span
 
 
@@ -59,14 +59,14 @@ class Knowledge:
     transition: Transition
 
 
-Goal = Fact | Scene | Puzzle | Sight | Knowledge
+Need = Fact | Scene | Puzzle | Sight | Knowledge
 """That a fact holds, a scene is reached, a puzzle is solved, a clue is seen, a code is known."""
 
 
 @dataclass(frozen=True, slots=True, eq=False)
 class Way:
-    needs: tuple[Goal, ...]
-    gives: tuple[Goal, ...]
+    needs: tuple[Need, ...]
+    gives: tuple[Need, ...]
 
 
 @dataclass(frozen=True, eq=False)
@@ -113,7 +113,7 @@ def _operator_ways(network: Network, operator: Operator) -> Iterator[Way]:
         puzzle = _solved_by(network, operator, effect)
         if not puzzle and not gives:
             continue
-        needs: tuple[Goal, ...] = (*place, *_unmet(game, operator.needs + effect.when))
+        needs: tuple[Need, ...] = (*place, *_unmet(game, operator.needs + effect.when))
         if puzzle:
             if (
                 operator.action.verb == "input"
@@ -130,11 +130,11 @@ def _operator_ways(network: Network, operator: Operator) -> Iterator[Way]:
 def _clue_ways(network: Network) -> Iterator[Way]:
     """All the clues that a transition lists tell its code; failing those, any text that has it."""
     game = network.game
-    sightings = Sightings(game.rules)
+    visibility = Visibility(game.rules)
     sights: dict[object, Sight] = {}
     ways: list[Way] = []
 
-    def sight(key: object, span: Span, chances: list[Sighting]) -> Sight:
+    def sight(key: object, span: Span, chances: list[WayToSee]) -> Sight:
         if key not in sights:
             sights[key] = Sight(_thing_seen(network, chances[0]), span)
             ways.extend(Way(_to_see(network, chance), (sights[key],)) for chance in chances)
@@ -144,30 +144,30 @@ def _clue_ways(network: Network) -> Iterator[Way]:
         known = (Knowledge(transition),)
         if transition.clues:
             listed = (
-                sight((clue.target, clue.state), clue.text.span, sightings.of_clue(clue))
+                sight((clue.target, clue.state), clue.text.span, visibility.of_clue(clue))
                 for clue in transition.clues
             )
             yield Way(tuple(listed), known)
             continue
-        for text, chances in sightings.of_code(network.codes[transition].text):
+        for text, chances in visibility.of_code(network.codes[transition].text):
             if chances:
                 yield Way((sight((text.span, chances[0]), text.span, chances),), known)
     yield from ways
 
 
-def _to_see(network: Network, sighting: Sighting) -> tuple[Goal, ...]:
-    if sighting.reward_of:
-        return (network.puzzles[sighting.reward_of],)
-    place = () if sighting.scene is None else (network.game.room.scenes[sighting.scene],)
-    return (*place, *_unmet(network.game, sighting.needs))
+def _to_see(network: Network, chance: WayToSee) -> tuple[Need, ...]:
+    if chance.reward_of:
+        return (network.puzzles[chance.reward_of],)
+    place = () if chance.scene is None else (network.game.room.scenes[chance.scene],)
+    return (*place, *_unmet(network.game, chance.needs))
 
 
-def _thing_seen(network: Network, sighting: Sighting) -> Scene | Item | Tool:
-    if sighting.reward_of:
-        return network.puzzles[sighting.reward_of].owner
-    owners = (network.game.rules.variables[variable].owner for variable, _ in sighting.needs)
+def _thing_seen(network: Network, chance: WayToSee) -> Scene | Item | Tool:
+    if chance.reward_of:
+        return network.puzzles[chance.reward_of].owner
+    owners = (network.game.rules.variables[variable].owner for variable, _ in chance.needs)
     things = (owner for owner in owners if isinstance(owner, Item | Tool))
-    return next(things, network.game.room.scenes[sighting.scene or 0])
+    return next(things, network.game.room.scenes[chance.scene or 0])
 
 
 def _solved_by(network: Network, operator: Operator, effect: Effect) -> Puzzle | None:

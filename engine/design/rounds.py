@@ -5,18 +5,18 @@ Walking, looking and picking up take no round. Time is linear in the size of the
 
 from collections import deque
 
-from escape_author.engine.design.needs import Goal, Knowledge, Network, Puzzle, Way
+from escape_author.engine.design.needs import Knowledge, Need, Network, Puzzle, Way
 
 
 class Rounds:
     """`round` has every goal that is met, in order. `met_by` has the way that met it first."""
 
     def __init__(self, network: Network) -> None:
-        self.round: dict[Goal, int] = {}
-        self.met_by: dict[Goal, Way] = {}
+        self.round: dict[Need, int] = {}
+        self.met_by: dict[Need, Way] = {}
         self._now = 0
         self._lacking = {way: len(way.needs) for way in network.ways}
-        self._waiting: dict[Goal, list[Way]] = {}
+        self._waiting: dict[Need, list[Way]] = {}
         for way in network.ways:
             for goal in way.needs:
                 self._waiting.setdefault(goal, []).append(way)
@@ -32,13 +32,13 @@ class Rounds:
             for code in stalled:
                 self.grant(code)
 
-    def grant(self, goal: Goal) -> None:
+    def grant(self, goal: Need) -> None:
         """Meet a goal by no way at all, and play on."""
         if goal not in self.round:
             self._meet(goal)
             self._play()
 
-    def alone_blocks_a_way(self, goal: Goal) -> bool:
+    def alone_blocks_a_way(self, goal: Need) -> bool:
         return any(self._lacking[way] == 1 for way in self._waiting.get(goal, ()))
 
     def puzzles(self) -> list[Puzzle]:
@@ -48,7 +48,7 @@ class Rounds:
         """The winning puzzle that opens first."""
         return next((puzzle for puzzle in self.puzzles() if puzzle.wins), None)
 
-    def chain_to(self, goal: Goal) -> list[Goal]:
+    def chain_to(self, goal: Need) -> list[Need]:
         """From the start to a goal, always by the need that was met last."""
         order = {each: index for index, each in enumerate(self.round)}
         chain = [goal]
@@ -56,7 +56,7 @@ class Rounds:
             chain.append(max(way.needs, key=order.__getitem__))
         return chain[::-1]
 
-    def all_behind(self, goal: Goal) -> set[Goal]:
+    def all_behind(self, goal: Need) -> set[Need]:
         """A goal, and all that it needs when each need is met in the earliest way."""
         found, queue = {goal}, [goal]
         for each in queue:
@@ -78,7 +78,7 @@ class Rounds:
                     self.met_by[goal] = way
                     self._meet(goal)
 
-    def _meet(self, goal: Goal) -> None:
+    def _meet(self, goal: Need) -> None:
         self.round[goal] = self._now
         for way in self._waiting.get(goal, ()):
             self._lacking[way] -= 1

@@ -3,11 +3,11 @@
 from dataclasses import dataclass, replace
 from typing import Literal
 
-from escape_author.engine.operators import Effect, Fact, Operator
-from escape_author.engine.room import Item, Transition
+from escape_author.engine.format.room import Item, Transition
+from escape_author.engine.play.operators import Effect, Fact, Operator
 from escape_author.engine.solver.problem import Problem, Start
 from escape_author.engine.solver.relaxed import Reach, reach
-from escape_author.engine.solver.sightings import Sighting, Sightings
+from escape_author.engine.solver.visibility import Visibility, WayToSee
 from escape_author.engine.spans import Span, Text
 
 Status = Literal["clued", "no-clue", "clue-behind-lock"]
@@ -45,10 +45,10 @@ class Knowledge:
         self._looks: list[Operator] = []
         self._rewards: dict[Transition, list[Fact]] = {}
         self._known: dict[Transition, Fact] = {}
-        sightings = Sightings(problem.rules)
+        visibility = Visibility(problem.rules)
         for item, _, transition in problem.rules.room.transitions():
             if transition.code:
-                self._add_code(sightings, item, transition, transition.code)
+                self._add_code(visibility, item, transition, transition.code)
         operators = (*map(self._with_knowledge, problem.operators), *self._looks)
         self._problem = replace(problem, values=tuple(self._values), operators=operators)
         if any(code.status == "clued" for code in self.codes.values()):
@@ -68,17 +68,17 @@ class Knowledge:
         self.codes[known] = replace(self.codes[known], status="clue-behind-lock")
 
     def _add_code(
-        self, sightings: Sightings, item: Item, transition: Transition, code: Text
+        self, visibility: Visibility, item: Item, transition: Transition, code: Text
     ) -> None:
         known = self._known[transition] = self._new_fact()
         if transition.clues:
             places = [clue.text.span for clue in transition.clues]
             seen = [self._new_fact() for _ in transition.clues]
             for clue, fact in zip(transition.clues, seen, strict=True):
-                self._learn(fact, sightings.of_clue(clue), code.span)
-            self._learn(known, [Sighting(None, tuple(seen))], code.span)
+                self._learn(fact, visibility.of_clue(clue), code.span)
+            self._learn(known, [WayToSee(None, tuple(seen))], code.span)
         else:
-            texts = sightings.of_code(code)
+            texts = visibility.of_code(code)
             places = [text.span for text, _ in texts]
             ways = dict.fromkeys(way for _, each in texts for way in each)
             self._learn(known, list(ways), code.span)
@@ -89,7 +89,7 @@ class Knowledge:
         self._values.append(0)
         return len(self._values) - 1, 1
 
-    def _learn(self, fact: Fact, ways: list[Sighting], span: Span) -> None:
+    def _learn(self, fact: Fact, ways: list[WayToSee], span: Span) -> None:
         for way in ways:
             if way.reward_of:
                 self._rewards.setdefault(way.reward_of, []).append(fact)

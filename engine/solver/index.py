@@ -2,7 +2,7 @@
 
 from collections import defaultdict
 
-from escape_author.engine.operators import Fact
+from escape_author.engine.play.operators import Fact
 from escape_author.engine.solver.problem import Problem
 
 

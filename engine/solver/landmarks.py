@@ -8,7 +8,7 @@ from collections import defaultdict
 from collections.abc import Iterable, Iterator
 from heapq import heappop, heappush
 
-from escape_author.engine.operators import WON, Fact
+from escape_author.engine.play.operators import WON, Fact
 from escape_author.engine.solver.budget import Deadline
 from escape_author.engine.solver.index import Index
 from escape_author.engine.solver.problem import Problem

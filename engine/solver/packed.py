@@ -3,7 +3,7 @@
 from collections.abc import Iterable
 from typing import NamedTuple
 
-from escape_author.engine.operators import Fact
+from escape_author.engine.play.operators import Fact
 from escape_author.engine.solver.index import Index
 from escape_author.engine.solver.problem import LOOK
 

@@ -3,10 +3,10 @@
 from dataclasses import dataclass
 from functools import cached_property
 
-from escape_author.engine.actions import Action
-from escape_author.engine.game import Game
-from escape_author.engine.operators import WON, Fact, Operator, Rules
-from escape_author.engine.room import Room
+from escape_author.engine.format.room import Room
+from escape_author.engine.play.actions import Action
+from escape_author.engine.play.game import Game
+from escape_author.engine.play.operators import WON, Fact, Operator, Rules
 
 LOOK = Action("move", ())
 """The action of operators that only record what the player sees or knows. It costs nothing."""

@@ -7,8 +7,8 @@ from collections import deque
 from collections.abc import Iterable
 from typing import NamedTuple
 
-from escape_author.engine.operators import Effect, Fact, Operator
-from escape_author.engine.room import Transition
+from escape_author.engine.format.room import Transition
+from escape_author.engine.play.operators import Effect, Fact, Operator
 from escape_author.engine.solver.problem import Problem, Start
 
 

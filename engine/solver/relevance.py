@@ -3,7 +3,7 @@
 from collections import defaultdict
 from collections.abc import Iterable
 
-from escape_author.engine.operators import Effect, Fact, Operator
+from escape_author.engine.play.operators import Effect, Fact, Operator
 from escape_author.engine.solver.problem import Problem
 
 

@@ -6,7 +6,7 @@ exponential number of states that they would add.
 
 from dataclasses import replace
 
-from escape_author.engine.operators import WON, Effect, Fact, Operator
+from escape_author.engine.play.operators import WON, Effect, Fact, Operator
 from escape_author.engine.solver.problem import Problem
 from escape_author.engine.solver.relaxed import Reach, reach
 from escape_author.engine.solver.relevance import Relevance

@@ -3,9 +3,9 @@
 from collections.abc import Iterable
 from dataclasses import replace
 
-from escape_author.engine.actions import Action
-from escape_author.engine.operators import Operator, holds
-from escape_author.engine.routes import shortest_walk
+from escape_author.engine.play.actions import Action
+from escape_author.engine.play.operators import Operator, holds
+from escape_author.engine.play.routes import shortest_walk
 from escape_author.engine.solver.problem import LOOK, PlanStep, Problem
 
 

@@ -2,7 +2,7 @@
 
 import re
 
-from escape_author.engine.nodes import Node, Scalar
+from escape_author.engine.format.nodes import Node, Scalar
 from escape_author.engine.spans import Text
 from escape_author.games.generator.catalogue import (
     ENTRANCES,

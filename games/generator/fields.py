@@ -4,10 +4,10 @@ from collections.abc import Collection, Iterator
 from dataclasses import dataclass, field
 from difflib import get_close_matches
 
+from escape_author.engine.display import printable
 from escape_author.engine.errors import Fault
-from escape_author.engine.nodes import Mapping, Node, Scalar, Sequence
-from escape_author.engine.plain import printable
-from escape_author.engine.room import WINNING_WORDS
+from escape_author.engine.format.nodes import Mapping, Node, Scalar, Sequence
+from escape_author.engine.format.room import WINNING_WORDS
 from escape_author.engine.spans import Span, Text
 from escape_author.games.generator.catalogue import PLACEHOLDER
 

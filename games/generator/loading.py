@@ -5,10 +5,10 @@ from dataclasses import replace
 from functools import cache
 from pathlib import Path
 
-from escape_author.engine.document import parse_document
 from escape_author.engine.errors import Fault, FileFaultError
 from escape_author.engine.files import StrPath, read_source
-from escape_author.engine.nodes import Node
+from escape_author.engine.format.document import parse_document
+from escape_author.engine.format.nodes import Node
 from escape_author.games.generator.catalogue import Catalogue
 from escape_author.games.generator.entries import EntryReader
 from escape_author.games.generator.fields import EntryError, Fields, Mentions, one_of

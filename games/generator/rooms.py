@@ -7,10 +7,10 @@ from dataclasses import dataclass, field
 
 from escape_author.engine.errors import NoAnswerError, UsageError
 from escape_author.engine.files import StrPath
-from escape_author.engine.game import Game
-from escape_author.engine.reader import parse_room
-from escape_author.engine.room import Room
-from escape_author.engine.solver.proof import prove
+from escape_author.engine.format.reader import parse_room
+from escape_author.engine.format.room import Room
+from escape_author.engine.play.game import Game
+from escape_author.engine.solver.proof.prover import prove
 from escape_author.games.generator.blueprint import Blueprint
 from escape_author.games.generator.builder import Builder, DeadEndError
 from escape_author.games.generator.catalogue import Catalogue, Setting, favour

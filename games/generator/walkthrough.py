@@ -7,9 +7,9 @@ chain must not change.
 from collections.abc import Iterator
 from dataclasses import dataclass
 
-from escape_author.engine.actions import Action
-from escape_author.engine.game import Game
-from escape_author.engine.routes import route
+from escape_author.engine.play.actions import Action
+from escape_author.engine.play.game import Game
+from escape_author.engine.play.routes import route
 from escape_author.games.generator.blueprint import Blueprint, Obstacle
 
 

@@ -15,20 +15,20 @@ if TYPE_CHECKING:
     from escape_author.author.draw import draw
     from escape_author.author.generation import save_generated
     from escape_author.author.lint import Diagnostic, lint
-    from escape_author.engine.actions import Action
     from escape_author.engine.errors import (
         EscapeAuthorError,
         FileFaultError,
         NoAnswerError,
         UsageError,
     )
-    from escape_author.engine.game import Game, Step
+    from escape_author.engine.format.reader import load_room, parse_room
+    from escape_author.engine.format.room import Room
     from escape_author.engine.pddl import to_pddl
-    from escape_author.engine.reader import load_room, parse_room
-    from escape_author.engine.room import Room
+    from escape_author.engine.play.actions import Action
+    from escape_author.engine.play.game import Game, Step
+    from escape_author.engine.play.view import View
     from escape_author.engine.solution import Solution, solve
-    from escape_author.engine.solver.proof import Proof, prove
-    from escape_author.engine.view import View
+    from escape_author.engine.solver.proof.prover import Proof, prove
     from escape_author.games.fetch import fetch_rooms
     from escape_author.games.generator.rooms import generate_room
     from escape_author.games.lookup import find_rooms
@@ -40,7 +40,7 @@ if TYPE_CHECKING:
         generate_chain,
         read_chain,
     )
-    from escape_author.reference.hints import next_hint
+    from escape_author.reference.hints.hint import next_hint
     from escape_author.reference.replay import replay
 
 __all__ = [
@@ -84,15 +84,15 @@ _HOMES = {
     "author.draw": ("draw",),
     "author.generation": ("save_generated",),
     "author.lint": ("Diagnostic", "lint"),
-    "engine.actions": ("Action",),
+    "engine.play.actions": ("Action",),
     "engine.errors": ("EscapeAuthorError", "FileFaultError", "NoAnswerError", "UsageError"),
-    "engine.game": ("Game", "Step"),
+    "engine.play.game": ("Game", "Step"),
     "engine.pddl": ("to_pddl",),
-    "engine.reader": ("load_room", "parse_room"),
-    "engine.room": ("Room",),
+    "engine.format.reader": ("load_room", "parse_room"),
+    "engine.format.room": ("Room",),
     "engine.solution": ("Solution", "solve"),
-    "engine.solver.proof": ("Proof", "prove"),
-    "engine.view": ("View",),
+    "engine.solver.proof.prover": ("Proof", "prove"),
+    "engine.play.view": ("View",),
     "games.fetch": ("fetch_rooms",),
     "games.generator.rooms": ("generate_room",),
     "games.lookup": ("find_rooms",),
@@ -104,7 +104,7 @@ _HOMES = {
         "generate_chain",
         "read_chain",
     ),
-    "reference.hints": ("next_hint",),
+    "reference.hints.hint": ("next_hint",),
     "reference.replay": ("replay",),
 }
 

@@ -4,8 +4,8 @@ import pytest
 
 from escape_author.agents.rooms.calls import last_call
 from escape_author.engine.errors import FileFaultError
-from escape_author.engine.game import Game
-from escape_author.engine.reader import load_room
+from escape_author.engine.format.reader import load_room
+from escape_author.engine.play.game import Game
 from escape_author.reference.replay import replay_actions
 from tests.agents.helpers import WORKSHOP_SOLUTION, journal
 

@@ -6,8 +6,8 @@ import pytest
 import yaml
 
 from escape_author.author.diff import compare_rooms
-from escape_author.engine.game import Game
-from escape_author.engine.reader import load_room, parse_room
+from escape_author.engine.format.reader import load_room, parse_room
+from escape_author.engine.play.game import Game
 from escape_author.games.lookup import BUNDLED
 
 ROOM = """\

@@ -2,8 +2,8 @@ import pytest
 
 from escape_author.author.lint import lint
 from escape_author.engine.errors import UsageError
-from escape_author.engine.game import Game
-from escape_author.engine.reader import load_room
+from escape_author.engine.format.reader import load_room
+from escape_author.engine.play.game import Game
 from escape_author.games.starter import write_starter
 
 

@@ -3,7 +3,7 @@
 import json
 import random
 
-from escape_author.engine.reader import parse_room
+from escape_author.engine.format.reader import parse_room
 
 
 def random_room(seed):

@@ -1,6 +1,6 @@
 """Shorthand for the small rooms that tests spell out."""
 
-from escape_author.engine.game import Game
+from escape_author.engine.play.game import Game
 from tests.engine.random_rooms import as_room
 
 

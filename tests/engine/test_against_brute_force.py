@@ -10,11 +10,11 @@ from itertools import repeat
 
 import pytest
 
-from escape_author.engine.game import Game
-from escape_author.engine.solver import dead_ends
+from escape_author.engine.play.game import Game
 from escape_author.engine.solver.codes import find_codes
-from escape_author.engine.solver.planning import find_plan
-from escape_author.engine.solver.proof import prove
+from escape_author.engine.solver.plan.planner import find_plan
+from escape_author.engine.solver.proof import dead_ends
+from escape_author.engine.solver.proof.prover import prove
 from tests.engine.naive import Naive, NaiveReader, brute_force
 from tests.engine.random_rooms import as_room, random_maze, random_room, with_clues
 

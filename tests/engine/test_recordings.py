@@ -3,8 +3,8 @@
 import gzip
 import json
 
-from escape_author.engine.game import Game
-from escape_author.engine.reader import load_room
+from escape_author.engine.format.reader import load_room
+from escape_author.engine.play.game import Game
 
 
 def situation(step):

@@ -5,10 +5,11 @@ import pytest
 
 from benchmarks.trees import locked_tree
 from escape_author import load_room, prove, solve
-from escape_author.engine.solver import dead_ends, planning, softlock
 from escape_author.engine.solver.budget import OutOfBudgetError
 from escape_author.engine.solver.codes import find_codes
-from escape_author.engine.solver.search import Search
+from escape_author.engine.solver.plan import planner
+from escape_author.engine.solver.plan.search import Search
+from escape_author.engine.solver.proof import dead_ends, softlock
 from tests.engine.rooms import ending, item, play, scene, start, state, tool, when
 
 
@@ -32,9 +33,9 @@ def test_published_games_get_shortest_escapes_and_complete_routes(published):
     for name, expected in json.loads((published / "expected.json").read_text()).items():
         if "tools" in expected:
             room = load_room(published / "data" / f"{name}.yaml")
-            escape = planning.find_plan(room, clues=False)
+            escape = planner.find_plan(room, clues=False)
             assert (len(escape.actions), escape.optimal) == (expected.get("shortest", 89), True)
-            complete = planning.find_plan(room, goal="complete")
+            complete = planner.find_plan(room, goal="complete")
             assert complete.progress == 100
             complete_lengths.append(len(complete.actions))
     assert len(complete_lengths) == 12

@@ -6,7 +6,7 @@ import pytest
 import yaml
 
 from escape_author.author.lint import lint
-from escape_author.engine.reader import load_room
+from escape_author.engine.format.reader import load_room
 from escape_author.games.lookup import BUNDLED
 from escape_author.reference.chain import find_chain, read_chain
 from escape_author.reference.replay import replay

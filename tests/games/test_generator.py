@@ -12,10 +12,10 @@ import yaml
 from escape_author.author.lint import lint
 from escape_author.engine.errors import NoAnswerError, UsageError
 from escape_author.engine.files import Source
-from escape_author.engine.game import Game
-from escape_author.engine.routes import route
+from escape_author.engine.play.game import Game
+from escape_author.engine.play.routes import route
 from escape_author.engine.solver.codes import find_codes
-from escape_author.engine.solver.proof import Proof
+from escape_author.engine.solver.proof.prover import Proof
 from escape_author.games.generator import rooms
 from escape_author.games.generator.dice import Dice
 from escape_author.games.generator.loading import load_catalogue

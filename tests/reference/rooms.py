@@ -3,10 +3,10 @@
 import json
 
 from escape_author.engine.files import Source
-from escape_author.engine.game import Game
-from escape_author.engine.reader import parse_room
+from escape_author.engine.format.reader import parse_room
+from escape_author.engine.play.game import Game
 from escape_author.reference.chain import parse_chain
-from escape_author.reference.hints import next_hint
+from escape_author.reference.hints.hint import next_hint
 
 
 def scene(name, *things, to=(), **keys):

@@ -4,7 +4,7 @@ import pytest
 
 from escape_author.engine.errors import FileFaultError
 from escape_author.engine.files import Source
-from escape_author.engine.reader import load_room
+from escape_author.engine.format.reader import load_room
 from escape_author.reference.chain import (
     chain_from_actions,
     find_chain,

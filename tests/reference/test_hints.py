@@ -4,11 +4,11 @@ import random
 import pytest
 
 from escape_author.engine.errors import NoAnswerError
-from escape_author.engine.game import Game
-from escape_author.engine.reader import load_room
+from escape_author.engine.format.reader import load_room
+from escape_author.engine.play.game import Game
 from escape_author.games.lookup import BUNDLED, find_rooms
 from escape_author.reference.chain import chain_from_actions, find_chain, read_chain
-from escape_author.reference.hints import next_hint
+from escape_author.reference.hints.hint import next_hint
 from escape_author.reference.replay import replay
 from tests.engine.naive import Naive, brute_force
 from tests.engine.random_rooms import random_room

@@ -2,8 +2,8 @@ import json
 
 import pytest
 
-from escape_author.engine.game import Game
-from escape_author.engine.reader import load_room
+from escape_author.engine.format.reader import load_room
+from escape_author.engine.play.game import Game
 from escape_author.games.lookup import find_room
 from escape_author.reference.chain import find_chain, read_chain
 from escape_author.reference.checklist import Checklist

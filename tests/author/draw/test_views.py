@@ -5,7 +5,7 @@ import pytest
 
 from escape_author.author.draw import draw, style
 from escape_author.engine.errors import UsageError
-from escape_author.engine.game import Game
+from escape_author.engine.play.game import Game
 from escape_author.games.lookup import BUNDLED
 from tests.engine.design.rooms import diamond, item, scene, tool
 from tests.engine.random_rooms import as_room, random_room
@@ -162,7 +162,7 @@ def test_names_stay_text(drawn, view):
 
 
 def test_a_graph_cut_short_says_so_and_keeps_the_proved_softlock(drawn, sample_rooms, monkeypatch):
-    monkeypatch.setattr("escape_author.engine.solver.state_graph.MOST_REDUCED_STATES", 1)
+    monkeypatch.setattr("escape_author.engine.solver.proof.state_graph.MOST_REDUCED_STATES", 1)
     dot = drawn(sample_rooms / "vending_hall.yaml", "dot")
     assert "not explored" in dot
     (dead_end,) = red_boxes(dot)

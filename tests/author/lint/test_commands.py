@@ -5,8 +5,8 @@ import subprocess
 import sys
 from pathlib import Path
 
-from escape_author.author.lint.machine_reports import as_github, as_sarif
-from escape_author.author.lint.text_report import render
+from escape_author.author.lint.reports.machine import as_github, as_sarif
+from escape_author.author.lint.reports.text import render
 from escape_author.engine.files import Source
 from tests.author.lint.support import SAMPLE, edited, findings
 

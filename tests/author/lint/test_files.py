@@ -8,7 +8,7 @@ import yaml
 from jsonschema import Draft7Validator
 
 from escape_author.author.lint import lint
-from escape_author.author.lint.schema import schema_text
+from escape_author.author.lint.shape.schema import schema_text
 from escape_author.engine.errors import UsageError
 from escape_author.games.lookup import BUNDLED
 from tests.author.lint.support import SAMPLE, edited, faults, findings, fixed

@@ -6,14 +6,14 @@ import random
 import pytest
 import yaml
 
-from escape_author.author.lint.machine_reports import as_github, as_json, as_sarif
-from escape_author.author.lint.text_report import render
-from escape_author.engine.document import parse_document
+from escape_author.author.lint.reports.machine import as_github, as_json, as_sarif
+from escape_author.author.lint.reports.text import render
 from escape_author.engine.errors import FileFaultError
 from escape_author.engine.files import Source, decode_source
-from escape_author.engine.nodes import Mapping, Sequence
-from escape_author.engine.reader import parse_room
-from escape_author.engine.solver.queries import can_win
+from escape_author.engine.format.document import parse_document
+from escape_author.engine.format.nodes import Mapping, Sequence
+from escape_author.engine.format.reader import parse_room
+from escape_author.engine.solver.proof.queries import can_win
 from escape_author.games.lookup import BUNDLED
 from tests.author.lint.support import SAMPLE, findings, fixed
 

@@ -5,7 +5,7 @@ from pathlib import Path
 import pytest
 
 from escape_author.author.lint.catalogue import rules
-from escape_author.author.lint.manual import markdown_page
+from escape_author.author.lint.reports.manual import markdown_page
 from tests.author.lint.support import SAMPLE, findings, fixed, with_lines
 
 # The lines of the sample room that an example stands in for, where they are not its `right`.

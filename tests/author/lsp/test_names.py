@@ -5,8 +5,8 @@ from escape_author.author.lsp.draft import Draft
 from escape_author.author.lsp.navigation import definition, hover, outline, references
 from escape_author.author.lsp.rename import rename
 from escape_author.engine.errors import UsageError
-from escape_author.engine.game import Game
-from escape_author.engine.reader import load_room, parse_room
+from escape_author.engine.format.reader import load_room, parse_room
+from escape_author.engine.play.game import Game
 from escape_author.games.lookup import BUNDLED
 from tests.author.lsp.drafts import ROOM, after_edits, draft_with_cursor
 

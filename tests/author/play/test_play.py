@@ -11,7 +11,7 @@ from escape_author.author.play.commands import respond
 from escape_author.author.play.completion import GameCompleter
 from escape_author.author.play.session import Session
 from escape_author.author.play.terminal import Terminal
-from escape_author.engine.reader import load_room
+from escape_author.engine.format.reader import load_room
 from escape_author.games.lookup import find_room
 from tests.reference.rooms import LEVER_CHAIN, LEVER_ROOM, chain_text, item, on, scene, start
 

@@ -4,8 +4,8 @@ import networkx
 
 from escape_author.engine.design.chart import Gap, chart_of
 from escape_author.engine.design.needs import Puzzle, Sight
-from escape_author.engine.game import Game
-from escape_author.engine.reader import load_room
+from escape_author.engine.format.reader import load_room
+from escape_author.engine.play.game import Game
 from tests.engine.design.rooms import diamond, item, scene, tool
 from tests.engine.random_rooms import as_room, random_room
 

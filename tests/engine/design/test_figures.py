@@ -4,8 +4,8 @@ import subprocess
 import sys
 
 from escape_author.engine.design.figures import design_figures
-from escape_author.engine.reader import load_room
-from escape_author.engine.solver.planning import find_plan
+from escape_author.engine.format.reader import load_room
+from escape_author.engine.solver.plan.planner import find_plan
 from tests.engine.design.rooms import diamond, item, scene
 from tests.engine.naive import Naive, brute_force
 from tests.engine.random_rooms import as_room, random_room

@@ -1,0 +1,1 @@
+"""Changing YAML text in place, and mending YAML that does not parse."""

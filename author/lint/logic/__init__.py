@@ -1,0 +1,1 @@
+"""The fourth stage: what can happen in play, and what cannot."""

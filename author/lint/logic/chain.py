@@ -1,0 +1,42 @@
+"""Whether a room's reference chain still wins it."""
+
+import shlex
+
+from escape_author.author.lint.findings import Findings
+from escape_author.engine.errors import FileFaultError, UsageError
+from escape_author.engine.format.room import Room
+from escape_author.engine.play.game import Game
+from escape_author.engine.spans import Span
+from escape_author.reference.chain import Entry, find_chain, read_chain
+from escape_author.reference.replay import replay
+
+
+def check_chain(game: Game, findings: Findings) -> None:
+    room = game.room
+    path = find_chain(room.path)
+    if path is None:
+        return
+    solve = ["solve", room.path, "--goal", "complete", "--write-reference", str(path), "--force"]
+    advice = f"write it anew: escape-author {shlex.join(solve)}"
+    span = room.scenes[0].name.span
+    try:
+        chain = read_chain(path)
+    except (FileFaultError, UsageError) as error:
+        findings.add("stale-chain", span, f"the reference chain cannot be read: {error}", advice)
+        return
+    result = replay(game, chain)
+    if result.fault:
+        if result.broken_entry:
+            span = _subject(chain.entries[result.broken_entry - 1], result.game, room) or span
+        message = f"{path}:{result.fault.span.line}: {result.fault.message}"
+        findings.add("stale-chain", span, message, f"if the room is right, {advice}")
+
+
+def _subject(entry: Entry, stopped: Game, room: Room) -> Span | None:
+    """The thing that an entry acts on, or its scene if play never got there."""
+    scene = room.scene_named.get(entry.scene_in(room))
+    name = entry.action.arguments[-1]
+    thing = room.item_named.get(name) or room.tool_named.get(name)
+    arrived = scene is None or scene is stopped.scene or entry.action.verb == "craft"
+    subject = (thing if arrived else None) or scene
+    return subject.name.span if subject else None

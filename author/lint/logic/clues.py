@@ -1,0 +1,120 @@
+"""Whether a player can find out each code."""
+
+import re
+from collections import defaultdict
+from functools import cached_property
+
+from escape_author.author.lint.diagnostic import Label
+from escape_author.author.lint.findings import Findings
+from escape_author.author.lint.names.prose import prose_of
+from escape_author.engine.format.room import Room
+from escape_author.engine.play.game import Game
+from escape_author.engine.solver.codes import Code, find_codes
+from escape_author.engine.solver.relaxed import Reach
+from escape_author.engine.solver.visibility import Visibility, WayToSee
+from escape_author.engine.spans import Span, Text
+
+_OUT_OF_REACH = (
+    "unwinnable",
+    "unreachable-scene",
+    "unreachable-thing",
+    "unreachable-state",
+    "unreachable-transition",
+)
+
+
+def check_clues(game: Game, possible: Reach, findings: Findings) -> None:
+    if not any(transition.code for transition in possible.fired):
+        return
+    checker = _Checker(game.room, findings)
+    visibility = Visibility(game.rules)
+    # Where part of the room is out of reach, that may be why a clue cannot be seen.
+    is_whole = not any(map(findings.has, _OUT_OF_REACH))
+    for code in find_codes(game):
+        if code.transition not in possible.fired:
+            continue
+        if code.status == "no-clue":
+            checker.report_no_clue(code)
+        elif code.status == "clued":
+            checker.check_case_survives(code)
+        elif is_whole or _could_be_seen(code, visibility, possible):
+            checker.report_behind_lock(code)
+
+
+def _could_be_seen(code: Code, visibility: Visibility, possible: Reach) -> bool:
+    """Whether a player who knew every code could see the clues of this one."""
+
+    def is_possible(way: WayToSee) -> bool:
+        if way.reward_of:
+            return way.reward_of in possible.fired
+        is_there = way.scene is None or way.scene in possible.scenes
+        return is_there and all(fact in possible.facts for fact in way.needs)
+
+    if clues := code.transition.clues:
+        return all(any(map(is_possible, visibility.of_clue(clue))) for clue in clues)
+    return any(is_possible(way) for _, ways in visibility.of_code(code.text) for way in ways)
+
+
+class _Checker:
+    def __init__(self, room: Room, findings: Findings) -> None:
+        self.room = room
+        self.findings = findings
+
+    @cached_property
+    def rewards(self) -> dict[Span, Text]:
+        return {
+            each.reward.span: each.reward for *_, each in self.room.transitions() if each.reward
+        }
+
+    @cached_property
+    def texts_with(self) -> dict[str, list[Text]]:
+        found = defaultdict(list)
+        for text in prose_of(self.room):
+            for word in set(re.findall(r"\w+", text.lower())):
+                found[word].append(text)
+        return found
+
+    def report_no_clue(self, code: Code) -> None:
+        words = re.findall(r"\w+", code.text.lower())
+        other_case = re.compile(rf"(?<!\w){re.escape(code.text)}(?!\w)", re.IGNORECASE)
+        for text in min((self.texts_with[word] for word in words), key=len, default=[]):
+            if match := other_case.search(text):
+                self.findings.add(
+                    "clue-case",
+                    code.text.span,
+                    f"the room says '{match[0]}', but only '{code.text}' is accepted",
+                    "a code must match exactly: spell the two alike, or say which case to use",
+                    secondary=[Label(text.part(*match.span()).span, "the clue")],
+                    suggestion=match[0],
+                )
+                return
+        if code.text.span not in self.findings.guessed:
+            self.findings.add(
+                "no-clue",
+                code.text.span,
+                f"no text in the room shows the code '{code.text}'",
+                "write it somewhere, or list under `clues` what a player works it out from",
+            )
+
+    def report_behind_lock(self, code: Code) -> None:
+        self.findings.add(
+            "clue-behind-lock",
+            code.text.span,
+            f"the clue to '{code.text}' cannot be seen until the code has been entered",
+            "put a clue where the player can see it first",
+            secondary=[Label(span, "the clue") for span in code.clues[:3]],
+        )
+
+    def check_case_survives(self, code: Code) -> None:
+        rewards = [self.rewards.get(span) for span in code.clues]
+        if any(reward is None or code.text in reward.capitalize() for reward in rewards):
+            return
+        reward = self.rewards[code.clues[0]]
+        start = reward.find(code.text)
+        self.findings.add(
+            "clue-case",
+            reward.part(start, start + len(code.text)).span,
+            f"only rewards show the code '{code.text}', and EscapeBench changes their letter case",
+            "show the code in a `desc` too, or use lower case and digits",
+            secondary=[Label(code.text.span, "it must be typed exactly so")],
+        )

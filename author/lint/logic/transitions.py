@@ -1,0 +1,183 @@
+"""Waits, triggers and clues that are well formed, and do not do what they say."""
+
+from dataclasses import replace
+from functools import cached_property
+
+from escape_author.author.lint.diagnostic import Label
+from escape_author.author.lint.findings import Findings
+from escape_author.author.lint.patch import Patch
+from escape_author.engine.display import counted
+from escape_author.engine.format.room import (
+    Clue,
+    Item,
+    ItemState,
+    Room,
+    Scene,
+    Tool,
+    Transition,
+    Trigger,
+)
+
+
+def check_transitions(room: Room, findings: Findings) -> Room:
+    """The room with the triggers mended that could not run."""
+    checker = _Checker(room, findings)
+    for scene in room.scenes:
+        for item in scene.items:
+            for state in item.states:
+                checker.check_overrides(state)
+                for transition in state.transitions:
+                    checker.check_waits(transition)
+                    checker.check_results(scene, item, transition)
+    return checker.patch.applied()
+
+
+class _Checker:
+    def __init__(self, room: Room, findings: Findings) -> None:
+        self.room = room
+        self.findings = findings
+        self.patch = Patch(room)
+
+    @cached_property
+    def changes(self) -> set[tuple[str, str, int]]:
+        """Each verb, target and value that some trigger has."""
+        transitions = self.room.transitions()
+        return {(t.verb, t.target, t.value) for *_, each in transitions for t in each.triggers}
+
+    def check_waits(self, transition: Transition) -> None:
+        waits = transition.waits
+        typed = [wait for wait in waits if wait.verb != "apply"]
+        if len(waits) < 2 or not typed:
+            return
+        codes = [wait for wait in waits if wait.verb == "input"]
+        for ignored in codes[1:]:
+            self.findings.add(
+                "ignored-wait",
+                ignored.text.span,
+                "only the first `input` of a transition counts, so this code opens nothing",
+                "give each code a transition of its own",
+                secondary=[Label(codes[0].text.span, "this one counts")],
+            )
+        if len(codes) == len(waits):
+            return
+        enough = next((wait for wait in typed if wait.verb == "click"), typed[0])
+        others = [wait for wait in waits if wait is not enough]
+        advice = "to need one after the other, put them in two states"
+        if all(wait.verb == "click" for wait in others):
+            advice = "to need several clicks, give each a state of its own"
+        self.findings.add(
+            "mixed-waits",
+            enough.text.span,
+            f"`{enough.text}` fires this transition by itself, whatever else it waits for",
+            advice,
+            secondary=[Label(wait.text.span, "not needed") for wait in others[:4]],
+        )
+
+    def check_results(self, scene: Scene, item: Item, transition: Transition) -> None:
+        for trigger in transition.triggers:
+            if trigger.target in self.findings.lost:
+                continue
+            if trigger.verb == "become_tool":
+                self.check_become(scene, item, trigger)
+            elif trigger.verb == "change_state":
+                self.check_state(trigger, trigger.value)
+            elif trigger.value:
+                self.check_needless(trigger)
+        for clue in transition.clues:
+            if clue.state is not None and clue.target not in self.findings.lost:
+                self.check_state(clue, clue.state)
+        if self.findings.doubts or item.name in self.findings.lost:
+            return
+        if transition.clues and transition.code is None:
+            message = "`clues` says how a code is worked out, and this transition waits for none"
+            advice = "move it to the transition with the `input`, or remove it"
+            self.findings.add("needless-clues", transition.clues[0].text.span, message, advice)
+        if transition.waits and not transition.triggers and not transition.reward.strip():
+            message = "this transition changes nothing and says nothing"
+            advice = "give it a `trigger` or a `reward`"
+            self.findings.add("empty-transition", transition.waits[0].text.span, message, advice)
+
+    def check_become(self, scene: Scene, item: Item, trigger: Trigger) -> None:
+        tool = self.room.tool_named[trigger.target]
+        home = self.room.scene_of[tool]
+        if home is not scene:
+            self.findings.add(
+                "become-tool-elsewhere",
+                trigger.target.span,
+                f"'{item.name}' can only become a tool of its own scene, '{scene.name}'",
+                f"move '{tool.name}' to the `tools` of '{scene.name}'",
+                secondary=[Label(tool.name.span, f"defined in '{home.name}'")],
+            )
+            self.patch.drop(trigger)
+            self.findings.doubts.add("trigger")
+        elif tool.visible and ("change_visible", tool.name, 0) not in self.changes:
+            self.findings.add(
+                "already-so",
+                trigger.target.span,
+                f"'{tool.name}' can be picked up from the start, before '{item.name}' becomes it",
+                f"give '{tool.name}' `visible: False`",
+                secondary=[Label(tool.name.span, "visible from the start")],
+            )
+            self.findings.guessed.add(trigger.text.span)
+
+    def check_state(self, part: Trigger | Clue, number: int) -> None:
+        thing = self.room.find(part.kind, part.target)
+        assert isinstance(thing, Item | Tool)
+        count = len(thing.states)
+        if number < count:
+            return
+        self.findings.add(
+            "state-out-of-range",
+            part.text.parts()[-1].span,
+            f"'{thing.name}' has no state {number}",
+            f"states count from 0, so its last is {count - 1}; name one that exists, or add one",
+            secondary=[Label(thing.name.span, f"it has {counted(count, 'state')}")],
+        )
+        if isinstance(part, Clue):
+            self.patch.swap(part, replace(part, state=None))
+            return
+        unset = [n for n in range(1, count) if ("change_state", thing.name, n) not in self.changes]
+        if unset:
+            self.patch.swap(part, replace(part, value=unset[-1]))
+        if len(unset) != 1:
+            self.findings.doubts.add("wait")
+        if len(unset) > 1 or (isinstance(thing, Tool) and not unset):
+            self.findings.doubts.add("trigger")
+
+    def check_needless(self, trigger: Trigger) -> None:
+        thing = self.room.find(trigger.kind, trigger.target)
+        assert thing
+        key = "visible" if trigger.verb == "change_visible" else "interactable"
+        if not getattr(thing, key) or (trigger.verb, thing.name, 0) in self.changes:
+            return
+        if self.findings.doubts & {"trigger", "structure"}:
+            return
+        self.findings.add(
+            "already-so",
+            trigger.text.span,
+            f"'{thing.name}' is {key} from the start and stays so, so this trigger changes nothing",
+            f"give '{thing.name}' `{key}: False`, if this is what should unlock it",
+            secondary=[Label(thing.name.span, f"{key} from the start")],
+        )
+        self.findings.guessed.add(trigger.text.span)
+
+    def check_overrides(self, state: ItemState) -> None:
+        """All the transitions that wait for one click or code fire together."""
+        together: dict[object, list[Trigger]] = {}
+        for transition in state.transitions:
+            clicked = any(wait.verb == "click" for wait in transition.waits)
+            cause = ("click",) if clicked else transition.code or transition
+            together.setdefault(cause, []).extend(transition.triggers)
+        for triggers in together.values():
+            latest: dict[tuple[str, str, str], Trigger] = {}
+            for trigger in triggers:
+                earlier = latest.get((trigger.verb, trigger.kind, trigger.target))
+                latest[trigger.verb, trigger.kind, trigger.target] = trigger
+                if earlier and earlier.value != trigger.value:
+                    self.findings.add(
+                        "overridden-trigger",
+                        earlier.text.span,
+                        "the same action undoes this trigger at once, so it has no effect",
+                        "remove one of the two, or give them different waits or states",
+                        secondary=[Label(trigger.text.span, "undone here")],
+                    )

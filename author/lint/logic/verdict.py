@@ -1,0 +1,116 @@
+"""The prover's findings, on the room as it was meant."""
+
+from escape_author.author.lint.diagnostic import Label
+from escape_author.author.lint.findings import Doubt, Findings
+from escape_author.author.lint.logic.clues import check_clues
+from escape_author.author.lint.logic.timing import Timing
+from escape_author.author.lint.logic.unreachable import check_after_the_end, check_unreachable
+from escape_author.engine.causes.analysis import Explanation
+from escape_author.engine.format.room import Scene
+from escape_author.engine.play.game import Game
+from escape_author.engine.solver.budget import Deadline, OutOfBudgetError
+from escape_author.engine.solver.proof.prover import prove
+from escape_author.engine.solver.proof.softlock import Softlock
+from escape_author.engine.solver.relaxed import Reach, reach
+
+_MOST_LINKS = 6
+_MOST_ACTIONS = 24
+
+
+def check_logic(game: Game, findings: Findings, budget: float, *, has_ending: bool) -> bool:
+    """Whether the room was proved winnable."""
+    deadline = Deadline(budget)
+    possible = reach(game)
+    proof = prove(game, budget=budget) if has_ending else None
+    explained: set[object] = set()
+    if proof and proof.cause:
+        explained = _report_unwinnable(proof.cause, possible, findings)
+    elif proof and proof.verdict == "unknown":
+        _report_undecided("the room can be won", game, findings, budget)
+    elif proof and proof.softlock == "unknown":
+        _report_undecided("a player can get stuck for good", game, findings, budget)
+    elif proof and isinstance(proof.softlock, Softlock) and not findings.doubts:
+        _report_softlock(proof.softlock, findings)
+    check_unreachable(possible, findings, explained)
+    is_winnable = proof is not None and proof.verdict == "winnable"
+    if not findings.doubts - {"wait"}:
+        check_clues(game, possible, findings)
+    if not findings.doubts:
+        check_after_the_end(possible, findings)
+        timing = Timing(possible, findings, deadline)
+        try:
+            timing.check_late_triggers()
+            if is_winnable:
+                timing.check_dead_transitions()
+        except OutOfBudgetError:
+            _report_undecided("every trigger and wait comes in time", game, findings, budget)
+    return is_winnable
+
+
+def _report_unwinnable(cause: Explanation, possible: Reach, findings: Findings) -> set[object]:
+    """Gives the scenes and things that it blamed."""
+    could_explain: dict[str, set[Doubt]] = {
+        "missing": {"trigger", "exit"},
+        "conflict": findings.doubts,
+    }
+    if findings.doubts & could_explain.get(cause.kind, set()):
+        return set()
+    summary, span = cause.summary, cause.span
+    blamed: set[object] = {need.thing for need in cause.needs}
+    last = cause.needs[-1].thing if cause.needs else None
+    if cause.kind == "missing" and last and last.name in findings.lost:
+        return blamed
+    if isinstance(last, Scene) and (island := _island(last, possible)):
+        summary, span = (
+            f"no exit that a player can get to leads to '{island[0].name}'",
+            island[0].name.span,
+        )
+        blamed.update(island)
+    findings.add(
+        "unwinnable",
+        span,
+        f"the room cannot be won: {summary}",
+        {
+            "cycle": "break the ring: put one of these where it can be had without the others",
+            "missing": "add the exit or the trigger that provides it",
+        }.get(cause.kind, "let the player have these together, or need only one of them"),
+        secondary=_links(cause),
+    )
+    return blamed
+
+
+def _island(scene: Scene, possible: Reach) -> list[Scene]:
+    """The scenes that lead to one, if none of them can be reached; first the one to blame."""
+    problem = possible.problem
+    found = [problem.rules.scene_numbers[scene.name]]
+    seen = set(found)
+    for number in found:
+        if number in possible.scenes:
+            return []
+        found += (fresh := set(problem.entrances[number]) - seen)
+        seen |= fresh
+    found.sort(key=lambda number: (bool(problem.entrances[number]), number))
+    return [problem.rules.room.scenes[number] for number in found]
+
+
+def _report_softlock(softlock: Softlock, findings: Findings) -> None:
+    actions = list(softlock.actions)
+    if len(actions) > _MOST_ACTIONS:
+        left_out = f"({len(actions) - _MOST_ACTIONS} more, which `solve` lists)"
+        actions = [*actions[: _MOST_ACTIONS // 2], left_out, *actions[-_MOST_ACTIONS // 2 :]]
+    findings.add(
+        "softlock",
+        softlock.span,
+        f"after {softlock.actions[-1]} the room can no longer be won: {softlock.lost.summary}",
+        f"a player is stuck for good after {', '.join(actions)}",
+        secondary=_links(softlock.lost)[-2:],
+    )
+
+
+def _links(cause: Explanation) -> list[Label]:
+    return [Label(need.span, need.text) for need in cause.needs[-_MOST_LINKS:]]
+
+
+def _report_undecided(question: str, game: Game, findings: Findings, budget: float) -> None:
+    message = f"the prover could not decide in {budget:g} s whether {question}"
+    findings.add("undecided", game.room.scenes[0].name.span, message, "raise `--budget`")

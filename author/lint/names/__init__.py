@@ -1,0 +1,1 @@
+"""The third stage: names, what refers to them, and the prose."""

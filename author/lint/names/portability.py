@@ -1,0 +1,86 @@
+"""What a room says that EscapeBench's engine takes differently."""
+
+import re
+from collections import Counter
+from collections.abc import Iterator
+
+from escape_author.author.lint.diagnostic import Label
+from escape_author.author.lint.findings import Findings
+from escape_author.author.lint.shape.schema import Place, descendants
+from escape_author.author.lint.shape.values import report_retyped
+from escape_author.engine.format.nodes import Document, Mapping, Node, Scalar, Sequence
+from escape_author.engine.format.room import WINNING_WORDS, Room
+from escape_author.engine.spans import Span, Text
+
+_WINNING_WORDS = re.compile(WINNING_WORDS, re.IGNORECASE)
+_WHOLE_WORDS = re.compile(rf"(?<![a-z]){WINNING_WORDS}(?![a-z])", re.IGNORECASE)
+
+
+def check_labels(places: list[Place], findings: Findings) -> None:
+    """Exit labels are keys, whose type a JSON Schema cannot see."""
+    for place in places:
+        exits = place.node.get("scene_relations")
+        for label, _ in exits.entries.values() if isinstance(exits, Mapping) else ():
+            if label.text and label.yaml_type != "str":
+                report_retyped(label, findings)
+
+
+def check_shared_lists(document: Document, places: list[Place], findings: Findings) -> None:
+    if not document.aliases:
+        return
+    uses = Counter(entries for place in places for entries in _used_up_lists(place))
+    shared = {entries for entries, count in uses.items() if count > 1}
+    inside: dict[Node, Node | None] = {}
+    for span, named in document.aliases if shared else ():
+        if named not in inside:
+            inside[named] = next((node for node in descendants(named) if node in shared), None)
+        if entries := inside[named]:
+            findings.add(
+                "shared-list",
+                span,
+                "EscapeBench uses up a list that an alias shares in all its places at once",
+                "write the list out in each place",
+                secondary=[Label(entries.span, "the shared list")],
+            )
+
+
+def _used_up_lists(place: Place) -> Iterator[Sequence]:
+    for key in ("wait_for", "apply_to"):
+        if isinstance(entries := place.node.get(key), Sequence):
+            texts = [entry.text for entry in entries.items if isinstance(entry, Scalar)]
+            if place.shape.title == "transition":
+                texts = [text for text in texts if text.parts()[0] == "apply"]
+            if texts:
+                yield entries
+
+
+def check_winning_words(room: Room, findings: Findings) -> None:
+    """The words that win, in places where they were not meant to."""
+    echoed = [("name", scene.name) for scene in room.scenes]
+    echoed += [("name", thing.name) for thing in room.scene_of]
+    echoed += [
+        ("`neg_reward`", state.neg_reward)
+        for item in room.item_named.values()
+        for state in item.states
+    ]
+    endings = [transition.reward for *_, transition in room.transitions() if transition.wins]
+    for what, text in echoed:
+        if WINNING_WORDS in text.lower():
+            findings.add(
+                "accidental-ending",
+                winning_words_in(text),
+                f"this {what} contains '{WINNING_WORDS}', and in EscapeBench any reply that "
+                "does wins the room",
+                "reword it",
+            )
+    if any(_WHOLE_WORDS.search(reward) for reward in endings):
+        for reward in endings:
+            if not _WHOLE_WORDS.search(reward):
+                message = f"this reward contains '{WINNING_WORDS}' by chance, so it wins the room"
+                advice = "reword it, or write GAME END if it is an ending"
+                findings.add("early-ending", winning_words_in(reward), message, advice)
+
+
+def winning_words_in(text: Text) -> Span:
+    match = _WINNING_WORDS.search(text)
+    return text.part(*match.span()).span if match else text.span

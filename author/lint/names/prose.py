@@ -1,0 +1,88 @@
+"""The spelling of English prose."""
+
+import re
+from collections.abc import Iterator
+
+from escape_author.author.lint.diagnostic import Edit
+from escape_author.author.lint.findings import Findings
+from escape_author.author.lint.names.dictionary import WORD, misspellings
+from escape_author.engine.files import Source
+from escape_author.engine.format.room import Room
+from escape_author.engine.spans import Span, Text
+
+_LONGEST_TEXT = 20_000
+_ANY_WORD = re.compile(r"[^\W\d_]+")
+_ENGLISH = re.compile(
+    r"\b(?:the|of|and|you|your|it|its|with|to|this|that|there|are|has|have|from|on|at|for)\b"
+)
+_FOREIGN = re.compile(
+    r"\b(?:der|das|und|ein|eine|einen|ist|mit|nicht|auf|sich|le|la|les|des|une|est|dans|sur|vous"
+    r"|avec|du|et|el|los|las|una|con|para|que|en|il|di|che|della|sono|uma|com|het|een|och|att|är"
+    r"|de|del|se)\b"
+)
+
+
+def prose_of(room: Room) -> Iterator[Text]:
+    for scene in room.scenes:
+        yield scene.desc
+        yield from (way.label for way in scene.exits)
+        for thing in scene.items + scene.tools:
+            yield thing.position
+            yield from (state.desc for state in thing.states)
+        for state in (state for item in scene.items for state in item.states):
+            yield state.neg_reward
+            yield from (transition.reward for transition in state.transitions)
+
+
+def check_prose(room: Room, allowed: frozenset[str], findings: Findings) -> None:
+    texts = [text for text in prose_of(room) if text]
+    corrections = misspellings(texts)
+    own = [*room.scene_named, *room.item_named, *room.tool_named, *allowed]
+    own += [wait.argument for *_, each in room.transitions() for wait in each.waits]
+    for word in _ANY_WORD.findall(" ".join(own).lower()) if corrections else ():
+        corrections.pop(word, None)
+    if corrections and _english_lead("\n".join(set(texts))) > 0:
+        for text in texts:
+            if not corrections.keys().isdisjoint(_ANY_WORD.findall(text.lower())):
+                _report(text, corrections, findings)
+
+
+def _report(text: Text, corrections: dict[str, list[str]], findings: Findings) -> None:
+    for match in WORD.finditer(text) if _english_lead(text) >= 0 else ():
+        choices = corrections.get(match[0].lower())
+        if choices and not _is_proper_name(match):
+            choices = [c.capitalize() if match[0].istitle() else c for c in choices[:4]]
+            span = _place_of(match, text, findings.source)
+            findings.add(
+                "spelling",
+                span or text.span,
+                f"'{match[0]}' looks misspelt",
+                f"did you mean {' or '.join(map(repr, choices))}?",
+                suggestion=choices[0],
+                fix=[Edit(span, choices[0])] if span and "'" not in choices[0] else (),
+            )
+
+
+def _english_lead(text: str) -> int:
+    """How many more of its small words are English than of some other language."""
+    return len(_ENGLISH.findall(text.lower())) - len(_FOREIGN.findall(text.lower()))
+
+
+def _is_proper_name(match: re.Match[str]) -> bool:
+    before = match.string[max(0, match.start() - 10) : match.start()].rstrip()
+    return match[0].istitle() and bool(before) and before[-1] not in ".!?"
+
+
+def _place_of(match: re.Match[str], text: Text, source: Source) -> Span | None:
+    """Where a word of a text is written, even if the text is folded over several lines."""
+    if len(text) > _LONGEST_TEXT:
+        return None
+    word = re.compile(rf"\b{match[0]}\b")
+    skip = len(word.findall(text, 0, match.start()))
+    first, column, last, _ = text.span
+    for number in range(first, min(last, len(source.lines)) + 1):
+        for found in word.finditer(source.lines[number - 1], column - 1 if number == first else 0):
+            if not skip:
+                return Span(number, found.start() + 1, number, found.end() + 1)
+            skip -= 1
+    return None

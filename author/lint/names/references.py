@@ -1,0 +1,304 @@
+"""References to scenes, items and tools that are not there.
+
+Spelling is one witness to what was meant. The other is what the rest of the room is waiting for:
+the tool that lists this item, the hidden thing that nothing reveals, the scene with no way in.
+"""
+
+import re
+from collections import defaultdict
+from dataclasses import replace
+from functools import cached_property
+
+from escape_author.author.editing.edits import respell
+from escape_author.author.lint.diagnostic import Label
+from escape_author.author.lint.findings import Findings
+from escape_author.author.lint.names.expectations import Expectations, Reference, references_in
+from escape_author.author.lint.names.prose import prose_of
+from escape_author.author.lint.nearest import (
+    Match,
+    Speller,
+    close_matches,
+    fold,
+    sole_nearest,
+    unseen_difference,
+)
+from escape_author.author.lint.patch import Patch
+from escape_author.engine.format.phrases import TARGET_KINDS
+from escape_author.engine.format.room import Clue, Exit, Kind, Room, ToolState, Trigger, Wait
+from escape_author.engine.spans import Text
+
+_KINDS: tuple[Kind, ...] = ("scene", "item", "tool")
+_MOST_ALIKE = 500
+_A = {"scene": "a scene", "item": "an item", "tool": "a tool"}
+
+
+def check_references(room: Room, findings: Findings) -> Room:
+    """The room with every reference mended or left out."""
+    references = list(references_in(room))
+    broken: dict[str, list[Reference]] = defaultdict(list)
+    for reference in references:
+        if not any(room.find(kind, reference.name) for kind in reference.kinds):
+            broken[reference.name].append(reference)
+    resolver = _Resolver(room, references, findings)
+    for alike in broken.values():
+        resolver.resolve(alike)
+    return resolver.patch.applied()
+
+
+class _Resolver:
+    def __init__(self, room: Room, references: list[Reference], findings: Findings) -> None:
+        self.room = room
+        self.references = references
+        self.findings = findings
+        self.patch = Patch(room)
+        self.expectations = Expectations(room)
+        self.spellers = {
+            "scene": Speller(room.scene_named),
+            "item": Speller(room.item_named),
+            "tool": Speller(room.tool_named),
+        }
+
+    def resolve(self, alike: list[Reference]) -> None:
+        """Handle all the broken references that are spelt the same."""
+        name = alike[0].name
+        if name in self.findings.lost or name.span in self.findings.guessed:
+            for reference in alike:
+                self.leave_out(reference)
+            return
+        if self.blame_definition(alike):
+            return
+        hopeless = [
+            reference
+            for reference in alike
+            if not (self.backwards(reference) or self.wrong_kind(reference))
+            and not (self.wrong_form(reference) or self.misspelt(reference))
+        ]
+        if hopeless:
+            self.unknown(hopeless)
+
+    def blame_definition(self, alike: list[Reference]) -> bool:
+        """Where several references agree and none spells it as defined, the definition slipped."""
+        written = alike[0].name
+        if not 2 <= len({each.name.span for each in alike}) <= _MOST_ALIKE:
+            return False
+        meant = {sole_nearest(self.matches(reference)) for reference in alike}
+        defined = meant.pop()
+        if meant or not isinstance(defined, Text) or defined in self.used or self.kind_of(written):
+            return False
+        if self.prose_prefers(defined, written) or written != written.strip():
+            return False
+        self.findings.add(
+            "misspelt-name",
+            defined.span,
+            f"this is called '{defined}', but all {len(alike)} references say '{written}'",
+            secondary=[Label(each.name.span, "referred to here") for each in alike[:4]],
+            suggestion=written,
+            fix=respell(self.findings.source, defined, written),
+        )
+        for reference in alike:
+            self.mend(reference, defined)
+        return True
+
+    def backwards(self, reference: Reference) -> bool:
+        """An exit written as `SCENE: LABEL`."""
+        way, name = reference.holder, reference.name
+        if not isinstance(way, Exit) or way.label not in self.room.scene_named:
+            return False
+        if any(match.distance < 4 for match in self.matches(reference)):
+            return False  # A label may well be its scene's name, with the slip in the other half.
+        advice = f"an exit's label comes first, then its scene: `{name}: {way.label}`"
+        self.findings.add(reference.rule, name.span, _absent(reference), advice)
+        self.leave_out(reference)
+        return True
+
+    def wrong_kind(self, reference: Reference) -> bool:
+        name, holder = reference.name, reference.holder
+        actual = self.kind_of(name)
+        if actual is None:
+            return False
+        thing = self.room.find(actual, name)
+        assert thing
+        wanted = " or ".join(_A[kind] for kind in reference.kinds)
+        defined = [Label(thing.name.span, f"defined here as {_A[actual]}")]
+        message = f"'{name}' is {_A[actual]}, not {wanted}"
+        if isinstance(holder, Trigger | Clue) and actual in _kinds_allowed(holder):
+            written = holder.text.parts()[isinstance(holder, Trigger)]
+            self.findings.add(
+                "wrong-kind",
+                written.span,
+                message,
+                secondary=defined,
+                suggestion=actual,
+                fix=respell(self.findings.source, written, actual),
+                safe=not any(match.distance < 4 for match in self.matches(reference)),
+            )
+            self.patch.swap(holder, replace(holder, kind=actual))
+            return True
+        guess = self.guess(reference)
+        advice = f"name {wanted} here" + (f", perhaps '{guess}'" if guess else "")
+        self.findings.add("wrong-kind", name.span, message, advice, secondary=defined)
+        self.settle_for(reference, guess)
+        return True
+
+    def wrong_form(self, reference: Reference) -> bool:
+        """A tool's lists hold bare names, one to an entry."""
+        name, state = reference.name, reference.holder
+        if not isinstance(state, ToolState):
+            return False
+        parts = [part for part in name.parts() if part]
+        names = [part for part in parts if any(self.room.find(k, part) for k in reference.kinds)]
+        extra = set(parts) - set(names)
+        if "," not in name or not names or not extra <= {"apply", "craft", "item", "tool"}:
+            return False
+        alone = len(names) == 1
+        self.findings.add(
+            reference.rule,
+            name.span,
+            "each entry of a tool's `apply_to` and `wait_for` is one name, with nothing else",
+            None if alone else "give each name a line of its own",
+            suggestion=names[0] if alone else None,
+            fix=respell(self.findings.source, name, names[0]) if alone else (),
+            safe=True,
+        )
+        now = self.patch.current(state)
+        if len(reference.kinds) == 2:
+            self.patch.swap(state, replace(now, apply_to=(*now.apply_to, *names)))
+        else:
+            self.patch.swap(state, replace(now, wait_for=(*now.wait_for, *names)))
+        self.patch.drop(name, state)
+        return True
+
+    def misspelt(self, reference: Reference) -> bool:
+        name, expected = reference.name, self.expectations.at(reference)
+        matches = self.matches(reference)
+        if not matches:
+            return False
+        # What the room expects here beats a name that is only a little nearer.
+        best = min(matches, key=lambda m: (m.distance - 1.5 * (m.word in expected), m.distance))
+        is_expected = best.word in expected
+        if best.distance > 3 and not is_expected and len(matches) > 1:
+            return False
+        defined = self.definition(reference, best.word)
+        others = [m.word for m in matches if m.distance <= best.distance and m is not best]
+        advice = f"did you mean '{defined}'?"
+        if best.distance == 0:
+            advice += " Names must match exactly, in case and spacing too"
+        elif others and not is_expected:
+            advice = f"did you mean '{defined}' or '{others[0]}'?"
+        if unseen := unseen_difference(name, defined):
+            advice = f"did you mean '{defined}'? {unseen}"
+        blames_name = defined not in self.used and self.prose_prefers(name, defined)
+        if blames_name:
+            advice += "" if advice.endswith("?") else "."
+            advice += f" The slip may be on line {defined.span.line}: the room's text says '{name}'"
+        sure = _is_slip(name, best, is_expected) and not others
+        self.findings.add(
+            reference.rule,
+            name.span,
+            _absent(reference),
+            advice,
+            secondary=[Label(defined.span, f"'{defined}' is defined here")],
+            suggestion=defined,
+            fix=respell(self.findings.source, name, defined),
+            safe=sure and not blames_name,
+        )
+        if sure or is_expected:
+            self.mend(reference, defined)
+        else:
+            self.leave_out(reference)
+        return True
+
+    def unknown(self, alike: list[Reference]) -> None:
+        first, *rest = sorted(alike, key=lambda reference: reference.name.span)
+        guess = self.guess(first)
+        if self.findings.nameless:
+            self.findings.nameless -= 1  # It is the name of the thing that has none.
+        else:
+            self.findings.add(
+                first.rule,
+                first.name.span,
+                _absent(first),
+                "define it, or name another" + (f", perhaps '{guess}'" if guess else ""),
+                secondary=[Label(other.name.span, "also named here") for other in rest[:4]],
+                fix=respell(self.findings.source, first.name, guess) if guess else (),
+            )
+        for reference in alike:
+            self.settle_for(reference, self.guess(reference))
+
+    def mend(self, reference: Reference, name: str) -> None:
+        self.patch.swap(reference.name, Text(name, reference.name.span), reference.holder)
+
+    def settle_for(self, reference: Reference, guess: str | None) -> None:
+        """Only a pair's other half is a good enough guess to go on with."""
+        if guess and isinstance(reference.holder, Wait | ToolState):
+            self.mend(reference, guess)
+        else:
+            self.leave_out(reference)
+
+    def leave_out(self, reference: Reference) -> None:
+        holder = reference.holder
+        if isinstance(holder, Wait) or (isinstance(holder, ToolState) and len(reference.kinds) < 2):
+            self.findings.guessed.add(reference.name.span)  # The rules on pairs stand in a tool.
+        elif isinstance(holder, ToolState):
+            self.patch.drop(reference.name, holder)
+            if self.expectations.at(reference):
+                self.findings.lost.add(reference.owner)
+        else:
+            self.patch.drop(holder)
+            if not isinstance(holder, Clue):
+                self.findings.doubts.add("exit" if isinstance(holder, Exit) else "trigger")
+
+    def matches(self, reference: Reference) -> list[Match]:
+        found = close_matches(reference.name, self.expectations.at(reference))
+        for kind in reference.kinds:
+            found += self.spellers[kind].close_matches(reference.name)
+        defined = (Match(m.distance, self.definition(reference, m.word)) for m in found)
+        return sorted(dict.fromkeys(defined), key=lambda match: match.distance)
+
+    def guess(self, reference: Reference) -> str | None:
+        expected = self.expectations.at(reference)
+        return expected[0] if len(expected) == 1 else None
+
+    def definition(self, reference: Reference, name: str) -> Text:
+        return next(t.name for k in reference.kinds if (t := self.room.find(k, name)))
+
+    def kind_of(self, name: str) -> Kind | None:
+        return next((kind for kind in reversed(_KINDS) if self.room.find(kind, name)), None)
+
+    def prose_prefers(self, spelling: str, other: str) -> bool:
+        ours, theirs = set(fold(spelling).split()), set(fold(other).split())
+        differs = bool(ours - theirs and theirs - ours)
+        return differs and ours - theirs <= self.words and self.words.isdisjoint(theirs - ours)
+
+    @cached_property
+    def words(self) -> set[str]:
+        return {
+            word for text in prose_of(self.room) for word in re.findall(r"\w+", text.casefold())
+        }
+
+    @cached_property
+    def used(self) -> set[str]:
+        return {reference.name for reference in self.references}
+
+
+def _absent(reference: Reference) -> str:
+    return f"there is no {' or '.join(reference.kinds)} called '{reference.name}'"
+
+
+def _kinds_allowed(part: Trigger | Clue) -> tuple[Kind, ...]:
+    if isinstance(part, Trigger):
+        return TARGET_KINDS.get(part.verb, ())
+    return _KINDS if part.state is None else ("item", "tool")
+
+
+def _is_slip(written: str, match: Match, is_expected: bool) -> bool:
+    """Whether the difference looks like a typo, and not like "key 3" beside "key 2"."""
+    if match.distance == 0:
+        return True
+    changed = set(fold(match.word).split()) - set(fold(written).split())
+    is_swap = sorted(fold(written)) == sorted(fold(match.word))
+    if re.findall(r"\d", written) != re.findall(r"\d", match.word):
+        return False
+    if is_expected:
+        return match.distance <= 2 and (is_swap or all(len(word) > 1 for word in changed))
+    return match.distance == 1 and (is_swap or all(len(word) > 3 for word in changed))

@@ -1,0 +1,170 @@
+"""Names, exit labels and codes that no player can type, or cannot tell apart."""
+
+import re
+import unicodedata
+from collections.abc import Iterable
+
+from escape_author.author.editing.edits import respell
+from escape_author.author.lint.diagnostic import Label
+from escape_author.author.lint.findings import Findings
+from escape_author.author.lint.names.expectations import references_in
+from escape_author.author.lint.nearest import INVISIBLE
+from escape_author.author.lint.patch import Patch
+from escape_author.engine.format.room import Room
+from escape_author.engine.spans import Text
+
+_ODD_SPACE = re.compile("[\t\n\r\xa0\u2028\u2029]+")
+_QUOTED = re.compile(r"""(["'`])(.+)\1|[“‘](.+)[”’]""")
+_DIGITS_ASKED = re.compile(r"\b(\d{1,2}|two|three|four|five|six|seven|eight)[- ]digits?\b")
+_NUMBERS = {"two": 2, "three": 3, "four": 4, "five": 5, "six": 6, "seven": 7, "eight": 8}
+
+
+def check_names(room: Room, findings: Findings) -> Room:
+    """The room with stray spaces taken out of its names."""
+    patch = Patch(room)
+    in_phrases = {
+        part.target
+        for *_, transition in room.transitions()
+        for part in transition.triggers + transition.clues
+        if part.kind == "scene"
+    }
+    named = []
+    for scene in room.scenes:
+        named.append(("scene", _trimmed(scene.name, "name", findings, patch)))
+        if "," in scene.name and scene.name in in_phrases:
+            message = "triggers and clues are split at commas, so they cannot name this scene"
+            findings.add("untypeable-name", scene.name.span, message, "remove the comma")
+        for kind, things in (("item", scene.items), ("tool", scene.tools)):
+            for thing in things:
+                named.append((kind, _trimmed(thing.name, "name", findings, patch)))
+                _check_typeable(named[-1][1], f"{kind}'s name", findings)
+        labels = [_trimmed(way.label, "label", findings, patch) for way in scene.exits]
+        for label in labels:
+            _check_typeable(label, "exit's label", findings)
+        if _check_unique((("exit", label) for label in labels), findings):
+            findings.doubts.add("structure")
+    if repeated := _check_unique(sorted(named, key=lambda each: each[1].span), findings):
+        _set_apart(repeated, room, findings, patch)
+    for item, number, transition in room.transitions():
+        for wait in transition.waits:
+            if wait.verb == "input" and wait.argument.span not in findings.guessed:
+                _check_code(wait.argument, findings)
+        if transition.code and len(item.states[number].transitions) == 1:
+            _check_length(transition.code, item.states[number].desc, findings)
+    return patch.applied()
+
+
+def _trimmed(name: Text, noun: str, findings: Findings, patch: Patch) -> Text:
+    clean = _ODD_SPACE.sub(" ", INVISIBLE.sub("", name)).strip()
+    if clean == name or not clean:
+        return name
+    odd = next((c for c in name if INVISIBLE.match(c) or (c.isspace() and c != " ")), None)
+    if odd is None:
+        fault = f"{'starts' if name[0] == ' ' else 'ends'} with a space"
+    elif odd == "\n":
+        fault = "holds a line break"
+    else:
+        fault = f"holds an unseen character (U+{ord(odd):04X} {unicodedata.name(odd, 'control')})"
+    findings.add(
+        "stray-space",
+        name.span,
+        f"the {noun} '{name}' {fault}, so it does not match '{clean}'",
+        f"write '{clean}'",
+        suggestion=clean,
+        fix=respell(findings.source, name, clean),
+        safe=True,
+    )
+    patch.swap(name, trimmed := Text(clean, name.span))
+    return trimmed
+
+
+def _check_typeable(name: Text, what: str, findings: Findings) -> None:
+    if not name.strip():
+        findings.add("untypeable-name", name.span, f"this {what} is empty", "give it some words")
+    elif "," in name:
+        message = f"this {what} holds a comma, which separates the arguments of an action"
+        findings.add("untypeable-name", name.span, message, "remove the comma")
+    elif "(" in name or ")" in name:
+        message = f"this {what} holds a parenthesis, which EscapeBench takes as part of the action"
+        findings.add("untypeable-name", name.span, message, "say it without parentheses")
+
+
+def _check_unique(names: Iterable[tuple[str, Text]], findings: Findings) -> list[Text]:
+    """Gives the names that cannot be told from an earlier one even in a reference."""
+    first: dict[str, tuple[str, Text]] = {}
+    repeated = []
+    for kind, name in names:
+        key = unicodedata.normalize("NFC", name).casefold()
+        if key not in first:
+            first[key] = (kind, name)
+            continue
+        earlier_kind, earlier = first[key]
+        message = f"there is already {'an' if earlier_kind[0] in 'ei' else 'a'} {earlier_kind}"
+        message += f" called '{earlier}'"
+        if earlier != name:
+            message += ", and actions ignore letter case"
+        elif earlier.span == name.span:
+            message = f"an alias repeats the {kind} '{name}', name and all"
+        clashes = (kind == "scene") == (earlier_kind == "scene")
+        findings.add(
+            "duplicate-name",
+            name.span,
+            message,
+            f"give each its own {'label' if kind == 'exit' else 'name'}",
+            secondary=[Label(earlier.span, "first used here")],
+        )
+        if clashes and earlier == name:
+            repeated.append(name)
+    return repeated
+
+
+def _set_apart(repeated: list[Text], room: Room, findings: Findings, patch: Patch) -> None:
+    """A repeated name that nothing refers to can be changed; else it is unclear which is meant."""
+    unclear = {
+        reference.name.strip() for reference in references_in(room)
+    } | room.scene_named.keys()
+    for name in repeated:
+        if name in unclear:
+            findings.doubts.add("structure")
+            findings.lost.add(name)
+        else:
+            patch.swap(name, Text(f"{name} (line {name.span.line})", name.span))
+
+
+def _check_code(code: Text, findings: Findings) -> None:
+    if "(" in code or ")" in code:
+        message = "this code holds a parenthesis, which EscapeBench takes as part of the action"
+        findings.add("untypeable-code", code.span, message, "choose a code without one")
+    elif INVISIBLE.search(code) or "\n" in code or "\xa0" in code:
+        message = "this code holds a character that a player can neither see nor type"
+        findings.add("untypeable-code", code.span, message, "type the code again")
+    elif quoted := _QUOTED.fullmatch(code):
+        bare = quoted[2] or quoted[3]
+        findings.add(
+            "odd-code",
+            code.span,
+            "these quotes are part of the code, so a player must type them too",
+            f"write `input, {bare}`",
+            suggestion=bare,
+            fix=respell(findings.source, code, bare, is_text=False),
+            severity="warning",
+        )
+    elif odd := next((c for c in code if unicodedata.category(c)[0] not in "LNM"), None):
+        what = "a space" if odd == " " else f"'{odd}'"
+        message = f"this code holds {what}, and EscapeBench tells players to use digits and letters"
+        findings.add("odd-code", code.span, message, "show its exact form in the room, or drop it")
+    else:
+        return
+    findings.guessed.add(code.span)
+
+
+def _check_length(code: Text, desc: Text, findings: Findings) -> None:
+    asked = [_NUMBERS.get(word) or int(word) for word in _DIGITS_ASKED.findall(desc.lower())]
+    if len(asked) == 1 and code.isdecimal() and len(code) != asked[0]:
+        findings.add(
+            "odd-code",
+            code.span,
+            f"this code has {len(code)} digits, but the description speaks of {asked[0]}",
+            "make the two agree",
+            secondary=[Label(desc.span, "the description")],
+        )

@@ -1,0 +1,1 @@
+"""The last stage: findings and rules, written for people and for programs."""

@@ -1,0 +1,1 @@
+"""The second stage: keys, types, and the form of waits and triggers."""

@@ -1,0 +1,182 @@
+"""Keys that are unknown, misspelt or missing."""
+
+from escape_author.author.editing import edits
+from escape_author.author.lint.diagnostic import Edit, Label
+from escape_author.author.lint.findings import Findings
+from escape_author.author.lint.nearest import close_matches, fold, sole_nearest
+from escape_author.author.lint.shape.indentation import move_entry, move_key
+from escape_author.author.lint.shape.schema import Place, known_keys, scene_shape
+from escape_author.engine.format.nodes import Mapping, Node, Scalar, Sequence
+from escape_author.engine.format.room import WINNING_WORDS
+from escape_author.engine.spans import Text
+
+_MOST_KEYS = 50
+_OTHER_WORDS = {
+    "name": ("title", "id"),
+    "desc": ("description", "text"),
+    "scene_relations": ("exits", "relations", "connections", "links"),
+    "position": ("location", "pos", "place", "where"),
+    "visible": ("visibility", "is visible"),
+    "interactable": ("interactive", "interact", "clickable"),
+    "neg_reward": ("negative reward", "hint", "failure"),
+    "wait_for": ("wait", "waits", "waiting for", "requires", "needs"),
+    "apply_to": ("apply", "applies to", "use on", "targets"),
+    "trigger": ("effects", "actions"),
+    "reward": ("message", "response", "text"),
+    "image_path": ("image",),
+}
+
+
+def check_keys(place: Place, findings: Findings) -> bool:
+    """Report and mend the keys that the schema does not allow here. True if there were any."""
+    if move_entry(place, findings):
+        return True
+    unknown = [name for name in place.node.entries if name not in place.shape.types]
+    for name in unknown:
+        if name not in place.node.entries:
+            continue  # It moved along with the key before it.
+        if name.startswith("-") and name[1:] in known_keys():
+            _tight_dash(place, name, findings)
+            continue
+        homes = [shape.a for shape in scene_shape().and_below() if name in shape.types]
+        meant, sure = _meant(place, name)
+        if homes and not (meant and sure) and move_key(place, name, findings):
+            continue
+        key, value = place.node.entries.pop(name)
+        if meant:
+            _rename(place, key, value, meant, findings, safe=sure)
+        else:
+            _drop(place, key, value, homes, findings)
+    return bool(unknown)
+
+
+def report_missing_keys(place: Place, findings: Findings) -> None:
+    node = place.node
+    missing = [key for key in place.shape.required if key not in node.entries]
+    if not missing:
+        return
+    if {"name", "item", "tool"}.intersection(missing):
+        findings.nameless += 1
+        findings.lose(node, place)
+    elif {"states", "wait_for"}.intersection(missing):
+        findings.lose(None, place)
+    if node in findings.damaged:
+        return
+    empty = [key for key, _ in node.pairs if key.text in missing]
+    named = node.entries.get("name")
+    span = empty[0].span if empty else named[1].span if named else node.span
+    if node.pairs and not empty and not named:
+        span = node.pairs[0][0].span
+    what = f"the {place.shape.title} '{place.owner}'" if named else f"this {place.shape.title}"
+    keys = " and no ".join(f"`{key}`" for key in missing)
+    needed = " and ".join(f"`{key}`" for key in place.shape.required)
+    findings.add("missing-key", span, f"{what} has no {keys}", f"{place.shape.a} needs {needed}")
+
+
+def _meant(place: Place, name: str) -> tuple[str | None, bool]:
+    """The key that was meant, and whether that is beyond doubt."""
+    shape, entries = place.shape, _own_entries(place.node)
+    value = place.node.entries[name][1]
+    spellings = {word: key for key in shape.types for word in _OTHER_WORDS.get(key, ())}
+    matches = close_matches(name, shape.types)
+    near = sole_nearest([match for match in matches if match.distance < 4])
+    meant = near or spellings.get(fold(name))
+    is_known = name in known_keys()
+    if meant and not (is_known and meant in entries):
+        return meant, meant not in entries and (not is_known or _fits(value, shape.types[meant]))
+    if is_known and name not in ("item", "tool"):
+        lone_reward = name == "reward" and "neg_reward" in shape.types.keys() - entries.keys()
+        return ("neg_reward" if lone_reward else None), False
+    if matches and matches[0].word not in entries and _fits(value, shape.types[matches[0].word]):
+        return matches[0].word, False
+    missing = [key for key in shape.required if key not in place.node.entries]
+    if len(missing) == 1 and _fits(value, shape.types[missing[0]]):
+        return missing[0], False
+    return None, False
+
+
+def _own_entries(node: Mapping) -> dict[str, tuple[Scalar, Node]]:
+    """Without those merged in by `<<`, which a key is free to override."""
+    if len(node.pairs) > _MOST_KEYS or all(key.text != "<<" for key, _ in node.pairs):
+        return node.entries
+    written = {key.span for key, _ in node.pairs}
+    return {name: entry for name, entry in node.entries.items() if entry[0].span in written}
+
+
+def _fits(value: Node, json_type: str) -> bool:
+    if isinstance(value, Scalar):
+        return json_type == ("boolean" if value.yaml_type == "bool" else "string")
+    return json_type == ("array" if isinstance(value, Sequence) else "object")
+
+
+def _rename(
+    place: Place, key: Scalar, value: Node, meant: str, findings: Findings, *, safe: bool
+) -> None:
+    message = f"{place.shape.a} has no key `{key.text}`"
+    taken = _own_entries(place.node).get(meant)
+    findings.add(
+        "unknown-key",
+        key.span,
+        message,
+        f"did you mean `{meant}`?" + (" There is one already, so join the two" if taken else ""),
+        secondary=[Label(taken[0].span, f"`{meant}` is here")] if taken else (),
+        suggestion=meant,
+        fix=() if taken else edits.respell(findings.source, key.text, meant),
+        safe=safe,
+    )
+    if not taken:
+        place.node.entries[meant] = (Scalar(Text(meant, key.span), key.span, True), value)
+    elif isinstance(taken[1], Sequence) and isinstance(value, Sequence):
+        place.node.entries[meant] = (taken[0], Sequence(value.span, taken[1].items + value.items))
+    else:
+        _forget(place, value, findings)
+
+
+def _drop(place: Place, key: Scalar, value: Node, homes: list[str], findings: Findings) -> None:
+    shape = place.shape
+    if homes:
+        message = f"`{key.text}` means nothing on {shape.a}"
+        advice = f"it is a key of {' or '.join(homes)}; move it there or remove it"
+        fix = edits.delete_entry(findings.source, key, value)
+        findings.add("misplaced-key", key.span, message, advice, fix=fix)
+    else:
+        advice = f"its keys are {', '.join(shape.types)}"
+        is_bare = isinstance(value, Scalar) and not value.text
+        if is_bare and edits.before(findings.source, key.span).rstrip().endswith(","):
+            advice = "inside { }, a comma ends a text unless the text is in quotes"
+        elif fold(key.text) in ("hidden", "invisible") and "visible" in shape.types:
+            advice = "write `visible: False` to hide it"
+        elif shape.title == "scene" and isinstance(value, Scalar) and _is_scene(place, value):
+            advice = "if this is an exit, indent it under `scene_relations`"
+            findings.doubts.add("exit")
+            findings.damaged.add(place.node)
+        findings.add("unknown-key", key.span, f"{shape.a} has no key `{key.text}`", advice)
+        if isinstance(value, Scalar) and value.yaml_type == "bool" and place.owner:
+            findings.lost.add(place.owner)
+    if not isinstance(value, Scalar) or key.text in ("name", "wait_for", "apply_to", "trigger"):
+        findings.lose(value, place)
+        findings.damaged.add(place.node)
+    _forget(place, value, findings)
+
+
+def _tight_dash(place: Place, name: str, findings: Findings) -> None:
+    key, value = place.node.entries.pop(name)
+    fix = [Edit(key.text.part(0, 1).span, "- ")] if key.plain else []
+    findings.add(
+        "yaml-syntax", key.span, "this dash has no space after it", "add one", fix=fix, safe=True
+    )
+    findings.lose(value, place)
+    findings.damaged.add(place.node)
+
+
+def _is_scene(place: Place, value: Scalar) -> bool:
+    scenes = place.siblings.items if place.siblings else []
+    names = (scene.get("name") for scene in scenes if isinstance(scene, Mapping))
+    return any(isinstance(name, Scalar) and name.text == value.text for name in names)
+
+
+def _forget(place: Place, value: Node, findings: Findings) -> None:
+    if not isinstance(value, Scalar):
+        findings.lose(value, place)
+    elif WINNING_WORDS in value.text.lower():
+        findings.doubts.add("structure")

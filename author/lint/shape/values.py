@@ -1,0 +1,278 @@
+"""Values of the wrong type: what was meant, and the repair."""
+
+from dataclasses import dataclass
+
+import yaml
+
+from escape_author.author.editing import edits
+from escape_author.author.lint.diagnostic import Edit
+from escape_author.author.lint.findings import Findings
+from escape_author.author.lint.shape.phrases import meant_boolean
+from escape_author.author.lint.shape.schema import Place, known_keys, scene_shape
+from escape_author.engine.format.nodes import Mapping, Node, Scalar, Sequence
+from escape_author.engine.spans import Span, Text
+
+_PHRASE_KEYS = ("wait_for", "trigger", "clues")
+_TYPE_NAMES = {"bool": "a boolean", "int": "a number", "float": "a number", "timestamp": "a date"}
+
+
+@dataclass(frozen=True, slots=True)
+class Site:
+    """`node` is `holder[step]`. `key` is the nearest key above it, and `place` the nearest mapping
+    that has a shape, which may be the node itself.
+    """
+
+    node: Node
+    holder: Sequence | Mapping
+    step: int | str
+    key: Scalar | None
+    place: Place | None
+
+    @property
+    def is_entry(self) -> bool:
+        return isinstance(self.holder, Sequence)
+
+    @property
+    def is_exit(self) -> bool:
+        return not self.is_entry and self.place is not None and self.holder is not self.place.node
+
+    @property
+    def name(self) -> str:
+        if self.key is None:
+            return "a scene"
+        if self.is_exit:
+            return f"the destination of '{self.key.text}'"
+        return f"an entry of `{self.key.text}`" if self.is_entry else f"`{self.key.text}`"
+
+    @property
+    def span(self) -> Span:
+        """Where to point: a value that is empty or long is shown by its key."""
+        span = self.node.span
+        is_short = span.line == span.end_line and span.column < span.end_column
+        return span if is_short or self.is_entry or self.key is None else self.key.span
+
+    def is_current(self) -> bool:
+        """False if a repair made through an alias has already changed this."""
+        if isinstance(self.holder, Mapping):
+            return self.holder.get(str(self.step)) is self.node
+        items, index = self.holder.items, int(self.step)
+        return items[index : index + 1] == [self.node] or self.node in items
+
+    def put(self, *nodes: Node) -> None:
+        """Replace the node; with nothing, remove it."""
+        if isinstance(self.holder, Sequence):
+            index = self.holder.items.index(self.node)
+            self.holder.items[index : index + 1] = nodes
+        elif nodes and self.key:
+            self.holder.entries[str(self.step)] = (self.key, nodes[0])
+        else:
+            del self.holder.entries[str(self.step)]
+
+
+def mend_type(site: Site, expected: str, findings: Findings) -> bool:
+    """Report and mend a value that is not of the JSON type `expected`. False if it can stay."""
+    node = site.node
+    if expected == "boolean":
+        _not_a_boolean(site, findings)
+    elif isinstance(node, Scalar) and node.is_null and (expected != "string" or not node.text):
+        return _remove_empty(site, findings)
+    elif expected == "array":
+        _not_a_list(site, findings)
+    elif expected == "object":
+        _not_a_mapping(site, findings)
+    elif isinstance(node, Scalar):
+        return False
+    else:
+        _not_text(site, findings)
+    return True
+
+
+def report_tolerated(site: Site, expected: str, findings: Findings) -> None:
+    """Report a value that our engine takes as meant, and EscapeBench's does not."""
+    node, key = site.node, site.key
+    if not isinstance(node, Scalar) or key is None:
+        return
+    shown = key.text in ("desc", "position") and not site.is_exit
+    if node.text and expected == "string":
+        report_retyped(node, findings, shown_only=shown)
+    elif shown:
+        message = f"{site.name} is empty, and EscapeBench shows it as 'None'"
+        advice = "say what the player sees" if key.text == "desc" else "say where the thing is"
+        findings.add("empty-value", site.span, message, advice)
+    elif not (site.place and site.place.node in findings.damaged):
+        message = f"{site.name} is empty, and EscapeBench reads that as None, not as left out"
+        fix = edits.delete_entry(findings.source, key, node)
+        findings.add("empty-value", site.span, message, "fill it in or remove it", fix=fix)
+
+
+def report_retyped(node: Scalar, findings: Findings, *, shown_only: bool = False) -> None:
+    """Text that a plain YAML load turns into something else."""
+    kind = _TYPE_NAMES.get(node.yaml_type, "no value" if node.is_null else "a special value")
+    try:
+        shown = str(yaml.safe_load(node.text[:100]))
+    except (yaml.YAMLError, ValueError):
+        shown = node.text
+    harmless = shown_only and shown == node.text
+    findings.add(
+        "unquoted-value",
+        node.span,
+        f"EscapeBench reads {node.text} as {kind}"
+        + (", not as text" if shown == node.text else f", and shows it as '{shown}'"),
+        f"put it in quotes: {edits.in_quotes(node.text)}",
+        fix=edits.quote(findings.source, node.span),
+        safe=True,
+        severity="note" if harmless else None,
+    )
+
+
+def report_empty_list(site: Site, findings: Findings) -> None:
+    if site.place and site.place.node in findings.damaged:
+        return
+    is_states = site.step == "states"
+    result = "so there is nothing to show" if is_states else "so this transition never fires"
+    advice = "add `- desc: ...`" if is_states else "add `click`, `apply, TOOL` or `input, TEXT`"
+    findings.add("missing-key", site.span, f"{site.name} is empty, {result}", advice)
+    findings.lose(None, site.place)
+
+
+def _remove_empty(site: Site, findings: Findings) -> bool:
+    if site.is_entry or site.is_exit:
+        findings.add("wrong-type", site.span, f"{site.name} is empty", "fill it in or remove it")
+        site.put()
+        if site.is_exit:
+            findings.doubts.add("exit")
+        elif isinstance(site.holder, Sequence) and not site.holder.items and site.place:
+            findings.lose(None, site.place)
+            findings.damaged.add(site.place.node)
+        return True
+    is_needed = site.place is not None and site.step in site.place.shape.required
+    if is_needed and site.step not in ("desc", "position"):
+        site.put()  # It is reported as missing, unless what belongs in it turns up beside it.
+        return True
+    return False
+
+
+def _not_a_boolean(site: Site, findings: Findings) -> None:
+    node = site.node
+    meant = meant_boolean(node.text) if isinstance(node, Scalar) else None
+    message = f"{site.name} must be True or False"
+    fix = []
+    if isinstance(node, Scalar) and node.text:
+        quoted = not node.plain and node.text == meant
+        message += ", without quotes" if quoted else f", not '{node.text}'"
+        if meant and not edits.written_at(findings.source, node.span).startswith("&"):
+            fix = [Edit(node.span, meant)]
+    advice = None if meant else "write True or False"
+    findings.add("not-a-boolean", site.span, message, advice, suggestion=meant, fix=fix, safe=True)
+    if meant is None and site.place and site.place.owner:
+        findings.lost.add(site.place.owner)
+    site.put(Scalar(Text(meant or "True", node.span), node.span, True))
+
+
+def _not_a_list(site: Site, findings: Findings) -> None:
+    node, source = site.node, findings.source
+    assert site.key and site.place
+    holds_mappings = site.key.text in site.place.shape.children
+    fix = []
+    if isinstance(node, Scalar) and not holds_mappings and node.text.startswith("-"):
+        advice = "put a space after the dash"
+        line, column = node.span[:2]
+        if node.span.end_line == line and edits.starts_line(source, node.span):
+            fix = [Edit(Span(line, column + 1, line, column + 1), " ")]
+        node = Scalar(node.text.part(1, len(node.text)), node.span, node.plain)
+    else:
+        advice = "start each entry on a line of its own, with `- `"
+        if isinstance(node, Mapping) == holds_mappings:
+            fix = _as_list(site.key, node, findings)
+    fits = not holds_mappings
+    if isinstance(node, Mapping) and holds_mappings:
+        fits = not node.entries.keys().isdisjoint(site.place.shape.children[site.key.text].types)
+    findings.add("wrong-type", site.span, f"{site.name} must be a list", advice, fix=fix, safe=fits)
+    if isinstance(node, Mapping) and not node.entries:
+        site.put(Sequence(node.span))
+    elif fits:
+        site.put(Sequence(node.span, [node]))
+    else:
+        _give_up(site, findings)
+
+
+def _as_list(key: Scalar, node: Node, findings: Findings) -> list[Edit]:
+    source = findings.source
+    line, column = node.span[:2]
+    if node.span < key.span or edits.written_at(source, node.span).startswith(("&", "!")):
+        return []
+    if isinstance(node, Mapping) and len(node.pairs) != len(node.entries):
+        return []
+    if edits.starts_line(source, node.span):
+        rest = edits.shift(source, line + 1, edits.last_line(node), 2)
+        return [Edit(Span(line, column, line, column), "- "), *rest]
+    if node.span.end_line != key.span.line or edits.before(source, key.span).strip(" -"):
+        return []
+    gap = Span(line, key.span.end_column, line, column)
+    return [Edit(gap, f":{edits.line_break(source)}{' ' * (key.span.column - 1)}- ")]
+
+
+def _not_a_mapping(site: Site, findings: Findings) -> None:
+    node = site.node
+    entries = node.items if isinstance(node, Sequence) else []
+    parts = [entry for entry in entries if isinstance(entry, Mapping)]
+    if site.step == "scene_relations":
+        what = "a mapping of exit labels to scenes"
+        advice = "write each exit as `LABEL: SCENE`, with no dash"
+    else:
+        shape = scene_shape()
+        if site.place and site.key:
+            shape = site.place.shape.children[site.key.text]
+        what = "a mapping"
+        advice = f"give it {' and '.join(f'`{key}`' for key in shape.required)}"
+        advice = "remove the extra dash" if parts else advice
+    findings.add("wrong-type", site.span, f"{site.name} must be {what}", advice)
+    if not isinstance(node, Sequence) or len(parts) < len(entries):
+        _give_up(site, findings)
+    elif site.is_entry:
+        site.put(*parts)
+    else:
+        pairs = [pair for part in parts for pair in part.entries.values()]
+        if len(pairs) > len(merged := {str(pair[0].text): pair for pair in pairs}):
+            findings.lose(node, site.place)
+        site.put(Mapping(node.span, pairs, merged))
+
+
+def _not_text(site: Site, findings: Findings) -> None:
+    node = site.node
+    written = edits.written_at(findings.source, node.span)
+    pairs = node.pairs if isinstance(node, Mapping) else []
+    is_key = any(key.text in known_keys() for key, _ in pairs)
+    is_key = is_key and not (site.key and site.key.text == "clues")
+    if is_key or node.span.line != node.span.end_line or written.startswith(("&", "!")):
+        advice = "check its indentation, and its dash" if is_key else "put it in quotes"
+        findings.add("wrong-type", site.span, f"{site.name} must be text", advice)
+        _give_up(site, findings)
+        return
+    site.put(Scalar(Text(written, node.span), node.span, False))
+    fix = edits.quote(findings.source, node.span)
+    if written.startswith(("[", "{")):
+        what = "a list" if isinstance(node, Sequence) else "a mapping"
+        message = f"{site.name} must be text, but YAML reads {written[0]} as the start of {what}"
+        advice = "put it in quotes, or remove the brackets"
+        findings.add("wrong-type", node.span, message, advice, fix=fix)
+        if site.is_entry or site.is_exit or site.step == "name":
+            findings.guessed.add(node.span)
+    elif not pairs:
+        findings.add("wrong-type", node.span, f"{site.name} must be text", "remove the extra dash")
+        findings.guessed.add(node.span)
+    elif "," in pairs[0][0].text or not (site.key and site.key.text in _PHRASE_KEYS):
+        message = "a colon followed by a space starts a new key, unless the text is quoted"
+        advice = "put the whole text in double quotes"
+        findings.add("unquoted-colon", node.span, message, advice, fix=fix, safe=True)
+    # What is left is `apply: key`, which the rules on phrases report as a missing comma.
+
+
+def _give_up(site: Site, findings: Findings) -> None:
+    """Leave a value out, and do not report what is then missing."""
+    findings.lose(site.node, site.place)
+    if site.step in ("item", "tool", "name") or site.key is None:
+        findings.nameless += 1
+    site.put()
+    if site.place:
+        findings.damaged.add(site.place.node)

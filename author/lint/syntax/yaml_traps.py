@@ -1,0 +1,146 @@
+"""Valid YAML that does not mean what it seems to."""
+
+import re
+from collections import Counter
+
+from escape_author.author.editing import edits
+from escape_author.author.lint.diagnostic import Edit, Label
+from escape_author.author.lint.findings import Findings
+from escape_author.author.lint.shape.phrases import TRIGGER_VERBS, WAIT_VERBS
+from escape_author.author.lint.shape.schema import descendants, known_keys
+from escape_author.engine.format.nodes import Mapping, Node, Scalar, Sequence
+from escape_author.engine.spans import Span, Text
+
+_FIRST_WORDS = {
+    "wait_for": WAIT_VERBS,
+    "trigger": TRIGGER_VERBS,
+    "clues": ("scene", "item", "tool"),
+}
+# "#3" or "#B12" after a space reads as part of a sentence, and "# note" or "#TODO" does not.
+_NUMBER_SIGN = re.compile(r" (#(?!TODO|FIXME|NOTE|XXX)(?:[A-Za-z]*\d|[A-Z]{2,}\b).*)")
+
+
+def check_yaml_traps(root: Node, findings: Findings) -> None:
+    nodes = list(descendants(root))
+    has_comments = " #" in findings.source.text
+    for node in nodes:
+        if isinstance(node, Sequence):
+            node.items = [entry for each in node.items for entry in _entries_in(each, findings)]
+        elif has_comments and isinstance(node, Scalar):
+            _check_comment(node, findings)
+    for node in nodes:
+        if isinstance(node, Mapping):
+            _check_repeated_keys(node, findings)
+            for key, first_words in _FIRST_WORDS.items():
+                if isinstance(phrases := node.get(key), Sequence):
+                    _check_split_phrases(phrases, first_words, findings)
+
+
+def _entries_in(node: Node, findings: Findings) -> list[Node]:
+    """A list's entry, or the several that ran together where a `- ` was left out."""
+    if not isinstance(node, Mapping) or len(node.pairs) == len(node.entries):
+        return [node]
+    keys = [key.text for key, _ in node.pairs]
+    repeated = [key for key, count in Counter(keys).items() if count > 1]
+    starts_entries = repeated in (["desc"], ["wait_for"]) and keys[0] == repeated[0] != keys[1]
+    if "<<" in keys or not (len(repeated) > 1 or starts_entries):
+        return [node]
+    pairs, node.pairs, node.entries = node.pairs, [], {}
+    entries = [node]
+    for key, value in pairs:
+        if earlier := entries[-1].entries.get(key.text):
+            line, column = key.span[:2]
+            fix = [Edit(Span(line, column - 2, line, column - 1), "-")]
+            findings.add(
+                "duplicate-key",
+                key.span,
+                f"`{key.text}` is repeated, so this entry overwrites the one before it",
+                "start a new entry with `- `",
+                secondary=[Label(earlier[0].span, "first given here")],
+                fix=fix if column > 2 and edits.starts_line(findings.source, key.span) else (),
+            )
+            entries.append(Mapping(edits.joined(key.span, node.span)))
+            if key.text != keys[0]:
+                findings.damaged.update(entries[-2:])
+        entries[-1].pairs.append((key, value))
+        entries[-1].entries[key.text] = (key, value)
+    if len(repeated) == 1:
+        findings.doubts.add("structure")
+    return list(entries)
+
+
+def _check_repeated_keys(node: Mapping, findings: Findings) -> None:
+    seen: dict[str, tuple[Scalar, Node]] = {}
+    for key, value in node.pairs:
+        earlier = seen.get(key.text)
+        seen[key.text] = (key, value)
+        if earlier is None or key.text == "<<":
+            continue
+        old = earlier[1]
+        same = isinstance(old, Scalar) and isinstance(value, Scalar) and old.text == value.text
+        lists = isinstance(old, Sequence) and isinstance(value, Sequence)
+        findings.add(
+            "duplicate-key",
+            key.span,
+            f"`{key.text}` is given twice, and YAML keeps only the last",
+            "join the two lists" if lists else "remove or rename one of them",
+            secondary=[Label(earlier[0].span, "this one is dropped")],
+            fix=edits.delete_entry(findings.source, key, value) if same else (),
+            safe=key.text != "desc",  # Two like states may have lost the dash between them.
+        )
+        if isinstance(old, Sequence) and isinstance(value, Sequence):
+            seen[key.text] = (key, Sequence(value.span, old.items + value.items))
+            node.entries[key.text] = seen[key.text]
+        elif isinstance(old, Mapping) and isinstance(value, Mapping) and "name" not in old.entries:
+            value.entries = old.entries | value.entries
+        elif key.text not in known_keys():
+            if not same:  # An exit: keep both, under labels that differ.
+                label = Text(f"{key.text} {key.span.line}:{key.span.column}", key.span)
+                node.entries[label] = (Scalar(label, key.span, False), old)
+        elif not same and key.text not in ("desc", "position", "neg_reward"):
+            findings.lose(old, None)
+
+
+def _check_split_phrases(node: Sequence, first_words: tuple[str, ...], findings: Findings) -> None:
+    """`[apply, key]` is a list of two."""
+    scalars = [entry for entry in node.items if isinstance(entry, Scalar)]
+    if len(scalars) < max(len(node.items), 2):
+        return
+    groups: list[list[Scalar]] = []
+    for entry in scalars:
+        follows = groups and groups[-1][0].text in first_words and groups[-1][0].text != "click"
+        if follows and entry.text.parts()[0] not in first_words:
+            groups[-1].append(entry)
+        else:
+            groups.append([entry])
+    for group in groups:
+        if len(group) > 1:
+            span = edits.joined(group[0].span, group[-1].span)
+            phrase = ", ".join(entry.text for entry in group)
+            one_line = span.line == span.end_line
+            findings.add(
+                "split-phrase",
+                span,
+                f"YAML reads this as {len(group)} entries of the list, not as one",
+                f'write "{phrase}"' + (", with the quotes" if one_line else " on one line"),
+                fix=[Edit(span, edits.in_quotes(phrase))] if one_line else (),
+                safe=True,
+            )
+            group[0] = Scalar(Text(phrase, span), span, False)
+    node.items = [group[0] for group in groups]
+
+
+def _check_comment(node: Scalar, findings: Findings) -> None:
+    line, column = node.span[2:]
+    if not node.plain or line > len(findings.source.lines):
+        return
+    match = _NUMBER_SIGN.match(findings.source.lines[line - 1], column - 1)
+    if match and not node.text.endswith((".", "!", "?")) and node.yaml_type != "bool":
+        span = Span(line, column + 1, line, column + 1 + len(match[1].rstrip()))
+        findings.add(
+            "cut-by-comment",
+            span,
+            "` #` starts a comment, so the text ends before it",
+            "put the whole text in quotes, or a space after the # if this is a comment",
+            fix=edits.quote(findings.source, edits.joined(node.span, span)) if node.text else (),
+        )

@@ -1,0 +1,1 @@
+"""Why a need is never met: one analysis, and its wording."""

@@ -1,0 +1,1 @@
+"""The room format: from a file's text to an immutable `Room`."""

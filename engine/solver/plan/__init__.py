@@ -1,0 +1,1 @@
+"""The plan: the shortest way out, or a route that does everything."""

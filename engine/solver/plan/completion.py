@@ -1,0 +1,104 @@
+"""The most progress that one game can hold before it is won.
+
+Ask the prover for all of it. If that fails, shrink the request to a *conflict*: a smallest set
+that cannot all be had. Any game leaves out something from every conflict, so the fewest omissions
+that touch all known conflicts bound the answer, and are the answer once the rest can be had.
+"""
+
+from dataclasses import replace
+
+from escape_author.engine.play.operators import WON, Fact
+from escape_author.engine.solver.budget import Deadline, OutOfBudgetError
+from escape_author.engine.solver.problem import PlanStep, Problem
+from escape_author.engine.solver.proof.exploration import find_win
+from escape_author.engine.solver.relaxed import reach
+
+_Conflict = frozenset[Fact]
+
+
+def milestones(problem: Problem) -> list[Fact]:
+    """The key steps and pick-ups that are still open."""
+    return [
+        (number, 1)
+        for number, variable in enumerate(problem.rules.variables)
+        if variable.role in ("key_step", "collected") and not problem.values[number]
+    ]
+
+
+class Completion:
+    """`problem` has the best goal found and `steps` reach it. If `proved`, none is better.
+
+    Other goals may be as good. `shared` is a part of the goal that all of the best ones have.
+    """
+
+    def __init__(self, problem: Problem, deadline: Deadline) -> None:
+        self.problem = problem
+        self.steps: list[PlanStep] | None = None
+        self.proved = False
+        self.shared = problem.goal
+        self.conflicts: list[_Conflict] = []
+        self._deadline = deadline
+
+    def maximise(self) -> None:
+        """The problem must be winnable. If the budget ends first, the best so far stays."""
+        possible = reach(self.problem).facts
+        wanted = [fact for fact in milestones(self.problem) if fact in possible]
+        conflicts = self.conflicts
+        try:
+            while not self.proved:
+                left_out = self._fewest_touching(conflicts)
+                request = [fact for fact in wanted if fact not in left_out]
+                known = len(conflicts)
+                while not self._can_have(request):
+                    conflicts.append(frozenset(self._conflict_in(request, [])))
+                    request.remove(max(conflicts[-1]))
+                self.proved = len(conflicts) == known
+        except OutOfBudgetError:
+            return
+        # The fewest omissions that touch every conflict all lie within the conflicts.
+        contested = set[Fact]().union(*conflicts)
+        self.shared = (WON, *(fact for fact in wanted if fact not in contested))
+
+    def _can_have(self, facts: list[Fact]) -> bool:
+        question = replace(self.problem, goal=(WON, *facts))
+        steps = find_win(question, self._deadline)
+        if steps is not None and (
+            self.steps is None or len(question.goal) > len(self.problem.goal)
+        ):
+            self.problem, self.steps = question, steps
+        return steps is not None
+
+    def _conflict_in(self, suspects: list[Fact], given: list[Fact]) -> list[Fact]:
+        """A minimal part of `suspects` that cannot be had with `given`, found by halving."""
+        if len(suspects) == 1:
+            return suspects
+        first, second = suspects[: len(suspects) // 2], suspects[len(suspects) // 2 :]
+        if not self._can_have(given + first):
+            return self._conflict_in(first, given)
+        from_second = self._conflict_in(second, given + first)
+        if not self._can_have(given + from_second):
+            return from_second
+        return self._conflict_in(first, given + from_second) + from_second
+
+    def _fewest_touching(self, conflicts: list[_Conflict]) -> set[Fact]:
+        chosen: set[Fact] = set()
+        for group in _overlapping_groups(conflicts):
+            self._deadline.check()
+            options = []
+            smallest = min(group, key=len)
+            for fact in sorted(smallest, reverse=True):
+                options.append({fact} | self._fewest_touching([c for c in group if fact not in c]))
+                group = [conflict - {fact} for conflict in group]
+                if not all(group):
+                    break
+            chosen |= min(options, key=len)
+        return chosen
+
+
+def _overlapping_groups(conflicts: list[_Conflict]) -> list[list[_Conflict]]:
+    groups: list[list[_Conflict]] = []
+    for conflict in conflicts:
+        touched = [group for group in groups if any(conflict & other for other in group)]
+        groups = [group for group in groups if group not in touched]
+        groups.append([*(other for group in touched for other in group), conflict])
+    return groups

@@ -1,0 +1,44 @@
+"""When an action may be taken at once, where the player stands, without losing a shortest plan.
+
+Every plan uses a landmark. Move its first use to the front: the player is already there, so no
+move is added, and the length stays the same. The plan still works unless the landmark disturbs an
+operator that came before it. Operators that must follow it did not, nor did those that can never
+apply again. So a landmark is *harmless* once all its other rivals are gone. One that hides a scene
+could spoil a walk, and is never harmless.
+
+Looking is harmless too: it costs nothing and changes nothing but what the player knows.
+"""
+
+from escape_author.engine.solver.index import Index
+from escape_author.engine.solver.landmarks import Landmarks, bits, used_at_most_once
+from escape_author.engine.solver.packed import Packing
+from escape_author.engine.solver.problem import LOOK, can_end
+
+
+class HarmlessActions:
+    def __init__(self, index: Index, landmarks: Landmarks, packing: Packing) -> None:
+        problem = index.problem
+        self._looks = {n for n, operator in enumerate(index.operators) if operator.action == LOOK}
+        self._rivals: dict[int, list[tuple[int, int]]] = {}
+        once = used_at_most_once(index) & landmarks.common
+        for number in bits(landmarks.common):
+            operator = index.operators[number]
+            if problem.hidden_by(operator) or (can_end(operator) and len(problem.goal) > 1):
+                continue
+            self._rivals[number] = [
+                (
+                    once & 1 << rival,
+                    packing.mask(f for f in index.operators[rival].needs if not index.achievers[f]),
+                )
+                for rival in index.disturbed_by(number)
+                if not landmarks.before[rival] >> number & 1
+            ]
+
+    def is_harmless(self, number: int, facts: int, remaining: int) -> bool:
+        rivals = self._rivals.get(number)
+        if rivals is None or not remaining >> number & 1:
+            return number in self._looks
+        for single_use, irreplaceable in rivals:
+            if facts & irreplaceable == irreplaceable and not single_use & ~remaining:
+                return number in self._looks
+        return True

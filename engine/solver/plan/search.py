@@ -1,0 +1,89 @@
+"""Best-first search that can be paused, and says how good its answer is."""
+
+from dataclasses import dataclass
+from heapq import heappop, heappush
+from itertools import count
+
+from escape_author.engine.solver.budget import OutOfBudgetError
+from escape_author.engine.solver.plan.space import Edge, Node, Patience, Space
+from escape_author.engine.solver.plan.walk_bound import IMPOSSIBLE
+from escape_author.engine.solver.problem import PlanStep
+
+_MEMORY_LIMIT = 600_000_000
+_BYTES_PER_NODE = 600
+
+
+@dataclass
+class Best:
+    """The shortest plan so far. No plan is shorter than `lower_bound`."""
+
+    steps: list[PlanStep] | None = None
+    length: int = IMPOSSIBLE
+    lower_bound: int = 0
+
+
+class Search:
+    """With weight 1 and no patience this is A*, and it raises `best.lower_bound` as it goes.
+
+    A higher weight trusts the estimate more than it should, and finds a good plan sooner.
+    """
+
+    def __init__(self, space: Space, best: Best, weight: float, patience: Patience) -> None:
+        self.space = space
+        self.best = best
+        self.weight = weight
+        self.patience = patience
+        self.is_exact = weight == 1 and patience == "none"
+        self.finished = False
+        self._reached: dict[Node, tuple[int, Node | None, tuple[int, ...]]] = {}
+        self._open: list[tuple[float, int, int, int, Node]] = []
+        self._order = count()
+        first = space.first_edge(patience)
+        self._most_nodes = _MEMORY_LIMIT // (_BYTES_PER_NODE + first.node.facts.bit_length() // 4)
+        self._offer(None, 0, first)
+
+    def run(self, expansions: int | None = None) -> None:
+        """Search until finished, or for a number of expansions."""
+        for _ in count() if expansions is None else range(expansions):
+            self.space.deadline.check()
+            if len(self._reached) > self._most_nodes:
+                raise OutOfBudgetError("the search ran out of memory")
+            if self.finished or not self._open:
+                self._finish()
+                return
+            _, estimate, _, cost, node = heappop(self._open)
+            if cost > self._reached[node][0] or cost + estimate >= self.best.length:
+                continue
+            if self.is_exact:
+                self.best.lower_bound = max(self.best.lower_bound, cost + estimate)
+            if self.space.is_goal(node):
+                self.best.steps, self.best.length = self._steps_to(node), cost
+                self._finish()
+                return
+            for edge in self.space.edges(node, self.patience):
+                self._offer(node, cost, edge)
+
+    def _finish(self) -> None:
+        self.finished = True
+        if self.is_exact:
+            self.best.lower_bound = self.best.length
+
+    def _offer(self, parent: Node | None, cost_so_far: int, edge: Edge) -> None:
+        cost = cost_so_far + edge.cost
+        known = self._reached.get(edge.node)
+        if known and known[0] <= cost:
+            return
+        estimate = self.space.estimate(edge.node)
+        if cost + estimate < self.best.length:
+            self._reached[edge.node] = (cost, parent, edge.used)
+            priority = cost + self.weight * estimate
+            heappush(self._open, (priority, estimate, next(self._order), cost, edge.node))
+
+    def _steps_to(self, goal: Node) -> list[PlanStep]:
+        steps: list[PlanStep] = []
+        node: Node | None = goal
+        while node is not None:
+            position = node.position
+            _, node, used = self._reached[node]
+            steps += [*(self.space.problem.operators[n] for n in reversed(used)), position]
+        return steps[::-1]

@@ -1,0 +1,180 @@
+"""The planner's search space: a step walks to a scene by a shortest route and acts there."""
+
+from collections.abc import Callable, Iterator
+from typing import Literal, NamedTuple
+
+from escape_author.engine.play.operators import WON, Operator
+from escape_author.engine.solver.budget import Deadline
+from escape_author.engine.solver.index import Index
+from escape_author.engine.solver.landmarks import Landmarks
+from escape_author.engine.solver.packed import PackedOperator, Packing
+from escape_author.engine.solver.plan.harmless_actions import HarmlessActions
+from escape_author.engine.solver.plan.walk_bound import IMPOSSIBLE, WalkingBound, blocks_of
+from escape_author.engine.solver.problem import Problem, can_end
+from escape_author.engine.solver.simplify import simplify
+
+
+class Node(NamedTuple):
+    facts: int
+    position: int
+    remaining: int
+    """The landmarks, of any ending, that have not been used yet."""
+
+
+class Edge(NamedTuple):
+    cost: int
+    used: tuple[int, ...]
+    node: Node
+
+
+Patience = Literal["none", "while-sure", "while-any"]
+"""How long the `late` operators wait: while there is other progress, or just harmless progress."""
+
+
+class Space:
+    def __init__(
+        self, problem: Problem, deadline: Deadline, late: Callable[[Operator], bool]
+    ) -> None:
+        self.problem = problem = simplify(problem)
+        self.deadline = deadline
+        index = Index(problem)
+        self.landmarks = Landmarks(problem, deadline)
+        packing = Packing(index)
+        self.operators = packing.operators
+        self.harmless = HarmlessActions(index, self.landmarks, packing)
+        self.goal = packing.mask(problem.goal)
+        self.won = packing.mask([WON])
+        self.late = {n for n, operator in enumerate(problem.operators) if late(operator)}
+        self.costly = sum(operator.cost << operator.number for operator in self.operators)
+        self._enders = {n for n, operator in enumerate(problem.operators) if can_end(operator)}
+        self._start = packing.start
+        self._shown = [packing.mask([(variable, 1)]) for variable in problem.visible]
+        self._any_shown = sum(self._shown)
+        self._located = {
+            scene: [self.operators[number] for number in numbers]
+            for scene, numbers in index.located.items()
+        }
+        self._bounds: list[tuple[int, WalkingBound]] = []
+        self._walks: dict[tuple[int, int], list[tuple[int, int, int]]] = {}
+        self._estimates: dict[tuple[int, int], int] = {}
+
+    def fewest_actions(self) -> int:
+        endings = self.landmarks.endings.values()
+        return min(((needed & self.costly).bit_count() for needed in endings), default=0)
+
+    def prepare(self) -> None:
+        """Build the walking bounds, which is slow for very large rooms."""
+        blocks = blocks_of(self.problem, self.deadline)
+        self._bounds = [
+            (needed, WalkingBound(self.problem, self.landmarks, ending, blocks, self.deadline))
+            for ending, needed in self.landmarks.endings.items()
+        ]
+
+    def first_edge(self, patience: Patience) -> Edge:
+        remaining = 0
+        for needed in self.landmarks.endings.values():
+            remaining |= needed
+        return self._settle(Node(self._start, self.problem.position, remaining), 0, [], patience)
+
+    def first_estimate(self) -> int:
+        first = self.first_edge("none")
+        return first.cost + self.estimate(first.node)
+
+    def is_goal(self, node: Node) -> bool:
+        return node.facts & self.goal == self.goal
+
+    def estimate(self, node: Node) -> int:
+        """No plan from here is shorter: it uses the landmarks of its ending, and walks to them."""
+        if node.facts & self.won:
+            return 0 if self.is_goal(node) else IMPOSSIBLE
+        _, position, remaining = node
+        known = self._estimates.get((position, remaining))
+        if known is None:
+            known = self._estimates[position, remaining] = min(
+                (
+                    (needed & remaining & self.costly).bit_count()
+                    + bound.moves(position, remaining)
+                    for needed, bound in self._bounds
+                    # An ending that has been used without ending the game was a part of a lock.
+                    if remaining >> next(iter(bound.followers)) & 1
+                ),
+                default=IMPOSSIBLE,
+            )
+        return known
+
+    def edges(self, node: Node, patience: Patience) -> Iterator[Edge]:
+        """A walk that passes a scene with a harmless action is left out: stopping there is free."""
+        facts, position, remaining = node
+        is_harmless = self.harmless.is_harmless
+        choices: list[tuple[int, int, PackedOperator | None]] = []
+        stops = 0
+        for scene, distance, passed in self._walks_from(node):
+            if passed & stops:
+                continue
+            here = self._located.get(scene, [])
+            here = [*here, *self._located.get(None, ())] if scene == position else here
+            enabled = [operator for operator in here if facts & operator.needs == operator.needs]
+            for operator in enabled:
+                waits = patience != "none" and operator.number in self.late
+                if not waits and is_harmless(operator.number, facts, remaining):
+                    stops |= 1 << scene
+                    choices.append((scene, distance, None))
+                    break
+            else:
+                choices += [(scene, distance, operator) for operator in enabled]
+        hold_back = patience != "none" and (
+            bool(stops) or (patience == "while-any" and self._has_progress(facts, choices))
+        )
+        for scene, distance, chosen in choices:
+            if chosen is None:
+                yield self._settle(Node(facts, scene, remaining), distance, [], patience)
+            elif not (hold_back and chosen.number in self.late):
+                after = Node(chosen.apply(facts), scene, remaining & ~(1 << chosen.number))
+                if after.facts != facts:
+                    yield self._settle(after, distance + chosen.cost, [chosen.number], patience)
+
+    def _has_progress(
+        self, facts: int, choices: list[tuple[int, int, PackedOperator | None]]
+    ) -> bool:
+        return any(
+            operator.apply(facts) & ~facts & self.goal
+            for _, _, operator in choices
+            if operator and operator.number not in self.late and operator.number not in self._enders
+        )
+
+    def _settle(self, node: Node, cost: int, used: list[int], patience: Patience) -> Edge:
+        """Take every harmless action that can be taken on the spot."""
+        facts, position, remaining = node
+        nearby = [*self._located.get(position, ()), *self._located.get(None, ())]
+        settled = False
+        while not settled:
+            settled = True
+            for operator in nearby:
+                number = operator.number
+                if (
+                    facts & operator.needs == operator.needs
+                    and not facts & self.won
+                    and (patience == "none" or number not in self.late)
+                    and self.harmless.is_harmless(number, facts, remaining)
+                ):
+                    facts = operator.apply(facts)
+                    remaining &= ~(1 << number)
+                    cost += operator.cost
+                    used.append(number)
+                    settled = False
+        return Edge(cost, tuple(used), Node(facts, position, remaining))
+
+    def _walks_from(self, node: Node) -> list[tuple[int, int, int]]:
+        """Each scene in reach, nearest first, with its distance and the scenes on the way."""
+        key = (node.position, node.facts & self._any_shown)
+        if key not in self._walks:
+            distance, passed = {node.position: 0}, {node.position: 0}
+            for here in (queue := [node.position]):
+                for there in self.problem.exits[here]:
+                    if there not in distance and node.facts & self._shown[there]:
+                        distance[there], passed[there] = distance[here] + 1, 0
+                        queue.append(there)
+                    if distance.get(there) == distance[here] + 1:
+                        passed[there] |= passed[here] | 1 << here
+            self._walks[key] = [(scene, distance[scene], passed[scene]) for scene in queue]
+        return self._walks[key]

@@ -1,0 +1,125 @@
+"""Two exact searches for a play after which no win is possible. The first to finish answers.
+
+The *whole graph* is nearly always tiny. It grows where the way back is in doubt, since any part of
+the open work might then be left undone. There the *search by harm* is small instead:
+
+- An operator is *harmless* if, whenever it is enabled, it can be put in front of any winning play.
+  That holds if it hides no scene and all that it could disturb is strictly ordered with it.
+- Take a play to a dead end, and drop the harmless operators that prepare no harmful operator and no
+  risky move. The rest is still a play. It still ends in a dead end: if a win followed, the dropped
+  operators could be put back one by one, and the first play could be won too.
+
+So only plays without them are explored. That graph has no wins to go by, so its last states are
+each asked for one: all that follows a dead end is a dead end, so asking there is enough.
+"""
+
+from bisect import bisect_left
+from collections.abc import Iterator
+
+from escape_author.engine.solver.budget import Deadline
+from escape_author.engine.solver.index import Index
+from escape_author.engine.solver.landmarks import Landmarks, used_at_most_once
+from escape_author.engine.solver.problem import PlanStep, Problem
+from escape_author.engine.solver.proof.exploration import Exploration, find_win, leading_to
+from escape_author.engine.solver.proof.situation import Situation
+from escape_author.engine.solver.proof.stubborn import Reduction
+from escape_author.engine.solver.relevance import Relevance
+from escape_author.engine.solver.walker import Walker
+
+_HEAD_START = 50
+"""How many states the whole graph gets to itself, beyond one for each operator."""
+
+_Search = Iterator[list[PlanStep] | None]
+"""Yields None after each bit of work, then a play to a dead end; or ends, if there is none."""
+
+
+def find_dead_end(problem: Problem, deadline: Deadline) -> list[PlanStep] | None:
+    """A play whose last step makes a winnable problem a dead end, or None if provably none does."""
+    whole = Exploration.of(problem, deadline, every_play=True)
+    by_graph, by_harm = search_whole_graph(whole), search_by_harm(whole.reduction, deadline)
+    try:
+        while True:
+            crowded = len(whole.states) > _HEAD_START + len(whole.index.operators)
+            for search in (by_graph, by_harm, by_harm, by_harm) if crowded else (by_graph,):
+                if (steps := next(search)) is not None:
+                    return steps if search is by_graph else _until_lost(problem, steps, deadline)
+    except StopIteration:
+        return None
+
+
+def _until_lost(problem: Problem, steps: list[PlanStep], deadline: Deadline) -> list[PlanStep]:
+    """The search by harm may play on long after the game is lost."""
+
+    def is_lost_after(length: int) -> bool:
+        walker = Walker(problem)
+        walker.take_all(steps[:length])
+        return find_win(walker.here(), deadline) is None
+
+    return steps[: bisect_left(range(len(steps)), True, lo=1, key=is_lost_after)]
+
+
+def search_whole_graph(search: Exploration) -> _Search:
+    """Look for a run from a state that can be won to one that cannot, while the graph grows."""
+    next_look = 0
+    oldest = False
+    while True:
+        if search.finished or len(search.states) >= next_look:
+            next_look = 2 * len(search.states)
+            hopeful, winning = search.hopeful(), leading_to(search.wins)
+            for state in search.states:
+                for run in state.runs_in if state not in hopeful else ():
+                    if run.source in winning:
+                        yield [*search.steps_to(run.source), run.steps[0]]
+            if search.finished:
+                return
+        # Depth finds the win and the late traps; breadth the early ones.
+        search.expand(oldest=oldest)
+        oldest = not oldest
+        yield None
+
+
+def search_by_harm(reduction: Reduction, deadline: Deadline) -> _Search:
+    index = reduction.index
+    search = Exploration(reduction, Situation(index, _needless(index, deadline)), deadline)
+    to_win = Reduction(reduction.geography, every_play=False)
+    seen = 0
+    while True:
+        for state in search.states[seen:]:
+            if state.expanded and not state.won and state is not search.start:
+                yield search.steps_to(state)  # It was seen to be lost when it was reached.
+        seen = len(search.states)
+        if search.finished:
+            return
+        state, now = search.expand()
+        # The last state to be expanded in a part that cannot be left brings no new states.
+        if (
+            len(search.states) == seen
+            and not Exploration(to_win, now.unbarred(), deadline).reaches_win()
+        ):
+            yield search.steps_to(state)
+        yield None
+
+
+def _needless(index: Index, deadline: Deadline) -> frozenset[int]:
+    """The harmless operators that lead to no harm."""
+    problem = index.problem
+    before = Landmarks(problem, deadline).before
+    once = used_at_most_once(index)
+
+    def is_ordered(number: int, rival: int) -> bool:
+        follows = before[rival] >> number
+        is_over = (before[number] & once) >> rival
+        return bool((follows | is_over) & once >> number & 1)
+
+    harmful, risky = [], []
+    for number, operator in enumerate(index.operators):
+        hidden = problem.hidden_by(operator)
+        if hidden or not all(is_ordered(number, rival) for rival in index.disturbed_by(number)):
+            harmful.append(operator)
+        risky += [neighbour for scene in hidden for neighbour in problem.neighbours[scene]]
+    for here, exits in enumerate(problem.exits):
+        is_hidden_start = here == problem.position and not problem.values[problem.visible[here]]
+        risky += [there for there in exits if is_hidden_start or here not in problem.exits[there]]
+    relevance = Relevance(problem, index.operators, keep_harm=False)
+    relevance.include(operators=harmful, scenes=risky)
+    return frozenset(n for n, each in enumerate(index.operators) if each not in relevance.operators)

@@ -1,0 +1,158 @@
+"""The reduced state graph: states where the player has a real choice, joined by forced runs."""
+
+from collections import deque
+from dataclasses import dataclass, field
+
+from escape_author.engine.solver.budget import Deadline, OutOfBudgetError
+from escape_author.engine.solver.index import Index
+from escape_author.engine.solver.problem import PlanStep, Problem
+from escape_author.engine.solver.proof.geography import Geography
+from escape_author.engine.solver.proof.situation import Situation
+from escape_author.engine.solver.proof.stubborn import Reduction
+from escape_author.engine.solver.simplify import simplify
+
+_MEMORY_LIMIT = 400_000_000
+_BYTES_PER_STATE = 600
+_OPEN_STATE_FACTOR = 20
+
+
+@dataclass(eq=False)
+class State:
+    position: int
+    won: bool = False
+    expanded: bool = False
+    runs_out: list["Run"] = field(default_factory=list)
+    runs_in: list["Run"] = field(default_factory=list)
+
+
+@dataclass(frozen=True, eq=False)
+class Run:
+    """One choice, which is the first step, and all that can follow it without loss."""
+
+    source: State
+    target: State
+    steps: tuple[PlanStep, ...]
+
+
+class Exploration:
+    def __init__(self, reduction: Reduction, now: Situation, deadline: Deadline) -> None:
+        self.deadline = deadline
+        self.index = reduction.index
+        self.reduction = reduction
+        self.start = State(now.position, expanded=True)
+        self.states = [self.start]
+        self.wins: list[State] = []
+        self._known: dict[bytes, State] = {}
+        self._open: deque[tuple[State, Situation]] = deque()
+        self._state_size = 0
+        self._reach(self.start, now, [])
+
+    @classmethod
+    def of(cls, problem: Problem, deadline: Deadline, *, every_play: bool) -> "Exploration":
+        """With `every_play` the graph keeps dead ends as well as wins; else it may drop them."""
+        deadline.check()
+        index = Index(simplify(problem, keep_harm=every_play))
+        reduction = Reduction(Geography(index, deadline), every_play=every_play)
+        return cls(reduction, Situation(index), deadline)
+
+    @property
+    def finished(self) -> bool:
+        return not self._open
+
+    def reaches_win(self) -> bool:
+        while not self.wins and not self.finished:
+            self.expand()
+        return bool(self.wins)
+
+    def expand(self, *, oldest: bool = False) -> tuple[State, Situation]:
+        """Work out the successors of the newest open state, or of the oldest."""
+        state, now = self._open.popleft() if oldest else self._open.pop()
+        choices = self.reduction.choices(now)
+        for scene in now.ways_out() if choices is None else ():
+            after = now.fork()
+            after.move_to(scene)
+            self._reach(state, after, [scene])
+        for number in reversed(now.candidates if choices is None else choices):
+            after = now.fork()
+            after.apply(number)
+            self._reach(state, after, [self.index.operators[number]])
+        state.expanded = True
+        return state, now
+
+    def hopeful(self) -> set[State]:
+        """The states that lead to a win, or to a state that has not been expanded."""
+        return leading_to([state for state in self.states if state.won or not state.expanded])
+
+    def steps_to(self, state: State) -> list[PlanStep]:
+        """The steps by which a state was first reached."""
+        runs = []
+        while state is not self.start:
+            runs.append(state.runs_in[0])
+            state = runs[-1].source
+        return [step for run in reversed(runs) for step in run.steps]
+
+    def _reach(self, source: State, now: Situation, steps: list[PlanStep]) -> None:
+        self._run_forced(now, steps)
+        key = b"won" if now.won else now.key()
+        target = self._known.get(key)
+        if target is None:
+            target = self._known[key] = State(now.position, now.won, now.won or now.lost)
+            self.states.append(target)
+            if now.won:
+                self.wins.append(target)
+            elif not now.lost:
+                self._open.append((target, now))
+            self._check_memory(len(key))
+        if target is not source:
+            run = Run(source, target, tuple(steps))
+            source.runs_out.append(run)
+            target.runs_in.append(run)
+
+    def _run_forced(self, now: Situation, steps: list[PlanStep]) -> None:
+        """Apply what can go alone. Afterwards, `now.candidates` is just the enabled operators."""
+        set_aside: dict[int, None] = {}
+        worth_retrying = False
+        while not (now.won or now.lost):
+            self.deadline.check()
+            if now.candidates:
+                number = now.candidates.pop()
+                if not now.is_enabled(number) or number in set_aside:
+                    continue
+                if self.reduction.can_go_alone(now, number):
+                    now.apply(number)
+                    steps.append(self.index.operators[number])
+                    worth_retrying = bool(set_aside)
+                    now.candidates += [number] if now.alive[number] else []
+                else:
+                    set_aside[number] = None
+            elif worth_retrying:
+                now.candidates = list(reversed(set_aside))
+                set_aside, worth_retrying = {}, False
+            elif not set_aside and len(ways := now.ways_out()) == 1:
+                now.move_to(ways[0])
+                steps.append(ways[0])
+            else:
+                now.candidates = list(set_aside)
+                return
+
+    def _check_memory(self, key_size: int) -> None:
+        self._state_size = max(self._state_size, key_size + _BYTES_PER_STATE)
+        load = len(self.states) + _OPEN_STATE_FACTOR * len(self._open)
+        if load * self._state_size > _MEMORY_LIMIT:
+            raise OutOfBudgetError("the search ran out of memory")
+
+
+def leading_to(targets: list[State]) -> set[State]:
+    found, queue = set(targets), list(targets)
+    for state in queue:
+        for run in state.runs_in:
+            if run.source not in found:
+                found.add(run.source)
+                queue.append(run.source)
+    return found
+
+
+def find_win(problem: Problem, deadline: Deadline) -> list[PlanStep] | None:
+    """Some way to the goal, or None if there is provably none."""
+    search = Exploration.of(problem, deadline, every_play=False)
+    return search.steps_to(search.wins[0]) if search.reaches_win() else None

@@ -1,0 +1,125 @@
+"""What can stop a player from walking back: one-way exits, and scenes that get hidden."""
+
+from collections import defaultdict
+
+from escape_author.engine.solver.budget import Deadline
+from escape_author.engine.solver.index import Index
+from escape_author.engine.solver.proof.situation import Situation
+
+
+class Geography:
+    """Sorts the operators that hide a scene into two kinds.
+
+    A *local* one shuts off a known part of the map and leaves the ways in the rest as they were.
+    Either the scene that it hides is the only gate to that part, or it is a close-up that hides
+    itself when nothing is left to do in it, so that standing there equals standing next door.
+    Any other is a danger to every walk.
+    """
+
+    def __init__(self, index: Index, deadline: Deadline) -> None:
+        self.index = index
+        self.problem = index.problem
+        self.shuts_off: dict[int, set[int] | None] = {}
+        self.shut_off_by: dict[int, list[int]] = defaultdict(list)
+        for number, operator in enumerate(index.operators):
+            if operator.scene is None or not (hidden := self.problem.hidden_by(operator)):
+                continue
+            deadline.check()
+            parts = [self._part_behind(operator.scene, scene) for scene in hidden]
+            shut = {scene for part in parts for scene in part or ()}
+            self.shuts_off[number] = None if None in parts else shut
+            for scene in shut:
+                self.shut_off_by[scene].append(number)
+
+    def is_local(self, now: Situation, number: int) -> bool:
+        shut = self.shuts_off[number]
+        scene = self.index.operators[number].scene
+        if shut is None or scene is None:
+            return False
+        return scene not in shut or self._closes_for_good(now, number, scene)
+
+    def dangers(self, now: Situation) -> tuple[list[tuple[int, int]], list[int]]:
+        """The exits and operators through which a player could first lose the way back.
+
+        Those that lie beyond a dangerous exit are left out: that exit would come first.
+        """
+        if now.dangers is None or any(self._is_reversible(now, *way) for way in now.dangers[0]):
+            now.dangers = self._find_dangers(now)
+        exits, hiders = now.dangers
+        hiders = [n for n in hiders if now.alive[n] and not self.is_local(now, n)]
+        now.dangers = (exits, hiders)
+        return now.dangers
+
+    def _find_dangers(self, now: Situation) -> tuple[list[tuple[int, int]], list[int]]:
+        exits, hiders = [], []
+        near, seen = [now.position], {now.position}
+        for here in near:
+            hiders += [number for number in self.index.located[here] if number in self.shuts_off]
+            for there in self.problem.exits[here]:
+                if not self._is_reversible(now, here, there):
+                    exits.append((here, there))
+                elif there not in seen:
+                    seen.add(there)
+                    near.append(there)
+        return exits, hiders
+
+    def _is_reversible(self, now: Situation, here: int, there: int) -> bool:
+        """Whether a player who takes this exit, now or later, is sure of a way back."""
+        if here == now.position and not now.is_visible(here):
+            return False
+        if here in self.problem.exits[there]:
+            return True
+        if self._can_be_hidden(now, here) or self._can_be_hidden(now, there):
+            return False
+        queue, seen = [there], {there}
+        for scene in queue:
+            for onward in self.problem.exits[scene]:
+                if onward == here:
+                    return True
+                lasting = now.is_visible(onward) and not self._can_be_hidden(now, onward)
+                if lasting and onward not in seen:
+                    seen.add(onward)
+                    queue.append(onward)
+        return False
+
+    def _can_be_hidden(self, now: Situation, scene: int) -> bool:
+        return now.can_arise((self.problem.visible[scene], 0))
+
+    def _part_behind(self, standing: int, hidden: int) -> set[int] | None:
+        """The scenes that hiding one cuts off, or None if it may lie on a way to others."""
+        neighbours = self.problem.neighbours
+        if standing == hidden:
+            is_close_up = len(neighbours[hidden]) == 1 and self.problem.exits[hidden]
+            return {hidden} if is_close_up else None
+        front = self._flood(standing, walls={hidden})
+        if len(front & neighbours[hidden]) > 1:
+            return None
+        return self._flood(hidden, walls=front)
+
+    def _flood(self, start: int, walls: set[int]) -> set[int]:
+        queue, seen = [start], {start}
+        for scene in queue:
+            for neighbour in self.problem.neighbours[scene]:
+                if neighbour not in seen and neighbour not in walls:
+                    seen.add(neighbour)
+                    queue.append(neighbour)
+        return seen
+
+    def _closes_for_good(self, now: Situation, number: int, scene: int) -> bool:
+        (outside,) = self.problem.exits[scene]
+        if self._can_be_hidden(now, outside):
+            return False
+        if scene == now.position and not now.is_visible(outside):
+            return False
+        effects = self.index.operators[number].effects
+        certain = [fact for effect in effects if not effect.when for fact in effect.sets]
+        for effect in effects:
+            if (self.problem.visible[scene], 0) not in effect.sets:
+                continue
+            after = dict([*certain, *effect.sets])
+            for other in self.index.located[scene]:
+                needs = self.index.operators[other].needs
+                ruled_out = (after.get(v, x) != x and not now.can_arise((v, x)) for v, x in needs)
+                if now.alive[other] and not any(ruled_out):
+                    return False
+        return True

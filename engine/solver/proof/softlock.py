@@ -1,0 +1,125 @@
+"""A way to get stuck for good, cut down to what matters."""
+
+from bisect import bisect_left
+from contextlib import suppress
+from dataclasses import dataclass
+
+from escape_author.engine.causes.analysis import Explanation, explain
+from escape_author.engine.play.operators import Operator
+from escape_author.engine.solver.budget import Deadline, OutOfBudgetError
+from escape_author.engine.solver.problem import PlanStep, Problem
+from escape_author.engine.solver.proof.dead_ends import find_dead_end
+from escape_author.engine.solver.proof.exploration import find_win
+from escape_author.engine.solver.relaxed import reach
+from escape_author.engine.solver.walker import Walker
+from escape_author.engine.spans import Span, Text
+
+_LONGEST_TRACE_TO_PRUNE = 40
+
+
+@dataclass(frozen=True)
+class Softlock:
+    """After `actions` no win is possible. The last is the point of no return, written at `span`."""
+
+    actions: tuple[str, ...]
+    span: Span
+    lost: Explanation
+
+
+def find_softlock(problem: Problem, deadline: Deadline) -> Softlock | None:
+    """A softlock of a winnable problem, or None if there is provably none."""
+    steps = find_dead_end(problem, deadline)
+    if steps is None:
+        return None
+    with suppress(OutOfBudgetError):
+        steps = _Pruner(problem, deadline).prune(steps)
+    walker = Walker(problem)
+    if not walker.take_all(steps):
+        raise OutOfBudgetError("a trace could not be replayed")
+    last = steps[-1]
+    if isinstance(last, Operator):
+        span = last.span
+    else:
+        label = walker.actions[-1].arguments[0]
+        assert isinstance(label, Text)
+        span = label.span
+    return Softlock(tuple(map(str, walker.actions)), span, explain(walker.here(), deadline))
+
+
+class _Pruner:
+    def __init__(self, problem: Problem, deadline: Deadline) -> None:
+        self.problem = problem
+        self.deadline = deadline
+
+    def prune(self, steps: list[PlanStep]) -> list[PlanStep]:
+        causes = self.causes_of_last(steps)
+        if len(causes) < len(steps) and self.traps(causes):
+            steps = causes
+        if len(steps) <= _LONGEST_TRACE_TO_PRUNE:
+            for index in reversed(range(len(steps))):
+                if self.traps(shorter := steps[:index] + steps[index + 1 :]):
+                    steps = shorter
+        return self.up_to_point_of_no_return(steps)
+
+    def up_to_point_of_no_return(self, steps: list[PlanStep]) -> list[PlanStep]:
+        """Without the steps that were dropped, the trap may close earlier, even during a walk."""
+        walker = Walker(self.problem)
+        single: list[PlanStep] = []
+        for step in steps:
+            made = len(walker.actions)
+            walker.take(step)
+            single += walker.scenes[made + 1 :]
+            single += [step] if len(walker.actions) > made else []
+        if not self.traps(single[:-1]):
+            return single
+        lengths = range(len(single))
+        return single[: bisect_left(lengths, True, key=lambda n: self.traps(single[:n]))]
+
+    def traps(self, steps: list[PlanStep]) -> bool:
+        walker = Walker(self.problem)
+        for step in steps:
+            is_possible = isinstance(step, int) or walker.operator_for(step.action)
+            if not (is_possible and walker.take(step)):
+                return False
+        return find_win(walker.here(), self.deadline) is None
+
+    def causes_of_last(self, steps: list[PlanStep]) -> list[PlanStep]:
+        """The last step, and those that set up what it needs or reveal the way to it."""
+        values = list(self.problem.values)
+        last_writer: dict[int, int] = {}
+        causes: list[list[int]] = []
+        revealer: dict[int, int] = {}
+        for index, step in enumerate(steps):
+            causes.append([])
+            if isinstance(step, int):
+                continue
+            candidates = self.problem.rules.operators_for[step.action]
+            operator = next(op for op in candidates if all(values[v] == x for v, x in op.needs))
+            before = {variable: values[variable] for variable, _ in operator.writes()}
+            fired = [
+                effect for effect in operator.apply(values) if effect.fires or step.scene is None
+            ]
+            read = (*operator.needs, *(fact for effect in fired for fact in effect.when))
+            causes[index] = [last_writer[v] for v, _ in read if v in last_writer]
+            for variable, old in before.items():
+                if values[variable] != old:
+                    last_writer[variable] = index
+                    if variable in self.problem.scene_shown_by and values[variable]:
+                        revealer.setdefault(self.problem.scene_shown_by[variable], index)
+
+        arrivals = reach(self.problem).scenes
+        kept: set[int] = set()
+        passed: set[int] = set()
+        pending = [len(steps) - 1]
+        while pending:
+            if (index := pending.pop()) in kept:
+                continue
+            kept.add(index)
+            pending += causes[index]
+            step = steps[index]
+            scene = step if isinstance(step, int) else step.scene
+            while scene is not None and scene not in passed:
+                passed.add(scene)
+                pending += [revealer[scene]] if scene in revealer else []
+                scene = arrivals[scene].came_from
+        return [steps[index] for index in sorted(kept)]

@@ -1,0 +1,162 @@
+"""The state graph in networkx, for drawing and for export."""
+
+from itertools import pairwise
+from typing import NamedTuple
+
+import networkx as nx
+
+from escape_author.engine.errors import UsageError
+from escape_author.engine.play.actions import Action
+from escape_author.engine.play.game import Game
+from escape_author.engine.play.operators import Operator, holds
+from escape_author.engine.solver.budget import DEFAULT_BUDGET, Deadline, OutOfBudgetError
+from escape_author.engine.solver.problem import PlanStep, Problem, Start, as_game
+from escape_author.engine.solver.proof.exploration import Exploration, State
+from escape_author.engine.solver.relaxed import reach
+from escape_author.engine.solver.walker import Walker
+from escape_author.engine.spans import Span
+
+MOST_REDUCED_STATES = 2_000
+MOST_FULL_STATES = 400
+
+
+class Deed(NamedTuple):
+    """An action on an edge, the scene where it is made, and its place in the file."""
+
+    action: Action
+    scene: str
+    span: Span
+
+
+def state_graph(
+    start: Start, *, full: bool = False, budget: float = DEFAULT_BUDGET
+) -> "nx.DiGraph[int]":
+    """The graph that the proof rests on or, with `full`, every state of a small room.
+
+    Node 0 is the start. A node has a `scene` and a `status`: `live` (it can be won), `won`,
+    `dead` (it cannot) or `unknown` (the search stopped before it was settled). An edge has
+    `deeds`, a tuple of `Deed`, and `winning`, true along one path from the start to a win.
+    In the reduced graph, a move is a deed only if there is no way back. A room that is lost from
+    the start gets one edge with all that a player can do there.
+    """
+    game = as_game(start)
+    graph = _every_state(game) if full else _reduced(Problem.of(game), Deadline(budget))
+    _classify(graph)
+    return graph
+
+
+def _reduced(problem: Problem, deadline: Deadline) -> "nx.DiGraph[int]":
+    search = Exploration.of(problem, deadline, every_play=True)
+    try:
+        while not search.finished and len(search.states) < MOST_REDUCED_STATES:
+            search.expand()
+    except OutOfBudgetError:
+        pass
+    graph: nx.DiGraph[int] = nx.DiGraph()
+    scenes = problem.rules.room.scenes
+    if not search.wins and search.finished and len(search.states) <= 2:
+        steps, end = _all_that_can_be_done(problem)
+        graph.add_node(0, scene=scenes[problem.position].name, status="dead")
+        if steps:
+            graph.add_node(1, scene=scenes[end].name, status="dead")
+            graph.add_edge(0, 1, deeds=_deeds(problem, problem.position, steps))
+        return graph
+    (opening,) = search.start.runs_out
+    states: list[State] = search.states if opening.steps else search.states[1:]
+    numbers = {state: number for number, state in enumerate(states)}
+    for state, number in numbers.items():
+        status = "won" if state.won else "dead" if state.expanded else "unknown"
+        graph.add_node(number, scene=scenes[state.position].name, status=status)
+    for state, number in numbers.items():
+        for run in sorted(state.runs_out, key=lambda run: -len(run.steps)):
+            graph.add_edge(
+                number, numbers[run.target], deeds=_deeds(problem, state.position, run.steps)
+            )
+    return graph
+
+
+def _deeds(problem: Problem, position: int, steps: tuple[PlanStep, ...]) -> tuple[Deed, ...]:
+    rules = problem.rules
+    deeds = []
+    for step in steps:
+        if isinstance(step, Operator):
+            position = position if step.scene is None else step.scene
+            deeds.append(Deed(step.action, rules.room.scenes[position].name, step.span))
+            continue
+        for here in (queue := [position]):
+            if labels := [label for label, there in rules.exits[here] if there == step]:
+                move = Action("move", (labels[0],))
+                deeds.append(Deed(move, rules.room.scenes[here].name, labels[0].span))
+                break
+            queue += [there for there in problem.exits[here] if there not in queue]
+        position = step
+    return tuple(deeds)
+
+
+def _all_that_can_be_done(problem: Problem) -> tuple[tuple[PlanStep, ...], int]:
+    walker = Walker(problem)
+    steps = tuple(
+        operator
+        for operator in reach(problem).operators
+        if holds(operator.needs, walker.values) and walker.take(operator)
+    )
+    return steps, walker.position
+
+
+def _every_state(start: Game) -> "nx.DiGraph[int]":
+    rules = start.rules
+    mechanical = [n for n, variable in enumerate(rules.variables) if variable.role != "key_step"]
+    graph: nx.DiGraph[int] = nx.DiGraph()
+    numbers: dict[tuple[int, ...], int] = {}
+    queue: list[Game] = []
+
+    def number_of(game: Game) -> int:
+        key = (game.position, *(game.values[variable] for variable in mechanical))
+        if key not in numbers:
+            if len(numbers) == MOST_FULL_STATES:
+                raise UsageError(
+                    f"{rules.room.path} has more than {MOST_FULL_STATES} states, "
+                    "which is too many for the full graph"
+                )
+            numbers[key] = len(queue)
+            graph.add_node(len(queue), scene=game.scene.name, status="won" if game.won else "dead")
+            queue.append(game)
+        return numbers[key]
+
+    number_of(start)
+    for source, game in enumerate(queue):
+        for deed in () if game.won else _possible_deeds(game):
+            target = number_of(game.step(deed.action).game)
+            if target != source and not graph.has_edge(source, target):
+                graph.add_edge(source, target, deeds=(deed,))
+    return graph
+
+
+def _possible_deeds(game: Game) -> list[Deed]:
+    here = game.scene.name
+    return [
+        Deed(operator.action, here, operator.span)
+        for operator in game.rules.operators
+        if operator.scene in (None, game.position) and holds(operator.needs, game.values)
+    ] + [
+        Deed(Action("move", (label,)), here, label.span)
+        for label, there in game.rules.exits[game.position]
+        if game.values[game.rules.visible[there]]
+    ]
+
+
+def _classify(graph: "nx.DiGraph[int]") -> None:
+    """Every node comes as won, unknown or dead; those that lead on to better are raised."""
+    backwards = graph.reverse(copy=False)
+    wins = [node for node in graph if graph.nodes[node]["status"] == "won"]
+    unexplored = [node for node in graph if graph.nodes[node]["status"] == "unknown"]
+    for sources, status in ((unexplored, "unknown"), (wins, "live")):
+        for layer in list(nx.bfs_layers(backwards, sources))[1:]:
+            nx.set_node_attributes(graph, dict.fromkeys(layer, status), "status")
+    nx.set_edge_attributes(graph, False, "winning")
+    if wins:
+        _, path = nx.multi_source_dijkstra(
+            backwards, wins, 0, weight=lambda _, __, edge: len(edge["deeds"])
+        )
+        for target, source in pairwise(path):
+            graph.edges[source, target]["winning"] = True

@@ -1,0 +1,164 @@
+"""Partial-order reduction: which of the possible actions need to be tried at all.
+
+A set of operators is *stubborn* if, whatever the player does outside it first,
+
+- its disabled members stay disabled, and
+- each enabled member gives the same result whether it comes before all that or after.
+
+Any play that uses a member can then be reordered to start with an enabled member. So if the set
+holds every way to some goal fact, trying only its enabled members loses no win.
+
+It hides no dead end either, provided that enabled members also stay within reach (`every_play`).
+Take a play that ends in a dead end. If it uses a member, start with that one. If not, start with
+the first action of a shortest win in the reduced graph: the play still works after it, and still
+ends in a dead end, as all that follows a dead end is one. Either the play or the distance to the
+win has shrunk, so this cannot go on for ever, and the reduced graph has a state with no win.
+
+A set whose enabled members are all irreversible need not hold a way to the goal: one of them can
+be put in front of any play, and they cannot be repeated to postpone the others for ever.
+"""
+
+from collections.abc import Iterable, Iterator
+
+from escape_author.engine.play.operators import WON, Fact
+from escape_author.engine.solver.problem import can_end
+from escape_author.engine.solver.proof.geography import Geography
+from escape_author.engine.solver.proof.situation import Situation
+
+_GOOD_ENOUGH = 2
+
+
+class _NoReductionError(Exception):
+    """The set would have to hold everything, or more than the caller has use for."""
+
+
+class Reduction:
+    def __init__(self, geography: Geography, *, every_play: bool) -> None:
+        self.index = geography.index
+        self.geography = geography
+        self.every_play = every_play
+
+    def can_go_alone(self, now: Situation, number: int) -> bool:
+        """Whether an enabled operator may be applied without trying anything else first."""
+        return now.is_irreversible(number) and self._enabled_members(now, [number], 1) is not None
+
+    def choices(self, now: Situation) -> list[int] | None:
+        """The operators to try, or None if every operator and every way out must be."""
+        best: list[int] | None = None
+        for seeds, holds_goal in self._seeds(now):
+            if best is not None and len(best) <= (0 if holds_goal else _GOOD_ENOUGH):
+                break
+            most = len(now.alive) if best is None else len(best) - 1
+            found = self._enabled_members(now, seeds, most)
+            if found is not None and (holds_goal or all(map(now.is_irreversible, found))):
+                best = found
+        return best
+
+    def _seeds(self, now: Situation) -> Iterator[tuple[list[int], bool]]:
+        for fact in () if now.barred else self.index.problem.goal:
+            if now.values[fact[0]] != fact[1]:
+                yield self.index.achievers[fact], True
+        yield from (([number], False) for number in now.candidates if now.is_irreversible(number))
+
+    def _enabled_members(self, now: Situation, seeds: list[int], most: int) -> list[int] | None:
+        try:
+            return _Closure(self, now).grow(seeds, most)
+        except _NoReductionError:
+            return None
+
+
+class _Closure:
+    def __init__(self, reduction: Reduction, now: Situation) -> None:
+        self.index = reduction.index
+        self.problem = reduction.index.problem
+        self.geography = reduction.geography
+        self.every_play = reduction.every_play
+        self.now = now
+        self.members: set[int] = set()
+        self.unchecked: list[int] = []
+        self.sealed: set[int] = set()
+        self.written: set[int] = set()
+        self.way_back_is_safe = False
+
+    def grow(self, seeds: list[int], most: int) -> list[int]:
+        enabled = []
+        self.add(seeds)
+        for number in self.unchecked:
+            if not self.now.is_enabled(number):
+                self.keep_disabled(number)
+                continue
+            enabled.append(number)
+            if len(enabled) > most:
+                raise _NoReductionError
+            self.keep_independent(number)
+        return enabled
+
+    def add(self, numbers: Iterable[int]) -> None:
+        for number in numbers:
+            if self.now.is_in_play(number) and number not in self.members:
+                self.members.add(number)
+                self.unchecked.append(number)
+
+    def keep_independent(self, number: int) -> None:
+        operator = self.index.operators[number]
+        if len(self.problem.goal) > 1 and can_end(operator):
+            raise _NoReductionError  # It would cut short whatever else the goal asks for.
+        self.written.update(
+            variable for variable, _ in self.index.writes[number] if variable != WON[0]
+        )
+        self.add(self.index.disturbed_by(number))
+        if number in self.geography.shuts_off:
+            if not self.geography.is_local(self.now, number):
+                raise _NoReductionError
+            for scene in sorted(self.geography.shuts_off[number] or ()):
+                self.add(self.index.located[scene])
+        if self.every_play:
+            self.add(self.index.disablers_of(number))
+            if operator.scene is not None:
+                self.add(self.geography.shut_off_by[operator.scene])
+                self.protect_way_back()
+
+    def protect_way_back(self) -> None:
+        if self.way_back_is_safe:
+            return
+        self.way_back_is_safe = True
+        exits, hiders = self.geography.dangers(self.now)
+        self.add(hiders)
+        for here, there in exits:
+            if self.now.is_visible(there):
+                self.keep_out_of(here)
+            else:
+                self.add(self.index.achievers[self.problem.visible[there], 1])
+
+    def keep_disabled(self, number: int) -> None:
+        """Add all that could meet one unmet condition. Any will do; the cheapest is chosen."""
+        operator = self.index.operators[number]
+        if operator.scene in self.sealed:
+            return
+        unmet = [fact for fact in operator.needs if self.now.values[fact[0]] != fact[1]]
+        if unmet:
+            self.add(self.index.achievers[min(unmet, key=self.cost_of_blocking)])
+        elif operator.scene is not None:
+            self.keep_out_of(operator.scene)
+
+    def cost_of_blocking(self, fact: Fact) -> tuple[bool, bool, int, int]:
+        new = [
+            n
+            for n in self.index.achievers[fact]
+            if self.now.is_in_play(n) and n not in self.members
+        ]
+        return bool(new), fact[0] not in self.written, sum(map(self.now.is_enabled, new)), len(new)
+
+    def keep_out_of(self, scene: int) -> None:
+        """Add all that could reveal one of the hidden scenes which bar every way there."""
+        if scene in self.now.ahead:
+            raise _NoReductionError  # A move could get there, and a move out disturbs everything.
+        queue = [scene]
+        for here in queue:
+            if here in self.sealed:
+                continue
+            self.sealed.add(here)
+            if self.now.is_visible(here):
+                queue += self.problem.entrances[here]
+            else:
+                self.add(self.index.achievers[self.problem.visible[here], 1])

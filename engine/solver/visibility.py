@@ -1,0 +1,129 @@
+"""Where and when a player can see a thing, or a text that holds a code."""
+
+import re
+from collections import defaultdict
+from collections.abc import Iterator
+from functools import cached_property
+from typing import NamedTuple
+
+from escape_author.engine.format.room import Clue, Item, Scene, Tool, Transition
+from escape_author.engine.play.actions import Action
+from escape_author.engine.play.operators import Fact, Rules
+from escape_author.engine.solver.problem import LOOK
+from escape_author.engine.spans import Text
+
+# Scripts that put no space between a word and the next, or its particles.
+_UNSPACED = "\u0e00-\u0eff\u1000-\u109f\u1780-\u17ff\u2e80-\u9fff\uac00-\ud7af\uf900-\ufaff"
+_LETTER = f"[^\\W_{_UNSPACED}]"
+_WORD = re.compile(f"{_LETTER}+|[{_UNSPACED}]")
+
+
+class WayToSee(NamedTuple):
+    """Seen in `scene` (None: anywhere) while `needs` hold, by `action`; or as a reward."""
+
+    scene: int | None = None
+    needs: tuple[Fact, ...] = ()
+    action: Action = LOOK
+    reward_of: Transition | None = None
+
+
+class _Place(NamedTuple):
+    text: Text
+    owner: Scene | Item | Tool
+    state: int | None = None
+    detail: Transition | int | None = None
+    """The transition of a reward, or the destination of an exit label."""
+
+
+class Visibility:
+    def __init__(self, rules: Rules) -> None:
+        self.rules = rules
+        self.room = rules.room
+
+    def of_clue(self, clue: Clue) -> list[WayToSee]:
+        target = self.room.find(clue.kind, clue.target)
+        return self._of_thing(target, clue.state) if target else []
+
+    def of_code(self, code: str) -> list[tuple[Text, list[WayToSee]]]:
+        """Each text that holds the code as a whole word, with the ways to see it."""
+        words = _WORD.findall(code)
+        places = min((self._places_with[word] for word in words), key=len, default=self._places)
+        return [
+            (place.text, self._of_place(place)) for place in places if _holds_word(place.text, code)
+        ]
+
+    @cached_property
+    def _places(self) -> list[_Place]:
+        return list(self._all_places())
+
+    @cached_property
+    def _places_with(self) -> dict[str, list[_Place]]:
+        found = defaultdict(list)
+        for place in self._places:
+            for word in set(_WORD.findall(place.text)):
+                found[word].append(place)
+        return found
+
+    def _all_places(self) -> Iterator[_Place]:
+        for scene, exits in zip(self.room.scenes, self.rules.exits, strict=True):
+            yield from (_Place(scene.name, scene), _Place(scene.desc, scene))
+            yield from (_Place(label, scene, detail=there) for label, there in exits)
+            for thing in scene.items + scene.tools:
+                yield from (_Place(thing.name, thing), _Place(thing.position, thing))
+                states = range(len(thing.states))
+                yield from (_Place(thing.states[n].desc, thing, n) for n in states)
+            for item in scene.items:
+                for number, state in enumerate(item.states):
+                    yield _Place(state.neg_reward, item, number)
+                    yield from (_Place(t.reward, item, number, t) for t in state.transitions)
+
+    def _of_place(self, place: _Place) -> list[WayToSee]:
+        text, owner, state, detail = place
+        if isinstance(detail, Transition):
+            return [] if detail.wins else [WayToSee(reward_of=detail)]
+        in_scene, *in_bag = self._of_thing(owner, state)
+        if detail is not None:
+            return [in_scene._replace(needs=((self.rules.visible[detail], 1),))]
+        if isinstance(owner, Item) and state is not None and text is owner.states[state].neg_reward:
+            usable = (self.rules.variable("interactable", owner), 1)
+            return [WayToSee(in_scene.scene, (*in_scene.needs, usable), _failing(owner, state))]
+        is_position = not isinstance(owner, Scene) and text is owner.position
+        return [in_scene] if is_position else [in_scene, *in_bag]
+
+    def _of_thing(self, thing: Scene | Item | Tool, state: int | None) -> list[WayToSee]:
+        variable, numbers = self.rules.variable, self.rules.scene_numbers
+        if isinstance(thing, Scene):
+            return [WayToSee(numbers[thing.name])]
+        scene = numbers[self.room.scene_of[thing].name]
+        in_state = () if state is None else ((variable("state", thing), state),)
+        shown = (*in_state, (variable("visible", thing), 1))
+        if isinstance(thing, Item):
+            return [WayToSee(scene, (*shown, (variable("present", thing), 1)))]
+        collected = variable("collected", thing)
+        return [
+            WayToSee(scene, (*shown, (collected, 0))),
+            WayToSee(None, (*in_state, (collected, 1), (variable("spent", thing), 0))),
+        ]
+
+
+def _holds_word(text: str, code: str) -> bool:
+    start = text.find(code)
+    while start >= 0:
+        end = start + len(code)
+        if not _inside_word(text, start) and not _inside_word(text, end):
+            return True
+        start = text.find(code, start + 1)
+    return False
+
+
+def _inside_word(text: str, gap: int) -> bool:
+    return 0 < gap < len(text) and bool(_WORD.fullmatch(text, gap - 1, gap + 1))
+
+
+def _failing(item: Item, state: int) -> Action:
+    """An action that does nothing to an item in a state, and so draws its `neg_reward`."""
+    waits = [wait for each in item.states[state].transitions for wait in each.waits]
+    if all(wait.verb != "click" for wait in waits):
+        return Action("click", (item.name,))
+    longest = max(len(wait.argument) for wait in waits)
+    return Action("input", ("0" * (longest + 1), item.name))

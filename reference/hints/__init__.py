@@ -1,0 +1,1 @@
+"""Hints: the next useful step from any moment of play."""
