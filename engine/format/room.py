@@ -10,13 +10,11 @@ from pathlib import PurePath
 from typing import Literal
 
 from escape_author.engine.files import Source
+from escape_author.engine.format.grammar import Kind as Kind
+from escape_author.engine.format.vocabulary import WINNING_WORDS as WINNING_WORDS
 from escape_author.engine.spans import Span, Text
 
-Kind = Literal["scene", "item", "tool"]
 WaitVerb = Literal["click", "apply", "input"]
-TriggerVerb = Literal["change_state", "change_visible", "change_interact", "become_tool"]
-
-WINNING_WORDS = "game end"
 
 
 @dataclass(frozen=True, slots=True, eq=False)
@@ -35,7 +33,7 @@ class Trigger:
     `value` is a state number, or 1 or 0 for true or false.
     """
 
-    verb: TriggerVerb
+    verb: str
     kind: Kind
     target: Text
     value: int

@@ -1,0 +1,166 @@
+"""The terms in which `vocabulary` states the format, and the questions that tools ask of them."""
+
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass, replace
+from typing import Literal
+
+Kind = Literal["scene", "item", "tool"]
+
+_PATTERNS = {"state": r"\+?[0-9]+", "boolean": "([Tt][Rr][Uu][Ee]|[Ff][Aa][Ll][Ss][Ee])"}
+
+
+@dataclass(frozen=True, slots=True)
+class Slot:
+    """One comma-separated part of a phrase, or a whole value. `label` stands for it in messages.
+
+    A `kind` is one of the words in `kinds`, and a `name` is that of a thing of one of `kinds`.
+    A `state` belongs to the thing named just before it, or else to the item that holds the phrase.
+    """
+
+    holds: Literal["kind", "name", "state", "boolean", "code"]
+    label: str
+    kinds: tuple[Kind, ...] = ()
+
+    def pattern(self, *, extended: bool) -> str:
+        if self.holds == "kind":
+            return f"({'|'.join(self.kinds)})"
+        if self.holds == "state" and extended:
+            return "[^,]+"
+        return _PATTERNS.get(self.holds, "[^,]+")
+
+
+Form = tuple[Slot, ...]
+
+
+@dataclass(frozen=True, slots=True)
+class Verb:
+    """The first word of a phrase, and each form that the parts after it may take.
+
+    With `repeats`, the last slot of a form may be given any number of times more.
+    """
+
+    word: str
+    meaning: str
+    forms: tuple[Form, ...]
+    repeats: bool = False
+    extended: bool = False
+
+    @property
+    def kinds(self) -> tuple[Kind, ...]:
+        """The kinds of thing that it can name."""
+        return tuple(dict.fromkeys(k for form in self.forms for slot in form for k in slot.kinds))
+
+    @property
+    def usage(self) -> str:
+        more = ["..."] if self.repeats else []
+        written = ([self.word, *(slot.label for slot in form), *more] for form in self.forms)
+        return " or ".join(f"`{', '.join(parts)}`" for parts in written)
+
+    def form_of(self, count: int) -> Form | None:
+        """The form that has `count` parts after the verb."""
+        for form in self.forms:
+            if len(form) == count or (self.repeats and len(form) < count):
+                return form + form[-1:] * (count - len(form))
+        return None
+
+    def slots_after(self, arguments: Sequence[str]) -> Iterator[Slot]:
+        """What may follow these parts. A name after a kind is narrowed to that kind."""
+        longer = self.form_of(len(arguments) + 1) if self.repeats else None
+        for form in [longer] if longer else self.forms:
+            if len(form) <= len(arguments):
+                continue
+            slot = form[len(arguments)]
+            if arguments and form[len(arguments) - 1].holds == "kind":
+                kinds = tuple(kind for kind in slot.kinds if kind == arguments[-1])
+                yield from [replace(slot, kinds=kinds)] if kinds else []
+            else:
+                yield slot
+
+
+@dataclass(frozen=True, slots=True)
+class Grammar:
+    """The phrases of one sort, such as waits. `fault` names the fault of one that is malformed."""
+
+    noun: str
+    fault: str
+    verbs: tuple[Verb, ...]
+
+    def __getitem__(self, word: str) -> Verb:
+        return next(verb for verb in self.verbs if verb.word == word)
+
+    def known(self, *, extended: bool = False) -> dict[str, Verb]:
+        """The verbs of a plain or an extended room, by their words."""
+        return {verb.word: verb for verb in self.verbs if extended or not verb.extended}
+
+    def usage(self, *, extended: bool = False) -> str:
+        *most, last = (verb.usage for verb in self.known(extended=extended).values())
+        return f"{', '.join(most)} or {last}" if most else last
+
+    def slots_after(self, parts: Sequence[str], *, extended: bool = False) -> tuple[Slot, ...]:
+        """What may follow a verb and the parts after it."""
+        verb = self.known(extended=extended).get(parts[0])
+        return tuple(dict.fromkeys(verb.slots_after(parts[1:]))) if verb else ()
+
+    def pattern(self, *, extended: bool = False) -> str:
+        """A regular expression for a well-formed phrase, fit for a JSON Schema."""
+        choices = []
+        for verb in self.known(extended=extended).values():
+            for form in verb.forms:
+                parts = (rf"(\s*,\s*{slot.pattern(extended=extended)})" for slot in form)
+                choices.append(verb.word + "".join(parts) + "+" * verb.repeats)
+        return rf"^\s*({'|'.join(choices)})\s*$"
+
+
+@dataclass(frozen=True, slots=True)
+class Key:
+    """A key of a mapping. `type` is its value's, in JSON Schema's words.
+
+    The value, or each entry of it if it is a list, is a mapping of some `shape`, a phrase of some
+    `grammar`, the name of a thing of one of the kinds in `names`, one of `choices`, or free text.
+    An `object` with no shape maps free text to `names`, or phrases of `grammar` to free text.
+    `defines` is what a name here is given to. A `filled` text or list cannot be empty. `prose` is
+    read by players, and `by_difficulty` may be a `BY_DIFFICULTY` mapping in an extended room.
+    """
+
+    name: str
+    type: Literal["string", "boolean", "integer", "array", "object"]
+    meaning: str
+    required: bool = False
+    filled: bool = False
+    shape: "Shape | None" = None
+    grammar: Grammar | None = None
+    names: tuple[Kind, ...] = ()
+    choices: tuple[str, ...] = ()
+    defines: Kind | Literal["state", "ending"] | None = None
+    prose: bool = False
+    by_difficulty: bool = False
+    extended: bool = False
+
+
+@dataclass(frozen=True, slots=True, eq=False)
+class Shape:
+    """One sort of mapping in a room's file, such as a scene or a transition."""
+
+    title: str
+    meaning: str
+    keys: tuple[Key, ...]
+
+    def __getitem__(self, name: str) -> Key:
+        return next(key for key in self.keys if key.name == name)
+
+    def known(self, *, extended: bool = False) -> dict[str, Key]:
+        """The keys of a plain or an extended room, by their names."""
+        return {key.name: key for key in self.keys if extended or not key.extended}
+
+    def and_below(self, *, extended: bool = False) -> Iterator["Shape"]:
+        yield self
+        for key in self.known(extended=extended).values():
+            if key.shape:
+                yield from key.shape.and_below(extended=extended)
+
+    def key_at(self, path: Sequence[str], *, extended: bool = False) -> Key | None:
+        """The key that a path of key names leads to from here. Lists add nothing to a path."""
+        key = self.known(extended=extended).get(path[0]) if path else None
+        if key is None or len(path) == 1:
+            return key
+        return key.shape.key_at(path[1:], extended=extended) if key.shape else None

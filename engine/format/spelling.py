@@ -1,0 +1,25 @@
+"""When two texts are the same to a player: whenever they look the same."""
+
+import re
+import unicodedata
+
+INVISIBLE = re.compile("[\x00-\x08\x0e-\x1f\x7f\xad\u200b\u2060\ufeff]")
+
+# Not all of NFKC, which would also make x² the same as x2.
+_VARIANTS = [*"\xa0\u2007\u202f\u3000ﬀﬁﬂﬃﬄ", *map(chr, range(0xFF01, 0xFF5F))]
+LOOKALIKES = {
+    **{variant: unicodedata.normalize("NFKC", variant) for variant in _VARIANTS},
+    **dict.fromkeys("‘’‚‛ʼ", "'"),
+    **dict.fromkeys("“”„‟", '"'),
+}
+_PLAINER = str.maketrans(LOOKALIKES)
+
+
+def fold_code(text: str) -> str:
+    """One spelling for all that look like `text`, in any Unicode form and with any quote marks."""
+    return text if text.isascii() else unicodedata.normalize("NFC", text.translate(_PLAINER))
+
+
+def fold_name(text: str) -> str:
+    """As `fold_code`, and without letter case or the space around it."""
+    return fold_code(fold_code(text).strip().casefold())

@@ -1,0 +1,224 @@
+"""The format's vocabulary: its kinds, verbs and keys, and its rules for names.
+
+The reader, lint, the schema, the language server and the generator all read this table. What is
+marked `extended` exists only in a room whose file is a mapping.
+"""
+
+import re
+from dataclasses import dataclass
+from typing import Literal, get_args
+
+from escape_author.engine.format.grammar import Grammar, Key, Kind, Shape, Slot, Verb
+from escape_author.engine.format.spelling import INVISIBLE
+
+Difficulty = Literal["easy", "normal", "hard"]
+
+KINDS: tuple[Kind, ...] = get_args(Kind)
+THINGS: tuple[Kind, ...] = ("item", "tool")
+DIFFICULTIES: tuple[Difficulty, ...] = get_args(Difficulty)
+BOOLEANS = ("true", "false")
+OUTCOMES = ("success", "nothing", "invalid", "won")
+WINNING_WORDS = "game end"
+VERSION = 1
+
+# fmt: off
+_STATE, _BOOL, _CODE = Slot("state", "N"), Slot("boolean", "BOOL"), Slot("code", "TEXT")
+_TOOL, _ITEM = Slot("name", "TOOL", ("tool",)), Slot("name", "ITEM", ("item",))
+
+
+def _name(*kinds: Kind) -> Slot:
+    return Slot("name", "NAME", kinds)
+
+
+def _setter(word: str, meaning: str, value: Slot, *kinds: Kind) -> Verb:
+    """A trigger on the item itself, or on a thing of one of `kinds`."""
+    elsewhere = (Slot("kind", "|".join(kinds), kinds), _name(*kinds), value)
+    return Verb(word, meaning, ((value,), elsewhere))
+
+
+_APPLY = Verb("apply", "A tool from the bag is used on the item.", ((_TOOL,),))
+_INPUT = Verb("input", "A code is typed into the item.", ((_CODE,),))
+
+WAITS = Grammar("wait", "malformed-wait", (
+    Verb("click", "The item is clicked.", ((),)),
+    _APPLY,
+    _INPUT,
+    Verb("sequence", "These become the latest clicks among the items named.", ((_ITEM, _ITEM),),
+         repeats=True, extended=True),
+))
+TRIGGERS = Grammar("trigger", "malformed-trigger", (
+    _setter("change_state", "Puts an item or a tool in a state.", _STATE, *THINGS),
+    _setter("change_visible", "Shows or hides a scene, an item or a tool.", _BOOL, *KINDS),
+    _setter("change_interact", "Puts an item on the menu, or takes it off.", _BOOL, "item"),
+    Verb("become_tool", "The item leaves the game, and this tool of its scene goes into the bag.",
+         ((_TOOL,),)),
+))
+CLUES = Grammar("clue", "malformed-clue", (
+    Verb("scene", "The player has stood in this scene.", ((_name("scene"),),)),
+    *(Verb(kind, f"The player has seen this {kind}, in any state or in the one given.",
+           ((_name(kind),), (_name(kind), _STATE))) for kind in THINGS),
+))
+CONDITIONS = Grammar("condition", "malformed-condition", (
+    Verb("item", "This item is in this state.", ((_name("item"), Slot("state", "STATE")),)),
+))
+ITEM_ATTEMPTS = Grammar("attempt", "malformed-reply", (_APPLY, _INPUT))
+TOOL_ATTEMPTS = Grammar("attempt", "malformed-reply", (
+    Verb("craft", "This tool is combined with another.", ((_TOOL,),)),
+))
+
+
+def _prose(name: str, meaning: str, *, required: bool = False, filled: bool = False) -> Key:
+    return Key(name, "string", meaning, required, filled, prose=True, by_difficulty=True)
+
+
+def _desc(when: str) -> Key:
+    return _prose("desc", f"What the player reads {when}.", required=True, filled=True)
+
+
+def _thing_name(kind: Kind) -> Key:
+    meaning = (f"What the player and the rest of the room call this {kind}. Unique among scenes, "
+               "items and tools, with no comma or parenthesis.")
+    return Key("name", "string", meaning, required=True, filled=True, defines=kind)
+
+
+def _entry(thing: Shape, meaning: str) -> Shape:
+    where = "Where in the scene the player sees it, such as `under the bed`."
+    keys = (_prose("position", where, required=True),
+            Key(thing.title, "object", thing.meaning, required=True, shape=thing))
+    return Shape(f"entry of {thing.title}s", meaning, keys)
+
+
+def _replies(grammar: Grammar) -> Key:
+    meaning = (f"What the player reads when {grammar.usage()} does nothing: for a fair idea, or "
+               "the right one too early.")
+    return Key("replies", "object", meaning, grammar=grammar, prose=True, by_difficulty=True,
+               extended=True)
+
+
+_STATE_NAME = Key("name", "string", "Stands for this state's number in triggers, `clues` and "
+                  "`requires`.", filled=True, defines="state", extended=True)
+
+BY_DIFFICULTY = Shape("text by difficulty", "A text for each difficulty.", (
+    Key("easy", "string", "The text on easy. If left out, it is `normal`'s.", prose=True),
+    Key("normal", "string", "The text on normal.", prose=True),
+    Key("hard", "string", "The text on hard. If left out, it is `normal`'s, but a `neg_reward` or "
+        "a reply is then not shown.", prose=True),
+))
+TRANSITION = Shape("transition", "What an item waits for, and what then happens.", (
+    Key("wait_for", "array", "One `click`, one `input, TEXT`, or one or more `apply, TOOL`, which "
+        "are all needed, in any order.", required=True, filled=True, grammar=WAITS),
+    Key("trigger", "array", "The changes that follow, in order.", grammar=TRIGGERS),
+    _prose("reward", "What the player reads when the transition fires. If it contains `GAME END`, "
+           "in any letter case, the game is won."),
+    Key("clues", "array", "All that a player must have seen to work out this transition's code. "
+        "EscapeBench's engine ignores this key.", grammar=CLUES),
+    Key("requires", "array", "Unless all of these hold just before an action, the transition is "
+        "not there for it.", grammar=CONDITIONS, extended=True),
+    Key("among", "array", "Further items whose clicks break this transition's sequence.",
+        names=("item",), extended=True),
+    Key("ending", "string", "The transition wins, whatever its reward says, and this is the "
+        "ending's name.", filled=True, defines="ending", extended=True),
+))
+ITEM_STATE = Shape("item's state", "How an item looks and what it reacts to.", (
+    _STATE_NAME,
+    _desc("while the item is in this state"),
+    _prose("neg_reward", "The reply to an action on the item that does nothing: the place for a "
+           "nudge."),
+    Key("transitions", "array", "What the item reacts to in this state.", shape=TRANSITION),
+    _replies(ITEM_ATTEMPTS),
+))
+TOOL_STATE = Shape("tool's state", "How a tool looks and what it can be used on.", (
+    _STATE_NAME,
+    _desc("while the tool is in this state"),
+    Key("apply_to", "array", "The items and tools that this tool can be used on, once for each "
+        "entry. Each must wait for it.", names=THINGS),
+    Key("wait_for", "array", "The tools that must all be crafted onto this one to bring it to its "
+        "next state. Each must list it in `apply_to`.", names=("tool",)),
+    _replies(TOOL_ATTEMPTS),
+))
+ITEM = Shape("item", "A thing that stays in its scene, and reacts to clicks, tools and codes.", (
+    _thing_name("item"),
+    Key("visible", "boolean", "If false, the item is hidden until a trigger shows it."),
+    Key("interactable", "boolean", "If false, the item is described but is not on the menu until "
+        "a trigger enables it."),
+    Key("states", "array", "The item's states, counted from 0. It starts in state 0.",
+        required=True, filled=True, shape=ITEM_STATE),
+))
+TOOL = Shape("tool", "A thing that goes into the bag when clicked.", (
+    _thing_name("tool"),
+    Key("visible", "boolean", "If false, the tool is hidden until a trigger shows it or an item "
+        "becomes it."),
+    Key("states", "array", "The tool's states, counted from 0. A finished craft moves it to the "
+        "next.", required=True, filled=True, shape=TOOL_STATE),
+))
+SCENE = Shape("scene", "A place where the player can stand.", (
+    Key("name", "string", "What exits and triggers call this scene. Unique among scenes, items "
+        "and tools.", required=True, filled=True, defines="scene"),
+    _desc("on arriving"),
+    Key("visible", "boolean", "If false, exits to this scene are not offered until a trigger "
+        "shows it."),
+    Key("scene_relations", "object", "The exits: each label that the player reads, and the scene "
+        "that it leads to. An exit is one-way.", names=("scene",)),
+    Key("items", "array", "The things that stay in this scene.",
+        shape=_entry(ITEM, "An item and where it is.")),
+    Key("tools", "array", "The things here that the player can pick up.",
+        shape=_entry(TOOL, "A tool and where it is.")),
+    Key("image_path", "string", "A picture of the scene. It plays no part in the game."),
+))
+EXPECTATION = Shape("expectation", "Something that the author means to be true, and is proved.", (
+    Key("action", "string", "An action that never succeeds before each of `needs` has."),
+    Key("needs", "array", "The actions that must all have succeeded first.", filled=True),
+    Key("play", "array", "Actions to play from the start.", filled=True),
+    Key("outcome", "string", "The outcome of the last action of `play`.", choices=OUTCOMES),
+    Key("shortest_at_least", "integer", "No escape has fewer steps, even with every code known."),
+))
+EXTENDED_ROOM = Shape("room", "A text escape room in the extended format.", (
+    Key("version", "integer", f"The version of the extended format, which is {VERSION}."),
+    Key("title", "string", "What players see the room called.", prose=True),
+    Key("scenes", "array", "The places of the room. Play starts in the first.", required=True,
+        filled=True, shape=SCENE),
+    Key("expect", "array", "What the author means to be true.", shape=EXPECTATION),
+))
+
+
+Named = Kind | Literal["exit", "state"]
+
+
+@dataclass(frozen=True, slots=True)
+class NameRule:
+    """Something that a name must not do. `fault` ends a sentence that starts "this name"."""
+
+    id: str
+    binds: tuple[Named, ...]
+    pattern: str
+    fault: str
+    advice: str
+
+
+_TYPED: tuple[Named, ...] = (*THINGS, "exit")
+NAME_RULES = (
+    NameRule("empty", (*_TYPED, "scene", "state"), r"\A\s*\Z", "is empty", "give it some words"),
+    NameRule("unseen", (*_TYPED, "scene", "state"), INVISIBLE.pattern + "|[\t\n\r\xa0\u2028\u2029]",
+             "holds a character that a player can neither see nor type", "type it again"),
+    NameRule("comma", _TYPED, ",", "holds a comma, which separates the arguments of an action",
+             "remove the comma"),
+    NameRule("phrase-comma", ("scene", "state"), ",",
+             "holds a comma, at which triggers and clues are split", "remove the comma"),
+    NameRule("parenthesis", _TYPED, "[()]",
+             "holds a parenthesis, which EscapeBench takes as part of the action",
+             "say it without parentheses"),
+    NameRule("number", ("state",), r"\A\s*\+?\d+\s*\Z", "is a number, as states are already",
+             "use a word"),
+    NameRule("arrow", ("scene",), " -> ", "holds ` -> `, which joins scenes in a reference chain",
+             "say it without the arrow"),
+    NameRule("winning", KINDS, f"(?i){WINNING_WORDS}",
+             f"contains '{WINNING_WORDS}', and in EscapeBench any reply that does wins the room",
+             "reword it"),
+)
+# fmt: on
+
+
+def broken_rule(name: str, named: Named, *, in_phrases: bool = True) -> NameRule | None:
+    """The first rule that a name breaks. `in_phrases` is whether a trigger or clue has it."""
+    rules = (rule for rule in NAME_RULES if in_phrases or rule.id != "phrase-comma")
+    return next((r for r in rules if named in r.binds and re.search(r.pattern, name)), None)
