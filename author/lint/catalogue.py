@@ -1,44 +1,43 @@
-"""The rules' names, severities and explanations, from the files in rules/."""
+"""Every `Rule` that stands in a module of one of the stages."""
 
-import tomllib
-from dataclasses import dataclass
 from functools import cache
-from pathlib import Path
+from importlib import import_module
+from pkgutil import iter_modules
 
-from escape_author.author.lint.diagnostic import Severity
 from escape_author.author.lint.nearest import did_you_mean
+from escape_author.author.lint.rule import Rule
 from escape_author.engine.errors import UsageError
 
-_FILES = ("files", "shape", "names", "mechanics", "logic", "portability")
+_STAGES = {
+    "syntax": "Files and YAML",
+    "shape": "Keys, values and phrases",
+    "names": "Names, pairs and spelling",
+    "logic": "Logic",
+}
+_PORTABILITY = "Playing the same in EscapeBench"
 
 
-@dataclass(frozen=True, slots=True, kw_only=True)
-class Rule:
-    """`wrong` is a piece of a room that breaks the rule, and `right` is that piece mended.
-
-    `fixable` says that `--fix` mends it, where only one repair is plausible.
-    """
-
-    name: str
-    kind: str
-    severity: Severity
-    summary: str
-    why: str
-    wrong: str = ""
-    right: str = ""
-    fixable: bool = False
+@cache
+def sections() -> dict[str, list[Rule]]:
+    """The rules under the manual's headings."""
+    found: dict[str, list[Rule]] = {heading: [] for heading in (*_STAGES.values(), _PORTABILITY)}
+    seen = set()
+    for stage, heading in _STAGES.items():
+        package = import_module(f"{__package__}.{stage}")
+        for module in iter_modules(package.__path__, f"{package.__name__}."):
+            for rule in vars(import_module(module.name)).values():
+                if isinstance(rule, Rule) and rule not in seen:
+                    seen.add(rule)
+                    found[_PORTABILITY if rule.portability else heading].append(rule)
+    return {
+        heading: sorted(listed, key=lambda rule: rule.name) for heading, listed in found.items()
+    }
 
 
 @cache
 def rules() -> dict[str, Rule]:
     """Every rule by name, in the manual's order."""
-    found: dict[str, Rule] = {}
-    for stem in _FILES:
-        file = Path(__file__).with_name("rules") / f"{stem}.toml"
-        entries = tomllib.loads(file.read_text(encoding="utf-8"))
-        kind = entries.pop("kind")
-        found |= {name: Rule(name=name, kind=kind, **entry) for name, entry in entries.items()}
-    return found
+    return {rule.name: rule for listed in sections().values() for rule in listed}
 
 
 def find_rule(name: str) -> Rule:

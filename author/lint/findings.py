@@ -3,8 +3,8 @@
 from collections.abc import Iterable
 from typing import Literal
 
-from escape_author.author.lint.catalogue import rules
 from escape_author.author.lint.diagnostic import Diagnostic, Edit, Label, Severity
+from escape_author.author.lint.rule import Rule
 from escape_author.author.lint.shape.schema import Place, descendants
 from escape_author.engine.errors import Fault
 from escape_author.engine.files import Source
@@ -46,7 +46,7 @@ class Findings:
 
     def add(
         self,
-        rule: str,
+        rule: Rule,
         span: Span,
         message: str,
         help: str | None = None,
@@ -58,17 +58,17 @@ class Findings:
         severity: Severity | None = None,
     ) -> None:
         """Report a finding. Aliases lead to one place many times; only the first counts."""
-        if (rule, span) in self._found:
+        if (rule.name, span) in self._found:
             return
         edits = tuple(fix)
         if any(edit.span.line in self.rewritten for edit in edits):
             edits = ()
         if help is None and suggestion is not None:
             help = f"did you mean '{suggestion}'?"
-        self._found[rule, span] = found = Diagnostic(
+        self._found[rule.name, span] = found = Diagnostic(
             path=self.source.path,
-            rule=rule,
-            severity=severity or rules()[rule].severity,
+            rule=rule.name,
+            severity=severity or rule.severity,
             message=_one_line(message),
             span=span,
             secondary=tuple(Label(at, _one_line(text)) for at, text in secondary if at != span),
@@ -81,8 +81,11 @@ class Findings:
         if self.errors == MOST_ERRORS and found.severity == "error":
             raise TooManyFindingsError
 
-    def add_fault(self, fault: Fault) -> None:
-        self.add(fault.kind, fault.span, fault.message, fault.help, severity="error")
+    def add_fault(self, fault: Fault, *, fix: Iterable[Edit] = (), safe: bool = False) -> None:
+        """Report a fault that the engine found, under the rule of the same name."""
+        self.add(
+            Rule(fault.kind, "error"), fault.span, fault.message, fault.help, fix=fix, safe=safe
+        )
 
     def lose(self, node: Node | None, place: Place | None) -> None:
         """Record that a part of the room, which belonged to `place`, had to be left out."""

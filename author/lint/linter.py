@@ -4,16 +4,18 @@ Each stage reports its slips and hands the next one the room that was meant, so 
 one finding, and slips that have nothing to do with each other all show in one run.
 """
 
+from escape_author.author.lint.catalogue import rules
 from escape_author.author.lint.config import Config, find_config
 from escape_author.author.lint.diagnostic import Diagnostic
 from escape_author.author.lint.findings import MOST_ERRORS, Findings, TooManyFindingsError
 from escape_author.author.lint.logic.ending import check_ending
+from escape_author.author.lint.logic.play import Play
 from escape_author.author.lint.logic.transitions import check_transitions
+from escape_author.author.lint.logic.verdict import check_verdict
 from escape_author.author.lint.names.pairs import check_pairs
 from escape_author.author.lint.names.portability import (
     check_labels,
     check_shared_lists,
-    check_winning_words,
 )
 from escape_author.author.lint.names.prose import check_prose
 from escape_author.author.lint.names.references import check_references
@@ -21,8 +23,9 @@ from escape_author.author.lint.names.typability import check_names
 from escape_author.author.lint.shape.phrases import check_phrases
 from escape_author.author.lint.shape.schema import places
 from escape_author.author.lint.shape.validation import check_shape
-from escape_author.author.lint.silence import Silence
+from escape_author.author.lint.syntax.file_faults import TOO_LARGE
 from escape_author.author.lint.syntax.parsing import parse
+from escape_author.author.lint.syntax.silence import Silence
 from escape_author.author.lint.syntax.yaml_traps import check_yaml_traps
 from escape_author.engine.errors import FileFaultError
 from escape_author.engine.files import Source, StrPath, read_source
@@ -31,7 +34,6 @@ from escape_author.engine.format.nodes import Document
 from escape_author.engine.format.reader import read_room
 from escape_author.engine.format.references import reference_faults
 from escape_author.engine.format.room import Room
-from escape_author.engine.play.game import Game
 from escape_author.engine.solver.budget import DEFAULT_BUDGET
 from escape_author.engine.spans import FILE_START
 
@@ -62,7 +64,7 @@ def lint(
                 check_prose(meant, config.words, run.findings)
             run.judge(meant, budget if prove else None)
     except TooManyFindingsError:
-        run.findings.add("too-large", FILE_START, f"lint stopped after {MOST_ERRORS:,} errors")
+        run.findings.add(TOO_LARGE, FILE_START, f"lint stopped after {MOST_ERRORS:,} errors")
     shown = run.shown()
     if run.findings.errors and not _has_error(shown):
         # What keeps a room from running cannot be silenced: every other command would refuse it.
@@ -100,7 +102,9 @@ class _Run:
         room = check_references(room, findings)
         room = check_transitions(room, findings)
         room = check_pairs(room, findings)
-        check_winning_words(room, findings)
+        for rule in rules().values():
+            if rule.in_room:
+                rule.in_room(room, findings)
         # The stages above put these faults better. Should they ever miss one, it still shows.
         for fault in () if findings.errors else faults:
             findings.add_fault(fault)
@@ -122,13 +126,11 @@ class _Run:
             return
         if not room.scenes or any(reference_faults(room)):
             return
-        from escape_author.author.lint.logic.chain import check_chain
-        from escape_author.author.lint.logic.verdict import check_logic
-
-        game = Game.start(room)
-        is_winnable = check_logic(game, findings, budget, has_ending=has_ending)
-        if is_winnable and not findings.doubts and not findings.has("misspelt-name"):
-            check_chain(game, findings)
+        play = Play.of(room, budget, has_ending=has_ending)
+        check_verdict(play, findings)
+        for rule in rules().values():
+            if rule.in_play:
+                rule.in_play(play, findings)
 
 
 def _as_written(source: Source) -> Room:

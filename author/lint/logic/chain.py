@@ -3,6 +3,8 @@
 import shlex
 
 from escape_author.author.lint.findings import Findings
+from escape_author.author.lint.logic.play import Play
+from escape_author.author.lint.rule import Rule
 from escape_author.engine.errors import FileFaultError, UsageError
 from escape_author.engine.format.room import Room
 from escape_author.engine.play.game import Game
@@ -11,8 +13,10 @@ from escape_author.reference.chain import Entry, find_chain, read_chain
 from escape_author.reference.replay import replay
 
 
-def check_chain(game: Game, findings: Findings) -> None:
-    room = game.room
+def _replay_chain(play: Play, findings: Findings) -> None:
+    if not play.is_winnable or findings.doubts or findings.has("misspelt-name"):
+        return
+    game, room = play.game, play.game.room
     path = find_chain(room.path)
     if path is None:
         return
@@ -22,14 +26,24 @@ def check_chain(game: Game, findings: Findings) -> None:
     try:
         chain = read_chain(path)
     except (FileFaultError, UsageError) as error:
-        findings.add("stale-chain", span, f"the reference chain cannot be read: {error}", advice)
+        findings.add(STALE_CHAIN, span, f"the reference chain cannot be read: {error}", advice)
         return
     result = replay(game, chain)
     if result.fault:
         if result.broken_entry:
             span = _subject(chain.entries[result.broken_entry - 1], result.game, room) or span
         message = f"{path}:{result.fault.span.line}: {result.fault.message}"
-        findings.add("stale-chain", span, message, f"if the room is right, {advice}")
+        findings.add(STALE_CHAIN, span, message, f"if the room is right, {advice}")
+
+
+STALE_CHAIN = Rule(
+    "stale-chain",
+    "warning",
+    "The room's reference chain no longer wins it.",
+    why="""Benchmarks take their hints from the chain. The finding gives the line of the entry at
+    which it breaks, and why. `solve --goal complete --write-reference PATH` writes a new chain.""",
+    in_play=_replay_chain,
+)
 
 
 def _subject(entry: Entry, stopped: Game, room: Room) -> Span | None:

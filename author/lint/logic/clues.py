@@ -6,9 +6,10 @@ from functools import cached_property
 
 from escape_author.author.lint.diagnostic import Label
 from escape_author.author.lint.findings import Findings
+from escape_author.author.lint.logic.play import Play
 from escape_author.author.lint.names.prose import prose_of
+from escape_author.author.lint.rule import Rule
 from escape_author.engine.format.room import Room
-from escape_author.engine.play.game import Game
 from escape_author.engine.solver.codes import Code, find_codes
 from escape_author.engine.solver.relaxed import Reach
 from escape_author.engine.solver.visibility import Visibility, WayToSee
@@ -22,9 +23,28 @@ _OUT_OF_REACH = (
     "unreachable-transition",
 )
 
+CLUE_BEHIND_LOCK = Rule(
+    "clue-behind-lock",
+    "warning",
+    "A code's clue cannot be seen until the code has been entered.",
+    why="A solver knows every code, but a player has to guess this one.",
+    wrong="- desc: A whole map.\n- desc: The back of the map is dated 1931.",
+    right="- desc: A whole map, dated 1931.",
+)
+CLUE_CASE = Rule(
+    "clue-case",
+    "warning",
+    "A player is shown a code in another letter case than is accepted.",
+    why="""A code must match exactly. Either the room spells it in two ways, or it is shown only in
+    a reward, which EscapeBench puts in lower case after the first letter.""",
+    wrong="- input, Map",
+    right="- input, map",
+)
 
-def check_clues(game: Game, possible: Reach, findings: Findings) -> None:
-    if not any(transition.code for transition in possible.fired):
+
+def _check_clues(play: Play, findings: Findings) -> None:
+    game, possible = play.game, play.possible
+    if findings.doubts - {"wait"} or not any(transition.code for transition in possible.fired):
         return
     checker = _Checker(game.room, findings)
     visibility = Visibility(game.rules)
@@ -39,6 +59,18 @@ def check_clues(game: Game, possible: Reach, findings: Findings) -> None:
             checker.check_case_survives(code)
         elif is_whole or _could_be_seen(code, visibility, possible):
             checker.report_behind_lock(code)
+
+
+NO_CLUE = Rule(
+    "no-clue",
+    "note",
+    "No text in the room shows a code.",
+    why="""That is fine for a code that must be worked out. List what it is worked out from under
+    `clues`, and the prover checks that all of it can be seen in time.""",
+    wrong="- input, 1391",
+    right="- input, 1391\nclues:\n- tool, old map, 1",
+    in_play=_check_clues,
+)
 
 
 def _could_be_seen(code: Code, visibility: Visibility, possible: Reach) -> bool:
@@ -80,7 +112,7 @@ class _Checker:
         for text in min((self.texts_with[word] for word in words), key=len, default=[]):
             if match := other_case.search(text):
                 self.findings.add(
-                    "clue-case",
+                    CLUE_CASE,
                     code.text.span,
                     f"the room says '{match[0]}', but only '{code.text}' is accepted",
                     "a code must match exactly: spell the two alike, or say which case to use",
@@ -90,7 +122,7 @@ class _Checker:
                 return
         if code.text.span not in self.findings.guessed:
             self.findings.add(
-                "no-clue",
+                NO_CLUE,
                 code.text.span,
                 f"no text in the room shows the code '{code.text}'",
                 "write it somewhere, or list under `clues` what a player works it out from",
@@ -98,7 +130,7 @@ class _Checker:
 
     def report_behind_lock(self, code: Code) -> None:
         self.findings.add(
-            "clue-behind-lock",
+            CLUE_BEHIND_LOCK,
             code.text.span,
             f"the clue to '{code.text}' cannot be seen until the code has been entered",
             "put a clue where the player can see it first",
@@ -112,7 +144,7 @@ class _Checker:
         reward = self.rewards[code.clues[0]]
         start = reward.find(code.text)
         self.findings.add(
-            "clue-case",
+            CLUE_CASE,
             reward.part(start, start + len(code.text)).span,
             f"only rewards show the code '{code.text}', and EscapeBench changes their letter case",
             "show the code in a `desc` too, or use lower case and digits",

@@ -1,18 +1,33 @@
 """A room with no ending, and where one was probably meant."""
 
 import re
+from dataclasses import replace
 
 from escape_author.author.editing.edits import respell
+from escape_author.author.lint.diagnostic import Label
 from escape_author.author.lint.findings import Findings
+from escape_author.author.lint.logic.play import Play
 from escape_author.author.lint.names.portability import winning_words_in
 from escape_author.author.lint.names.prose import prose_of
 from escape_author.author.lint.nearest import close_matches
+from escape_author.author.lint.rule import Rule
 from escape_author.engine.format.room import WINNING_WORDS, Room
+from escape_author.engine.solver.relaxed import reach
 from escape_author.engine.spans import Span, Text
 
+_WHOLE_WORDS = re.compile(rf"(?<![a-z]){WINNING_WORDS}(?![a-z])", re.IGNORECASE)
 _MESSAGE = "no reward contains GAME END, so the room cannot be won"
 _FROM_A_G = re.compile(r"\b(?=((?:g|ag)[a-z]{1,7}(?:[\W_]{1,3}[a-z]{2,4})?)\b)", re.IGNORECASE)
 _OTHER_ENDINGS = re.compile(r"\b(game\W+over|the\W+end|end\W+(of\W+)?(the\W+)?game)\b", re.I)
+
+NO_ENDING = Rule(
+    "no-ending",
+    "error",
+    "No reward contains GAME END.",
+    why="A room is won when a transition fires whose `reward` has these words, in any letter case.",
+    wrong="reward: You are out. GAME OVER!",
+    right="reward: You are out. GAME END!",
+)
 
 
 def check_ending(room: Room, findings: Findings) -> bool:
@@ -25,7 +40,7 @@ def check_ending(room: Room, findings: Findings) -> bool:
     for transition in reversed(transitions):
         if near := _near_miss(transition.reward):
             findings.add(
-                "no-ending",
+                NO_ENDING,
                 near.span,
                 _MESSAGE,
                 f"write GAME END in place of '{near}'",
@@ -38,8 +53,62 @@ def check_ending(room: Room, findings: Findings) -> bool:
     span = last_steps[0].reward.span if len(last_steps) == 1 else _start(room)
     if misplaced := next((t for t in prose_of(room) if WINNING_WORDS in t.lower()), None):
         span, advice = winning_words_in(misplaced), "these words win only in a `reward`"
-    findings.add("no-ending", span, _MESSAGE, advice)
+    findings.add(NO_ENDING, span, _MESSAGE, advice)
     return False
+
+
+def _endings_by_chance(room: Room, findings: Findings) -> None:
+    endings = [transition.reward for *_, transition in room.transitions() if transition.wins]
+    if any(_WHOLE_WORDS.search(reward) for reward in endings):
+        for reward in endings:
+            if not _WHOLE_WORDS.search(reward):
+                message = f"this reward contains '{WINNING_WORDS}' by chance, so it wins the room"
+                advice = "reword it, or write GAME END if it is an ending"
+                findings.add(EARLY_ENDING, winning_words_in(reward), message, advice)
+
+
+def _play_after_the_end(play: Play, findings: Findings) -> None:
+    """An ending that unlocks further puzzles is probably not meant to be one."""
+    if findings.doubts:
+        return
+    possible, problem = play.possible, play.possible.problem
+    room = problem.rules.room
+    endings = [each for *_, each in room.transitions() if each.wins and each in possible.fired]
+    if not any(trigger.value for ending in endings for trigger in ending.triggers):
+        return
+    operators = tuple(
+        replace(op, effects=tuple(e for e in op.effects if not (e.fires and e.fires.wins)))
+        if any(transition.wins for transition in op.transitions)
+        else op
+        for op in problem.operators
+    )
+    before = reach(replace(problem, operators=operators))
+    usable = {transition for operator in before.operators for transition in operator.transitions}
+    spans = {operator.span for operator in before.operators}
+    steps = (op for op in possible.operators if op.transitions or op.action.verb == "craft")
+    late = next((step for step in steps if step.span not in spans), None)
+    first = next((each for each in endings if each in usable and each.triggers), None)
+    if late and first:
+        findings.add(
+            EARLY_ENDING,
+            winning_words_in(first.reward),
+            "the game ends here, yet this unlocks more to do, which no player will see",
+            "move GAME END to the last step",
+            secondary=[Label(late.span, "possible only after the end")],
+        )
+
+
+EARLY_ENDING = Rule(
+    "early-ending",
+    "warning",
+    "A reward wins the room before the last step.",
+    why="""Any reward that contains the letters `game end` wins, as in "the game ends soon". An
+    ending that unlocks further puzzles is reported too.""",
+    wrong="reward: The lid lifts. The game ends soon.",
+    right="reward: The lid lifts. Not long now.",
+    in_room=_endings_by_chance,
+    in_play=_play_after_the_end,
+)
 
 
 def _near_miss(reward: Text) -> Text | None:

@@ -9,16 +9,45 @@ from collections.abc import Iterator
 
 from escape_author.author.lint.diagnostic import Label
 from escape_author.author.lint.findings import Findings
+from escape_author.author.lint.logic.play import Play
+from escape_author.author.lint.logic.unreachable import UNREACHABLE_TRANSITION
+from escape_author.author.lint.logic.verdict import report_undecided
 from escape_author.author.lint.names.pairs import Pair, Pairs
+from escape_author.author.lint.rule import Rule
 from escape_author.engine.format.room import Item, Tool, Transition, Trigger
 from escape_author.engine.play.operators import Effect, Fact, Operator
-from escape_author.engine.solver.budget import Deadline
+from escape_author.engine.solver.budget import Deadline, OutOfBudgetError
 from escape_author.engine.solver.proof.queries import can_hold
 from escape_author.engine.solver.relaxed import Reach
 
 _LONGEST_ARGUMENT = 5
 _NEVER: Fact = (-1, 0)
 _REACHES_BAG = ("tool", "change_state")
+
+
+def _check_timing(play: Play, findings: Findings) -> None:
+    if findings.doubts:
+        return
+    timing = Timing(play.possible, findings, play.deadline)
+    try:
+        timing.check_late_triggers()
+        if play.is_winnable:
+            timing.check_dead_transitions()
+    except OutOfBudgetError:
+        report_undecided("every trigger and wait comes in time", play, findings)
+
+
+LATE_TRIGGER = Rule(
+    "late-trigger",
+    "warning",
+    "A trigger can run after its target has been collected or has left the game.",
+    why="""Here that trigger does nothing and the rest run. EscapeBench raises an error and skips
+    the rest. It is most often a click that shows a tool and can be repeated.""",
+    wrong="- click\ntrigger:\n- change_visible, tool, scrap, True",
+    right="- click\ntrigger:\n- change_visible, tool, scrap, True\n- change_interact, False",
+    portability=True,
+    in_play=_check_timing,
+)
 
 
 class Timing:
@@ -58,7 +87,7 @@ class Timing:
                 continue
             if not self.can_fire(transition):
                 self.findings.add(
-                    "unreachable-transition",
+                    UNREACHABLE_TRANSITION,
                     transition.waits[0].text.span,
                     f"this can never fire: by the time '{item.name}' can be used in state "
                     f"{number}, it is shut off or what it waits for is gone",
@@ -171,7 +200,7 @@ class Timing:
     def report_late(self, trigger: Trigger) -> None:
         in_bag = trigger.kind == "tool" and trigger.verb != "change_state"
         self.findings.add(
-            "late-trigger",
+            LATE_TRIGGER,
             trigger.text.span,
             f"this can run after '{trigger.target}' has "
             f"{'been collected' if in_bag else 'left the game'}; EscapeBench then raises an error "

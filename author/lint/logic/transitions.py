@@ -6,6 +6,7 @@ from functools import cached_property
 from escape_author.author.lint.diagnostic import Label
 from escape_author.author.lint.findings import Findings
 from escape_author.author.lint.patch import Patch
+from escape_author.author.lint.rule import Rule
 from escape_author.engine.display import counted
 from escape_author.engine.format.room import (
     Clue,
@@ -16,6 +17,76 @@ from escape_author.engine.format.room import (
     Tool,
     Transition,
     Trigger,
+)
+
+MIXED_WAITS = Rule(
+    "mixed-waits",
+    "warning",
+    "A transition has a `click` or an `input` beside another wait.",
+    why="""Only `apply` waits add up. A click or a code fires the transition by itself, and the
+    tools alone never do.""",
+    wrong="- wait_for:\n  - apply, brass key\n  - click",
+    right="- wait_for:\n  - apply, brass key",
+)
+IGNORED_WAIT = Rule(
+    "ignored-wait",
+    "error",
+    "A transition waits for more than one code.",
+    why="Only its first `input` counts. To accept either of two codes, write two transitions.",
+    wrong="- input, 1931\n- input, 31",
+    right="- input, 1931",
+)
+STATE_OUT_OF_RANGE = Rule(
+    "state-out-of-range",
+    "error",
+    "A trigger or a clue names a state that its target does not have.",
+    why="States count from 0, so the last of two states is 1.",
+    wrong="- change_state, 2",
+    right="- change_state, 1",
+)
+BECOME_TOOL_ELSEWHERE = Rule(
+    "become-tool-elsewhere",
+    "error",
+    "An item becomes a tool that is defined in another scene.",
+    why="""`become_tool` looks for the tool in the item's own scene. To give a tool of another
+    scene, show it there with `change_visible`.""",
+    wrong="- become_tool, scrap\n- change_visible, tool, old map, True",
+    right="- change_visible, tool, old map, True",
+)
+ALREADY_SO = Rule(
+    "already-so",
+    "warning",
+    "A trigger shows or enables something that was never hidden or disabled.",
+    why="""Most likely `visible: False` or `interactable: False` was left out, and a player can skip
+    the puzzle.""",
+    wrong="name: old map",
+    right="name: old map\nvisible: False",
+)
+OVERRIDDEN_TRIGGER = Rule(
+    "overridden-trigger",
+    "warning",
+    "One action sets the same thing to two values.",
+    why="""Triggers run in order and the last one stands. All the transitions of a state that wait
+    for the same click or code fire together.""",
+    wrong="- change_state, 0\n- change_state, 1",
+    right="- change_state, 1",
+)
+NEEDLESS_CLUES = Rule(
+    "needless-clues",
+    "warning",
+    "A transition has `clues` but no code.",
+    why="""`clues` lists what a player must have seen to work out an `input`. Elsewhere it is
+    ignored.""",
+    wrong="- apply, brass key\nclues:\n- scene, hall",
+    right="- apply, brass key",
+)
+EMPTY_TRANSITION = Rule(
+    "empty-transition",
+    "note",
+    "A transition has neither a trigger nor a reward.",
+    why="It counts as progress, but the player is shown nothing and gains nothing.",
+    wrong="transitions:\n- wait_for:\n  - click\n- wait_for:\n  - input, 1931",
+    right="transitions:\n- wait_for:\n  - input, 1931",
 )
 
 
@@ -52,7 +123,7 @@ class _Checker:
         codes = [wait for wait in waits if wait.verb == "input"]
         for ignored in codes[1:]:
             self.findings.add(
-                "ignored-wait",
+                IGNORED_WAIT,
                 ignored.text.span,
                 "only the first `input` of a transition counts, so this code opens nothing",
                 "give each code a transition of its own",
@@ -66,7 +137,7 @@ class _Checker:
         if all(wait.verb == "click" for wait in others):
             advice = "to need several clicks, give each a state of its own"
         self.findings.add(
-            "mixed-waits",
+            MIXED_WAITS,
             enough.text.span,
             f"`{enough.text}` fires this transition by itself, whatever else it waits for",
             advice,
@@ -91,18 +162,18 @@ class _Checker:
         if transition.clues and transition.code is None:
             message = "`clues` says how a code is worked out, and this transition waits for none"
             advice = "move it to the transition with the `input`, or remove it"
-            self.findings.add("needless-clues", transition.clues[0].text.span, message, advice)
+            self.findings.add(NEEDLESS_CLUES, transition.clues[0].text.span, message, advice)
         if transition.waits and not transition.triggers and not transition.reward.strip():
             message = "this transition changes nothing and says nothing"
             advice = "give it a `trigger` or a `reward`"
-            self.findings.add("empty-transition", transition.waits[0].text.span, message, advice)
+            self.findings.add(EMPTY_TRANSITION, transition.waits[0].text.span, message, advice)
 
     def check_become(self, scene: Scene, item: Item, trigger: Trigger) -> None:
         tool = self.room.tool_named[trigger.target]
         home = self.room.scene_of[tool]
         if home is not scene:
             self.findings.add(
-                "become-tool-elsewhere",
+                BECOME_TOOL_ELSEWHERE,
                 trigger.target.span,
                 f"'{item.name}' can only become a tool of its own scene, '{scene.name}'",
                 f"move '{tool.name}' to the `tools` of '{scene.name}'",
@@ -112,7 +183,7 @@ class _Checker:
             self.findings.doubts.add("trigger")
         elif tool.visible and ("change_visible", tool.name, 0) not in self.changes:
             self.findings.add(
-                "already-so",
+                ALREADY_SO,
                 trigger.target.span,
                 f"'{tool.name}' can be picked up from the start, before '{item.name}' becomes it",
                 f"give '{tool.name}' `visible: False`",
@@ -127,7 +198,7 @@ class _Checker:
         if number < count:
             return
         self.findings.add(
-            "state-out-of-range",
+            STATE_OUT_OF_RANGE,
             part.text.parts()[-1].span,
             f"'{thing.name}' has no state {number}",
             f"states count from 0, so its last is {count - 1}; name one that exists, or add one",
@@ -153,7 +224,7 @@ class _Checker:
         if self.findings.doubts & {"trigger", "structure"}:
             return
         self.findings.add(
-            "already-so",
+            ALREADY_SO,
             trigger.text.span,
             f"'{thing.name}' is {key} from the start and stays so, so this trigger changes nothing",
             f"give '{thing.name}' `{key}: False`, if this is what should unlock it",
@@ -175,7 +246,7 @@ class _Checker:
                 latest[trigger.verb, trigger.kind, trigger.target] = trigger
                 if earlier and earlier.value != trigger.value:
                     self.findings.add(
-                        "overridden-trigger",
+                        OVERRIDDEN_TRIGGER,
                         earlier.text.span,
                         "the same action undoes this trigger at once, so it has no effect",
                         "remove one of the two, or give them different waits or states",

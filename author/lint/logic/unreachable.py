@@ -6,16 +6,50 @@ nothing provides, and the rings of conditions that wait only for each other.
 
 from collections import defaultdict
 from collections.abc import Collection, Iterator
-from dataclasses import replace
 
 from escape_author.author.lint.diagnostic import Label
 from escape_author.author.lint.findings import Findings
-from escape_author.author.lint.names.portability import winning_words_in
+from escape_author.author.lint.rule import Rule
 from escape_author.engine.causes.wording import Condition, concerned
 from escape_author.engine.format.room import Item, Scene, Tool
 from escape_author.engine.play.operators import Effect, Operator
-from escape_author.engine.solver.relaxed import Reach, reach
+from escape_author.engine.solver.relaxed import Reach
 from escape_author.engine.spans import Span
+
+UNREACHABLE_SCENE = Rule(
+    "unreachable-scene",
+    "warning",
+    "No player can ever enter a scene.",
+    why="""No exit leads to it, or it is hidden and nothing shows it. Like the other rules on what
+    cannot be reached, this reports the first cause and not all that lies behind it.""",
+    wrong="Go down: hall",
+    right="Go down: cellar",
+)
+UNREACHABLE_THING = Rule(
+    "unreachable-thing",
+    "warning",
+    "An item or a tool is never visible.",
+    why="It is hidden, and no trigger that can fire shows it or turns an item into it.",
+    wrong="- change_visible, tool, old map, False",
+    right="- change_visible, tool, old map, True",
+)
+UNREACHABLE_STATE = Rule(
+    "unreachable-state",
+    "warning",
+    "An item or a tool never gets into one of its states.",
+    why="Only `change_state` moves an item on. A tool also moves on when a craft is finished.",
+    wrong="- change_interact, False",
+    right="- change_state, 1",
+)
+UNREACHABLE_TRANSITION = Rule(
+    "unreachable-transition",
+    "warning",
+    "A transition can never fire.",
+    why="""Its item is never interactable, or is shut off by the step that brings it to that state,
+    or the tool that it waits for is always used up by then.""",
+    wrong="name: chest\ninteractable: False",
+    right="name: chest",
+)
 
 
 def check_unreachable(possible: Reach, findings: Findings, explained: Collection[object]) -> None:
@@ -25,35 +59,6 @@ def check_unreachable(possible: Reach, findings: Findings, explained: Collection
     for cause in graph.causes():
         if all(concerned(rules, condition) not in explained for condition in cause):
             graph.report(cause, findings)
-
-
-def check_after_the_end(possible: Reach, findings: Findings) -> None:
-    """An ending that unlocks further puzzles is probably not meant to be one."""
-    problem = possible.problem
-    room = problem.rules.room
-    endings = [each for *_, each in room.transitions() if each.wins and each in possible.fired]
-    if not any(trigger.value for ending in endings for trigger in ending.triggers):
-        return
-    operators = tuple(
-        replace(op, effects=tuple(e for e in op.effects if not (e.fires and e.fires.wins)))
-        if any(transition.wins for transition in op.transitions)
-        else op
-        for op in problem.operators
-    )
-    before = reach(replace(problem, operators=operators))
-    usable = {transition for operator in before.operators for transition in operator.transitions}
-    spans = {operator.span for operator in before.operators}
-    steps = (op for op in possible.operators if op.transitions or op.action.verb == "craft")
-    late = next((step for step in steps if step.span not in spans), None)
-    first = next((each for each in endings if each in usable and each.triggers), None)
-    if late and first:
-        findings.add(
-            "early-ending",
-            winning_words_in(first.reward),
-            "the game ends here, yet this unlocks more to do, which no player will see",
-            "move GAME END to the last step",
-            secondary=[Label(late.span, "possible only after the end")],
-        )
 
 
 class _Needs:
@@ -151,7 +156,7 @@ class _Needs:
                 source = "no exit" if len(cause) == 1 else "no exit that a player can get to"
                 message = f"{source} leads to '{thing.name}'"
                 advice = "add it to the `scene_relations` of a scene that can be reached"
-                findings.add("unreachable-scene", thing.name.span, message, advice)
+                findings.add(UNREACHABLE_SCENE, thing.name.span, message, advice)
             return
         rule, span, result, trigger = self.describe(thing, condition)
         ring = [operator for each in cause for operator, _ in self.providers.get(each, ())]
@@ -165,23 +170,23 @@ class _Needs:
 
     def describe(
         self, thing: Scene | Item | Tool, fact: tuple[int, int]
-    ) -> tuple[str, Span, str, str]:
+    ) -> tuple[Rule, Span, str, str]:
         """The rule, the place, what never comes about, and the trigger that would bring it."""
         name, kind = thing.name, type(thing).__name__.lower()
         role = self.rules.variables[fact[0]].role
         if role == "state" and not isinstance(thing, Scene):
             result = f"'{name}' is never in state {fact[1]}"
             trigger = f"change_state, {kind}, {name}, {fact[1]}"
-            return "unreachable-state", thing.states[fact[1]].desc.span, result, trigger
+            return UNREACHABLE_STATE, thing.states[fact[1]].desc.span, result, trigger
         if role == "interactable":
             result = f"'{name}' has transitions, but is never interactable"
             return (
-                "unreachable-transition",
+                UNREACHABLE_TRANSITION,
                 name.span,
                 result,
                 f"change_interact, item, {name}, True",
             )
-        rule = "unreachable-scene" if kind == "scene" else "unreachable-thing"
+        rule = UNREACHABLE_SCENE if kind == "scene" else UNREACHABLE_THING
         return (
             rule,
             name.span,

@@ -2,49 +2,56 @@
 
 from escape_author.author.lint.diagnostic import Label
 from escape_author.author.lint.findings import Doubt, Findings
-from escape_author.author.lint.logic.clues import check_clues
-from escape_author.author.lint.logic.timing import Timing
-from escape_author.author.lint.logic.unreachable import check_after_the_end, check_unreachable
+from escape_author.author.lint.logic.play import Play
+from escape_author.author.lint.logic.unreachable import check_unreachable
+from escape_author.author.lint.rule import Rule
 from escape_author.engine.causes.analysis import Explanation
 from escape_author.engine.format.room import Scene
-from escape_author.engine.play.game import Game
-from escape_author.engine.solver.budget import Deadline, OutOfBudgetError
-from escape_author.engine.solver.proof.prover import prove
 from escape_author.engine.solver.proof.softlock import Softlock
-from escape_author.engine.solver.relaxed import Reach, reach
+from escape_author.engine.solver.relaxed import Reach
 
 _MOST_LINKS = 6
 _MOST_ACTIONS = 24
 
+UNWINNABLE = Rule(
+    "unwinnable",
+    "error",
+    "No order of actions wins the room.",
+    why="""The finding stands at the cause: a ring of needs, something that nothing provides, or
+    things that cannot be had together. Its other places are the chain of needs from the ending. The
+    proof takes every code as known.""",
+    wrong="name: door\ninteractable: False",
+    right="name: door",
+)
+SOFTLOCK = Rule(
+    "softlock",
+    "error",
+    "A player can get into a position from which the room cannot be won.",
+    why="The finding stands at the point of no return, and lists the actions that lead there.",
+    wrong="desc: It is damp.",
+    right="desc: It is damp.\nscene_relations:\n  Go up: hall",
+)
+UNDECIDED = Rule(
+    "undecided",
+    "warning",
+    "The prover ran out of time.",
+    why="""The room may or may not be sound: silence would pass for a proof. Give the prover more
+    time with `--budget SECONDS`.""",
+)
 
-def check_logic(game: Game, findings: Findings, budget: float, *, has_ending: bool) -> bool:
-    """Whether the room was proved winnable."""
-    deadline = Deadline(budget)
-    possible = reach(game)
-    proof = prove(game, budget=budget) if has_ending else None
+
+def check_verdict(play: Play, findings: Findings) -> None:
+    possible, proof = play.possible, play.proof
     explained: set[object] = set()
     if proof and proof.cause:
         explained = _report_unwinnable(proof.cause, possible, findings)
     elif proof and proof.verdict == "unknown":
-        _report_undecided("the room can be won", game, findings, budget)
+        report_undecided("the room can be won", play, findings)
     elif proof and proof.softlock == "unknown":
-        _report_undecided("a player can get stuck for good", game, findings, budget)
+        report_undecided("a player can get stuck for good", play, findings)
     elif proof and isinstance(proof.softlock, Softlock) and not findings.doubts:
         _report_softlock(proof.softlock, findings)
     check_unreachable(possible, findings, explained)
-    is_winnable = proof is not None and proof.verdict == "winnable"
-    if not findings.doubts - {"wait"}:
-        check_clues(game, possible, findings)
-    if not findings.doubts:
-        check_after_the_end(possible, findings)
-        timing = Timing(possible, findings, deadline)
-        try:
-            timing.check_late_triggers()
-            if is_winnable:
-                timing.check_dead_transitions()
-        except OutOfBudgetError:
-            _report_undecided("every trigger and wait comes in time", game, findings, budget)
-    return is_winnable
 
 
 def _report_unwinnable(cause: Explanation, possible: Reach, findings: Findings) -> set[object]:
@@ -67,7 +74,7 @@ def _report_unwinnable(cause: Explanation, possible: Reach, findings: Findings) 
         )
         blamed.update(island)
     findings.add(
-        "unwinnable",
+        UNWINNABLE,
         span,
         f"the room cannot be won: {summary}",
         {
@@ -99,7 +106,7 @@ def _report_softlock(softlock: Softlock, findings: Findings) -> None:
         left_out = f"({len(actions) - _MOST_ACTIONS} more, which `solve` lists)"
         actions = [*actions[: _MOST_ACTIONS // 2], left_out, *actions[-_MOST_ACTIONS // 2 :]]
     findings.add(
-        "softlock",
+        SOFTLOCK,
         softlock.span,
         f"after {softlock.actions[-1]} the room can no longer be won: {softlock.lost.summary}",
         f"a player is stuck for good after {', '.join(actions)}",
@@ -111,6 +118,6 @@ def _links(cause: Explanation) -> list[Label]:
     return [Label(need.span, need.text) for need in cause.needs[-_MOST_LINKS:]]
 
 
-def _report_undecided(question: str, game: Game, findings: Findings, budget: float) -> None:
-    message = f"the prover could not decide in {budget:g} s whether {question}"
-    findings.add("undecided", game.room.scenes[0].name.span, message, "raise `--budget`")
+def report_undecided(question: str, play: Play, findings: Findings) -> None:
+    message = f"the prover could not decide in {play.budget:g} s whether {question}"
+    findings.add(UNDECIDED, play.game.room.scenes[0].name.span, message, "raise `--budget`")

@@ -21,10 +21,6 @@ class Reference:
     holder: Exit | Wait | Trigger | Clue | ToolState
     owner: Text
 
-    @property
-    def rule(self) -> str:
-        return f"unknown-{self.kinds[0]}"
-
 
 def references_in(room: Room) -> Iterator[Reference]:
     for scene in room.scenes:

@@ -8,9 +8,37 @@ from escape_author.author.editing.edits import respell
 from escape_author.author.lint.diagnostic import Label
 from escape_author.author.lint.findings import Findings
 from escape_author.author.lint.patch import Patch
+from escape_author.author.lint.rule import Rule
 from escape_author.engine.display import counted
 from escape_author.engine.format.room import Item, Room, Tool, ToolState, Wait
 from escape_author.engine.spans import Text
+
+UNMATCHED_WAIT = Rule(
+    "unmatched-wait",
+    "error",
+    "An item or a tool waits for a tool that does not list it in `apply_to`.",
+    why="""An apply or a craft needs both sides, and each use takes one entry from each. Pairs are
+    matched partner by partner, so two that are crossed are found too.""",
+    wrong="- desc: A small key.",
+    right="- desc: A small key.\n  apply_to:\n  - chest",
+)
+UNMATCHED_APPLY = Rule(
+    "unmatched-apply",
+    "warning",
+    "A tool lists something in `apply_to` that never waits for it.",
+    why="""The use does nothing, and since the entry is never used up, the tool never leaves the
+    bag.""",
+    wrong="apply_to:\n- chest\n- door",
+    right="apply_to:\n- chest",
+)
+NO_NEXT_STATE = Rule(
+    "no-next-state",
+    "error",
+    "A tool waits for a craft in its last state.",
+    why="A finished craft moves the tool to its next state, so there must be one.",
+    wrong="- desc: Half a map.\n  wait_for:\n  - scrap",
+    right="- desc: Half a map.\n  wait_for:\n  - scrap\n- desc: A whole map, dated 1931.",
+)
 
 
 class Pair(NamedTuple):
@@ -120,7 +148,7 @@ class _Matcher:
     def move_to_other_list(self, owner: str, half: Half, key: str, opposite: Half) -> None:
         other = "apply_to" if key == "wait_for" else "wait_for"
         self.findings.add(
-            "unmatched-wait",
+            UNMATCHED_WAIT,
             half.name.span,
             f"'{owner}' and '{half.name}' both name each other under `{key}`",
             f"in a craft one waits and the other is applied: put this entry under `{other}`",
@@ -159,7 +187,7 @@ class _Matcher:
         if self.is_whole(pair):
             message = f"'{pair.target}' waits for '{pair.tool}', whose `apply_to` does not list it"
             self.findings.add(
-                "unmatched-wait", written.span, message, advice, secondary=labels, fix=fix
+                UNMATCHED_WAIT, written.span, message, advice, secondary=labels, fix=fix
             )
         if rival:
             self.spare_offers.discard(rival)
@@ -206,7 +234,7 @@ class _Matcher:
     def self_craft(self, pair: Pair, waits: list[Half]) -> None:
         message = f"'{pair.tool}' waits for itself, and a craft takes two tools"
         if self.is_whole(pair):
-            self.findings.add("unmatched-wait", waits[0].name.span, message, "name the other part")
+            self.findings.add(UNMATCHED_WAIT, waits[0].name.span, message, "name the other part")
         self.stand_in(pair, waits)
 
     def count(self, pair: Pair, waits: list[Half], offers: list[Half]) -> None:
@@ -218,7 +246,7 @@ class _Matcher:
         state, wanted = Counter(wait.state for wait in waits).most_common(1)[0]
         if wanted > len(offers):
             self.findings.add(
-                "unmatched-wait",
+                UNMATCHED_WAIT,
                 [wait for wait in waits if wait.state == state][len(offers)].name.span,
                 f"this state of '{pair.target}' waits for '{pair.tool}' {wanted} times, but is "
                 f"listed in its `apply_to` only {counted(len(offers), 'time')}",
@@ -230,7 +258,7 @@ class _Matcher:
         state, offered = Counter(offer.state for offer in offers).most_common(1)[0]
         if offered > len(waits):
             self.findings.add(
-                "unmatched-apply",
+                UNMATCHED_APPLY,
                 [offer for offer in offers if offer.state == state][len(waits)].name.span,
                 f"'{pair.tool}' lists '{pair.target}' {offered} times, but is awaited only "
                 f"{counted(len(waits), 'time')}",
@@ -242,7 +270,7 @@ class _Matcher:
         target = self.target(pair)
         wait = f"`apply, {pair.tool}`" if isinstance(target, Item) else f"'{pair.tool}'"
         self.findings.add(
-            "unmatched-apply",
+            UNMATCHED_APPLY,
             offer.name.span,
             f"'{pair.tool}' lists '{pair.target}', which never waits for it",
             f"add {wait} to a `wait_for` of '{pair.target}', or remove this entry",
@@ -254,7 +282,7 @@ class _Matcher:
         is_guess = all(name.span in self.findings.guessed for name in last.wait_for)
         if tool.name not in self.findings.lost and not is_guess:
             self.findings.add(
-                "no-next-state",
+                NO_NEXT_STATE,
                 last.wait_for[0].span,
                 f"'{tool.name}' waits for a craft in its last state, so it has no state to go to",
                 "add a state after this one, for the finished tool",

@@ -6,6 +6,7 @@ from collections.abc import Iterator
 
 from escape_author.author.lint.diagnostic import Label
 from escape_author.author.lint.findings import Findings
+from escape_author.author.lint.rule import Rule
 from escape_author.author.lint.shape.schema import Place, descendants
 from escape_author.author.lint.shape.values import report_retyped
 from escape_author.engine.format.nodes import Document, Mapping, Node, Scalar, Sequence
@@ -13,7 +14,23 @@ from escape_author.engine.format.room import WINNING_WORDS, Room
 from escape_author.engine.spans import Span, Text
 
 _WINNING_WORDS = re.compile(WINNING_WORDS, re.IGNORECASE)
-_WHOLE_WORDS = re.compile(rf"(?<![a-z]){WINNING_WORDS}(?![a-z])", re.IGNORECASE)
+
+SHARED_LIST = Rule(
+    "shared-list",
+    "warning",
+    "An alias shares a list whose entries get used up.",
+    why="""Here each place has its own copy of `wait_for` and `apply_to`. In EscapeBench they are
+    one list, so a use in one place empties the other. Sharing texts, exits, clicks and codes is
+    fine.""",
+    wrong="""
+    - desc: A small key.
+      apply_to: &locks
+      - chest
+    - desc: A bent key.
+      apply_to: *locks""",
+    right="- desc: A small key.\n  apply_to:\n  - chest",
+    portability=True,
+)
 
 
 def check_labels(places: list[Place], findings: Findings) -> None:
@@ -36,7 +53,7 @@ def check_shared_lists(document: Document, places: list[Place], findings: Findin
             inside[named] = next((node for node in descendants(named) if node in shared), None)
         if entries := inside[named]:
             findings.add(
-                "shared-list",
+                SHARED_LIST,
                 span,
                 "EscapeBench uses up a list that an alias shares in all its places at once",
                 "write the list out in each place",
@@ -54,7 +71,7 @@ def _used_up_lists(place: Place) -> Iterator[Sequence]:
                 yield entries
 
 
-def check_winning_words(room: Room, findings: Findings) -> None:
+def _accidental_endings(room: Room, findings: Findings) -> None:
     """The words that win, in places where they were not meant to."""
     echoed = [("name", scene.name) for scene in room.scenes]
     echoed += [("name", thing.name) for thing in room.scene_of]
@@ -63,22 +80,28 @@ def check_winning_words(room: Room, findings: Findings) -> None:
         for item in room.item_named.values()
         for state in item.states
     ]
-    endings = [transition.reward for *_, transition in room.transitions() if transition.wins]
     for what, text in echoed:
         if WINNING_WORDS in text.lower():
             findings.add(
-                "accidental-ending",
+                ACCIDENTAL_ENDING,
                 winning_words_in(text),
                 f"this {what} contains '{WINNING_WORDS}', and in EscapeBench any reply that "
                 "does wins the room",
                 "reword it",
             )
-    if any(_WHOLE_WORDS.search(reward) for reward in endings):
-        for reward in endings:
-            if not _WHOLE_WORDS.search(reward):
-                message = f"this reward contains '{WINNING_WORDS}' by chance, so it wins the room"
-                advice = "reword it, or write GAME END if it is an ending"
-                findings.add("early-ending", winning_words_in(reward), message, advice)
+
+
+ACCIDENTAL_ENDING = Rule(
+    "accidental-ending",
+    "warning",
+    "A name or a `neg_reward` contains the words that win.",
+    why="""In EscapeBench any reply that contains `game end` wins the room. Here only a `reward`
+    does.""",
+    wrong="neg_reward: Get it wrong and the game ends.",
+    right="neg_reward: Get it wrong and you stay here.",
+    portability=True,
+    in_room=_accidental_endings,
+)
 
 
 def winning_words_in(text: Text) -> Span:

@@ -6,6 +6,7 @@ from collections.abc import Iterator
 from escape_author.author.lint.diagnostic import Edit
 from escape_author.author.lint.findings import Findings
 from escape_author.author.lint.names.dictionary import WORD, misspellings
+from escape_author.author.lint.rule import Rule
 from escape_author.engine.files import Source
 from escape_author.engine.format.room import Room
 from escape_author.engine.spans import Span, Text
@@ -19,6 +20,16 @@ _FOREIGN = re.compile(
     r"\b(?:der|das|und|ein|eine|einen|ist|mit|nicht|auf|sich|le|la|les|des|une|est|dans|sur|vous"
     r"|avec|du|et|el|los|las|una|con|para|que|en|il|di|che|della|sono|uma|com|het|een|och|att|är"
     r"|de|del|se)\b"
+)
+
+SPELLING = Rule(
+    "spelling",
+    "note",
+    "A word in English prose is a common misspelling.",
+    why="""Names, codes, words in capitals and other languages are left alone, and `--fix` never
+    changes prose. To keep a word, list it under `words` in `[tool.escape-author]`.""",
+    wrong="neg_reward: It is definately locked.",
+    right="neg_reward: It is definitely locked.",
 )
 
 
@@ -54,7 +65,7 @@ def _report(text: Text, corrections: dict[str, list[str]], findings: Findings) -
             choices = [c.capitalize() if match[0].istitle() else c for c in choices[:4]]
             span = _place_of(match, text, findings.source)
             findings.add(
-                "spelling",
+                SPELLING,
                 span or text.span,
                 f"'{match[0]}' looks misspelt",
                 f"did you mean {' or '.join(map(repr, choices))}?",

@@ -23,6 +23,8 @@ from escape_author.author.lint.nearest import (
     unseen_difference,
 )
 from escape_author.author.lint.patch import Patch
+from escape_author.author.lint.rule import Rule
+from escape_author.author.lint.shape.phrases import WRONG_KIND
 from escape_author.engine.format.phrases import TARGET_KINDS
 from escape_author.engine.format.room import Clue, Exit, Kind, Room, ToolState, Trigger, Wait
 from escape_author.engine.spans import Text
@@ -30,6 +32,45 @@ from escape_author.engine.spans import Text
 _KINDS: tuple[Kind, ...] = ("scene", "item", "tool")
 _MOST_ALIKE = 500
 _A = {"scene": "a scene", "item": "an item", "tool": "a tool"}
+
+UNKNOWN_SCENE = Rule(
+    "unknown-scene",
+    "error",
+    "An exit, a trigger or a clue names a scene that does not exist.",
+    why="References must match a name exactly, in letter case and spacing too.",
+    wrong="Go down: celar",
+    right="Go down: cellar",
+    fixable=True,
+)
+UNKNOWN_ITEM = Rule(
+    "unknown-item",
+    "error",
+    "A trigger, a clue or `apply_to` names an item that does not exist.",
+    why="""References must match a name exactly, in letter case and spacing too. An entry of
+    `apply_to` may also name a tool.""",
+    wrong="apply_to:\n- Chest",
+    right="apply_to:\n- chest",
+    fixable=True,
+)
+UNKNOWN_TOOL = Rule(
+    "unknown-tool",
+    "error",
+    "A wait, a trigger or a clue names a tool that does not exist.",
+    why="References must match a name exactly, in letter case and spacing too.",
+    wrong="- apply, bras key",
+    right="- apply, brass key",
+    fixable=True,
+)
+MISSPELT_NAME = Rule(
+    "misspelt-name",
+    "error",
+    "All the references to a name spell it in another way than its definition.",
+    why="""When several references agree with each other, the slip is most likely in the definition.
+    `--fix` leaves it to you, since reference chains and saved games use the name.""",
+    wrong="name: old mpa",
+    right="name: old map",
+)
+_UNKNOWN = {"scene": UNKNOWN_SCENE, "item": UNKNOWN_ITEM, "tool": UNKNOWN_TOOL}
 
 
 def check_references(room: Room, findings: Findings) -> Room:
@@ -88,7 +129,7 @@ class _Resolver:
         if self.prose_prefers(defined, written) or written != written.strip():
             return False
         self.findings.add(
-            "misspelt-name",
+            MISSPELT_NAME,
             defined.span,
             f"this is called '{defined}', but all {len(alike)} references say '{written}'",
             secondary=[Label(each.name.span, "referred to here") for each in alike[:4]],
@@ -107,7 +148,7 @@ class _Resolver:
         if any(match.distance < 4 for match in self.matches(reference)):
             return False  # A label may well be its scene's name, with the slip in the other half.
         advice = f"an exit's label comes first, then its scene: `{name}: {way.label}`"
-        self.findings.add(reference.rule, name.span, _absent(reference), advice)
+        self.findings.add(_UNKNOWN[reference.kinds[0]], name.span, _absent(reference), advice)
         self.leave_out(reference)
         return True
 
@@ -124,7 +165,7 @@ class _Resolver:
         if isinstance(holder, Trigger | Clue) and actual in _kinds_allowed(holder):
             written = holder.text.parts()[isinstance(holder, Trigger)]
             self.findings.add(
-                "wrong-kind",
+                WRONG_KIND,
                 written.span,
                 message,
                 secondary=defined,
@@ -136,7 +177,7 @@ class _Resolver:
             return True
         guess = self.guess(reference)
         advice = f"name {wanted} here" + (f", perhaps '{guess}'" if guess else "")
-        self.findings.add("wrong-kind", name.span, message, advice, secondary=defined)
+        self.findings.add(WRONG_KIND, name.span, message, advice, secondary=defined)
         self.settle_for(reference, guess)
         return True
 
@@ -152,7 +193,7 @@ class _Resolver:
             return False
         alone = len(names) == 1
         self.findings.add(
-            reference.rule,
+            _UNKNOWN[reference.kinds[0]],
             name.span,
             "each entry of a tool's `apply_to` and `wait_for` is one name, with nothing else",
             None if alone else "give each name a line of its own",
@@ -193,7 +234,7 @@ class _Resolver:
             advice += f" The slip may be on line {defined.span.line}: the room's text says '{name}'"
         sure = _is_slip(name, best, is_expected) and not others
         self.findings.add(
-            reference.rule,
+            _UNKNOWN[reference.kinds[0]],
             name.span,
             _absent(reference),
             advice,
@@ -215,7 +256,7 @@ class _Resolver:
             self.findings.nameless -= 1  # It is the name of the thing that has none.
         else:
             self.findings.add(
-                first.rule,
+                _UNKNOWN[first.kinds[0]],
                 first.name.span,
                 _absent(first),
                 "define it, or name another" + (f", perhaps '{guess}'" if guess else ""),

@@ -10,6 +10,8 @@ from escape_author.author.lint.findings import Findings
 from escape_author.author.lint.names.expectations import references_in
 from escape_author.author.lint.nearest import INVISIBLE
 from escape_author.author.lint.patch import Patch
+from escape_author.author.lint.rule import Rule
+from escape_author.author.lint.shape.phrases import UNTYPEABLE_CODE
 from escape_author.engine.format.room import Room
 from escape_author.engine.spans import Text
 
@@ -17,6 +19,44 @@ _ODD_SPACE = re.compile("[\t\n\r\xa0\u2028\u2029]+")
 _QUOTED = re.compile(r"""(["'`])(.+)\1|[“‘](.+)[”’]""")
 _DIGITS_ASKED = re.compile(r"\b(\d{1,2}|two|three|four|five|six|seven|eight)[- ]digits?\b")
 _NUMBERS = {"two": 2, "three": 3, "four": 4, "five": 5, "six": 6, "seven": 7, "eight": 8}
+
+STRAY_SPACE = Rule(
+    "stray-space",
+    "error",
+    "A name or a label has a space at one end, or a character that cannot be seen.",
+    why="What players type and what phrases name is trimmed, so it never matches.",
+    wrong='name: "chest "',
+    right="name: chest",
+    fixable=True,
+)
+DUPLICATE_NAME = Rule(
+    "duplicate-name",
+    "error",
+    "Two scenes, items or tools share a name, or two exits of a scene a label.",
+    why="""One hides the other. Actions ignore letter case, so names that differ only in case count
+    as the same.""",
+    wrong="Go down: cellar\ngo down: hall",
+    right="Go down: cellar\nLook around: hall",
+)
+UNTYPEABLE_NAME = Rule(
+    "untypeable-name",
+    "error",
+    "A name or a label holds a comma or a parenthesis.",
+    why="""An action is written `verb(first, second)`, so these characters cannot be part of an
+    argument. Their full-width forms are fine.""",
+    wrong="Duck, then go down: cellar",
+    right="Duck and go down: cellar",
+)
+ODD_CODE = Rule(
+    "odd-code",
+    "note",
+    "A code is not in the form that a player expects.",
+    why="""EscapeBench tells players that codes are digits and letters, and a code must match
+    exactly. This also notes a code whose length is not the number of digits that its item asks for.
+    Quotes around a code become part of it, which is a warning.""",
+    wrong="- input, 19:31",
+    right="- input, 1931",
+)
 
 
 def check_names(room: Room, findings: Findings) -> Room:
@@ -33,7 +73,7 @@ def check_names(room: Room, findings: Findings) -> Room:
         named.append(("scene", _trimmed(scene.name, "name", findings, patch)))
         if "," in scene.name and scene.name in in_phrases:
             message = "triggers and clues are split at commas, so they cannot name this scene"
-            findings.add("untypeable-name", scene.name.span, message, "remove the comma")
+            findings.add(UNTYPEABLE_NAME, scene.name.span, message, "remove the comma")
         for kind, things in (("item", scene.items), ("tool", scene.tools)):
             for thing in things:
                 named.append((kind, _trimmed(thing.name, "name", findings, patch)))
@@ -66,7 +106,7 @@ def _trimmed(name: Text, noun: str, findings: Findings, patch: Patch) -> Text:
     else:
         fault = f"holds an unseen character (U+{ord(odd):04X} {unicodedata.name(odd, 'control')})"
     findings.add(
-        "stray-space",
+        STRAY_SPACE,
         name.span,
         f"the {noun} '{name}' {fault}, so it does not match '{clean}'",
         f"write '{clean}'",
@@ -80,13 +120,13 @@ def _trimmed(name: Text, noun: str, findings: Findings, patch: Patch) -> Text:
 
 def _check_typeable(name: Text, what: str, findings: Findings) -> None:
     if not name.strip():
-        findings.add("untypeable-name", name.span, f"this {what} is empty", "give it some words")
+        findings.add(UNTYPEABLE_NAME, name.span, f"this {what} is empty", "give it some words")
     elif "," in name:
         message = f"this {what} holds a comma, which separates the arguments of an action"
-        findings.add("untypeable-name", name.span, message, "remove the comma")
+        findings.add(UNTYPEABLE_NAME, name.span, message, "remove the comma")
     elif "(" in name or ")" in name:
         message = f"this {what} holds a parenthesis, which EscapeBench takes as part of the action"
-        findings.add("untypeable-name", name.span, message, "say it without parentheses")
+        findings.add(UNTYPEABLE_NAME, name.span, message, "say it without parentheses")
 
 
 def _check_unique(names: Iterable[tuple[str, Text]], findings: Findings) -> list[Text]:
@@ -107,7 +147,7 @@ def _check_unique(names: Iterable[tuple[str, Text]], findings: Findings) -> list
             message = f"an alias repeats the {kind} '{name}', name and all"
         clashes = (kind == "scene") == (earlier_kind == "scene")
         findings.add(
-            "duplicate-name",
+            DUPLICATE_NAME,
             name.span,
             message,
             f"give each its own {'label' if kind == 'exit' else 'name'}",
@@ -134,14 +174,14 @@ def _set_apart(repeated: list[Text], room: Room, findings: Findings, patch: Patc
 def _check_code(code: Text, findings: Findings) -> None:
     if "(" in code or ")" in code:
         message = "this code holds a parenthesis, which EscapeBench takes as part of the action"
-        findings.add("untypeable-code", code.span, message, "choose a code without one")
+        findings.add(UNTYPEABLE_CODE, code.span, message, "choose a code without one")
     elif INVISIBLE.search(code) or "\n" in code or "\xa0" in code:
         message = "this code holds a character that a player can neither see nor type"
-        findings.add("untypeable-code", code.span, message, "type the code again")
+        findings.add(UNTYPEABLE_CODE, code.span, message, "type the code again")
     elif quoted := _QUOTED.fullmatch(code):
         bare = quoted[2] or quoted[3]
         findings.add(
-            "odd-code",
+            ODD_CODE,
             code.span,
             "these quotes are part of the code, so a player must type them too",
             f"write `input, {bare}`",
@@ -152,7 +192,7 @@ def _check_code(code: Text, findings: Findings) -> None:
     elif odd := next((c for c in code if unicodedata.category(c)[0] not in "LNM"), None):
         what = "a space" if odd == " " else f"'{odd}'"
         message = f"this code holds {what}, and EscapeBench tells players to use digits and letters"
-        findings.add("odd-code", code.span, message, "show its exact form in the room, or drop it")
+        findings.add(ODD_CODE, code.span, message, "show its exact form in the room, or drop it")
     else:
         return
     findings.guessed.add(code.span)
@@ -162,7 +202,7 @@ def _check_length(code: Text, desc: Text, findings: Findings) -> None:
     asked = [_NUMBERS.get(word) or int(word) for word in _DIGITS_ASKED.findall(desc.lower())]
     if len(asked) == 1 and code.isdecimal() and len(code) != asked[0]:
         findings.add(
-            "odd-code",
+            ODD_CODE,
             code.span,
             f"this code has {len(code)} digits, but the description speaks of {asked[0]}",
             "make the two agree",

@@ -9,6 +9,7 @@ from urllib.parse import quote
 from escape_author import __version__
 from escape_author.author.lint.catalogue import rules
 from escape_author.author.lint.diagnostic import Diagnostic
+from escape_author.author.lint.reports.manual import explanation
 from escape_author.engine.spans import Span
 
 _PROPERTY_ESCAPES = str.maketrans({"%": "%25", "\r": "%0D", "\n": "%0A", ":": "%3A", ",": "%2C"})
@@ -51,6 +52,7 @@ def as_sarif(findings: Sequence[Diagnostic]) -> dict[str, Any]:
             "id": rule.name,
             "shortDescription": {"text": rule.summary},
             "fullDescription": {"text": " ".join(rule.why.split())},
+            "help": {"text": explanation(rule)},
             "defaultConfiguration": {"level": rule.severity},
         }
         for rule in rules().values()

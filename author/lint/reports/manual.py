@@ -1,14 +1,14 @@
 """The rules as text for the terminal, and as the manual's page."""
 
-from itertools import groupby
 from textwrap import fill, indent
 
-from escape_author.author.lint.catalogue import Rule, rules
+from escape_author.author.lint.catalogue import rules, sections
+from escape_author.author.lint.rule import Rule
 
 _INTRODUCTION = """\
 # Lint rules
 
-<!-- Made by `escape-author rules --markdown`. Edit author/lint/rules/*.toml, not this page. -->
+<!-- Made by `escape-author rules --markdown`. Edit the rules in author/lint, not this page. -->
 
 `escape-author rules NAME` prints any of these. [Linting](linting.md) explains severities, `--fix`
 and how to silence a rule. `--fix` makes a repair only where no other is plausible.
@@ -17,16 +17,16 @@ and how to silence a rule. `--fix` makes a repair only where no other is plausib
 
 def overview() -> str:
     width = max(map(len, rules()))
-    sections = [
+    parts = [
         "\n".join([kind, *(f"  {r.name:{width}}  {r.severity:7}  {r.summary}" for r in group)])
-        for kind, group in groupby(rules().values(), lambda rule: rule.kind)
+        for kind, group in sections().items()
     ]
-    return "\n\n".join(sections)
+    return "\n\n".join(parts)
 
 
 def explanation(rule: Rule) -> str:
     parts = [f"{rule.name} ({_traits(rule)})", rule.summary, _why(rule, 80)]
-    for heading, example in (("Wrong:", rule.wrong), ("Right:", rule.right)):
+    for heading, example in zip(("Wrong:", "Right:"), rule.examples, strict=True):
         parts += [heading, indent(example.rstrip("\n"), "    ")] if example else []
     return "\n\n".join(parts)
 
@@ -38,12 +38,12 @@ def markdown_page() -> str:
         for r in rules().values()
     ]
     parts = [_INTRODUCTION.rstrip(), "\n".join(table)]
-    for kind, group in groupby(rules().values(), lambda rule: rule.kind):
+    for kind, group in sections().items():
         parts.append(f"## {kind}")
         for rule in group:
             parts += [f"### {rule.name}", f"{rule.summary} *({_traits(rule)})*", _why(rule, 100)]
             if rule.wrong:
-                parts.append(f"```yaml\n# Wrong\n{rule.wrong}\n# Right\n{rule.right}```")
+                parts.append("```yaml\n# Wrong\n{}\n# Right\n{}```".format(*rule.examples))
     return "\n\n".join(parts)
 
 

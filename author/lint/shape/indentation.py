@@ -5,9 +5,21 @@ from collections.abc import Iterator
 from escape_author.author.editing import edits
 from escape_author.author.lint.diagnostic import Edit, Label
 from escape_author.author.lint.findings import Findings
+from escape_author.author.lint.rule import Rule
 from escape_author.author.lint.shape.schema import Place, Shape, descendants, scene_shape
 from escape_author.engine.format.nodes import Mapping, Node, Scalar, Sequence
 from escape_author.engine.spans import Span, Text
+
+MISPLACED_KEY = Rule(
+    "misplaced-key",
+    "error",
+    "A key or an entry stands where it means nothing.",
+    why="""It is spelt right, but is indented too much or too little, has a dash too many, or
+    belongs to another kind of thing. The finding says where it belongs.""",
+    wrong="- wait_for:\n  - input, 1931\nreward: You are out. GAME END!",
+    right="- wait_for:\n  - input, 1931\n  reward: You are out. GAME END!",
+    fixable=True,
+)
 
 
 def move_key(place: Place, name: str, findings: Findings) -> bool:
@@ -29,7 +41,7 @@ def move_key(place: Place, name: str, findings: Findings) -> bool:
     if reindents[home]:
         advice = f"indent it by {abs(by)} {'more' if by > 0 else 'fewer'} spaces"
     findings.add(
-        "misplaced-key",
+        MISPLACED_KEY,
         key.span,
         f"`{name}` is a key of {home.shape.a}, but stands in {place.shape.a}, where it is ignored",
         advice,
@@ -101,7 +113,7 @@ def _join(previous: Mapping, node: Mapping, shape: Shape, findings: Findings) ->
         dash = left.index("-") + 1
         fix = [Edit(Span(start.line, dash, start.line, dash + 1), " ")]
     findings.add(
-        "misplaced-key",
+        MISPLACED_KEY,
         start,
         f"this dash starts a new {shape.title}, which cuts `{next(iter(node.entries))}` off from "
         "the one above",
@@ -128,7 +140,7 @@ def _relist(place: Place, above: Place | None, name: str, shape: Shape, findings
         )
     kind = next((node.entries[key][0] for key in ("item", "tool") if key in node.entries), None)
     findings.add(
-        "misplaced-key",
+        MISPLACED_KEY,
         kind.span if kind else _first_key(node),
         f"this is {shape.a}, but it stands where {place.shape.a} belongs",
         advice,
@@ -150,7 +162,7 @@ def _wrap(place: Place, name: str, findings: Findings) -> bool:
         first = entries[strays[0]][0]
         is_list = place.shape.types[level] == "array"
         findings.add(
-            "misplaced-key",
+            MISPLACED_KEY,
             first.span,
             f"`{first.text}` is a key of {shape.a}, but stands in {place.shape.a}",
             f"put {', '.join(f'`{key}`' for key in strays)} "

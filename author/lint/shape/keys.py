@@ -4,8 +4,10 @@ from escape_author.author.editing import edits
 from escape_author.author.lint.diagnostic import Edit, Label
 from escape_author.author.lint.findings import Findings
 from escape_author.author.lint.nearest import close_matches, fold, sole_nearest
-from escape_author.author.lint.shape.indentation import move_entry, move_key
+from escape_author.author.lint.rule import Rule
+from escape_author.author.lint.shape.indentation import MISPLACED_KEY, move_entry, move_key
 from escape_author.author.lint.shape.schema import Place, known_keys, scene_shape
+from escape_author.author.lint.syntax.file_faults import YAML_SYNTAX
 from escape_author.engine.format.nodes import Mapping, Node, Scalar, Sequence
 from escape_author.engine.format.room import WINNING_WORDS
 from escape_author.engine.spans import Text
@@ -25,6 +27,27 @@ _OTHER_WORDS = {
     "reward": ("message", "response", "text"),
     "image_path": ("image",),
 }
+
+UNKNOWN_KEY = Rule(
+    "unknown-key",
+    "error",
+    "A key is misspelt, or is not part of the format.",
+    why="""The engine ignores keys that it does not know, so what was written under it has no
+    effect.""",
+    wrong="neg_rewards: It is locked.",
+    right="neg_reward: It is locked.",
+    fixable=True,
+)
+MISSING_KEY = Rule(
+    "missing-key",
+    "error",
+    "A key that is needed is missing.",
+    why="""A scene needs `name` and `desc`, an entry its `position` and its `item` or `tool`, a
+    thing its `name` and at least one state, a state its `desc`, and a transition at least one
+    wait.""",
+    wrong="- tool:\n    name: brass key",
+    right="- position: on a hook\n  tool:\n    name: brass key",
+)
 
 
 def check_keys(place: Place, findings: Findings) -> bool:
@@ -70,7 +93,7 @@ def report_missing_keys(place: Place, findings: Findings) -> None:
     what = f"the {place.shape.title} '{place.owner}'" if named else f"this {place.shape.title}"
     keys = " and no ".join(f"`{key}`" for key in missing)
     needed = " and ".join(f"`{key}`" for key in place.shape.required)
-    findings.add("missing-key", span, f"{what} has no {keys}", f"{place.shape.a} needs {needed}")
+    findings.add(MISSING_KEY, span, f"{what} has no {keys}", f"{place.shape.a} needs {needed}")
 
 
 def _meant(place: Place, name: str) -> tuple[str | None, bool]:
@@ -115,7 +138,7 @@ def _rename(
     message = f"{place.shape.a} has no key `{key.text}`"
     taken = _own_entries(place.node).get(meant)
     findings.add(
-        "unknown-key",
+        UNKNOWN_KEY,
         key.span,
         message,
         f"did you mean `{meant}`?" + (" There is one already, so join the two" if taken else ""),
@@ -138,7 +161,7 @@ def _drop(place: Place, key: Scalar, value: Node, homes: list[str], findings: Fi
         message = f"`{key.text}` means nothing on {shape.a}"
         advice = f"it is a key of {' or '.join(homes)}; move it there or remove it"
         fix = edits.delete_entry(findings.source, key, value)
-        findings.add("misplaced-key", key.span, message, advice, fix=fix)
+        findings.add(MISPLACED_KEY, key.span, message, advice, fix=fix)
     else:
         advice = f"its keys are {', '.join(shape.types)}"
         is_bare = isinstance(value, Scalar) and not value.text
@@ -150,7 +173,7 @@ def _drop(place: Place, key: Scalar, value: Node, homes: list[str], findings: Fi
             advice = "if this is an exit, indent it under `scene_relations`"
             findings.doubts.add("exit")
             findings.damaged.add(place.node)
-        findings.add("unknown-key", key.span, f"{shape.a} has no key `{key.text}`", advice)
+        findings.add(UNKNOWN_KEY, key.span, f"{shape.a} has no key `{key.text}`", advice)
         if isinstance(value, Scalar) and value.yaml_type == "bool" and place.owner:
             findings.lost.add(place.owner)
     if not isinstance(value, Scalar) or key.text in ("name", "wait_for", "apply_to", "trigger"):
@@ -163,7 +186,7 @@ def _tight_dash(place: Place, name: str, findings: Findings) -> None:
     key, value = place.node.entries.pop(name)
     fix = [Edit(key.text.part(0, 1).span, "- ")] if key.plain else []
     findings.add(
-        "yaml-syntax", key.span, "this dash has no space after it", "add one", fix=fix, safe=True
+        YAML_SYNTAX, key.span, "this dash has no space after it", "add one", fix=fix, safe=True
     )
     findings.lose(value, place)
     findings.damaged.add(place.node)

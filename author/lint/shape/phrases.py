@@ -7,6 +7,7 @@ from typing import Self
 from escape_author.author.editing import edits
 from escape_author.author.lint.findings import Findings
 from escape_author.author.lint.nearest import close_matches, fold, sole_nearest
+from escape_author.author.lint.rule import Rule
 from escape_author.author.lint.shape.schema import Place
 from escape_author.engine.format.nodes import Node, Scalar, Sequence
 from escape_author.engine.format.phrases import TARGET_KINDS
@@ -44,6 +45,82 @@ _GAP = r"[\s,，、;；:：(]+"
 _FIRST_WORD = re.compile(rf"([^\s,，、;；:：(]+){_GAP}(.*)", re.DOTALL)
 _LAST_WORD = re.compile(r"(.*?)[\s,，、;；:：]+([^\s,，、;；:：]+)", re.DOTALL)
 _LONGEST = 400
+
+NOT_A_BOOLEAN = Rule(
+    "not-a-boolean",
+    "error",
+    "A value is neither True nor False.",
+    why="""In a trigger, whatever does not spell `true` counts as false, `yes` and `Ture` included.
+    Under `visible` and `interactable` the value must be a YAML boolean, so it takes no quotes.""",
+    wrong="- change_visible, tool, old map, Ture",
+    right="- change_visible, tool, old map, True",
+    fixable=True,
+)
+UNKNOWN_VERB = Rule(
+    "unknown-verb",
+    "error",
+    "A wait or a trigger starts with a word that the engine does not know.",
+    why="""The waits are `click`, `apply` and `input`. The triggers are `change_state`,
+    `change_visible`, `change_interact` and `become_tool`. All are in lower case.""",
+    wrong="- chnage_state, 1",
+    right="- change_state, 1",
+    fixable=True,
+)
+UNKNOWN_KIND = Rule(
+    "unknown-kind",
+    "error",
+    "A trigger or a clue has a kind other than `scene`, `item` or `tool`.",
+    why="The kind says where to look for the name that follows it.",
+    wrong="- change_visible, tools, old map, True",
+    right="- change_visible, tool, old map, True",
+    fixable=True,
+)
+WRONG_KIND = Rule(
+    "wrong-kind",
+    "error",
+    "A name stands for another kind of thing than is needed there.",
+    why="""An exit leads to a scene, a wait names a tool, and a trigger must say the kind that its
+    target really is. Scenes have no states, and only items can be interactable.""",
+    wrong="- change_visible, item, old map, True",
+    right="- change_visible, tool, old map, True",
+    fixable=True,
+)
+MALFORMED_WAIT = Rule(
+    "malformed-wait",
+    "error",
+    "A wait has too few or too many parts.",
+    why="A wait is `click`, `apply, TOOL` or `input, TEXT`. The comma is needed.",
+    wrong="- apply brass key",
+    right="- apply, brass key",
+    fixable=True,
+)
+MALFORMED_TRIGGER = Rule(
+    "malformed-trigger",
+    "error",
+    "A trigger has too few or too many parts, or a state that is not a number.",
+    why="""A trigger on the item itself takes just a value. One on another thing takes a kind, a
+    name and a value. `become_tool` takes a tool's name.""",
+    wrong="- change_visible, old map, True",
+    right="- change_visible, tool, old map, True",
+    fixable=True,
+)
+MALFORMED_CLUE = Rule(
+    "malformed-clue",
+    "error",
+    "An entry of `clues` is not a kind and a name.",
+    why="A clue is `scene, NAME`, or `item, NAME` or `tool, NAME` with an optional state.",
+    wrong="- input, 1931\nclues:\n- old map",
+    right="- input, 1931\nclues:\n- tool, old map",
+    fixable=True,
+)
+UNTYPEABLE_CODE = Rule(
+    "untypeable-code",
+    "error",
+    "A code holds a comma, a parenthesis or a character that cannot be seen.",
+    why="A wait is split at commas, so `input, 1,931` accepts `1` and refuses `1,931`.",
+    wrong="- input, 1,931",
+    right="- input, 1931",
+)
 
 
 def meant_boolean(written: str) -> str | None:
@@ -115,7 +192,7 @@ class _Checker:
         phrases.items = mended
 
     def wait(self, text: Text) -> list[Parts]:
-        rule = "malformed-wait"
+        rule = MALFORMED_WAIT
         if self.kinds.get(text.strip()) == "tool" and text.strip() not in WAIT_VERBS:
             return self.rewrite(rule, text, "a wait starts with a verb", ["apply", text], safe=True)
         verb, arguments, punctuated = self.split(text, WAIT_VERBS, rule, "wait")
@@ -141,7 +218,7 @@ class _Checker:
         if verb == "input":
             span = edits.joined(given[0].span, given[-1].span)
             message = f"a code cannot hold a comma: this one is cut short to '{given[0]}'"
-            self.findings.add("untypeable-code", span, message, "choose a code with no comma")
+            self.findings.add(UNTYPEABLE_CODE, span, message, "choose a code with no comma")
             self.findings.guessed.add(span)
             return [[verb, Text(",".join(given), span)]]
         message = f"`apply` takes one tool, so all after '{given[0]}' is ignored"
@@ -149,7 +226,7 @@ class _Checker:
         return [[verb, tool] for tool in given if self.kinds.get(tool) == "tool"]
 
     def trigger(self, text: Text) -> list[Parts]:
-        rule = "malformed-trigger"
+        rule = MALFORMED_TRIGGER
         verb, arguments, punctuated = self.split(text, TRIGGER_VERBS, rule, "trigger")
         if verb is None:
             return []
@@ -192,12 +269,12 @@ class _Checker:
         allowed = next(kinds for known, kinds in TARGET_KINDS.items() if known == verb)
         message = f"`{verb}` takes a value, or a kind, a name and a value"
         if kind not in allowed or (not value and verb == "change_state"):
-            return self.refuse("malformed-trigger", text, message, verb)
+            return self.refuse(MALFORMED_TRIGGER, text, message, verb)
         meant = [verb, kind, name, value or "True"]
-        return self.rewrite("malformed-trigger", text, message, meant, safe=bool(value))
+        return self.rewrite(MALFORMED_TRIGGER, text, message, meant, safe=bool(value))
 
     def clue(self, text: Text) -> list[Parts]:
-        rule = "malformed-clue"
+        rule = MALFORMED_CLUE
         first, *rest = self.parts(text)
         if kind := self.kinds.get(first) if first not in KINDS else None:
             message = "a clue starts with the kind of thing"
@@ -227,7 +304,7 @@ class _Checker:
         return parts
 
     def split(
-        self, text: Text, verbs: tuple[str, ...], rule: str, noun: str
+        self, text: Text, verbs: tuple[str, ...], rule: Rule, noun: str
     ) -> tuple[str | None, list[Text], bool]:
         """The verb that was meant, its arguments, and whether commas stood between them."""
         first, *arguments = self.parts(text)
@@ -253,7 +330,7 @@ class _Checker:
             advice = "these words win in the transition's `reward`"
             self.findings.doubts.add("structure")
         self.findings.add(
-            "unknown-verb" if first else rule,
+            UNKNOWN_VERB if first else rule,
             first.span,
             f"'{first}' is not a {noun}",
             None if verb else advice,
@@ -270,9 +347,9 @@ class _Checker:
         meant = actual if actual in allowed else _meant(written, allowed)[0]
         choices = " or ".join(allowed)
         if written in KINDS:
-            rule, message = "wrong-kind", f"{user} does not work on a {written}"
+            rule, message = WRONG_KIND, f"{user} does not work on a {written}"
         else:
-            rule, message = "unknown-kind", f"'{written}' is not a kind of thing"
+            rule, message = UNKNOWN_KIND, f"'{written}' is not a kind of thing"
         self.findings.add(
             rule,
             written.span,
@@ -290,13 +367,13 @@ class _Checker:
         number = re.fullmatch(r"(?:state ?)?(\+?[0-9]{1,9})(?:\.0)?", fold(written))
         return number[1] if number and "-" not in written else None
 
-    def value(self, verb: str, written: Text, rule: str) -> str | None:
+    def value(self, verb: str, written: Text, rule: Rule) -> str | None:
         meant = self.value_of(verb, written)
         if meant == written:
             return written
         message, advice = f"'{written}' is not a state number", "states count from 0"
         if verb != "change_state":
-            rule, advice = "not-a-boolean", "write True or False"
+            rule, advice = NOT_A_BOOLEAN, "write True or False"
             message = f"'{written}' is not a boolean, and counts as False"
         source = self.findings.source
         fix = edits.respell(source, written, meant, is_text=False) if meant else ()
@@ -311,18 +388,20 @@ class _Checker:
         )
         return meant and Text(meant, written.span)
 
-    def repunctuate(self, rule: str, text: Text, meant: Parts, *, safe: bool = True) -> list[Parts]:
+    def repunctuate(
+        self, rule: Rule, text: Text, meant: Parts, *, safe: bool = True
+    ) -> list[Parts]:
         message = "the parts must be separated by single commas"
         return self.rewrite(rule, text, message, meant, safe=safe)
 
-    def rewrite(self, rule: str, text: Text, why: str, meant: Parts, *, safe: bool) -> list[Parts]:
+    def rewrite(self, rule: Rule, text: Text, why: str, meant: Parts, *, safe: bool) -> list[Parts]:
         phrase = ", ".join(meant)
         fix = edits.respell(self.findings.source, text, phrase)
         advice = f"write `{phrase}`"
         self.findings.add(rule, text.span, why, advice, suggestion=phrase, fix=fix, safe=safe)
         return [meant]
 
-    def refuse(self, rule: str, text: Text, message: str, form: str) -> list[Parts]:
+    def refuse(self, rule: Rule, text: Text, message: str, form: str) -> list[Parts]:
         advice = f"write {_FORMS[form]}"
         if text.span.line != text.span.end_line:
             advice = "these lines are read as one: start each with `- `, at the same indentation"

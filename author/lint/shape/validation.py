@@ -13,6 +13,8 @@ from escape_author.author.lint.findings import Findings
 from escape_author.author.lint.shape.keys import check_keys, report_missing_keys
 from escape_author.author.lint.shape.schema import Place, Shape, places
 from escape_author.author.lint.shape.values import (
+    EMPTY_VALUE,
+    WRONG_TYPE,
     Site,
     mend_type,
     report_empty_list,
@@ -49,7 +51,7 @@ def check_shape(root: Node, findings: Findings) -> Sequence | None:
         elif keyword == "required" and site.place:
             report_missing_keys(site.place, findings)
         elif keyword == "minLength":
-            findings.add("empty-value", site.span, "`desc` is blank", "say what the player sees")
+            findings.add(EMPTY_VALUE, site.span, "`desc` is blank", "say what the player sees")
         elif keyword == "minItems":
             report_empty_list(site, findings)
     return scenes
@@ -66,7 +68,7 @@ def _scenes(root: Node, findings: Findings) -> Sequence | None:
         elif "name" in root.entries and "desc" in root.entries:
             scenes = Sequence(root.span, [root])
     start = root.pairs[0][0] if isinstance(root, Mapping) and root.pairs else root
-    findings.add("wrong-type", start.span, "a room is a list of scenes", advice)
+    findings.add(WRONG_TYPE, start.span, "a room is a list of scenes", advice)
     return scenes
 
 

@@ -7,13 +7,47 @@ import yaml
 from escape_author.author.editing import edits
 from escape_author.author.lint.diagnostic import Edit
 from escape_author.author.lint.findings import Findings
-from escape_author.author.lint.shape.phrases import meant_boolean
+from escape_author.author.lint.rule import Rule
+from escape_author.author.lint.shape.keys import MISSING_KEY
+from escape_author.author.lint.shape.phrases import NOT_A_BOOLEAN, meant_boolean
 from escape_author.author.lint.shape.schema import Place, known_keys, scene_shape
+from escape_author.author.lint.syntax.file_faults import UNQUOTED_COLON
 from escape_author.engine.format.nodes import Mapping, Node, Scalar, Sequence
 from escape_author.engine.spans import Span, Text
 
 _PHRASE_KEYS = ("wait_for", "trigger", "clues")
 _TYPE_NAMES = {"bool": "a boolean", "int": "a number", "float": "a number", "timestamp": "a date"}
+
+WRONG_TYPE = Rule(
+    "wrong-type",
+    "error",
+    "A text, a list or a mapping stands where another belongs.",
+    why="A list needs its dash even if it has one entry.",
+    wrong="apply_to: chest",
+    right="apply_to:\n- chest",
+    fixable=True,
+)
+UNQUOTED_VALUE = Rule(
+    "unquoted-value",
+    "warning",
+    "A name, a label or a text looks to YAML like a number, a boolean or a date.",
+    why="""Here it is read as written. EscapeBench turns `007` into 7 and `No` into False. A
+    description or a position that comes out unchanged gets only a note.""",
+    wrong="No: cellar",
+    right='"No": cellar',
+    fixable=True,
+    portability=True,
+)
+EMPTY_VALUE = Rule(
+    "empty-value",
+    "warning",
+    "A key has no value, or a description is blank.",
+    why="""Here it counts as left out. EscapeBench reads it as None, and shows an empty position or
+    description as that word.""",
+    wrong="- position:",
+    right="- position: on a hook",
+    portability=True,
+)
 
 
 @dataclass(frozen=True, slots=True)
@@ -98,11 +132,11 @@ def report_tolerated(site: Site, expected: str, findings: Findings) -> None:
     elif shown:
         message = f"{site.name} is empty, and EscapeBench shows it as 'None'"
         advice = "say what the player sees" if key.text == "desc" else "say where the thing is"
-        findings.add("empty-value", site.span, message, advice)
+        findings.add(EMPTY_VALUE, site.span, message, advice)
     elif not (site.place and site.place.node in findings.damaged):
         message = f"{site.name} is empty, and EscapeBench reads that as None, not as left out"
         fix = edits.delete_entry(findings.source, key, node)
-        findings.add("empty-value", site.span, message, "fill it in or remove it", fix=fix)
+        findings.add(EMPTY_VALUE, site.span, message, "fill it in or remove it", fix=fix)
 
 
 def report_retyped(node: Scalar, findings: Findings, *, shown_only: bool = False) -> None:
@@ -114,7 +148,7 @@ def report_retyped(node: Scalar, findings: Findings, *, shown_only: bool = False
         shown = node.text
     harmless = shown_only and shown == node.text
     findings.add(
-        "unquoted-value",
+        UNQUOTED_VALUE,
         node.span,
         f"EscapeBench reads {node.text} as {kind}"
         + (", not as text" if shown == node.text else f", and shows it as '{shown}'"),
@@ -131,13 +165,13 @@ def report_empty_list(site: Site, findings: Findings) -> None:
     is_states = site.step == "states"
     result = "so there is nothing to show" if is_states else "so this transition never fires"
     advice = "add `- desc: ...`" if is_states else "add `click`, `apply, TOOL` or `input, TEXT`"
-    findings.add("missing-key", site.span, f"{site.name} is empty, {result}", advice)
+    findings.add(MISSING_KEY, site.span, f"{site.name} is empty, {result}", advice)
     findings.lose(None, site.place)
 
 
 def _remove_empty(site: Site, findings: Findings) -> bool:
     if site.is_entry or site.is_exit:
-        findings.add("wrong-type", site.span, f"{site.name} is empty", "fill it in or remove it")
+        findings.add(WRONG_TYPE, site.span, f"{site.name} is empty", "fill it in or remove it")
         site.put()
         if site.is_exit:
             findings.doubts.add("exit")
@@ -163,7 +197,7 @@ def _not_a_boolean(site: Site, findings: Findings) -> None:
         if meant and not edits.written_at(findings.source, node.span).startswith("&"):
             fix = [Edit(node.span, meant)]
     advice = None if meant else "write True or False"
-    findings.add("not-a-boolean", site.span, message, advice, suggestion=meant, fix=fix, safe=True)
+    findings.add(NOT_A_BOOLEAN, site.span, message, advice, suggestion=meant, fix=fix, safe=True)
     if meant is None and site.place and site.place.owner:
         findings.lost.add(site.place.owner)
     site.put(Scalar(Text(meant or "True", node.span), node.span, True))
@@ -187,7 +221,7 @@ def _not_a_list(site: Site, findings: Findings) -> None:
     fits = not holds_mappings
     if isinstance(node, Mapping) and holds_mappings:
         fits = not node.entries.keys().isdisjoint(site.place.shape.children[site.key.text].types)
-    findings.add("wrong-type", site.span, f"{site.name} must be a list", advice, fix=fix, safe=fits)
+    findings.add(WRONG_TYPE, site.span, f"{site.name} must be a list", advice, fix=fix, safe=fits)
     if isinstance(node, Mapping) and not node.entries:
         site.put(Sequence(node.span))
     elif fits:
@@ -226,7 +260,7 @@ def _not_a_mapping(site: Site, findings: Findings) -> None:
         what = "a mapping"
         advice = f"give it {' and '.join(f'`{key}`' for key in shape.required)}"
         advice = "remove the extra dash" if parts else advice
-    findings.add("wrong-type", site.span, f"{site.name} must be {what}", advice)
+    findings.add(WRONG_TYPE, site.span, f"{site.name} must be {what}", advice)
     if not isinstance(node, Sequence) or len(parts) < len(entries):
         _give_up(site, findings)
     elif site.is_entry:
@@ -246,7 +280,7 @@ def _not_text(site: Site, findings: Findings) -> None:
     is_key = is_key and not (site.key and site.key.text == "clues")
     if is_key or node.span.line != node.span.end_line or written.startswith(("&", "!")):
         advice = "check its indentation, and its dash" if is_key else "put it in quotes"
-        findings.add("wrong-type", site.span, f"{site.name} must be text", advice)
+        findings.add(WRONG_TYPE, site.span, f"{site.name} must be text", advice)
         _give_up(site, findings)
         return
     site.put(Scalar(Text(written, node.span), node.span, False))
@@ -255,16 +289,16 @@ def _not_text(site: Site, findings: Findings) -> None:
         what = "a list" if isinstance(node, Sequence) else "a mapping"
         message = f"{site.name} must be text, but YAML reads {written[0]} as the start of {what}"
         advice = "put it in quotes, or remove the brackets"
-        findings.add("wrong-type", node.span, message, advice, fix=fix)
+        findings.add(WRONG_TYPE, node.span, message, advice, fix=fix)
         if site.is_entry or site.is_exit or site.step == "name":
             findings.guessed.add(node.span)
     elif not pairs:
-        findings.add("wrong-type", node.span, f"{site.name} must be text", "remove the extra dash")
+        findings.add(WRONG_TYPE, node.span, f"{site.name} must be text", "remove the extra dash")
         findings.guessed.add(node.span)
     elif "," in pairs[0][0].text or not (site.key and site.key.text in _PHRASE_KEYS):
         message = "a colon followed by a space starts a new key, unless the text is quoted"
         advice = "put the whole text in double quotes"
-        findings.add("unquoted-colon", node.span, message, advice, fix=fix, safe=True)
+        findings.add(UNQUOTED_COLON, node.span, message, advice, fix=fix, safe=True)
     # What is left is `apply: key`, which the rules on phrases report as a missing comma.
 
 

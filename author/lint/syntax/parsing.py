@@ -9,6 +9,7 @@ from escape_author.author.editing.line_repairs import find_repair, is_well_forme
 from escape_author.author.lint.diagnostic import Edit
 from escape_author.author.lint.findings import Findings
 from escape_author.author.lint.shape.schema import descendants, known_keys, places
+from escape_author.author.lint.syntax.file_faults import UNQUOTED_COLON, YAML_SYNTAX
 from escape_author.engine.errors import Fault, FileFaultError
 from escape_author.engine.files import Source
 from escape_author.engine.format.document import parse_document
@@ -46,7 +47,7 @@ def parse(findings: Findings) -> Document | None:
                 attempt = mended
                 continue
             fix = _without_tabs(source) if fault.kind == "tab-indentation" else []
-            findings.add(fault.kind, fault.span, fault.message, fault.help, fix=fix, safe=True)
+            findings.add_fault(fault, fix=fix, safe=True)
             return None
         if attempt is not source:
             _restore_colons(document)
@@ -80,7 +81,7 @@ def _pasted(findings: Findings, attempt: Source) -> Source | None:
         return None
     if not spans:
         return None
-    findings.add("yaml-syntax", spans[0], message, advice, fix=fix, safe=True)
+    findings.add(YAML_SYNTAX, spans[0], message, advice, fix=fix, safe=True)
     characters = list(text)
     for span in spans:
         start, end = attempt.offset(*span[:2]), attempt.offset(*span[2:])
@@ -95,7 +96,7 @@ def _one_line(findings: Findings, attempt: Source, fault: Fault) -> Source | Non
     if repair is None or repair.span.line in findings.rewritten:
         return None
     span, message, advice, edit, is_sure = repair
-    findings.add("yaml-syntax", span, message, advice, fix=[edit], safe=is_sure)
+    findings.add(YAML_SYNTAX, span, message, advice, fix=[edit], safe=is_sure)
     findings.rewritten.add(span.line)
     if not is_sure:
         findings.doubts.add("structure")
@@ -126,7 +127,7 @@ def _colon(findings: Findings, attempt: Source, fault: Fault) -> Source | None:
         advice = "start the second key on a line of its own, or put the whole text in quotes"
         findings.doubts.add("structure")
     safe = not two_keys and not match[4]
-    findings.add(fault.kind, fault.span, fault.message, advice, fix=fix, safe=safe)
+    findings.add(UNQUOTED_COLON, fault.span, fault.message, advice, fix=fix, safe=safe)
     return replace(attempt, text=attempt.text[:start] + text + attempt.text[end:])
 
 

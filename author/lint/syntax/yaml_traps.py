@@ -6,6 +6,7 @@ from collections import Counter
 from escape_author.author.editing import edits
 from escape_author.author.lint.diagnostic import Edit, Label
 from escape_author.author.lint.findings import Findings
+from escape_author.author.lint.rule import Rule
 from escape_author.author.lint.shape.phrases import TRIGGER_VERBS, WAIT_VERBS
 from escape_author.author.lint.shape.schema import descendants, known_keys
 from escape_author.engine.format.nodes import Mapping, Node, Scalar, Sequence
@@ -18,6 +19,35 @@ _FIRST_WORDS = {
 }
 # "#3" or "#B12" after a space reads as part of a sentence, and "# note" or "#TODO" does not.
 _NUMBER_SIGN = re.compile(r" (#(?!TODO|FIXME|NOTE|XXX)(?:[A-Za-z]*\d|[A-Z]{2,}\b).*)")
+
+DUPLICATE_KEY = Rule(
+    "duplicate-key",
+    "error",
+    "A mapping has the same key twice.",
+    why="""YAML keeps the last and drops the other without a word. Often the dash that starts a new
+    entry was left out. `--fix` removes a line that only repeats another.""",
+    wrong="scene_relations:\n  Go down: cellar\n  Go down: hall",
+    right="scene_relations:\n  Go down: cellar\n  Look around: hall",
+    fixable=True,
+)
+SPLIT_PHRASE = Rule(
+    "split-phrase",
+    "error",
+    "A wait, trigger or clue is split into several entries.",
+    why="Inside square brackets a comma ends an entry, so a phrase needs quotes there.",
+    wrong="- wait_for: [apply, brass key]",
+    right='- wait_for: ["apply, brass key"]',
+    fixable=True,
+)
+CUT_BY_COMMENT = Rule(
+    "cut-by-comment",
+    "warning",
+    "A `#` cuts a text short.",
+    why="""A `#` after a space starts a comment, even in the middle of a sentence. This rule looks
+    for one that has a number or a code right after it.""",
+    wrong="desc: A note says to try locker #12",
+    right='desc: "A note says to try locker #12"',
+)
 
 
 def check_yaml_traps(root: Node, findings: Findings) -> None:
@@ -52,7 +82,7 @@ def _entries_in(node: Node, findings: Findings) -> list[Node]:
             line, column = key.span[:2]
             fix = [Edit(Span(line, column - 2, line, column - 1), "-")]
             findings.add(
-                "duplicate-key",
+                DUPLICATE_KEY,
                 key.span,
                 f"`{key.text}` is repeated, so this entry overwrites the one before it",
                 "start a new entry with `- `",
@@ -80,7 +110,7 @@ def _check_repeated_keys(node: Mapping, findings: Findings) -> None:
         same = isinstance(old, Scalar) and isinstance(value, Scalar) and old.text == value.text
         lists = isinstance(old, Sequence) and isinstance(value, Sequence)
         findings.add(
-            "duplicate-key",
+            DUPLICATE_KEY,
             key.span,
             f"`{key.text}` is given twice, and YAML keeps only the last",
             "join the two lists" if lists else "remove or rename one of them",
@@ -119,7 +149,7 @@ def _check_split_phrases(node: Sequence, first_words: tuple[str, ...], findings:
             phrase = ", ".join(entry.text for entry in group)
             one_line = span.line == span.end_line
             findings.add(
-                "split-phrase",
+                SPLIT_PHRASE,
                 span,
                 f"YAML reads this as {len(group)} entries of the list, not as one",
                 f'write "{phrase}"' + (", with the quotes" if one_line else " on one line"),
@@ -138,7 +168,7 @@ def _check_comment(node: Scalar, findings: Findings) -> None:
     if match and not node.text.endswith((".", "!", "?")) and node.yaml_type != "bool":
         span = Span(line, column + 1, line, column + 1 + len(match[1].rstrip()))
         findings.add(
-            "cut-by-comment",
+            CUT_BY_COMMENT,
             span,
             "` #` starts a comment, so the text ends before it",
             "put the whole text in quotes, or a space after the # if this is a comment",

@@ -39,12 +39,12 @@ WITH_EXAMPLES = [rule for rule in rules().values() if rule.wrong]
 
 
 def room_with(rule, example):
-    return with_lines(STANDS_FOR.get(rule.name, rule.right), example)
+    return with_lines(STANDS_FOR.get(rule.name, rule.examples[1]), example)
 
 
 @pytest.mark.parametrize("rule", WITH_EXAMPLES, ids=lambda rule: rule.name)
 def test_the_wrong_example_breaks_its_rule(rule):
-    room = room_with(rule, rule.wrong)
+    room = room_with(rule, rule.examples[0])
     if rule.name in SETTING:
         room = with_lines(*SETTING[rule.name], room=room)
     found = {each.rule: each for each in findings(room, spelling=rule.name == "spelling")}
@@ -55,7 +55,7 @@ def test_the_wrong_example_breaks_its_rule(rule):
 
 @pytest.mark.parametrize("rule", WITH_EXAMPLES, ids=lambda rule: rule.name)
 def test_the_right_example_is_clean(rule):
-    assert findings(room_with(rule, rule.right), spelling=rule.name == "spelling") == []
+    assert findings(room_with(rule, rule.examples[1]), spelling=rule.name == "spelling") == []
 
 
 @pytest.mark.parametrize(
@@ -64,7 +64,7 @@ def test_the_right_example_is_clean(rule):
     ids=lambda rule: rule.name,
 )
 def test_fix_mends_the_wrong_example(rule):
-    assert findings(fixed(room_with(rule, rule.wrong))) == []
+    assert findings(fixed(room_with(rule, rule.examples[0]))) == []
 
 
 def test_the_sample_room_is_clean():

@@ -6,11 +6,21 @@ from collections import defaultdict
 from escape_author.author.lint.catalogue import no_such_rule, rules
 from escape_author.author.lint.diagnostic import Diagnostic
 from escape_author.author.lint.findings import Findings
+from escape_author.author.lint.rule import Rule
 from escape_author.engine.spans import Span, Text
 
 _COMMENT = re.compile(r"(?:^|\s)#\s*escape-author:\s*([\w-]*)(?:\s*\[([^\]]*)\])?")
 _FORMS = "write `ignore[RULE, ...]` for one line, or `ignore-file[RULE, ...]`"
 _ALL = "*"
+
+UNKNOWN_RULE = Rule(
+    "unknown-rule",
+    "warning",
+    "A comment tries to silence a rule that does not exist.",
+    why="Such a comment silences nothing.",
+    wrong="- input, 1931  # escape-author: ignore[noclue]",
+    right="- input, 1931  # escape-author: ignore[no-clue]",
+)
 
 
 class Silence:
@@ -42,16 +52,16 @@ def _rules_named(line: Text, match: re.Match[str], findings: Findings) -> set[st
     if match[1] not in ("ignore", "ignore-file"):
         if match[2] is not None or match[1].startswith(("ig", "disable", "noqa")):
             span = line.part(*match.span(1)).span
-            findings.add("unknown-rule", span, "this comment silences nothing", _FORMS)
+            findings.add(UNKNOWN_RULE, span, "this comment silences nothing", _FORMS)
         return set()
     if match[2] is None:
         if match[1] == "ignore" and not re.match(r"\s*[=:(\[]", line[match.end() :]):
             return {_ALL}
-        findings.add("unknown-rule", line.part(*match.span(1)).span, "name the rules", _FORMS)
+        findings.add(UNKNOWN_RULE, line.part(*match.span(1)).span, "name the rules", _FORMS)
         return set()
     names = [name for name in line.part(*match.span(2)).parts() if name]
     for name in names:
         if name not in rules():
             message, _, advice = no_such_rule(name).rpartition("; ")
-            findings.add("unknown-rule", name.span, message, advice)
+            findings.add(UNKNOWN_RULE, name.span, message, advice)
     return {name for name in names if name in rules()}

@@ -1,0 +1,42 @@
+"""What a lint rule is."""
+
+from collections.abc import Callable
+from textwrap import dedent
+from typing import TYPE_CHECKING, NamedTuple
+
+from escape_author.author.lint.diagnostic import Severity
+
+if TYPE_CHECKING:
+    from escape_author.author.lint.findings import Findings
+    from escape_author.author.lint.logic.play import Play
+    from escape_author.engine.format.room import Room
+
+
+class Rule(NamedTuple):
+    """A kind of finding and its entry in the manual. It stands beside the code that reports it.
+
+    - `wrong` is a piece of a room that breaks the rule, and `right` is that piece mended.
+    - `fixable`: `--fix` mends it, where only one repair is plausible.
+    - `portability`: the room is sound here, and plays differently in EscapeBench.
+    - `in_room` is a check to call with the mended room, and `in_play` one to call with the proof.
+      A rule whose slips must be mended has neither: the pass that mends them reports it.
+    """
+
+    name: str
+    severity: Severity
+    summary: str = ""
+    why: str = ""
+    wrong: str = ""
+    right: str = ""
+    fixable: bool = False
+    portability: bool = False
+    in_room: "Callable[[Room, Findings], None] | None" = None
+    in_play: "Callable[[Play, Findings], None] | None" = None
+
+    @property
+    def examples(self) -> tuple[str, str]:
+        """`wrong` and `right` as whole lines."""
+        wrong, right = (
+            text and dedent(text).strip("\n") + "\n" for text in (self.wrong, self.right)
+        )
+        return wrong, right
