@@ -1,6 +1,6 @@
 """Reading text files as people save them, and writing files without losing anything."""
 
-import codecs
+import json
 import os
 import re
 import stat
@@ -15,15 +15,8 @@ MAX_BYTES = 16 * 1024 * 1024
 
 StrPath = str | os.PathLike[str]
 
+_MARK = "\ufeff"
 _LINE_BREAK = re.compile(r"\r\n|\r|\n")
-# UTF-32 comes first: its little-endian mark starts with UTF-16's.
-_BYTE_ORDER_MARKS = (
-    (codecs.BOM_UTF32_LE, "utf-32-le"),
-    (codecs.BOM_UTF32_BE, "utf-32-be"),
-    (codecs.BOM_UTF8, "utf-8"),
-    (codecs.BOM_UTF16_LE, "utf-16-le"),
-    (codecs.BOM_UTF16_BE, "utf-16-be"),
-)
 
 
 @dataclass(frozen=True)
@@ -69,12 +62,22 @@ def decode_source(path: str, data: bytes) -> Source:
     if len(data) > MAX_BYTES:
         message = f"the file is larger than the limit of {MAX_BYTES >> 20} MiB"
         raise FileFaultError(path, [Fault("too-large", message, FILE_START)])
-    mark, encoding = _detect_encoding(data)
-    body = data[len(mark) :]
+    encoding = json.detect_encoding(data).removesuffix("-sig")
+    if encoding in ("utf-16", "utf-32"):  # Named with its byte order, it is written back the same.
+        encoding += "-le" if data[0] == 0xFF else "-be"
     try:
-        return Source(path, body.decode(encoding), encoding, mark)
+        text = data.decode(encoding)
     except UnicodeDecodeError as error:
-        raise FileFaultError(path, [_encoding_fault(body, encoding, error.start)]) from None
+        above = Source(path, data[: error.start].decode(encoding).removeprefix(_MARK)).lines
+        line, column = len(above), len(above[-1]) + 1
+        message = (
+            f"byte 0x{data[error.start]:02X} is not valid {encoding.upper()}; the file seems to be "
+            "in Windows-1252 or another legacy encoding, or to be a binary file"
+        )
+        span, advice = Span(line, column, line, column + 1), "save it as plain text, in UTF-8"
+        raise FileFaultError(path, [Fault("encoding", message, span, advice)]) from None
+    mark = _MARK.encode(encoding) if text.startswith(_MARK) else b""
+    return Source(path, text.removeprefix(_MARK), encoding, mark)
 
 
 def write_atomically(path: StrPath, content: str | bytes, *, overwrite: bool = True) -> None:
@@ -105,26 +108,3 @@ def write_atomically(path: StrPath, content: str | bytes, *, overwrite: bool = T
 
 def _reason(error: OSError) -> str:
     return (error.strerror or str(error)).lower()
-
-
-def _detect_encoding(data: bytes) -> tuple[bytes, str]:
-    for mark, encoding in _BYTE_ORDER_MARKS:
-        if data.startswith(mark):
-            return mark, encoding
-    # Our files start with an ASCII character, which UTF-16 pads with a zero byte.
-    if len(data) >= 2 and (data[0] == 0) != (data[1] == 0):
-        return b"", "utf-16-be" if data[0] == 0 else "utf-16-le"
-    return b"", "utf-8"
-
-
-def _encoding_fault(data: bytes, encoding: str, position: int) -> Fault:
-    lines = _LINE_BREAK.split(data[:position].decode(encoding, "replace"))
-    line, column = len(lines), len(lines[-1]) + 1
-    message = f"byte 0x{data[position]:02X} is not valid {encoding.upper()}"
-    advice = "save it as UTF-8"
-    if encoding == "utf-8" and b"\0" in data:
-        message += "; this seems to be a binary file, such as a picture or a Word document"
-        advice = "save it as plain text, in UTF-8"
-    elif encoding == "utf-8":
-        message += "; the file seems to be in Windows-1252 or another legacy encoding"
-    return Fault("encoding", message, Span(line, column, line, column + 1), advice)

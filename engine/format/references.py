@@ -6,7 +6,7 @@ A wait or `apply_to` entry that names nothing is not among them. It just never m
 from collections.abc import Iterable, Iterator
 
 from escape_author.engine.errors import Fault
-from escape_author.engine.format.room import Kind, Room
+from escape_author.engine.format.room import Room, ToolState, Wait
 from escape_author.engine.spans import Text
 
 
@@ -15,13 +15,15 @@ def reference_faults(room: Room) -> Iterator[Fault]:
     yield from _duplicates(thing.name for thing in room.scene_of)
     for scene in room.scenes:
         yield from _duplicates(way.label for way in scene.exits)
-        for way in scene.exits:
-            yield from _unknown(room, "scene", way.destination)
+    for reference in room.references:
+        name, holder = reference.name, reference.holder
+        if isinstance(holder, Wait | ToolState):
+            continue
+        (kind,) = reference.kinds
+        if room.find(kind, name) is None:
+            yield Fault(f"unknown-{kind}", f"there is no {kind} called '{name}'", name.span)
     for item, _, transition in room.transitions():
-        for clue in transition.clues:
-            yield from _unknown(room, clue.kind, clue.target)
         for trigger in transition.triggers:
-            yield from _unknown(room, trigger.kind, trigger.target)
             tool = room.tool_named.get(trigger.target) if trigger.verb == "become_tool" else None
             if tool and room.scene_of[tool] is not room.scene_of[item]:
                 message = f"'{tool.name}' must be defined in the same scene as '{item.name}'"
@@ -36,8 +38,3 @@ def _duplicates(names: Iterable[Text]) -> Iterator[Fault]:
             yield Fault("duplicate-name", message, name.span)
         else:
             first[name.strip()] = name
-
-
-def _unknown(room: Room, kind: Kind, name: Text) -> Iterator[Fault]:
-    if room.find(kind, name) is None:
-        yield Fault(f"unknown-{kind}", f"there is no {kind} called '{name}'", name.span)

@@ -11,6 +11,7 @@ from typing import Literal
 
 from escape_author.engine.files import Source
 from escape_author.engine.format.grammar import Kind as Kind
+from escape_author.engine.format.mentions import Pairs, Reference, Shown, references_in, texts_in
 from escape_author.engine.format.vocabulary import WINNING_WORDS as WINNING_WORDS
 from escape_author.engine.spans import Span, Text
 
@@ -167,6 +168,20 @@ class Room:
                 for number, state in enumerate(item.states):
                     for transition in state.transitions:
                         yield item, number, transition
+
+    @cached_property
+    def references(self) -> tuple[Reference, ...]:
+        """Every use of a name, whether or not anything is called that."""
+        return tuple(references_in(self))
+
+    @cached_property
+    def texts(self) -> tuple[Shown, ...]:
+        """Every text that a player can read, empty or not."""
+        return tuple(texts_in(self))
+
+    @cached_property
+    def pairs(self) -> Pairs:
+        return Pairs(self)
 
     @cached_property
     def total_tools(self) -> int:

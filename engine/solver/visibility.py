@@ -2,10 +2,10 @@
 
 import re
 from collections import defaultdict
-from collections.abc import Iterator
 from functools import cached_property
 from typing import NamedTuple
 
+from escape_author.engine.format.mentions import Shown
 from escape_author.engine.format.room import Clue, Item, Scene, Tool, Transition
 from escape_author.engine.play.actions import Action
 from escape_author.engine.play.operators import Fact, Rules
@@ -27,14 +27,6 @@ class WayToSee(NamedTuple):
     reward_of: Transition | None = None
 
 
-class _Place(NamedTuple):
-    text: Text
-    owner: Scene | Item | Tool
-    state: int | None = None
-    detail: Transition | int | None = None
-    """The transition of a reward, or the destination of an exit label."""
-
-
 class Visibility:
     def __init__(self, rules: Rules) -> None:
         self.rules = rules
@@ -47,48 +39,30 @@ class Visibility:
     def of_code(self, code: str) -> list[tuple[Text, list[WayToSee]]]:
         """Each text that holds the code as a whole word, with the ways to see it."""
         words = _WORD.findall(code)
-        places = min((self._places_with[word] for word in words), key=len, default=self._places)
-        return [
-            (place.text, self._of_place(place)) for place in places if _holds_word(place.text, code)
-        ]
+        rarest = min((self._texts_with[word] for word in words), key=len, default=None)
+        texts = self.room.texts if rarest is None else rarest
+        return [(each.text, self._of_text(each)) for each in texts if _holds_word(each.text, code)]
 
     @cached_property
-    def _places(self) -> list[_Place]:
-        return list(self._all_places())
-
-    @cached_property
-    def _places_with(self) -> dict[str, list[_Place]]:
+    def _texts_with(self) -> dict[str, list[Shown]]:
         found = defaultdict(list)
-        for place in self._places:
-            for word in set(_WORD.findall(place.text)):
-                found[word].append(place)
+        for shown in self.room.texts:
+            for word in set(_WORD.findall(shown.text)):
+                found[word].append(shown)
         return found
 
-    def _all_places(self) -> Iterator[_Place]:
-        for scene, exits in zip(self.room.scenes, self.rules.exits, strict=True):
-            yield from (_Place(scene.name, scene), _Place(scene.desc, scene))
-            yield from (_Place(label, scene, detail=there) for label, there in exits)
-            for thing in scene.items + scene.tools:
-                yield from (_Place(thing.name, thing), _Place(thing.position, thing))
-                states = range(len(thing.states))
-                yield from (_Place(thing.states[n].desc, thing, n) for n in states)
-            for item in scene.items:
-                for number, state in enumerate(item.states):
-                    yield _Place(state.neg_reward, item, number)
-                    yield from (_Place(t.reward, item, number, t) for t in state.transitions)
-
-    def _of_place(self, place: _Place) -> list[WayToSee]:
-        text, owner, state, detail = place
-        if isinstance(detail, Transition):
-            return [] if detail.wins else [WayToSee(reward_of=detail)]
+    def _of_text(self, shown: Shown) -> list[WayToSee]:
+        _, key, owner, state, part = shown
+        if isinstance(part, Transition):
+            return [] if part.wins else [WayToSee(reward_of=part)]
         in_scene, *in_bag = self._of_thing(owner, state)
-        if detail is not None:
-            return [in_scene._replace(needs=((self.rules.visible[detail], 1),))]
-        if isinstance(owner, Item) and state is not None and text is owner.states[state].neg_reward:
+        if part is not None:
+            there = self.rules.scene_numbers[part.destination]
+            return [in_scene._replace(needs=((self.rules.visible[there], 1),))]
+        if key == "neg_reward" and isinstance(owner, Item) and state is not None:
             usable = (self.rules.variable("interactable", owner), 1)
             return [WayToSee(in_scene.scene, (*in_scene.needs, usable), _failing(owner, state))]
-        is_position = not isinstance(owner, Scene) and text is owner.position
-        return [in_scene] if is_position else [in_scene, *in_bag]
+        return [in_scene] if key == "position" else [in_scene, *in_bag]
 
     def _of_thing(self, thing: Scene | Item | Tool, state: int | None) -> list[WayToSee]:
         variable, numbers = self.rules.variable, self.rules.scene_numbers
