@@ -70,14 +70,14 @@ def errand_tasks(names: Sequence[StrPath], servers: SearchServers) -> list[Erran
 def _checked(path: str) -> list[Errand]:
     """As with rooms, an errand that cannot be done is refused before any token is spent."""
     found = read_errands(path)
-    for errand, node in found:
+    for errand, span in found:
         try:
             cause = _why_solution_fails(errand)
         except (RefusedError, OSError) as error:
             cause = f"`before` cannot be set up: {getattr(error, 'strerror', error)}"
         if cause:
             message = f"the errand's own solution fails: {cause}"
-            raise FileFaultError(path, [Fault("unwinnable", message, node.span)])
+            raise FileFaultError(path, [Fault("unwinnable", message, span)])
     return [errand for errand, _ in found]
 
 

@@ -5,9 +5,6 @@ from collections.abc import Mapping
 
 from escape_author.agents.errands.search import topics
 
-KINDS = ("word", "file", "number", "sentence", "topic")
-MOST_VARIABLES = 100
-
 _WORDS = (
     "almond", "basalt", "cedar", "dune", "ember", "fjord", "garnet", "heron", "indigo", "juniper",
     "kelp", "lantern", "meadow", "nutmeg", "otter", "pebble", "quince", "reed", "saffron", "tide",

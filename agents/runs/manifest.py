@@ -5,22 +5,11 @@ from pathlib import Path
 
 from escape_author.agents.interface import Suite
 from escape_author.agents.runs.episode import EpisodeKey
-from escape_author.agents.runs.results import (
-    FORMAT_VERSION,
-    damaged,
-    is_key,
-    read_versioned,
-    write_json,
-)
+from escape_author.agents.runs.results import FORMAT_VERSION, read_json, write_json
 from escape_author.agents.settings import Settings
 from escape_author.agents.tasks import Record
 
 MANIFEST = "run.json"
-
-_TASK_FACTS: dict[str, dict[str, type]] = {
-    "rooms": {"game": str, "difficulty": str, "key_steps": int, "tools": int, "shortest": int},
-    "errands": {"game": str},
-}
 
 
 @dataclass(frozen=True)
@@ -35,11 +24,7 @@ class Manifest:
 
     @classmethod
     def read(cls, path: Path) -> "Manifest":
-        shape = {"suite": str, "settings": dict, "digests": dict, "tasks": dict, "planned": list}
-        data = read_versioned(path, shape)
-        check_tasks(path, data, data["planned"])
-        if not all(isinstance(parts, dict) for parts in data["digests"].values()):
-            raise damaged(path, "its digests are not as `bench` wrote them")
+        data = read_json(path, "manifest")
         planned = [EpisodeKey.of(key) for key in data["planned"]]
         return cls(data["suite"], data["settings"], data["digests"], data["tasks"], planned)
 
@@ -90,14 +75,3 @@ class Manifest:
 
 def subject(suite: Suite, task: str) -> str:
     return f"{suite.removesuffix('s')} {task}"
-
-
-def check_tasks(path: Path, data: Record, keys: list[object]) -> None:
-    """That a file has the facts of the task of each of its episodes."""
-    if data["suite"] not in _TASK_FACTS:
-        raise damaged(path, f"there is no suite '{data['suite']}'")
-    for key in keys:
-        facts = data["tasks"].get(key["room"]) if isinstance(key, dict) and is_key(key) else None
-        wanted = _TASK_FACTS[data["suite"]].items()
-        if not isinstance(facts, dict) or not all(isinstance(facts.get(n), t) for n, t in wanted):
-            raise damaged(path, "an episode, or its task, is not as `bench` wrote it")

@@ -6,20 +6,17 @@ from pathlib import Path
 
 from escape_author.agents.interface import Suite
 from escape_author.agents.tasks import Record
-from escape_author.engine.errors import Fault, FileFaultError, UsageError
-from escape_author.engine.files import write_atomically
-from escape_author.engine.spans import FILE_START, Span
+from escape_author.engine.errors import FileFaultError, UsageError
+from escape_author.engine.files import Source, write_atomically
+from escape_author.engine.versioned import NEWER_VERSION, FileFormat
 
 FORMAT_VERSION = 1
+STORED_FIELDS = ("suite", "settings", "tasks", "episodes", "unfinished")
 
-_NUMBER = (int, float)
-_KEY: Record = {"agent": str, "model": (str, type(None)), "room": str, "run": int}
-_COUNTS = ("steps", "invalid_steps", "hints", "calls", "prompt_tokens", "completion_tokens")
-_EPISODE = _KEY | dict.fromkeys(_COUNTS, int) | {"outcome": str, "caveats": list}
-_EPISODE |= dict.fromkeys(("seconds", "progress", "early_exit_progress"), _NUMBER)
-_EPISODE_FIELDS: Record = {
-    "rooms": _EPISODE | {"tool_hints": int, "key_step_hints": int, "hinted": list, "curve": list},
-    "errands": _EPISODE | {"score": _NUMBER, "success": bool},
+_LISTS_OF_EPISODES = {"manifest": ("planned",), "results": ("episodes", "unfinished")}
+_FORMATS = {
+    part: FileFormat("damaged-run", Path(__file__).with_name("run.schema.yaml"), part=part)
+    for part in ("manifest", "results", "rooms", "errands")
 }
 
 
@@ -39,34 +36,26 @@ class Run:
     stopped: str | None = None
 
     def to_json(self) -> Record:
-        fields = ("suite", "settings", "tasks", "episodes", "unfinished")
-        return {"version": FORMAT_VERSION} | {name: getattr(self, name) for name in fields}
+        return {"version": FORMAT_VERSION} | {name: getattr(self, name) for name in STORED_FIELDS}
 
 
-def is_episode(record: object, suite: Suite) -> bool:
-    return _has(record, _EPISODE_FIELDS[suite])
-
-
-def is_key(record: object) -> bool:
-    return _has(record, _KEY)
-
-
-def read_versioned(path: Path, fields: Record) -> Record:
-    """One of our JSON files, which must have `fields` of the given types."""
+def read_json(path: Path, part: str) -> Record:
+    """A file of a run, which must fit that part of run.schema.yaml. It may be of any size."""
     try:
-        data = json.loads(path.read_bytes())
+        content = path.read_bytes()
     except OSError as error:
         raise UsageError(f"cannot open {path}: {(error.strerror or '').lower()}") from None
-    except json.JSONDecodeError as error:
-        place = Span(error.lineno, error.colno, error.lineno, error.colno)
-        raise damaged(path, f"it is not valid JSON ({error.msg})", place) from None
-    except (ValueError, RecursionError):
-        raise damaged(path, "it is not valid JSON") from None
-    if _has(data, {"version": int}) and data["version"] > FORMAT_VERSION:
-        raise UsageError(f"{path} was written by a newer escape-author; upgrade to read it")
-    if not _has(data, {"version": int, **fields}):
-        raise damaged(path, "it lacks fields that `bench` writes")
-    return dict(data)
+    source = Source(str(path), content.decode(json.detect_encoding(content), "replace"))
+    try:
+        data = _FORMATS[part].read_json(source)
+    except FileFaultError as error:
+        raise UsageError(str(error)) if error.faults[0].kind == NEWER_VERSION else error from None
+    for name in _LISTS_OF_EPISODES.get(part, ()):
+        for number, key in enumerate(data[name]):
+            if key["room"] not in data["tasks"]:
+                cause = f"'{key['room'][:60]}' is not among its `tasks`"
+                raise _FORMATS[part].damaged(source, cause, (name, number, "room"))
+    return data
 
 
 def write_json(path: Path, data: Record) -> None:
@@ -79,14 +68,3 @@ def write_json(path: Path, data: Record) -> None:
 
     fields = (f"  {json.dumps(name)}: {lay_out(value)}" for name, value in data.items())
     write_atomically(path, "{\n" + ",\n".join(fields) + "\n}\n")
-
-
-def damaged(path: Path, cause: str, place: Span = FILE_START) -> FileFaultError:
-    message = f"this file of a benchmark run cannot be read: {cause}"
-    return FileFaultError(str(path), [Fault("damaged-run", message, place)])
-
-
-def _has(record: object, fields: Record) -> bool:
-    return isinstance(record, dict) and all(
-        name in record and isinstance(record[name], kind) for name, kind in fields.items()
-    )

@@ -14,13 +14,12 @@ from pathlib import Path
 
 from escape_author.agents.runs.episode import EpisodeKey
 from escape_author.agents.runs.journal import JOURNAL, digest
-from escape_author.agents.runs.manifest import MANIFEST, Manifest, check_tasks
+from escape_author.agents.runs.manifest import MANIFEST, Manifest
 from escape_author.agents.runs.results import (
     FORMAT_VERSION,
+    STORED_FIELDS,
     Run,
-    damaged,
-    is_episode,
-    read_versioned,
+    read_json,
     write_json,
 )
 from escape_author.agents.tasks import Record
@@ -99,13 +98,11 @@ class Store:
         """None if there is none or it is damaged. The journal then gives it again, at no cost."""
         path = self.episode_folder(key) / _RESULT
         try:
-            result = read_versioned(path, {}) if path.exists() else {}
+            result = read_json(path, manifest.suite) if path.exists() else {}
         except FileFaultError:
             return None
         result.pop("version", None)
-        return (
-            result if is_episode(result, manifest.suite) and EpisodeKey.of(result) == key else None
-        )
+        return result if result and EpisodeKey.of(result) == key else None
 
     def save_result(self, result: Record) -> None:
         path = self.episode_folder(EpisodeKey.of(result)) / _RESULT
@@ -147,12 +144,8 @@ def load_run(folder: StrPath) -> Run:
     path = store.folder / RESULTS
     if not path.is_file():
         raise UsageError(f"{store.folder} holds no benchmark run: it has no {RESULTS}")
-    shape = {"suite": str, "settings": dict, "tasks": dict, "episodes": list, "unfinished": list}
-    data = read_versioned(path, shape)
-    check_tasks(path, data, data["episodes"] + data["unfinished"])
-    if not all(is_episode(episode, data["suite"]) for episode in data["episodes"]):
-        raise damaged(path, "an episode lacks fields that `bench` writes")
-    return Run(store.folder, **{name: data[name] for name in shape})
+    data = read_json(path, "results")
+    return Run(store.folder, **{name: data[name] for name in STORED_FIELDS})
 
 
 def _folder_name(name: str) -> str:

@@ -2,18 +2,24 @@
 
 import hashlib
 import json
+from collections.abc import Iterable
 from dataclasses import dataclass
 from itertools import count
 from pathlib import Path
 from typing import NamedTuple
 
-from escape_author.engine.errors import Fault, FileFaultError, UsageError
-from escape_author.engine.files import Source, write_atomically
+from escape_author.engine.errors import UsageError
+from escape_author.engine.files import Source, StrPath, read_source, write_atomically
 from escape_author.engine.format.room import Room
-from escape_author.engine.spans import FILE_START, Span
+from escape_author.engine.play.actions import Action
+from escape_author.engine.play.game import Game
+from escape_author.engine.versioned import FileFormat
 
 FORMAT = "escape-author-save"
 VERSION = 1
+
+_ADVICE = "to play on, give --new, or --save with another file"
+_SAVE = FileFormat("malformed-save", Path(__file__).with_name("save.schema.yaml"), VERSION, _ADVICE)
 
 
 class SavedStep(NamedTuple):
@@ -23,11 +29,23 @@ class SavedStep(NamedTuple):
 
 @dataclass(frozen=True, slots=True)
 class SavedGame:
+    """A game as it is saved: its room's path and fingerprint, and the steps taken."""
+
     room: str
     room_sha256: str
     steps: tuple[SavedStep, ...]
     hints: int = 0
     won: bool = False
+
+    @classmethod
+    def of(cls, room: Room, actions: Iterable[str | Action]) -> "SavedGame":
+        """The save of a game in which these actions were taken."""
+        game, steps = Game.start(room), []
+        for action in actions:
+            step = game.step(action)
+            steps.append(SavedStep(str(step.action or action), step.outcome))
+            game = step.game
+        return cls(room.path, fingerprint(room), tuple(steps), won=game.won)
 
 
 class SaveFile:
@@ -92,36 +110,18 @@ def format_save(game: SavedGame) -> str:
 
 
 def parse_save(source: Source) -> SavedGame:
-    def fault(message: str, span: Span = FILE_START, advice: str | None = None) -> FileFaultError:
-        return FileFaultError(source.path, [Fault("malformed-save", message, span, advice)])
+    data = _SAVE.read_json(source)
+    steps = tuple(SavedStep(step["action"], step["outcome"]) for step in data["steps"])
+    return SavedGame(data["room"], data["room_sha256"], steps, data["hints"], data["won"])
 
-    try:
-        record = json.loads(source.text)
-    except json.JSONDecodeError as error:
-        place = Span(error.lineno, error.colno, error.lineno, error.colno)
-        raise fault("this is not a saved game, or is damaged: not valid JSON", place) from None
-    except (RecursionError, ValueError):
-        record = None
-    if not isinstance(record, dict) or record.get("format") != FORMAT:
-        raise fault("this is not a saved game")
-    version = record.get("version")
-    if isinstance(version, int) and version > VERSION:
-        message = f"the game was saved in version {version} of the format; this reads {VERSION}"
-        raise fault(message, advice="upgrade escape-author")
-    kinds = {"version": int, "room": str, "room_sha256": str, "won": bool, "hints": int}
-    for key, kind in {**kinds, "steps": list}.items():
-        if not isinstance(record.get(key), kind):
-            raise fault(f"the saved game is damaged: '{key}' is missing or of the wrong type")
-    steps = []
-    for number, step in enumerate(record["steps"], 1):
-        match step:
-            case {"action": str(action), "outcome": str(outcome)}:
-                steps.append(SavedStep(action, outcome))
-            case _:
-                raise fault(f"the saved game is damaged: step {number} lacks its action or outcome")
-    return SavedGame(
-        record["room"], record["room_sha256"], tuple(steps), record["hints"], record["won"]
-    )
+
+def read_save(path: StrPath) -> SavedGame:
+    return parse_save(read_source(path))
+
+
+def write_save(game: SavedGame, path: StrPath) -> Path | None:
+    """Write a save. What the file held is first kept under a numbered name, which is returned."""
+    return SaveFile(Path(path)).write(game)
 
 
 def _bytes_of(path: Path) -> bytes | None:

@@ -6,7 +6,6 @@ from dataclasses import dataclass, field
 from enum import IntEnum
 
 PLACEHOLDER = re.compile(r"\{([^{}]*)\}")
-ENTRANCES = ("door", "gate", "hatch", "stairs")
 TOOL_SLOTS = ("tool", "tool2", "tool3")
 
 

@@ -1,11 +1,15 @@
-"""One reader for each kind of entry in a pattern file."""
+"""The entries of a pattern file as objects, with the checks that no schema can state."""
 
 import re
+from collections.abc import Collection
+from dataclasses import dataclass, field
 
-from escape_author.engine.format.nodes import Node, Scalar
+from escape_author.engine.errors import Fault
+from escape_author.engine.format.vocabulary import Named, broken_rule
 from escape_author.engine.spans import Text
+from escape_author.engine.versioned import Data, advise
 from escape_author.games.generator.catalogue import (
-    ENTRANCES,
+    PLACEHOLDER,
     TOOL_SLOTS,
     Craft,
     Need,
@@ -17,168 +21,160 @@ from escape_author.games.generator.catalogue import (
     Size,
     Thing,
 )
-from escape_author.games.generator.fields import EntryError, Fields, Mentions, one_of, typeable
 
-_PORTABLE = ("small", "medium", "large")
-_HIDING_KEYS = "fits item stands position holds inside traits before solved after"
-_WORKS = ("join", "reverse", "add", "subtract", "initials")
 _RANGE = re.compile(r"([0-9]{1,9})\.\.([0-9]{1,9})")
 _DIGITS = re.compile("[0-9]{1,9}")
 _WORD = re.compile("[A-Za-z]+")
-_MOST_CLUES = 3
+
+
+class EntryError(Exception):
+    """A fault that ends the reading of one entry. The rest of the file is still read."""
+
+    def __init__(self, message: str, at: Text, advice: str | None = None) -> None:
+        super().__init__(message)
+        self.fault = Fault("bad-pattern", message, at.span, advice)
+
+
+@dataclass
+class Mentions:
+    """Names that can only be checked once every file has been read."""
+
+    objects: list[Text] = field(default_factory=list)
+    traits: list[Text] = field(default_factory=list)
+    tags: list[Text] = field(default_factory=list)
 
 
 class EntryReader:
-    """Each public method reads an entry of the section that it is named after."""
+    """The reader of one file. Each public method reads an entry of the section of its name."""
 
     def __init__(self, custom: bool) -> None:
         self.custom = custom
         self.mentions = Mentions()
 
-    def objects(self, name: Text, node: Node) -> Thing:
-        fields = Fields(node, f"the object '{name}'", "desc called size traits", name.span)
-        return _thing(name, fields, (*_PORTABLE, "bulky"), ())
+    def objects(self, name: Text, entry: Data) -> Thing:
+        return _thing(name, entry, ())
 
-    def crafts(self, name: Text, node: Node) -> Craft:
-        fields = Fields(node, f"the craft '{name}'", "before need after", name.span)
+    def crafts(self, name: Text, entry: Data) -> Craft:
         self.mentions.objects.append(name)
-        need = self._need(fields.get("need"))
-        return Craft(fields.text("before"), need, fields.text("after", ["tool"]))
+        _check_slots(entry, after=["tool"])
+        return Craft(entry["before"], self._need(entry["need"]), entry["after"])
 
-    def patterns(self, name: Text, node: Node) -> Pattern:
-        keys = f"guards needs code nudge {_HIDING_KEYS}"
-        fields = Fields(node, f"the pattern '{name}'", keys, name.span)
-        kinds = ("container", *ENTRANCES, "exit")
-        guards = tuple(one_of(each, kinds, "a thing to guard") for each in fields.texts("guards"))
+    def patterns(self, name: Text, entry: Data) -> Pattern:
+        guards = tuple(entry["guards"])
         if "container" in guards and len(guards) > 1:
-            raise EntryError("a container cannot be a passage too", fields.get("guards").span)
-        if ("needs" in fields) == ("code" in fields):
-            raise EntryError(f"the pattern '{name}' must have either `needs` or `code`", name.span)
-        needs = tuple(map(self._need, fields.items("needs"))) if "needs" in fields else ()
-        if len(needs) > len(TOOL_SLOTS):
-            message = f"a pattern can have at most {len(TOOL_SLOTS)} needs"
-            raise EntryError(message, fields.get("needs").span)
-        return self._obstacle(name, fields, guards, needs, fields.text("nudge"))
+            raise EntryError("a container cannot be a passage too", guards[0])
+        if ("needs" in entry) == ("code" in entry):
+            raise EntryError(f"the pattern '{name}' must have either `needs` or `code`", name)
+        return self._obstacle(name, entry, guards)
 
-    def hiding_places(self, name: Text, node: Node) -> Pattern:
-        fields = Fields(node, f"the hiding place '{name}'", _HIDING_KEYS, name.span)
-        return self._obstacle(name, fields, ("container",), (), "")
+    def hiding_places(self, name: Text, entry: Data) -> Pattern:
+        return self._obstacle(name, entry, ("container",))
 
-    def riddles(self, name: Text, node: Node) -> Riddle:
-        keys = "values answer work prompt hint clues"
-        fields = Fields(node, f"the riddle '{name}'", keys, name.span)
-        table = Fields(fields.get("values"), "`values`", None)
-        values = {str(key): _choices(table, key) for key, _ in fields.named("values")}
-        clues = tuple(
-            _thing(
-                clue,
-                Fields(body, f"the clue '{clue}'", "desc called size", clue.span),
-                (*_PORTABLE, "fixed"),
-                tuple(values),
-            )
-            for clue, body in fields.named("clues")
-        )
-        if len(clues) > _MOST_CLUES:
-            raise EntryError(f"a riddle can have at most {_MOST_CLUES} clues", name.span)
-        answer = fields.texts("answer")
+    def riddles(self, name: Text, entry: Data) -> Riddle:
+        _check_slots(entry)
+        values = {key: _choices(value) for key, value in entry["values"].items()}
+        clues = tuple(_thing(clue, body, values) for clue, body in entry["clues"].items())
+        answer, work = tuple(entry["answer"]), entry.get("work", "join")
         for part in answer:
             one_of(part, values, "one of this riddle's values")
             if not any(f"{{{part}}}" in clue.desc for clue in clues):
-                raise EntryError(f"no clue shows {{{part}}}, so no player could find it", part.span)
-        work = fields.choice("work", _WORKS, "join")
-        kind = _kind_of_code([values[part] for part in answer], work, fields)
-        prompt, hint = fields.text("prompt"), fields.text("hint")
+                raise EntryError(f"no clue shows {{{part}}}, so no player could find it", part)
+        kind = _kind_of_code([values[part] for part in answer], work, answer[0])
+        prompt, hint = entry["prompt"], entry["hint"]
         return Riddle(name, values, answer, work, kind, prompt, hint, clues, self.custom)
 
-    def settings(self, name: Text, node: Node) -> Setting:
-        fields = Fields(node, f"the setting '{name}'", "exit openings ending places", name.span)
-        listed = list(fields.named("places"))
-        names = [place for place, _ in listed]
-        places = tuple(_place(place, body, names) for place, body in listed)
-        way_out = typeable(fields.text("exit"))
+    def settings(self, name: Text, entry: Data) -> Setting:
+        _check_slots(entry)
+        names = list(entry["places"])
+        places = tuple(_place(place, body, names) for place, body in entry["places"].items())
+        scenery = [
+            thing for place in entry["places"].values() for thing in place.get("scenery", ())
+        ]
         taken: set[str] = set()
-        for each in (way_out, *names, *(s.name for place in places for s in place.scenery)):
-            if each.casefold() in taken:
-                span = each.span if isinstance(each, Text) else name.span
-                raise EntryError(f"two things in this setting are called '{each}'", span)
+        for each in (entry["exit"], *names, *scenery):
+            if _named(each, "item").casefold() in taken:
+                raise EntryError(f"two things in this setting are called '{each}'", each)
             taken.add(each.casefold())
-        openings, ending = fields.texts("openings"), fields.text("ending")
-        return Setting(name, way_out, openings, ending, places, self.custom)
+        openings = tuple(entry["openings"])
+        return Setting(name, entry["exit"], openings, entry["ending"], places, self.custom)
 
-    def _need(self, node: Node) -> Need:
-        fields = Fields(node, "this need", "to with rivals")
-        objects, rivals = fields.texts("with"), fields.texts("rivals", optional=True)
+    def _need(self, entry: Data) -> Need:
+        _check_slots(entry)
+        objects, rivals = tuple(entry["with"]), tuple(entry.get("rivals", ()))
         self.mentions.objects += objects
         self.mentions.traits += rivals
-        return Need(fields.text("to"), objects, rivals)
+        return Need(entry["to"], objects, rivals)
 
-    def _obstacle(
-        self,
-        name: Text,
-        fields: Fields,
-        guards: tuple[str, ...],
-        needs: tuple[Need, ...],
-        nudge: str,
-    ) -> Pattern:
+    def _obstacle(self, name: Text, entry: Data, guards: tuple[str, ...]) -> Pattern:
         container = "container" in guards
         if not container:
-            fields.refuse("holds inside stands", "is only for containers")
+            _refuse(entry, "holds inside stands", "is only for containers")
         if "exit" in guards:
-            fields.refuse("item position", "cannot be set for the exit, which the setting names")
+            _refuse(entry, "item position", "cannot be set for the exit, which the setting names")
+        needs = tuple(map(self._need, entry.get("needs", ())))
         where = () if container else ("place",)
         tools = TOOL_SLOTS[: len(needs)]
-        code = fields.choice("code", ("digits", "letters"), "")
-        item = typeable(fields.text("item", where, name if container else "door"))
-        before = fields.text("before", ("prompt", "length") if code else ())
-        solved = fields.text("solved", (*tools, "found") if container else tools)
-        if code and "{prompt}" not in before:
-            raise EntryError("a code lock's `before` must show its {prompt}", before.span)
-        if container and "{found}" not in solved:
-            raise EntryError("a container's `solved` must say what is {found}", solved.span)
-        fits = fields.texts("fits", optional=True)
-        self.mentions.tags += fits
+        _check_slots(
+            entry,
+            item=where,
+            position=where,
+            before=("prompt", "length") if "code" in entry else (),
+            solved=(*tools, "found") if container else tools,
+            after=tools,
+        )
+        if "code" in entry and "{prompt}" not in entry["before"]:
+            raise EntryError("a code lock's `before` must show its {prompt}", entry["before"])
+        if container and "{found}" not in entry["solved"]:
+            raise EntryError("a container's `solved` must say what is {found}", entry["solved"])
+        item = _named(entry.get("item", name), "item") if container or "item" in entry else ""
+        self.mentions.tags += entry.get("fits", ())
         return Pattern(
             name=name,
             guards=guards,
-            fits=fits,
-            item=item if container or "item" in fields else "",
-            stands=fields.choice("stands", ("floor", "wall", "surface"), "floor"),
-            position=fields.text("position", where, ""),
-            holds=Size[fields.choice("holds", _PORTABLE, "medium").upper()],
-            inside=fields.text("inside", default=f"in the {item}"),
-            traits=fields.texts("traits", optional=True),
+            fits=tuple(entry.get("fits", ())),
+            item=item,
+            stands=entry.get("stands", "floor"),
+            position=entry.get("position", ""),
+            holds=Size[entry.get("holds", "medium").upper()],
+            inside=entry.get("inside", f"in the {item or 'door'}"),
+            traits=tuple(entry.get("traits", ())),
             needs=needs,
-            code=code,
-            before=before,
-            nudge=nudge,
-            solved=solved,
-            after=fields.text("after", tools),
+            code=entry.get("code", ""),
+            before=entry["before"],
+            nudge=entry.get("nudge", ""),
+            solved=entry["solved"],
+            after=entry["after"],
             custom=self.custom,
         )
 
 
-def _thing(name: Text, fields: Fields, sizes: tuple[str, ...], slots: tuple[str, ...]) -> Thing:
-    article = "an" if name[0].lower() in "aeiou" else "a"
+def one_of(text: Text, options: Collection[str], what: str) -> None:
+    if text not in options:
+        raise EntryError(f"'{text[:60]}' is not {what}", text, advise(text, options))
+
+
+def _thing(name: Text, entry: Data, slots: Collection[str]) -> Thing:
+    _check_slots(entry, desc=slots)
     return Thing(
-        name=typeable(name),
-        called=fields.text("called", default=f"{article} {name}"),
-        desc=fields.text("desc", slots),
-        size=Size[fields.choice("size", sizes, "medium").upper()],
-        traits=fields.texts("traits", optional=True),
+        name=_named(name, "tool"),
+        called=entry.get("called", f"{'an' if name[0].lower() in 'aeiou' else 'a'} {name}"),
+        desc=entry["desc"],
+        size=Size[entry.get("size", "medium").upper()],
+        traits=tuple(entry.get("traits", ())),
     )
 
 
-def _choices(values: Fields, key: str) -> range | tuple[str, ...]:
-    node = values.get(key)
-    if not isinstance(node, Scalar):
-        return values.texts(key)
-    match = _RANGE.fullmatch(node.text)
+def _choices(value: Text | list[Text]) -> range | tuple[str, ...]:
+    if isinstance(value, list):
+        _check_slots({"values": value})
+        return tuple(value)
+    match = _RANGE.fullmatch(value)
     if not match or int(match[1]) > int(match[2]):
-        raise EntryError("a value is a list of words, or a range such as 10..99", node.span)
+        raise EntryError("a value is a list of words, or a range such as 10..99", value)
     return range(int(match[1]), int(match[2]) + 1)
 
 
-def _kind_of_code(parts: list[range | tuple[str, ...]], work: str, fields: Fields) -> str:
+def _kind_of_code(parts: list[range | tuple[str, ...]], work: str, at: Text) -> str:
     samples = [each for part in parts for each in (("0",) if isinstance(part, range) else part)]
     if work != "initials" and all(map(_DIGITS.fullmatch, samples)):
         return "digits"
@@ -186,30 +182,54 @@ def _kind_of_code(parts: list[range | tuple[str, ...]], work: str, fields: Field
     if work not in ("add", "subtract") and all(map(_WORD.fullmatch, words)):
         return "letters"
     message = f"`work: {work}` cannot make these values into all digits or all letters A to Z"
-    raise EntryError(message, fields.get("answer").span)
+    raise EntryError(message, at)
 
 
-def _place(name: Text, node: Node, names: list[Text]) -> Place:
-    keys = "from entrance tags desc surfaces floor scenery"
-    fields = Fields(node, f"the place '{name}'", keys, name.span)
+def _place(name: Text, entry: Data, names: list[Text]) -> Place:
     earlier = names[: names.index(name)]
     if not earlier:
-        fields.refuse("from entrance", "is not for the first place, where play starts")
-    parents = fields.texts("from", optional=not earlier)
-    for parent in parents:
+        _refuse(entry, "from entrance", "is not for the first place, where play starts")
+    elif "from" not in entry:
+        raise EntryError(f"the place '{name}' has no `from`", name)
+    for parent in entry.get("from", ()):
         one_of(parent, earlier, "a place listed above this one")
-    scenery = []
-    for thing, body in fields.named("scenery") if "scenery" in fields else ():
-        about = Fields(body, f"the scenery '{thing}'", "position desc", thing.span)
-        scenery.append(Scenery(typeable(thing), about.text("position"), about.text("desc")))
-    tags: tuple[str, ...] = fields.texts("tags", optional=True)
+    scenery = entry.get("scenery", {})
+    for each in (entry, *scenery.values()):
+        _check_slots(each)
+    tags = tuple(entry.get("tags", ()))
     return Place(
-        name=typeable(name),
-        parents=parents,
-        entrance=fields.choice("entrance", ENTRANCES, "door"),
+        name=_named(name, "scene"),
+        parents=tuple(entry.get("from", ())),
+        entrance=entry.get("entrance", "door"),
         tags=tags if "outdoors" in tags else (*tags, "indoors"),
-        desc=fields.text("desc"),
-        surfaces=fields.texts("surfaces"),
-        floor=fields.texts("floor"),
-        scenery=tuple(scenery),
+        desc=entry["desc"],
+        surfaces=tuple(entry["surfaces"]),
+        floor=tuple(entry["floor"]),
+        scenery=tuple(Scenery(thing, **about) for thing, about in scenery.items()),
     )
+
+
+def _check_slots(entry: Data, **slots: Collection[str]) -> None:
+    """That each text of an entry has only the placeholders that `slots` allows under its key."""
+    for key, value in entry.items():
+        texts = [value] if isinstance(value, Text) else value
+        for text in (each for each in texts if isinstance(each, Text)):
+            for slot in PLACEHOLDER.findall(text):
+                if slot not in slots.get(key, ()):
+                    known = ", ".join(f"{{{each}}}" for each in slots.get(key, ()))
+                    advice = f"`{key}` takes {known or 'no placeholders'}"
+                    raise EntryError(f"{{{slot}}} means nothing here", text, advice)
+            if not {"{", "}"}.isdisjoint(PLACEHOLDER.sub("", text)):
+                raise EntryError(f"`{key}` has a brace without its partner", text)
+
+
+def _refuse(entry: Data, keys: str, reason: str) -> None:
+    for key in entry:
+        if key in keys.split() and isinstance(key, Text):
+            raise EntryError(f"`{key}` {reason}", key)
+
+
+def _named(name: Text, kind: Named) -> Text:
+    if rule := broken_rule(name, kind):
+        raise EntryError(f"this name {rule.fault}", name, rule.advice)
+    return name

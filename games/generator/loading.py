@@ -1,23 +1,22 @@
 """Pattern files to a catalogue."""
 
-from collections.abc import Iterable
-from dataclasses import replace
+from collections.abc import Iterable, Iterator
 from functools import cache
 from pathlib import Path
+from typing import Any
 
-from escape_author.engine.errors import Fault, FileFaultError
+from escape_author.engine.display import printable
+from escape_author.engine.errors import Fault
 from escape_author.engine.files import StrPath, read_source
-from escape_author.engine.format.document import parse_document
-from escape_author.engine.format.nodes import Node
+from escape_author.engine.format.vocabulary import WINNING_WORDS
+from escape_author.engine.spans import Text
+from escape_author.engine.versioned import Data, FileFormat, raise_any
 from escape_author.games.generator.catalogue import Catalogue
-from escape_author.games.generator.entries import EntryReader
-from escape_author.games.generator.fields import EntryError, Fields, Mentions, one_of
+from escape_author.games.generator.entries import EntryError, EntryReader, Mentions, one_of
 
-VERSION = 1
 BUILT_IN = Path(__file__).resolve().parent / "patterns"
 
-_SECTIONS = tuple(vars(Catalogue()))
-_MOST_FAULTS = 20
+_PATTERNS = FileFormat("bad-pattern", BUILT_IN.with_name("patterns.schema.yaml"))
 
 
 def load_catalogue(extra: Iterable[StrPath] = ()) -> Catalogue:
@@ -39,64 +38,47 @@ def _built_in() -> Catalogue:
 
 def _extend(catalogue: Catalogue, paths: Iterable[StrPath], *, custom: bool) -> Catalogue:
     mentioned = []
-    for path in paths:
-        name, root = _parse(path)
-        reader = EntryReader(custom)
-        more, faults = _read(root, reader)
-        _raise_any(name, faults)
+    for source in map(read_source, paths):
+        more, reader = Catalogue(), EntryReader(custom)
+        data = _PATTERNS.read_yaml(source, check=custom)  # A test checks the built-in files.
+        raise_any(source.path, _read_into(more, data, reader))
         catalogue = catalogue.extended(more)
-        mentioned.append((name, reader.mentions))
+        mentioned.append((source.path, reader.mentions))
     for name, mentions in mentioned:
-        _raise_any(name, _unknown_names(catalogue, mentions))
+        raise_any(name, _unknown_names(catalogue, mentions))
     return catalogue
 
 
-def _parse(path: StrPath) -> tuple[str, Node]:
-    source = read_source(path)
-    try:
-        return source.path, parse_document(source).root
-    except FileFaultError as error:
-        advice = f"a pattern file starts with `version: {VERSION}`"
-        faults = [replace(f, help=advice) if f.kind == "empty-file" else f for f in error.faults]
-        raise FileFaultError(error.path, faults) from None
+def _read_into(catalogue: Catalogue, data: Data, reader: EntryReader) -> Iterator[Fault]:
+    for section, entries in vars(catalogue).items():
+        for written in data.get(section, {}).items():
+            try:
+                name, entry = map(_tidied, written)
+                entries[name] = getattr(reader, section)(name, entry)
+            except EntryError as error:
+                yield error.fault
 
 
-def _read(root: Node, reader: EntryReader) -> tuple[Catalogue, list[Fault]]:
-    catalogue = Catalogue()
-    faults: list[Fault] = []
-    try:
-        _check_version(Fields(root, "a pattern file", None))
-        fields = Fields(root, "a pattern file", " ".join(("version", *_SECTIONS)))
-        for section in (section for section in _SECTIONS if section in fields):
-            for name, node in fields.named(section):
-                try:
-                    getattr(catalogue, section)[name] = getattr(reader, section)(name, node)
-                except EntryError as error:
-                    faults.append(error.fault)
-                if len(faults) == _MOST_FAULTS:
-                    return catalogue, faults
-    except EntryError as error:
-        faults.append(error.fault)
-    return catalogue, faults
+def _tidied(value: Any) -> Any:
+    """Each text on one line, and fit to stand in a room."""
+    if isinstance(value, dict):
+        return {_tidied(key): _tidied(each) for key, each in value.items()}
+    if isinstance(value, list):
+        return [_tidied(each) for each in value]
+    text = " ".join(value.split())
+    if not text:
+        raise EntryError("this text is empty", value)
+    if printable(text) != text:
+        raise EntryError("this text holds a control character", value)
+    if WINNING_WORDS in text.lower():
+        raise EntryError(f"the words '{WINNING_WORDS}' would win the room", value)
+    return Text(text, value.span)
 
 
-def _check_version(fields: Fields) -> None:
-    if "version" not in fields:
-        raise EntryError("the file has no `version`", fields.span, f"add `version: {VERSION}`")
-    version = fields.text("version")
-    if version == str(VERSION):
-        return
-    if version.isascii() and version.isdigit() and version.strip("0"):
-        message = f"the file is version {version[:9]}, and this release reads up to {VERSION}"
-        raise EntryError(message, version.span, "upgrade escape-author")
-    raise EntryError(f"`version` must be {VERSION}", version.span)
-
-
-def _unknown_names(catalogue: Catalogue, mentions: Mentions) -> list[Fault]:
+def _unknown_names(catalogue: Catalogue, mentions: Mentions) -> Iterator[Fault]:
     traits = dict.fromkeys(trait for each in catalogue.objects.values() for trait in each.traits)
     places = (place for setting in catalogue.settings.values() for place in setting.places)
     tags = dict.fromkeys(tag for place in places for tag in place.tags)
-    faults = []
     for names, known, what in (
         (mentions.objects, catalogue.objects.keys(), "defined under `objects`"),
         (mentions.traits, traits.keys(), "a trait of any object"),
@@ -106,12 +88,4 @@ def _unknown_names(catalogue: Catalogue, mentions: Mentions) -> list[Fault]:
             try:
                 one_of(name, known, what)
             except EntryError as error:
-                faults.append(error.fault)
-                if len(faults) == _MOST_FAULTS:
-                    return faults
-    return faults
-
-
-def _raise_any(path: str, faults: list[Fault]) -> None:
-    if faults:
-        raise FileFaultError(path, sorted(faults, key=lambda fault: fault.span))
+                yield error.fault

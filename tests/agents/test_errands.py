@@ -139,10 +139,10 @@ def test_a_search_server_that_fails_is_an_error(bench, serve):
 @pytest.mark.parametrize(
     ("old", "new", "message"),
     [
-        ("after:", "aftr:", "7:3: there is no key 'aftr'"),
+        ("after:", "aftr:", "7:3: 'aftr' is not a key of an errand .*'after'"),
         ("Write hello", "Write $greeting", "5:11: there is no variable 'greeting'"),
         ("keep.txt", "../keep.txt", "6:12: .* not a relative path"),
-        ("steps: 3", "steps: many", "4:10: this must be a whole number"),
+        ("steps: 3", "steps: many", "4:10: `steps` must be a whole number"),
         ('"hello")', '"hullo")', "3:3: .* 'note.txt' holds the wrong text"),
         (", halt()", "", "does not end in halt"),
         ("version: 1", "version: 2", "newer escape-author"),

@@ -89,7 +89,9 @@ def test_results_json_alone_is_enough_and_a_damaged_one_is_named(bench, tmp_path
     data = json.loads((tmp_path / "results.json").read_text())
     data["episodes"][0]["steps"] = "ten"
     (tmp_path / "results.json").write_text(json.dumps(data))
-    with pytest.raises(FileFaultError, match="cannot be read"):
+    with pytest.raises(
+        FileFaultError, match=r"results.json:1:\d+: .*`steps` must be a whole number"
+    ):
         load_run(copy)
 
 

@@ -10,7 +10,7 @@ from escape_author.engine.files import Source
 from escape_author.games.generator.casting import Cast, Caster
 from escape_author.games.generator.dice import Dice
 from escape_author.games.generator.emitter import Prose, emit
-from escape_author.games.generator.loading import load_catalogue
+from escape_author.games.generator.loading import BUILT_IN, load_catalogue
 from escape_author.games.generator.rooms import generate_room
 
 MANUAL = (Path(__file__).parents[2] / "docs" / "generating.md").read_text(encoding="utf-8")
@@ -56,6 +56,12 @@ def test_there_are_enough_patterns_with_several_objects_for_each_need():
     assert all(len(need.objects) > 1 for pattern in with_needs for need in pattern.needs)
     counts = (len(catalogue.patterns), len(catalogue.crafts), len(catalogue.riddles))
     assert "{} patterns, {} crafts, {} riddles".format(*counts) in " ".join(MANUAL.split())
+
+
+def test_the_built_in_files_pass_the_checks_on_a_users_file():
+    assert load_catalogue(sorted(BUILT_IN.rglob("*.yaml"))).patterns.keys() == (
+        load_catalogue().patterns.keys()
+    )
 
 
 def test_every_built_in_pattern_has_a_place_and_a_fair_cast():

@@ -1,0 +1,106 @@
+# The files of a run. Fields that are not required are absent from runs of earlier releases.
+types:
+  - &text {type: string}
+  - &maybe_text {type: [string, "null"]}
+  - &texts {type: array, items: *text}
+  - &count {type: integer, minimum: 0}
+  - &amount {type: number, minimum: 0}
+  - &flag {type: boolean}
+  - &version {type: integer, minimum: 1}
+
+key: &key
+  title: an episode
+  type: object
+  required: [agent, model, room, run]
+  properties: {agent: *text, model: *maybe_text, room: *text, run: *count}
+
+episode: &episode
+  title: an episode
+  type: object
+  required: [agent, model, room, run, outcome, steps, invalid_steps, hints, calls, prompt_tokens,
+    completion_tokens, caveats, seconds, progress, early_exit_progress]
+  properties:
+    agent: *text
+    model: *maybe_text
+    room: *text
+    run: *count
+    outcome: {enum: [escaped, out_of_steps, stuck, error]}
+    error: *maybe_text
+    steps: *count
+    invalid_steps: *count
+    hints: *count
+    calls: *count
+    prompt_tokens: *count
+    completion_tokens: *count
+    caveats: *texts
+    seconds: *amount
+    progress: *amount
+    early_exit_progress: *amount
+    tool_hints: *count
+    key_step_hints: *count
+    hinted:
+      type: array
+      alike:
+        title: a hint
+        type: object
+        required: [step, scene, action, kind]
+        properties: {step: {type: integer}, scene: *text, action: *text, kind: *text}
+    curve: {type: array, alike: {type: array, minItems: 2, maxItems: 2, items: {type: number}}}
+    score: *amount
+    success: *flag
+
+of_rooms: &of_rooms {title: an episode, required: [tool_hints, key_step_hints, hinted, curve]}
+of_errands: &of_errands {title: an episode, required: [score, success]}
+rooms: {<<: *episode, allOf: [*of_rooms]}
+errands: {<<: *episode, allOf: [*of_errands]}
+
+common: &common
+  version: *version
+  suite: {enum: [rooms, errands]}
+  settings:
+    type: object
+    properties:
+      protocol: *text
+      max_steps: *count
+      stuck_steps: {type: integer}
+      stuck_behavior: *text
+      memory: *count
+      chain_of_thought: *flag
+      temperature: *amount
+      max_reply_tokens: {type: [integer, "null"]}
+      seed: {type: integer}
+  tasks:
+    type: object
+    additionalProperties:
+      title: the task NAME
+      type: object
+      required: [game]
+      properties:
+        {game: *text, difficulty: *text, key_steps: *count, tools: *count, shortest: *count}
+
+is_of_rooms: &is_of_rooms {properties: {suite: {const: rooms}}}
+room_facts: &room_facts
+  additionalProperties: {title: the room NAME, required: [difficulty, key_steps, tools, shortest]}
+
+manifest:
+  title: the manifest of a benchmark run
+  type: object
+  required: [version, suite, settings, digests, tasks, planned]
+  properties:
+    <<: *common
+    digests: {type: object, additionalProperties: {type: object, additionalProperties: *text}}
+    planned: {type: array, items: *key}
+  if: *is_of_rooms
+  then: {properties: {tasks: *room_facts}}
+
+results:
+  title: the results of a benchmark run
+  type: object
+  required: [version, suite, settings, tasks, episodes, unfinished]
+  properties:
+    <<: *common
+    episodes: {type: array, items: *episode}
+    unfinished: {type: array, items: *key}
+  if: *is_of_rooms
+  then: {properties: {tasks: *room_facts, episodes: {items: *of_rooms}}}
+  else: {properties: {episodes: {items: *of_errands}}}
