@@ -7,6 +7,7 @@ from pathlib import Path
 
 from escape_author.engine.errors import UsageError
 from escape_author.engine.files import StrPath
+from escape_author.engine.nearest import nearest
 
 BUNDLED = Path(__file__).resolve().parent / "rooms"
 ROOM_SUFFIXES = (".yaml", ".yml")
@@ -57,14 +58,12 @@ def missing_room_advice(path: StrPath) -> str | None:
         return None
     if _PUBLISHED_NAME.fullmatch(wanted.stem):
         return "`escape-author fetch` downloads EscapeBench's rooms into ./data"
-    from difflib import get_close_matches
-
     places = _places() if wanted.parent == Path() else [wanted.parent]
     known = {room.stem: room for place in reversed(places) for room in _yaml_files(place)}
-    close = get_close_matches(wanted.stem, known, n=1, cutoff=0.7)
+    close = nearest(wanted.stem, known)
     if not close:
         return None
-    return f"did you mean {known[close[0]] if wanted.suffix else close[0]}?"
+    return f"did you mean {known[close] if wanted.suffix else close}?"
 
 
 def _places() -> list[Path]:

@@ -2,7 +2,6 @@
 
 import os
 import sys
-from collections.abc import Iterator
 from contextlib import suppress
 from dataclasses import dataclass
 from enum import StrEnum
@@ -14,11 +13,11 @@ import typer
 from escape_author.author.cli import console
 from escape_author.author.cli.console import AT_FAULT, BAD_CALL, OK, RoomsArgument, remark, say
 from escape_author.author.lint import Diagnostic, lint
-from escape_author.author.lint.names.dictionary import misspellings
+from escape_author.author.lint.names.dictionary import look_up_ahead
 from escape_author.author.lint.reports.text import render, summary
 from escape_author.engine.display import counted, printable
 from escape_author.engine.errors import FileFaultError, UsageError
-from escape_author.engine.files import Source, read_source, write_atomically
+from escape_author.engine.files import Source, read_source
 from escape_author.engine.solver.budget import DEFAULT_BUDGET
 from escape_author.games.lookup import BUNDLED, find_rooms, with_advice
 
@@ -88,7 +87,7 @@ class _Job:
         if not self.rooms and paths and paths[0].parent == BUNDLED:
             remark("There are no rooms here, so checking the bundled ones.")
         if len(paths) > 1 and not self.diff:
-            misspellings(_texts(paths))  # One look-up for all the rooms.
+            look_up_ahead(paths)
         codes = [BAD_CALL] * len(errors)
         findings: list[Diagnostic] = []
         checked = 0
@@ -100,9 +99,9 @@ class _Job:
                 remark(f"error: {with_advice(error, path)}")
                 codes.append(BAD_CALL)
         if self.output in (Format.JSON, Format.SARIF):
-            from escape_author.author.lint.reports.machine import as_json, as_sarif
+            from escape_author.author.lint.reports.machine import as_json, to_sarif
 
-            console.say_json((as_json if self.output is Format.JSON else as_sarif)(findings))
+            console.say_json((as_json if self.output is Format.JSON else to_sarif)(findings))
         elif checked and not self.diff:
             (say if self.output is Format.TEXT else remark)(summary(findings, checked))
         return console.worst(codes)
@@ -110,9 +109,7 @@ class _Job:
     def check(self, path: Path, findings: list[Diagnostic]) -> int:
         source = None
         with suppress(FileFaultError):  # lint reports it as a finding.
-            source = read_source(path)
-        if source and self.fix:
-            source = _repair(source)
+            source = _repair(path) if self.fix else read_source(path)
         found = lint(source or path, budget=self.budget)
         findings += found
         for each in found:
@@ -126,21 +123,12 @@ class _Job:
         return AT_FAULT if any(each.severity in failing for each in found) else OK
 
 
-def _texts(paths: list[Path]) -> Iterator[str]:
-    for path in filter(os.path.isfile, paths):
-        with suppress(FileFaultError, UsageError):
-            yield read_source(path).text
+def _repair(path: Path) -> Source:
+    from escape_author.author.lint.fixes import fix_file
 
-
-def _repair(source: Source) -> Source:
-    from escape_author.author.lint.fixes import fix
-
-    fixed, repairs = fix(source)
+    fixed, repairs = fix_file(path)
     if repairs:
-        if not os.access(source.path, os.W_OK):
-            raise UsageError(f"cannot write {source.path}: it is read-only")
-        write_atomically(source.path, source.encode(fixed.text))
-        remark(f"Made {counted(repairs, 'repair')} in {source.path}.")
+        remark(f"Made {counted(repairs, 'repair')} in {path}.")
     return fixed
 
 

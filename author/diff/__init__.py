@@ -1,5 +1,6 @@
 """Comparing the logic of two rooms."""
 
 from escape_author.author.diff.compare import Difference, Side, compare_rooms
+from escape_author.author.diff.comparison import Comparison, other_versions
 
-__all__ = ["Difference", "Side", "compare_rooms"]
+__all__ = ["Comparison", "Difference", "Side", "compare_rooms", "other_versions"]

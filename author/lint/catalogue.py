@@ -4,9 +4,9 @@ from functools import cache
 from importlib import import_module
 from pkgutil import iter_modules
 
-from escape_author.author.lint.nearest import did_you_mean
 from escape_author.author.lint.rule import Rule
 from escape_author.engine.errors import UsageError
+from escape_author.engine.nearest import did_you_mean
 
 _STAGES = {
     "syntax": "Files and YAML",

@@ -5,10 +5,10 @@ from typing import Literal
 
 from escape_author.author.lint.diagnostic import Diagnostic, Edit, Label, Severity
 from escape_author.author.lint.rule import Rule
-from escape_author.author.lint.shape.schema import Place, descendants
 from escape_author.engine.errors import Fault
 from escape_author.engine.files import Source
 from escape_author.engine.format.nodes import Node, Scalar
+from escape_author.engine.format.places import Place, descendants
 from escape_author.engine.spans import Span
 
 MOST_ERRORS = 5000

@@ -1,5 +1,6 @@
 """Making the repairs that are beyond doubt."""
 
+import os
 from collections.abc import Iterable
 from dataclasses import replace
 from difflib import unified_diff
@@ -9,15 +10,37 @@ from typing import NamedTuple
 from escape_author.author.lint.config import Config
 from escape_author.author.lint.diagnostic import Diagnostic
 from escape_author.author.lint.linter import lint
-from escape_author.engine.files import Source
+from escape_author.engine.errors import UsageError
+from escape_author.engine.files import Source, StrPath, read_source, write_atomically
 
 _MOST_PASSES = 20
 _UNREADABLE = ("yaml-syntax", "tab-indentation")
 
 
 class Fixed(NamedTuple):
+    """A room's text after some repairs, and how many those were."""
+
     source: Source
     repairs: int
+
+    @property
+    def text(self) -> str:
+        return self.source.text
+
+
+def fix_text(text: str, path: str = "<text>", *, config: Config | None = None) -> Fixed:
+    """Make the repairs that are beyond doubt in a room that is not saved."""
+    return fix(Source(path, text.removeprefix("\ufeff")), config=config)
+
+
+def fix_file(path: StrPath, *, config: Config | None = None) -> Fixed:
+    """Make the repairs that are beyond doubt in a file, keeping its encoding and line ends."""
+    fixed = fix(read_source(path), config=config)
+    if fixed.repairs:
+        if not os.access(path, os.W_OK):
+            raise UsageError(f"cannot write {path}: it is read-only")
+        write_atomically(path, fixed.source.encode(fixed.text))
+    return fixed
 
 
 def fix(source: Source, *, config: Config | None = None) -> Fixed:

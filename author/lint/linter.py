@@ -21,7 +21,6 @@ from escape_author.author.lint.names.prose import check_prose
 from escape_author.author.lint.names.references import check_references
 from escape_author.author.lint.names.typability import check_names
 from escape_author.author.lint.shape.phrases import check_phrases
-from escape_author.author.lint.shape.schema import places
 from escape_author.author.lint.shape.validation import check_shape
 from escape_author.author.lint.syntax.file_faults import TOO_LARGE
 from escape_author.author.lint.syntax.parsing import parse
@@ -31,6 +30,7 @@ from escape_author.engine.errors import FileFaultError
 from escape_author.engine.files import Source, StrPath, read_source
 from escape_author.engine.format.document import parse_document
 from escape_author.engine.format.nodes import Document
+from escape_author.engine.format.places import places
 from escape_author.engine.format.reader import read_room
 from escape_author.engine.format.references import reference_faults
 from escape_author.engine.format.room import Room
@@ -73,6 +73,20 @@ def lint(
         except FileFaultError as error:
             return sorted(shown + _refusal(source, error), key=lambda found: found.span)
     return shown
+
+
+def lint_text(
+    text: str,
+    path: str = "<text>",
+    *,
+    prove: bool = True,
+    spelling: bool = True,
+    budget: float = DEFAULT_BUDGET,
+    config: Config | None = None,
+) -> list[Diagnostic]:
+    """As `lint`, for a room that is not saved. `path` says where it would be."""
+    source = Source(path, text.removeprefix("\ufeff"))
+    return lint(source, prove=prove, spelling=spelling, budget=budget, config=config)
 
 
 class _Run:

@@ -9,9 +9,9 @@ from escape_author.author.lint.findings import Findings
 from escape_author.author.lint.logic.play import Play
 from escape_author.author.lint.names.portability import winning_words_in
 from escape_author.author.lint.names.prose import prose_of
-from escape_author.author.lint.nearest import close_matches
 from escape_author.author.lint.rule import Rule
 from escape_author.engine.format.room import WINNING_WORDS, Room
+from escape_author.engine.nearest import close_matches
 from escape_author.engine.solver.relaxed import reach
 from escape_author.engine.spans import Span, Text
 

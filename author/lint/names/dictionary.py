@@ -7,6 +7,10 @@ import shutil
 import subprocess
 import sysconfig
 from collections.abc import Iterable
+from contextlib import suppress
+
+from escape_author.engine.errors import FileFaultError, UsageError
+from escape_author.engine.files import StrPath, read_source
 
 # Whole words in ASCII letters: not "B7x", "café", "l'eau", "X-RAY" or a file's name.
 WORD = re.compile(r"(?<![\w'’/\\])(?<!\w\.)[A-Za-z][a-z]{2,30}(?![\w/\\]|\.\w|['’](?!s\b)\w)")
@@ -16,16 +20,22 @@ _answers: dict[str, list[str]] = {}
 
 
 def misspellings(texts: Iterable[str]) -> dict[str, list[str]]:
-    """The misspelt words of some texts, in lower case, each with its likely corrections.
-
-    Ask about many rooms at once, and later questions about each of them cost nothing.
-    """
+    """The misspelt words of some texts, in lower case, each with its likely corrections."""
     tokens = {token for text in texts for token in text.split()}
     words = {word.lower() for word in WORD.findall(" ".join(tokens))}
     if new := words - _answers.keys():
         found = _ask(new)
         _answers.update({word: found.get(word, []) for word in new})
     return {word: _answers[word] for word in words if _answers[word]}
+
+
+def look_up_ahead(paths: Iterable[StrPath]) -> None:
+    """Ask about many files at once, so that later questions about each of them cost nothing."""
+    texts = []
+    for path in filter(os.path.isfile, paths):
+        with suppress(FileFaultError, UsageError):
+            texts.append(read_source(path).text)
+    misspellings(texts)
 
 
 def _ask(words: set[str]) -> dict[str, list[str]]:

@@ -1,44 +1,12 @@
-"""The references in a room, and the names that the rest of the room expects at each."""
+"""The names that the rest of a room expects at a reference."""
 
 from collections import defaultdict
-from collections.abc import Iterator
-from dataclasses import dataclass
 from functools import cached_property
 
-from escape_author.author.lint.names.pairs import Pairs
-from escape_author.engine.format.room import Clue, Exit, Kind, Room, ToolState, Trigger, Wait
-from escape_author.engine.spans import Text
+from escape_author.engine.format.mentions import Reference
+from escape_author.engine.format.room import Exit, Room, ToolState, Trigger, Wait
 
 _MOST_EXPECTED = 30
-
-
-@dataclass(frozen=True, slots=True)
-class Reference:
-    """`name` stands in `holder`, which is part of the scene or thing called `owner`."""
-
-    name: Text
-    kinds: tuple[Kind, ...]
-    holder: Exit | Wait | Trigger | Clue | ToolState
-    owner: Text
-
-
-def references_in(room: Room) -> Iterator[Reference]:
-    for scene in room.scenes:
-        for way in scene.exits:
-            yield Reference(way.destination, ("scene",), way, scene.name)
-        for tool in scene.tools:
-            for state in tool.states:
-                for name in state.apply_to:
-                    yield Reference(name, ("item", "tool"), state, tool.name)
-                for name in state.wait_for:
-                    yield Reference(name, ("tool",), state, tool.name)
-    for item, _, transition in room.transitions():
-        for wait in transition.waits:
-            if wait.verb == "apply":
-                yield Reference(wait.argument, ("tool",), wait, item.name)
-        for part in transition.triggers + transition.clues:
-            if part.target is not item.name or part.kind != "item":
-                yield Reference(part.target, (part.kind,), part, item.name)
 
 
 class Expectations:
@@ -50,8 +18,8 @@ class Expectations:
         holder, owner = reference.holder, reference.owner
         names: list[str] = []
         if isinstance(holder, Wait | ToolState):
-            offers = len(reference.kinds) == 2
-            names = (self.pairs.awaiting if offers else self.pairs.offering).get(owner, [])
+            offers, pairs = len(reference.kinds) == 2, self.room.pairs
+            names = (pairs.awaiting if offers else pairs.offering).get(owner, [])
         elif isinstance(holder, Exit):
             here = self.room.scene_named[owner]
             ways_out = {way.destination for way in here.exits}
@@ -62,10 +30,6 @@ class Expectations:
             names = self.unprovided[f"{verb} {holder.kind}"]
         names = list(dict.fromkeys(names[: 2 * _MOST_EXPECTED]))
         return [n for n in names if any(self.room.find(kind, n) for kind in reference.kinds)]
-
-    @cached_property
-    def pairs(self) -> Pairs:
-        return Pairs(self.room)
 
     @cached_property
     def entrances(self) -> dict[str, list[str]]:

@@ -34,15 +34,7 @@ SPELLING = Rule(
 
 
 def prose_of(room: Room) -> Iterator[Text]:
-    for scene in room.scenes:
-        yield scene.desc
-        yield from (way.label for way in scene.exits)
-        for thing in scene.items + scene.tools:
-            yield thing.position
-            yield from (state.desc for state in thing.states)
-        for state in (state for item in scene.items for state in item.states):
-            yield state.neg_reward
-            yield from (transition.reward for transition in state.transitions)
+    return (shown.text for shown in room.texts if shown.key != "name")
 
 
 def check_prose(room: Room, allowed: frozenset[str], findings: Findings) -> None:

@@ -12,9 +12,15 @@ from functools import cached_property
 from escape_author.author.editing.edits import respell
 from escape_author.author.lint.diagnostic import Label
 from escape_author.author.lint.findings import Findings
-from escape_author.author.lint.names.expectations import Expectations, Reference, references_in
+from escape_author.author.lint.names.expectations import Expectations
 from escape_author.author.lint.names.prose import prose_of
-from escape_author.author.lint.nearest import (
+from escape_author.author.lint.patch import Patch
+from escape_author.author.lint.rule import Rule
+from escape_author.author.lint.shape.phrases import WRONG_KIND
+from escape_author.engine.format.mentions import Reference
+from escape_author.engine.format.room import Clue, Exit, Kind, Room, ToolState, Trigger, Wait
+from escape_author.engine.format.vocabulary import KINDS, THINGS, TRIGGERS
+from escape_author.engine.nearest import (
     Match,
     Speller,
     close_matches,
@@ -22,14 +28,8 @@ from escape_author.author.lint.nearest import (
     sole_nearest,
     unseen_difference,
 )
-from escape_author.author.lint.patch import Patch
-from escape_author.author.lint.rule import Rule
-from escape_author.author.lint.shape.phrases import WRONG_KIND
-from escape_author.engine.format.phrases import TARGET_KINDS
-from escape_author.engine.format.room import Clue, Exit, Kind, Room, ToolState, Trigger, Wait
 from escape_author.engine.spans import Text
 
-_KINDS: tuple[Kind, ...] = ("scene", "item", "tool")
 _MOST_ALIKE = 500
 _A = {"scene": "a scene", "item": "an item", "tool": "a tool"}
 
@@ -75,21 +75,19 @@ _UNKNOWN = {"scene": UNKNOWN_SCENE, "item": UNKNOWN_ITEM, "tool": UNKNOWN_TOOL}
 
 def check_references(room: Room, findings: Findings) -> Room:
     """The room with every reference mended or left out."""
-    references = list(references_in(room))
     broken: dict[str, list[Reference]] = defaultdict(list)
-    for reference in references:
+    for reference in room.references:
         if not any(room.find(kind, reference.name) for kind in reference.kinds):
             broken[reference.name].append(reference)
-    resolver = _Resolver(room, references, findings)
+    resolver = _Resolver(room, findings)
     for alike in broken.values():
         resolver.resolve(alike)
     return resolver.patch.applied()
 
 
 class _Resolver:
-    def __init__(self, room: Room, references: list[Reference], findings: Findings) -> None:
+    def __init__(self, room: Room, findings: Findings) -> None:
         self.room = room
-        self.references = references
         self.findings = findings
         self.patch = Patch(room)
         self.expectations = Expectations(room)
@@ -304,7 +302,7 @@ class _Resolver:
         return next(t.name for k in reference.kinds if (t := self.room.find(k, name)))
 
     def kind_of(self, name: str) -> Kind | None:
-        return next((kind for kind in reversed(_KINDS) if self.room.find(kind, name)), None)
+        return next((kind for kind in reversed(KINDS) if self.room.find(kind, name)), None)
 
     def prose_prefers(self, spelling: str, other: str) -> bool:
         ours, theirs = set(fold(spelling).split()), set(fold(other).split())
@@ -319,7 +317,7 @@ class _Resolver:
 
     @cached_property
     def used(self) -> set[str]:
-        return {reference.name for reference in self.references}
+        return {reference.name for reference in self.room.references}
 
 
 def _absent(reference: Reference) -> str:
@@ -328,8 +326,8 @@ def _absent(reference: Reference) -> str:
 
 def _kinds_allowed(part: Trigger | Clue) -> tuple[Kind, ...]:
     if isinstance(part, Trigger):
-        return TARGET_KINDS.get(part.verb, ())
-    return _KINDS if part.state is None else ("item", "tool")
+        return () if part.verb == "become_tool" else TRIGGERS[part.verb].kinds
+    return KINDS if part.state is None else THINGS
 
 
 def _is_slip(written: str, match: Match, is_expected: bool) -> bool:

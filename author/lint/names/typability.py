@@ -7,14 +7,15 @@ from collections.abc import Iterable
 from escape_author.author.editing.edits import respell
 from escape_author.author.lint.diagnostic import Label
 from escape_author.author.lint.findings import Findings
-from escape_author.author.lint.names.expectations import references_in
-from escape_author.author.lint.nearest import INVISIBLE
 from escape_author.author.lint.patch import Patch
 from escape_author.author.lint.rule import Rule
 from escape_author.author.lint.shape.phrases import UNTYPEABLE_CODE
-from escape_author.engine.format.room import Room
+from escape_author.engine.format.room import Item, Room
+from escape_author.engine.format.spelling import INVISIBLE
+from escape_author.engine.format.vocabulary import Named, broken_rule
 from escape_author.engine.spans import Text
 
+_RULES_OF_THEIR_OWN = ("unseen", "winning")
 _ODD_SPACE = re.compile("[\t\n\r\xa0\u2028\u2029]+")
 _QUOTED = re.compile(r"""(["'`])(.+)\1|[“‘](.+)[”’]""")
 _DIGITS_ASKED = re.compile(r"\b(\d{1,2}|two|three|four|five|six|seven|eight)[- ]digits?\b")
@@ -68,19 +69,17 @@ def check_names(room: Room, findings: Findings) -> Room:
         for part in transition.triggers + transition.clues
         if part.kind == "scene"
     }
-    named = []
+    named: list[tuple[str, Text]] = []
     for scene in room.scenes:
         named.append(("scene", _trimmed(scene.name, "name", findings, patch)))
-        if "," in scene.name and scene.name in in_phrases:
-            message = "triggers and clues are split at commas, so they cannot name this scene"
-            findings.add(UNTYPEABLE_NAME, scene.name.span, message, "remove the comma")
-        for kind, things in (("item", scene.items), ("tool", scene.tools)):
-            for thing in things:
-                named.append((kind, _trimmed(thing.name, "name", findings, patch)))
-                _check_typeable(named[-1][1], f"{kind}'s name", findings)
+        _check_typeable(named[-1][1], "scene", findings, in_phrases=scene.name in in_phrases)
+        for thing in scene.items + scene.tools:
+            kind: Named = "item" if isinstance(thing, Item) else "tool"
+            named.append((kind, _trimmed(thing.name, "name", findings, patch)))
+            _check_typeable(named[-1][1], kind, findings)
         labels = [_trimmed(way.label, "label", findings, patch) for way in scene.exits]
         for label in labels:
-            _check_typeable(label, "exit's label", findings)
+            _check_typeable(label, "exit", findings)
         if _check_unique((("exit", label) for label in labels), findings):
             findings.doubts.add("structure")
     if repeated := _check_unique(sorted(named, key=lambda each: each[1].span), findings):
@@ -118,15 +117,13 @@ def _trimmed(name: Text, noun: str, findings: Findings, patch: Patch) -> Text:
     return trimmed
 
 
-def _check_typeable(name: Text, what: str, findings: Findings) -> None:
-    if not name.strip():
-        findings.add(UNTYPEABLE_NAME, name.span, f"this {what} is empty", "give it some words")
-    elif "," in name:
-        message = f"this {what} holds a comma, which separates the arguments of an action"
-        findings.add(UNTYPEABLE_NAME, name.span, message, "remove the comma")
-    elif "(" in name or ")" in name:
-        message = f"this {what} holds a parenthesis, which EscapeBench takes as part of the action"
-        findings.add(UNTYPEABLE_NAME, name.span, message, "say it without parentheses")
+def _check_typeable(
+    name: Text, named: Named, findings: Findings, *, in_phrases: bool = True
+) -> None:
+    broken = broken_rule(name, named, in_phrases=in_phrases)
+    if broken and broken.id not in _RULES_OF_THEIR_OWN:
+        message = f"this {named}'s {'label' if named == 'exit' else 'name'} {broken.fault}"
+        findings.add(UNTYPEABLE_NAME, name.span, message, broken.advice)
 
 
 def _check_unique(names: Iterable[tuple[str, Text]], findings: Findings) -> list[Text]:
@@ -160,9 +157,7 @@ def _check_unique(names: Iterable[tuple[str, Text]], findings: Findings) -> list
 
 def _set_apart(repeated: list[Text], room: Room, findings: Findings, patch: Patch) -> None:
     """A repeated name that nothing refers to can be changed; else it is unclear which is meant."""
-    unclear = {
-        reference.name.strip() for reference in references_in(room)
-    } | room.scene_named.keys()
+    unclear = {reference.name.strip() for reference in room.references} | room.scene_named.keys()
     for name in repeated:
         if name in unclear:
             findings.doubts.add("structure")

@@ -46,7 +46,8 @@ def as_github(found: Diagnostic) -> str:
     return f"::{level} {listed}::{_with_help(found).translate(_MESSAGE_ESCAPES)}"
 
 
-def as_sarif(findings: Sequence[Diagnostic]) -> dict[str, Any]:
+def to_sarif(findings: Sequence[Diagnostic]) -> dict[str, Any]:
+    """The findings as a SARIF 2.1.0 log, ready for `json.dump`."""
     descriptions = [
         {
             "id": rule.name,

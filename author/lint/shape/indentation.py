@@ -6,8 +6,9 @@ from escape_author.author.editing import edits
 from escape_author.author.lint.diagnostic import Edit, Label
 from escape_author.author.lint.findings import Findings
 from escape_author.author.lint.rule import Rule
-from escape_author.author.lint.shape.schema import Place, Shape, descendants, scene_shape
 from escape_author.engine.format.nodes import Mapping, Node, Scalar, Sequence
+from escape_author.engine.format.places import Layout, Place, descendants, layout
+from escape_author.engine.format.vocabulary import SCENE
 from escape_author.engine.spans import Span, Text
 
 MISPLACED_KEY = Rule(
@@ -84,7 +85,7 @@ def move_entry(place: Place, findings: Findings) -> bool:
         homes = [*reversed([before, *_below(before, node.span)]), *homes]
     inside = set(descendants(node))
     for home in (home for home in homes if home is None or home.node not in inside):
-        for name, shape in (home.shape.children if home else {"": scene_shape()}).items():
+        for name, shape in (home.shape.children if home else {"": layout(SCENE, False)}).items():
             is_list = home is None or home.shape.types[name] == "array"
             fits = set(shape.required) <= keys <= shape.types.keys()
             if shape is not place.shape and is_list and fits and _suits(node, shape):
@@ -94,7 +95,7 @@ def move_entry(place: Place, findings: Findings) -> bool:
     return False
 
 
-def _suits(node: Mapping, shape: Shape) -> bool:
+def _suits(node: Mapping, shape: Layout) -> bool:
     """`item:` under `tools` is an entry in the wrong list, unless what it holds is a tool."""
     for kind in ("item", "tool"):
         thing = node.get(kind)
@@ -105,7 +106,7 @@ def _suits(node: Mapping, shape: Shape) -> bool:
     return True
 
 
-def _join(previous: Mapping, node: Mapping, shape: Shape, findings: Findings) -> None:
+def _join(previous: Mapping, node: Mapping, shape: Layout, findings: Findings) -> None:
     start = _first_key(node)
     left = edits.before(findings.source, start)
     fix = []
@@ -125,7 +126,9 @@ def _join(previous: Mapping, node: Mapping, shape: Shape, findings: Findings) ->
     previous.entries.update(node.entries)
 
 
-def _relist(place: Place, above: Place | None, name: str, shape: Shape, findings: Findings) -> None:
+def _relist(
+    place: Place, above: Place | None, name: str, shape: Layout, findings: Findings
+) -> None:
     node = place.node
     target: Node | None = [*place.and_above()][-1].siblings
     if above:

@@ -3,13 +3,14 @@
 from escape_author.author.editing import edits
 from escape_author.author.lint.diagnostic import Edit, Label
 from escape_author.author.lint.findings import Findings
-from escape_author.author.lint.nearest import close_matches, fold, sole_nearest
 from escape_author.author.lint.rule import Rule
 from escape_author.author.lint.shape.indentation import MISPLACED_KEY, move_entry, move_key
-from escape_author.author.lint.shape.schema import Place, known_keys, scene_shape
 from escape_author.author.lint.syntax.file_faults import YAML_SYNTAX
 from escape_author.engine.format.nodes import Mapping, Node, Scalar, Sequence
+from escape_author.engine.format.places import Place, known_keys, layout
 from escape_author.engine.format.room import WINNING_WORDS
+from escape_author.engine.format.vocabulary import SCENE
+from escape_author.engine.nearest import close_matches, fold, sole_nearest
 from escape_author.engine.spans import Text
 
 _MOST_KEYS = 50
@@ -61,7 +62,11 @@ def check_keys(place: Place, findings: Findings) -> bool:
         if name.startswith("-") and name[1:] in known_keys():
             _tight_dash(place, name, findings)
             continue
-        homes = [shape.a for shape in scene_shape().and_below() if name in shape.types]
+        homes = [
+            shape.a
+            for shape in layout(SCENE, place.shape.extended).and_below()
+            if name in shape.types
+        ]
         meant, sure = _meant(place, name)
         if homes and not (meant and sure) and move_key(place, name, findings):
             continue

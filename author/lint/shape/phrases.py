@@ -6,18 +6,15 @@ from typing import Self
 
 from escape_author.author.editing import edits
 from escape_author.author.lint.findings import Findings
-from escape_author.author.lint.nearest import close_matches, fold, sole_nearest
 from escape_author.author.lint.rule import Rule
-from escape_author.author.lint.shape.schema import Place
 from escape_author.engine.format.nodes import Node, Scalar, Sequence
-from escape_author.engine.format.phrases import TARGET_KINDS
+from escape_author.engine.format.places import Place
 from escape_author.engine.format.room import WINNING_WORDS
+from escape_author.engine.format.vocabulary import BOOLEANS, CLUES, KINDS, TRIGGERS, WAITS
+from escape_author.engine.nearest import close_matches, fold, sole_nearest
 from escape_author.engine.spans import Text
 
-WAIT_VERBS = ("click", "apply", "input")
-TRIGGER_VERBS = (*TARGET_KINDS, "become_tool")
-KINDS = ("scene", "item", "tool")
-
+_WAIT_VERBS, _TRIGGER_VERBS = tuple(WAITS.known()), tuple(TRIGGERS.known())
 _OTHER_WORDS = {
     "click": ("press", "push", "tap", "interact"),
     "apply": ("use", "apply to", "craft"),
@@ -31,16 +28,6 @@ _OTHER_WORDS = {
 }
 _TRUTHS = {"yes": "True", "y": "True", "on": "True", "1": "True", "t": "True"}
 _TRUTHS |= {"no": "False", "n": "False", "off": "False", "0": "False", "f": "False"}
-_FORMS = {
-    "click": "`click`",
-    "apply": "`apply, TOOL`",
-    "input": "`input, TEXT`",
-    "change_state": "`change_state, N` or `change_state, item|tool, NAME, N`",
-    "change_visible": "`change_visible, BOOL` or `change_visible, scene|item|tool, NAME, BOOL`",
-    "change_interact": "`change_interact, BOOL` or `change_interact, item, NAME, BOOL`",
-    "become_tool": "`become_tool, TOOL`",
-    "clue": "`scene, NAME`, or `item, NAME` or `tool, NAME` with an optional state",
-}
 _GAP = r"[\s,，、;；:：(]+"
 _FIRST_WORD = re.compile(rf"([^\s,，、;；:：(]+){_GAP}(.*)", re.DOTALL)
 _LAST_WORD = re.compile(r"(.*?)[\s,，、;；:：]+([^\s,，、;；:：]+)", re.DOTALL)
@@ -164,7 +151,9 @@ class _Checker:
 
     def __init__(self, places: list[Place], findings: Findings) -> None:
         self.findings = findings
-        self.kinds = {p.owner: p.shape.title for p in places if p.shape.title in KINDS}
+        self.kinds: dict[str | None, str] = {
+            p.owner: p.shape.title for p in places if p.shape.title in KINDS
+        }
         self.with_commas = {Text(n).parts(): n for n in self.kinds if n and "," in n}
         self.done: set[Node] = set()
         self.owner: str | None = None
@@ -193,9 +182,9 @@ class _Checker:
 
     def wait(self, text: Text) -> list[Parts]:
         rule = MALFORMED_WAIT
-        if self.kinds.get(text.strip()) == "tool" and text.strip() not in WAIT_VERBS:
+        if self.kinds.get(text.strip()) == "tool" and text.strip() not in _WAIT_VERBS:
             return self.rewrite(rule, text, "a wait starts with a verb", ["apply", text], safe=True)
-        verb, arguments, punctuated = self.split(text, WAIT_VERBS, rule, "wait")
+        verb, arguments, punctuated = self.split(text, _WAIT_VERBS, rule, "wait")
         if verb is None:
             return []
         if verb == "click":
@@ -208,7 +197,7 @@ class _Checker:
         given = [argument for argument in arguments if argument]
         if not given:
             needed = "a tool" if verb == "apply" else "a code"
-            return self.refuse(rule, text, f"`{verb}` needs {needed}", verb)
+            return self.refuse(rule, text, f"`{verb}` needs {needed}", WAITS[verb].usage)
         if len(given) == 1:
             is_right = punctuated and len(arguments) == 1
             return [[verb, *given]] if is_right else self.repunctuate(rule, text, [verb, *given])
@@ -227,7 +216,7 @@ class _Checker:
 
     def trigger(self, text: Text) -> list[Parts]:
         rule = MALFORMED_TRIGGER
-        verb, arguments, punctuated = self.split(text, TRIGGER_VERBS, rule, "trigger")
+        verb, arguments, punctuated = self.split(text, _TRIGGER_VERBS, rule, "trigger")
         if verb is None:
             return []
         given = [argument for argument in arguments if argument]
@@ -237,19 +226,19 @@ class _Checker:
                 message = "`become_tool` takes just the tool's name"
                 return self.rewrite(rule, text, message, [verb, given[1]], safe=True)
             if len(given) != 1:
-                return self.refuse(rule, text, "`become_tool` takes one tool", verb)
+                return self.refuse(rule, text, "`become_tool` takes one tool", TRIGGERS[verb].usage)
             return [[verb, *given]] if punctuated else self.repunctuate(rule, text, [verb, *given])
         is_name = len(given) == 1 and (given[0] in self.kinds or len(given[0].split()) > 2)
         if len(given) not in (1, 3) or (is_name and not self.value_of(verb, given[0])):
             return self.miscounted(text, verb, given)
         if len(given) == 3 and given[0] not in KINDS and self.kinds.get(given[0]) == given[1]:
-            meant = [verb, given[1], given[0], given[2]]
+            meant: Parts = [verb, given[1], given[0], given[2]]
             return self.rewrite(rule, text, "the kind comes before the name", meant, safe=True)
         if not punctuated:
             self.repunctuate(rule, text, [verb, *given])
         target: Parts = []
         if len(given) == 3:
-            allowed = next(kinds for name, kinds in TARGET_KINDS.items() if name == verb)
+            allowed: tuple[str, ...] = TRIGGERS[verb].kinds
             if (kind := self.kind(given[0], given[1], allowed, f"`{verb}`")) is None:
                 return []
             target = [kind, given[1]]
@@ -266,10 +255,10 @@ class _Checker:
         value = back and rest not in self.kinds and self.value_of(verb, back[2])
         name = back[1] if back and value else rest
         kind = self.kinds.get(name)
-        allowed = next(kinds for known, kinds in TARGET_KINDS.items() if known == verb)
+        allowed = TRIGGERS[verb].kinds
         message = f"`{verb}` takes a value, or a kind, a name and a value"
         if kind not in allowed or (not value and verb == "change_state"):
-            return self.refuse(MALFORMED_TRIGGER, text, message, verb)
+            return self.refuse(MALFORMED_TRIGGER, text, message, TRIGGERS[verb].usage)
         meant = [verb, kind, name, value or "True"]
         return self.rewrite(MALFORMED_TRIGGER, text, message, meant, safe=bool(value))
 
@@ -282,7 +271,7 @@ class _Checker:
         if not rest and (match := _FIRST_WORD.fullmatch(first)) and match[1] in KINDS:
             return self.repunctuate(rule, text, [match[1], first.part(*match.span(2))])
         if len(rest) not in (1, 2) or not all(rest):
-            return self.refuse(rule, text, f"'{text}' is not a clue", "clue")
+            return self.refuse(rule, text, f"'{text}' is not a clue", CLUES.usage())
         if (kind := self.kind(first, rest[0], KINDS, "a clue")) is None:
             return []
         if len(rest) == 1:
@@ -321,11 +310,11 @@ class _Checker:
                 arguments[-1] = arguments[-1].part(0, len(arguments[-1]) - 1)
             return _meant(match[1], verbs)[0], [*(rest.parts() if rest else ()), *arguments], False
         advice = f"a {noun} starts with {', '.join(verbs[:-1])} or {verbs[-1]}"
-        if first in WAIT_VERBS + TRIGGER_VERBS:
+        if first in _WAIT_VERBS + _TRIGGER_VERBS:
             if self.list_has_stray:  # One missing `trigger:` line strands every trigger below it.
                 return None, arguments, True
             self.list_has_stray = True
-            advice = f"it belongs under `{'wait_for' if first in WAIT_VERBS else 'trigger'}`"
+            advice = f"it belongs under `{'wait_for' if first in _WAIT_VERBS else 'trigger'}`"
         elif fold(first).startswith(WINNING_WORDS):
             advice = "these words win in the transition's `reward`"
             self.findings.doubts.add("structure")
@@ -363,7 +352,7 @@ class _Checker:
 
     def value_of(self, verb: str, written: str) -> str | None:
         if verb != "change_state":
-            return written if written.lower() in ("true", "false") else meant_boolean(written)
+            return written if written.lower() in BOOLEANS else meant_boolean(written)
         number = re.fullmatch(r"(?:state ?)?(\+?[0-9]{1,9})(?:\.0)?", fold(written))
         return number[1] if number and "-" not in written else None
 
@@ -401,8 +390,8 @@ class _Checker:
         self.findings.add(rule, text.span, why, advice, suggestion=phrase, fix=fix, safe=safe)
         return [meant]
 
-    def refuse(self, rule: Rule, text: Text, message: str, form: str) -> list[Parts]:
-        advice = f"write {_FORMS[form]}"
+    def refuse(self, rule: Rule, text: Text, message: str, usage: str) -> list[Parts]:
+        advice = f"write {usage}"
         if text.span.line != text.span.end_line:
             advice = "these lines are read as one: start each with `- `, at the same indentation"
         self.findings.add(rule, text.span, message, advice)

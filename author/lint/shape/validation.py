@@ -11,7 +11,7 @@ from typing import Any
 
 from escape_author.author.lint.findings import Findings
 from escape_author.author.lint.shape.keys import check_keys, report_missing_keys
-from escape_author.author.lint.shape.schema import Place, Shape, places
+from escape_author.author.lint.shape.schema import outline_schema
 from escape_author.author.lint.shape.values import (
     EMPTY_VALUE,
     WRONG_TYPE,
@@ -21,6 +21,7 @@ from escape_author.author.lint.shape.values import (
     report_tolerated,
 )
 from escape_author.engine.format.nodes import Mapping, Node, Scalar, Sequence
+from escape_author.engine.format.places import Layout, Place, places
 
 _MOST_ROUNDS = 20
 _STAND_INS: dict[str, Any] = {
@@ -127,7 +128,7 @@ def _type(node: Node) -> str:
 
 
 @lru_cache(maxsize=4096)
-def _validate(shape: Shape, outline: _Outline) -> list[tuple[str, Any, tuple[Any, ...]]]:
+def _validate(shape: Layout, outline: _Outline) -> list[tuple[str, Any, tuple[Any, ...]]]:
     from jsonschema import Draft7Validator
 
     def stand_in(kind: str, entries: tuple[str, ...]) -> Any:
@@ -137,7 +138,7 @@ def _validate(shape: Shape, outline: _Outline) -> list[tuple[str, Any, tuple[Any
         return inner if kind == "[]" else _STAND_INS.get(kind, 0)
 
     instance = {key: stand_in(kind, entries) for key, kind, entries in outline}
-    errors = Draft7Validator(shape.schema).iter_errors(instance)
+    errors = Draft7Validator(outline_schema(shape)).iter_errors(instance)
     return [(str(error.validator), error.validator_value, tuple(error.path)) for error in errors]
 
 

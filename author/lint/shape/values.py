@@ -10,12 +10,12 @@ from escape_author.author.lint.findings import Findings
 from escape_author.author.lint.rule import Rule
 from escape_author.author.lint.shape.keys import MISSING_KEY
 from escape_author.author.lint.shape.phrases import NOT_A_BOOLEAN, meant_boolean
-from escape_author.author.lint.shape.schema import Place, known_keys, scene_shape
 from escape_author.author.lint.syntax.file_faults import UNQUOTED_COLON
 from escape_author.engine.format.nodes import Mapping, Node, Scalar, Sequence
+from escape_author.engine.format.places import Place, known_keys, layout
+from escape_author.engine.format.vocabulary import SCENE, TRANSITION
 from escape_author.engine.spans import Span, Text
 
-_PHRASE_KEYS = ("wait_for", "trigger", "clues")
 _TYPE_NAMES = {"bool": "a boolean", "int": "a number", "float": "a number", "timestamp": "a date"}
 
 WRONG_TYPE = Rule(
@@ -69,6 +69,11 @@ class Site:
     @property
     def is_exit(self) -> bool:
         return not self.is_entry and self.place is not None and self.holder is not self.place.node
+
+    @property
+    def holds_phrases(self) -> bool:
+        key = TRANSITION.known().get(self.key.text) if self.key else None
+        return bool(key and key.grammar)
 
     @property
     def name(self) -> str:
@@ -254,7 +259,7 @@ def _not_a_mapping(site: Site, findings: Findings) -> None:
         what = "a mapping of exit labels to scenes"
         advice = "write each exit as `LABEL: SCENE`, with no dash"
     else:
-        shape = scene_shape()
+        shape = layout(SCENE, False)
         if site.place and site.key:
             shape = site.place.shape.children[site.key.text]
         what = "a mapping"
@@ -295,7 +300,7 @@ def _not_text(site: Site, findings: Findings) -> None:
     elif not pairs:
         findings.add(WRONG_TYPE, node.span, f"{site.name} must be text", "remove the extra dash")
         findings.guessed.add(node.span)
-    elif "," in pairs[0][0].text or not (site.key and site.key.text in _PHRASE_KEYS):
+    elif "," in pairs[0][0].text or not site.holds_phrases:
         message = "a colon followed by a space starts a new key, unless the text is quoted"
         advice = "put the whole text in double quotes"
         findings.add(UNQUOTED_COLON, node.span, message, advice, fix=fix, safe=True)

@@ -7,15 +7,13 @@ from escape_author.author.editing import edits
 from escape_author.author.lint.diagnostic import Edit, Label
 from escape_author.author.lint.findings import Findings
 from escape_author.author.lint.rule import Rule
-from escape_author.author.lint.shape.phrases import TRIGGER_VERBS, WAIT_VERBS
-from escape_author.author.lint.shape.schema import descendants, known_keys
 from escape_author.engine.format.nodes import Mapping, Node, Scalar, Sequence
+from escape_author.engine.format.places import descendants, known_keys
+from escape_author.engine.format.vocabulary import TRANSITION
 from escape_author.engine.spans import Span, Text
 
 _FIRST_WORDS = {
-    "wait_for": WAIT_VERBS,
-    "trigger": TRIGGER_VERBS,
-    "clues": ("scene", "item", "tool"),
+    key.name: tuple(key.grammar.known()) for key in TRANSITION.known().values() if key.grammar
 }
 # "#3" or "#B12" after a space reads as part of a sentence, and "# note" or "#TODO" does not.
 _NUMBER_SIGN = re.compile(r" (#(?!TODO|FIXME|NOTE|XXX)(?:[A-Za-z]*\d|[A-Z]{2,}\b).*)")

@@ -5,7 +5,7 @@ import subprocess
 import sys
 from pathlib import Path
 
-from escape_author.author.lint.reports.machine import as_github, as_sarif
+from escape_author.author.lint.reports.machine import as_github, to_sarif
 from escape_author.author.lint.reports.text import render
 from escape_author.engine.files import Source
 from tests.author.lint.support import SAMPLE, edited, findings
@@ -80,7 +80,7 @@ def test_sarif_and_github_carry_the_place():
         "::error file=room.yaml,line=56,endLine=56,col=20,endColumn=33,title=unknown-tool::"
         "there is no tool called '\"100%25 [x](y)\"'%0A"
     )
-    (run,) = as_sarif([found])["runs"]
+    (run,) = to_sarif([found])["runs"]
     (result,) = run["results"]
     assert result["ruleId"] in [rule["id"] for rule in run["tool"]["driver"]["rules"]]
     assert result["locations"][0]["physicalLocation"]["region"]["startLine"] == 56

@@ -6,7 +6,7 @@ import random
 import pytest
 import yaml
 
-from escape_author.author.lint.reports.machine import as_github, as_json, as_sarif
+from escape_author.author.lint.reports.machine import as_github, as_json, to_sarif
 from escape_author.author.lint.reports.text import render
 from escape_author.engine.errors import FileFaultError
 from escape_author.engine.files import Source, decode_source
@@ -126,7 +126,7 @@ def check_mangled(room):
     for each in found:
         assert "\x1b" not in render(each, Source("room.yaml", room))
         assert "\n" not in as_github(each)
-    assert len(as_json(found)["diagnostics"]) == len(as_sarif(found)["runs"][0]["results"])
+    assert len(as_json(found)["diagnostics"]) == len(to_sarif(found)["runs"][0]["results"])
     if any(each.fix_is_safe for each in found):
         assert fixed(once := fixed(room)) == once
     if all(each.severity != "error" for each in found):

@@ -7,10 +7,9 @@ from collections.abc import Iterable
 from functools import cached_property, lru_cache
 from typing import NamedTuple
 
-INVISIBLE = re.compile("[\x00-\x08\x0e-\x1f\x7f\xad\u200b\u2060\ufeff]")
+from escape_author.engine.format.spelling import INVISIBLE, fold_code
 
 _SEPARATORS = re.compile(r"[\s_\-‐-―]+")
-_QUOTES = str.maketrans("‘’“”", "''\"\"")
 _LONGEST = 120
 _FEW = 40
 _MOST_POSTINGS = 1500
@@ -26,7 +25,7 @@ class Match(NamedTuple):
 @lru_cache(maxsize=65536)
 def fold(text: str) -> str:
     """A word without the differences that a reader would overlook."""
-    plain = unicodedata.normalize("NFKC", INVISIBLE.sub("", text)).casefold().translate(_QUOTES)
+    plain = unicodedata.normalize("NFKC", fold_code(INVISIBLE.sub("", text))).casefold()
     return _SEPARATORS.sub(" ", plain).strip(" '\"`.。!;:")
 
 
@@ -41,9 +40,15 @@ def close_matches(written: str, words: Iterable[str]) -> list[Match]:
     return sorted(found, key=lambda match: match.distance)
 
 
-def did_you_mean(written: str, words: Iterable[str]) -> str | None:
+def nearest(written: str, words: Iterable[str]) -> str | None:
+    """The word that `written` is most likely a slip for, if any."""
     matches = close_matches(written, words)
-    return f"did you mean '{matches[0].word}'?" if matches else None
+    return matches[0].word if matches else None
+
+
+def did_you_mean(written: str, words: Iterable[str]) -> str | None:
+    word = nearest(written, words)
+    return None if word is None else f"did you mean '{word}'?"
 
 
 def unseen_difference(written: str, word: str) -> str | None:

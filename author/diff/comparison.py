@@ -1,0 +1,67 @@
+"""Two rooms compared, for people and for programs, and which rooms belong together."""
+
+from pathlib import Path
+from typing import NamedTuple, Self
+
+from escape_author.author.diff.compare import Difference, Side, compare_rooms
+from escape_author.engine.display import counted
+from escape_author.engine.files import StrPath
+from escape_author.engine.format.room import Room
+from escape_author.games.lookup import split_difficulty
+
+
+def other_versions(room: StrPath) -> list[Path]:
+    """The files beside a room that hold the same game at another difficulty."""
+    path, (game, _) = Path(room), split_difficulty(room)
+    versions = (path.with_name(f"{game}{level}{path.suffix}") for level in ("", "-easy", "-hard"))
+    return [version for version in versions if version != path and version.is_file()]
+
+
+class Comparison(NamedTuple):
+    """The differences between the rooms at two paths. As text, it is the report of `diff`."""
+
+    a: str
+    b: str
+    differences: list[Difference]
+
+    @classmethod
+    def of(cls, a: Room, b: Room) -> Self:
+        return cls(a.path, b.path, compare_rooms(a, b))
+
+    @property
+    def in_logic(self) -> list[Difference]:
+        return [each for each in self.differences if each.category == "logic"]
+
+    @property
+    def same_logic(self) -> bool:
+        return not self.in_logic
+
+    def __str__(self) -> str:
+        lines = []
+        for each in self.differences:
+            lines.append(f"{each.category}: {each.subject}")
+            for sign, path, side in (("-", self.a, each.a), ("+", self.b, each.b)):
+                value = "(none)" if side.value is None else side.value
+                lines.append(f"  {sign} {path}:{side.span.line}: {value}")
+            lines.append("")
+        logic = len(self.in_logic)
+        summary = f"{counted(logic, 'difference') if logic else 'no difference'} in logic"
+        if scenery := len(self.differences) - logic:
+            summary += f", {scenery:,} in scenery"
+        return "\n".join([*lines, f"{self.a} and {self.b}: {summary}"])
+
+    def as_json(self) -> dict[str, object]:
+        def place(path: str, side: Side) -> dict[str, object]:
+            line, column, *_ = side.span
+            return {"path": path, "line": line, "column": column, "value": side.value}
+
+        differences = [
+            {
+                "category": d.category,
+                "subject": d.subject,
+                "a": place(self.a, d.a),
+                "b": place(self.b, d.b),
+            }
+            for d in self.differences
+        ]
+        return {"a": self.a, "b": self.b, "same_logic": self.same_logic, "differences": differences}

@@ -1,0 +1,98 @@
+"""A YAML tree laid over the vocabulary: which of its mappings is a scene, an item, a state..."""
+
+from collections.abc import Iterator
+from functools import cache
+
+from escape_author.engine.format.grammar import Shape
+from escape_author.engine.format.nodes import Mapping, Node, Scalar, Sequence
+from escape_author.engine.format.vocabulary import KINDS, SCENE
+
+
+class Layout:
+    """A shape as it is in a plain or in an extended room, indexed by its keys' names."""
+
+    def __init__(self, shape: Shape, extended: bool) -> None:
+        self.title = shape.title
+        self.a = f"{'an' if shape.title[0] in 'aeiou' else 'a'} {shape.title}"
+        self.extended = extended
+        self.keys = keys = shape.known(extended=extended)
+        self.required = tuple(name for name, key in keys.items() if key.required)
+        self.types: dict[str, str] = {name: key.type for name, key in keys.items()}
+        self.children = {name: layout(k.shape, extended) for name, k in keys.items() if k.shape}
+
+    def and_below(self) -> Iterator["Layout"]:
+        yield self
+        for child in self.children.values():
+            yield from child.and_below()
+
+
+@cache
+def layout(shape: Shape, extended: bool, /) -> Layout:
+    return Layout(shape, extended)
+
+
+@cache
+def known_keys(extended: bool = False) -> frozenset[str]:
+    return frozenset(key for shape in layout(SCENE, extended).and_below() for key in shape.keys)
+
+
+class Place:
+    """A mapping of the file, the shape that it should have, and what holds it."""
+
+    __slots__ = ("node", "parent", "shape", "siblings")
+
+    def __init__(
+        self, node: Mapping, shape: Layout, parent: "Place | None", siblings: Sequence | None
+    ) -> None:
+        self.node, self.shape, self.parent, self.siblings = node, shape, parent, siblings
+
+    def children(self, key: str) -> list["Place"]:
+        value, shape = self.node.get(key), self.shape.children[key]
+        if isinstance(value, Sequence):
+            return [Place(n, shape, self, value) for n in value.items if isinstance(n, Mapping)]
+        return [Place(value, shape, self, None)] if isinstance(value, Mapping) else []
+
+    def and_below(self) -> Iterator["Place"]:
+        found = [self]
+        while found:
+            yield (place := found.pop())
+            for key in reversed(place.shape.children):
+                if key in place.node.entries:
+                    found += reversed(place.children(key))
+
+    def and_above(self) -> Iterator["Place"]:
+        place: Place | None = self
+        while place:
+            yield place
+            place = place.parent
+
+    @property
+    def owner(self) -> str | None:
+        """The name of the scene, item or tool that this is, or is part of."""
+        holder = next((place for place in self.and_above() if place.shape.title in KINDS), None)
+        name = holder.node.get("name") if holder else None
+        return name.text if isinstance(name, Scalar) else None
+
+
+def places(root: Node) -> Iterator[Place]:
+    """Every mapping that stands where the format has one, in the order of the file."""
+    if isinstance(root, Sequence):
+        for scene in root.items:
+            if isinstance(scene, Mapping):
+                yield from Place(scene, layout(SCENE, False), None, root).and_below()
+
+
+def descendants(root: Node) -> Iterator[Node]:
+    """A node and all that is written under it, each once however many aliases name it."""
+    seen: set[Node] = set()
+    stack = [root]
+    while stack:
+        node = stack.pop()
+        if node in seen:
+            continue
+        seen.add(node)
+        yield node
+        if isinstance(node, Sequence):
+            stack += node.items
+        elif isinstance(node, Mapping):
+            stack += [value for _, value in (*node.pairs, *node.entries.values())]
