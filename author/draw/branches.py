@@ -1,6 +1,5 @@
 """What lies off the winning path of a state graph, summed up as a few branches."""
 
-from collections import deque
 from dataclasses import dataclass, field
 from itertools import pairwise
 from typing import Literal
@@ -9,6 +8,7 @@ import networkx
 
 from escape_author.engine.play.actions import Action
 from escape_author.engine.solver.proof.state_graph import Deed
+from escape_author.engine.walks import breadth_first, path_to
 
 
 @dataclass
@@ -42,26 +42,20 @@ def deeds_along(graph: "networkx.DiGraph[int]", states: list[int]) -> list[Deed]
 def branches(graph: "networkx.DiGraph[int]", path: list[int]) -> list[Branch]:
     """Dead ends first, one for each fatal action, nearest to the path first."""
     status = {state: about["status"] for state, about in graph.nodes(data=True)}
-    routes = {state: [state] for state in path}
+    came_from = breadth_first(path, lambda state: graph[state] if status[state] != "dead" else ())
     fatal: dict[Action, Branch] = {}
-    queue = deque(path)
-    while queue:
-        state = queue.popleft()
-        for after in graph[state]:
-            if status[after] == "dead" and status[state] != "dead":
-                # What follows the first action of a run is forced, and can do no harm.
-                deed = graph.edges[state, after]["deeds"][0]
-                if deed.action in fatal:
-                    fatal[deed.action].count += 1
-                else:
-                    way = [*deeds_along(graph, routes[state]), deed]
-                    fatal[deed.action] = Branch("dead", routes[state][0], way)
-            elif after not in routes:
-                routes[after] = [*routes[state], after]
-                queue.append(after)
+    for state in (state for state in came_from if status[state] != "dead"):
+        for after in (after for after in graph[state] if status[after] == "dead"):
+            # What follows the first action of a run is forced, and can do no harm.
+            deed = graph.edges[state, after]["deeds"][0]
+            if deed.action in fatal:
+                fatal[deed.action].count += 1
+            else:
+                route = path_to(state, came_from)
+                fatal[deed.action] = Branch("dead", route[0], [*deeds_along(graph, route), deed])
     found = [*fatal.values(), *_other_ways(graph, path)]
-    if unknown := [state for state in routes if status[state] == "unknown" and state not in path]:
-        route = routes[unknown[0]]
+    if unknown := [s for s in came_from if status[s] == "unknown" and s not in path]:
+        route = path_to(unknown[0], came_from)
         found.append(Branch("unknown", route[0], deeds_along(graph, route), len(unknown)))
     return found
 

@@ -1,11 +1,12 @@
-"""From a room to a picture in a file."""
+"""From a room to a picture, in a file or as bytes."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from typing import Literal, get_args
 
 from escape_author.author.draw.fitting import fitted
 from escape_author.author.draw.formats import (
     DATA_EXTENSIONS,
+    EXTENSIONS,
     encode,
     extension_of,
     refuse_to_overwrite,
@@ -22,22 +23,28 @@ ViewName = Literal["state", "puzzle", "map"]
 
 @dataclass(frozen=True, slots=True)
 class Drawing:
-    """`notes` are the lines under the picture's title. `faults` keep the room from running."""
+    """A finished picture. `notes` are the lines under its title, `faults` keep the room from
+    running, and `content` is what its file holds.
+    """
 
     notes: tuple[str, ...]
     faults: tuple[Fault, ...]
+    content: bytes = field(default=b"", repr=False)
 
 
 def draw(
     room: Room | StrPath,
-    out: StrPath,
+    out: StrPath | None = None,
     *,
+    format: str | None = None,
     view: ViewName = "state",
     full: bool = False,
     budget: float = DEFAULT_BUDGET,
     force: bool = False,
 ) -> Drawing:
-    """Draw a room into `out`, whose extension is svg, png, pdf, dot, graphml or json.
+    """Draw a room as svg, png, pdf, dot, graphml or json, and write it to `out` if that is given.
+
+    Without `format`, the extension of `out` picks it, and without either it is svg.
 
     Given a path, it also draws as much as can be read of a room that cannot be run. `full` asks
     for the unreduced state graph, and `budget` is the seconds that each search may take. Without
@@ -49,17 +56,21 @@ def draw(
         raise UsageError("--full belongs to the state view")
     if not budget > 0:
         raise UsageError("the budget must be more than 0 seconds")
-    extension = extension_of(out)
-    if not force:
-        refuse_to_overwrite(out)
+    extension = format or ("svg" if out is None else extension_of(out))
+    if extension not in EXTENSIONS:
+        raise UsageError(f"there is no format called '{format}'; choose {', '.join(EXTENSIONS)}")
+    if out is not None and not force:
+        refuse_to_overwrite(out, extension)
     subject = Subject.open(room, budget)
     folded = not full and extension not in DATA_EXTENSIONS
     picture = _picture(subject, view, full=full, folded=folded)
     if folded:
         picture = fitted(picture)
-    write_atomically(out, encode(picture, extension))
+    content = encode(picture, extension)
+    if out is not None:
+        write_atomically(out, content)
     notes = (note.text_with_line for note in picture.notes if note.kind != "aside")
-    return Drawing(tuple(notes), subject.faults)
+    return Drawing(tuple(notes), subject.faults, content)
 
 
 def _picture(subject: Subject, view: ViewName, *, full: bool, folded: bool) -> Picture:

@@ -30,14 +30,14 @@ def extension_of(path: StrPath) -> str:
     return extension
 
 
-def refuse_to_overwrite(path: StrPath) -> None:
+def refuse_to_overwrite(path: StrPath, extension: str) -> None:
     """Raise `UsageError` if a file is there, unless it is empty or an unedited picture of ours."""
     if not os.path.isfile(path):  # noqa: PTH113 (Path.is_file raises on a name that is too long)
         return
     try:
         with Path(path).open("rb") as file:
             content = file.read(_LARGEST_PICTURE)
-        if not content or is_untouched(content, extension_of(path)):
+        if not content or is_untouched(content, extension):
             return
         reason = "was edited, or not drawn by escape-author"
     except OSError:

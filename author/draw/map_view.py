@@ -7,10 +7,12 @@ import networkx
 from escape_author.author.draw.picture import Edge, EdgeKind, Node, NodeKind, Picture, Row
 from escape_author.author.draw.subject import Subject
 from escape_author.author.draw.text import listed
+from escape_author.engine.causes.roots import Unmet
+from escape_author.engine.causes.wording import concerned, why_never
 from escape_author.engine.design.needs import Puzzle, network_of
-from escape_author.engine.design.rounds import Rounds
 from escape_author.engine.display import counted
 from escape_author.engine.format.room import Exit, Scene
+from escape_author.engine.solver.relaxed import reach
 
 _MOST_SCENES_WITH_LABELS = 8
 _WIDEST_UPRIGHT = 4
@@ -26,7 +28,14 @@ class _Map:
         self.room = subject.game.room
         self.picture = subject.new_picture("map", "map")
         network = network_of(subject.game, clues=False)
-        self.reached = Rounds(network).round
+        possible = reach(subject.game)
+        self.reached = {self.room.scenes[number] for number in possible.scenes}
+        rules, roots = subject.game.rules, Unmet(possible, range(len(self.room.scenes))).roots()
+        self.shut_out = {
+            concerned(rules, root.condition): why_never(rules, root)
+            for root in roots
+            if not root.ring
+        }
         self.endings = {self.room.scene_of[p.owner] for p in network.puzzles.values() if p.wins}
         self.switches: dict[tuple[str, int], list[Puzzle]] = {}
         for _, _, transition in self.room.transitions():
@@ -38,7 +47,6 @@ class _Map:
         for scene in self.room.scenes:
             for way in scene.exits:
                 self.exits.setdefault((scene.name, way.destination), []).append(way)
-        self.entered = {there for here, there in self.exits if here != there}
         self.keys: dict[str, str] = {}
 
     def draw(self) -> Picture:
@@ -77,7 +85,7 @@ class _Map:
                 rows.append(Row(f"{verb} by {listed(ways, 3)}", line=puzzles[0].span.line))
         if scene.tools:
             rows.append(Row(f"tools: {listed([tool.name for tool in scene.tools])}", "aside"))
-        shut_out = self.why_shut_out(scene)
+        shut_out = self.shut_out.get(scene)
         faults = self.subject.fault_rows(scene.span)
         kinds: list[tuple[object, NodeKind]] = [
             (shut_out, "missing"),
@@ -98,14 +106,6 @@ class _Map:
         roles = ["start"] * (scene is self.room.scenes[0]) + ["ending"] * (scene in self.endings)
         if roles:
             yield f"({' and '.join(roles)})"
-
-    def why_shut_out(self, scene: Scene) -> str:
-        if scene in self.reached:
-            return ""
-        if scene.name not in self.entered:
-            return "no exit leads here"
-        is_sealed = not scene.visible and (scene.name, 1) not in self.switches
-        return "hidden, and nothing opens it" if is_sealed else ""
 
     def levels(self) -> dict[str, int]:
         """Moves from the start. A part with no way in counts from its own first scene."""

@@ -61,7 +61,8 @@ class _PuzzleChart:
 
     def box(self, entry: Entry) -> Node:
         if isinstance(entry, Gap):
-            return words.missing_box(self.game, entry.goal)
+            assert entry.root
+            return words.missing_box(self.game, entry.root)
         if isinstance(entry, Sight):
             return Node("clue", f"see {entry.thing.name}", (), entry.span.line)
         faults = self.subject.fault_rows(entry.part.span)
@@ -89,7 +90,7 @@ class _PuzzleChart:
 
     def arrow(self, link: Link) -> Edge:
         source, target = link.source, link.target
-        needed = words.describe(self.game, link.goal)
+        needed = words.describe(self.game, link.need)
         is_critical = (source, target) in self.critical_links
         kinds: list[tuple[bool, EdgeKind]] = [
             (link.kind == "circular", "fault"),

@@ -4,8 +4,10 @@ from collections.abc import Iterator
 
 from escape_author.author.draw.picture import Node, Row
 from escape_author.author.draw.text import listed
+from escape_author.engine.causes.roots import Root
+from escape_author.engine.causes.wording import briefly, concerned, place_of, why_never
 from escape_author.engine.design.needs import Need, Network, Puzzle
-from escape_author.engine.format.room import Item, Scene, Tool, ToolState, Transition
+from escape_author.engine.format.room import Scene, ToolState, Transition
 from escape_author.engine.play.game import Game
 
 
@@ -36,59 +38,31 @@ def guess(network: Network, puzzle: Puzzle) -> Iterator[Row]:
         yield Row(f"{why}: assumed known", "guess", code.text.span.line)
 
 
-def describe(game: Game, goal: Need) -> str:
-    """A goal as a short phrase, for the tooltip of a link."""
-    if isinstance(goal, Scene):
-        return f"a way into '{goal.name}'"
-    if not isinstance(goal, tuple):
-        return "a clue"
-    role, owner, _ = game.rules.variables[goal[0]]
-    phrases = {
-        "state": f"in state {goal[1]}",
-        "visible": "in sight",
-        "interactable": "usable",
-        "collected": "in the bag",
-    }
-    return f"'{owner.name if owner else ''}' {phrases.get(role, 'ready')}"
+def describe(game: Game, need: Need) -> str:
+    """Completes "it needs ...", for a link."""
+    if isinstance(need, Scene):
+        return f"a way into '{need.name}'"
+    return briefly(game.rules, need) if isinstance(need, tuple) else "a clue"
 
 
-def missing_box(game: Game, goal: Need) -> Node:
-    """A goal that nothing gives."""
-    if isinstance(goal, Scene):
-        return _missing(goal.name, "no exit leads here", goal.name.span.line)
-    assert isinstance(goal, tuple)
-    role, owner, partner = game.rules.variables[goal[0]]
-    assert owner is not None
-    if role == "paired" and partner is not None:
-        known = partner in game.room.tool_named
-        text = f"its apply_to lacks '{owner.name}'" if known else "no such tool"
-        return _missing(partner, text, partner.span.line)
-    reasons = {
-        "visible": "hidden, and nothing shows it",
-        "interactable": "nothing makes it interactable",
-        "state": f"nothing puts it in state {goal[1]}",
-    }
-    return _missing(owner.name, reasons.get(role, "nothing provides it"), owner.name.span.line)
+def missing_box(game: Game, root: Root) -> Node:
+    rules = game.rules
+    partner = (
+        None if isinstance(root.condition, int) else rules.variables[root.condition[0]].partner
+    )
+    title = partner or concerned(rules, root.condition).name
+    return _missing(title, why_never(rules, root), place_of(rules, root).line)
 
 
 def unanswered_uses(game: Game) -> Iterator[Node]:
     """A box for each `apply_to` entry that nothing waits for."""
     room = game.room
-    awaited = {
-        (wait.argument, item.name)
-        for item, _, transition in room.transitions()
-        for wait in transition.waits
-        if wait.verb == "apply"
-    }
-    tools = room.tool_named.values()
-    awaited |= {(n, tool.name) for tool in tools for state in tool.states for n in state.wait_for}
-    for tool in tools:
-        for name in dict.fromkeys(name for state in tool.states for name in state.apply_to):
-            if (tool.name, name) not in awaited:
-                target: Item | Tool | None = room.item_named.get(name) or room.tool_named.get(name)
-                problem = "which never waits for it" if target else "which does not exist"
-                text = f"its apply_to lists '{name}', {problem}"
-                yield _missing(tool.name, text, name.span.line)
+    for pair, halves in room.pairs.offers.items():
+        if pair not in room.pairs.waits:
+            exists = pair.target in room.item_named or pair.target in room.tool_named
+            problem = "which never waits for it" if exists else "which does not exist"
+            text = f"its apply_to lists '{pair.target}', {problem}"
+            yield _missing(pair.tool, text, halves[0].name.span.line)
 
 
 def _missing(title: str, reason: str, line: int) -> Node:

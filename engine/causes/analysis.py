@@ -2,12 +2,12 @@
 
 from contextlib import suppress
 from dataclasses import dataclass
-from itertools import pairwise
 from typing import Literal
 
-from escape_author.engine.causes.wording import Condition, concerned, lacking, needed
+from escape_author.engine.causes.roots import Condition, Unmet, conditions_of
+from escape_author.engine.causes.wording import concerned, needed, place_of, why_never
 from escape_author.engine.format.room import Item, Scene, Tool
-from escape_author.engine.play.operators import WON, Effect, Fact, Operator
+from escape_author.engine.play.operators import WON, Fact, Operator
 from escape_author.engine.solver.budget import Deadline, OutOfBudgetError
 from escape_author.engine.solver.problem import Problem
 from escape_author.engine.solver.proof.queries import can_hold
@@ -17,7 +17,7 @@ from escape_author.engine.spans import FILE_START, Span
 
 @dataclass(frozen=True)
 class Need:
-    """One link of the chain. `span` is the action that has the need; `thing` is what it needs."""
+    """A link of the chain. `span` is the action that has the need; `thing` is what it needs."""
 
     text: str
     span: Span
@@ -42,17 +42,12 @@ def explain(problem: Problem, deadline: Deadline) -> Explanation:
     if WON in possible.facts:
         return _explain_conflict(possible, deadline)
     if any(WON in operator.writes() for operator in problem.operators):
-        return _NeedGraph(possible).explain()
+        return _explain_root(possible)
     for item, _, transition in problem.rules.room.transitions():
         if transition.wins:
             summary = f"the ending of '{item.name}' waits for nothing that can fire it"
             return Explanation("missing", summary, transition.span)
     return Explanation("no-ending", "no reward contains GAME END", FILE_START)
-
-
-def _conditions(operator: Operator, effect: Effect) -> list[Condition]:
-    place: list[Condition] = [] if operator.scene is None else [operator.scene]
-    return [*place, *operator.needs, *effect.when]
 
 
 def _need(problem: Problem, operator: Operator, conditions: list[Condition]) -> Need:
@@ -61,114 +56,20 @@ def _need(problem: Problem, operator: Operator, conditions: list[Condition]) -> 
     return Need(f"{operator.action} needs {wants}", operator.span, thing)
 
 
-class _NeedGraph:
-    """What is out of reach even if nothing is ever lost, each with what it waits for.
-
-    The causes are the parts of this graph that wait for nothing outside themselves.
-    """
-
-    def __init__(self, possible: Reach) -> None:
-        import networkx as nx
-
-        self.possible = possible
-        self.problem = problem = possible.problem
-        self.gates = self.first_gates()
-        self.cut_off: dict[int, int] = {}
-        achievers: dict[Condition, list[tuple[Operator, Effect]]] = {}
-        for operator in problem.operators:
-            for effect in operator.effects:
-                for fact in effect.sets:
-                    achievers.setdefault(fact, []).append((operator, effect))
-        self.graph: nx.DiGraph[Condition] = nx.DiGraph()
-        queue: list[Condition] = [WON]
-        self.graph.add_node(WON)
-        for condition in queue:
-            for operator, effect in achievers.get(condition, ()):
-                for blocker in self.blockers(operator, effect):
-                    queue += [] if blocker in self.graph else [blocker]
-                    if not self.graph.has_edge(condition, blocker):
-                        self.graph.add_edge(condition, blocker, operator=operator)
-
-    def first_gates(self) -> dict[int, Fact]:
-        """For each scene out of reach that exits lead to, the first hidden scene on the way."""
-        gates: dict[int, Fact] = {}
-        queue = list(self.possible.scenes)
-        for here in queue:
-            for there in self.problem.exits[here]:
-                if there not in self.possible.scenes and there not in gates:
-                    gates[there] = gates.get(here, (self.problem.visible[there], 1))
-                    queue.append(there)
-        return gates
-
-    def cut_off_at(self, scene: int) -> int:
-        """Of the scenes that lead to one that is cut off, the first in the file."""
-        if scene not in self.cut_off:
-            queue, seen = [scene], {scene}
-            for here in queue:
-                queue += [back for back in self.problem.entrances[here] if back not in seen]
-                seen.update(self.problem.entrances[here])
-            sources = [here for here in queue if not self.problem.entrances[here]]
-            self.cut_off[scene] = min(sources or queue)
-        return self.cut_off[scene]
-
-    def blockers(self, operator: Operator, effect: Effect) -> list[Condition]:
-        found: list[Condition] = []
-        for condition in _conditions(operator, effect):
-            if isinstance(condition, int):
-                if condition not in self.possible.scenes:
-                    found.append(self.gates.get(condition) or self.cut_off_at(condition))
-            elif condition not in self.possible.facts:
-                found.append(condition)
-        # That a tool is used up says more than that the wait for it is.
-        roles = self.problem.rules.variables
-        return sorted(found, key=lambda c: not isinstance(c, int) and roles[c[0]].role == "waits")
-
-    def explain(self) -> Explanation:
-        import networkx as nx
-
-        causes = {condition for part in nx.attracting_components(self.graph) for condition in part}
-        came_from: dict[Condition, Condition] = {}
-        for before, after in nx.bfs_edges(self.graph, WON):
-            came_from[after] = before
-        cause = next(condition for condition in came_from if condition in causes)
-        chain = [cause]
-        while chain[-1] != WON:
-            chain.append(came_from[chain[-1]])
-        chain.reverse()
-        if not self.graph[cause]:
-            return self.missing(chain)
-        loops = [nx.shortest_path(self.graph, onward, cause) for onward in self.graph[cause]]
-        return self.cycle(chain, [cause, *min(loops, key=len)])
-
-    def links(self, chain: list[Condition]) -> tuple[Need, ...]:
-        return tuple(
-            _need(self.problem, self.graph.edges[link]["operator"], [link[1]])
-            for link in pairwise(chain)
-        )
-
-    def missing(self, chain: list[Condition]) -> Explanation:
-        rules = self.problem.rules
-        at_start = self.problem.values == rules.initial and self.problem.position == 0
-        cause = chain[-1]
-        needs = self.links(chain)
-        is_pairing = not isinstance(cause, int) and rules.variables[cause[0]].role == "paired"
-        span = needs[-1].span if is_pairing else concerned(rules, cause).name.span
-        return Explanation("missing", lacking(rules, cause, at_start=at_start), span, needs)
-
-    def cycle(self, chain: list[Condition], loop: list[Condition]) -> Explanation:
-        rules = self.problem.rules
-        needs = tuple(dict.fromkeys(self.links(chain + loop[1:])))
-        links = [(wanted, self.graph.edges[wanted, n]["operator"]) for wanted, n in pairwise(loop)]
-        # Picking a tool up is never the slip; what was to reveal it is.
-        wanted, operator = next((link for link in links if link[1].transitions), links[0])
-        name = concerned(rules, wanted).name
-        summary = f"only {operator.action} can get {needed(rules, wanted)}, and it depends on that"
-        is_hidden = not isinstance(wanted, int) and rules.variables[wanted[0]].role == "visible"
-        if is_hidden and operator.action.verb == "apply" and operator.action.arguments[0] == name:
-            summary = f"'{name}' is inside the '{operator.action.arguments[1]}' that it opens"
-        elif is_hidden:
-            summary = f"'{name}' is revealed by {operator.action}, which cannot be done without it"
-        return Explanation("cycle", summary, operator.span, needs)
+def _explain_root(possible: Reach) -> Explanation:
+    problem = possible.problem
+    unmet = Unmet(possible, [WON])
+    roots = {root.condition: root for root in unmet.roots()}
+    nearest, links = unmet.chain(WON, roots)
+    root = roots[nearest]
+    needs = (_need(problem, operator, [each]) for operator, each in (*links, *root.ring))
+    at_start = problem.values == problem.rules.initial and problem.position == 0
+    return Explanation(
+        "cycle" if root.ring else "missing",
+        why_never(problem.rules, root, at_start=at_start),
+        place_of(problem.rules, root),
+        tuple(dict.fromkeys(needs)),
+    )
 
 
 def _explain_conflict(possible: Reach, deadline: Deadline) -> Explanation:
@@ -188,7 +89,7 @@ def _explain_conflict(possible: Reach, deadline: Deadline) -> Explanation:
     with suppress(OutOfBudgetError):
         while support is not None:
             operator = support.operator
-            core = _conditions(operator, support.effect)
+            core = conditions_of(operator, support.effect)
             core = [c for c in core if isinstance(c, int) or _can_change(possible, c)]
             if wanted != WON and can_meet(core):
                 gets = f"{operator.action} would get {needed(problem.rules, wanted)}"

@@ -1,10 +1,9 @@
-"""Facts in an author's words."""
+"""Conditions and their root causes in an author's words. Sentences have no full stop."""
 
+from escape_author.engine.causes.roots import Condition, Root
 from escape_author.engine.format.room import Item, Scene, Tool
 from escape_author.engine.play.operators import Fact, Rules
-
-Condition = Fact | int
-"""A fact, or the number of the scene that the player must be in."""
+from escape_author.engine.spans import Span
 
 
 def concerned(rules: Rules, condition: Condition) -> Scene | Item | Tool:
@@ -37,23 +36,83 @@ def needed(rules: Rules, condition: Condition) -> str:
     }.get(role, "the game to be won")
 
 
-def lacking(rules: Rules, condition: Condition, *, at_start: bool) -> str:
-    """Why nothing can meet a condition, as a sentence without its full stop."""
+def briefly(rules: Rules, fact: Fact) -> str:
+    """A need in as few words as will do, for an arrow."""
+    phrases = {
+        "state": f"in state {fact[1]}",
+        "visible": "in sight",
+        "interactable": "usable",
+        "collected": "in the bag",
+    }
+    role = rules.variables[fact[0]].role
+    return f"'{concerned(rules, fact).name}' {phrases.get(role, 'ready')}"
+
+
+def place_of(rules: Rules, root: Root) -> Span:
+    """Where a root cause stands in the file."""
+    if root.ring:
+        return root.ring[0].operator.span
+    if not isinstance(root.condition, int):
+        role, _, partner = rules.variables[root.condition[0]]
+        if role == "paired" and partner is not None:
+            return partner.span
+    return concerned(rules, root.condition).name.span
+
+
+def why_never(rules: Rules, root: Root, *, at_start: bool = True) -> str:
+    """Why nothing can meet a condition, from the start or from some moment of play."""
+    condition = root.condition
     name = concerned(rules, condition).name
     if isinstance(condition, int):
-        return f"no exit leads to '{name}'" + ("" if at_start else " from here")
-    role, _, partner = rules.variables[condition[0]]
+        is_entered = at_start and any(there == condition for way in rules.exits for _, there in way)
+        source = "no exit that a player can get to" if is_entered else "no exit"
+        return f"{source} leads to '{name}'" + ("" if at_start else " from here")
+    role = rules.variables[condition[0]].role
+    if root.ring:
+        action = root.ring[0].operator.action
+        if role != "visible":
+            return f"only {action} can get {needed(rules, condition)}, and it depends on that"
+        if action.verb == "apply" and action.arguments[0] == name:
+            return f"'{name}' is inside the '{action.arguments[1]}' that it opens"
+        return f"'{name}' is revealed by {action}, which cannot be done without it"
     again = " again" if rules.initial[condition[0]] == condition[1] else ""
-    if role == "paired" and partner not in rules.room.tool_named:
-        return f"there is no tool called '{partner}'"
     return {
         "visible": f"nothing makes '{name}' visible{again}",
         "interactable": f"nothing makes '{name}' interactable{again}",
         "state": f"nothing puts '{name}' in state {condition[1]}{again}",
+    }.get(role) or why_not_now(rules, condition)
+
+
+def why_not_now(rules: Rules, fact: Fact) -> str:
+    """That a fact which an action needs does not hold."""
+    name = concerned(rules, fact).name
+    role, _, partner = rules.variables[fact[0]]
+    if role == "paired" and partner not in rules.room.tool_named:
+        return f"there is no tool called '{partner}'"
+    if role == "collected" and fact[1]:
+        return f"'{name}' is not in the bag"
+    return {
+        "visible": f"'{name}' is hidden",
+        "interactable": f"'{name}' is not interactable",
+        "state": f"'{name}' is not in state {fact[1]}",
         "present": f"'{name}' has turned into a tool",
         "collected": f"'{name}' has already been collected",
         "spent": f"'{name}' has left the bag",
         "uses": f"'{name}' has already been used on '{partner}'",
         "waits": f"'{partner}' has already been used on '{name}'",
         "paired": f"'{partner}' does not list '{name}' in its apply_to",
-    }.get(role, f"nothing provides {needed(rules, condition)}")
+    }.get(role, f"nothing provides {needed(rules, fact)}")
+
+
+def trigger_for(rules: Rules, fact: Fact) -> str | None:
+    """The trigger that would bring a fact about, if one can."""
+    role, owner, _ = rules.variables[fact[0]]
+    verbs = {
+        "state": "change_state",
+        "visible": "change_visible",
+        "interactable": "change_interact",
+    }
+    if owner is None or role not in verbs:
+        return None
+    value = fact[1] if role == "state" else bool(fact[1])
+    return f"{verbs[role]}, {type(owner).__name__.lower()}, {owner.name}, {value}"

@@ -6,11 +6,20 @@ from typing import Literal, NamedTuple
 
 import networkx
 
-from escape_author.engine.design.gaps import bridge_gaps
-from escape_author.engine.design.needs import Need, Network, Puzzle, Sight, network_of
+from escape_author.engine.causes.roots import Root, Unmet
+from escape_author.engine.design.needs import (
+    Knowledge,
+    Need,
+    Network,
+    Puzzle,
+    Sight,
+    Way,
+    network_of,
+)
 from escape_author.engine.design.rounds import Rounds
 from escape_author.engine.format.room import Scene, Tool
 from escape_author.engine.play.game import Game
+from escape_author.engine.solver.relaxed import reach
 
 _MOST_ALTERNATIVES = 3
 _MOST_DOORS = 12
@@ -18,27 +27,29 @@ _MOST_DOORS = 12
 
 @dataclass(frozen=True, slots=True)
 class Gap:
-    """A goal that is needed, and that nothing gives."""
+    """A need that nothing meets, with the root cause that it is."""
 
-    goal: Need
+    need: Need
+    root: Root | None
 
 
 Entry = Puzzle | Sight | Gap
 
 
 class Link(NamedTuple):
-    """`source` gives `goal`, which `target` needs. An `either` link is a second way to get it."""
+    """An arrow: `source` meets a `need` of `target`. An `either` link is a second way to do so."""
 
     source: Entry
     target: Puzzle | Sight
-    goal: Need
+    need: Need
     kind: Literal["needs", "either", "circular"] = "needs"
 
 
 @dataclass(frozen=True, eq=False)
 class Chart:
-    """`round` has the entries that can be reached. `critical` is the longest chain that the
-    earliest ending needs, and `needed` is all that it needs; both are empty without an ending.
+    """A room's puzzles and their links. `round` has the entries that can be reached. `critical` is
+    the longest chain that the earliest ending needs, and `needed` is all that it needs; both are
+    empty without an ending.
     """
 
     network: Network
@@ -53,14 +64,14 @@ def chart_of(game: Game) -> Chart:
     network = network_of(game)
     rounds = Rounds(network)
     reached: dict[Entry, int] = {
-        goal: number for goal, number in rounds.round.items() if isinstance(goal, Puzzle | Sight)
+        need: number for need, number in rounds.round.items() if isinstance(need, Puzzle | Sight)
     }
     ending = rounds.ending()
     chain = rounds.chain_to(ending) if ending else []
     behind = rounds.all_behind(ending) if ending else set()
     links = _Tracer(network, rounds).links()
     graph: networkx.DiGraph[Entry] = networkx.DiGraph()
-    graph.add_nodes_from(goal for goal in rounds.round if isinstance(goal, Puzzle))
+    graph.add_nodes_from(need for need in rounds.round if isinstance(need, Puzzle))
     graph.add_nodes_from(network.puzzles.values())
     graph.add_edges_from((link.source, link.target) for link in links if link.kind == "needs")
     circle_of = {
@@ -78,8 +89,8 @@ def chart_of(game: Game) -> Chart:
             for link in links
         ],
         round=reached,
-        critical=[goal for goal in chain if isinstance(goal, Puzzle | Sight)],
-        needed={goal for goal in behind if isinstance(goal, Puzzle | Sight)},
+        critical=[need for need in chain if isinstance(need, Puzzle | Sight)],
+        needed={need for need in behind if isinstance(need, Puzzle | Sight)},
     )
 
 
@@ -89,7 +100,9 @@ class _Tracer:
     def __init__(self, network: Network, rounds: Rounds) -> None:
         self.network = network
         self.rounds = rounds
-        self.granted = bridge_gaps(network, rounds)
+        self.gaps: dict[Need, Gap] = {}
+        self.bridges: dict[Entry, Way] = {}
+        self.bridge_gaps()
         self.sources: dict[Need, dict[Entry, Need]] = {}
         self.direct: dict[Puzzle | Sight, dict[Entry, Need]] = {}
         # Sets of entries as bits, which keeps the test for implied links quick in huge rooms.
@@ -98,32 +111,61 @@ class _Tracer:
         self.givers: dict[Need, dict[Puzzle, None]] = {}
         for way in network.ways:
             if len(way.needs) == 1 and isinstance(puzzle := way.needs[0], Puzzle):
-                for goal in way.gives:
-                    if isinstance(goal, tuple):
-                        self.givers.setdefault(goal, {})[puzzle] = None
+                for need in way.gives:
+                    if isinstance(need, tuple):
+                        self.givers.setdefault(need, {})[puzzle] = None
+
+    def bridge_gaps(self) -> None:
+        """Grant each root cause, so that what lies behind it can be charted too."""
+        network, rounds, game = self.network, self.rounds, self.network.game
+        lacking = [need for way in network.ways for need in way.needs if need not in rounds.round]
+        if not lacking:
+            return
+        wanted = (
+            game.rules.scene_numbers[need.name] if isinstance(need, Scene) else need
+            for need in lacking
+            if isinstance(need, Scene | tuple)
+        )
+        for root in Unmet(reach(game), wanted).roots():
+            cause = root.condition
+            need: Need = game.room.scenes[cause] if isinstance(cause, int) else cause
+            ways = (way for way in network.ways if need in way.gives)
+            self.bridge(Gap(need, root), next(ways, None) if root.ring else None)
+        for code in (need for need in lacking if isinstance(need, Knowledge)):
+            rounds.grant(code)  # A code can be guessed, so it is never the cause.
+        for way in network.after_the_end:
+            for need in way.gives:
+                self.bridge(Gap(need, None), way)
+
+    def bridge(self, gap: Gap, way: Way | None) -> None:
+        """`way` would meet the need, but comes too late: in a circle, or after the end."""
+        if gap.need not in self.rounds.round:
+            self.gaps[gap.need] = gap
+            self.bridges.update({gap: way} if way else {})
+            self.rounds.grant(gap.need)
 
     def links(self) -> list[Link]:
-        for goal in self.rounds.round:
-            self.trace(goal)
+        for need in self.rounds.round:
+            self.trace(need)
         links = [
-            Link(source, target, goal)
+            Link(source, target, need)
             for target, sources in self.direct.items()
-            for source, goal in self.close_circles(sources).items()
+            for source, need in self.close_circles(sources).items()
         ]
         used = {link.source for link in links}
         links = [link for link in links if isinstance(link.target, Puzzle) or link.target in used]
         return links + self.alternatives(links)
 
-    def trace(self, goal: Need) -> None:
-        way = self.rounds.met_by.get(goal)
+    def trace(self, need: Need) -> None:
+        way = self.rounds.met_by.get(need)
         if way is None:
-            self.sources[goal] = {Gap(goal): goal} if goal in self.granted else {}
+            self.sources[need] = {self.gaps[need]: need} if need in self.gaps else {}
             return
         found: dict[Entry, Need] = {}
-        for need in way.needs:
-            for source, via in self.sources[need].items():
+        for before in way.needs:
+            for source, via in self.sources[before].items():
                 if source not in found or self.is_access(found[source]):
-                    found[source] = goal if isinstance(need, Puzzle) else via
+                    found[source] = need if isinstance(before, Puzzle) else via
         implied = 0
         for source in found:
             implied |= 0 if isinstance(source, Sight) else self.before.get(source, 0)
@@ -132,57 +174,57 @@ class _Tracer:
             for source, via in found.items()
             if not (self.is_access(via) and implied & self.bit(source))
         }
-        if not isinstance(goal, Puzzle | Sight):
+        if not isinstance(need, Puzzle | Sight):
             # Along a corridor of doors opened from elsewhere, the sources would pile up.
-            if isinstance(goal, Scene) and len(kept) > _MOST_DOORS:
+            if isinstance(need, Scene) and len(kept) > _MOST_DOORS:
                 kept = {
                     source: kept[source] for source in sorted(kept, key=self.bit)[-_MOST_DOORS:]
                 }
-            self.sources[goal] = kept
+            self.sources[need] = kept
             return
-        self.direct[goal] = kept
-        self.sources[goal] = {goal: goal}
-        self.number[goal] = len(self.number)
+        self.direct[need] = kept
+        self.sources[need] = {need: need}
+        self.number[need] = len(self.number)
         for source in kept:
             implied |= self.bit(source)
-        self.before[goal] = implied
+        self.before[need] = implied
 
     def bit(self, entry: Entry) -> int:
         return 1 << self.number.setdefault(entry, len(self.number))
 
-    def is_access(self, goal: Need) -> bool:
+    def is_access(self, need: Need) -> bool:
         """A link that only gives access is left out where others imply it, or the front door would
         link to everything. One that brings a tool or a clue stays.
         """
-        if isinstance(goal, tuple):
-            return not isinstance(self.network.game.rules.variables[goal[0]].owner, Tool)
-        return isinstance(goal, Scene)
+        if isinstance(need, tuple):
+            return not isinstance(self.network.game.rules.variables[need[0]].owner, Tool)
+        return isinstance(need, Scene)
 
     def close_circles(self, sources: dict[Entry, Need]) -> dict[Entry, Need]:
-        """Where a circle was cut, put the puzzles that give the goal in place of its gap."""
+        """Where a circle was cut, put the puzzles that give the need in place of its gap."""
         closed: dict[Entry, Need] = {}
         pending = list(sources.items())
         cut: set[Need] = set()
         for source, via in pending:
-            way = self.granted[source.goal] if isinstance(source, Gap) else None
+            way = self.bridges.get(source)
             if way is None:
                 closed.setdefault(source, via)
             elif via not in cut:
                 cut.add(via)
-                for need in way.needs:
+                for before in way.needs:
                     pending += [
-                        (other, via if isinstance(need, Puzzle) else other_via)
-                        for other, other_via in self.sources[need].items()
+                        (other, via if isinstance(before, Puzzle) else other_via)
+                        for other, other_via in self.sources.get(before, {}).items()
                     ]
         return closed
 
     def alternatives(self, links: list[Link]) -> list[Link]:
         joined = {(link.source, link.target) for link in links}
         found = []
-        for _, target, goal, _ in links:
-            for giver in islice(self.givers.get(goal, ()), _MOST_ALTERNATIVES + 1):
-                comes_later = giver is target or self.before[giver] & self.bit(target)
+        for _, target, need, _ in links:
+            for giver in islice(self.givers.get(need, ()), _MOST_ALTERNATIVES + 1):
+                comes_later = giver is target or self.before.get(giver, 0) & self.bit(target)
                 if not comes_later and (giver, target) not in joined:
                     joined.add((giver, target))
-                    found.append(Link(giver, target, goal, "either"))
+                    found.append(Link(giver, target, need, "either"))
         return found

@@ -1,11 +1,11 @@
-"""A room as ways to meet goals: each way needs some goals, and gives others.
+"""A room as ways to meet needs: each way has some needs, and meets others.
 
 The ways are read off the compiled operators. Nothing is ever lost here, so they say what unlocks
 what, and not whether an escape can be spoilt: that is the prover's question.
 """
 
 from collections.abc import Iterator
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 
 from escape_author.engine.format.room import Item, Room, Scene, Tool, ToolState, Transition
 from escape_author.engine.play.actions import Action
@@ -46,7 +46,7 @@ class Puzzle:
 
 @dataclass(frozen=True, slots=True, eq=False)
 class Sight:
-    """The goal of having seen a clue: a text of `thing` that stands at `span`."""
+    """The need to have seen a clue: a text of `thing` that stands at `span`."""
 
     thing: Scene | Item | Tool
     span: Span
@@ -54,7 +54,7 @@ class Sight:
 
 @dataclass(frozen=True, slots=True)
 class Knowledge:
-    """The goal of knowing the code of a transition."""
+    """The need to know the code of a transition."""
 
     transition: Transition
 
@@ -71,12 +71,15 @@ class Way:
 
 @dataclass(frozen=True, eq=False)
 class Network:
-    """Only a way that gives a `Puzzle` takes thought. The others are walking, looking, taking."""
+    """All the ways of a room. Only one that gives a `Puzzle` takes thought: the others are
+    walking, looking and taking. What an ending would give comes too late, so it is kept apart.
+    """
 
     game: Game
     puzzles: dict[Transition | ToolState, Puzzle]
     codes: dict[Transition, Code]
-    ways: list[Way]
+    ways: list[Way] = field(default_factory=list)
+    after_the_end: list[Way] = field(default_factory=list)
 
     def needs_clue(self, transition: Transition) -> bool:
         return transition in self.codes and self.codes[transition].status == "clued"
@@ -85,7 +88,7 @@ class Network:
 def network_of(game: Game, *, clues: bool = True) -> Network:
     room, rules = game.room, game.rules
     codes = {code.transition: code for code in find_codes(game)} if clues else {}
-    network = Network(game, {puzzle.part: puzzle for puzzle in _puzzles(room)}, codes, [])
+    network = Network(game, {puzzle.part: puzzle for puzzle in _puzzles(room)}, codes)
     network.ways.append(Way((), (game.scene,)))
     for scene, exits in zip(room.scenes, rules.exits, strict=True):
         for _, number in exits:
@@ -123,7 +126,9 @@ def _operator_ways(network: Network, operator: Operator) -> Iterator[Way]:
                 needs += (Knowledge(effect.fires),)
             yield Way(needs, (puzzle,))
             needs = (puzzle,)
-        if not (puzzle and puzzle.wins):
+        if puzzle and puzzle.wins:
+            network.after_the_end.append(Way(needs, gives))
+        else:
             yield Way(needs, gives)
 
 

@@ -6,10 +6,13 @@ Walking, looking and picking up take no round. Time is linear in the size of the
 from collections import deque
 
 from escape_author.engine.design.needs import Knowledge, Need, Network, Puzzle, Way
+from escape_author.engine.walks import breadth_first
 
 
 class Rounds:
-    """`round` has every goal that is met, in order. `met_by` has the way that met it first."""
+    """A network played out. `round` has every need that is met, in order, and `met_by` the way
+    that met it first.
+    """
 
     def __init__(self, network: Network) -> None:
         self.round: dict[Need, int] = {}
@@ -18,8 +21,8 @@ class Rounds:
         self._lacking = {way: len(way.needs) for way in network.ways}
         self._waiting: dict[Need, list[Way]] = {}
         for way in network.ways:
-            for goal in way.needs:
-                self._waiting.setdefault(goal, []).append(way)
+            for need in way.needs:
+                self._waiting.setdefault(need, []).append(way)
         self._free: deque[Way] = deque()
         self._open: list[Way] = []
         for way in network.ways:
@@ -27,43 +30,39 @@ class Rounds:
                 self._offer(way)
         self._play()
         # A clue that shows only after the ending must not keep its puzzle shut.
-        codes = [goal for goal in self._waiting if isinstance(goal, Knowledge)]
-        while stalled := [c for c in codes if c not in self.round and self.alone_blocks_a_way(c)]:
+        codes = [need for need in self._waiting if isinstance(need, Knowledge)]
+        while stalled := [c for c in codes if c not in self.round and self._alone_blocks(c)]:
             for code in stalled:
                 self.grant(code)
 
-    def grant(self, goal: Need) -> None:
-        """Meet a goal by no way at all, and play on."""
-        if goal not in self.round:
-            self._meet(goal)
+    def grant(self, need: Need) -> None:
+        """Meet a need by no way at all, and play on."""
+        if need not in self.round:
+            self._meet(need)
             self._play()
 
-    def alone_blocks_a_way(self, goal: Need) -> bool:
-        return any(self._lacking[way] == 1 for way in self._waiting.get(goal, ()))
+    def _alone_blocks(self, need: Need) -> bool:
+        return any(self._lacking[way] == 1 for way in self._waiting.get(need, ()))
 
     def puzzles(self) -> list[Puzzle]:
-        return [goal for goal in self.round if isinstance(goal, Puzzle)]
+        return [need for need in self.round if isinstance(need, Puzzle)]
 
     def ending(self) -> Puzzle | None:
         """The winning puzzle that opens first."""
         return next((puzzle for puzzle in self.puzzles() if puzzle.wins), None)
 
-    def chain_to(self, goal: Need) -> list[Need]:
-        """From the start to a goal, always by the need that was met last."""
+    def chain_to(self, need: Need) -> list[Need]:
+        """From the start to a need, always by the need that was met last."""
         order = {each: index for index, each in enumerate(self.round)}
-        chain = [goal]
+        chain = [need]
         while (way := self.met_by.get(chain[-1])) and way.needs:
             chain.append(max(way.needs, key=order.__getitem__))
         return chain[::-1]
 
-    def all_behind(self, goal: Need) -> set[Need]:
-        """A goal, and all that it needs when each need is met in the earliest way."""
-        found, queue = {goal}, [goal]
-        for each in queue:
-            needs = set(self.met_by[each].needs) - found if each in self.met_by else set()
-            found |= needs
-            queue += needs
-        return found
+    def all_behind(self, need: Need) -> set[Need]:
+        """A need, and all that it needs when each need is met in the earliest way."""
+        met_by = self.met_by
+        return set(breadth_first([need], lambda each: met_by[each].needs if each in met_by else ()))
 
     def _play(self) -> None:
         while self._free or self._open:
@@ -73,14 +72,14 @@ class Rounds:
                 self._free, self._open = deque(fresh), []
                 continue
             way = self._free.popleft()
-            for goal in way.gives:
-                if goal not in self.round:
-                    self.met_by[goal] = way
-                    self._meet(goal)
+            for need in way.gives:
+                if need not in self.round:
+                    self.met_by[need] = way
+                    self._meet(need)
 
-    def _meet(self, goal: Need) -> None:
-        self.round[goal] = self._now
-        for way in self._waiting.get(goal, ()):
+    def _meet(self, need: Need) -> None:
+        self.round[need] = self._now
+        for way in self._waiting.get(need, ()):
             self._lacking[way] -= 1
             if not self._lacking[way]:
                 self._offer(way)

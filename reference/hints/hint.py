@@ -6,7 +6,7 @@ still ends in a win, because each keeps the game winnable and lowers a measure t
 - A key step, a pick-up, an apply or a craft can never be undone, and a room has finitely many.
 - Between two of those, a chain that applies keeps applying, and its place only moves forward.
 - Without a chain, the hint starts the cheapest way to the next such step, which then costs less.
-  (`advances` describes the one exception, for switch puzzles that outrun the budget.)
+  (`from_solver` describes the one exception, for switch puzzles that outrun the budget.)
 
 Asking the planner afresh at each step would not do: a plan that is not the shortest, or that walks
 to a clue which the next plan does not know has been seen, can send the player back and forth.

@@ -4,12 +4,14 @@ from collections.abc import Iterator
 from enum import IntEnum
 from functools import lru_cache
 
+from escape_author.engine.causes.roots import conditions_of
 from escape_author.engine.play.actions import Action
 from escape_author.engine.play.game import Game
 from escape_author.engine.play.operators import WON, Fact, Operator
 from escape_author.engine.solver.codes import Knowledge
 from escape_author.engine.solver.problem import Problem
 from escape_author.engine.solver.relaxed import Reach, reach
+from escape_author.engine.walks import breadth_first, depths
 
 
 class Priority(IntEnum):
@@ -62,23 +64,15 @@ def priorities_in(game: Game) -> Priorities:
     for here in distances(game):
         for _, there in game.open_exits(here):
             entrances.setdefault(there, []).append(here)
-    region, pending = {game.position}, [game.position]
-    while pending:
-        new = set(entrances.get(pending.pop(), ())) - region
-        region |= new
-        pending += new
+    region = breadth_first([game.position], lambda scene: entrances.get(scene, ()))
     return _remembered(game.placed_in(game.room.scenes[min(region)].name))
 
 
 def distances(game: Game) -> dict[int, int]:
     """The number of moves to each scene that the player can walk to."""
-    found, queue = {game.position: 0}, [game.position]
-    for here in queue:
-        for _, there in game.open_exits(here):
-            if there not in found:
-                found[there] = found[here] + 1
-                queue.append(there)
-    return found
+    return depths(
+        breadth_first([game.position], lambda here: (n for _, n in game.open_exits(here)))
+    )
 
 
 _remembered = lru_cache(maxsize=4)(Priorities)
@@ -86,17 +80,14 @@ _remembered = lru_cache(maxsize=4)(Priorities)
 
 def _relaxed_plan(possible: Reach, goal: Fact) -> Iterator[Operator]:
     """The first supporters of a fact, of what they need, and of the scenes on the way to them."""
-    pending: list[Fact | int] = [goal]
-    seen = set()
-    while pending:
-        wanted = pending.pop()
-        if wanted in seen:
-            continue
-        seen.add(wanted)
+
+    def before(wanted: Fact | int) -> list[Fact | int]:
         if isinstance(wanted, int):
-            if (came_from := possible.scenes[wanted].came_from) is not None:
-                pending += [came_from, (possible.problem.visible[wanted], 1)]
-        elif support := possible.facts.get(wanted):
-            yield support.operator
-            pending += [*support.operator.needs, *support.effect.when]
-            pending += [] if support.operator.scene is None else [support.operator.scene]
+            came_from = possible.scenes[wanted].came_from
+            return [] if came_from is None else [came_from, (possible.problem.visible[wanted], 1)]
+        support = possible.facts.get(wanted)
+        return conditions_of(support.operator, support.effect) if support else []
+
+    start: list[Fact | int] = [goal]
+    facts = (each for each in breadth_first(start, before) if not isinstance(each, int))
+    return (support.operator for fact in facts if (support := possible.facts.get(fact)))

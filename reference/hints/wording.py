@@ -1,15 +1,13 @@
 """The words of the two weaker hints. They never spell the code that they lead up to."""
 
 import re
-from collections.abc import Iterator
 
-from escape_author.engine.format.room import Item, Room, Scene, Tool, Transition
+from escape_author.engine.format.room import Item, Scene, Tool, Transition
 from escape_author.engine.play.actions import Action
 from escape_author.engine.play.game import Game
 from escape_author.engine.play.operators import holds
 from escape_author.engine.solver.codes import find_codes
 from escape_author.engine.solver.visibility import Visibility, WayToSee
-from escape_author.engine.spans import Text
 
 _Thing = Scene | Item | Tool
 
@@ -51,7 +49,7 @@ def _clues(game: Game, action: Action) -> list[_Thing]:
     shown = [text for text, ways in texts if any(_is_uncovered(game, way) for way in ways)]
     if not shown and len(texts) == 1 and _is_clued(game, transition):
         shown = [texts[0][0]]
-    return [_owner(room, text) for text in shown[:1]]
+    return [each.owner for text in shown[:1] for each in room.texts if each.text is text][:1]
 
 
 def _is_uncovered(game: Game, way: WayToSee) -> bool:
@@ -66,21 +64,6 @@ def _is_uncovered(game: Game, way: WayToSee) -> bool:
 def _is_clued(game: Game, transition: Transition) -> bool:
     codes = find_codes(Game(game.rules, 0, game.rules.initial))
     return any(code.transition is transition and code.status == "clued" for code in codes)
-
-
-def _owner(room: Room, text: Text) -> _Thing:
-    things = (*room.scene_of, *room.scenes)
-    return next(thing for thing in things if any(text is each for each in _texts(thing)))
-
-
-def _texts(thing: _Thing) -> Iterator[Text]:
-    yield thing.name
-    if isinstance(thing, Scene):
-        yield from (thing.desc, *(way.label for way in thing.exits))
-        return
-    yield from (thing.position, *(state.desc for state in thing.states))
-    for state in thing.states if isinstance(thing, Item) else ():
-        yield from (state.neg_reward, *(transition.reward for transition in state.transitions))
 
 
 def _located(game: Game, thing: _Thing, action: Action) -> str:

@@ -21,7 +21,7 @@ from tests.reference.rooms import LEVER_CHAIN, LEVER_ROOM, chain_of, chain_text,
         (0, ("yard", "click(key)"), 3, "'key' is hidden"),
         (1, ("vault", "apply(key, door)"), 7, "'key' is not in the bag: no earlier entry"),
         (1, ("vault", "input(7, door)"), 7, "'door' in state 0 does not wait for the input '7'"),
-        (4, ("yard", "click(key)"), 19, "'key' has been collected already"),
+        (4, ("yard", "click(key)"), 19, "'key' has already been collected"),
         (4, ("hall", "apply(key, lever)"), 19, "'lever' in state 0 does not wait for 'key'"),
     ],
 )

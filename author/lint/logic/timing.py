@@ -4,7 +4,6 @@ Each is an exact question to the prover, at a cost that grows with the room. So 
 only where a cheap argument does not settle it.
 """
 
-from collections import defaultdict
 from collections.abc import Iterator
 
 from escape_author.author.lint.diagnostic import Label
@@ -12,16 +11,15 @@ from escape_author.author.lint.findings import Findings
 from escape_author.author.lint.logic.play import Play
 from escape_author.author.lint.logic.unreachable import UNREACHABLE_TRANSITION
 from escape_author.author.lint.logic.verdict import report_undecided
-from escape_author.author.lint.names.pairs import Pair, Pairs
 from escape_author.author.lint.rule import Rule
+from escape_author.engine.causes.firings import Firings
+from escape_author.engine.format.mentions import Pair
 from escape_author.engine.format.room import Item, Tool, Transition, Trigger
-from escape_author.engine.play.operators import Effect, Fact, Operator
+from escape_author.engine.play.operators import Fact
 from escape_author.engine.solver.budget import Deadline, OutOfBudgetError
 from escape_author.engine.solver.proof.queries import can_hold
 from escape_author.engine.solver.relaxed import Reach
 
-_LONGEST_ARGUMENT = 5
-_NEVER: Fact = (-1, 0)
 _REACHES_BAG = ("tool", "change_state")
 
 
@@ -51,7 +49,7 @@ LATE_TRIGGER = Rule(
 
 
 class Timing:
-    """Its checks raise `OutOfBudgetError` when the deadline passes."""
+    """The checks on the order of play. They raise `OutOfBudgetError` when the deadline passes."""
 
     def __init__(self, possible: Reach, findings: Findings, deadline: Deadline) -> None:
         self.possible = possible
@@ -59,21 +57,10 @@ class Timing:
         self.deadline = deadline
         self.rules = possible.problem.rules
         self.room = self.rules.room
-        self.home = {each: (item, number) for item, number, each in self.room.transitions()}
-        self.setters: dict[tuple[str, str, int], list[Transition]] = defaultdict(list)
-        self.firings: dict[Transition, list[tuple[Operator, Effect]]] = defaultdict(list)
-        self.vanishing: set[str] = set()
-        for transition, (item, _) in self.home.items():
-            for trigger in transition.triggers:
-                self.setters[trigger.verb, trigger.target, trigger.value].append(transition)
-                self.vanishing.update([item.name] if trigger.verb == "become_tool" else [])
-        for operator in possible.operators:
-            for effect in operator.effects:
-                if effect.fires:
-                    self.firings[effect.fires].append((operator, effect))
+        self.firings = Firings(possible)
 
     def check_late_triggers(self) -> None:
-        for transition, (item, _) in self.home.items():
+        for item, _, transition in self.room.transitions():
             if transition in self.possible.fired:
                 for trigger in self.late_triggers(item, transition):
                     self.report_late(trigger)
@@ -81,11 +68,14 @@ class Timing:
 
     def check_dead_transitions(self) -> None:
         """Transitions whose needs can each be met, though perhaps never together."""
-        pairs = Pairs(self.room)
-        for transition, (item, number) in self.home.items():
-            if transition not in self.possible.fired or not self.is_doubtful(transition, pairs):
+        waits, offers = self.room.pairs.waits, self.room.pairs.offers
+        for item, number, transition in self.room.transitions():
+            if transition not in self.possible.fired:
                 continue
-            if not self.can_fire(transition):
+            applies = (Pair(w.argument, item.name) for w in transition.waits if w.verb == "apply")
+            is_short = any(len(waits[pair]) > len(offers.get(pair, ())) for pair in applies)
+            is_doubtful = is_short or self.firings.is_shut_off_on_arrival(transition)
+            if is_doubtful and not self.can_fire(transition):
                 self.findings.add(
                     UNREACHABLE_TRANSITION,
                     transition.waits[0].text.span,
@@ -96,29 +86,11 @@ class Timing:
                 )
                 return  # Others may only follow from this one.
 
-    def is_doubtful(self, transition: Transition, pairs: Pairs) -> bool:
-        item, number = self.home[transition]
-        for wait in transition.waits:
-            pair = Pair(wait.argument, item.name)
-            if wait.verb == "apply" and len(pairs.waits[pair]) > len(pairs.offers[pair]):
-                return True
-        ways_in = self.setters["change_state", item.name, number] if number else []
-        return bool(ways_in) and all(self.shuts_off(each, item) for each in ways_in)
-
-    def shuts_off(self, transition: Transition, item: Item) -> bool:
-        return any(
-            (trigger.verb == "become_tool" and self.home[transition][0] is item)
-            or (
-                trigger.target == item.name and trigger.verb != "change_state" and not trigger.value
-            )
-            for trigger in transition.triggers
-        )
-
     def can_fire(self, transition: Transition, *also: Fact) -> bool:
         problem = self.possible.problem
         return any(
             can_hold(problem, (*op.needs, *effect.when, *also), op.scene, self.deadline)
-            for op, effect in self.firings[transition]
+            for op, effect in self.firings.of[transition]
         )
 
     def late_triggers(self, item: Item, transition: Transition) -> Iterator[Trigger]:
@@ -128,10 +100,9 @@ class Timing:
                 continue
             is_excused = trigger.text.span in self.findings.guessed
             if not is_excused and trigger.target not in self.findings.lost:
-                hazard = self.hazard(item, transition, trigger)
                 is_gone = trigger.target in gone and (trigger.kind, trigger.verb) != _REACHES_BAG
                 is_gone = is_gone or self.can_spend_target(transition, trigger)
-                if is_gone or (hazard in self.possible.facts and self.can_fire(transition, hazard)):
+                if is_gone or self.can_find_gone(transition, trigger):
                     yield trigger
             if trigger.verb == "become_tool":
                 gone |= {item.name, trigger.target}
@@ -144,58 +115,25 @@ class Timing:
         problem = self.possible.problem
         return any(
             can_hold(problem, (*op.needs, *firing.when, *leaving.when), op.scene, self.deadline)
-            for op, firing in self.firings[transition]
+            for op, firing in self.firings.of[transition]
             for leaving in op.effects
             if spent in leaving.sets
         )
 
-    def hazard(self, item: Item, transition: Transition, trigger: Trigger) -> Fact:
-        """The fact that makes a trigger come too late; `_NEVER` if it plainly cannot hold then."""
+    def can_find_gone(self, transition: Transition, trigger: Trigger) -> bool:
+        """Whether an earlier action can have taken a trigger's target out of its reach."""
         target = self.room.find(trigger.kind, trigger.target)
         if isinstance(target, Item):
-            if target is item or target.name not in self.vanishing:
-                return _NEVER
-            gate = "visible" if trigger.verb == "change_visible" else "interactable"
-            unlocks = trigger.verb != "change_state" and trigger.value and not getattr(target, gate)
-            if unlocks and self.is_only_once(self.setters[trigger.verb, target.name, 1]):
-                return _NEVER
-            return self.rules.variable("present", target), 0
-        if not isinstance(target, Tool):
-            return _NEVER
-        if trigger.verb == "change_state":
-            in_hand = [wait.argument for wait in transition.waits] == [target.name]
-            return _NEVER if in_hand else (self.rules.variable("spent", target), 1)
-        shown = self.setters["change_visible", target.name, 1]
-        made = self.setters["become_tool", target.name, 1]
-        givers = list(dict.fromkeys(shown + made))
-        if not target.visible and trigger.value:
-            is_alternative = not shown and all(self.home[each][0] is item for each in made)
-            if is_alternative or self.is_only_once(givers):
-                return _NEVER
-        return self.rules.variable("collected", target), 1
-
-    def is_only_once(self, transitions: list[Transition], depth: int = 0) -> bool:
-        """Whether at most one of these fires, once: by using up its tools, or by leaving its item
-        in a way that nothing can undo.
-        """
-        item, number = self.home[transitions[0]]
-        if depth > _LONGEST_ARGUMENT or any(self.home[each][0] is not item for each in transitions):
+            gone = self.rules.variable("present", target), 0
+        elif not isinstance(target, Tool):
             return False
-        if len(transitions) == 1 and all(wait.verb == "apply" for wait in transitions[0].waits):
-            return True
-        if all(any(t.verb == "become_tool" for t in each.triggers) for each in transitions):
-            return True
-        needs = [("change_visible", 1, item.visible), ("change_interact", 1, item.interactable)]
-        if all(self.home[each][1] == number for each in transitions):
-            needs.append(("change_state", number, number == 0))
-        for verb, value, holds_at_start in needs:
-            if all(_last_value(each, verb, item) not in (None, value) for each in transitions):
-                ways_back = self.setters[verb, item.name, value]
-                if not ways_back or (
-                    not holds_at_start and self.is_only_once(ways_back, depth + 1)
-                ):
-                    return True
-        return False
+        elif trigger.verb != "change_state":
+            gone = self.rules.variable("collected", target), 1
+        elif [wait.argument for wait in transition.waits] == [target.name]:
+            return False  # It is in the player's hand.
+        else:
+            gone = self.rules.variable("spent", target), 1
+        return not self.firings.comes_before(transition, gone) and self.can_fire(transition, gone)
 
     def report_late(self, trigger: Trigger) -> None:
         in_bag = trigger.kind == "tool" and trigger.verb != "change_state"
@@ -212,8 +150,3 @@ class Timing:
                 if thing
             ],
         )
-
-
-def _last_value(transition: Transition, verb: str, item: Item) -> int | None:
-    values = [t.value for t in transition.triggers if t.verb == verb and t.target == item.name]
-    return values[-1] if values else None

@@ -6,9 +6,7 @@ from escape_author.author.lint.logic.play import Play
 from escape_author.author.lint.logic.unreachable import check_unreachable
 from escape_author.author.lint.rule import Rule
 from escape_author.engine.causes.analysis import Explanation
-from escape_author.engine.format.room import Scene
 from escape_author.engine.solver.proof.softlock import Softlock
-from escape_author.engine.solver.relaxed import Reach
 
 _MOST_LINKS = 6
 _MOST_ACTIONS = 24
@@ -44,7 +42,7 @@ def check_verdict(play: Play, findings: Findings) -> None:
     possible, proof = play.possible, play.proof
     explained: set[object] = set()
     if proof and proof.cause:
-        explained = _report_unwinnable(proof.cause, possible, findings)
+        explained = _report_unwinnable(proof.cause, findings)
     elif proof and proof.verdict == "unknown":
         report_undecided("the room can be won", play, findings)
     elif proof and proof.softlock == "unknown":
@@ -54,7 +52,7 @@ def check_verdict(play: Play, findings: Findings) -> None:
     check_unreachable(possible, findings, explained)
 
 
-def _report_unwinnable(cause: Explanation, possible: Reach, findings: Findings) -> set[object]:
+def _report_unwinnable(cause: Explanation, findings: Findings) -> set[object]:
     """Gives the scenes and things that it blamed."""
     could_explain: dict[str, set[Doubt]] = {
         "missing": {"trigger", "exit"},
@@ -62,21 +60,14 @@ def _report_unwinnable(cause: Explanation, possible: Reach, findings: Findings) 
     }
     if findings.doubts & could_explain.get(cause.kind, set()):
         return set()
-    summary, span = cause.summary, cause.span
     blamed: set[object] = {need.thing for need in cause.needs}
     last = cause.needs[-1].thing if cause.needs else None
     if cause.kind == "missing" and last and last.name in findings.lost:
         return blamed
-    if isinstance(last, Scene) and (island := _island(last, possible)):
-        summary, span = (
-            f"no exit that a player can get to leads to '{island[0].name}'",
-            island[0].name.span,
-        )
-        blamed.update(island)
     findings.add(
         UNWINNABLE,
-        span,
-        f"the room cannot be won: {summary}",
+        cause.span,
+        f"the room cannot be won: {cause.summary}",
         {
             "cycle": "break the ring: put one of these where it can be had without the others",
             "missing": "add the exit or the trigger that provides it",
@@ -84,20 +75,6 @@ def _report_unwinnable(cause: Explanation, possible: Reach, findings: Findings) 
         secondary=_links(cause),
     )
     return blamed
-
-
-def _island(scene: Scene, possible: Reach) -> list[Scene]:
-    """The scenes that lead to one, if none of them can be reached; first the one to blame."""
-    problem = possible.problem
-    found = [problem.rules.scene_numbers[scene.name]]
-    seen = set(found)
-    for number in found:
-        if number in possible.scenes:
-            return []
-        found += (fresh := set(problem.entrances[number]) - seen)
-        seen |= fresh
-    found.sort(key=lambda number: (bool(problem.entrances[number]), number))
-    return [problem.rules.room.scenes[number] for number in found]
 
 
 def _report_softlock(softlock: Softlock, findings: Findings) -> None:

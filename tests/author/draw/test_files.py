@@ -19,6 +19,14 @@ STARTS = {
 }
 
 
+def test_a_picture_comes_as_bytes_too(tmp_path):
+    written = draw(diamond(), tmp_path / "room.dot")
+    assert draw(diamond(), format="dot").content == written.content
+    assert written.content == (tmp_path / "room.dot").read_bytes()
+    with pytest.raises(UsageError, match="no format called 'gif'"):
+        draw(diamond(), format="gif")
+
+
 @pytest.mark.parametrize("extension", STARTS)
 def test_our_picture_is_redrawn_until_someone_edits_it(tmp_path, extension):
     out = tmp_path / f"room.{extension.upper()}"

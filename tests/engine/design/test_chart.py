@@ -84,6 +84,7 @@ def test_random_charts_account_for_every_puzzle():
         graph = networkx.DiGraph(link[:2] for link in chart.links if link.kind != "either")
         causes = {link.source for link in chart.links if link.kind == "circular"}
         causes |= {entry for entry in chart.entries if isinstance(entry, Gap)}
+        causes |= {each for each in chart.network.puzzles.values() if each.wins}
         assert all(graph.has_edge(*pair) for pair in pairwise(chart.critical)), seed
         for puzzle in (entry for entry in chart.entries if isinstance(entry, Puzzle)):
             before = list(graph.pred[puzzle]) if puzzle in graph else []

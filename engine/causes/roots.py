@@ -1,0 +1,214 @@
+"""The root causes of all that is out of reach even if nothing is ever lost.
+
+Whatever is out of reach waits for something else that is. The roots are the conditions that nothing
+provides, and the rings of conditions that wait only for each other.
+"""
+
+from collections import defaultdict
+from collections.abc import Iterable, Iterator
+from functools import cached_property
+from itertools import pairwise
+from typing import NamedTuple
+
+from escape_author.engine.play.operators import Effect, Fact, Operator
+from escape_author.engine.solver.relaxed import Reach
+from escape_author.engine.walks import breadth_first, path_to
+
+Condition = Fact | int
+"""A fact, or the number of the scene that the player must be in."""
+
+_MOST_RINGS = 25
+
+
+class Link(NamedTuple):
+    """An action that is out of reach, and a condition that it waits for."""
+
+    operator: Operator
+    condition: Condition
+
+
+class Root(NamedTuple):
+    """A condition that nothing provides, or that only the first action of its `ring` does."""
+
+    condition: Condition
+    ring: tuple[Link, ...] = ()
+
+
+class _Way(NamedTuple):
+    """One way to meet a condition: an action, or else a walk. It needs all of `blockers`."""
+
+    blockers: list[Condition]
+    operator: Operator | None = None
+
+
+def conditions_of(operator: Operator, effect: Effect) -> list[Condition]:
+    place: list[Condition] = [] if operator.scene is None else [operator.scene]
+    return [*place, *operator.needs, *effect.when]
+
+
+class Unmet:
+    """The graph of those `wanted` conditions that are out of reach, and of all they wait for."""
+
+    def __init__(self, possible: Reach, wanted: Iterable[Condition]) -> None:
+        self.possible = possible
+        self.problem = possible.problem
+        self._ways: dict[Condition, list[_Way]] = {}
+        breadth_first(self._lacking(wanted), self._explore)
+
+    def roots(self) -> list[Root]:
+        """Were these granted, all would be in reach. None of them follows from the others."""
+        granted = _Granted(self._ways)
+        found = [Root(condition) for condition, ways in self._ways.items() if not ways]
+        for root in found:
+            granted.add(root.condition)
+        rings = 0
+        parts = [list(self._ways)]
+        while parts and rings < _MOST_RINGS:
+            part = [condition for condition in parts.pop() if condition not in granted.met]
+            if len(smaller := self._knots(part)) == 1:
+                found.append(self._ring_in(part, granted))
+                granted.add(found[-1].condition)
+                rings += 1
+            parts += smaller
+        return found
+
+    def chain(self, start: Condition, ends: Iterable[Condition]) -> tuple[Condition, list[Link]]:
+        """The end that is nearest to a condition, and the needs that lead there."""
+        came_from = breadth_first([start], self._blockers)
+        end = next(filter(set(ends).__contains__, came_from))
+        return end, self._links(path_to(end, came_from))
+
+    def _explore(self, condition: Condition) -> Iterator[Condition]:
+        if isinstance(condition, int):
+            self._ways[condition] = self._ways_in(condition)
+        else:
+            self._ways[condition] = self._providers.get(condition, [])
+        return self._blockers(condition)
+
+    def _blockers(self, condition: Condition) -> Iterator[Condition]:
+        return (blocker for way in self._ways[condition] for blocker in way.blockers)
+
+    def _lacking(self, conditions: Iterable[Condition]) -> list[Condition]:
+        scenes, facts = self.possible.scenes, self.possible.facts
+        return [c for c in conditions if c not in scenes and c not in facts]
+
+    @cached_property
+    def _providers(self) -> dict[Condition, list[_Way]]:
+        variables = self.problem.rules.variables
+        found: dict[Condition, list[_Way]] = defaultdict(list)
+        for operator in self.problem.operators:
+            for effect in operator.effects:
+                if gives := self._lacking(effect.sets):
+                    blockers = self._lacking(conditions_of(operator, effect))
+                    # That a tool is used up says more than that the wait for it is.
+                    blockers.sort(
+                        key=lambda c: not isinstance(c, int) and variables[c[0]].role == "waits"
+                    )
+                    for fact in gives:
+                        found[fact].append(_Way(blockers, operator))
+        for ways in found.values():
+            # A tool that an item becomes is never visible: nobody was meant to pick it up.
+            ways[:] = [way for way in ways if not _is_false_trail(way, found)] or ways
+        return found
+
+    def _ways_in(self, scene: int) -> list[_Way]:
+        if (start := self._cut_off.get(scene)) is not None:
+            return [] if start == scene else [_Way([start])]
+        shown = (self.problem.visible[scene], 1)
+        entrances = (each for each in self.problem.entrances[scene] if each not in self._cut_off)
+        return [_Way(self._lacking((entrance, shown))) for entrance in entrances]
+
+    @cached_property
+    def _cut_off(self) -> dict[int, int]:
+        """Each scene that no exits lead to, with the scene at which its wing was to be entered."""
+        exits, entrances = self.problem.exits, self.problem.entrances
+        joined = breadth_first([self.problem.position], exits.__getitem__)
+        lost = [scene for scene in range(len(exits)) if scene not in joined]
+        if self.problem.position:  # The player has left them behind, and any may be missed.
+            return {scene: scene for scene in lost}
+        lost.sort(key=lambda s: (bool(entrances[s]), joined.keys().isdisjoint(exits[s])))
+        found: dict[int, int] = {}
+
+        def onward(here: int) -> Iterator[int]:
+            return (there for there in exits[here] if there not in joined and there not in found)
+
+        for scene in lost:
+            if scene not in found:
+                found |= dict.fromkeys(breadth_first([scene], onward), scene)
+        return found
+
+    def _knots(self, part: list[Condition]) -> list[list[Condition]]:
+        """The strongly connected parts, each before those that it waits for."""
+        if not part:
+            return []
+        import networkx as nx
+
+        graph: nx.DiGraph[Condition] = nx.DiGraph()
+        graph.add_nodes_from(part)
+        graph.add_edges_from((c, b) for c in part for b in self._blockers(c) if b in graph)
+        order = {condition: index for index, condition in enumerate(part)}
+        knots = nx.condensation(graph)
+        return [
+            sorted(knots.nodes[knot]["members"], key=order.__getitem__)
+            for knot in nx.topological_sort(knots)
+        ]
+
+    def _ring_in(self, knot: list[Condition], granted: "_Granted") -> Root:
+        """Cut where a trigger would let play go on. Picking a tool up is never the slip."""
+
+        def rank(condition: Condition) -> tuple[bool, bool]:
+            operators = (way.operator for way in self._ways[condition] if way.operator)
+            is_triggered = any(operator.transitions for operator in operators)
+            return not is_triggered, not granted.alone_blocks_a_way(condition)
+
+        cut = min(knot, key=lambda condition: (isinstance(condition, int), *rank(condition)))
+        members = set(knot)
+
+        def onward(condition: Condition) -> Iterator[Condition]:
+            return filter(members.__contains__, self._blockers(condition))
+
+        came_from = breadth_first(onward(cut), onward, cut)
+        return Root(cut, tuple(self._links([cut, *path_to(cut, came_from)])))
+
+    def _links(self, path: list[Condition]) -> list[Link]:
+        """A need to be in a scene stands for whatever bars the walk there."""
+        links: list[Link] = []
+        for condition, blocker in pairwise(path):
+            way = next(way for way in self._ways[condition] if blocker in way.blockers)
+            if way.operator:
+                links.append(Link(way.operator, blocker))
+            elif links:
+                links[-1] = links[-1]._replace(condition=blocker)
+        return links
+
+
+def _is_false_trail(way: _Way, providers: dict[Condition, list[_Way]]) -> bool:
+    operator = way.operator
+    is_pick_up = operator and operator.action.verb == "click" and not operator.transitions
+    return bool(is_pick_up) and any(
+        not isinstance(blocker, int) and blocker not in providers for blocker in way.blockers
+    )
+
+
+class _Granted:
+    """The conditions that have been granted, and all that follows from them."""
+
+    def __init__(self, ways: dict[Condition, list[_Way]]) -> None:
+        self.met: set[Condition] = set()
+        self._waiting: dict[Condition, list[tuple[Condition, set[Condition]]]] = defaultdict(list)
+        for condition, each in ways.items():
+            for lacking in (set(way.blockers) for way in each):
+                for blocker in lacking:
+                    self._waiting[blocker].append((condition, lacking))
+
+    def add(self, condition: Condition) -> None:
+        self.met.update(breadth_first([condition], self._release))
+
+    def alone_blocks_a_way(self, condition: Condition) -> bool:
+        return any(len(lacking) == 1 for _, lacking in self._waiting[condition])
+
+    def _release(self, condition: Condition) -> Iterator[Condition]:
+        for result, lacking in self._waiting.pop(condition, ()):
+            lacking.discard(condition)
+            if not lacking:
+                yield result

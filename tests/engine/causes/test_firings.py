@@ -1,0 +1,21 @@
+from escape_author.engine.causes.firings import Firings
+from escape_author.engine.solver.budget import Deadline
+from escape_author.engine.solver.proof.queries import can_hold
+from escape_author.engine.solver.relaxed import reach
+from tests.engine.random_rooms import as_room, random_room
+
+
+def test_what_is_plain_about_the_order_of_play_is_also_proved():
+    argued = 0
+    for seed in range(60):
+        possible = reach(as_room(random_room(seed)))
+        problem, firings = possible.problem, Firings(possible)
+        roles = [variable.role for variable in problem.rules.variables]
+        later = [f for f in possible.facts if roles[f[0]] in ("collected", "present", "spent")]
+        for transition in possible.fired:
+            for fact in (each for each in later if firings.comes_before(transition, each)):
+                argued += 1
+                for operator, effect in firings.of[transition]:
+                    needs = (*operator.needs, *effect.when, fact)
+                    assert not can_hold(problem, needs, operator.scene, Deadline(60)), seed
+    assert argued > 50
