@@ -20,9 +20,10 @@ from escape_author.agents.runs.results import Run
 from escape_author.agents.runs.store import Store
 from escape_author.agents.tasks import Record
 from escape_author.engine.display import printable
+from escape_author.engine.errors import UsageError
+from escape_author.engine.files import StrPath, write_atomically
 
-GENERATOR = '<meta name="generator" content="escape-author'
-
+_GENERATOR = b'<meta name="generator" content="escape-author'
 _ASSETS = Path(__file__).parent
 # Longer transcripts are compressed, and the browser unpacks one only when it is opened.
 _LONGEST_PLAIN_TRANSCRIPT = 50_000
@@ -41,6 +42,15 @@ class RoomView(NamedTuple):
     facts: Record
     hinted_players: list[int]
     puzzles: list[Puzzle]
+
+
+def write_page(runs: Sequence[Run], out: StrPath | None = None, *, paper: bool = False) -> Path:
+    """Write the page, by default into the first run's folder. It replaces only another report."""
+    path = runs[0].folder / "report.html" if out is None else Path(out)
+    if path.is_file() and not _is_report(path):
+        raise UsageError(f"{path} exists and is not a report; name another --out")
+    write_atomically(path, format_page(runs, paper=paper))
+    return path
 
 
 def format_page(runs: Sequence[Run], *, paper: bool = False) -> str:
@@ -78,6 +88,15 @@ def format_page(runs: Sequence[Run], *, paper: bool = False) -> str:
         script_hash=base64.b64encode(hashlib.sha256(script.encode()).digest()).decode(),
     )
     return printable(page)
+
+
+def _is_report(path: Path) -> bool:
+    try:
+        with path.open("rb") as file:
+            head = file.read(1000)
+    except OSError:
+        return False
+    return not head or _GENERATOR in head
 
 
 def _room_view(name: str, facts: Record, players: list[Row]) -> RoomView:

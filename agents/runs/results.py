@@ -11,6 +11,7 @@ from escape_author.engine.files import Source, write_atomically
 from escape_author.engine.versioned import NEWER_VERSION, FileFormat
 
 FORMAT_VERSION = 1
+INTERRUPTED = "it was interrupted"
 STORED_FIELDS = ("suite", "settings", "tasks", "episodes", "unfinished")
 
 _LISTS_OF_EPISODES = {"manifest": ("planned",), "results": ("episodes", "unfinished")}
@@ -34,6 +35,19 @@ class Run:
     episodes: list[Record]
     unfinished: list[Record]
     stopped: str | None = None
+
+    @property
+    def errors(self) -> list[Record]:
+        return [episode for episode in self.episodes if episode["outcome"] == "error"]
+
+    @property
+    def complete(self) -> bool:
+        """Whether resuming would find nothing to play."""
+        return not (self.unfinished or self.errors)
+
+    @property
+    def interrupted(self) -> bool:
+        return self.stopped == INTERRUPTED
 
     def to_json(self) -> Record:
         return {"version": FORMAT_VERSION} | {name: getattr(self, name) for name in STORED_FIELDS}

@@ -18,13 +18,11 @@ from escape_author.agents.runs.journal import JournalFile, read_journal, tokens_
 from escape_author.agents.runs.local import LocalPlayer
 from escape_author.agents.runs.manifest import MANIFEST, Manifest
 from escape_author.agents.runs.plan import Benchmark, plan
-from escape_author.agents.runs.results import Run, write_json
-from escape_author.agents.runs.store import RESULTS, RunChangedError, Store
+from escape_author.agents.runs.results import INTERRUPTED, Run, write_json
+from escape_author.agents.runs.store import RESULTS, RunChangedError, Store, usual_folder
 from escape_author.agents.tasks import Record
 from escape_author.engine.errors import UsageError
 from escape_author.engine.files import StrPath
-
-INTERRUPTED = "it was interrupted"
 
 _USUAL_JOBS = 4
 _SECONDS_BETWEEN_REPORTS = 0.2
@@ -111,7 +109,7 @@ def _open(
     """With no `out`, take the first of runs/SUITE, runs/SUITE-2, ... that can be joined."""
     passed_over = None
     for number in count(1):
-        usual = Path("runs", wanted.suite + (f"-{number}" if number > 1 else ""))
+        usual = usual_folder(wanted.suite, str(number) if number > 1 else "")
         store = Store(usual if out is None else Path(out))
         with ExitStack() as attempt:
             attempt.enter_context(store.locked())

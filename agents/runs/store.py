@@ -28,6 +28,7 @@ from escape_author.engine.files import StrPath
 
 RESULTS = "results.json"
 
+_RUNS = Path("runs")
 _RESULT = "result.json"
 _LOCK = ".lock"
 _MOST_CHANGES_LISTED = 8
@@ -134,9 +135,16 @@ class Store:
         return (self.episode_folder(key) / _RESULT).exists()
 
 
-def load_run(folder: StrPath) -> Run:
-    """Read a run, even one that is under way or was killed. results.json alone is enough."""
-    path = Path(folder)
+def usual_folder(suite: str, suffix: str = "") -> Path:
+    return _RUNS / (f"{suite}-{suffix}" if suffix else suite)
+
+
+def load_run(folder: StrPath | None = None) -> Run:
+    """Read a run, by default the latest in ./runs, even one that is under way or was killed.
+
+    results.json alone is enough.
+    """
+    path = _latest_run() if folder is None else Path(folder)
     store = Store(path.parent if path.name == RESULTS else path)
     if (store.folder / MANIFEST).is_file() and (store.folder / "episodes").is_dir():
         manifest = Manifest.read(store.folder / MANIFEST)
@@ -146,6 +154,13 @@ def load_run(folder: StrPath) -> Run:
         raise UsageError(f"{store.folder} holds no benchmark run: it has no {RESULTS}")
     data = read_json(path, "results")
     return Run(store.folder, **{name: data[name] for name in STORED_FIELDS})
+
+
+def _latest_run() -> Path:
+    found = list(_RUNS.glob(f"*/{RESULTS}"))
+    if not found:
+        raise UsageError("there is no run in ./runs; name a folder that `bench` wrote")
+    return max(found, key=lambda path: path.stat().st_mtime)
 
 
 def _folder_name(name: str) -> str:

@@ -68,10 +68,11 @@ def command(
     work too.
     """
     from escape_author import agents
+    from escape_author.agents.runs.store import usual_folder
     from escape_author.author.cli.bench_progress import ProgressDisplay, summary
 
     if save_prompts:
-        _save_prompts(save_prompts)
+        say("\n".join(map(str, agents.save_prompts(save_prompts))))
         return
     tasks, more_models = _regroup(sys.argv, rooms or [])
     tasks = [*(games or []), *tasks]
@@ -79,7 +80,7 @@ def command(
     if port is not None and not (is_api or base_url):
         base_url, model = f"http://127.0.0.1:{port}/predict", model or ["local"]
     if output_suffix:
-        out = Path(f"{out or Path('runs', suite)}-{output_suffix.lstrip('-_')}")
+        out = Path(f"{out or usual_folder(suite)}-{output_suffix.lstrip('-_')}")
     if base_url and not model:
         raise UsageError("--base-url needs a --model to ask for")
     server = agents.Server.find(base_url) if model else None
@@ -128,25 +129,17 @@ def command(
 
 
 def _conclude(run: "Run") -> None:
-    from escape_author.agents.runs.runner import INTERRUPTED
-
     report = f"escape-author report {shlex.quote(str(run.folder))}"
     remark(f"Wrote {run.folder / 'results.json'}. For more: {report}")
-    failed = [episode["error"] for episode in run.episodes if episode["outcome"] == "error"]
-    if run.stopped and (run.unfinished or failed):
+    if run.complete:
+        return
+    if run.stopped:
         remark(f"Stopped: {run.stopped}. Nothing is lost: run it again to resume.")
-        raise typer.Exit(_INTERRUPTED if run.stopped == INTERRUPTED else NO_ANSWER)
-    if failed:
-        remark(f"error: {counted(len(failed), 'episode')} failed; the first: {failed[0]}")
+    else:
+        failed = counted(len(run.errors), "episode")
+        remark(f"error: {failed} failed; the first: {run.errors[0]['error']}")
         remark("The same command tries again, from where each one stopped.")
-        raise typer.Exit(NO_ANSWER)
-
-
-def _save_prompts(folder: Path) -> None:
-    from escape_author.agents.prompts import save_prompts
-
-    for path in save_prompts(folder):
-        say(str(path))
+    raise typer.Exit(_INTERRUPTED if run.interrupted else NO_ANSWER)
 
 
 def _regroup(words: list[str], loose: list[str]) -> tuple[list[str], list[str]]:

@@ -37,38 +37,16 @@ def command(
 
     The page is one file. It adds progress curves, the puzzles that took hints, and transcripts.
     """
-    from escape_author.agents import format_page, format_table, load_run
+    from escape_author.agents import format_table, load_run, write_page
 
-    runs = [load_run(folder) for folder in dict.fromkeys(folders or [_latest_run()])]
+    runs = [load_run(folder) for folder in dict.fromkeys(folders)] if folders else [load_run()]
+    if not folders:
+        remark(f"Using {runs[0].folder}")
     table = format_table(runs, form, paper=paper, width=table_width())
     if html:
-        page = out or runs[0].folder / "report.html"
-        if page.is_file() and not _is_report(page):
-            raise UsageError(f"{page} exists and is not a report; name another --out")
-        write_atomically(page, format_page(runs, paper=paper))
-        remark(f"Wrote {page}")
+        remark(f"Wrote {write_page(runs, out, paper=paper)}")
     say(table)
 
 
 def table_width() -> int | None:
     return shutil.get_terminal_size().columns if sys.stdout.isatty() else None
-
-
-def _latest_run() -> Path:
-    found = list(Path("runs").glob("*/results.json"))
-    if not found:
-        raise UsageError("there is no run in ./runs; name a folder that `bench` wrote")
-    latest = max(found, key=lambda path: path.stat().st_mtime).parent
-    remark(f"Using {latest}")
-    return latest
-
-
-def _is_report(path: Path) -> bool:
-    from escape_author.agents.reports.page import GENERATOR
-
-    try:
-        with path.open("rb") as file:
-            head = file.read(1000)
-    except OSError:
-        return False
-    return not head or GENERATOR.encode() in head
