@@ -10,7 +10,6 @@ import re
 from collections.abc import Collection, Iterable, Iterator
 from contextlib import suppress
 from dataclasses import dataclass, replace
-from difflib import get_close_matches
 from functools import cached_property
 from itertools import islice
 from pathlib import Path
@@ -22,6 +21,7 @@ from escape_author.engine.errors import Fault, FileFaultError
 from escape_author.engine.files import Source
 from escape_author.engine.format.document import parse_document
 from escape_author.engine.format.nodes import Mapping, Node, Scalar, Sequence
+from escape_author.engine.nearest import did_you_mean, nearest
 from escape_author.engine.spans import FILE_START, Span, Text
 
 if TYPE_CHECKING:
@@ -138,9 +138,8 @@ def raise_any(path: str, faults: Iterable[Fault]) -> None:
 
 def advise(written: str, options: Collection[str]) -> str | None:
     """The option that was meant, else all of them if they are few."""
-    if close := get_close_matches(written[:60], list(options), n=1, cutoff=0.7):
-        return f"did you mean '{close[0]}'?"
-    return f"use {', '.join(options)}" if 0 < len(options) <= 16 else None
+    listed = f"use {', '.join(options)}" if 0 < len(options) <= 16 else None
+    return did_you_mean(written, options) or listed
 
 
 def _kind(value: object) -> type | None:
@@ -208,7 +207,7 @@ def _worded(error: "ValidationError") -> Iterator[tuple[Place, str, str | None]]
             closed = schema.get("additionalProperties") is False
             unknown = [name for name in value if closed and name not in schema["properties"]]
             for name in limit:
-                if name not in value and not get_close_matches(name, unknown, cutoff=0.7):
+                if name not in value and not nearest(name, unknown):
                     yield (*place, ""), f"{holder if place else it} has no `{name}`", None
         case "additionalProperties":
             for name in (name for name in value if name not in schema["properties"]):

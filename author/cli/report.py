@@ -8,8 +8,6 @@ from typing import Annotated, Literal
 import typer
 
 from escape_author.author.cli.console import remark, say
-from escape_author.engine.errors import UsageError
-from escape_author.engine.files import write_atomically
 
 
 def command(

@@ -1,0 +1,20 @@
+# The public names, stated once: type checkers read this file, and so does __init__.py.
+from .failures import ContextOverflowError as ContextOverflowError
+from .interface import Agent as Agent
+from .interface import Briefing as Briefing
+from .interface import Decision as Decision
+from .interface import Event as Event
+from .interface import Model as Model
+from .interface import Observation as Observation
+from .interface import Travel as Travel
+from .prompts import save_prompts as save_prompts
+from .reports.page import format_page as format_page
+from .reports.page import write_page as write_page
+from .reports.tables import format_table as format_table
+from .runs.plan import Benchmark as Benchmark
+from .runs.results import Run as Run
+from .runs.runner import Progress as Progress
+from .runs.runner import run_benchmark as run_benchmark
+from .runs.store import load_run as load_run
+from .servers.server import Server as Server
+from .settings import Settings as Settings
