@@ -1,14 +1,34 @@
-"""Text edits for fixes. Each function gives no edits where it cannot be sure of the result."""
+"""Edits to YAML text that leave all else as written. Where in doubt, no edit is given."""
 
 import json
 import re
+from collections.abc import Iterable
+from dataclasses import replace
+from typing import NamedTuple
 
-from escape_author.author.lint.diagnostic import Edit
+import yaml
+
 from escape_author.engine.files import Source
 from escape_author.engine.format.nodes import Node, Scalar
-from escape_author.engine.spans import Span, Text
+from escape_author.engine.spans import FILE_START, Span, Text
 
-_SPECIAL = re.compile(r"""^[-?'&*!|>%@`\s]|["\\\[\]{}\n]|:\s|:$|\s#|^#|\s$""")
+_ANCHOR_AND_TAG = re.compile(r"(?:[&!]\S*\s+)*")
+
+
+class Edit(NamedTuple):
+    """A replacement of `span` by `text`. An empty span inserts."""
+
+    span: Span
+    text: str
+
+
+def edited(source: Source, edits: Iterable[Edit]) -> Source:
+    """The source with edits made that do not overlap."""
+    pieces, done = [], 0
+    for span, text in sorted(edits):
+        pieces += [source.text[done : source.offset(*span[:2])], text]
+        done = source.offset(*span[2:])
+    return replace(source, text="".join(pieces) + source.text[done:])
 
 
 def written_at(source: Source, span: Span) -> str:
@@ -25,23 +45,58 @@ def joined(first: Span, last: Span) -> Span:
     return Span(first.line, first.column, last.end_line, last.end_column)
 
 
-def in_quotes(text: str) -> str:
-    return json.dumps(text, ensure_ascii=False)
+def in_quotes(text: str, quote: str = '"') -> str:
+    return quote + escaped(text, quote) + quote
+
+
+def escaped(text: str, quote: str) -> str:
+    """Text as it is written between quotes of the given kind."""
+    return text.replace("'", "''") if quote == "'" else json.dumps(text, ensure_ascii=False)[1:-1]
+
+
+def can_be_plain(text: str, *, in_flow: bool) -> bool:
+    """Whether it needs no quotes, here or in EscapeBench. `in_flow` is between [ ] or { }."""
+    return _is_one_scalar(text, in_flow) and Scalar(Text(text), FILE_START, True).yaml_type == "str"
+
+
+def _is_one_scalar(text: str, in_flow: bool) -> bool:
+    if text.replace(" ", "").replace("_", "").isalnum():
+        return text == text.strip()
+    try:
+        return bool(yaml.load(f"[{text}]" if in_flow else f"- {text}", yaml.BaseLoader) == [text])
+    except (yaml.YAMLError, RecursionError):
+        return False
 
 
 def respell(source: Source, text: Text, new: str, *, is_text: bool = True) -> list[Edit]:
-    """Replace a text, or a part of one, keeping any quotes around it."""
+    """Replace a text, or a part of one, if `new` can stand there however the scalar is quoted."""
     if written_at(source, text.span) != text:
         return []
     left = before(source, text.span)[-200:]
-    if _SPECIAL.search(new) or ("'" in new and re.search(r"(^|[\s\[{,])'", left)):
+    if escaped(new, '"') != new or (new and not _is_one_scalar(new.replace(",", "x"), True)):
+        return []
+    if "'" in new and re.search(r"(^|[\s\[{,])'", left):
         return []
     if "," in new and re.search(r"[\[{]", left) and not left.endswith(("'", '"')):
         return []
-    stands_alone = left.rstrip().endswith((":", "-", "["))
-    if is_text and stands_alone and Scalar(Text(new), text.span, True).yaml_type != "str":
+    if is_text and left.rstrip().endswith((":", "-", "[")) and not can_be_plain(new, in_flow=False):
         new = in_quotes(new)
     return [Edit(text.span, str(new))]
+
+
+def rewrite(source: Source, scalar: Scalar, value: str) -> Edit:
+    """Give a scalar a new value, with its anchor and, if they can hold it, its kind of quotes."""
+    written = written_at(source, scalar.span)
+    header = match[0] if (match := _ANCHOR_AND_TAG.match(written)) else ""
+    style = written[len(header) : len(header) + 1]
+    if style in ("|", ">"):
+        value = in_quotes(value.strip()) + written[len(written.rstrip()) :]
+    elif style in ("'", '"'):
+        value = in_quotes(value, style)
+    # Between brackets, plain text cannot have a comma. So with one, it is known to be outside.
+    elif not can_be_plain(value, in_flow="," not in scalar.text):
+        value = in_quotes(value)
+    return Edit(scalar.span, header + value)
 
 
 def quote(source: Source, span: Span) -> list[Edit]:

@@ -6,17 +6,18 @@ scene is parsed again, so the cost does not grow with the room.
 """
 
 import re
-from collections.abc import Iterator
+from collections.abc import Container, Iterator
+from dataclasses import replace
 from itertools import islice
-from typing import NamedTuple
 
-from escape_author.author.editing.edits import in_quotes
-from escape_author.author.lint.diagnostic import Edit
-from escape_author.author.lint.shape.schema import Place, descendants, known_keys, places
-from escape_author.engine.errors import FileFaultError
+from escape_author.author.editing.edits import Edit, in_quotes
+from escape_author.author.editing.slips import Slip
+from escape_author.author.editing.well_formed import flaws, is_extended
+from escape_author.engine.errors import Fault, FileFaultError
 from escape_author.engine.files import Source
 from escape_author.engine.format.document import parse_document
-from escape_author.engine.format.nodes import Mapping, Node, Scalar, Sequence
+from escape_author.engine.format.nodes import Node, Scalar, Sequence
+from escape_author.engine.format.places import descendants, known_keys
 from escape_author.engine.spans import Span
 
 _LINES_BACK = 3
@@ -27,30 +28,13 @@ _NO_COLON = re.compile(r"(\w+)(\s*[：;=]\s*|\s+|$)")
 _TIGHT_COLON = re.compile(r"[^:]+(:)[^\s:][^:]*")
 _TEXT = re.compile(r"(?:desc|reward|neg_reward|position): +(\S.*)")
 _LIST_KEY = re.compile(r"[ -]*(items|tools|states|transitions):\s*")
-_NODE_TYPES = {"array": Sequence, "object": Mapping}
 
 
-class Repair(NamedTuple):
-    """`span` is where the slip shows. `is_sure` if no other repair gives another room."""
-
-    span: Span
-    message: str
-    advice: str
-    edit: Edit
-    is_sure: bool = True
-
-    @property
-    def moves(self) -> bool:
-        """Whether it changes a line's indentation or dash, and so where the line belongs."""
-        return not self.edit.text.strip(" -")
-
-    def made_on(self, line: str) -> str:
-        span, text = self.edit
-        return line[: span.column - 1] + text + line[span.end_column - 1 :]
-
-
-def find_repair(source: Source, stopped_at: int) -> Repair | None:
-    lines = source.lines
+def mistyped_line(source: Source, fault: Fault, rewritten: Container[int]) -> Slip | None:
+    """The slip is sure if no other repair gives another room. No line is `rewritten` twice."""
+    if fault.kind not in ("yaml-syntax", "unquoted-colon"):
+        return None
+    lines, stopped_at = source.lines, fault.span.line
     first, last = _scene_around(lines, stopped_at)
     if last - first > _LONGEST_SCENE or max(map(len, lines[first - 1 : last])) > _LONGEST_LINE:
         return None
@@ -61,22 +45,26 @@ def find_repair(source: Source, stopped_at: int) -> Repair | None:
         for n in range(first, stopped_at)
         if (n == 1 or _LIST_KEY.fullmatch(lines[n - 2])) and lines[n - 1].strip()[:1] not in "#-"
     )
-    results: dict[int, dict[str, Repair]] = {}
+    extended = is_extended(source.text)
+    results: dict[int, dict[str, Slip]] = {}
     for number in dict.fromkeys([*islice(written, _LINES_BACK + 1), *islice(dashless, 2)]):
-        for repair in _candidates(lines[number - 1], number):
+        line = lines[number - 1]
+        for slip in _candidates(line, number):
+            ((span, text),) = slip.fix
             scene = lines[first - 1 : last]
-            scene[number - first] = repair.made_on(lines[number - 1])
+            scene[number - first] = line[: span.column - 1] + text + line[span.end_column - 1 :]
             root = _parsed(scene, number - first + 1)
-            if root is None:
+            if root is None or (flawed := flaws(root, extended)) is None:
                 continue
-            flawed = sum(not is_well_formed(place) for place in places(root))
             # Other slips may be about, but only a change of punctuation is trusted beside them.
-            if not flawed or not repair.moves:
-                results.setdefault(flawed, {}).setdefault(repr(_plain(root)), repair)
+            if not flawed or text.strip(" -"):
+                results.setdefault(flawed, {}).setdefault(repr(_plain(root)), slip)
     if not results:
         return None
     best, *others = results[min(results)].values()
-    return best._replace(is_sure=best.is_sure and not others)
+    is_sure = best.is_sure and not others
+    is_new = best.fault.span.line not in rewritten
+    return replace(best, is_sure=is_sure, is_guess=not is_sure) if is_new else None
 
 
 def _scene_around(lines: list[str], number: int) -> tuple[int, int]:
@@ -87,7 +75,7 @@ def _scene_around(lines: list[str], number: int) -> tuple[int, int]:
     return first, next((n - 1 for n in below if lines[n - 1].startswith("- name:")), len(lines))
 
 
-def _candidates(line: str, number: int) -> Iterator[Repair]:
+def _candidates(line: str, number: int) -> Iterator[Slip]:
     parts = _LINE.fullmatch(line.rstrip())
     assert parts
     indent, start, body = parts.end(1), parts.start(3), parts[3]
@@ -97,36 +85,41 @@ def _candidates(line: str, number: int) -> Iterator[Repair]:
 
     if body.startswith("-") and not parts[2] and body.strip("-"):
         edit = Edit(at(start + 1, start + 1), " ")
-        yield Repair(at(start, start + 1), "this dash has no space after it", "add one", edit)
+        yield _slip(at(start, start + 1), "this dash has no space after it", "add one", edit)
     if (match := _NO_COLON.match(body)) and match[1] in known_keys():
         edit = Edit(at(start + match.end(1), start + match.end()), ": " if match[2] else ":")
         message = f"`{match[1]}` is not followed by a colon and a space"
-        yield Repair(at(start, start + match.end(1)), message, f"write `{match[1]}: `", edit)
+        yield _slip(at(start, start + match.end(1)), message, f"write `{match[1]}: `", edit)
     elif match := _TIGHT_COLON.fullmatch(body) or re.match(r"\w+(:)\S", body):
         colon = at(start + match.start(1), start + match.end(1))
-        yield Repair(colon, "this colon has no space after it", "add one", Edit(colon, ": "))
+        yield _slip(colon, "this colon has no space after it", "add one", Edit(colon, ": "))
     if (match := _TEXT.fullmatch(body)) and not match[1][0].isalnum():
         text, span = match[1], at(start + match.start(1), start + match.end(1))
         if text[0] in "'\"" and text.count(text[0]) == 1:
             edit = Edit(span, text + text[0])
-            yield Repair(span, "this quote is never closed", "add the closing quote", edit, False)
+            yield _slip(span, "this quote is never closed", "add the closing quote", edit, False)
         elif text.strip("|>-+") and not re.fullmatch(r"[*&][\w-]+", text):
             message = f"text that starts with {text[0]} must be in quotes as a whole"
             is_sure = " #" not in text and not (text[0] == text[-1] and text[0] in "'\"")
             is_sure = is_sure and text[0] != "&"
-            yield Repair(span, message, "quote it", Edit(span, in_quotes(text)), is_sure)
+            yield _slip(span, message, "quote it", Edit(span, in_quotes(text)), is_sure)
     word = at(indent, start + len(body.split(":")[0]))
     for by in (-2, 2, -1, 1, -4, 4, -3, 3):
         if indent + by >= 0:
             message = f"this line is indented too {'little' if by > 0 else 'far'}"
             advice = f"start it in column {indent + by + 1}"
-            yield Repair(word, message, advice, Edit(at(0, indent), " " * (indent + by)))
+            yield _slip(word, message, advice, Edit(at(0, indent), " " * (indent + by)))
     if parts[2]:
         edit = Edit(at(indent, indent + 1), " ")
-        yield Repair(edit.span, "this dash does not start a new entry", "remove it", edit)
+        yield _slip(edit.span, "this dash does not start a new entry", "remove it", edit)
     elif indent >= 2:
         edit = Edit(at(indent - 2, indent - 1), "-")
-        yield Repair(word, "this line starts an entry, but has no dash", "put `- ` before it", edit)
+        yield _slip(word, "this line starts an entry, but has no dash", "put `- ` before it", edit)
+
+
+def _slip(span: Span, message: str, advice: str, edit: Edit, is_sure: bool = True) -> Slip:
+    fault = Fault("yaml-syntax", message, span, advice)
+    return Slip(fault, [edit], [edit], is_sure, moves_columns=True)
 
 
 def _parsed(lines: list[str], repaired: int) -> Node | None:
@@ -138,27 +131,7 @@ def _parsed(lines: list[str], repaired: int) -> Node | None:
     spans = (node.span for node in descendants(root) if isinstance(node, Scalar))
     if any(span.line < repaired <= span.end_line and span[2:] != (repaired, 1) for span in spans):
         return None
-    return root if any(places(root)) else None
-
-
-def is_well_formed(place: Place) -> bool:
-    """A quick look at one mapping's keys and the types of their values."""
-    node, shape = place.node, place.shape
-    if not set(shape.required) <= node.entries.keys() <= shape.types.keys():
-        return False
-    if len({key.text for key, _ in node.pairs}) < len(node.pairs):
-        return False
-    for key, (_, value) in node.entries.items():
-        if not isinstance(value, _NODE_TYPES.get(shape.types[key], Scalar)):
-            return False
-        inner = value.items if isinstance(value, Sequence) else []
-        if key == "scene_relations" and isinstance(value, Mapping):
-            if not known_keys().isdisjoint(value.entries):
-                return False
-            inner = [scene for _, scene in value.pairs]
-        if not all(isinstance(n, Mapping if key in shape.children else Scalar) for n in inner):
-            return False
-    return True
+    return root
 
 
 def _plain(node: Node) -> object:

@@ -3,6 +3,7 @@
 from dataclasses import dataclass
 from typing import Literal, NamedTuple
 
+from escape_author.author.editing.edits import Edit as Edit
 from escape_author.engine.spans import Span
 
 Severity = Literal["error", "warning", "note"]
@@ -13,13 +14,6 @@ class Label(NamedTuple):
 
     span: Span
     message: str
-
-
-class Edit(NamedTuple):
-    """Replace `span` with `text`. An empty span inserts."""
-
-    span: Span
-    text: str
 
 
 @dataclass(frozen=True, slots=True, kw_only=True)

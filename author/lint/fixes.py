@@ -2,11 +2,11 @@
 
 import os
 from collections.abc import Iterable
-from dataclasses import replace
 from difflib import unified_diff
 from itertools import pairwise
 from typing import NamedTuple
 
+from escape_author.author.editing.edits import Edit, edited
 from escape_author.author.lint.config import Config
 from escape_author.author.lint.diagnostic import Diagnostic
 from escape_author.author.lint.linter import lint
@@ -63,7 +63,7 @@ def fix(source: Source, *, config: Config | None = None) -> Fixed:
 
 def apply_fixes(source: Source, findings: Iterable[Diagnostic]) -> Fixed:
     """Make each finding's edits, unless they touch a line that an earlier one changed."""
-    edits: list[tuple[int, int, str]] = []
+    edits: list[Edit] = []
     touched: set[int] = set()
     repairs = 0
     for found in findings:
@@ -71,13 +71,8 @@ def apply_fixes(source: Source, findings: Iterable[Diagnostic]) -> Fixed:
         if lines and touched.isdisjoint(lines):
             touched |= lines
             repairs += 1
-            for span, text in found.fix:
-                edits.append((source.offset(*span[:2]), source.offset(*span[2:]), text))
-    pieces, done = [], 0
-    for start, end, text in sorted(edits):
-        pieces += [source.text[done:start], text]
-        done = end
-    return Fixed(replace(source, text="".join(pieces) + source.text[done:]), repairs)
+            edits += found.fix
+    return Fixed(edited(source, edits), repairs)
 
 
 def diff(before: Source, after: Source) -> str:

@@ -5,14 +5,14 @@ from collections.abc import Iterator
 from dataclasses import dataclass
 from typing import Literal
 
-from escape_author.author.editing.quoting import can_be_plain, escaped, quoted
-from escape_author.author.lint import Edit
-from escape_author.author.lsp.cursor import Cursor, Path, cursor_at
+from escape_author.author.editing.edits import Edit, can_be_plain, escaped, in_quotes
+from escape_author.author.lsp.cursor import Cursor, cursor_at
 from escape_author.author.lsp.draft import Draft, Point, Thing, kind_of
-from escape_author.author.lsp.keys import expects_list, keys_at
-from escape_author.author.lsp.slots import ITEM, TOOL, Slot, holds_phrases, slot_at
+from escape_author.author.lsp.slots import Path, Slot, key_at, keys_at, slot_at
+from escape_author.engine.format.grammar import Kind
 from escape_author.engine.format.nodes import Mapping, Node, Scalar, Sequence
-from escape_author.engine.format.room import Item, Kind, Tool
+from escape_author.engine.format.room import Item, Tool
+from escape_author.engine.format.vocabulary import BOOLEANS
 from escape_author.engine.spans import Span
 
 Category = Kind | Literal["key", "word", "state"]
@@ -49,15 +49,16 @@ def complete(draft: Draft, point: Point) -> list[Offer]:
     starts_line = not before.strip()
     # A word that is followed by no colon yet reads as a value, even where only a key can stand.
     if cursor.is_key or starts_line or isinstance(cursor.path[-1], int):
-        dash = "- " if starts_line and expects_list(cursor.path) else ""
+        dash = "- " if starts_line and keys_at((*cursor.path, 0)) else ""
         if keys := keys_at((*cursor.path, 0) if dash else cursor.path):
             return list(_key_offers(draft, point, cursor, keys, dash))
     if cursor.is_key or (starts_line and not cursor.in_flow):
         return []
-    *earlier, typed = cursor.typed.split(",") if holds_phrases(cursor.keys) else [cursor.typed]
+    key = key_at(cursor.keys)
+    *earlier, typed = cursor.typed.split(",") if key and key.grammar else [cursor.typed]
     parts = [part.strip() for part in earlier]
     owner = _owner(draft, cursor.path)
-    slot = slot_at(cursor.keys, parts, owner.name if owner else "")
+    slot = slot_at(key, parts, owner.name if owner else "")
     choices = _choices(draft, slot, parts, owner) if slot else ()
     return [_value_offer(choice, line, point, cursor, typed.lstrip()) for choice in choices]
 
@@ -98,10 +99,9 @@ def _choices(draft: Draft, slot: Slot, parts: list[str], owner: Thing | None) ->
         fitting = [thing for thing in fitting if thing is not owner]
     nearby = {*home.items, *home.tools} if home else set()
     fitting.sort(key=lambda thing: (not _answers(thing, owner), thing not in nearby))
-    more = ", " if len(parts) == 2 else ""  # After a trigger's kind and name comes its value.
     for thing in fitting:
         where = f" in {homes[thing].name}" if isinstance(thing, Item | Tool) else ""
-        yield _Choice(thing.name + more, kind_of(thing), kind_of(thing) + where)
+        yield _Choice(thing.name + ", " * slot.goes_on, kind_of(thing), kind_of(thing) + where)
 
 
 def _answers(thing: Thing, owner: Thing | None) -> bool:
@@ -128,7 +128,7 @@ def _value_offer(choice: _Choice, line: str, point: Point, cursor: Cursor, typed
     earlier = cursor.typed.removesuffix(typed)
     text = " " * earlier.endswith(",") + text
     label, end = choice.text.removesuffix(", "), column + len(rest)
-    is_flag = choice.category == "word" and not holds_phrases(cursor.keys)
+    is_flag = choice.category == "word" and choice.text in BOOLEANS and not earlier
     if cursor.quote:
         start, text = column - len(escaped(typed, cursor.quote)), escaped(text, cursor.quote)
         matches = label
@@ -137,21 +137,21 @@ def _value_offer(choice: _Choice, line: str, point: Point, cursor: Cursor, typed
     else:
         tail = re.split(r"\s+#", after)[0].rstrip() if goes_on else ""
         start, end = cursor.column, end + len(tail)
-        text, matches = quoted(earlier + text + tail), earlier + label
+        text, matches = in_quotes(earlier + text + tail), earlier + label
     edit = Edit(Span(number, start, number, end), text)
     return Offer(label, choice.category, choice.detail, edit, matches)
 
 
 def _owner(draft: Draft, path: Path) -> Thing | None:
     """The item or tool that a path leads into, or else the scene."""
-    kinds: dict[Path, Kind] = {ITEM: "item", TOOL: "tool"}
+    kinds: dict[Path, Kind] = {("items", "item"): "item", ("tools", "tool"): "tool"}
     kind = kinds.get(path[1:4:2], "scene")
     name = _node_at(draft, (*path[: 1 if kind == "scene" else 4], "name"))
     return draft.room.find(kind, name.text) if isinstance(name, Scalar) else None
 
 
 def _node_at(draft: Draft, path: Path) -> Node | None:
-    document = draft.recovered.document
+    document = draft.repaired.document
     node = document.root if document else None
     for step in path:
         if isinstance(step, str):

@@ -10,11 +10,8 @@ from typing import Any
 import yaml
 
 from escape_author.author.lsp.draft import Draft, Point
-from escape_author.author.lsp.slots import Keys
+from escape_author.author.lsp.slots import Keys, Path
 from escape_author.engine.format.document import MAX_DEPTH
-
-Path = tuple[str | int, ...]
-"""The keys and list indexes that lead to a node."""
 
 _MARKER = "\ue000"
 # What a cut-off scalar may need before the parser will hand it over.
@@ -54,8 +51,8 @@ def cursor_at(draft: Draft, point: Point) -> Cursor | None:
     line, column = point
     typed = draft.source.lines[line - 1][: column - 1]
     versions = [draft.source.lines[: line - 1]]
-    if (document := draft.recovered.document) and min(draft.recovered.mended, default=line) < line:
-        versions.insert(0, document.source.lines[: line - 1])
+    if draft.repaired.document and min(draft.repaired.lines, default=line) < line:
+        versions.insert(0, draft.repaired.mended.lines[: line - 1])
     for above in versions:
         text = "\n".join([*above, typed]).replace(_MARKER, "\ufffd")
         # YAML would count these as line ends, and editors do not.

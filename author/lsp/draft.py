@@ -5,12 +5,14 @@ from collections.abc import Iterator
 from dataclasses import dataclass
 from functools import cached_property
 
-from escape_author.author.editing.recovery import Recovered, recover
-from escape_author.author.lsp.slots import ITEM, TOOL, Keys, Slot, holds_phrases, slot_at
-from escape_author.engine.files import Source
+from escape_author.author.editing.repair import Repaired, repair
+from escape_author.author.lsp.slots import Keys, Slot, key_at, slot_at
+from escape_author.engine.files import MAX_BYTES, Source
+from escape_author.engine.format.grammar import Kind
 from escape_author.engine.format.nodes import Mapping, Node, Scalar, Sequence
 from escape_author.engine.format.reader import read_room
-from escape_author.engine.format.room import Item, ItemState, Kind, Room, Scene, Tool, ToolState
+from escape_author.engine.format.room import Item, ItemState, Room, Scene, Tool, ToolState
+from escape_author.engine.format.vocabulary import THINGS
 from escape_author.engine.spans import Span, Text
 
 Thing = Scene | Item | Tool
@@ -38,12 +40,14 @@ class Draft:
         self.source = source
 
     @cached_property
-    def recovered(self) -> Recovered:
-        return recover(self.source)
+    def repaired(self) -> Repaired:
+        if len(self.source.text) > MAX_BYTES:
+            return Repaired(None, (), self.source)
+        return repair(self.source, is_draft=True)
 
     @cached_property
     def room(self) -> Room:
-        document = self.recovered.document
+        document = self.repaired.document
         return read_room(document)[0] if document else Room(self.source, ())
 
     @cached_property
@@ -53,7 +57,7 @@ class Draft:
     @cached_property
     def values(self) -> list[tuple[Keys, Scalar, str]]:
         """Each scalar value, with the keys that lead to it and the item or tool that it is in."""
-        document = self.recovered.document
+        document = self.repaired.document
         return list(_values(document.root, (), "")) if document else []
 
     @cached_property
@@ -64,7 +68,7 @@ class Draft:
 
     @property
     def aliases(self) -> tuple[tuple[Span, Node], ...]:
-        return self.recovered.document.aliases if self.recovered.document else ()
+        return self.repaired.document.aliases if self.repaired.document else ()
 
     def alias_span_at(self, point: Point) -> Span | None:
         return next((span for span, _ in self.aliases if covers(span, point)), None)
@@ -115,7 +119,7 @@ def _values(node: Node, keys: Keys, owner: str) -> Iterator[tuple[Keys, Scalar, 
         for item in node.items:
             yield from _values(item, keys, owner)
     elif isinstance(node, Mapping):
-        if keys in (ITEM, TOOL) and isinstance(name := node.get("name"), Scalar):
+        if keys and keys[-1] in THINGS and isinstance(name := node.get("name"), Scalar):
             owner = name.text
         # `entries` has what was merged in, and `pairs` what a repeated key hides.
         for key, value in dict.fromkeys([*node.entries.values(), *node.pairs]):
@@ -123,9 +127,10 @@ def _values(node: Node, keys: Keys, owner: str) -> Iterator[tuple[Keys, Scalar, 
 
 
 def _mentions(keys: Keys, scalar: Scalar, owner: str) -> Iterator[Mention]:
-    is_phrase = holds_phrases(keys)
+    key = key_at(keys)
+    is_phrase = bool(key and key.grammar)
     parts = scalar.text.parts() if is_phrase else (scalar.text,)
     for number, text in enumerate(parts[:4]):
-        slot = slot_at(keys, parts[:number], owner)
+        slot = slot_at(key, parts[:number], owner)
         if text and slot and (slot.kinds or slot.state_of):
             yield Mention(text, slot, scalar, number if is_phrase else None)

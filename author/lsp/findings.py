@@ -58,9 +58,9 @@ def quick_findings(draft: Draft) -> QuickPass:
         return QuickPass(findings, parses=True)
     # The linter reads on past a line that it can repair. Mid-word, its guess is often wrong.
     read_on = all(finding.fix and finding.rule != "tab-indentation" for finding in syntax)
-    if not read_on and (document := draft.recovered.document):
-        findings = lint(document.source, prove=False, spelling=False)
-    broken = {finding.line for finding in syntax} if read_on else draft.recovered.mended
+    if not read_on and draft.repaired.document:
+        findings = lint(draft.repaired.mended, prove=False, spelling=False)
+    broken = {finding.line for finding in syntax} if read_on else draft.repaired.lines
     doubtful = {line for first in broken for line in _block(draft.source, first)}
     others = [each for each in findings if _holds_anyway(each, draft.source, broken, doubtful)]
     return QuickPass(sorted(syntax + others, key=lambda finding: finding.span), parses=False)

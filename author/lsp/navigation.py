@@ -6,7 +6,7 @@ from dataclasses import dataclass
 from escape_author.author.lsp.completion import Category
 from escape_author.author.lsp.cursor import cursor_at
 from escape_author.author.lsp.draft import Draft, Point, State, Thing, kind_of
-from escape_author.author.lsp.keys import keys_at
+from escape_author.author.lsp.slots import keys_at
 from escape_author.engine.format.room import Item, Scene, Tool
 from escape_author.engine.spans import Span
 

@@ -1,5 +1,6 @@
 """Drafts with a cursor in them, for the tests that need no server."""
 
+from escape_author.author.editing.edits import edited
 from escape_author.author.lsp.draft import Draft
 from escape_author.engine.files import Source
 
@@ -71,7 +72,4 @@ def draft_with_cursor(old, new=None, text=ROOM):
 
 
 def after_edits(draft, edits):
-    source, text = draft.source, draft.source.text
-    for span, new in sorted(edits, reverse=True):
-        text = text[: source.offset(*span[:2])] + new + text[source.offset(*span[2:]) :]
-    return text
+    return edited(draft.source, edits).text

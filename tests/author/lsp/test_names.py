@@ -75,6 +75,14 @@ def renamed(cursor, name, text=ROOM):
     return after_edits(draft, rename(draft, point, name))
 
 
+def test_rename_allows_the_names_that_lint_does():
+    assert renamed("name: ‸vault", "vault (old)") == ROOM.replace(
+        "vault\n", "vault (old)\n"
+    ).replace("scene, vault", "scene, vault (old)")
+    with pytest.raises(UsageError, match="parenthesis"):
+        renamed("name: ‸lever", "lever (old)")
+
+
 def test_rename_leaves_prose_and_codes_alone():
     expected = ROOM.replace("key", "iron key")
     expected = expected.replace("a iron key", "a key").replace("input, iron key", "input, key")
@@ -136,13 +144,11 @@ def test_rename_tells_a_scene_from_an_item_of_the_same_name():
     [
         ("Lever", "item on line 8 is called 'lever'"),
         ("hall", "scene on line 1"),
-        (" ", "between 1 and"),
+        (" ", "is empty"),
         ("a, b", "comma"),
-        ("a (b)", "parenthesis"),
-        ("a\nb", "invisible"),
-        ("a\u200bb", "invisible"),
-        ("12", "number"),
-        ("a -> b", "chains"),
+        ("a\nb", "neither see nor type"),
+        ("a\u200bb", "neither see nor type"),
+        ("a -> b", "chain"),
         ("The Game Ends", "wins"),
     ],
 )

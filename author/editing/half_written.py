@@ -1,22 +1,20 @@
-"""A tree for a half-written file, got by mending the lines that YAML trips over.
+"""Getting past a line that is still being typed, by closing what it opens or cutting it short."""
 
-A mended line keeps its place, so every span on another line is still true of the real text.
-"""
-
+import math
 import re
 from collections.abc import Iterator
-from dataclasses import dataclass
 from itertools import islice
 
+from escape_author.author.editing.edits import Edit, edited
+from escape_author.author.editing.slips import Slip
 from escape_author.engine.errors import Fault, FileFaultError
-from escape_author.engine.files import MAX_BYTES, Source
+from escape_author.engine.files import Source
 from escape_author.engine.format.document import parse_document
-from escape_author.engine.format.nodes import Document
+from escape_author.engine.spans import Span
 
-# Each attempt parses the file again, so a large file gets fewer.
-_MOST_ATTEMPTS = 60
-_MOST_CHARACTERS_PARSED = 2_000_000
 _LINES_SUSPECTED = 4
+# Each trial parses the file again.
+_LONGEST_TEXT = 500_000
 
 _LEAD = re.compile(r" *(?:- +)*(?:[^\s:#'\"\[{][^:#]*: +)?")
 _KEY_WITHOUT_COLON = re.compile(r"( *(?:- +)?[a-z_]+)( [^:,]*)?")
@@ -24,49 +22,27 @@ _FLOW_TOKEN = re.compile(r"""[\[\]{}]|(?<![^\s\[{,])(?:"(?:\\.|[^"\\])*"?|'[^']*
 _CLOSERS = {"[": "]", "{": "}"}
 
 
-@dataclass(frozen=True, slots=True)
-class Recovered:
-    """`mended` has the numbers of the lines that were changed. `document` is None if all failed."""
-
-    document: Document | None
-    mended: frozenset[int] = frozenset()
-
-
-def recover(source: Source) -> Recovered:
-    if len(source.text) > MAX_BYTES:
-        return Recovered(None)
-    outcome = _parse(source)
-    lines, mended = source.lines, set()
-    attempts = min(_MOST_ATTEMPTS, _MOST_CHARACTERS_PARSED // (len(source.text) + 1))
-    while isinstance(outcome, Fault):
-        if outcome.kind in ("too-large", "empty-file"):
-            return Recovered(None)
-        best: tuple[Fault | Document, int, list[str]] | None = None
-        for number, line in _mendings(lines, outcome.span.line):
-            if (attempts := attempts - 1) < 0:
-                return Recovered(None)
-            trial = [*lines[: number - 1], line, *lines[number:]]
-            result = _parse(Source(source.path, "\n".join(trial)))
-            if _reach(result) > _reach(best[0] if best else outcome):
-                best = result, number, trial
-            if isinstance(result, Document):
-                break
-        if best is None:
-            return Recovered(None)
-        outcome, number, lines = best
-        mended.add(number)
-    return Recovered(outcome, frozenset(mended))
+def half_written_line(source: Source, fault: Fault) -> Slip | None:
+    """The change to one line that lets the parser get furthest."""
+    if fault.kind in ("too-large", "empty-file") or len(source.text) > _LONGEST_TEXT:
+        return None
+    best: Edit | None = None
+    furthest: float = fault.span.line
+    for number, line in _mendings(source.lines, fault.span.line):
+        edit = Edit(Span(number, 1, number, len(source.lines[number - 1]) + 1), line)
+        if (reach := _reach(edited(source, [edit]))) > furthest:
+            best, furthest = edit, reach
+        if furthest == math.inf:
+            break
+    return Slip(fault, [best], is_sure=False, is_guess=True) if best else None
 
 
-def _parse(source: Source) -> Document | Fault:
+def _reach(source: Source) -> float:
     try:
-        return parse_document(source)
+        parse_document(source)
     except FileFaultError as error:
-        return error.faults[0]
-
-
-def _reach(outcome: Document | Fault) -> float:
-    return float("inf") if isinstance(outcome, Document) else outcome.span.line
+        return error.faults[0].span.line
+    return math.inf
 
 
 def _mendings(lines: list[str], fault_line: int) -> Iterator[tuple[int, str]]:
