@@ -2,17 +2,16 @@
 
 import html
 import re
-import unicodedata
 from collections.abc import Sequence
 
-from escape_author.engine.display import printable
+from escape_author.engine import display
 
 # Text is cut into words, then after hyphens, then anywhere, until the pieces fit.
 _CUTS = (re.compile(r"\s*\S+"), re.compile(r"[^-]+-*|-+"), re.compile(r"."))
 
 
 def one_line(text: str, most: int = 400) -> str:
-    text = " ".join(printable(text).split())
+    text = " ".join(display.printable(text).split())
     return text if len(text) <= most else text[: most - 1] + "…"
 
 
@@ -27,10 +26,10 @@ def wrapped(text: str, width: int, most_lines: int = 5) -> list[str]:
     pieces = [one_line(text)]
     for cut in _CUTS:
         pieces = [
-            p for old in pieces for p in (cut.findall(old) if _columns(old) > width else [old])
+            p for old in pieces for p in (cut.findall(old) if display.width(old) > width else [old])
         ]
     for piece in pieces:
-        if lines[-1] and _columns(lines[-1] + piece) > width:
+        if lines[-1] and display.width(lines[-1] + piece) > width:
             lines.append("")
         lines[-1] = (lines[-1] + piece).lstrip()
     if len(lines) > most_lines:
@@ -46,11 +45,3 @@ def as_label(text: str) -> str:
 def as_tooltip(lines: list[str]) -> str:
     """For a node's or edge's tooltip, in which Graphviz expands backslash codes twice."""
     return "&#10;".join(as_label(one_line(line).replace("\\", "\\\\")) for line in lines if line)
-
-
-def _columns(text: str) -> int:
-    return len(text) + sum(map(_is_wide, text))
-
-
-def _is_wide(character: str) -> bool:
-    return unicodedata.east_asian_width(character) in "WF"

@@ -2,7 +2,7 @@
 
 from collections import Counter, defaultdict
 from dataclasses import replace
-from typing import Any, NamedTuple
+from typing import Any
 
 from escape_author.author.editing.edits import respell
 from escape_author.author.lint.diagnostic import Label
@@ -10,7 +10,8 @@ from escape_author.author.lint.findings import Findings
 from escape_author.author.lint.patch import Patch
 from escape_author.author.lint.rule import Rule
 from escape_author.engine.display import counted
-from escape_author.engine.format.room import Item, Room, Tool, ToolState, Wait
+from escape_author.engine.format.mentions import Half, Pair
+from escape_author.engine.format.room import Item, Room, Tool, ToolState
 from escape_author.engine.spans import Text
 
 UNMATCHED_WAIT = Rule(
@@ -41,48 +42,6 @@ NO_NEXT_STATE = Rule(
 )
 
 
-class Pair(NamedTuple):
-    tool: str
-    target: str
-
-
-class Half(NamedTuple):
-    """The partner's name as one side writes it, in one of that side's states."""
-
-    name: Text
-    state: int
-    holder: Wait | ToolState
-
-
-class Pairs:
-    """Both halves of every pair. `offering` has, by target, the tools that list it in vain, and
-    `awaiting` has, by tool, the things that wait for it in vain.
-    """
-
-    def __init__(self, room: Room) -> None:
-        self.waits: dict[Pair, list[Half]] = defaultdict(list)
-        self.offers: dict[Pair, list[Half]] = defaultdict(list)
-        for item, number, transition in room.transitions():
-            for wait in transition.waits:
-                if wait.verb == "apply":
-                    half = Half(wait.argument, number, wait)
-                    self.waits[Pair(wait.argument, item.name)].append(half)
-        for tool in (tool for scene in room.scenes for tool in scene.tools):
-            for number, state in enumerate(tool.states):
-                for name in state.wait_for:
-                    self.waits[Pair(name, tool.name)].append(Half(name, number, state))
-                for name in state.apply_to:
-                    self.offers[Pair(tool.name, name)].append(Half(name, number, state))
-        self.offering: dict[str, list[str]] = defaultdict(list)
-        self.awaiting: dict[str, list[str]] = defaultdict(list)
-        for pair in self.offers:
-            if pair not in self.waits:
-                self.offering[pair.target].append(pair.tool)
-        for pair in self.waits:
-            if pair not in self.offers:
-                self.awaiting[pair.tool].append(pair.target)
-
-
 def check_pairs(room: Room, findings: Findings) -> Room:
     """The room with the missing half of every wait supplied."""
     matcher = _Matcher(room, findings)
@@ -95,7 +54,7 @@ class _Matcher:
     def __init__(self, room: Room, findings: Findings) -> None:
         self.room = room
         self.findings = findings
-        self.pairs = Pairs(room)
+        self.pairs = room.pairs
         self.patch = Patch(room)
         self.stand_ins: dict[str, list[Text]] = defaultdict(list)
         self.spare_offers = {pair for pair in self.pairs.offers if pair not in self.pairs.waits}

@@ -1,11 +1,10 @@
 """Findings for people: the source lines, with the places underlined."""
 
-import unicodedata
 from collections import Counter
 from collections.abc import Sequence
 
 from escape_author.author.lint.diagnostic import Diagnostic
-from escape_author.engine.display import counted, printable
+from escape_author.engine.display import counted, printable, width
 from escape_author.engine.files import Source
 from escape_author.engine.spans import Span
 
@@ -24,12 +23,12 @@ def render(found: Diagnostic, source: Source | None, *, colour: bool = False) ->
     marks += [(span, "-", message, "frame") for span, message in found.secondary]
     lines = source.lines if source else []
     marks = sorted((mark for mark in marks if mark[0].line <= len(lines)), key=lambda m: m[0].line)
-    width = len(str(marks[-1][0].line)) if marks else 1
-    bar = paint(f"{'':{width}} |", "frame")
+    gutter = len(str(marks[-1][0].line)) if marks else 1
+    bar = paint(f"{'':{gutter}} |", "frame")
     out = [
         paint(f"{found.severity}[{found.rule}]", found.severity)
         + paint(f": {printable(found.message)}", "strong"),
-        f"{'':{width}}{paint('-->', 'frame')} {printable(found.path)}:{found.line}:{found.column}",
+        f"{'':{gutter}}{paint('-->', 'frame')} {printable(found.path)}:{found.line}:{found.column}",
     ]
     out += [bar] if marks else []
     previous: tuple[int, str] | None = None
@@ -38,12 +37,12 @@ def render(found: Diagnostic, source: Source | None, *, colour: bool = False) ->
         if previous and span.line > previous[0] + 1:
             out.append(paint("...", "frame"))
         if previous != (span.line, text):
-            out.append(f"{paint(f'{span.line:{width}} |', 'frame')} {text}".rstrip())
+            out.append(f"{paint(f'{span.line:{gutter}} |', 'frame')} {text}".rstrip())
         underline = f"{sign * length} {printable(message)}".rstrip()
         out.append(f"{bar} {' ' * indent}{paint(underline, role)}")
         previous = (span.line, text)
     if found.help:
-        out.append(f"{'':{width}} {paint('= help:', 'frame')} {printable(found.help)}")
+        out.append(f"{'':{gutter}} {paint('= help:', 'frame')} {printable(found.help)}")
     return "\n".join(out)
 
 
@@ -66,13 +65,8 @@ def _excerpt(line: str, span: Span) -> tuple[str, int, int]:
     left = ("..." if first else "") + _shown(line[first:start])
     marked = _shown(line[start : min(end, last)])
     right = _shown(line[max(start, min(end, last)) : last]) + ("..." if len(line) > last else "")
-    return left + marked + right, _width(left), max(1, _width(marked))
+    return left + marked + right, width(left), max(1, width(marked))
 
 
 def _shown(text: str) -> str:
     return printable(text).replace("\t", "    ").replace("\u2028", " ").replace("\u2029", " ")
-
-
-def _width(text: str) -> int:
-    spacing = (c for c in text if unicodedata.category(c) not in ("Mn", "Me", "Cf"))
-    return sum(2 if unicodedata.east_asian_width(c) in "WF" else 1 for c in spacing)

@@ -5,18 +5,8 @@ import re
 from typing import Any
 
 from escape_author.engine.format.grammar import Key, Shape
-from escape_author.engine.format.places import Layout, Place, descendants, known_keys, places
+from escape_author.engine.format.places import Layout
 from escape_author.engine.format.vocabulary import SCENE
-
-__all__ = [
-    "Place",
-    "descendants",
-    "known_keys",
-    "outline_schema",
-    "places",
-    "room_schema",
-    "schema_text",
-]
 
 Schema = dict[str, Any]
 
