@@ -1,8 +1,10 @@
 """Where a player has been, and the ways that it knows."""
 
-from collections import deque
+from collections.abc import Iterator
 
 from escape_author.engine.play.game import Game
+from escape_author.engine.play.routes import exits_along
+from escape_author.engine.walks import breadth_first, path_to
 
 
 class Trail:
@@ -42,15 +44,13 @@ class Trail:
 
     def walk_to(self, game: Game, scene: str) -> list[str] | None:
         """The fewest moves to a scene, passing through visited scenes only."""
-        moves: dict[int, list[str]] = {game.position: []}
-        queue = deque([game.position])
-        while queue:
-            here = queue.popleft()
-            name = game.room.scenes[here].name
-            if name == scene:
-                return moves[here]
-            for label, there in game.open_exits(here) if self.has_visited(name) else ():
-                if there not in moves:
-                    moves[there] = [*moves[here], f"move({label})"]
-                    queue.append(there)
-        return None
+        goal = game.rules.scene_numbers.get(scene)
+
+        def onward(here: int) -> Iterator[int]:
+            is_known = self.has_visited(game.room.scenes[here].name)
+            return (there for _, there in game.open_exits(here) if is_known)
+
+        came_from = breadth_first([game.position], onward, goal)
+        if goal is None or goal not in came_from:
+            return None
+        return [f"move({label})" for label, _ in exits_along(game.rules, path_to(goal, came_from))]

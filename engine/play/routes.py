@@ -1,10 +1,12 @@
 """Shortest walks between scenes."""
 
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
+from itertools import pairwise
 
 from escape_author.engine.play.actions import Action
 from escape_author.engine.play.game import Game
 from escape_author.engine.play.operators import Rules
+from escape_author.engine.walks import breadth_first, path_to
 
 
 def route(game: Game, scene: str) -> list[Action] | None:
@@ -18,20 +20,14 @@ def shortest_walk(
     rules: Rules, values: Sequence[int], start: int, goal: int
 ) -> list[tuple[str, int]] | None:
     """The label and destination of each exit on the way."""
-    came_by = {start: (start, "")}
-    queue = [start]
-    for here in queue:
-        if goal in came_by:
-            break
-        for label, there in rules.exits[here]:
-            if there not in came_by and values[rules.visible[there]]:
-                came_by[there] = (here, label)
-                queue.append(there)
-    if goal not in came_by:
-        return None
-    walk = []
-    while goal != start:
-        previous, label_taken = came_by[goal]
-        walk.append((label_taken, goal))
-        goal = previous
-    return walk[::-1]
+
+    def onward(here: int) -> Iterator[int]:
+        return (there for _, there in rules.exits[here] if values[rules.visible[there]])
+
+    came_from = breadth_first([start], onward, goal)
+    return exits_along(rules, path_to(goal, came_from)) if goal in came_from else None
+
+
+def exits_along(rules: Rules, scenes: list[int]) -> list[tuple[str, int]]:
+    steps = pairwise(scenes)
+    return [next(way for way in rules.exits[here] if way[1] == there) for here, there in steps]

@@ -5,6 +5,7 @@ from collections import defaultdict
 from escape_author.engine.solver.budget import Deadline
 from escape_author.engine.solver.index import Index
 from escape_author.engine.solver.proof.situation import Situation
+from escape_author.engine.walks import breadth_first
 
 
 class Geography:
@@ -97,13 +98,7 @@ class Geography:
         return self._flood(hidden, walls=front)
 
     def _flood(self, start: int, walls: set[int]) -> set[int]:
-        queue, seen = [start], {start}
-        for scene in queue:
-            for neighbour in self.problem.neighbours[scene]:
-                if neighbour not in seen and neighbour not in walls:
-                    seen.add(neighbour)
-                    queue.append(neighbour)
-        return seen
+        return set(breadth_first([start], lambda scene: self.problem.neighbours[scene] - walls))
 
     def _closes_for_good(self, now: Situation, number: int, scene: int) -> bool:
         (outside,) = self.problem.exits[scene]

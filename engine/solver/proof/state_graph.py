@@ -15,6 +15,7 @@ from escape_author.engine.solver.proof.exploration import Exploration, State
 from escape_author.engine.solver.relaxed import reach
 from escape_author.engine.solver.walker import Walker
 from escape_author.engine.spans import Span
+from escape_author.engine.walks import breadth_first
 
 MOST_REDUCED_STATES = 2_000
 MOST_FULL_STATES = 400
@@ -83,12 +84,9 @@ def _deeds(problem: Problem, position: int, steps: tuple[PlanStep, ...]) -> tupl
             position = position if step.scene is None else step.scene
             deeds.append(Deed(step.action, rules.room.scenes[position].name, step.span))
             continue
-        for here in (queue := [position]):
-            if labels := [label for label, there in rules.exits[here] if there == step]:
-                move = Action("move", (labels[0],))
-                deeds.append(Deed(move, rules.room.scenes[here].name, labels[0].span))
-                break
-            queue += [there for there in problem.exits[here] if there not in queue]
+        here = breadth_first([position], problem.exits.__getitem__, step)[step]
+        label = next(label for label, there in rules.exits[here] if there == step)
+        deeds.append(Deed(Action("move", (label,)), rules.room.scenes[here].name, label.span))
         position = step
     return tuple(deeds)
 
