@@ -1,9 +1,14 @@
 """The manual's examples and links, and the public names."""
 
+import inspect
 import re
+import typing
 from pathlib import Path
 
+import pytest
+
 import escape_author
+import escape_author.agents
 
 ROOT = Path(__file__).parents[1]
 PAGES = [ROOT / "README.md", *sorted((ROOT / "docs").glob("*.md"))]
@@ -42,8 +47,32 @@ def test_the_python_example_wins():
     assert names["game"].won
 
 
-def test_every_public_name_exists_and_is_documented():
-    manual = (ROOT / "docs" / "python.md").read_text(encoding="utf-8")
-    for name in escape_author.__all__:
-        assert getattr(escape_author, name).__name__ == name
+@pytest.mark.parametrize(
+    ("package", "pages"),
+    [(escape_author, ["python.md"]), (escape_author.agents, ["python.md", "custom-agents.md"])],
+)
+def test_every_public_name_exists_and_is_documented(package, pages):
+    manual = "".join((ROOT / "docs" / page).read_text(encoding="utf-8") for page in pages)
+    for name in package.__all__:
+        assert getattr(package, name).__name__ == name
         assert f"`{name}" in manual, name
+
+
+def classes_in(annotation):
+    parts = annotation if isinstance(annotation, list) else typing.get_args(annotation)
+    yield from (found for part in parts for found in classes_in(part))
+    if inspect.isclass(annotation) and annotation.__module__.startswith("escape_author"):
+        yield annotation
+
+
+def test_what_public_functions_take_and_return_is_public():
+    packages = (escape_author, escape_author.agents)
+    public = {getattr(package, name) for package in packages for name in package.__all__}
+    hidden = {
+        f"{found.__name__} in {function.__name__}"
+        for function in filter(inspect.isfunction, public)
+        for annotation in inspect.get_annotations(function).values()
+        for found in classes_in(annotation)
+        if found not in public
+    }
+    assert not hidden

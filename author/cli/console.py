@@ -1,7 +1,6 @@
 """What all commands share: output, exit codes, and opening the rooms that were named."""
 
 import json
-import math
 import os
 import sys
 from collections.abc import Iterable
@@ -22,6 +21,7 @@ from escape_author.engine.errors import (
 from escape_author.engine.files import write_atomically
 from escape_author.engine.format.reader import load_room
 from escape_author.engine.format.room import Room
+from escape_author.engine.solver.budget import check_budget
 from escape_author.games.lookup import ROOM_SUFFIXES, find_rooms, with_advice
 
 OK, AT_FAULT, BAD_CALL, NO_ANSWER = range(4)
@@ -30,12 +30,6 @@ OK, AT_FAULT, BAD_CALL, NO_ANSWER = range(4)
 class Format(StrEnum):
     TEXT = "text"
     JSON = "json"
-
-
-def _check_budget(seconds: float) -> float:
-    if math.isnan(seconds) or seconds < 0:
-        raise UsageError(f"--budget takes a number of seconds, not {seconds:g}")
-    return seconds
 
 
 _NAMING = "a file, a folder or a bare name"
@@ -51,8 +45,8 @@ BudgetOption = Annotated[
     float,
     typer.Option(
         metavar="SECONDS",
-        callback=_check_budget,
-        help="Processor time for each room, before the answer is unknown.",
+        callback=check_budget,
+        help="Processor time for each room, before the answer is unknown. 0: no search.",
     ),
 ]
 

@@ -6,7 +6,7 @@ from typing import Annotated
 
 import typer
 
-from escape_author.author.cli.console import RoomArgument, choose_room, remark, say
+from escape_author.author.cli.console import BudgetOption, RoomArgument, choose_room, remark, say
 from escape_author.engine.errors import FileFaultError, UsageError
 from escape_author.engine.solver.budget import DEFAULT_BUDGET
 from escape_author.games.lookup import with_advice
@@ -38,9 +38,7 @@ def command(
     full: Annotated[
         bool, typer.Option("--full", help="Draw every state of a small room, with no reduction.")
     ] = False,
-    budget: Annotated[
-        float, typer.Option(metavar="SECONDS", help="The time that each search may take.")
-    ] = DEFAULT_BUDGET,
+    budget: BudgetOption = DEFAULT_BUDGET,
     force: Annotated[
         bool,
         typer.Option("--force", help="Replace FILE even if it is not an unedited picture of ours."),

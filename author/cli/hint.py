@@ -9,7 +9,6 @@ from escape_author.author.cli import console
 from escape_author.author.cli.console import Format, FormatOption, RoomArgument, remark, say
 from escape_author.author.play.scripts import chain_for_hints, read_script
 from escape_author.engine.display import counted
-from escape_author.engine.errors import UsageError
 from escape_author.engine.play.actions import parse_action
 from escape_author.engine.play.game import Game
 from escape_author.engine.solver.budget import DEFAULT_BUDGET
@@ -38,9 +37,7 @@ def command(
             help="Show only: 1 where to go, 2 what to look at, 3 the exact action.",
         ),
     ] = None,
-    budget: Annotated[
-        float, typer.Option(metavar="SECONDS", help="How long the solver may search.")
-    ] = DEFAULT_BUDGET,
+    budget: console.BudgetOption = DEFAULT_BUDGET,
     output_format: FormatOption = Format.TEXT,
 ) -> None:
     """Give the next useful step after some actions.
@@ -48,8 +45,6 @@ def command(
     The hint comes from the room's reference chain while that still wins, else from the solver.
     The exit code is 1 if the game can no longer be won.
     """
-    if not budget > 0:
-        raise UsageError("--budget must be more than 0 seconds")
     path = console.choose_room(room)
     game = Game.start(console.open_room(path))
     for argument in actions or ():

@@ -54,8 +54,6 @@ def draw(
         raise UsageError(f"there is no view called '{view}'; choose state, puzzle or map")
     if full and view != "state":
         raise UsageError("--full belongs to the state view")
-    if not budget > 0:
-        raise UsageError("the budget must be more than 0 seconds")
     extension = format or ("svg" if out is None else extension_of(out))
     if extension not in EXTENSIONS:
         raise UsageError(f"there is no format called '{format}'; choose {', '.join(EXTENSIONS)}")
