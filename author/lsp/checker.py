@@ -8,7 +8,7 @@ from dataclasses import dataclass, field
 
 from escape_author.author.lint import Diagnostic
 from escape_author.author.lsp.convert import Snapshot
-from escape_author.author.lsp.findings import looks_like_room, quick_findings
+from escape_author.author.lsp.findings import looks_like_room, parses, quick_findings
 from escape_author.author.lsp.full_pass import full_findings
 from escape_author.engine.errors import NoAnswerError, UsageError
 from escape_author.engine.spans import FILE_START
@@ -84,8 +84,8 @@ class Checker:
         try:
             loop = asyncio.get_running_loop()
             quick = await loop.run_in_executor(self._thread, quick_findings, draft)
-            self._show(document, quick.findings)
-            if quick.parses:
+            self._show(document, quick)
+            if parses(quick):
                 await asyncio.sleep(_PAUSE_BEFORE_PROOF)
                 async with self._proofs:
                     self._show(document, await full_findings(draft.source, self._budget))

@@ -98,21 +98,12 @@ def _choices(draft: Draft, slot: Slot, parts: list[str], owner: Thing | None) ->
     elif not parts:
         fitting = [thing for thing in fitting if thing is not owner]
     nearby = {*home.items, *home.tools} if home else set()
-    fitting.sort(key=lambda thing: (not _answers(thing, owner), thing not in nearby))
+    halves = [*draft.room.pairs.waits, *draft.room.pairs.offers]
+    partners = {name for pair in halves if owner and owner.name in pair for name in pair}
+    fitting.sort(key=lambda thing: (thing.name not in partners, thing not in nearby))
     for thing in fitting:
         where = f" in {homes[thing].name}" if isinstance(thing, Item | Tool) else ""
         yield _Choice(thing.name + ", " * slot.goes_on, kind_of(thing), kind_of(thing) + where)
-
-
-def _answers(thing: Thing, owner: Thing | None) -> bool:
-    """Whether a thing holds the other half of an apply or a craft with `owner`."""
-    if owner is None:
-        return False
-    if isinstance(thing, Tool):
-        return any(owner.name in state.apply_to + state.wait_for for state in thing.states)
-    states = thing.states if isinstance(thing, Item) else ()
-    waits = (wait for state in states for each in state.transitions for wait in each.waits)
-    return any(wait.verb == "apply" and wait.argument == owner.name for wait in waits)
 
 
 def _value_offer(choice: _Choice, line: str, point: Point, cursor: Cursor, typed: str) -> Offer:

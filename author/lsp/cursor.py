@@ -4,6 +4,7 @@ The text is cut at the cursor and ended with a marker. YAML's own parser then sa
 lies, so flow style, quotes, comments and block text all come out right.
 """
 
+from contextlib import suppress
 from dataclasses import dataclass
 from typing import Any
 
@@ -50,18 +51,12 @@ def cursor_at(draft: Draft, point: Point) -> Cursor | None:
     """None in a comment, in text that spans lines, and where the structure cannot be told."""
     line, column = point
     typed = draft.source.lines[line - 1][: column - 1]
-    versions = [draft.source.lines[: line - 1]]
-    if draft.repaired.document and min(draft.repaired.lines, default=line) < line:
-        versions.insert(0, draft.repaired.mended.lines[: line - 1])
-    for above in versions:
-        text = "\n".join([*above, typed]).replace(_MARKER, "\ufffd")
-        # YAML would count these as line ends, and editors do not.
-        text = text.replace("\x85", " ").replace("\u2028", " ").replace("\u2029", " ")
-        for ending in _ENDINGS:
-            try:
-                return _find_marker(text + _MARKER + ending, line)
-            except yaml.YAMLError:
-                continue
+    text = "\n".join([*draft.repaired.mended.lines[: line - 1], typed]).replace(_MARKER, "\ufffd")
+    # YAML would count these as line ends, and editors do not.
+    text = text.replace("\x85", " ").replace("\u2028", " ").replace("\u2029", " ")
+    for ending in _ENDINGS:
+        with suppress(yaml.YAMLError):
+            return _find_marker(text + _MARKER + ending, line)
     return None
 
 

@@ -7,7 +7,7 @@ from functools import cached_property
 
 from escape_author.author.editing.repair import Repaired, repair
 from escape_author.author.lsp.slots import Keys, Slot, key_at, slot_at
-from escape_author.engine.files import MAX_BYTES, Source
+from escape_author.engine.files import Source
 from escape_author.engine.format.grammar import Kind
 from escape_author.engine.format.nodes import Mapping, Node, Scalar, Sequence
 from escape_author.engine.format.reader import read_room
@@ -41,8 +41,6 @@ class Draft:
 
     @cached_property
     def repaired(self) -> Repaired:
-        if len(self.source.text) > MAX_BYTES:
-            return Repaired(None, (), self.source)
         return repair(self.source, is_draft=True)
 
     @cached_property
@@ -55,15 +53,10 @@ class Draft:
         return [*self.room.scenes, *self.room.scene_of]
 
     @cached_property
-    def values(self) -> list[tuple[Keys, Scalar, str]]:
-        """Each scalar value, with the keys that lead to it and the item or tool that it is in."""
-        document = self.repaired.document
-        return list(_values(document.root, (), "")) if document else []
-
-    @cached_property
     def mentions(self) -> list[Mention]:
         # An alias repeats a node, which is mentioned once all the same.
-        found = (mention for value in self.values for mention in _mentions(*value))
+        document = self.repaired.document
+        found = _mentions_under(document.root, (), "") if document else ()
         return list({(each.scalar, each.part, each.slot): each for each in found}.values())
 
     @property
@@ -112,18 +105,19 @@ def covers(span: Span, point: Point) -> bool:
     return span[:2] <= point <= span[2:]
 
 
-def _values(node: Node, keys: Keys, owner: str) -> Iterator[tuple[Keys, Scalar, str]]:
+def _mentions_under(node: Node, keys: Keys, owner: str) -> Iterator[Mention]:
+    """`keys` lead to the node, which lies in the item or tool called `owner`."""
     if isinstance(node, Scalar):
-        yield keys, node, owner
+        yield from _mentions(keys, node, owner)
     elif isinstance(node, Sequence):
         for item in node.items:
-            yield from _values(item, keys, owner)
+            yield from _mentions_under(item, keys, owner)
     elif isinstance(node, Mapping):
         if keys and keys[-1] in THINGS and isinstance(name := node.get("name"), Scalar):
             owner = name.text
         # `entries` has what was merged in, and `pairs` what a repeated key hides.
         for key, value in dict.fromkeys([*node.entries.values(), *node.pairs]):
-            yield from _values(value, (*keys, key.text), owner)
+            yield from _mentions_under(value, (*keys, key.text), owner)
 
 
 def _mentions(keys: Keys, scalar: Scalar, owner: str) -> Iterator[Mention]:

@@ -2,13 +2,11 @@
 
 import re
 from collections.abc import Iterator, Set
-from dataclasses import dataclass
 
 from escape_author.author.editing.edits import written_at
 from escape_author.author.lint import Diagnostic, lint
 from escape_author.author.lsp.draft import Draft
-from escape_author.engine.files import MAX_BYTES, Source
-from escape_author.engine.spans import FILE_START
+from escape_author.engine.files import Source
 
 _ABOUT_THE_YAML = frozenset({"yaml-syntax", "unquoted-colon", "tab-indentation", "too-large"})
 _ABOUT_A_NAME = frozenset({"unknown-scene", "unknown-item", "unknown-tool", "misspelt-name"})
@@ -31,39 +29,26 @@ _DESC = re.compile(r"\bdesc['\"]?:")
 _KEY_OF_OURS = re.compile(r"\b(?:scene_relations|neg_reward|apply_to)['\"]?:")
 
 
-@dataclass(frozen=True, slots=True)
-class QuickPass:
-    findings: list[Diagnostic]
-    parses: bool
-
-
 def looks_like_room(text: str) -> bool:
     """Editors send every YAML file, and most of those are not ours to judge."""
     return bool(_KEY_OF_OURS.search(text) or (_OPENS_A_LIST.match(text) and _DESC.search(text)))
 
 
-def quick_findings(draft: Draft) -> QuickPass:
-    if len(draft.source.text) > MAX_BYTES:
-        refusal = Diagnostic(
-            path=draft.source.path,
-            rule="too-large",
-            severity="error",
-            message=f"the file is larger than the limit of {MAX_BYTES >> 20} MiB",
-            span=FILE_START,
-        )
-        return QuickPass([refusal], parses=False)
+def quick_findings(draft: Draft) -> list[Diagnostic]:
     findings = lint(draft.source, prove=False, spelling=False)
-    syntax = [finding for finding in findings if finding.rule in _ABOUT_THE_YAML]
-    if all(finding.rule == "unquoted-colon" for finding in syntax):
-        return QuickPass(findings, parses=True)
-    # The linter reads on past a line that it can repair. Mid-word, its guess is often wrong.
-    read_on = all(finding.fix and finding.rule != "tab-indentation" for finding in syntax)
-    if not read_on and draft.repaired.document:
-        findings = lint(draft.repaired.mended, prove=False, spelling=False)
-    broken = {finding.line for finding in syntax} if read_on else draft.repaired.lines
+    if parses(findings):
+        return findings
+    broken = draft.repaired.lines
     doubtful = {line for first in broken for line in _block(draft.source, first)}
-    others = [each for each in findings if _holds_anyway(each, draft.source, broken, doubtful)]
-    return QuickPass(sorted(syntax + others, key=lambda finding: finding.span), parses=False)
+    mended = lint(draft.repaired.mended, prove=False, spelling=False)
+    others = [each for each in mended if _holds_anyway(each, draft.source, broken, doubtful)]
+    syntax = [finding for finding in findings if finding.rule in _ABOUT_THE_YAML]
+    return sorted(syntax + others, key=lambda finding: finding.span)
+
+
+def parses(findings: list[Diagnostic]) -> bool:
+    """A colon in prose is the one slip past which the linter reads on without a guess."""
+    return all(each.rule == "unquoted-colon" for each in findings if each.rule in _ABOUT_THE_YAML)
 
 
 def fix_title(finding: Diagnostic) -> str:

@@ -9,15 +9,29 @@ from escape_author.engine.files import Source
 from escape_author.engine.spans import FILE_START, Span
 
 _UNPRINTABLE = re.compile("[\x00-\x08\x0b\x0c\x0e-\x1f\x7f-\x84\x86-\x9f\ufffe\uffff]")
-_ODD_INDENT = re.compile(r"[ -]*([\t\xa0\u3000])")
-_ODD_GAP = re.compile(r"[^:#'\"]+:[\xa0\u3000]")
 _KEY_AND_TEXT = re.compile(r"\s*(?:- +)*[^\s:#'\"][^:#]*: +(\S.*)")
 _KEY = re.compile(r"[ -]*(name|desc|position|wait_for|trigger|reward|neg_reward):(\s|$)")
-# How a line starts, what that is, and what to do about it.
+_SPACES_ONLY = "YAML indents with spaces only"
+# How a line starts, what is wrong with that, and what to do about it.
 _FOREIGN_LINES = (
-    (r"(<{7}|={7}|>{7})(?=\s|$)", "the marker of a merge conflict", "resolve the conflict"),
-    (r"\s*(//|/\*|<!--)", "not how YAML starts a comment", "start it with #"),
-    (r"\s*([‐-―−•])\s", "a typographic dash or bullet", "start an entry with a plain `-`"),
+    (
+        r"(```)",
+        "this is a Markdown code fence, which is no part of YAML",
+        "remove the lines with ```",
+    ),
+    (r"(<{7}|={7}|>{7})(?=\s|$)", "this is the marker of a merge conflict", "resolve the conflict"),
+    (r"\s*(//|/\*|<!--)", "this is not how YAML starts a comment", "start it with #"),
+    (r"\s*([‐-―−•])\s", "this is a typographic dash or bullet", "start an entry with a plain `-`"),
+)
+_ODD_SPACES = (
+    (r"[ -]*(\t)", "this line is indented with a tab", _SPACES_ONLY),
+    (r"[ -]*(\xa0)", "this line is indented with a no-break space", _SPACES_ONLY),
+    (r"[ -]*(\u3000)", "this line is indented with a full-width space", _SPACES_ONLY),
+    (
+        r"[^:#'\"]+:([\xa0\u3000])",
+        "this colon is followed by a no-break or full-width space",
+        "YAML needs a plain space after a key",
+    ),
 )
 
 
@@ -34,9 +48,6 @@ def syntax_fault(source: Source, error: yaml.YAMLError, last_quoted: Span | None
 
     if "nesting depth" in problem:
         return Fault("too-large", "nesting is deeper than the limit", here)
-    if source.lines[line - 1].startswith("```"):
-        message = "this is a Markdown code fence, which is no part of YAML"
-        return Fault("yaml-syntax", message, Span(line, 1, line, 4), "remove the lines with ```")
     if "quoted scalar" in context and "escape" not in problem and error.context_mark:
         return _open_quote_fault(opened, error.context_mark.column + 1)
     if last_quoted and last_quoted.end_line == line and _swallows_a_key(source, last_quoted):
@@ -44,11 +55,13 @@ def syntax_fault(source: Source, error: yaml.YAMLError, last_quoted: Span | None
     if source.text.lstrip().startswith("{") and '"action_answer"' in source.text:
         message = "this is a reference chain, not a room"
         return Fault("yaml-syntax", message, FILE_START, "name the room's .yaml file")
-    if fault := _foreign_line_fault(source, opened if "expected ':'" in problem else line):
-        return fault
-    for suspect in (line, line - 1):
-        if fault := _indentation_fault(source, suspect) or _gap_fault(source, suspect):
-            return fault
+    suspect = opened if "expected ':'" in problem else line
+    for number, starts in (suspect, _FOREIGN_LINES), (line, _ODD_SPACES), (line - 1, _ODD_SPACES):
+        for pattern, message, advice in starts if number else ():
+            if match := re.match(pattern, source.lines[number - 1]):
+                kind = "tab-indentation" if match[1] == "\t" else "yaml-syntax"
+                span = Span(number, match.start(1) + 1, number, match.end(1) + 1)
+                return Fault(kind, message, span, advice)
     if "mapping values are not allowed" in problem:
         return _colon_fault(source, here)
     if "expected ':'" in problem and error.context_mark:
@@ -72,14 +85,6 @@ def _swallows_a_key(source: Source, quoted: Span) -> bool:
     return any(map(_KEY.match, source.lines[quoted.line : quoted.end_line]))
 
 
-def _foreign_line_fault(source: Source, line: int) -> Fault | None:
-    for start, what, advice in _FOREIGN_LINES:
-        if match := re.match(start, source.lines[line - 1]):
-            span = Span(line, match.start(1) + 1, line, match.end(1) + 1)
-            return Fault("yaml-syntax", f"this is {what}", span, advice)
-    return None
-
-
 def _unprintable_fault(source: Source, error: yaml.YAMLError) -> Fault:
     for number, line in enumerate(source.lines, 1):
         if match := _UNPRINTABLE.search(line):
@@ -87,25 +92,6 @@ def _unprintable_fault(source: Source, error: yaml.YAMLError) -> Fault:
             span = Span(number, match.start() + 1, number, match.end() + 1)
             return Fault("yaml-syntax", message, span, "delete it")
     return Fault("yaml-syntax", f"invalid YAML: {error}", FILE_START)
-
-
-def _indentation_fault(source: Source, line: int) -> Fault | None:
-    match = _ODD_INDENT.match(source.lines[line - 1]) if line >= 1 else None
-    if not match:
-        return None
-    what = {"\t": "a tab", "\xa0": "a no-break space", "\u3000": "a full-width space"}[match[1]]
-    span = Span(line, match.end(), line, match.end() + 1)
-    kind = "tab-indentation" if match[1] == "\t" else "yaml-syntax"
-    return Fault(kind, f"this line is indented with {what}", span, "YAML indents with spaces only")
-
-
-def _gap_fault(source: Source, line: int) -> Fault | None:
-    match = _ODD_GAP.match(source.lines[line - 1]) if line >= 1 else None
-    if not match:
-        return None
-    span = Span(line, match.end(), line, match.end() + 1)
-    message = "this colon is followed by a no-break or full-width space"
-    return Fault("yaml-syntax", message, span, "YAML needs a plain space after a key")
 
 
 def _colon_fault(source: Source, colon: Span) -> Fault:

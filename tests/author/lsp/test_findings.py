@@ -21,11 +21,11 @@ from tests.author.lsp.drafts import ROOM
 )
 def test_a_broken_line_neither_hides_a_slip_elsewhere_nor_causes_false_ones(old, new):
     text = ROOM.replace(old, new).replace("reward: GAME END", "rewad: GAME END")
-    findings = quick_findings(Draft(Source("room.yaml", text))).findings
+    findings = quick_findings(Draft(Source("room.yaml", text)))
     errors = [finding.rule for finding in findings if finding.severity == "error"]
     assert errors == ["yaml-syntax", "unknown-key"]
 
 
 def test_a_buffer_past_the_size_limit_is_refused_as_a_file_is():
     draft = Draft(Source("room.yaml", ROOM + "#" * MAX_BYTES))
-    assert [finding.rule for finding in quick_findings(draft).findings] == ["too-large"]
+    assert [finding.rule for finding in quick_findings(draft)] == ["too-large"]
