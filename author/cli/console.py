@@ -5,9 +5,8 @@ import os
 import sys
 from collections.abc import Iterable
 from contextlib import suppress
-from enum import StrEnum
 from pathlib import Path
-from typing import Annotated
+from typing import Annotated, Literal
 
 import typer
 
@@ -27,11 +26,6 @@ from escape_author.games.lookup import ROOM_SUFFIXES, find_rooms, with_advice
 OK, AT_FAULT, BAD_CALL, NO_ANSWER = range(4)
 
 
-class Format(StrEnum):
-    TEXT = "text"
-    JSON = "json"
-
-
 _NAMING = "a file, a folder or a bare name"
 RoomArgument = Annotated[
     str | None, typer.Argument(metavar="ROOM", help=f"The room: {_NAMING}.", show_default=False)
@@ -40,7 +34,9 @@ RoomsArgument = Annotated[
     list[str] | None,
     typer.Argument(metavar="ROOM...", help=f"Rooms: each {_NAMING}.", show_default=False),
 ]
-FormatOption = Annotated[Format, typer.Option("--format", help="How to print the result.")]
+FormatOption = Annotated[
+    Literal["text", "json"], typer.Option("--format", help="How to print the result.")
+]
 BudgetOption = Annotated[
     float,
     typer.Option(

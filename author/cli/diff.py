@@ -6,7 +6,6 @@ import typer
 
 from escape_author.author.cli.console import (
     AT_FAULT,
-    Format,
     FormatOption,
     choose_room,
     open_room,
@@ -27,7 +26,7 @@ def command(
             show_default=False,
         ),
     ] = None,
-    output: FormatOption = Format.TEXT,
+    output: FormatOption = "text",
 ) -> None:
     """Compare the logic of two rooms.
 
@@ -42,7 +41,7 @@ def command(
             f"{first} has no easy, normal or hard version beside it; name a second room"
         )
     results = [Comparison.of(room, open_room(other)) for other in others]
-    if output is Format.JSON:
+    if output == "json":
         say_json({"comparisons": [result.as_json() for result in results]})
     else:
         say("\n\n".join(map(str, results)))

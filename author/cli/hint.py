@@ -6,7 +6,7 @@ from typing import Annotated
 import typer
 
 from escape_author.author.cli import console
-from escape_author.author.cli.console import Format, FormatOption, RoomArgument, remark, say
+from escape_author.author.cli.console import FormatOption, RoomArgument, remark, say
 from escape_author.author.play.scripts import chain_for_hints, read_script
 from escape_author.engine.display import counted
 from escape_author.engine.play.actions import parse_action
@@ -38,7 +38,7 @@ def command(
         ),
     ] = None,
     budget: console.BudgetOption = DEFAULT_BUDGET,
-    output_format: FormatOption = Format.TEXT,
+    output_format: FormatOption = "text",
 ) -> None:
     """Give the next useful step after some actions.
 
@@ -50,7 +50,7 @@ def command(
     for argument in actions or ():
         game = _after(game, argument)
     hint = next_hint(game, chain_for_hints(path, remark), budget=budget)
-    if output_format is Format.JSON:
+    if output_format == "json":
         console.say_json(_as_json(hint, strength or STRENGTHS[-1]))
     elif strength or hint.status != "step":
         say(hint.text(strength or STRENGTHS[-1]))

@@ -6,7 +6,7 @@ from typing import Annotated
 import typer
 
 from escape_author.author.cli import console
-from escape_author.author.cli.console import Format, FormatOption, RoomArgument, remark, say
+from escape_author.author.cli.console import FormatOption, RoomArgument, remark, say
 from escape_author.author.play.scripts import read_script
 from escape_author.engine.display import counted
 from escape_author.engine.errors import FileFaultError, UsageError
@@ -25,7 +25,7 @@ def command(
             show_default=False,
         ),
     ] = None,
-    output_format: FormatOption = Format.TEXT,
+    output_format: FormatOption = "text",
 ) -> None:
     """Play a reference chain or a file of actions, and say where it breaks.
 
@@ -37,7 +37,7 @@ def command(
     script = _own_chain(path) if chain is None else read_script(chain)
     result = replay(loaded, script)
     script_path = script.path if isinstance(script, Chain) else str(chain)
-    if output_format is Format.JSON:
+    if output_format == "json":
         console.say_json(_as_json(result, script_path))
     else:
         _show(result, script_path)

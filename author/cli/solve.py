@@ -2,7 +2,6 @@
 
 import sys
 from collections.abc import Iterable
-from enum import StrEnum
 from pathlib import Path
 from typing import TYPE_CHECKING, Annotated
 
@@ -13,7 +12,6 @@ from escape_author.author.cli.console import (
     NO_ANSWER,
     OK,
     BudgetOption,
-    Format,
     FormatOption,
     RoomsArgument,
     chain_target,
@@ -27,23 +25,19 @@ from escape_author.author.cli.console import (
 )
 from escape_author.engine.errors import UsageError
 from escape_author.engine.solver.budget import DEFAULT_BUDGET
+from escape_author.engine.solver.plan.planner import Goal
 from escape_author.games.lookup import find_rooms, with_advice
 
 if TYPE_CHECKING:
     from escape_author.author.solving.batch import Solved
 
 
-class GoalOption(StrEnum):
-    ESCAPE = "escape"
-    COMPLETE = "complete"
-
-
 def command(
     rooms: RoomsArgument = None,
     goal: Annotated[
-        GoalOption,
+        Goal,
         typer.Option(help="The shortest way out, or a route that makes all the progress."),
-    ] = GoalOption.ESCAPE,
+    ] = "escape",
     ignore_clues: Annotated[
         bool, typer.Option("--ignore-clues", help="Enter codes without seeing their clues.")
     ] = False,
@@ -57,7 +51,7 @@ def command(
     jobs: Annotated[
         int | None, typer.Option(min=1, help="Rooms solved at a time.", show_default="all cores")
     ] = None,
-    output: FormatOption = Format.TEXT,
+    output: FormatOption = "text",
 ) -> None:
     """Prove that a room can be won and cannot trap a player, and show the way out.
 
@@ -70,16 +64,16 @@ def command(
         paths = paths[:1]
         remark(f"Using {paths[0]}, as one file holds one chain")
     targets = [chain_target(write_reference, path) for path in paths] if write_reference else []
-    request = Request(goal.value, not ignore_clues, budget, not summary, chain=bool(targets))
+    request = Request(goal, not ignore_clues, budget, not summary, chain=bool(targets))
     results = _with_progress(solve_files(paths, request, jobs), len(paths))
     for result in results:
         if isinstance(result.error, UsageError):
             remark(f"error: {with_advice(result.error, result.path)}")
         elif result.error:
             remark(f"error: {result.error}")
-        elif output is Format.TEXT:
+        elif output == "text":
             say(result.text + "\n" * (len(results) > 1))
-    if output is Format.JSON:
+    if output == "json":
         say_json({"rooms": [result.record for result in results]})
     elif len(results) > 1:
         width = max(len(result.path.name) for result in results)
