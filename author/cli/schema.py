@@ -1,6 +1,6 @@
 """`escape-author schema`."""
 
-from escape_author.author.cli.console import say
+from escape_author.author.cli.console import say_json
 
 
 def command() -> None:
@@ -9,6 +9,6 @@ def command() -> None:
     Save it as room.schema.json, and start a room with the comment
     `# yaml-language-server: $schema=room.schema.json`.
     """
-    from escape_author.author.lint.shape.schema import schema_text
+    from escape_author.author.lint.shape.schema import room_schema
 
-    say(schema_text().rstrip())
+    say_json(room_schema())

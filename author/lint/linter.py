@@ -13,10 +13,7 @@ from escape_author.author.lint.logic.play import Play
 from escape_author.author.lint.logic.transitions import check_transitions
 from escape_author.author.lint.logic.verdict import check_verdict
 from escape_author.author.lint.names.pairs import check_pairs
-from escape_author.author.lint.names.portability import (
-    check_labels,
-    check_shared_lists,
-)
+from escape_author.author.lint.names.portability import check_labels, check_shared_lists
 from escape_author.author.lint.names.prose import check_prose
 from escape_author.author.lint.names.references import check_references
 from escape_author.author.lint.names.typability import check_names

@@ -73,19 +73,13 @@ def _used_up_lists(place: Place) -> Iterator[Sequence]:
 
 def _accidental_endings(room: Room, findings: Findings) -> None:
     """The words that win, in places where they were not meant to."""
-    echoed = [("name", scene.name) for scene in room.scenes]
-    echoed += [("name", thing.name) for thing in room.scene_of]
-    echoed += [
-        ("`neg_reward`", state.neg_reward)
-        for item in room.item_named.values()
-        for state in item.states
-    ]
+    echoed = [(s.key, s.text) for s in room.texts if s.key in ("name", "neg_reward")]
     for what, text in echoed:
         if WINNING_WORDS in text.lower():
             findings.add(
                 ACCIDENTAL_ENDING,
                 winning_words_in(text),
-                f"this {what} contains '{WINNING_WORDS}', and in EscapeBench any reply that "
+                f"this `{what}` contains '{WINNING_WORDS}', and in EscapeBench any reply that "
                 "does wins the room",
                 "reword it",
             )

@@ -1,11 +1,9 @@
 """The JSON Schema of a room, built from the format's vocabulary."""
 
-import json
 import re
 from typing import Any
 
 from escape_author.engine.format.grammar import Key, Shape
-from escape_author.engine.format.places import Layout
 from escape_author.engine.format.vocabulary import SCENE
 
 Schema = dict[str, Any]
@@ -24,51 +22,28 @@ def room_schema() -> Schema:
     }
 
 
-def schema_text() -> str:
-    return json.dumps(room_schema(), indent=2)
-
-
-def outline_schema(shape: Layout) -> Schema:
-    """One mapping's keys and the types of their values, with no regard to what lies deeper."""
-    return _mapping(
-        shape.keys,
-        {
-            name: _value(key, {"type": "object" if key.shape else "string"})
-            for name, key in shape.keys.items()
-        },
-    )
-
-
 def _definition(shape: Shape) -> Schema:
     keys = shape.known()
-    described = {name: _described(key) for name, key in keys.items()}
-    return {"title": shape.title, "description": shape.meaning} | _mapping(keys, described)
-
-
-def _mapping(keys: dict[str, Key], properties: Schema) -> Schema:
     return {
+        "title": shape.title,
+        "description": shape.meaning,
         "type": "object",
         "required": [name for name, key in keys.items() if key.required],
         "additionalProperties": False,
-        "properties": properties,
+        "properties": {name: _value(key) for name, key in keys.items()},
     }
 
 
-def _described(key: Key) -> Schema:
+def _value(key: Key) -> Schema:
     if key.shape and key.type == "object":
         return _reference(key.shape)
-    default = {"default": True} if key.type == "boolean" else {}
-    return {"description": key.meaning} | _value(key, _entry(key)) | default
-
-
-def _value(key: Key, entry: Schema) -> Schema:
-    value: Schema = {"type": key.type}
+    value: Schema = {"description": key.meaning, "type": key.type}
     if key.filled:
         value["minItems" if key.type == "array" else "minLength"] = 1
-    if key.type == "array":
-        value["items"] = entry
-    elif key.type == "object" and not key.shape:
-        value["additionalProperties"] = entry
+    if key.type == "boolean":
+        value["default"] = True
+    elif key.type in ("array", "object"):
+        value["items" if key.type == "array" else "additionalProperties"] = _entry(key)
     return value
 
 

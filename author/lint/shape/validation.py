@@ -1,17 +1,12 @@
-"""The shape of a room, checked by jsonschema against the schema that editors get.
+"""The shape of a room: each mapping's keys and the types of their values, against the vocabulary.
 
-Each mapping is validated by itself, reduced to its keys and the types of its values. Rooms repeat
-a few such outlines, so a large room costs jsonschema no more than a small one. Errors are mended
-and the room is looked at again, since a misspelt key hides all that is under it.
+Errors are mended and the room is looked at again, since a misspelt key hides all that is under it.
 """
 
 from collections.abc import Iterator
-from functools import lru_cache
-from typing import Any
 
 from escape_author.author.lint.findings import Findings
 from escape_author.author.lint.shape.keys import check_keys, report_missing_keys
-from escape_author.author.lint.shape.schema import outline_schema
 from escape_author.author.lint.shape.values import (
     EMPTY_VALUE,
     WRONG_TYPE,
@@ -20,21 +15,15 @@ from escape_author.author.lint.shape.values import (
     report_empty_list,
     report_tolerated,
 )
+from escape_author.engine.format.grammar import Key
 from escape_author.engine.format.nodes import Mapping, Node, Scalar, Sequence
-from escape_author.engine.format.places import Layout, Place, places
+from escape_author.engine.format.places import places
 
 _MOST_ROUNDS = 20
-_STAND_INS: dict[str, Any] = {
-    "str": "x",
-    "blank": "",
-    "null": None,
-    "bool": True,
-    "[]": [],
-    "{}": {},
-}
+_YAML_TYPES = {"string": "str", "boolean": "bool", "integer": "int"}
 
-# Each key, with its value's type and the types of that value's entries.
-_Outline = tuple[tuple[str, str, tuple[str, ...]], ...]
+# What is wrong at a site: "keys", "empty", or the JSON type that its value should have.
+_Error = tuple[str, Site]
 
 
 def check_shape(root: Node, findings: Findings) -> Sequence | None:
@@ -46,14 +35,14 @@ def check_shape(root: Node, findings: Findings) -> Sequence | None:
         errors = list(_errors(scenes))
         if not _mend(errors, findings):
             break
-    for keyword, expected, site in errors:
-        if keyword == "type":
-            report_tolerated(site, expected, findings)
-        elif keyword == "required" and site.place:
+    for error, site in errors:
+        if error == "keys" and site.place:
             report_missing_keys(site.place, findings)
-        elif keyword == "minLength":
+        elif error != "empty":
+            report_tolerated(site, error, findings)
+        elif isinstance(site.node, Scalar):
             findings.add(EMPTY_VALUE, site.span, "`desc` is blank", "say what the player sees")
-        elif keyword == "minItems":
+        else:
             report_empty_list(site, findings)
     return scenes
 
@@ -78,77 +67,54 @@ def _has_scenes(node: Node) -> bool:
     return isinstance(first, Mapping) and {"name", "desc"} <= first.entries.keys()
 
 
-def _mend(errors: list[tuple[str, Any, Site]], findings: Findings) -> bool:
+def _mend(errors: list[_Error], findings: Findings) -> bool:
     changed = False
-    for keyword, expected, site in errors:
-        if keyword == "type" and site.is_current():
-            changed |= mend_type(site, expected, findings)
-        elif keyword == "minLength" and site.step == "name" and site.is_current():
+    for error, site in errors:
+        if error not in ("keys", "empty") and site.is_current():
+            changed |= mend_type(site, error, findings)
+        elif error == "empty" and site.step == "name" and site.is_current():
             site.put()  # A blank name is reported as a missing one.
             changed = True
     if changed:
         return True
-    keyed = (site.place for word, _, site in errors if word in ("additionalProperties", "required"))
-    for place in {place.node: place for place in keyed if place}.values():
+    keyed = {site.node: site.place for error, site in errors if error == "keys" and site.place}
+    for place in keyed.values():
         changed |= check_keys(place, findings)
     return changed
 
 
-def _errors(scenes: Sequence) -> Iterator[tuple[str, Any, Site]]:
-    """Each error's keyword, that keyword's value in the schema, and where it is."""
+def _errors(scenes: Sequence) -> Iterator[_Error]:
     for index, scene in enumerate(scenes.items):
         if not isinstance(scene, Mapping):
-            yield "type", "object", Site(scene, scenes, index, None, None)
-    seen = set()
-    for place in places(scenes):
-        if (place.node, place.shape) not in seen:
-            seen.add((place.node, place.shape))
-            for keyword, expected, path in _validate(place.shape, _outline(place.node)):
-                yield keyword, expected, _site(place, path)
+            yield "object", Site(scene, scenes, index, None, None)
+    for place in {(place.node, place.shape): place for place in places(scenes)}.values():
+        node, keys = place.node, place.shape.keys
+        if not set(place.shape.required) <= node.entries.keys() <= keys.keys():
+            yield "keys", Site(node, node, "", None, place)
+        for name, (written, value) in node.entries.items():
+            if key := keys.get(name):
+                yield from _value_errors(key, Site(value, node, name, written, place))
 
 
-def _outline(node: Mapping) -> _Outline:
-    return tuple(
-        (str(key), _type(value), tuple(map(_type, _entries(value))))
-        for key, (_, value) in node.entries.items()
-    )
+def _value_errors(key: Key, site: Site) -> Iterator[_Error]:
+    value, inner = site.node, "object" if key.shape else "string"
+    if not _is_of_type(value, key.type):
+        yield key.type, site
+    elif isinstance(value, Sequence):
+        if key.filled and not value.items:
+            yield "empty", site
+        for index, entry in enumerate(value.items):
+            if not _is_of_type(entry, inner):
+                yield inner, Site(entry, value, index, site.key, site.place)
+    elif isinstance(value, Scalar) and key.filled and not value.text.strip():
+        yield "empty", site
+    elif isinstance(value, Mapping) and not key.shape:
+        for step, (label, entry) in value.entries.items():
+            if not _is_of_type(entry, inner):
+                yield inner, Site(entry, value, step, label, site.place)
 
 
-def _entries(node: Node) -> list[Node]:
-    if isinstance(node, Mapping):
-        return [value for _, value in node.entries.values()]
-    return node.items if isinstance(node, Sequence) else []
-
-
-def _type(node: Node) -> str:
+def _is_of_type(node: Node, json_type: str) -> bool:
     if isinstance(node, Scalar):
-        kind = node.yaml_type
-        return "blank" if kind == "str" and not node.text.strip() else kind
-    return "[]" if isinstance(node, Sequence) else "{}"
-
-
-@lru_cache(maxsize=4096)
-def _validate(shape: Layout, outline: _Outline) -> list[tuple[str, Any, tuple[Any, ...]]]:
-    from jsonschema import Draft7Validator
-
-    def stand_in(kind: str, entries: tuple[str, ...]) -> Any:
-        inner = [_STAND_INS.get(entry, 0) for entry in entries]
-        if kind == "{}":
-            return {str(index): value for index, value in enumerate(inner)}
-        return inner if kind == "[]" else _STAND_INS.get(kind, 0)
-
-    instance = {key: stand_in(kind, entries) for key, kind, entries in outline}
-    errors = Draft7Validator(outline_schema(shape)).iter_errors(instance)
-    return [(str(error.validator), error.validator_value, tuple(error.path)) for error in errors]
-
-
-def _site(place: Place, path: tuple[Any, ...]) -> Site:
-    if not path:
-        return Site(place.node, place.node, "", None, place)
-    key, value = place.node.entries[path[0]]
-    if len(path) == 1 or isinstance(value, Scalar):
-        return Site(value, place.node, path[0], key, place)
-    if isinstance(value, Sequence):
-        return Site(value.items[path[1]], value, path[1], key, place)
-    step, (label, destination) = list(value.entries.items())[int(path[1])]
-    return Site(destination, value, step, label, place)
+        return node.yaml_type == _YAML_TYPES.get(json_type)
+    return json_type == ("array" if isinstance(node, Sequence) else "object")

@@ -92,8 +92,8 @@ def test_lint_imports_no_library_that_it_does_not_need(cli, tmp_path):
     result = cli("lint", env={"PYTHONPROFILEIMPORTTIME": "1"})
     imported = {line.rpartition("|")[2].strip() for line in result.stderr.splitlines()}
     assert "unreachable-scene" in result.stdout
-    assert "jsonschema" in imported
-    assert imported.isdisjoint({"networkx", "graphviz", "openai", "rich"})
+    assert "yaml" in imported
+    assert imported.isdisjoint({"networkx", "jsonschema", "graphviz", "openai", "rich"})
 
 
 def test_watch_checks_again_after_a_save(tmp_path):

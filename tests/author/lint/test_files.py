@@ -8,7 +8,7 @@ import yaml
 from jsonschema import Draft7Validator
 
 from escape_author.author.lint import lint
-from escape_author.author.lint.shape.schema import schema_text
+from escape_author.author.lint.shape.schema import room_schema
 from escape_author.engine.errors import UsageError
 from escape_author.games.lookup import BUNDLED
 from tests.author.lint.support import SAMPLE, edited, faults, findings, fixed
@@ -100,7 +100,7 @@ def test_suggestions_among_thousands_of_names():
 
 
 def test_the_editors_schema_takes_valid_rooms_and_refuses_slips():
-    Draft7Validator.check_schema(schema := json.loads(schema_text()))
+    Draft7Validator.check_schema(schema := room_schema())
     validator = Draft7Validator(schema)
     assert validator.is_valid(yaml.safe_load((BUNDLED / "tutorial.yaml").read_bytes()))
     for slip in [("trigger:", "triger:"), ("apply, brass", "apply brass"), ("p, True", "p, Ture")]:
