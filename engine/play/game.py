@@ -10,11 +10,10 @@ from escape_author.engine.format.room import Item, Room, Scene, Tool
 from escape_author.engine.play.actions import Action, readings
 from escape_author.engine.play.compiler import compile_rules
 from escape_author.engine.play.operators import WON, Effect, Operator, Role, Rules, holds
+from escape_author.engine.play.replies import MISUSES, reply
 from escape_author.engine.play.view import Seen, View
 
 Outcome = Literal["success", "nothing", "invalid"]
-
-_FORMS = "move(EXIT), click(THING), apply(TOOL, ITEM), input(TEXT, ITEM) and craft(TOOL, TOOL)"
 
 
 @dataclass(frozen=True, slots=True)
@@ -99,14 +98,14 @@ class Game:
     def step(self, action: str | Action, *, numbers: bool = True) -> Step:
         """Try an action. With `numbers`, a menu number may stand for a name."""
         if self.won:
-            return Step(None, "invalid", "The game is over: you have escaped.", self)
+            return Step(None, "invalid", reply("over"), self)
         complaints = []
         for reading in [action] if isinstance(action, Action) else readings(action):
             try:
                 return self._perform(self._resolve(reading, numbers))
             except _InvalidError as complaint:
                 complaints.append(str(complaint))
-        complaints.append(f"That is not an action. The actions are {_FORMS}.")
+        complaints.append(reply("no_action"))
         return Step(None, "invalid", complaints[0], self)
 
     def _items(self) -> list[Item]:
@@ -129,28 +128,40 @@ class Game:
         targets, exits = self._targets(), self._exits()
         menu = targets + exits if numbers else ()
         if action.verb == "move":
-            label = _choose(first, exits, menu, "There is no way out of here called '{}'.")
+            label = self._named(first, exits, menu, "no_exit")
             return Action("move", (label,))
         if action.verb == "craft":
             return Action("craft", (self._held(first, numbers), self._held(last, numbers)))
-        target = _choose(last, targets, menu, "Nothing called '{}' is within your reach.")
+        target = self._named(last, targets, menu, "no_thing")
         if action.verb == "click":
             return Action("click", (target,))
         if target in self.room.tool_named:
-            raise _InvalidError(f"'{target}' is a tool. Click it to pick it up.")
+            raise _InvalidError(reply("is_tool", name=target))
         means = self._held(first, numbers) if action.verb == "apply" else first
         return Action(action.verb, (means, target))
 
     def _held(self, typed: str, numbers: bool) -> str:
         bag = [tool.name for tool in self.bag]
-        return _choose(typed, bag, bag if numbers else (), "Your bag holds nothing called '{}'.")
+        return self._named(typed, bag, bag if numbers else (), "not_in_bag")
+
+    def _named(self, typed: str, names: Sequence[str], menu: Sequence[str], absent: str) -> str:
+        """The name meant among `names`. A thing that is in sight is never called absent."""
+        if (name := _choose(typed, names, menu)) is not None:
+            return name
+        view = self.view
+        for things, misuse in zip((view.items, view.tools, view.bag), MISUSES[absent], strict=True):
+            if (name := _choose(typed, [thing.name for thing in things], ())) is not None:
+                raise _InvalidError(reply(misuse, name=name))
+        if absent == "no_thing" and (name := _choose(typed, view.exits, ())) is not None:
+            raise _InvalidError(reply("is_exit", name=name))
+        raise _InvalidError(reply(absent, name=typed.strip()[:80]))
 
     def _perform(self, action: Action) -> Step:
         if action.verb == "move":
             moved = replace(
                 self, position=dict(self.open_exits(self.position))[action.arguments[0]]
             )
-            return Step(action, "success", f"You are now at: {moved.scene.name}.", moved)
+            return Step(action, "success", reply("moved", scene=moved.scene.name), moved)
         orders = [action]
         if action.verb == "craft":
             orders.append(Action("craft", action.arguments[::-1]))
@@ -178,28 +189,29 @@ class Game:
             tools_collected=self.tools_collected + len(gained),
         )
         if action.verb == "craft":
-            reply, partial = self._crafted(operator.action, after)
+            said, partial = self._crafted(operator.action, after)
         else:
-            reply, partial = _acted(action, effects, gained)
-        return Step(action, "success", reply, after, bool(gained or key_steps), partial)
+            said, partial = _acted(action, effects, gained)
+            for tool in self.bag:
+                if tool in spent and not after.won:
+                    said += "\n" + reply("spent", tool=tool.name)
+        return Step(action, "success", said, after, bool(gained or key_steps), partial)
 
     def _crafted(self, action: Action, after: "Game") -> tuple[str, bool]:
         base, part = action.arguments
         tool = self.room.tool_named[base]
         if after._value("state", tool) == self._value("state", tool):
-            return f"You combine '{part}' with '{base}'. It still needs something more.", True
-        return (
-            f"You combine '{part}' with '{base}'. Now: {after._seen(tool, '').desc.strip()}",
-            False,
-        )
+            return reply("crafted_partly", part=part, base=base), True
+        desc = after._seen(tool, "").desc.strip()
+        return reply("crafted", part=part, base=base, desc=desc), False
 
     def _no_effect(self, action: Action) -> str:
         if action.verb == "craft":
-            return "Those two do not go together."
+            return reply("no_craft")
         item = self.room.item_named[action.arguments[-1]]
         state = self._value("state", item)
         remark = item.states[state].neg_reward.strip() if state < len(item.states) else ""
-        return f"No luck. {remark}" if remark else "Nothing happens."
+        return remark or reply("nothing")
 
     def _value(self, role: Role, owner: Item | Tool) -> int:
         return self.values[self.rules.variable(role, owner)]
@@ -214,13 +226,13 @@ def _acted(action: Action, effects: list[Effect], gained: tuple[Tool, ...]) -> t
     fired = [effect.fires for effect in effects if effect.fires]
     if action.verb == "apply" and not fired:
         tool, item = action.arguments
-        return f"'{tool}' does its part, but '{item}' needs something more.", True
+        return reply("applied_partly", tool=tool, item=item), True
     lines = [transition.reward.strip() for transition in fired if transition.reward.strip()]
-    lines += [f"You put '{tool.name}' in your bag." for tool in gained]
-    return "\n".join(lines) or "That did something.", False
+    lines += [reply("gained", tool=tool.name) for tool in gained]
+    return "\n".join(lines) or reply("did_something"), False
 
 
-def _choose(typed: str, names: Sequence[str], menu: Sequence[str], complaint: str) -> str:
+def _choose(typed: str, names: Sequence[str], menu: Sequence[str]) -> str | None:
     """The name meant: spelt exactly, else in another letter case, else by its number on `menu`."""
     typed = typed.strip()
     for fold in (str, str.casefold):
@@ -230,4 +242,4 @@ def _choose(typed: str, names: Sequence[str], menu: Sequence[str], complaint: st
     for number, name in enumerate(menu, 1):
         if typed == str(number) and name in names:
             return name
-    raise _InvalidError(complaint.format(typed[:80]))
+    return None

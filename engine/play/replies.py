@@ -1,0 +1,37 @@
+"""What the game says in its own voice. The published page is given this table too."""
+
+REPLIES = {
+    "over": "The game is over: you have escaped.",
+    "no_action": "That is not an action. The actions are move(EXIT), click(THING), "
+    "apply(TOOL, ITEM), input(TEXT, ITEM) and craft(TOOL, TOOL).",
+    "no_exit": "There is no way out of here called '{name}'.",
+    "no_thing": "Nothing called '{name}' is within your reach.",
+    "not_in_bag": "Your bag holds nothing called '{name}'.",
+    "is_tool": "'{name}' is a tool. Click it to pick it up.",
+    "is_item": "'{name}' is not something that you can carry.",
+    "is_exit": "'{name}' is a way out of here. You can move there.",
+    "is_no_exit": "'{name}' is not a way out of here.",
+    "is_in_bag": "'{name}' is in your bag. Use it on an item, or combine it with another tool.",
+    "only_seen": "You can see '{name}', but there is nothing to do with it now.",
+    "moved": "You are now at: {scene}.",
+    "gained": "You put '{tool}' in your bag.",
+    "spent": "'{tool}' has done its job, and is no longer in your bag.",
+    "applied_partly": "'{tool}' does its part, but '{item}' needs something more.",
+    "crafted": "You combine '{part}' with '{base}'. Now: {desc}",
+    "crafted_partly": "You combine '{part}' with '{base}'. It still needs something more.",
+    "did_something": "That did something.",
+    "nothing": "Nothing happens.",
+    "no_craft": "Those two do not go together.",
+}
+
+# What to say instead of each complaint if the name is that of an item in sight, a tool in sight, or
+# a tool in the bag.
+MISUSES = {
+    "no_exit": ("is_no_exit", "is_no_exit", "is_no_exit"),
+    "no_thing": ("only_seen", "is_tool", "is_in_bag"),
+    "not_in_bag": ("is_item", "is_tool", "is_in_bag"),
+}
+
+
+def reply(key: str, **names: str) -> str:
+    return REPLIES[key].format(**names)
