@@ -21,12 +21,16 @@ _LINE_BREAK = re.compile(r"\r\n|\r|\n")
 
 @dataclass(frozen=True)
 class Source:
-    """A decoded file. `text` keeps its line ends; `encode` turns text back into the file's form."""
+    """A decoded file. `text` keeps its line ends; `encode` turns text back into the file's form.
+
+    `difficulty` is the one at which to read it, if it is an extended room.
+    """
 
     path: str
     text: str
     encoding: str = "utf-8"
     byte_order_mark: bytes = b""
+    difficulty: str = "normal"
 
     @cached_property
     def lines(self) -> list[str]:

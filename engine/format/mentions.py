@@ -8,34 +8,51 @@ from dataclasses import dataclass
 from typing import TYPE_CHECKING, Literal, NamedTuple
 
 from escape_author.engine.format.grammar import Kind
-from escape_author.engine.format.vocabulary import THINGS
+from escape_author.engine.format.parts import (
+    Clue,
+    Condition,
+    Deed,
+    Exit,
+    Item,
+    Reply,
+    Scene,
+    Tool,
+    ToolState,
+    Transition,
+    Trigger,
+    Wait,
+)
+from escape_author.engine.format.vocabulary import NAMED_BY, THINGS
 from escape_author.engine.spans import Text
 
 if TYPE_CHECKING:
-    from escape_author.engine.format import room as model
+    from escape_author.engine.format.room import Room
 
 
 @dataclass(frozen=True, slots=True)
 class Reference:
-    """A use of a name. It stands in `holder`, a part of the scene or thing called `owner`."""
+    """A use of a name. It stands in `holder`, a part of the scene or thing called `owner`.
+
+    A transition holds the names of its `among`. A deed belongs to no thing, so its owner is empty.
+    """
 
     name: Text
     kinds: tuple[Kind, ...]
-    holder: model.Exit | model.Wait | model.Trigger | model.Clue | model.ToolState
+    holder: Exit | Wait | Trigger | Clue | ToolState | Condition | Transition | Reply | Deed
     owner: Text
 
 
 class Shown(NamedTuple):
     """A text that a player can read, and the key that holds it (`label` for an exit's).
 
-    `part` is the exit of a label, or the transition of a reward.
+    `part` is the exit of a label, the transition of a reward, or a reply.
     """
 
     text: Text
-    key: Literal["name", "desc", "label", "position", "neg_reward", "reward"]
-    owner: model.Scene | model.Item | model.Tool
+    key: Literal["name", "desc", "label", "position", "neg_reward", "reward", "reply"]
+    owner: Scene | Item | Tool
     state: int | None = None
-    part: model.Exit | model.Transition | None = None
+    part: Exit | Transition | Reply | None = None
 
 
 class Pair(NamedTuple):
@@ -50,7 +67,7 @@ class Half(NamedTuple):
 
     name: Text
     state: int
-    holder: model.Wait | model.ToolState
+    holder: Wait | ToolState
 
 
 class Pairs:
@@ -60,7 +77,7 @@ class Pairs:
     things that wait for it in vain.
     """
 
-    def __init__(self, room: model.Room) -> None:
+    def __init__(self, room: Room) -> None:
         waits: dict[Pair, list[Half]] = defaultdict(list)
         offers: dict[Pair, list[Half]] = defaultdict(list)
         for item, number, transition in room.transitions():
@@ -84,13 +101,13 @@ class Pairs:
                 self.awaiting[pair.tool].append(pair.target)
 
 
-def references_in(room: model.Room) -> Iterator[Reference]:
+def references_in(room: Room) -> Iterator[Reference]:
     for scene in room.scenes:
         for way in scene.exits:
             yield Reference(way.destination, ("scene",), way, scene.name)
         for tool in scene.tools:
             for state in tool.states:
-                for name in state.apply_to:
+                for name in () if tool.implied else state.apply_to:
                     yield Reference(name, THINGS, state, tool.name)
                 for name in state.wait_for:
                     yield Reference(name, ("tool",), state, tool.name)
@@ -98,12 +115,21 @@ def references_in(room: model.Room) -> Iterator[Reference]:
         for wait in transition.waits:
             if wait.verb == "apply":
                 yield Reference(wait.argument, ("tool",), wait, item.name)
-        for part in transition.triggers + transition.clues:
+            yield from (Reference(name, ("item",), wait, item.name) for name in wait.items)
+        yield from (Reference(name, ("item",), transition, item.name) for name in transition.among)
+        for part in transition.triggers + transition.clues + transition.requires:
             if part.target is not item.name or part.kind != "item":
                 yield Reference(part.target, (part.kind,), part, item.name)
+    for thing, _, reply in _replies(room):
+        if reply.verb != "input":
+            yield Reference(reply.argument, ("tool",), reply, thing.name)
+    for expectation in room.expect:
+        for deed in expectation.meant_deeds:
+            for name, kinds in zip(deed.arguments, NAMED_BY[deed.verb], strict=True):
+                yield from [Reference(name, kinds, deed, Text())] if kinds else []
 
 
-def texts_in(room: model.Room) -> Iterator[Shown]:
+def texts_in(room: Room) -> Iterator[Shown]:
     for scene in room.scenes:
         yield Shown(scene.name, "name", scene)
         yield Shown(scene.desc, "desc", scene)
@@ -116,7 +142,14 @@ def texts_in(room: model.Room) -> Iterator[Shown]:
             for number, state in enumerate(item.states):
                 yield Shown(state.neg_reward, "neg_reward", item, number)
                 yield from (Shown(t.reward, "reward", item, number, t) for t in state.transitions)
+    yield from (Shown(each.says, "reply", thing, n, each) for thing, n, each in _replies(room))
 
 
-def _numbers(thing: model.Item | model.Tool) -> range:
+def _replies(room: Room) -> Iterator[tuple[Item | Tool, int, Reply]]:
+    for thing in room.scene_of if room.extended else ():
+        for number in _numbers(thing):
+            yield from ((thing, number, reply) for reply in thing.states[number].replies)
+
+
+def _numbers(thing: Item | Tool) -> range:
     return range(len(thing.states))

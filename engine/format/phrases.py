@@ -1,16 +1,16 @@
 """The comma-separated phrases of the format, read as the vocabulary states them."""
 
 import re
-from typing import cast
+from typing import NamedTuple, cast
 
 from escape_author.engine.errors import Fault
 from escape_author.engine.format.grammar import Grammar, Kind, Slot
-from escape_author.engine.format.room import Clue, Trigger, Wait, WaitVerb
-from escape_author.engine.format.vocabulary import CLUES, TRIGGERS, WAITS
+from escape_author.engine.format.parts import Clue, Condition, Reply, Trigger, Wait, WaitVerb
+from escape_author.engine.format.vocabulary import CLUES, CONDITIONS, TRIGGERS, WAITS
 from escape_author.engine.spans import Text
 
 TARGET_KINDS = {verb.word: verb.kinds for verb in TRIGGERS.verbs if len(verb.forms) > 1}
-_STATE_NUMBER = re.compile(r"\+?[0-9]{1,9}")
+STATE_NUMBER = re.compile(r"\+?[0-9]{1,9}")
 
 
 class PhraseError(Exception):
@@ -21,54 +21,82 @@ class PhraseError(Exception):
         super().__init__(self.fault)
 
 
-def parse_wait(text: Text) -> Wait:
+class _Arguments(NamedTuple):
+    """The thing that a phrase is about, and its value or the name of its state."""
+
+    kind: Kind
+    target: Text | None
+    value: int | None
+    state_name: Text | None
+
+
+def parse_wait(text: Text, *, extended: bool = False) -> Wait:
     """Parts past those that the verb takes are ignored, as EscapeBench ignores them."""
     word, *arguments = text.parts()
-    verb = WAITS.known().get(word)
-    if verb and not verb.forms[0]:
-        return Wait(cast(WaitVerb, verb.word), text.part(len(text), len(text)), text)
-    if verb and arguments and arguments[0]:
-        return Wait(cast(WaitVerb, verb.word), arguments[0], text)
-    raise PhraseError(WAITS, f"'{text}' is not a wait", text, f"write {WAITS.usage()}")
+    verb, nothing = WAITS.known(extended=extended).get(word), text.part(len(text), len(text))
+    if verb and verb.repeats:
+        if arguments and all(arguments):
+            return Wait(cast(WaitVerb, verb.word), nothing, text, tuple(arguments))
+    elif verb and (not verb.forms[0] or (arguments and arguments[0])):
+        return Wait(cast(WaitVerb, verb.word), arguments[0] if verb.forms[0] else nothing, text)
+    advice = f"write {WAITS.usage(extended=extended)}"
+    if not verb and word in WAITS.known(extended=True):
+        advice = f"`{word}` needs the extended format, in which the scenes stand under `scenes:`"
+    raise PhraseError(WAITS, f"'{text}' is not a wait", text, advice)
 
 
-def parse_trigger(text: Text, own_item: Text) -> Trigger:
+def parse_trigger(text: Text, own_item: Text, *, extended: bool = False) -> Trigger:
     word = text.parts()[0]
-    if word not in TRIGGERS.known():
-        *most, last = TRIGGERS.known()
+    if word not in TRIGGERS.known(extended=extended):
+        *most, last = TRIGGERS.known(extended=extended)
         advice = f"the triggers are {', '.join(most)} and {last}"
         raise PhraseError(TRIGGERS, f"'{word}' is not a trigger", word, advice)
-    kind, target, value = _arguments(text, TRIGGERS)
+    kind, target, value, state_name = _arguments(text, TRIGGERS, extended)
     target = own_item if target is None else target
-    return Trigger(str(word), kind, target, 1 if value is None else value, text)
+    return Trigger(str(word), kind, target, 1 if value is None else value, text, state_name)
 
 
-def parse_clue(text: Text) -> Clue:
-    kind, target, state = _arguments(text, CLUES)
+def parse_clue(text: Text, *, extended: bool = False) -> Clue:
+    kind, target, state, state_name = _arguments(text, CLUES, extended)
     assert target is not None
-    return Clue(kind, target, state, text)
+    return Clue(kind, target, state, text, state_name)
 
 
-def _arguments(text: Text, grammar: Grammar) -> tuple[Kind, Text | None, int | None]:
-    """The kind and name of the thing that a phrase is about, and its value."""
+def parse_condition(text: Text) -> Condition:
+    kind, target, state, state_name = _arguments(text, CONDITIONS, True)
+    assert target is not None
+    return Condition(kind, target, state or 0, text, state_name)
+
+
+def parse_reply(text: Text, says: Text, attempts: Grammar) -> Reply:
+    verb, *arguments = text.parts()
+    if verb not in attempts.known() or len(arguments) != 1 or not arguments[0]:
+        message = f"'{text}' is not something that this state can reply to"
+        raise PhraseError(attempts, message, text, f"write {attempts.usage()}")
+    return Reply(str(verb), arguments[0], text, says)
+
+
+def _arguments(text: Text, grammar: Grammar, extended: bool) -> _Arguments:
     word, *arguments = text.parts()
-    verb = grammar.known().get(word)
+    verb = grammar.known(extended=extended).get(word)
     form = verb.form_of(len(arguments)) if verb else None
     if form is None:
         advice = f"write {verb.usage if verb else grammar.usage()}"
         raise PhraseError(grammar, f"'{text}' is not a {grammar.noun}", text, advice)
     kind: Kind | None = None
-    name = value = None
+    target = value = state_name = None
     for slot, written in zip(form, arguments, strict=True):
         if slot.holds == "kind":
             kind = _kind(written, slot, grammar)
         elif slot.holds == "name":
-            kind, name = kind or slot.kinds[0], written
-        elif slot.holds == "state":
-            value = _state_number(written, grammar)
-        else:
+            kind, target = kind or slot.kinds[0], written
+        elif slot.holds == "boolean":
             value = int(written.lower() == "true")
-    return kind or "item", name, value
+        elif extended and written and not STATE_NUMBER.fullmatch(written):
+            state_name = written
+        else:
+            value = _state_number(written, grammar)
+    return _Arguments(kind or "item", target, value, state_name)
 
 
 def _kind(written: Text, slot: Slot, grammar: Grammar) -> Kind:
@@ -79,7 +107,7 @@ def _kind(written: Text, slot: Slot, grammar: Grammar) -> Kind:
 
 
 def _state_number(written: Text, grammar: Grammar) -> int:
-    if not _STATE_NUMBER.fullmatch(written):
+    if not STATE_NUMBER.fullmatch(written):
         message = f"'{written}' is not a state number"
         raise PhraseError(grammar, message, written, "states count from 0")
     return int(written)

@@ -1,13 +1,18 @@
 """Names that a room cannot run without: unique ones, and targets that exist.
 
-A wait or `apply_to` entry that names nothing is not among them. It just never matches.
+An apply, a reply or an `apply_to` entry that names nothing is not among them. It never matches.
 """
 
 from collections.abc import Iterable, Iterator
+from itertools import islice
 
 from escape_author.engine.errors import Fault
-from escape_author.engine.format.room import Room, ToolState, Wait
+from escape_author.engine.format.linking import state_numbers
+from escape_author.engine.format.phrases import STATE_NUMBER
+from escape_author.engine.format.room import Item, Reply, Room, Tool, ToolState, Wait
 from escape_author.engine.spans import Text
+
+_MOST_LISTED = 12
 
 
 def reference_faults(room: Room) -> Iterator[Fault]:
@@ -16,18 +21,49 @@ def reference_faults(room: Room) -> Iterator[Fault]:
     for scene in room.scenes:
         yield from _duplicates(way.label for way in scene.exits)
     for reference in room.references:
-        name, holder = reference.name, reference.holder
-        if isinstance(holder, Wait | ToolState):
+        name, kinds, holder = reference.name, reference.kinds, reference.holder
+        is_apply = isinstance(holder, Wait) and holder.verb == "apply"
+        if is_apply or isinstance(holder, ToolState | Reply):
             continue
-        (kind,) = reference.kinds
-        if room.find(kind, name) is None:
-            yield Fault(f"unknown-{kind}", f"there is no {kind} called '{name}'", name.span)
+        if not any(room.find(kind, name) for kind in kinds):
+            message = f"there is no {' or '.join(kinds)} called '{name}'"
+            yield Fault(f"unknown-{kinds[0]}", message, name.span)
+    if room.extended:
+        yield from _state_faults(room)
+        yield from _move_faults(room)
     for item, _, transition in room.transitions():
         for trigger in transition.triggers:
             tool = room.tool_named.get(trigger.target) if trigger.verb == "become_tool" else None
             if tool and room.scene_of[tool] is not room.scene_of[item]:
                 message = f"'{tool.name}' must be defined in the same scene as '{item.name}'"
                 yield Fault("become-tool-elsewhere", message, trigger.target.span)
+
+
+def _state_faults(room: Room) -> Iterator[Fault]:
+    for thing in room.scene_of:
+        names = [state.name for state in thing.states]
+        yield from _duplicates(name for name in names if name)
+        for number, name in enumerate(names):
+            if STATE_NUMBER.fullmatch(name.strip()) and int(name) != number:
+                message = f"this is state {number}, so '{name}' would mean two states"
+                yield Fault("duplicate-name", message, name.span, "name it with a word")
+    known = {thing: state_numbers(thing) for thing in room.scene_of}
+    for *_, transition in room.transitions():
+        for part in transition.triggers + transition.clues + transition.requires:
+            target, written = room.find(part.kind, part.target), part.state_name
+            if written and isinstance(target, Item | Tool) and written not in known[target]:
+                listed = ", ".join(islice(known[target], _MOST_LISTED))
+                advice = f"its states are {listed}" if listed else "give that state a `name`"
+                message = f"'{target.name}' has no state called '{written}'"
+                yield Fault("unknown-state", message, written.span, advice)
+
+
+def _move_faults(room: Room) -> Iterator[Fault]:
+    labels = {way.label for scene in room.scenes for way in scene.exits}
+    for deed in (deed for expectation in room.expect for deed in expectation.meant_deeds):
+        if deed.verb == "move" and (label := deed.arguments[0]) not in labels:
+            message, advice = f"no exit is labelled '{label}'", "`move` takes an exit's label"
+            yield Fault("malformed-expect", message, label.span, advice)
 
 
 def _duplicates(names: Iterable[Text]) -> Iterator[Fault]:

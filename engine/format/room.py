@@ -1,133 +1,75 @@
-"""A room as its author wrote it: typed, immutable, and with a place for everything.
-
-Every `Text` is a string with a `span`. Parts compare by identity, so they can be dictionary keys.
-"""
+"""A room: its parts, and what can be looked up among them."""
 
 from collections.abc import Iterator
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from functools import cached_property
 from pathlib import PurePath
-from typing import Literal
 
 from escape_author.engine.files import Source
-from escape_author.engine.format.grammar import Kind as Kind
+from escape_author.engine.format.grammar import Kind
+from escape_author.engine.format.linking import link
 from escape_author.engine.format.mentions import Pairs, Reference, Shown, references_in, texts_in
-from escape_author.engine.format.vocabulary import WINNING_WORDS as WINNING_WORDS
-from escape_author.engine.spans import Span, Text
+from escape_author.engine.format.parts import (
+    Clue,
+    Condition,
+    Deed,
+    Exit,
+    Expectation,
+    Item,
+    ItemState,
+    Reply,
+    Scene,
+    Tool,
+    ToolState,
+    Transition,
+    Trigger,
+    Wait,
+    WaitVerb,
+)
+from escape_author.engine.format.vocabulary import WINNING_WORDS
+from escape_author.engine.spans import Text
 
-WaitVerb = Literal["click", "apply", "input"]
-
-
-@dataclass(frozen=True, slots=True, eq=False)
-class Wait:
-    """`argument` is the tool of an apply or the code of an input, and empty for a click."""
-
-    verb: WaitVerb
-    argument: Text
-    text: Text
-
-
-@dataclass(frozen=True, slots=True, eq=False)
-class Trigger:
-    """In a trigger's short form, `target` is the name of the item itself.
-
-    `value` is a state number, or 1 or 0 for true or false.
-    """
-
-    verb: str
-    kind: Kind
-    target: Text
-    value: int
-    text: Text
-
-
-@dataclass(frozen=True, slots=True, eq=False)
-class Clue:
-    """Something that must have been seen, in `state` or in any state, to work out a code."""
-
-    kind: Kind
-    target: Text
-    state: int | None
-    text: Text
-
-
-@dataclass(frozen=True, slots=True, eq=False)
-class Transition:
-    waits: tuple[Wait, ...]
-    triggers: tuple[Trigger, ...]
-    reward: Text
-    clues: tuple[Clue, ...]
-    span: Span
-
-    @property
-    def wins(self) -> bool:
-        return WINNING_WORDS in self.reward.lower()
-
-    @property
-    def code(self) -> Text | None:
-        """The text that fires this transition: only its first input wait counts."""
-        return next((wait.argument for wait in self.waits if wait.verb == "input"), None)
-
-
-@dataclass(frozen=True, slots=True, eq=False)
-class ItemState:
-    desc: Text
-    neg_reward: Text
-    transitions: tuple[Transition, ...]
-    span: Span
-
-
-@dataclass(frozen=True, slots=True, eq=False)
-class Item:
-    name: Text
-    position: Text
-    visible: bool
-    interactable: bool
-    states: tuple[ItemState, ...]
-    span: Span
-
-
-@dataclass(frozen=True, slots=True, eq=False)
-class ToolState:
-    desc: Text
-    apply_to: tuple[Text, ...]
-    wait_for: tuple[Text, ...]
-    span: Span
-
-
-@dataclass(frozen=True, slots=True, eq=False)
-class Tool:
-    name: Text
-    position: Text
-    visible: bool
-    states: tuple[ToolState, ...]
-    span: Span
-
-
-@dataclass(frozen=True, slots=True, eq=False)
-class Exit:
-    label: Text
-    destination: Text
-
-
-@dataclass(frozen=True, slots=True, eq=False)
-class Scene:
-    name: Text
-    desc: Text
-    visible: bool
-    exits: tuple[Exit, ...]
-    items: tuple[Item, ...]
-    tools: tuple[Tool, ...]
-    image_path: Text
-    span: Span
+__all__ = [
+    "WINNING_WORDS",
+    "Clue",
+    "Condition",
+    "Deed",
+    "Exit",
+    "Expectation",
+    "Item",
+    "ItemState",
+    "Kind",
+    "Reply",
+    "Room",
+    "Scene",
+    "Tool",
+    "ToolState",
+    "Transition",
+    "Trigger",
+    "Wait",
+    "WaitVerb",
+]
 
 
 @dataclass(frozen=True, eq=False, repr=False)
 class Room:
-    """Play starts in the first of `scenes`."""
+    """An immutable room, with the texts of one difficulty. Play starts in the first of `scenes`.
+
+    An `extended` room works out its state names and implied `apply_to` as it is made, so a copy
+    from `dataclasses.replace` is consistent too.
+    """
 
     source: Source
     scenes: tuple[Scene, ...]
+    extended: bool = False
+    title: Text = field(default_factory=Text)
+    expect: tuple[Expectation, ...] = ()
+
+    def __post_init__(self) -> None:
+        if self.extended:
+            scenes, expect = link(self.scenes, self.expect)
+            object.__setattr__(self, "scenes", scenes)
+            object.__setattr__(self, "expect", expect)
 
     def __repr__(self) -> str:
         return f"<Room {self.path!r}>"
@@ -138,7 +80,29 @@ class Room:
 
     @property
     def name(self) -> str:
-        return PurePath(self.path).stem
+        return PurePath(self.address).stem
+
+    @property
+    def difficulty(self) -> str:
+        """Whose texts an extended room shows. A plain room has only the one set, called normal."""
+        return self.source.difficulty if self.extended else "normal"
+
+    @property
+    def address(self) -> str:
+        """What `load_room` takes to load it again: `path`, with -easy or -hard in its name."""
+        if self.difficulty == "normal":
+            return self.path
+        path = PurePath(self.path)
+        return str(path.with_stem(f"{path.stem}-{self.difficulty}"))
+
+    @cached_property
+    def endings(self) -> dict[str, list[Transition]]:
+        """The transitions of each named ending."""
+        found: dict[str, list[Transition]] = {}
+        for *_, transition in self.transitions():
+            if transition.ending:
+                found.setdefault(transition.ending, []).append(transition)
+        return found
 
     @cached_property
     def scene_named(self) -> dict[str, Scene]:

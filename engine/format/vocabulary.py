@@ -20,6 +20,14 @@ BOOLEANS = ("true", "false")
 OUTCOMES = ("success", "nothing", "invalid", "won")
 WINNING_WORDS = "game end"
 VERSION = 1
+# What each argument of an action in `expect` names. A code and an exit's label name no thing.
+NAMED_BY: dict[str, tuple[tuple[Kind, ...], ...]] = {
+    "move": ((),),
+    "click": (THINGS,),
+    "apply": (("tool",), ("item",)),
+    "input": ((), ("item",)),
+    "craft": (("tool",), ("tool",)),
+}
 
 # fmt: off
 _STATE, _BOOL, _CODE = Slot("state", "N"), Slot("boolean", "BOOL"), Slot("code", "TEXT")
@@ -43,7 +51,7 @@ WAITS = Grammar("wait", "malformed-wait", (
     Verb("click", "The item is clicked.", ((),)),
     _APPLY,
     _INPUT,
-    Verb("sequence", "These become the latest clicks among the items named.", ((_ITEM, _ITEM),),
+    Verb("sequence", "These become the latest clicks among the items named.", ((_ITEM,),),
          repeats=True, extended=True),
 ))
 TRIGGERS = Grammar("trigger", "malformed-trigger", (

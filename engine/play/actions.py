@@ -1,15 +1,16 @@
 """The five actions, and their written form."""
 
 import re
-from collections.abc import Iterator
 from dataclasses import dataclass
-from typing import Literal
+from functools import lru_cache
+from typing import Literal, cast
 
 Verb = Literal["move", "click", "apply", "input", "craft"]
 
 ARITY: dict[Verb, int] = {"move": 1, "click": 1, "apply": 2, "input": 2, "craft": 2}
 _CALL = re.compile(r"([A-Za-z]+)\s*\((.*)\)", re.DOTALL)
 _MOST_COMMAS = 20
+_LONGEST_KEPT = 200
 
 
 @dataclass(frozen=True, slots=True)
@@ -23,18 +24,24 @@ class Action:
 
 def parse_action(text: str) -> Action | None:
     """Read `verb(argument, ...)`; None if it is not one of the five actions."""
-    return next(readings(text), None)
+    return next(iter(readings(text)), None)
 
 
-def readings(text: str) -> Iterator[Action]:
+def readings(text: str) -> tuple[Action, ...]:
     """Each way to read an action. There are several if a name holds a comma."""
+    return _kept_readings(text) if len(text) <= _LONGEST_KEPT else _readings(text)
+
+
+def _readings(text: str) -> tuple[Action, ...]:
     match = _CALL.fullmatch(text.strip())
-    verb = next((verb for verb in ARITY if match and verb == match[1].lower()), None)
-    if not match or not verb:
-        return
+    verb = cast(Verb, match[1].lower() if match else "")
+    if not match or verb not in ARITY:
+        return ()
     if ARITY[verb] == 1:
-        yield Action(verb, (match[2].strip(),))
-        return
+        return (Action(verb, (match[2].strip(),)),)
     parts = match[2].split(",", _MOST_COMMAS)
-    for cut in range(1, len(parts)):
-        yield Action(verb, (",".join(parts[:cut]).strip(), ",".join(parts[cut:]).strip()))
+    halves = ((",".join(parts[:cut]), ",".join(parts[cut:])) for cut in range(1, len(parts)))
+    return tuple(Action(verb, (first.strip(), last.strip())) for first, last in halves)
+
+
+_kept_readings = lru_cache(8192)(_readings)

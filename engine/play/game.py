@@ -1,17 +1,19 @@
 """Play. A `Game` is one immutable moment; taking a step gives the next."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Callable, Iterator
 from dataclasses import dataclass, field, replace
 from functools import cached_property
 from typing import Literal
 
 from escape_author.engine.errors import UsageError
 from escape_author.engine.format.room import Item, Room, Scene, Tool
+from escape_author.engine.format.spelling import fold_code
 from escape_author.engine.play.actions import Action, readings
 from escape_author.engine.play.compiler import compile_rules
-from escape_author.engine.play.operators import WON, Effect, Operator, Role, Rules, holds
+from escape_author.engine.play.operators import WON, Operator, Rules, holds
 from escape_author.engine.play.replies import MISUSES, reply
-from escape_author.engine.play.view import Seen, View
+from escape_author.engine.play.sights import Names, Sight, Things
+from escape_author.engine.play.view import View
 
 Outcome = Literal["success", "nothing", "invalid"]
 
@@ -38,7 +40,10 @@ class _InvalidError(Exception):
 
 @dataclass(frozen=True)
 class Game:
-    """Games are values: keep one to undo, and share them freely between threads."""
+    """One moment of play. It is a value: keep one to undo, and share it freely between threads.
+
+    `ending` is the name of the ending that won it, if that has one.
+    """
 
     rules: Rules = field(repr=False)
     position: int
@@ -46,11 +51,15 @@ class Game:
     bag: tuple[Tool, ...] = field(default=(), repr=False)
     key_steps: int = 0
     tools_collected: int = 0
+    ending: str = ""
 
     @classmethod
-    def start(cls, room: Room) -> "Game":
-        """Compile a room and stand at its start. Reuse the result to begin further games."""
-        rules = compile_rules(room)
+    def start(cls, room: Room, *, check: Callable[[], None] | None = None) -> "Game":
+        """Compile a room and stand at its start. Reuse the result to begin further games.
+
+        `check` is called all along, and may raise to stop the compiling.
+        """
+        rules = compile_rules(room, check)
         return cls(rules, 0, rules.initial)
 
     @property
@@ -63,7 +72,7 @@ class Game:
 
     @property
     def won(self) -> bool:
-        return holds([WON], self.values)
+        return self.values[WON[0]] == WON[1]
 
     @property
     def progress(self) -> float:
@@ -73,14 +82,15 @@ class Game:
 
     @cached_property
     def view(self) -> View:
+        sight, scene = self._sight, self.rules.room.scenes[self.position]
         return View(
-            scene=self.scene.name,
-            desc=self.scene.desc,
-            items=tuple(self._seen(item, item.position) for item in self._items()),
-            tools=tuple(self._seen(tool, tool.position) for tool in self._tools()),
-            targets=self._targets(),
-            exits=self._exits(),
-            bag=tuple(self._seen(tool, "") for tool in self.bag),
+            scene.name,
+            scene.desc,
+            sight.items.seen,
+            sight.tools.seen,
+            sight.targets.names,
+            sight.exits.names,
+            self._held.seen,
         )
 
     def open_exits(self, scene: int) -> Iterator[tuple[str, int]]:
@@ -99,147 +109,129 @@ class Game:
         """Try an action. With `numbers`, a menu number may stand for a name."""
         if self.won:
             return Step(None, "invalid", reply("over"), self)
-        complaints = []
-        for reading in [action] if isinstance(action, Action) else readings(action):
+        complaint = None
+        for reading in (action,) if isinstance(action, Action) else readings(action):
             try:
-                return self._perform(self._resolve(reading, numbers))
-            except _InvalidError as complaint:
-                complaints.append(str(complaint))
-        complaints.append(reply("no_action"))
-        return Step(None, "invalid", complaints[0], self)
+                return self._perform(reading, numbers)
+            except _InvalidError as error:
+                complaint = complaint or str(error)
+        return Step(None, "invalid", complaint or reply("no_action"), self)
 
-    def _items(self) -> list[Item]:
-        value = self._value
-        return [i for i in self.scene.items if value("visible", i) and value("present", i)]
+    @cached_property
+    def _sight(self) -> Sight:
+        return self.rules.sights.scene(self.position, self.values)
 
-    def _tools(self) -> list[Tool]:
-        value = self._value
-        return [t for t in self.scene.tools if value("visible", t) and not value("collected", t)]
+    @cached_property
+    def _held(self) -> Things:
+        return self.rules.sights.bag(self.bag, self.values)
 
-    def _targets(self) -> tuple[str, ...]:
-        usable = [item for item in self._items() if self._value("interactable", item)]
-        return (*(item.name for item in usable), *(tool.name for tool in self._tools()))
+    def _perform(self, typed: Action, numbers: bool) -> Step:
+        verb, first, last = typed.verb, typed.arguments[0], typed.arguments[-1]
+        sight = self._sight
+        menu = sight.menu if numbers else ()
+        if verb == "move":
+            label = self._named(first, sight.exits, menu, "no_exit")
+            there, counts = sight.leads_to[label], (self.key_steps, self.tools_collected)
+            moved = Game(self.rules, there, self.values, self.bag, *counts)
+            said = reply("moved", scene=self.rules.room.scenes[there].name)
+            return Step(Action(verb, (label,)), "success", said, moved)
+        names: tuple[str, ...]
+        if verb == "craft":
+            names = self._in_bag(first, numbers), self._in_bag(last, numbers)
+        else:
+            names = (target := self._named(last, sight.targets, menu, "no_thing"),)
+            if verb != "click":
+                if target in self.rules.room.tool_named:
+                    raise _InvalidError(reply("is_tool", name=target))
+                names = (self._in_bag(first, numbers) if verb == "apply" else first), target
+        key = (fold_code(first), names[-1]) if verb == "input" else names
+        for order in (key, key[::-1]) if verb == "craft" else (key,):
+            for operator in self.rules.operators_typed.get((verb, *order), ()):
+                if holds(operator.needs, self.values):
+                    action = Action(verb, names) if verb == "craft" else operator.action
+                    return self._succeed(action, operator)
+        return Step(Action(verb, names), "nothing", self._no_effect(verb, key), self)
 
-    def _exits(self) -> tuple[str, ...]:
-        return tuple(label for label, _ in self.open_exits(self.position))
+    def _in_bag(self, typed: str, numbers: bool) -> str:
+        return self._named(typed, self._held, self._held.names if numbers else (), "not_in_bag")
 
-    def _resolve(self, action: Action, numbers: bool) -> Action:
-        first, last = action.arguments[0], action.arguments[-1]
-        targets, exits = self._targets(), self._exits()
-        menu = targets + exits if numbers else ()
-        if action.verb == "move":
-            label = self._named(first, exits, menu, "no_exit")
-            return Action("move", (label,))
-        if action.verb == "craft":
-            return Action("craft", (self._held(first, numbers), self._held(last, numbers)))
-        target = self._named(last, targets, menu, "no_thing")
-        if action.verb == "click":
-            return Action("click", (target,))
-        if target in self.room.tool_named:
-            raise _InvalidError(reply("is_tool", name=target))
-        means = self._held(first, numbers) if action.verb == "apply" else first
-        return Action(action.verb, (means, target))
-
-    def _held(self, typed: str, numbers: bool) -> str:
-        bag = [tool.name for tool in self.bag]
-        return self._named(typed, bag, bag if numbers else (), "not_in_bag")
-
-    def _named(self, typed: str, names: Sequence[str], menu: Sequence[str], absent: str) -> str:
+    def _named(self, typed: str, names: Names, menu: tuple[str, ...], absent: str) -> str:
         """The name meant among `names`. A thing that is in sight is never called absent."""
-        if (name := _choose(typed, names, menu)) is not None:
+        if (name := names.find(typed, menu)) is not None:
             return name
-        view = self.view
-        for things, misuse in zip((view.items, view.tools, view.bag), MISUSES[absent], strict=True):
-            if (name := _choose(typed, [thing.name for thing in things], ())) is not None:
+        sight = self._sight
+        for things, misuse in zip(
+            (sight.items, sight.tools, self._held), MISUSES[absent], strict=True
+        ):
+            if things.names and (name := things.find(typed)) is not None:
                 raise _InvalidError(reply(misuse, name=name))
-        if absent == "no_thing" and (name := _choose(typed, view.exits, ())) is not None:
+        if absent == "no_thing" and (name := sight.exits.find(typed)) is not None:
             raise _InvalidError(reply("is_exit", name=name))
         raise _InvalidError(reply(absent, name=typed.strip()[:80]))
-
-    def _perform(self, action: Action) -> Step:
-        if action.verb == "move":
-            moved = replace(
-                self, position=dict(self.open_exits(self.position))[action.arguments[0]]
-            )
-            return Step(action, "success", reply("moved", scene=moved.scene.name), moved)
-        orders = [action]
-        if action.verb == "craft":
-            orders.append(Action("craft", action.arguments[::-1]))
-        for order in orders:
-            for operator in self.rules.operators_for.get(order, ()):
-                if holds(operator.needs, self.values):
-                    return self._succeed(action, operator)
-        return Step(action, "nothing", self._no_effect(action), self)
 
     def _succeed(self, action: Action, operator: Operator) -> Step:
         values = list(self.values)
         effects = operator.apply(values)
-        written = dict.fromkeys(variable for effect in effects for variable, _ in effect.sets)
+        written = {variable: None for effect in effects for variable, _ in effect.sets}
         changed = [self.rules.variables[v] for v in written if values[v] != self.values[v]]
-        gained = tuple(
-            owner for role, owner, _ in changed if role == "collected" and isinstance(owner, Tool)
-        )
-        spent = [owner for role, owner, _ in changed if role == "spent"]
+        tools = [(role, owner) for role, owner, _ in changed if isinstance(owner, Tool)]
+        gained = tuple(tool for role, tool in tools if role == "collected")
+        spent = [tool for role, tool in tools if role == "spent"]
         key_steps = sum(variable.role == "key_step" for variable in changed)
-        after = replace(
-            self,
-            values=tuple(values),
-            bag=tuple(tool for tool in self.bag + gained if tool not in spent),
-            key_steps=self.key_steps + key_steps,
-            tools_collected=self.tools_collected + len(gained),
+        fired = [effect.fires for effect in effects if effect.fires]
+        after = Game(
+            self.rules,
+            self.position,
+            tuple(values),
+            tuple(tool for tool in self.bag + gained if tool not in spent),
+            self.key_steps + key_steps,
+            self.tools_collected + len(gained),
+            next((str(each.ending.strip()) for each in fired if each.ending), ""),
         )
+        progressed = bool(gained or key_steps)
         if action.verb == "craft":
             said, partial = self._crafted(operator.action, after)
-        else:
-            said, partial = _acted(action, effects, gained)
-            for tool in self.bag:
-                if tool in spent and not after.won:
-                    said += "\n" + reply("spent", tool=tool.name)
-        return Step(action, "success", said, after, bool(gained or key_steps), partial)
+            return Step(action, "success", said, after, progressed, partial)
+        lines = [text for transition in fired if (text := transition.reward.strip())]
+        lines += [reply("gained", tool=tool.name) for tool in gained]
+        partial = action.verb == "apply" and not fired
+        if partial:
+            lines = [reply("applied_partly", tool=action.arguments[0], item=action.arguments[1])]
+        elif after.ending:
+            lines.append(reply("ending", name=after.ending))
+        elif not lines:
+            # A sequence's clicks all read the same, so that none gives the right order away.
+            lines = [reply("did_something" if fired else "pressed", item=action.arguments[-1])]
+        lines += [reply("spent", tool=tool.name) for tool in spent if not after.won]
+        return Step(action, "success", "\n".join(lines), after, progressed, partial)
 
     def _crafted(self, action: Action, after: "Game") -> tuple[str, bool]:
         base, part = action.arguments
-        tool = self.room.tool_named[base]
-        if after._value("state", tool) == self._value("state", tool):
+        now = self.rules.sights.seen(self.room.tool_named[base], after.values, "")
+        if now.state == self._state(self.room.tool_named[base]):
             return reply("crafted_partly", part=part, base=base), True
-        desc = after._seen(tool, "").desc.strip()
-        return reply("crafted", part=part, base=base, desc=desc), False
+        return reply("crafted", part=part, base=base, desc=now.desc.strip()), False
 
-    def _no_effect(self, action: Action) -> str:
-        if action.verb == "craft":
-            return reply("no_craft")
-        item = self.room.item_named[action.arguments[-1]]
-        state = self._value("state", item)
+    def _no_effect(self, verb: str, names: tuple[str, ...]) -> str:
+        room = self.rules.room
+        if verb == "craft":
+            first, second = names
+            said = self._fair_reply(room.tool_named[first], verb, second)
+            said = said or self._fair_reply(room.tool_named[second], verb, first)
+            return said or reply("no_craft")
+        item = room.item_named[names[-1]]
+        state = self._state(item)
         remark = item.states[state].neg_reward.strip() if state < len(item.states) else ""
-        return remark or reply("nothing")
+        return self._fair_reply(item, verb, names[0]) or remark or reply("nothing")
 
-    def _value(self, role: Role, owner: Item | Tool) -> int:
-        return self.values[self.rules.variable(role, owner)]
+    def _fair_reply(self, thing: Item | Tool, verb: str, means: str) -> str:
+        """What the author has a thing say, in its present state, to an attempt that fails."""
+        if self.rules.room.extended and (state := self._state(thing)) < len(thing.states):
+            for each in thing.states[state].replies:
+                argument = fold_code(each.argument) if verb == "input" else each.argument
+                if (each.verb, argument) == (verb, means):
+                    return each.says.strip()
+        return ""
 
-    def _seen(self, thing: Item | Tool, position: str) -> Seen:
-        state = self._value("state", thing)
-        desc = thing.states[min(state, len(thing.states) - 1)].desc
-        return Seen(thing.name, desc, position, state)
-
-
-def _acted(action: Action, effects: list[Effect], gained: tuple[Tool, ...]) -> tuple[str, bool]:
-    fired = [effect.fires for effect in effects if effect.fires]
-    if action.verb == "apply" and not fired:
-        tool, item = action.arguments
-        return reply("applied_partly", tool=tool, item=item), True
-    lines = [transition.reward.strip() for transition in fired if transition.reward.strip()]
-    lines += [reply("gained", tool=tool.name) for tool in gained]
-    return "\n".join(lines) or reply("did_something"), False
-
-
-def _choose(typed: str, names: Sequence[str], menu: Sequence[str]) -> str | None:
-    """The name meant: spelt exactly, else in another letter case, else by its number on `menu`."""
-    typed = typed.strip()
-    for fold in (str, str.casefold):
-        for name in names:
-            if fold(name.strip()) == fold(typed):
-                return name
-    for number, name in enumerate(menu, 1):
-        if typed == str(number) and name in names:
-            return name
-    return None
+    def _state(self, thing: Item | Tool) -> int:
+        return self.values[self.rules.numbers["state", thing]]

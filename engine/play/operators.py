@@ -9,7 +9,9 @@ from functools import cached_property
 from typing import Literal, NamedTuple
 
 from escape_author.engine.format.room import Item, Room, Scene, Tool, ToolState, Transition
+from escape_author.engine.format.spelling import fold_code
 from escape_author.engine.play.actions import Action
+from escape_author.engine.play.sights import Sights
 from escape_author.engine.spans import Span, Text
 
 Fact = tuple[int, int]
@@ -28,6 +30,7 @@ Role = Literal[
     "waits",  # how many times a transition or a tool's state still waits for `partner`
     "uses",  # how many times a tool's state can still be used on `partner`
     "paired",  # always 0: a wait for `partner` that no apply_to answers
+    "sequence",  # how many clicks of the sequence written as `partner` have been matched
     "key_step",
 ]
 
@@ -53,7 +56,8 @@ class Operator:
     `scene` is where the player must stand (None: anywhere). A later effect overrides an earlier.
     `progress` is the variable that records this key step or pick-up. `transitions` are those that
     the action fires or brings closer to firing. Operators with the same `lock` supply different
-    tools to one transition or craft, and give the same result in any order.
+    tools to one transition or craft, and give the same result in any order. A click in a
+    sequence may have no effects at all, and may fire a transition of another item.
     """
 
     action: Action
@@ -95,8 +99,10 @@ def holds(facts: Iterable[Fact], values: Sequence[int]) -> bool:
 
 @dataclass(frozen=True, eq=False, repr=False)
 class Rules:
-    """Scenes are numbered in the room's order. A move is possible where `visible[destination]`,
-    the number of that scene's visibility variable, holds 1.
+    """A compiled room.
+
+    Scenes are numbered in the room's order. A move is possible where `visible[destination]`, the
+    number of that scene's visibility variable, holds 1.
     """
 
     room: Room
@@ -121,3 +127,17 @@ class Rules:
         for operator in self.operators:
             found.setdefault(operator.action, []).append(operator)
         return found
+
+    @cached_property
+    def operators_typed(self) -> dict[tuple[str, ...], list[Operator]]:
+        """As `operators_for`, by the verb and arguments in one tuple, with any code folded."""
+        found: dict[tuple[str, ...], list[Operator]] = {}
+        for action, operators in self.operators_for.items():
+            first, *rest = action.arguments
+            first = fold_code(first) if action.verb == "input" else first
+            found.setdefault((action.verb, first, *rest), []).extend(operators)
+        return found
+
+    @cached_property
+    def sights(self) -> Sights:
+        return Sights(self)

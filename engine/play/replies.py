@@ -19,6 +19,8 @@ REPLIES = {
     "applied_partly": "'{tool}' does its part, but '{item}' needs something more.",
     "crafted": "You combine '{part}' with '{base}'. Now: {desc}",
     "crafted_partly": "You combine '{part}' with '{base}'. It still needs something more.",
+    "pressed": "You try '{item}'. It responds, but nothing else happens yet.",
+    "ending": "Ending: {name}.",
     "did_something": "That did something.",
     "nothing": "Nothing happens.",
     "no_craft": "Those two do not go together.",

@@ -1,7 +1,10 @@
 """What a player sees, and nothing more."""
 
 from dataclasses import dataclass
+from functools import lru_cache
 from typing import NamedTuple
+
+_TEXTS_KEPT = 512
 
 
 class Seen(NamedTuple):
@@ -26,24 +29,38 @@ class View:
     bag: tuple[Seen, ...]
 
     def __str__(self) -> str:
-        return "\n\n".join((self.describe_scene(), self.describe_menu(), self.describe_bag()))
+        return f"{self.describe_scene()}\n\n{self.describe_menu()}\n\n{self.describe_bag()}"
 
     def describe_scene(self) -> str:
-        lines = [f"Scene: {self.scene}", self.desc.strip()]
-        for kind, things in (("item", self.items), ("tool", self.tools)):
-            for thing in things:
-                place = f", {thing.position.strip()}" if thing.position.strip() else ""
-                lines.append(f"- {thing.name} ({kind}{place}): {thing.desc.strip()}")
-        return "\n".join(lines)
+        return _scene_text(self.scene, self.desc, self.items, self.tools)
 
     def describe_menu(self) -> str:
-        tools = {tool.name for tool in self.tools}
-        entries = [f"{'tool' if name in tools else 'item'}: {name}" for name in self.targets]
-        entries += [f"exit: {label}" for label in self.exits]
-        return _numbered("Within reach", entries)
+        return _menu_text(self.targets, self.tools, self.exits)
 
     def describe_bag(self) -> str:
-        return _numbered("In your bag", [f"{tool.name}: {tool.desc.strip()}" for tool in self.bag])
+        return _bag_text(self.bag)
+
+
+@lru_cache(_TEXTS_KEPT)
+def _scene_text(scene: str, desc: str, items: tuple[Seen, ...], tools: tuple[Seen, ...]) -> str:
+    lines = [f"Scene: {scene}", desc.strip()]
+    for kind, things in (("item", items), ("tool", tools)):
+        for thing in things:
+            place = f", {thing.position.strip()}" if thing.position.strip() else ""
+            lines.append(f"- {thing.name} ({kind}{place}): {thing.desc.strip()}")
+    return "\n".join(lines)
+
+
+@lru_cache(_TEXTS_KEPT)
+def _menu_text(targets: tuple[str, ...], tools: tuple[Seen, ...], exits: tuple[str, ...]) -> str:
+    lying = {tool.name for tool in tools}
+    entries = [f"{'tool' if name in lying else 'item'}: {name}" for name in targets]
+    return _numbered("Within reach", entries + [f"exit: {label}" for label in exits])
+
+
+@lru_cache(_TEXTS_KEPT)
+def _bag_text(bag: tuple[Seen, ...]) -> str:
+    return _numbered("In your bag", [f"{tool.name}: {tool.desc.strip()}" for tool in bag])
 
 
 def _numbered(title: str, entries: list[str]) -> str:

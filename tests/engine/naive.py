@@ -5,18 +5,21 @@ It works on plain YAML data and shares no code with the engine, so it can be the
 
 from collections import deque
 from dataclasses import dataclass
+from functools import cache
 
 
+@cache
 def split(phrase):
-    return [part.strip() for part in phrase.split(",")]
+    return tuple(part.strip() for part in phrase.split(","))
 
 
 class Naive:
     """The world is one flat dictionary whose values are never changed in place."""
 
-    def __init__(self, scenes):
+    def __init__(self, room):
+        scenes = room["scenes"] if isinstance(room, dict) else room
         self.scenes = {scene["name"]: scene for scene in scenes}
-        self.items, self.tools, self.home = {}, {}, {}
+        self.items, self.tools, self.home, self.sequences = {}, {}, {}, []
         world = {"at": scenes[0]["name"], "won": False, "done": frozenset(), "crafts": 0}
         for scene in scenes:
             world["visible", scene["name"]] = scene.get("visible", True)
@@ -29,12 +32,37 @@ class Naive:
                     world["usable", name] = thing.get("interactable", True)
                     world["state", name], world["place", name] = 0, "scene"
                     for number, state in enumerate(thing["states"]):
-                        world["apply_to", name, number] = tuple(state.get("apply_to", []))
-                        world["wait_for", name, number] = tuple(state.get("wait_for", []))
+                        for key in ("apply_to", "wait_for"):
+                            if state.get(key):
+                                world[key, name, number] = tuple(state[key])
                         for index, transition in enumerate(state.get("transitions", [])):
-                            waits = tuple(tuple(split(wait)) for wait in transition["wait_for"])
+                            waits = tuple(map(split, transition["wait_for"]))
                             world["waits", name, number, index] = waits
+                            if waits[0][0] == "sequence":
+                                self.sequences.append((name, number, index, transition))
+                                world["clicks", name, number, index] = ()
+        if isinstance(room, dict):
+            self.imply_uses(world)
         self.start = world
+
+    def imply_uses(self, world):
+        for name, tool in self.tools.items():
+            if not any(state.get("apply_to") for state in tool["states"]):
+                world["apply_to", name, len(tool["states"]) - 1] = tuple(
+                    key[1]
+                    for key, waits in world.items()
+                    if key[0] in ("waits", "wait_for")
+                    for wait in waits
+                    if wait in (name, ("apply", name))
+                )
+
+    def number(self, name, state):
+        states = (self.items.get(name) or self.tools[name])["states"]
+        return int(state) if state.isdigit() else [each.get("name") for each in states].index(state)
+
+    def allows(self, world, transition):
+        conditions = map(split, transition.get("requires", ()))
+        return all(world["state", name] == self.number(name, at) for _, name, at in conditions)
 
     def on_menu(self, world, table):
         return [
@@ -76,35 +104,62 @@ class Naive:
                     yield f"craft({first}, {second})", after
 
     def clicks_and_inputs(self, world, item):
-        fired = {}
+        fired, click = {}, f"click({item})"
         for transition in self.transitions(world, item):
             waits = [split(wait) for wait in transition["wait_for"]]
             codes = [wait[1] for wait in waits if wait[0] == "input"]
-            if ["click"] in waits:
-                fired.setdefault(f"click({item})", []).append(transition)
-            if codes:
+            if ("click",) in waits and self.allows(world, transition):
+                fired.setdefault(click, []).append(transition)
+            if codes and self.allows(world, transition):
                 fired.setdefault(f"input({codes[0]}, {item})", []).append(transition)
+        if hearing := self.sequences_hearing(world, item):
+            fired.setdefault(click, [])
         for action, transitions in fired.items():
-            after = {**world, "done": world["done"] | {(action, world["state", item])}}
+            after = dict(world)
             for transition in transitions:
+                after["done"] |= {(action, world["state", item])}
                 self.fire(after, item, transition)
-            yield action, after
+            for owner, number, index, transition in hearing if action == click else ():
+                order = split(transition["wait_for"][0])[1:]
+                clicks = (*world["clicks", owner, number, index], item)
+                if clicks == order:
+                    after["done"] |= {(owner, number, index)}
+                    self.fire(after, owner, transition)
+                while clicks == order or clicks != order[: len(clicks)]:
+                    clicks = clicks[1:]  # Too long ago to be part of the order.
+                after["clicks", owner, number, index] = clicks
+            yield action, self.settled(world, after)
+
+    def sequences_hearing(self, world, item):
+        return [
+            (owner, number, index, transition)
+            for owner, number, index, transition in self.sequences
+            if item in (*split(transition["wait_for"][0])[1:], *transition.get("among", ()))
+            and (world["state", owner], world["place", owner]) == (number, "scene")
+            and self.allows(world, transition)
+        ]
+
+    def settled(self, before, after):
+        """An item that had left the game before an action keeps its state."""
+        for name in self.items:
+            if before["place", name] == "gone":
+                after["state", name] = before["state", name]
+        return after
 
     def apply(self, world, tool, item):
-        after, state = dict(world), world["state", item]
-        uses = ("apply_to", tool, world["state", tool])
+        after, state = world, world["state", item]
         for index, transition in enumerate(self.transitions(world, item)):
-            waits = ("waits", item, state, index)
-            if ("apply", tool) in after[waits] and item in after.get(uses, ()):
-                after[waits] = without(after[waits], ("apply", tool))
+            waits, uses = ("waits", item, state, index), ("apply_to", tool, after["state", tool])
+            if ("apply", tool) not in after[waits] or item not in after.get(uses, ()):
+                continue
+            if after["place", tool] == "bag" and self.allows(world, transition):
+                after = {**after, waits: without(after[waits], ("apply", tool))}
                 after[uses] = without(after[uses], item)
+                after["done"] |= {(f"apply({tool}, {item})", state)}
+                self.drop_if_spent(after, uses)
                 if not after[waits]:
                     self.fire(after, item, transition)
-        if after.get(uses) == world.get(uses):
-            return None
-        after["done"] = world["done"] | {(f"apply({tool}, {item})", state)}
-        self.drop_if_spent(after, uses)
-        return after
+        return None if after is world else self.settled(world, after)
 
     def craft(self, world, base, part):
         waits = ("wait_for", base, world["state", base])
@@ -133,11 +188,13 @@ class Naive:
                 continue
             name, value = (item, rest[0]) if len(rest) == 1 else rest[1:]
             if verb == "change_state":
-                world["state", name] = int(value)
+                world["state", name] = self.number(name, value)
             else:
                 key = "visible" if verb == "change_visible" else "usable"
                 world[key, name] = value.lower() == "true"
-        if "game end" in transition.get("reward", "").lower():
+        reward = transition.get("reward", "")
+        reward = reward["normal"] if isinstance(reward, dict) else reward
+        if "ending" in transition or "game end" in reward.lower():
             world["won"] = True
 
     def play(self, actions):
@@ -209,7 +266,8 @@ def brute_force(naive, *, scoring=False, most_states=20_000):
     """Search every state. None if there are too many. `scoring` tells states apart by progress."""
 
     def identify(world):
-        return tuple(value for key, value in world.items() if scoring or key != "done")
+        values = tuple(world.values())
+        return values if scoring else values[:2] + values[3:]  # The third is `done`.
 
     distance = {identify(naive.start): 0}
     sources, wins, scores = {}, [], []

@@ -1,0 +1,114 @@
+"""What an extended room leaves to be worked out: state numbers, `apply_to` and expected names.
+
+A part with nothing new to learn is kept as it is, so linking a second time changes nothing.
+"""
+
+from collections import defaultdict
+from dataclasses import replace
+from typing import Any, TypeVar
+
+from escape_author.engine.format.parts import (
+    Clue,
+    Condition,
+    Deed,
+    Expectation,
+    Item,
+    ItemState,
+    Scene,
+    Tool,
+    Transition,
+    Trigger,
+)
+from escape_author.engine.format.spelling import fold_name
+from escape_author.engine.spans import Text
+
+_Part = TypeVar("_Part")
+_Stated = TypeVar("_Stated", Trigger, Clue, Condition)
+
+
+def link(
+    scenes: tuple[Scene, ...], expect: tuple[Expectation, ...]
+) -> tuple[tuple[Scene, ...], tuple[Expectation, ...]]:
+    linker = _Linker(scenes)
+    return tuple(map(linker.scene, scenes)), tuple(map(linker.expectation, expect))
+
+
+def state_numbers(thing: Item | Tool) -> dict[str, int]:
+    """The number of each state that has a name."""
+    names = (state.name.strip() for state in thing.states)
+    return {name: number for number, name in enumerate(names) if name}
+
+
+class _Linker:
+    def __init__(self, scenes: tuple[Scene, ...]) -> None:
+        things = [thing for scene in scenes for thing in scene.items + scene.tools]
+        self.states = {thing.name: (state_numbers(thing), len(thing.states)) for thing in things}
+        self.names = _spellings([thing.name for thing in things])
+        self.labels = _spellings([way.label for scene in scenes for way in scene.exits])
+        self.waiting: dict[str, list[Text]] = defaultdict(list)
+        for thing in things:
+            if isinstance(thing, Item):
+                waits = (w for state in thing.states for t in state.transitions for w in t.waits)
+                awaited = [wait.argument for wait in waits if wait.verb == "apply"]
+            else:
+                awaited = [name for state in thing.states for name in state.wait_for]
+            for tool in awaited:
+                self.waiting[tool].append(Text(thing.name, tool.span))
+
+    def scene(self, scene: Scene) -> Scene:
+        items, tools = tuple(map(self.item, scene.items)), tuple(map(self.tool, scene.tools))
+        return _with(scene, items=items, tools=tools)
+
+    def item(self, item: Item) -> Item:
+        return _with(item, states=tuple(map(self.item_state, item.states)))
+
+    def item_state(self, state: ItemState) -> ItemState:
+        return _with(state, transitions=tuple(map(self.transition, state.transitions)))
+
+    def transition(self, transition: Transition) -> Transition:
+        return _with(
+            transition,
+            triggers=tuple(self.numbered(each, "value") for each in transition.triggers),
+            clues=tuple(self.numbered(each, "state") for each in transition.clues),
+            requires=tuple(self.numbered(each, "state") for each in transition.requires),
+        )
+
+    def numbered(self, part: _Stated, field: str) -> _Stated:
+        """A name that no state has gets the number that no state has."""
+        if part.state_name is None:
+            return part
+        numbers, count = self.states.get(part.target, ({}, 1))
+        return _with(part, **{field: numbers.get(part.state_name, count)})
+
+    def tool(self, tool: Tool) -> Tool:
+        if not tool.implied and any(state.apply_to for state in tool.states):
+            return tool
+        last = _with(tool.states[-1], apply_to=tuple(self.waiting[tool.name]))
+        return _with(tool, states=(*tool.states[:-1], last), implied=True)
+
+    def expectation(self, expectation: Expectation) -> Expectation:
+        return _with(
+            expectation,
+            action=expectation.action and self.deed(expectation.action),
+            needs=tuple(map(self.deed, expectation.needs)),
+            play=tuple(map(self.deed, expectation.play)),
+        )
+
+    def deed(self, deed: Deed) -> Deed:
+        known = self.labels if deed.verb == "move" else self.names
+        codes = 1 if deed.verb == "input" else 0
+        names = (
+            Text(known.get(name) or known.get(fold_name(name), name), name.span)
+            for name in deed.arguments[codes:]
+        )
+        return _with(deed, arguments=(*deed.arguments[:codes], *names))
+
+
+def _spellings(names: list[Text]) -> dict[str, str]:
+    """Each name by its folded form and, first in rank, as it is spelt."""
+    return {fold_name(name): name for name in names} | {name: name for name in names}
+
+
+def _with(part: _Part, **fields: Any) -> _Part:
+    changed = {name: value for name, value in fields.items() if value != getattr(part, name)}
+    return replace(part, **changed) if changed else part  # type: ignore[type-var]

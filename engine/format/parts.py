@@ -1,0 +1,206 @@
+"""The parts of a room, as its author wrote them: typed, immutable, and each with its place.
+
+Every `Text` is a string with a `span`. Parts compare by identity, so they can be dictionary keys.
+"""
+
+from dataclasses import dataclass
+from typing import Literal
+
+from escape_author.engine.format.grammar import Kind
+from escape_author.engine.format.vocabulary import WINNING_WORDS
+from escape_author.engine.play.actions import Action, Verb
+from escape_author.engine.spans import Span, Text
+
+WaitVerb = Literal["click", "apply", "input", "sequence"]
+
+_NO_TEXT = Text()
+
+
+@dataclass(frozen=True, slots=True, eq=False)
+class Wait:
+    """What a transition waits for.
+
+    `argument` is the tool of an apply or the code of an input, and otherwise empty. `items` are
+    those of a sequence, in the order in which to click them.
+    """
+
+    verb: WaitVerb
+    argument: Text
+    text: Text
+    items: tuple[Text, ...] = ()
+
+
+@dataclass(frozen=True, slots=True, eq=False)
+class Trigger:
+    """A change that a transition makes. In the short form, `target` is the item's own name.
+
+    `value` is a state number, or 1 or 0 for true or false. If a state is given by its name, that is
+    `state_name`, here and in clues and conditions.
+    """
+
+    verb: str
+    kind: Kind
+    target: Text
+    value: int
+    text: Text
+    state_name: Text | None = None
+
+
+@dataclass(frozen=True, slots=True, eq=False)
+class Clue:
+    """Something that must have been seen, in `state` or in any state, to work out a code."""
+
+    kind: Kind
+    target: Text
+    state: int | None
+    text: Text
+    state_name: Text | None = None
+
+
+@dataclass(frozen=True, slots=True, eq=False)
+class Condition:
+    """An entry of `requires`: the item called `target` is in `state`."""
+
+    kind: Kind
+    target: Text
+    state: int
+    text: Text
+    state_name: Text | None = None
+
+
+@dataclass(frozen=True, slots=True, eq=False)
+class Reply:
+    """What the player reads, `says`, when an apply, input or craft of `argument` does nothing."""
+
+    verb: str
+    argument: Text
+    text: Text
+    says: Text
+
+
+@dataclass(frozen=True, slots=True, eq=False)
+class Transition:
+    """What an item waits for in one state, and what then happens."""
+
+    waits: tuple[Wait, ...]
+    triggers: tuple[Trigger, ...]
+    reward: Text
+    clues: tuple[Clue, ...]
+    span: Span
+    requires: tuple[Condition, ...] = ()
+    among: tuple[Text, ...] = ()
+    ending: Text = _NO_TEXT
+
+    @property
+    def wins(self) -> bool:
+        return bool(self.ending) or WINNING_WORDS in self.reward.lower()
+
+    @property
+    def sequence(self) -> Wait | None:
+        """Its sequence, which is then its only wait."""
+        return self.waits[0] if self.waits and self.waits[0].items else None
+
+    @property
+    def listens_to(self) -> tuple[Text, ...]:
+        """The items whose clicks count for its sequence or against it, each once."""
+        return tuple(dict.fromkeys(self.sequence.items + self.among)) if self.sequence else ()
+
+    @property
+    def code(self) -> Text | None:
+        """The text that fires this transition: only its first input wait counts."""
+        return next((wait.argument for wait in self.waits if wait.verb == "input"), None)
+
+
+@dataclass(frozen=True, slots=True, eq=False)
+class ItemState:
+    desc: Text
+    neg_reward: Text
+    transitions: tuple[Transition, ...]
+    span: Span
+    name: Text = _NO_TEXT
+    replies: tuple[Reply, ...] = ()
+
+
+@dataclass(frozen=True, slots=True, eq=False)
+class Item:
+    name: Text
+    position: Text
+    visible: bool
+    interactable: bool
+    states: tuple[ItemState, ...]
+    span: Span
+
+
+@dataclass(frozen=True, slots=True, eq=False)
+class ToolState:
+    desc: Text
+    apply_to: tuple[Text, ...]
+    wait_for: tuple[Text, ...]
+    span: Span
+    name: Text = _NO_TEXT
+    replies: tuple[Reply, ...] = ()
+
+
+@dataclass(frozen=True, slots=True, eq=False)
+class Tool:
+    """A thing for the bag.
+
+    With `implied`, the author wrote no `apply_to`. That of its last state then has an entry for
+    each wait for the tool, with the span of that wait.
+    """
+
+    name: Text
+    position: Text
+    visible: bool
+    states: tuple[ToolState, ...]
+    span: Span
+    implied: bool = False
+
+
+@dataclass(frozen=True, slots=True, eq=False)
+class Exit:
+    label: Text
+    destination: Text
+
+
+@dataclass(frozen=True, slots=True, eq=False)
+class Scene:
+    name: Text
+    desc: Text
+    visible: bool
+    exits: tuple[Exit, ...]
+    items: tuple[Item, ...]
+    tools: tuple[Tool, ...]
+    image_path: Text
+    span: Span
+
+
+@dataclass(frozen=True, slots=True, eq=False)
+class Deed:
+    """An action written in an expectation. `arguments` have the room's own spelling of names."""
+
+    verb: Verb
+    arguments: tuple[Text, ...]
+    text: Text
+
+    @property
+    def action(self) -> Action:
+        return Action(self.verb, self.arguments)
+
+
+@dataclass(frozen=True, slots=True, eq=False)
+class Expectation:
+    """An entry of `expect`: `action` with `needs`, `play` with `outcome`, or the last field."""
+
+    span: Span
+    action: Deed | None = None
+    needs: tuple[Deed, ...] = ()
+    play: tuple[Deed, ...] = ()
+    outcome: Text | None = None
+    shortest_at_least: int | None = None
+
+    @property
+    def meant_deeds(self) -> tuple[Deed, ...]:
+        """The deeds whose names must exist: all but a last one that is expected to be invalid."""
+        play = self.play[:-1] if self.outcome == "invalid" else self.play
+        return (*([self.action] if self.action else []), *self.needs, *play)

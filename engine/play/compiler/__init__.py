@@ -1,0 +1,52 @@
+"""The rules of play, stated once: a `Room` becomes guarded operators."""
+
+from collections.abc import Callable
+
+from escape_author.engine.format.room import Room, Tool
+from escape_author.engine.play.actions import Action
+from escape_author.engine.play.compiler.cases import Cases
+from escape_author.engine.play.compiler.clicks import Clicks
+from escape_author.engine.play.compiler.tool_uses import ToolUses
+from escape_author.engine.play.compiler.triggers import Triggers
+from escape_author.engine.play.compiler.variables import VariableTable
+from escape_author.engine.play.operators import Effect, Operator, Rules
+
+
+def compile_rules(room: Room, check: Callable[[], None] | None = None) -> Rules:
+    """`check` is called all along, and may raise to stop the work.
+
+    Raises `FileFaultError` if the room's actions split into too many cases.
+    """
+    table = VariableTable(room)
+    cases, triggers = Cases(room, table, check), Triggers(room, table)
+    clicks, uses = Clicks(room, table, cases, triggers), ToolUses(room, table, cases, triggers)
+    operators: list[Operator] = []
+    for number, scene in enumerate(room.scenes):
+        for item in scene.items:
+            for state in table.states_of(item):
+                operators += clicks.clicks_and_inputs(number, item, state)
+                operators += uses.applies(number, item, state)
+        for tool in scene.tools:
+            operators.append(_pick_up(table, number, tool))
+            for state in range(len(tool.states)):
+                operators += uses.crafts(tool, state)
+    numbers = {scene.name: number for number, scene in enumerate(room.scenes)}
+    return Rules(
+        room=room,
+        variables=tuple(table.variables),
+        initial=tuple(table.initial),
+        operators=tuple(operators),
+        exits=tuple(
+            tuple((way.label, numbers[way.destination]) for way in scene.exits)
+            for scene in room.scenes
+        ),
+        visible=tuple(table.numbers["visible", scene] for scene in room.scenes),
+        numbers=table.numbers,
+    )
+
+
+def _pick_up(table: VariableTable, scene: int, tool: Tool) -> Operator:
+    collected = table.numbers["collected", tool]
+    needs = (table.fact("visible", tool, 1), (collected, 0))
+    effects = (Effect((), ((collected, 1),)),)
+    return Operator(Action("click", (tool.name,)), scene, needs, effects, tool.name.span, collected)

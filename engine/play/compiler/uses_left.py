@@ -1,0 +1,90 @@
+"""How many `apply_to` entries a tool can have left for a target, given what the target has taken.
+
+Only the target takes them, so most pairs of counts never occur together. Leaving those out keeps
+a lock for N coins, or N states that each take one, at N operators instead of N².
+"""
+
+from collections import Counter
+from collections.abc import Iterator
+from functools import cached_property
+
+from escape_author.engine.format.mentions import Pair
+from escape_author.engine.format.room import Item, Room, Tool
+from escape_author.engine.play.compiler.variables import VariableTable
+
+# Up to this many waits, a state's operators do not lean on the states before it. Explanations then
+# blame nothing on a count that is only a consequence.
+_FEW_WAITS = 8
+
+_Bounds = dict[int, tuple[int, int]]
+
+
+class UsesLeft:
+    """Bounds on the entries left. They always admit one count, for explanations to point at."""
+
+    def __init__(self, room: Room, table: VariableTable) -> None:
+        self.room, self.table = room, table
+        self._elsewhere: dict[tuple[Tool, Item | Tool], _Bounds] = {}
+
+    def of(
+        self, tool: Tool, target: Item | Tool, state: int, taken: int
+    ) -> Iterator[tuple[int, int, int]]:
+        """Each state of the tool that lists the target, the variable of its uses, and a count.
+
+        `taken` is the number of entries that this state of the target has had.
+        """
+        if (tool, target) not in self._elsewhere:
+            self._elsewhere[tool, target] = self._taken_elsewhere(tool, target)
+        least, most = self._elsewhere[tool, target][state]
+        offers = self.table.offers(tool, target.name)
+        for tool_state, uses in offers.items():
+            entries = self.table.initial[uses]
+            highest = entries - least - taken if len(offers) == 1 else entries
+            for left in range(max(highest, 1), max(entries - most - taken, 1) - 1, -1):
+                yield tool_state, uses, left
+
+    def _taken_elsewhere(self, tool: Tool, target: Item | Tool) -> _Bounds:
+        """By state of the target, the least and most entries that its other states can have had."""
+        waits = Counter(half.state for half in self.room.pairs.waits[Pair(tool.name, target.name)])
+        total = waits.total()
+        onward = self._ways_onward(tool, target) if total > _FEW_WAITS and len(waits) > 1 else None
+        if onward is None:
+            return {state: (0, total - count) for state, count in waits.items()}
+        bounds, least, before = {}, {0: 0}, 0
+        for state, ways in enumerate(onward):
+            here = min(least.get(state, before), before)
+            bounds[state] = here, before
+            before += waits[state]
+            for there, cost in ways:
+                least[there] = min(least.get(there, total), here + cost)
+        return bounds
+
+    def _ways_onward(self, tool: Tool, target: Item | Tool) -> list[list[tuple[int, int]]] | None:
+        """By state, each state that can follow and the entries that it takes to get there.
+
+        None unless the target moves by itself alone, and never to an earlier state.
+        """
+        if target.name in self._moved_by_others:
+            return None
+        if isinstance(target, Tool):
+            return [[(n + 1, s.wait_for.count(tool.name))] for n, s in enumerate(target.states)]
+        onward: list[list[tuple[int, int]]] = [[] for _ in target.states]
+        for number, state in enumerate(target.states):
+            for transition in state.transitions:
+                tools = [wait.argument for wait in transition.waits if wait.verb == "apply"]
+                cost = tools.count(tool.name) if len(tools) == len(transition.waits) else 0
+                for trigger in transition.triggers:
+                    if trigger.verb == "change_state" and trigger.target == target.name:
+                        if trigger.value < number:
+                            return None
+                        onward[number].append((trigger.value, cost))
+        return onward
+
+    @cached_property
+    def _moved_by_others(self) -> set[str]:
+        return {
+            trigger.target
+            for item, _, transition in self.room.transitions()
+            for trigger in transition.triggers
+            if trigger.verb == "change_state" and trigger.target != item.name
+        }

@@ -1,0 +1,141 @@
+"""What is in sight and in the bag, worked out once for each way that it can stand.
+
+Search agents and training loops look at every step, and nearly always see what they saw before.
+"""
+
+from __future__ import annotations
+
+from collections.abc import Iterable
+from dataclasses import dataclass
+from operator import itemgetter
+from typing import TYPE_CHECKING, Any
+
+from escape_author.engine.format.room import Item, Tool
+from escape_author.engine.format.spelling import fold_name
+from escape_author.engine.play.view import Seen
+
+if TYPE_CHECKING:
+    from escape_author.engine.play.operators import Role, Rules
+
+_MOST_KEPT = 200_000  # things, over all the sights and bags that are remembered
+_ITEM_ROLES: tuple[Role, ...] = ("visible", "present", "interactable", "state")
+_TOOL_ROLES: tuple[Role, ...] = ("visible", "collected", "state")
+
+
+class Names:
+    """Names that a player may type."""
+
+    __slots__ = ("_exact", "_folded", "names")
+
+    def __init__(self, names: Iterable[str]) -> None:
+        self.names = tuple(names)
+        self._exact = {name.strip(): name for name in reversed(self.names)}
+        self._folded: dict[str, str] | None = None
+
+    def find(self, typed: str, menu: tuple[str, ...] = ()) -> str | None:
+        """The name spelt so, else one that looks the same in any case, else by `menu` number."""
+        typed = typed.strip()
+        if typed in self._exact:
+            return self._exact[typed]
+        if self._folded is None:
+            self._folded = {fold_name(name): name for name in reversed(self.names)}
+        name = self._folded.get(fold_name(typed))
+        if name is None and menu and typed.isdigit():
+            numbered = (each for number, each in enumerate(menu, 1) if typed == str(number))
+            return next((each for each in numbered if each in self.names), None)
+        return name
+
+
+class Things(Names):
+    """Things as the player sees them."""
+
+    __slots__ = ("seen",)
+
+    def __init__(self, seen: Iterable[Seen]) -> None:
+        self.seen = tuple(seen)
+        super().__init__([thing.name for thing in self.seen])
+
+
+@dataclass(slots=True)
+class Sight:
+    """A scene as it stands. `leads_to` has the number of the scene behind each open exit."""
+
+    items: Things
+    tools: Things
+    targets: Names
+    exits: Names
+    menu: tuple[str, ...]
+    leads_to: dict[str, int]
+
+
+class Sights:
+    """The sights and bags of one room, each kept under the values that it depends on."""
+
+    def __init__(self, rules: Rules) -> None:
+        self._rules = rules
+        self._watch: dict[int, itemgetter[Any]] = {}
+        self._watch_bag: dict[tuple[Tool, ...], itemgetter[Any]] = {}
+        self._sights: dict[tuple[int, Any], Sight] = {}
+        self._bags: dict[tuple[Any, Any], Things] = {}
+        self._kept = 0
+
+    def scene(self, position: int, values: tuple[int, ...]) -> Sight:
+        watch = self._watch.get(position) or self._watch_scene(position)
+        key = position, watch(values)
+        sight = self._sights.get(key)
+        if sight is None:
+            self._make_room(len(key[1]))
+            sight = self._sights[key] = self._look(position, values)
+        return sight
+
+    def bag(self, tools: tuple[Tool, ...], values: tuple[int, ...]) -> Things:
+        watch = self._watch_bag.get(tools)
+        if watch is None:
+            states = (self._rules.numbers["state", tool] for tool in tools)
+            watch = self._watch_bag[tools] = itemgetter(0, *states)
+        key = watch, watch(values)
+        bag = self._bags.get(key)
+        if bag is None:
+            self._make_room(len(tools) + 1)
+            bag = self._bags[key] = Things([self.seen(tool, values, "") for tool in tools])
+        return bag
+
+    def seen(self, thing: Item | Tool, values: tuple[int, ...], position: str) -> Seen:
+        state = values[self._rules.numbers["state", thing]]
+        desc = thing.states[min(state, len(thing.states) - 1)].desc
+        return Seen(thing.name, desc, position, state)
+
+    def _watch_scene(self, position: int) -> itemgetter[Any]:
+        rules, scene = self._rules, self._rules.room.scenes[position]
+        watched = [rules.visible[there] for _, there in rules.exits[position]]
+        watched += [rules.numbers[role, item] for item in scene.items for role in _ITEM_ROLES]
+        watched += [rules.numbers[role, tool] for tool in scene.tools for role in _TOOL_ROLES]
+        watch = self._watch[position] = itemgetter(0, 0, *watched)  # Two or more make a tuple.
+        return watch
+
+    def _look(self, position: int, values: tuple[int, ...]) -> Sight:
+        rules, scene = self._rules, self._rules.room.scenes[position]
+
+        def is_(role: Role, thing: Item | Tool) -> int:
+            return values[rules.numbers[role, thing]]
+
+        items = [i for i in scene.items if is_("visible", i) and is_("present", i)]
+        tools = [t for t in scene.tools if is_("visible", t) and not is_("collected", t)]
+        usable = [item.name for item in items if is_("interactable", item)]
+        targets = Names([*usable, *(tool.name for tool in tools)])
+        ways: dict[str, int] = {
+            label: there for label, there in rules.exits[position] if values[rules.visible[there]]
+        }
+        return Sight(
+            Things([self.seen(item, values, item.position) for item in items]),
+            Things([self.seen(tool, values, tool.position) for tool in tools]),
+            targets,
+            Names(ways),
+            (*targets.names, *ways),
+            ways,
+        )
+
+    def _make_room(self, size: int) -> None:
+        self._kept += size
+        if self._kept > _MOST_KEPT:
+            self._kept, self._sights, self._bags, self._watch_bag = 0, {}, {}, {}
