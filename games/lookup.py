@@ -7,12 +7,13 @@ from pathlib import Path
 
 from escape_author.engine.errors import UsageError
 from escape_author.engine.files import StrPath
+from escape_author.engine.format.difficulty import extended_source
+from escape_author.engine.format.difficulty import split_difficulty as split_difficulty
 from escape_author.engine.nearest import nearest
 
 BUNDLED = Path(__file__).resolve().parent / "rooms"
 ROOM_SUFFIXES = (".yaml", ".yml")
 
-_DIFFICULTY = re.compile(r"-(easy|hard)$")
 _PUBLISHED_NAME = re.compile(r"game[1-3]-[1-5](-easy|-hard)?")
 _LOOKS_LIKE_ROOM = re.compile(rb"\b(scene_relations|desc)\W?:")
 
@@ -21,6 +22,7 @@ def find_rooms(names: Iterable[StrPath] = ()) -> list[Path]:
     """The files meant by paths, folders or bare names.
 
     With no names, every room in the first of ./data, ./games, . and the bundled rooms that has any.
+    NAME-easy and NAME-hard give such paths beside an extended NAME.yaml, which `load_room` opens.
     A path to a missing file is returned as it is, so that it can fail alone when it is opened.
     """
     found = [path for name in names for path in _expand(os.fspath(name))]
@@ -36,13 +38,6 @@ def find_rooms(names: Iterable[StrPath] = ()) -> list[Path]:
 def find_room(name: StrPath | None = None) -> Path:
     """One room: the first by name, if several are meant."""
     return find_rooms([] if name is None else [name])[0]
-
-
-def split_difficulty(path: StrPath) -> tuple[str, str | None]:
-    """The game of a file such as vault-easy.yaml, and the difficulty that its name announces."""
-    stem = Path(path).stem
-    match = _DIFFICULTY.search(stem)
-    return (stem[: match.start()], match[1]) if match else (stem, None)
 
 
 def with_advice(error: UsageError, path: Path) -> UsageError:
@@ -84,9 +79,17 @@ def _expand(name: str) -> list[Path]:
             for room in _yaml_files(place):
                 if name in (room.stem, room.name):
                     return [room]
+                if (variant := _variant(room, name)) is not None:
+                    return [variant]
     if is_folder:
         raise UsageError(f"the folder {name} holds no rooms (.yaml files)")
     return [path]
+
+
+def _variant(room: Path, name: str) -> Path | None:
+    """The path that stands for an extended room at the difficulty that a name asks for."""
+    wanted = room.with_name(name.removesuffix(room.suffix) + room.suffix)
+    return wanted if split_difficulty(wanted)[0] == room.stem and extended_source(wanted) else None
 
 
 def _yaml_files(folder: Path) -> list[Path]:

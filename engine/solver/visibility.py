@@ -3,11 +3,12 @@
 import re
 from collections import defaultdict
 from functools import cached_property
-from typing import NamedTuple
+from typing import NamedTuple, cast
 
 from escape_author.engine.format.mentions import Shown
-from escape_author.engine.format.room import Clue, Item, Scene, Tool, Transition
-from escape_author.engine.play.actions import Action
+from escape_author.engine.format.room import Clue, Item, Reply, Scene, Tool, Transition
+from escape_author.engine.format.spelling import fold_code
+from escape_author.engine.play.actions import Action, Verb
 from escape_author.engine.play.operators import Fact, Rules
 from escape_author.engine.solver.problem import LOOK
 from escape_author.engine.spans import Text
@@ -38,16 +39,21 @@ class Visibility:
 
     def of_code(self, code: str) -> list[tuple[Text, list[WayToSee]]]:
         """Each text that holds the code as a whole word, with the ways to see it."""
+        code = fold_code(code)
         words = _WORD.findall(code)
         rarest = min((self._texts_with[word] for word in words), key=len, default=None)
         texts = self.room.texts if rarest is None else rarest
-        return [(each.text, self._of_text(each)) for each in texts if _holds_word(each.text, code)]
+        return [
+            (each.text, self._of_text(each))
+            for each in texts
+            if _holds_word(fold_code(each.text), code)
+        ]
 
     @cached_property
     def _texts_with(self) -> dict[str, list[Shown]]:
         found = defaultdict(list)
         for shown in self.room.texts:
-            for word in set(_WORD.findall(shown.text)):
+            for word in set(_WORD.findall(fold_code(shown.text))):
                 found[word].append(shown)
         return found
 
@@ -56,13 +62,62 @@ class Visibility:
         if isinstance(part, Transition):
             return [] if part.wins else [WayToSee(reward_of=part)]
         in_scene, *in_bag = self._of_thing(owner, state)
+        if isinstance(part, Reply):
+            return self._of_reply(part, owner, in_scene, in_bag)
         if part is not None:
             there = self.rules.scene_numbers[part.destination]
             return [in_scene._replace(needs=((self.rules.visible[there], 1),))]
         if key == "neg_reward" and isinstance(owner, Item) and state is not None:
             usable = (self.rules.variable("interactable", owner), 1)
-            return [WayToSee(in_scene.scene, (*in_scene.needs, usable), _failing(owner, state))]
+            failing = self._failing(owner, state)
+            return [WayToSee(in_scene.scene, (*in_scene.needs, usable), failing)]
         return [in_scene] if key == "position" else [in_scene, *in_bag]
+
+    def _of_reply(
+        self, reply: Reply, owner: Scene | Item | Tool, in_scene: WayToSee, in_bag: list[WayToSee]
+    ) -> list[WayToSee]:
+        """Where its action is sure to fail: some need of each operator for it is known to be false.
+
+        For the right idea too early, that takes one way for each wrong state of a required item.
+        """
+        variable, tool = self.rules.variable, self.room.tool_named.get(reply.argument)
+        way = in_bag[0] if isinstance(owner, Tool) else in_scene
+        needs = dict(way.needs)
+        if isinstance(owner, Item):
+            needs[variable("interactable", owner)] = 1
+        if reply.verb != "input":
+            if tool is None:
+                return []
+            needs |= {variable("collected", tool): 1, variable("spent", tool): 0}
+        means = fold_code(reply.argument) if reply.verb == "input" else reply.argument
+        typed = self.rules.operators_typed
+        able = [*typed.get((reply.verb, means, owner.name), ())]
+        able += typed.get(("craft", owner.name, means), ()) if reply.verb == "craft" else ()
+        able = [op for op in able if all(needs.get(v, x) == x for v, x in op.needs)]
+        action = Action(cast(Verb, reply.verb), (reply.argument, owner.name))
+        way = WayToSee(way.scene, tuple(needs.items()), action)
+        if not able:
+            return [way]
+        ways = []
+        for number, _ in able[0].needs:
+            role, thing, _ = self.rules.variables[number]
+            if role == "state" and number not in needs and isinstance(thing, Item | Tool):
+                right = {dict(op.needs).get(number) for op in able}
+                wrong = [] if None in right else sorted({*range(len(thing.states))} - right)
+                ways += [way._replace(needs=(*way.needs, (number, state))) for state in wrong]
+        return ways
+
+    def _failing(self, item: Item, state: int) -> Action:
+        """An action that does nothing to an item in a state, and so draws its `neg_reward`."""
+        waits = [wait for each in item.states[state].transitions for wait in each.waits]
+        if all(wait.verb != "click" for wait in waits) and item.name not in self._in_sequences:
+            return Action("click", (item.name,))
+        heard = [wait.argument for wait in waits] + [r.argument for r in item.states[state].replies]
+        return Action("input", ("0" * (max(map(len, heard), default=0) + 1), item.name))
+
+    @cached_property
+    def _in_sequences(self) -> set[str]:
+        return {name for *_, each in self.room.transitions() for name in each.listens_to}
 
     def _of_thing(self, thing: Scene | Item | Tool, state: int | None) -> list[WayToSee]:
         variable, numbers = self.rules.variable, self.rules.scene_numbers
@@ -92,12 +147,3 @@ def _holds_word(text: str, code: str) -> bool:
 
 def _inside_word(text: str, gap: int) -> bool:
     return 0 < gap < len(text) and bool(_WORD.fullmatch(text, gap - 1, gap + 1))
-
-
-def _failing(item: Item, state: int) -> Action:
-    """An action that does nothing to an item in a state, and so draws its `neg_reward`."""
-    waits = [wait for each in item.states[state].transitions for wait in each.waits]
-    if all(wait.verb != "click" for wait in waits):
-        return Action("click", (item.name,))
-    longest = max(len(wait.argument) for wait in waits)
-    return Action("input", ("0" * (longest + 1), item.name))

@@ -18,7 +18,7 @@ from tests.engine.wide_rooms import (
     random_tangle,
 )
 
-ROOMS = int(os.environ.get("RANDOM_ROOMS", "150"))
+ROOMS = int(os.environ.get("RANDOM_ROOMS", "300"))
 
 
 def successes(game):
@@ -33,7 +33,7 @@ def successes(game):
     return turned | set(map(str, able))
 
 
-def walk_together(data, most_states=60):
+def walk_together(data, most_states=25):
     """Depth first, so that the late states of a room are among those compared."""
     naive = Naive(data)
     pending, seen = [(Game.start(as_room(data)), naive.start)], set()

@@ -69,7 +69,9 @@ class _Tangler(_Builder):
             item, transition = rng.choice(self.transitions)
         waits = rng.sample(transition["wait_for"], rng.randint(1, len(transition["wait_for"])))
         state = next(
-            n for n, s in enumerate(item["states"]) if any(t is transition for t in s["transitions"])
+            n
+            for n, s in enumerate(item["states"])
+            if any(t is transition for t in s["transitions"])
         )
         twin = self.add_transition(item, waits, self.any_change()[: rng.randint(0, 1)], state)
         rng.shuffle(item["states"][state]["transitions"])
@@ -226,7 +228,10 @@ class _Extender(_Tangler):
             state["desc"] = {"normal": "Shut.", "easy": "Shut, for now."}
             state["neg_reward"] = rng.choice(["Not so.", {"easy": "Try more.", "hard": "No."}])
         if rng.random() < 0.5:
-            state["replies"] = {"input, 11": "Close.", f"apply, {self.some_tool()['name']}": "Fair."}
+            state["replies"] = {
+                "input, 11": "Close.",
+                f"apply, {self.some_tool()['name']}": "Fair.",
+            }
 
 
 PLAIN_FEATURES = (
