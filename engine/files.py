@@ -3,7 +3,10 @@
 import json
 import os
 import re
+import shutil
 import stat
+from collections.abc import Iterable, Iterator
+from contextlib import ExitStack, contextmanager, suppress
 from dataclasses import dataclass
 from functools import cached_property
 from pathlib import Path
@@ -86,26 +89,65 @@ def decode_source(path: str, data: bytes) -> Source:
 
 def write_atomically(path: StrPath, content: str | bytes, *, overwrite: bool = True) -> None:
     """Write a file so that it is either whole or untouched. Text is written as UTF-8."""
+    write_together([(path, content)], overwrite=overwrite)
+
+
+def write_together(files: Iterable[tuple[StrPath, str | bytes]], *, overwrite: bool = True) -> None:
+    """Write every file whole, or leave them all as they were."""
+    with ExitStack() as scratches, ExitStack() as undo:
+        staged = []
+        for path, content in files:
+            with _writing(path):
+                staged.append((path, *_stage(path, content, overwrite, scratches)))
+        for number, (path, target, scratch) in enumerate(staged, 1):
+            with _writing(path):
+                old = None
+                if number < len(staged) and target.exists():
+                    old = shutil.copy2(target, _scratch_beside(target, scratches))
+                scratch.replace(target)
+                if old:
+                    undo.callback(os.replace, old, target)
+                elif number < len(staged):
+                    undo.callback(target.unlink)
+        undo.pop_all()
+
+
+def _stage(
+    path: StrPath, content: str | bytes, overwrite: bool, scratches: ExitStack
+) -> tuple[Path, Path]:
+    """The real file that `path` means, and a scratch file beside it that holds the content."""
     target = Path(os.path.realpath(path))
-    data = content.encode("utf-8", "replace") if isinstance(content, str) else content
+    if target.exists() and not overwrite:
+        raise UsageError(f"{os.fspath(path)} already exists")
+    if target.exists() and not target.is_file():
+        raise UsageError(f"cannot write {os.fspath(path)}: it is not a regular file")
+    if not target.parent.exists():
+        target.parent.mkdir(parents=True, exist_ok=True)
+    scratch = _scratch_beside(target, scratches)
+    with scratch.open("xb") as file:
+        file.write(content.encode("utf-8", "replace") if isinstance(content, str) else content)
+        file.flush()
+        os.fsync(file.fileno())
+    if target.exists():
+        scratch.chmod(stat.S_IMODE(target.stat().st_mode))
+    return target, scratch
+
+
+def _scratch_beside(target: Path, scratches: ExitStack) -> Path:
     scratch = target.parent / f".{os.urandom(8).hex()}.tmp"
+    scratches.callback(_discard, scratch)
+    return scratch
+
+
+def _discard(scratch: Path) -> None:
+    with suppress(OSError):  # It was moved into place, or could not be made.
+        scratch.unlink()
+
+
+@contextmanager
+def _writing(path: StrPath) -> Iterator[None]:
     try:
-        if target.exists() and not overwrite:
-            raise UsageError(f"{os.fspath(path)} already exists")
-        if target.exists() and not target.is_file():
-            raise UsageError(f"cannot write {os.fspath(path)}: it is not a regular file")
-        if not target.parent.exists():
-            target.parent.mkdir(parents=True, exist_ok=True)
-        try:
-            with scratch.open("xb") as file:
-                file.write(data)
-                file.flush()
-                os.fsync(file.fileno())
-            if target.exists():
-                scratch.chmod(stat.S_IMODE(target.stat().st_mode))
-            scratch.replace(target)
-        finally:
-            scratch.unlink(missing_ok=True)
+        yield
     except OSError as error:
         raise UsageError(f"cannot write {os.fspath(path)}: {_reason(error)}") from None
 
