@@ -33,7 +33,8 @@ class Patch:
     def applied(self) -> Room:
         if not self._changes:
             return self._room
-        return Room(self._room.source, self._rebuilt(self._room.scenes, None))
+        scenes, expect = self._rebuilt((self._room.scenes, self._room.expect), None)
+        return replace(self._room, scenes=scenes, expect=expect)
 
     def _rebuilt(self, original: Any, holder: object) -> Any:
         part = self._changes.get((id(original), id(None)), original)

@@ -22,11 +22,12 @@ class Slot:
     kinds: tuple[Kind, ...] = ()
 
     def pattern(self, *, extended: bool) -> str:
+        """The slot with the space around it, in one way only, so that a mismatch is found fast."""
         if self.holds == "kind":
-            return f"({'|'.join(self.kinds)})"
-        if self.holds == "state" and extended:
+            return rf"\s*({'|'.join(self.kinds)})\s*"
+        if self.holds not in _PATTERNS or (self.holds == "state" and extended):
             return "[^,]+"
-        return _PATTERNS.get(self.holds, "[^,]+")
+        return rf"\s*{_PATTERNS[self.holds]}\s*"
 
 
 Form = tuple[Slot, ...]
@@ -106,9 +107,9 @@ class Grammar:
         choices = []
         for verb in self.known(extended=extended).values():
             for form in verb.forms:
-                parts = (rf"(\s*,\s*{slot.pattern(extended=extended)})" for slot in form)
-                choices.append(verb.word + "".join(parts) + "+" * verb.repeats)
-        return rf"^\s*({'|'.join(choices)})\s*$"
+                parts = (f"(,{slot.pattern(extended=extended)})" for slot in form)
+                choices.append(verb.word + r"\s*" + "".join(parts) + "+" * verb.repeats)
+        return rf"^\s*({'|'.join(choices)})$"
 
 
 @dataclass(frozen=True, slots=True)

@@ -9,7 +9,6 @@ from escape_author.engine.format.parts import Clue, Condition, Reply, Trigger, W
 from escape_author.engine.format.vocabulary import CLUES, CONDITIONS, TRIGGERS, WAITS
 from escape_author.engine.spans import Text
 
-TARGET_KINDS = {verb.word: verb.kinds for verb in TRIGGERS.verbs if len(verb.forms) > 1}
 STATE_NUMBER = re.compile(r"\+?[0-9]{1,9}")
 
 
