@@ -24,4 +24,4 @@ def command(
         raise UsageError("the language server needs pygls: install escape-author[lsp]")
     from escape_author.author.lsp.server import serve
 
-    serve(budget)
+    raise typer.Exit(serve(budget))

@@ -12,12 +12,13 @@ from itertools import islice
 
 from escape_author.author.editing.edits import Edit, in_quotes
 from escape_author.author.editing.slips import Slip
-from escape_author.author.editing.well_formed import flaws, is_extended
+from escape_author.author.editing.well_formed import flaws, looks_extended
 from escape_author.engine.errors import Fault, FileFaultError
 from escape_author.engine.files import Source
 from escape_author.engine.format.document import parse_document
 from escape_author.engine.format.nodes import Node, Scalar, Sequence
 from escape_author.engine.format.places import descendants, known_keys
+from escape_author.engine.format.vocabulary import EXTENDED_ROOM
 from escape_author.engine.spans import Span
 
 _LINES_BACK = 3
@@ -26,8 +27,9 @@ _LONGEST_LINE = 5000
 _LINE = re.compile(r"( *)(- +)?(.*)")
 _NO_COLON = re.compile(r"(\w+)(\s*[：;=]\s*|\s+|$)")
 _TIGHT_COLON = re.compile(r"[^:]+(:)[^\s:][^:]*")
-_TEXT = re.compile(r"(?:desc|reward|neg_reward|position): +(\S.*)")
-_LIST_KEY = re.compile(r"[ -]*(items|tools|states|transitions):\s*")
+_TEXT = re.compile(r"(?:desc|reward|neg_reward|position|title|easy|normal|hard): +(\S.*)")
+_SCENE_START = re.compile(r" {0,4}- name:")
+_LIST_KEY = re.compile(r"[ -]*(scenes|items|tools|states|transitions):\s*")
 
 
 def mistyped_line(source: Source, fault: Fault, rewritten: Container[int]) -> Slip | None:
@@ -45,19 +47,23 @@ def mistyped_line(source: Source, fault: Fault, rewritten: Container[int]) -> Sl
         for n in range(first, stopped_at)
         if (n == 1 or _LIST_KEY.fullmatch(lines[n - 2])) and lines[n - 1].strip()[:1] not in "#-"
     )
-    extended = is_extended(source.text)
+    extended = looks_extended(source.text)
     results: dict[int, dict[str, Slip]] = {}
     for number in dict.fromkeys([*islice(written, _LINES_BACK + 1), *islice(dashless, 2)]):
         line = lines[number - 1]
-        for slip in _candidates(line, number):
+        for slip in _candidates(line, number, extended):
             ((span, text),) = slip.fix
             scene = lines[first - 1 : last]
             scene[number - first] = line[: span.column - 1] + text + line[span.end_column - 1 :]
-            root = _parsed(scene, number - first + 1)
+            is_move = not text.strip(" -")
+            own_lines = (
+                (number, stopped_at) if is_move and fault.kind == "yaml-syntax" else (number,)
+            )
+            root = _parsed(scene, [each - first + 1 for each in own_lines])
             if root is None or (flawed := flaws(root, extended)) is None:
                 continue
             # Other slips may be about, but only a change of punctuation is trusted beside them.
-            if not flawed or text.strip(" -"):
+            if not flawed or not is_move:
                 results.setdefault(flawed, {}).setdefault(repr(_plain(root)), slip)
     if not results:
         return None
@@ -69,13 +75,16 @@ def mistyped_line(source: Source, fault: Fault, rewritten: Container[int]) -> Sl
 
 def _scene_around(lines: list[str], number: int) -> tuple[int, int]:
     """The first and last line of the scenes that may hold the slip."""
+    # In an extended room the scenes may be indented, and other keys may follow them.
+    start = next((m[0] for line in lines if (m := _SCENE_START.match(line))), "- name:")
     above = range(max(1, number - _LINES_BACK), 0, -1)
-    first = next((n for n in above if lines[n - 1].startswith("- name:")), 1)
+    first = next((n for n in above if lines[n - 1].startswith(start)), 1)
     below = range(number + 1, len(lines) + 1)
-    return first, next((n - 1 for n in below if lines[n - 1].startswith("- name:")), len(lines))
+    ends = (start, *(f"{key}:" for key in EXTENDED_ROOM.known() if first > 1))
+    return first, next((n - 1 for n in below if lines[n - 1].startswith(ends)), len(lines))
 
 
-def _candidates(line: str, number: int) -> Iterator[Slip]:
+def _candidates(line: str, number: int, extended: bool) -> Iterator[Slip]:
     parts = _LINE.fullmatch(line.rstrip())
     assert parts
     indent, start, body = parts.end(1), parts.start(3), parts[3]
@@ -86,7 +95,7 @@ def _candidates(line: str, number: int) -> Iterator[Slip]:
     if body.startswith("-") and not parts[2] and body.strip("-"):
         edit = Edit(at(start + 1, start + 1), " ")
         yield _slip(at(start, start + 1), "this dash has no space after it", "add one", edit)
-    if (match := _NO_COLON.match(body)) and match[1] in known_keys():
+    if (match := _NO_COLON.match(body)) and match[1] in known_keys(extended):
         edit = Edit(at(start + match.end(1), start + match.end()), ": " if match[2] else ":")
         message = f"`{match[1]}` is not followed by a colon and a space"
         yield _slip(at(start, start + match.end(1)), message, f"write `{match[1]}: `", edit)
@@ -122,15 +131,15 @@ def _slip(span: Span, message: str, advice: str, edit: Edit, is_sure: bool = Tru
     return Slip(fault, [edit], [edit], is_sure, moves_columns=True)
 
 
-def _parsed(lines: list[str], repaired: int) -> Node | None:
+def _parsed(lines: list[str], own_lines: list[int]) -> Node | None:
     try:
         root = parse_document(Source("", "\n".join(lines))).root
     except FileFaultError:
         return None
-    # A line that is indented far enough becomes part of the text above, whatever it says.
-    spans = (node.span for node in descendants(root) if isinstance(node, Scalar))
-    if any(span.line < repaired <= span.end_line and span[2:] != (repaired, 1) for span in spans):
-        return None
+    # A line that is further in than the key above becomes part of its text, whatever it says.
+    for span in (node.span for node in descendants(root) if isinstance(node, Scalar)):
+        if any(span.line < line <= span.end_line and span[2:] != (line, 1) for line in own_lines):
+            return None
     return root
 
 

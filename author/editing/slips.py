@@ -5,7 +5,7 @@ from collections.abc import Collection, Container
 from dataclasses import dataclass, replace
 
 from escape_author.author.editing.edits import Edit, edited, quote
-from escape_author.author.editing.well_formed import flaws, is_extended
+from escape_author.author.editing.well_formed import flaws, looks_extended
 from escape_author.engine.errors import Fault, FileFaultError
 from escape_author.engine.files import Source
 from escape_author.engine.format.document import parse_document
@@ -19,6 +19,8 @@ _KEY_AND_TEXT = re.compile(
     r"( *+(?:- +)*+)([^\s:#'\"\[{][^:#]*+): +"
     r"([^\s'\"\[{&*!|>#]\S*+(?:\s++[^\s#]\S*+)*+)(\s+#.*)?\s*"
 )
+_TEXT_KEYS = ("name", "desc", "position", "reward", "neg_reward", "image_path")
+_EXTENDED_TEXT_KEY = re.compile(r"title|ending|easy|normal|hard|(apply|input|craft) *,.*")
 _COLON = re.compile(r":(?=\s|$)")
 _FENCE = re.compile(r"```\w*\s*")
 # A line's indentation and dashes, and the gap after its key. A space inside a text is left alone.
@@ -75,8 +77,9 @@ def unquoted_colon(source: Source, attempt: Source, fault: Fault) -> Slip | None
     match = _KEY_AND_TEXT.fullmatch(attempt.lines[number - 1])
     if fault.kind != "unquoted-colon" or not match or _STAND_IN in source.text:
         return None
-    is_text = match[2] in ("name", "desc", "position", "reward", "neg_reward", "image_path")
-    if not _COLON.search(match[3]) or (match[2] in known_keys() and not is_text):
+    extended = looks_extended(source.text)
+    is_text = match[2] in _TEXT_KEYS or bool(extended and _EXTENDED_TEXT_KEY.fullmatch(match[2]))
+    if not _COLON.search(match[3]) or (match[2] in known_keys(extended) and not is_text):
         return None
     span = Span(number, match.start(3) + 1, number, match.end(3) + 1)
     text, advice = _COLON.sub(_STAND_IN, match[3]), fault.help
@@ -129,4 +132,4 @@ def _is_well_formed(source: Source, tabbed: Container[int]) -> bool:
     spans = (node.span for node in descendants(document.root) if isinstance(node, Scalar))
     continued = (n for s in spans for n in range(s.line + 1, s.end_line + (s.end_column > 1)))
     is_plain = not any(number in tabbed for number in continued)
-    return is_plain and flaws(document.root, is_extended(source.text)) == 0
+    return is_plain and flaws(document.root, looks_extended(source.text)) == 0

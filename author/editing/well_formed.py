@@ -11,7 +11,7 @@ _SCENES_KEY = re.compile(r"^\ufeff?[\"']?scenes[\"']?\s*:", re.MULTILINE)
 _NODE_TYPES = {"array": Sequence, "object": Mapping}
 
 
-def is_extended(text: str) -> bool:
+def looks_extended(text: str) -> bool:
     """Whether text that may not parse is meant as an extended room."""
     return bool(_SCENES_KEY.search(text))
 

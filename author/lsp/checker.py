@@ -49,9 +49,10 @@ class Checker:
         self._thread = ThreadPoolExecutor(max_workers=1)
         self._proofs = asyncio.Semaphore(_PROOFS_AT_ONCE)
 
-    def update(self, snapshot: Snapshot) -> None:
+    def update(self, snapshot: Snapshot, *, is_room: bool = False) -> None:
         earlier = self._forget(snapshot.uri)
-        is_room = bool(earlier and earlier.is_room) or looks_like_room(snapshot.draft.source.text)
+        is_room |= bool(earlier and earlier.is_room)
+        is_room = is_room or looks_like_room(snapshot.draft.source.text)
         document = self.documents[snapshot.uri] = OpenDocument(snapshot, is_room)
         if is_room:
             document.check = asyncio.ensure_future(self._check(document))

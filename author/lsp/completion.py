@@ -8,17 +8,16 @@ from typing import Literal
 from escape_author.author.editing.edits import Edit, can_be_plain, escaped, in_quotes
 from escape_author.author.lsp.cursor import Cursor, cursor_at
 from escape_author.author.lsp.draft import Draft, Point, Thing, kind_of
-from escape_author.author.lsp.slots import Path, Slot, key_at, keys_at, slot_at
+from escape_author.author.lsp.slots import Path, Slot, Value, keys_at, value_at
 from escape_author.engine.format.grammar import Kind
 from escape_author.engine.format.nodes import Mapping, Node, Scalar, Sequence
 from escape_author.engine.format.room import Item, Tool
-from escape_author.engine.format.vocabulary import BOOLEANS
 from escape_author.engine.spans import Span
 
 Category = Kind | Literal["key", "word", "state"]
 
 _REST_OF_KEY = re.compile(r"(\w*)(['\"]?:)?")
-_REST_OF_PLAIN = re.compile(r"[^,\]}]*?(?=\s*(?:$|[,\]}]|\s#))")
+_MARK = re.compile(r"(, |: |[()])$")
 
 
 @dataclass(frozen=True, slots=True)
@@ -34,9 +33,12 @@ class Offer:
 
 @dataclass(frozen=True, slots=True)
 class _Choice:
+    """Something that fits. `mark` must follow it."""
+
     text: str
     category: Category
     detail: str = ""
+    mark: str = ""
 
 
 def complete(draft: Draft, point: Point) -> list[Offer]:
@@ -49,18 +51,20 @@ def complete(draft: Draft, point: Point) -> list[Offer]:
     starts_line = not before.strip()
     # A word that is followed by no colon yet reads as a value, even where only a key can stand.
     if cursor.is_key or starts_line or isinstance(cursor.path[-1], int):
-        dash = "- " if starts_line and keys_at((*cursor.path, 0)) else ""
-        if keys := keys_at((*cursor.path, 0) if dash else cursor.path):
+        dash = "- " if starts_line and keys_at((*cursor.path, 0), draft.extended) else ""
+        if keys := keys_at((*cursor.path, 0) if dash else cursor.path, draft.extended):
             return list(_key_offers(draft, point, cursor, keys, dash))
-    if cursor.is_key or (starts_line and not cursor.in_flow):
+    value = value_at(cursor.keys, draft.extended)
+    as_key = cursor.is_key or (starts_line and not cursor.in_flow)
+    if value is None or as_key != value.is_written_as_key:
         return []
-    key = key_at(cursor.keys)
-    *earlier, typed = cursor.typed.split(",") if key and key.grammar else [cursor.typed]
-    parts = [part.strip() for part in earlier]
+    *earlier, (_, typed) = value.parts(cursor.typed)
+    if not cursor.typed.endswith(typed):  # The action is closed.
+        return []
+    parts = [part.strip() for _, part in earlier]
     owner = _owner(draft, cursor.path)
-    slot = slot_at(key, parts, owner.name if owner else "")
-    choices = _choices(draft, slot, parts, owner) if slot else ()
-    return [_value_offer(choice, line, point, cursor, typed.lstrip()) for choice in choices]
+    choices = _choices(draft, value.slot(parts, owner.name if owner else ""), parts, owner)
+    return [_value_offer(choice, line, point, cursor, typed.lstrip(), value) for choice in choices]
 
 
 def _key_offers(
@@ -81,15 +85,17 @@ def _key_offers(
 
 
 def _choices(draft: Draft, slot: Slot, parts: list[str], owner: Thing | None) -> Iterator[_Choice]:
-    for number, state in enumerate(draft.states_of(slot.state_of)):
-        yield _Choice(str(number), "state", state.desc)
-    for word in slot.words:
-        yield _Choice(word, "word")
     if slot.defines:
-        wanted = (each for each in draft.mentions if slot.kinds[0] in each.slot.kinds)
-        for name in dict.fromkeys(each.text for each in wanted if not draft.thing_meant(each)):
-            yield _Choice(name, slot.kinds[0], "used, but not yet defined")
+        yield from _undefined(draft, slot)
         return
+    for number, state in enumerate(draft.states_of(slot.state_of)):
+        yield _Choice(state.name or str(number), "state", state.desc)
+    for word in slot.words:
+        text, mark, *_ = (*_MARK.split(word), "")
+        yield _Choice(text, "word", mark=mark)
+    for scene in draft.room.scenes if slot.exits else ():
+        for way in scene.exits:
+            yield _Choice(way.label, "scene", f"from {scene.name} to {way.destination}", slot.mark)
     homes = draft.room.scene_of
     home = homes.get(owner) if isinstance(owner, Item | Tool) else owner
     fitting = [thing for thing in draft.things if kind_of(thing) in slot.kinds]
@@ -99,45 +105,73 @@ def _choices(draft: Draft, slot: Slot, parts: list[str], owner: Thing | None) ->
         fitting = [thing for thing in fitting if thing is not owner]
     nearby = {*home.items, *home.tools} if home else set()
     halves = [*draft.room.pairs.waits, *draft.room.pairs.offers]
-    partners = {name for pair in halves if owner and owner.name in pair for name in pair}
+    partners = {b for pair in halves for a, b in (pair, pair[::-1]) if owner and a == owner.name}
     fitting.sort(key=lambda thing: (thing.name not in partners, thing not in nearby))
     for thing in fitting:
         where = f" in {homes[thing].name}" if isinstance(thing, Item | Tool) else ""
-        yield _Choice(thing.name + ", " * slot.goes_on, kind_of(thing), kind_of(thing) + where)
+        yield _Choice(thing.name, kind_of(thing), kind_of(thing) + where, slot.mark)
 
 
-def _value_offer(choice: _Choice, line: str, point: Point, cursor: Cursor, typed: str) -> Offer:
+def _undefined(draft: Draft, slot: Slot) -> Iterator[_Choice]:
+    """The names that are used for what is being defined here, and that nothing has yet."""
+    wanted = (
+        each.text
+        for each in draft.mentions
+        if (
+            set(slot.kinds) & set(each.slot.kinds)
+            if slot.kinds
+            else each.slot.state_of == slot.state_of
+        )
+        and not (each.slot.defines or draft.meant(each) or each.text.isdecimal())
+    )
+    for name in dict.fromkeys(wanted):
+        yield _Choice(name, slot.kinds[0] if slot.kinds else "state", "used, but not yet defined")
+
+
+def _value_offer(
+    choice: _Choice, line: str, point: Point, cursor: Cursor, typed: str, value: Value
+) -> Offer:
     number, column = point
-    after = line[column - 1 :]
-    if cursor.quote:
-        rest = re.split(f"[,{cursor.quote}]", after)[0] if cursor.quote in after else ""
-    else:
-        rest = match[0] if (match := _REST_OF_PLAIN.match(after)) else ""
-    after = after[len(rest) :]
+    rest = _rest_of_part(line[column - 1 :], cursor.quote, value)
+    after = line[column - 1 + len(rest) :]
     goes_on = after.lstrip().startswith(",") and bool(cursor.quote or not cursor.in_flow)
-    text = choice.text.removesuffix(", ") if goes_on else choice.text
+    has_mark = goes_on if choice.mark == ", " else after.lstrip().startswith(choice.mark.strip())
+    # A key's colon stands outside its quotes.
+    is_colon = choice.mark == ": "
     earlier = cursor.typed.removesuffix(typed)
-    text = " " * earlier.endswith(",") + text
-    label, end = choice.text.removesuffix(", "), column + len(rest)
-    is_flag = choice.category == "word" and choice.text in BOOLEANS and not earlier
+    text = " " * earlier.endswith(",") + choice.text + ("" if has_mark or is_colon else choice.mark)
+    label, end = choice.text, column + len(rest)
+    is_flag = value.key.type == "boolean"
     if cursor.quote:
         start, text = column - len(escaped(typed, cursor.quote)), escaped(text, cursor.quote)
         matches = label
     elif is_flag or can_be_plain((earlier + text).rstrip(), in_flow=cursor.in_flow):
         start, matches = column - len(typed), label
     else:
-        tail = re.split(r"\s+#", after)[0].rstrip() if goes_on else ""
+        tail = re.split(r"\s+#", after)[0].rstrip() if goes_on else after[: after.startswith(")")]
         start, end = cursor.column, end + len(tail)
         text, matches = in_quotes(earlier + text + tail), earlier + label
+    text += choice.mark if is_colon and not (has_mark or cursor.quote) else ""
     edit = Edit(Span(number, start, number, end), text)
     return Offer(label, choice.category, choice.detail, edit, matches)
+
+
+def _rest_of_part(after: str, quote: str, value: Value) -> str:
+    """What stands right of the cursor in the part that is being completed."""
+    stops = "," + ("()" if value.is_action else "")
+    if quote:
+        return re.split(f"[{stops}{quote}]", after)[0] if quote in after else ""
+    stops += r"\]}" + ":" * value.is_written_as_key
+    match = re.match(rf"[^{stops}]*?(?=\s*(?:$|[{stops}]|\s#))", after)
+    return match[0] if match else ""
 
 
 def _owner(draft: Draft, path: Path) -> Thing | None:
     """The item or tool that a path leads into, or else the scene."""
     kinds: dict[Path, Kind] = {("items", "item"): "item", ("tools", "tool"): "tool"}
-    kind = kinds.get(path[1:4:2], "scene")
-    name = _node_at(draft, (*path[: 1 if kind == "scene" else 4], "name"))
+    top = int(draft.extended)
+    kind = kinds.get(path[top + 1 : top + 4 : 2], "scene")
+    name = _node_at(draft, (*path[: top + (1 if kind == "scene" else 4)], "name"))
     return draft.room.find(kind, name.text) if isinstance(name, Scalar) else None
 
 

@@ -6,12 +6,15 @@ from dataclasses import dataclass
 from functools import cached_property
 
 from escape_author.author.editing.repair import Repaired, repair
-from escape_author.author.lsp.slots import Keys, Slot, key_at, slot_at
+from escape_author.author.editing.well_formed import looks_extended
+from escape_author.author.lsp.slots import Keys, Slot, Value, value_at
 from escape_author.engine.files import Source
+from escape_author.engine.format.difficulty import is_extended
 from escape_author.engine.format.grammar import Kind
-from escape_author.engine.format.nodes import Mapping, Node, Scalar, Sequence
+from escape_author.engine.format.nodes import Node, Scalar, Sequence
 from escape_author.engine.format.reader import read_room
 from escape_author.engine.format.room import Item, ItemState, Room, Scene, Tool, ToolState
+from escape_author.engine.format.spelling import fold_name
 from escape_author.engine.format.vocabulary import THINGS
 from escape_author.engine.spans import Span, Text
 
@@ -20,17 +23,19 @@ State = ItemState | ToolState
 Point = tuple[int, int]
 """A line and a column, as in a `Span`."""
 
-_STATE_NUMBER = re.compile(r"[0-9]{1,9}")
+_STATE_NUMBER = re.compile(r"\+?[0-9]{1,9}")
+_MOST_PARTS = 2000
 
 
 @dataclass(frozen=True, slots=True)
 class Mention:
-    """A name or a state number. `text` is all of `scalar`, or its part number `part`."""
+    """A name or a state number: `text`, which lies in `scalar` from the offset `start`."""
 
     text: Text
     slot: Slot
     scalar: Scalar
-    part: int | None
+    start: int
+    value: Value
 
 
 class Draft:
@@ -42,6 +47,11 @@ class Draft:
     @cached_property
     def repaired(self) -> Repaired:
         return repair(self.source, is_draft=True)
+
+    @cached_property
+    def extended(self) -> bool:
+        document = self.repaired.document
+        return is_extended(document.root) if document else looks_extended(self.source.text)
 
     @cached_property
     def room(self) -> Room:
@@ -56,8 +66,8 @@ class Draft:
     def mentions(self) -> list[Mention]:
         # An alias repeats a node, which is mentioned once all the same.
         document = self.repaired.document
-        found = _mentions_under(document.root, (), "") if document else ()
-        return list({(each.scalar, each.part, each.slot): each for each in found}.values())
+        found = _mentions_under(document.root, (), "", self.extended) if document else ()
+        return list({(each.scalar, each.start, each.slot): each for each in found}.values())
 
     @property
     def aliases(self) -> tuple[tuple[Span, Node], ...]:
@@ -69,31 +79,41 @@ class Draft:
     def mention_at(self, point: Point) -> Mention | None:
         for span, node in self.aliases:
             if covers(span, point):
-                named = (each for each in self.mentions if self.thing_meant(each))
+                named = (each for each in self.mentions if self.meant(each))
                 return next((each for each in named if each.scalar is node), None)
         here = [each for each in self.mentions if covers(each.text.span, point)]
         # Escapes and folding give all parts of a phrase one span. A name is the likeliest meant.
         return min(here, key=lambda mention: not mention.slot.kinds, default=None)
 
+    def meant(self, mention: Mention) -> Thing | State | None:
+        return self.state_meant(mention) or self.thing_meant(mention)
+
     def thing_meant(self, mention: Mention) -> Thing | None:
         """A name given with the wrong kind still means the one thing that has it."""
         if not mention.slot.kinds:
             return None
+        name: str = mention.text
+        if mention.value.is_action:  # It is written as a player would type it.
+            name = self._spellings.get(fold_name(name), name)
         kinds: tuple[Kind, ...] = (*mention.slot.kinds, "item", "tool", "scene")
-        return next(filter(None, (self.room.find(kind, mention.text) for kind in kinds)), None)
+        return next(filter(None, (self.room.find(kind, name) for kind in kinds)), None)
 
     def state_meant(self, mention: Mention) -> State | None:
-        states = self.states_of(mention.slot.state_of)
-        if _STATE_NUMBER.fullmatch(mention.text) and int(mention.text) < len(states):
-            return states[int(mention.text)]
-        return None
+        states, text = self.states_of(mention.slot.state_of), mention.text
+        if _STATE_NUMBER.fullmatch(text) and not mention.slot.defines:
+            return states[int(text)] if int(text) < len(states) else None
+        return next((state for state in states if state.name.strip() == text.strip()), None)
 
     def states_of(self, name: str | None) -> tuple[State, ...]:
         thing = self.room.item_named.get(name or "") or self.room.tool_named.get(name or "")
         return thing.states if thing else ()
 
-    def mentions_of(self, thing: Thing) -> list[Mention]:
-        return [each for each in self.mentions if self.thing_meant(each) is thing]
+    def mentions_of(self, named: Thing | State) -> list[Mention]:
+        return [each for each in self.mentions if self.meant(each) is named]
+
+    @cached_property
+    def _spellings(self) -> dict[str, str]:
+        return {fold_name(thing.name): thing.name for thing in self.room.scene_of}
 
 
 def kind_of(thing: Thing) -> Kind:
@@ -105,26 +125,34 @@ def covers(span: Span, point: Point) -> bool:
     return span[:2] <= point <= span[2:]
 
 
-def _mentions_under(node: Node, keys: Keys, owner: str) -> Iterator[Mention]:
+def _mentions_under(node: Node, keys: Keys, owner: str, extended: bool) -> Iterator[Mention]:
     """`keys` lead to the node, which lies in the item or tool called `owner`."""
-    if isinstance(node, Scalar):
-        yield from _mentions(keys, node, owner)
-    elif isinstance(node, Sequence):
+    if isinstance(node, Sequence):
         for item in node.items:
-            yield from _mentions_under(item, keys, owner)
-    elif isinstance(node, Mapping):
-        if keys and keys[-1] in THINGS and isinstance(name := node.get("name"), Scalar):
-            owner = name.text
-        # `entries` has what was merged in, and `pairs` what a repeated key hides.
-        for key, value in dict.fromkeys([*node.entries.values(), *node.pairs]):
-            yield from _mentions_under(value, (*keys, key.text), owner)
+            yield from _mentions_under(item, keys, owner, extended)
+        return
+    value = value_at(keys, extended)
+    if isinstance(node, Scalar):
+        yield from _mentions(value, node, owner) if value else ()
+        return
+    if keys and keys[-1] in THINGS and isinstance(name := node.get("name"), Scalar):
+        owner = name.text
+    # `entries` has what was merged in, and `pairs` what a repeated key hides.
+    for key, below in dict.fromkeys([*node.entries.values(), *node.pairs]):
+        if value and value.is_written_as_key:
+            yield from _mentions(value, key, owner)
+        yield from _mentions_under(below, (*keys, key.text), owner, extended)
 
 
-def _mentions(keys: Keys, scalar: Scalar, owner: str) -> Iterator[Mention]:
-    key = key_at(keys)
-    is_phrase = bool(key and key.grammar)
-    parts = scalar.text.parts() if is_phrase else (scalar.text,)
-    for number, text in enumerate(parts[:4]):
-        slot = slot_at(key, parts[:number], owner)
-        if text and slot and (slot.kinds or slot.state_of):
-            yield Mention(text, slot, scalar, number if is_phrase else None)
+def _mentions(value: Value, scalar: Scalar, owner: str) -> Iterator[Mention]:
+    if value.key.prose and not value.key.grammar:
+        return
+    before: list[str] = []
+    is_whole = not (value.key.grammar or value.is_action)
+    for start, part in value.parts(scalar.text)[:_MOST_PARTS]:
+        if not is_whole:
+            start, part = start + len(part) - len(part.lstrip()), part.strip()
+        slot = value.slot(before, owner)
+        if part and (slot.kinds or slot.state_of):
+            yield Mention(scalar.text.part(start, start + len(part)), slot, scalar, start, value)
+        before.append(part)

@@ -4,6 +4,7 @@ import re
 from collections.abc import Iterator, Set
 
 from escape_author.author.editing.edits import written_at
+from escape_author.author.editing.well_formed import looks_extended
 from escape_author.author.lint import Diagnostic, lint
 from escape_author.author.lsp.draft import Draft
 from escape_author.engine.files import Source
@@ -19,6 +20,8 @@ _ABOUT_ONE_LINE = frozenset(
         "malformed-wait",
         "malformed-trigger",
         "malformed-clue",
+        "malformed-condition",
+        "malformed-reply",
         "untypeable-name",
         "untypeable-code",
     }
@@ -31,7 +34,8 @@ _KEY_OF_OURS = re.compile(r"\b(?:scene_relations|neg_reward|apply_to)['\"]?:")
 
 def looks_like_room(text: str) -> bool:
     """Editors send every YAML file, and most of those are not ours to judge."""
-    return bool(_KEY_OF_OURS.search(text) or (_OPENS_A_LIST.match(text) and _DESC.search(text)))
+    has_scenes = _OPENS_A_LIST.match(text) or looks_extended(text)
+    return bool(_KEY_OF_OURS.search(text) or (has_scenes and _DESC.search(text)))
 
 
 def quick_findings(draft: Draft) -> list[Diagnostic]:

@@ -29,15 +29,15 @@ def definition(draft: Draft, point: Point) -> Span | None:
     """Where the thing or the state that is named at a point is written."""
     if (mention := draft.mention_at(point)) is None:
         return None
-    if state := draft.state_meant(mention):
-        return _start_of(state.span)
-    thing = draft.thing_meant(mention)
-    return thing.name.span if thing else None
+    named = draft.meant(mention)
+    if named is None:
+        return None
+    return named.name.span if named.name else _start_of(named.span)
 
 
 def references(draft: Draft, point: Point, *, with_definition: bool) -> list[Span]:
     mention = draft.mention_at(point)
-    thing = draft.thing_meant(mention) if mention else None
+    thing = draft.meant(mention) if mention else None
     if thing is None:
         return []
     mentions = draft.mentions_of(thing)
@@ -59,7 +59,7 @@ def hover(draft: Draft, point: Point) -> str | None:
     cursor = cursor_at(draft, (line, colon + 2)) if colon >= 0 else None
     if cursor is None or cursor.column > column:
         return None
-    return keys_at(cursor.path).get(cursor.typed.removesuffix(":"))
+    return keys_at(cursor.path, draft.extended).get(cursor.typed.removesuffix(":"))
 
 
 def outline(draft: Draft) -> list[Symbol]:
@@ -74,7 +74,7 @@ def _describe(draft: Draft, thing: Thing) -> Iterator[str]:
     else:
         yield f"{heading} in '{draft.room.scene_of[thing].name}'{hidden}"
         states: tuple[State, ...] = thing.states
-        yield from (f"state {n}: {state.desc.strip()}" for n, state in enumerate(states))
+        yield from (f"{_title(n, state)}: {state.desc.strip()}" for n, state in enumerate(states))
 
 
 def _symbol(thing: Thing) -> Symbol:
@@ -84,7 +84,7 @@ def _symbol(thing: Thing) -> Symbol:
     else:
         states: tuple[State, ...] = thing.states
         children = [
-            Symbol(f"state {n}", "state", _brief(state.desc), state.span, _start_of(state.span))
+            Symbol(_title(n, state), "state", _brief(state.desc), state.span, _start_of(state.span))
             for n, state in enumerate(states)
         ]
     # Through an alias or a merge, a name can be written outside the thing that it names.
@@ -92,6 +92,10 @@ def _symbol(thing: Thing) -> Symbol:
     name_span = thing.name.span if inside else _start_of(thing.span)
     kind = kind_of(thing)
     return Symbol(_brief(thing.name), kind, kind, thing.span, name_span, tuple(children))
+
+
+def _title(number: int, state: State) -> str:
+    return f"state {number}" + (f" ({_brief(state.name)})" if state.name else "")
 
 
 def _start_of(span: Span) -> Span:

@@ -2,8 +2,10 @@
 
 import gc
 import logging
-from collections.abc import Callable, Iterable, Iterator
+from collections.abc import Callable, Iterable, Iterator, Mapping
 from contextlib import contextmanager
+from functools import partial
+from pathlib import Path
 
 from lsprotocol import types
 from pygls.exceptions import JsonRpcException
@@ -15,25 +17,49 @@ from escape_author.author.lsp import navigation
 from escape_author.author.lsp.checker import Checker
 from escape_author.author.lsp.completion import complete
 from escape_author.author.lsp.convert import Snapshot
-from escape_author.author.lsp.draft import Draft, Point
 from escape_author.author.lsp.findings import fix_title
+from escape_author.author.lsp.lifecycle import Lifecycle
 from escape_author.author.lsp.rename import renamable_at, rename
+from escape_author.author.lsp.versions import follow_rename
 from escape_author.engine.display import printable
 from escape_author.engine.errors import UsageError
-from escape_author.reference.chain import find_chain
+from escape_author.engine.files import Source, read_source
+
+# A document in this language is a room, whatever it holds so far.
+_LANGUAGE = "escape-room"
 
 
 class RoomServer(LanguageServer):
-    def __init__(self, budget: float) -> None:
+    """The language server, on no transport yet. `read` opens the files that are not open."""
+
+    protocol: Lifecycle
+
+    def __init__(self, budget: float, read: Callable[[Path], Source] = read_source) -> None:
         # pygls applies partial changes by str.splitlines, which also splits where editors do not.
-        super().__init__("escape-author", __version__, types.TextDocumentSyncKind.Full)
+        sync = types.TextDocumentSyncKind.Full
+        super().__init__("escape-author", __version__, sync, protocol_cls=Lifecycle)
         self.checker = Checker(self._publish, budget)
+        self._read = read
+        for method, handler in _HANDLERS.items():
+            # pygls marks the function that it is given, so each server has its own.
+            self.feature(method, _OPTIONS.get(method))(partial(handler, self))
 
     def take_snapshot(self, uri: str) -> None:
         document = self.workspace.get_text_document(uri)
         self.checker.update(
-            Snapshot(uri, document.path, document.version, document.source, document.position_codec)
+            Snapshot(
+                uri, document.path, document.version, document.source, document.position_codec
+            ),
+            is_room=document.language_id == _LANGUAGE,
         )
+
+    def snapshot_of(self, path: Path) -> Snapshot:
+        """A file as the editor has it, or else as it is on disk."""
+        for document in self.checker.documents.values():
+            if Path(document.snapshot.draft.source.path) == path:
+                return document.snapshot
+        text, codec = self._read(path).text, self.workspace.position_codec
+        return Snapshot(path.absolute().as_uri(), str(path), None, text, codec)
 
     def snapshot(self, document: types.TextDocumentIdentifier) -> Snapshot:
         if document.uri not in self.checker.documents:
@@ -46,13 +72,18 @@ class RoomServer(LanguageServer):
             found = getattr(found, name, None)
         return bool(found)
 
-    def workspace_edit(self, snapshot: Snapshot, edits: Iterable[Edit]) -> types.WorkspaceEdit:
-        changes = [snapshot.text_edit(edit) for edit in edits]
+    def workspace_edit(self, edits: Mapping[Snapshot, Iterable[Edit]]) -> types.WorkspaceEdit:
+        changes = {file: [file.text_edit(edit) for edit in each] for file, each in edits.items()}
         if not self.client_can("workspace.workspace_edit.document_changes"):
-            return types.WorkspaceEdit(changes={snapshot.uri: changes})
+            return types.WorkspaceEdit(changes={file.uri: each for file, each in changes.items()})
         # With the version, an editor refuses edits to text that has changed since.
-        target = types.OptionalVersionedTextDocumentIdentifier(snapshot.uri, snapshot.version)
-        return types.WorkspaceEdit(document_changes=[types.TextDocumentEdit(target, changes)])
+        target = types.OptionalVersionedTextDocumentIdentifier
+        return types.WorkspaceEdit(
+            document_changes=[
+                types.TextDocumentEdit(target(file.uri, file.version), each)
+                for file, each in changes.items()
+            ]
+        )
 
     def _publish(self, snapshot: Snapshot, findings: list[Diagnostic]) -> None:
         diagnostics = [snapshot.diagnostic(finding) for finding in findings]
@@ -61,19 +92,23 @@ class RoomServer(LanguageServer):
         )
 
 
-def serve(budget: float) -> None:
-    """Speak the Language Server Protocol on standard input and output until the editor leaves."""
+def prepare_process() -> None:
+    """Settings for a process that will run a server for long."""
     # pygls logs a traceback for a refused rename, which is an ordinary answer.
     logging.getLogger("pygls.protocol.json_rpc").addFilter(
         lambda record: not (record.exc_info and type(record.exc_info[1]) is JsonRpcException)
     )
-    server = RoomServer(budget)
-    for method, handler in _HANDLERS.items():
-        server.feature(method, _OPTIONS.get(method))(handler)
     # Each edit builds a tree anew, and the collector would walk the protocol's many types with it.
     gc.freeze()
     gc.set_threshold(50_000)
+
+
+def serve(budget: float) -> int:
+    """Speak on standard input and output until the editor leaves, and give the exit code."""
+    server = RoomServer(budget)
+    prepare_process()
     server.start_io()
+    return 0 if server.protocol.was_shut_down else 1
 
 
 def _on_text(
@@ -143,9 +178,17 @@ def _rename(ls: RoomServer, params: types.RenameParams) -> types.WorkspaceEdit:
     point = snapshot.point(params.position)
     with _refusing():
         edits = rename(snapshot.draft, point, params.new_name)
-    if reminder := _chain_reminder(snapshot.draft, point):
-        ls.window_show_message(types.ShowMessageParams(types.MessageType.Info, reminder))
-    return ls.workspace_edit(snapshot, edits)
+    _, thing = renamable_at(snapshot.draft, point)
+    following = follow_rename(
+        snapshot.draft.source.path,
+        thing,
+        params.new_name,
+        lambda path: ls.snapshot_of(path).draft.source,
+    )
+    for left in following.left:
+        ls.window_show_message(types.ShowMessageParams(types.MessageType.Warning, printable(left)))
+    others = {ls.snapshot_of(Path(file.path)): each for file, each in following.edits.items()}
+    return ls.workspace_edit({snapshot: edits, **others})
 
 
 async def _quick_fixes(ls: RoomServer, params: types.CodeActionParams) -> list[types.CodeAction]:
@@ -157,21 +200,11 @@ async def _quick_fixes(ls: RoomServer, params: types.CodeActionParams) -> list[t
             kind=types.CodeActionKind.QuickFix,
             diagnostics=[snapshot.diagnostic(finding)],
             is_preferred=finding.fix_is_safe,
-            edit=ls.workspace_edit(snapshot, finding.fix),
+            edit=ls.workspace_edit({snapshot: finding.fix}),
         )
         for finding in await ls.checker.findings(snapshot)
         if finding.fix and first <= finding.line <= last
     ]
-
-
-def _chain_reminder(draft: Draft, point: Point) -> str | None:
-    chain = find_chain(draft.source.path)
-    if chain is None:
-        return None
-    return printable(
-        f"{chain.name} is not changed by a rename. If it names "
-        f"'{renamable_at(draft, point)[1].name}', write it again with `solve --write-reference`."
-    )
 
 
 @contextmanager

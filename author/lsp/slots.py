@@ -1,91 +1,150 @@
 """What the vocabulary says belongs at a place. Navigation, rename and completion all ask here.
 
-A place is the keys that lead to it, and within a phrase the comma-separated parts before it.
+A place is the keys that lead to it, and within a phrase or an action the parts before it.
 List levels are left out, so that a value whose `- ` is still missing is understood too.
 """
 
+import re
 from collections.abc import Sequence
 from dataclasses import dataclass
 
 from escape_author.engine.format.grammar import Grammar, Key, Kind, Shape
-from escape_author.engine.format.vocabulary import BOOLEANS, SCENE
+from escape_author.engine.format.vocabulary import (
+    BOOLEANS,
+    BY_DIFFICULTY,
+    EXPECTATION,
+    EXTENDED_ROOM,
+    SCENE,
+    THINGS,
+)
 
 Keys = tuple[str, ...]
 Path = tuple[str | int, ...]
 """The keys and list indexes that lead to a node."""
 
-_ROOM = Key("", "array", "", shape=SCENE)
+_ROOTS = {
+    False: Key("", "array", "", shape=SCENE),
+    True: Key("", "object", "", shape=EXTENDED_ROOM),
+}
+_HOLD_ACTIONS = [EXPECTATION[name] for name in ("action", "needs", "play")]
+_ACTION = re.compile(r"([^(]*)(?:\((?:(.*),)?(.*?)(?:\)\s*)?)?", re.DOTALL)
 
 
 @dataclass(frozen=True, slots=True)
 class Slot:
-    """What fits at a place. `words` are the fixed words; one ends in ", " if more must follow.
+    """What fits at a place. `words` are the fixed words, each with the mark that must follow it.
 
-    A name of one of `kinds` fits too, and `goes_on` if more must follow it. If `state_of` is set,
-    so does a state of the item or tool with that name.
+    A name of one of `kinds` fits too, or with `exits` an exit's label; `mark` must follow those.
+    If `state_of` is set, so does a state of the item or tool with that name.
     """
 
     words: tuple[str, ...] = ()
     kinds: tuple[Kind, ...] = ()
     defines: bool = False
     state_of: str | None = None
-    goes_on: bool = False
+    mark: str = ""
+    exits: bool = False
 
 
-def keys_at(path: Path) -> dict[str, str]:
-    """The keys of the mapping that belongs at a path, with their meanings."""
-    shape = _shape_at(path)
-    return {name: key.meaning for name, key in shape.known().items()} if shape else {}
+_ARGUMENTS = {
+    "click": (Slot(kinds=THINGS, mark=")"),),
+    "apply": (Slot(kinds=("tool",), mark=", "), Slot(kinds=("item",), mark=")")),
+    "input": (Slot(), Slot(kinds=("item",), mark=")")),
+    "craft": (Slot(kinds=("tool",), mark=", "), Slot(kinds=("tool",), mark=")")),
+    "move": (Slot(exits=True, mark=")"),),
+}
 
 
-def key_at(keys: Keys) -> Key | None:
-    """The key whose value is at a place. Under an exit's label, that is `scene_relations`."""
-    above = SCENE.key_at(keys[:-1])
+@dataclass(frozen=True, slots=True)
+class Value:
+    """The scalar that belongs under `key`, in a plain or an extended room."""
+
+    key: Key
+    extended: bool
+
+    @property
+    def is_action(self) -> bool:
+        return self.key in _HOLD_ACTIONS
+
+    @property
+    def is_written_as_key(self) -> bool:
+        """A reply's phrase is the key of a mapping."""
+        return self.key.type == "object" and self.key.grammar is not None
+
+    def parts(self, text: str) -> list[tuple[int, str]]:
+        """Each part of the text, untrimmed, with its offset. The text may be cut short."""
+        if self.is_action and (match := _ACTION.fullmatch(text)):
+            return [(match.start(n), match[n]) for n in (1, 2, 3) if match[n] is not None]
+        if self.key.grammar:
+            return [(part.start(1), part[1]) for part in re.finditer(r"([^,]*),", text + ",")]
+        return [(0, text)]
+
+    def slot(self, before: Sequence[str], owner: str) -> Slot:
+        """What fits after some parts. `owner` names the item or tool that the place lies in."""
+        key = self.key
+        if self.is_action:
+            return _in_action(before)
+        if key.grammar:
+            return self._in_phrase(key.grammar, before, owner)
+        if key.defines == "state":
+            return Slot(state_of=owner, defines=True)
+        if key.defines in ("scene", "item", "tool"):
+            return Slot(kinds=(key.defines,), defines=True)
+        return Slot(BOOLEANS if key.type == "boolean" else key.choices, key.names)
+
+    def _in_phrase(self, grammar: Grammar, before: Sequence[str], owner: str) -> Slot:
+        verbs = grammar.known(extended=self.extended)
+        if not before:
+            return Slot(tuple(word + ", " * all(verb.forms) for word, verb in verbs.items()))
+        words: list[str] = []
+        kinds: list[Kind] = []
+        state_of = None
+        for slot in grammar.slots_after(before, extended=self.extended):
+            if slot.holds == "boolean":
+                words += BOOLEANS
+            elif slot.holds == "kind":
+                words += (f"{kind}, " for kind in slot.kinds)
+            elif slot.holds == "name":
+                kinds += slot.kinds
+            elif slot.holds == "state":
+                state_of = before[-1] if len(before) > 1 else owner
+        goes_on = bool(kinds) and verbs[before[0]].form_of(len(before)) is None
+        mark = ", " if goes_on else ": " if self.is_written_as_key else ""
+        return Slot(tuple(words), tuple(dict.fromkeys(kinds)), state_of=state_of, mark=mark)
+
+
+def value_at(keys: Keys, extended: bool) -> Value | None:
+    """Under an exit's label, the value is that of `scene_relations`."""
+    top = EXTENDED_ROOM if extended else SCENE
+    above, key = (top.key_at(path, extended=extended) for path in (keys[:-1], keys))
     if above and above.type == "object" and above.names:
-        return above
-    key = SCENE.key_at(keys)
-    return None if key and key.type == "object" and key.names else key
+        return Value(above, extended)
+    return Value(key, extended) if key and not (key.type == "object" and key.names) else None
 
 
-def slot_at(key: Key | None, before: Sequence[str], owner: str) -> Slot | None:
-    """`owner` is the name of the item or tool that the place lies in."""
-    if key is None:
-        return None
-    if key.grammar:
-        return _in_phrase(key.grammar, before, owner)
-    if key.defines in ("scene", "item", "tool"):
-        return Slot(kinds=(key.defines,), defines=True)
-    return Slot(BOOLEANS if key.type == "boolean" else key.choices, key.names)
+def keys_at(path: Path, extended: bool) -> dict[str, str]:
+    """The keys of the mapping that belongs at a path, with their meanings."""
+    shape = _shape_at(path, extended)
+    known = shape.known(extended=extended) if shape else {}
+    return {name: key.meaning for name, key in known.items()}
 
 
-def _shape_at(path: Path) -> Shape | None:
-    key, steps = _ROOM, list(path)
+def _shape_at(path: Path, extended: bool) -> Shape | None:
+    key, steps = _ROOTS[extended], list(path)
     while key.shape:
         if key.type == "array" and not (steps and isinstance(steps.pop(0), int)):
             return None
         if not steps:
             return key.shape
-        if (below := key.shape.known().get(str(steps.pop(0)))) is None:
+        if (below := key.shape.known(extended=extended).get(str(steps.pop(0)))) is None:
             return None
         key = below
-    return None
+    is_text = [type(step) for step in steps] == [str] * (key.type == "object")
+    return BY_DIFFICULTY if extended and key.by_difficulty and is_text else None
 
 
-def _in_phrase(grammar: Grammar, before: Sequence[str], owner: str) -> Slot:
-    verbs = grammar.known()
+def _in_action(before: Sequence[str]) -> Slot:
     if not before:
-        return Slot(tuple(word + ", " * all(verb.forms) for word, verb in verbs.items()))
-    words: list[str] = []
-    kinds: list[Kind] = []
-    state_of = None
-    for slot in grammar.slots_after(before):
-        if slot.holds == "boolean":
-            words += BOOLEANS
-        elif slot.holds == "kind":
-            words += (f"{kind}, " for kind in slot.kinds)
-        elif slot.holds == "name":
-            kinds += slot.kinds
-        elif slot.holds == "state":
-            state_of = before[-1] if len(before) > 1 else owner
-    goes_on = bool(kinds) and verbs[before[0]].form_of(len(before)) is None
-    return Slot(tuple(words), tuple(dict.fromkeys(kinds)), state_of=state_of, goes_on=goes_on)
+        return Slot(tuple(f"{verb}(" for verb in _ARGUMENTS))
+    slots = _ARGUMENTS.get(before[0].lower(), ())
+    return slots[len(before) - 1] if len(before) <= len(slots) else Slot()

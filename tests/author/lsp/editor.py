@@ -29,7 +29,7 @@ class Refused(Exception):
 
 
 class Editor:
-    def __init__(self, folder, capabilities=MODERN):
+    def __init__(self, folder, capabilities=MODERN, *, greet=True):
         self.folder = folder
         self.log = tempfile.TemporaryFile()  # noqa: SIM115 (closed by `quit`)
         self.process = subprocess.Popen(
@@ -43,7 +43,11 @@ class Editor:
         self.notifications = []
         self.requests = 0
         threading.Thread(target=self._listen, daemon=True).start()
-        hello = {"processId": None, "rootUri": folder.as_uri(), "capabilities": capabilities}
+        if greet:
+            self.greet(capabilities)
+
+    def greet(self, capabilities=MODERN):
+        hello = {"processId": None, "rootUri": self.folder.as_uri(), "capabilities": capabilities}
         self.capabilities = self.request("initialize", hello)["capabilities"]
         self.encoding = self.capabilities["positionEncoding"]
         self.notify("initialized", {})
@@ -62,7 +66,7 @@ class Editor:
         while (answer := self.receive()).get("id") != self.requests:
             pass
         if "error" in answer:
-            raise Refused(answer["error"]["message"])
+            raise Refused(answer["error"]["message"], answer["error"]["code"])
         return answer.get("result")
 
     def receive(self):
@@ -72,10 +76,11 @@ class Editor:
             self.notifications.append(message)
         return message
 
-    def quit(self):
+    def quit(self, *, shutdown=True):
         """Leave as editors do. Gives the server's exit code and all that it logged."""
         try:
-            self.request("shutdown", None)
+            if shutdown:
+                self.request("shutdown", None)
             self.notify("exit", None)
             code = self.process.wait(PATIENCE)
         finally:
@@ -146,14 +151,17 @@ class Buffer:
         if "changes" in change:
             edits = change["changes"][self.uri]
         else:
-            (only,) = change["documentChanges"]
+            (only,) = (e for e in change["documentChanges"] if e["textDocument"]["uri"] == self.uri)
             assert only["textDocument"] == {"uri": self.uri, "version": self.version}
             edits = only["edits"]
+        self.write(self.edited(edits))
+
+    def edited(self, edits):
         text = self.text
         for edit in sorted(edits, key=lambda edit: -self._offset(edit["range"]["start"])):
             start, end = (self._offset(edit["range"][side]) for side in ("start", "end"))
             text = text[:start] + edit["newText"] + text[end:]
-        self.write(text)
+        return text
 
     def _offset(self, position):
         starts = [0, *(match.end() for match in re.finditer(r"\r\n|\r|\n", self.text))]

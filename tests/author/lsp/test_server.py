@@ -7,8 +7,10 @@ import sys
 import pytest
 from pygls.workspace import PositionCodec
 
+from escape_author import find_chain, parse_room, read_chain, replay
 from escape_author.author.lsp.checker import Checker
 from escape_author.author.lsp.convert import Snapshot
+from escape_author.games.lookup import BUNDLED
 from tests.author.lsp.editor import Editor, Refused
 
 # On each line with a name, wide characters come before it. The first has what only Python and
@@ -103,6 +105,56 @@ def test_navigation(room):
 def test_a_refused_rename_says_why(room):
     with pytest.raises(Refused, match="The scene on line 12 is called 'cellar'"):
         room.ask("rename", position=room.position("name: |door"), newName="Cellar")
+
+
+def test_the_chain_and_the_other_versions_follow_a_rename(editor):
+    folder = editor.folder / "versions"
+    (folder / "reference").mkdir(parents=True)
+    text = (BUNDLED / "tutorial.yaml").read_text("utf-8")
+    chain, hard = folder / "reference" / "key_log_mine.txt", folder / "mine-hard.yaml"
+    chain.write_bytes(find_chain(BUNDLED / "tutorial.yaml").read_bytes().replace(b"\n", b"\r\n"))
+    hard.write_text(text, "utf-8")
+    (folder / "mine-easy.yaml").write_text(text + "  vis\n", "utf-8")
+    room = editor.open("versions/mine.yaml", text)
+
+    before = parse_room(text)
+    for number, old in enumerate([*before.scene_named, *before.item_named, *before.tool_named]):
+        place = room.position(f"name: |{old}\n")
+        change = room.ask("rename", position=place, newName=f'é "{number}"')
+        room.apply(change)
+        for other in change["documentChanges"][1:]:
+            (path,) = (p for p in (chain, hard) if p.as_uri() == other["textDocument"]["uri"])
+            closed = editor.open("scratch.txt", path.read_bytes().decode())
+            path.write_bytes(closed.edited(other["edits"]).encode())
+            closed.close()
+    room.close()
+
+    assert hard.read_text("utf-8") == room.text
+    assert replay(parse_room(room.text), read_chain(chain)).won
+    assert chain.read_bytes().isascii()
+    said = [each["params"].get("message", "") for each in editor.notifications]
+    assert any(message.startswith("mine-easy.yaml keeps the name") for message in said)
+
+
+def test_requests_out_of_turn_are_refused_with_the_specified_codes(tmp_path):
+    def code_of(method):
+        with pytest.raises(Refused) as refusal:
+            editor.request(method, {"textDocument": {"uri": "file:///a.yaml"}, "capabilities": {}})
+        return refusal.value.args[1]
+
+    editor = Editor(tmp_path, greet=False)
+    try:
+        assert code_of("textDocument/documentSymbol") == -32002
+        editor.greet()
+        assert code_of("initialize") == -32600
+        editor.request("shutdown", None)
+        assert code_of("textDocument/documentSymbol") == -32600
+    finally:
+        assert editor.quit(shutdown=False) == (0, "")
+
+
+def test_exit_without_shutdown_ends_with_code_1(tmp_path):
+    assert Editor(tmp_path).quit(shutdown=False) == (1, "")
 
 
 def test_a_half_written_line_gets_completion_and_hides_no_misspelling_elsewhere(room):
