@@ -10,6 +10,7 @@ from typing import NamedTuple
 from escape_author.engine.format.spelling import INVISIBLE, fold_code
 
 _SEPARATORS = re.compile(r"[\s_\-‐-―]+")
+_NEGATIONS = ("in", "un", "non", "not", "no", "dis", "de", "im", "anti", "never", "dont")
 _LONGEST = 120
 _FEW = 40
 _MOST_POSTINGS = 1500
@@ -51,8 +52,43 @@ def did_you_mean(written: str, words: Iterable[str]) -> str | None:
     return None if word is None else f"did you mean '{word}'?"
 
 
+def is_negation(written: str, word: str) -> bool:
+    """Whether `written` is as near to an opposite of `word`, such as "invisible", as to `word`."""
+    ours, parts = fold(written).replace(" ", ""), fold(word).split()
+    if abs(len(ours) - len(word)) > 8 or (distance := _distance(ours, "".join(parts))) == 0:
+        return False
+    limit = 1 if distance is None else min(distance, 2)
+    opposites = (
+        "".join([*parts[:index], prefix, *parts[index:]])
+        for index in range(len(parts) + 1)
+        for prefix in (_NEGATIONS if index < len(parts) else ("not", "less", "off"))
+    )
+    return any(_edit_distance(ours, opposite, limit) <= limit for opposite in opposites)
+
+
+def is_typo(written: str, word: str) -> bool:
+    """Whether a near miss is a slip of the fingers, and not another word or the opposite one."""
+    ours, theirs = fold(written), fold(word)
+    distance = _distance(ours, theirs)
+    if distance == 0 or sorted(ours) == sorted(theirs):
+        return distance is not None
+    if distance is None or distance > 2 or is_negation(written, word) or is_negation(word, written):
+        return False
+    initials = [[part[0] for part in text.split()] for text in (ours, theirs)]
+    return distance == 1 or initials[0] == initials[1]
+
+
 def unseen_difference(written: str, word: str) -> str | None:
-    """Name the character that keeps apart two words which look the same on screen."""
+    """Say what keeps apart two words that look the same on screen."""
+    if unicodedata.normalize("NFC", written) == unicodedata.normalize("NFC", word):
+        form = "composed" if unicodedata.is_normalized("NFC", written) else "decomposed"
+        return f"The two differ only in Unicode form: '{written}' is {form} where it is named"
+    if fold_code(written) == fold_code(word) and len(written) == len(word):
+        one, other = next((a, b) for a, b in zip(written, word, strict=True) if a != b)
+        if one.isprintable() and other.isprintable():
+            return (
+                f"One has {one} (U+{ord(one):04X}) where the other has {other} (U+{ord(other):04X})"
+            )
     for ours, theirs, where in ((written, word, "This"), (word, written, "Its definition")):
         for character in ours if theirs.isascii() else ():
             name = unicodedata.name(character, "")

@@ -15,6 +15,7 @@ from escape_author.author.cli.console import AT_FAULT, BAD_CALL, OK, RoomsArgume
 from escape_author.author.lint import Diagnostic, lint
 from escape_author.author.lint.names.dictionary import look_up_ahead
 from escape_author.author.lint.reports.text import render, summary
+from escape_author.author.lint.syntax.other_yaml import may_be_room
 from escape_author.engine.display import counted, printable
 from escape_author.engine.errors import FileFaultError, UsageError
 from escape_author.engine.files import Source, read_source
@@ -45,6 +46,9 @@ def command(
     watch: Annotated[
         bool, typer.Option("--watch", help="Check again whenever a room is saved.")
     ] = False,
+    only_rooms: Annotated[
+        bool, typer.Option("--only-rooms", help="Pass over YAML files that are not rooms.")
+    ] = False,
 ) -> None:
     """Find the faults in rooms, and prove that they can be won and trap no player.
 
@@ -54,7 +58,7 @@ def command(
         raise UsageError(f"--diff prints a diff, so it cannot go with --format {output}")
     if fix and watch and not diff:
         raise UsageError("--fix cannot go with --watch: it would rewrite a file being edited")
-    job = _Job(rooms or [], output, fix, diff, strict, budget)
+    job = _Job(rooms or [], output, fix, diff, strict, budget, only_rooms)
     if watch:
         _watch(job)
     else:
@@ -69,6 +73,7 @@ class _Job:
     diff: bool
     strict: bool
     budget: float
+    only_rooms: bool
 
     def paths(self) -> tuple[list[Path], list[UsageError]]:
         """The files, and the complaints about names that stand for none."""
@@ -78,6 +83,8 @@ class _Job:
                 paths += find_rooms(names)
             except UsageError as error:
                 errors.append(error)
+        if self.only_rooms:
+            paths = list(filter(may_be_room, paths))
         return list(dict.fromkeys(paths)), errors
 
     def run(self) -> int:

@@ -1,13 +1,14 @@
 """The findings of one run, and what the stages tell each other about the repairs they made."""
 
 from collections.abc import Iterable
+from functools import cached_property
 from typing import Literal
 
 from escape_author.author.lint.diagnostic import Diagnostic, Edit, Label, Severity
 from escape_author.author.lint.rule import Rule
 from escape_author.engine.errors import Fault
 from escape_author.engine.files import Source
-from escape_author.engine.format.nodes import Node, Scalar
+from escape_author.engine.format.nodes import Mapping, Node, Scalar
 from escape_author.engine.format.places import Place, descendants
 from escape_author.engine.spans import Span
 
@@ -29,20 +30,31 @@ class Findings:
     - `lost`: texts from parts that were left out, and the names of the things that had them.
     - `damaged`: mappings that lack a key because its value was left out.
     - `guessed`: the places of texts that were replaced by a guess.
+    - `lost_clues`: the lines of entries of `clues` that were left out.
     - `rewritten`: lines that were changed to make the file parse, so that their columns are off.
     - `nameless`: how many scenes and things were left out with no name to remember.
     """
 
     def __init__(self, source: Source) -> None:
         self.source = source
+        self.root: Node | None = None
+        self.extended = False
         self.doubts: set[Doubt] = set()
         self.lost: set[str] = set()
         self.damaged: set[Node] = set()
         self.guessed: set[Span] = set()
+        self.lost_clues: set[int] = set()
         self.rewritten: set[int] = set()
         self.nameless = 0
         self.errors = 0
         self._found: dict[tuple[str, Span], Diagnostic] = {}
+
+    @cached_property
+    def names(self) -> set[str]:
+        """All that stands under a key `name`, anywhere in the file."""
+        nodes = descendants(self.root) if self.root else ()
+        values = (node.get("name") for node in nodes if isinstance(node, Mapping))
+        return {value.text for value in values if isinstance(value, Scalar)}
 
     def add(
         self,
@@ -58,7 +70,7 @@ class Findings:
         severity: Severity | None = None,
     ) -> None:
         """Report a finding. Aliases lead to one place many times; only the first counts."""
-        if (rule.name, span) in self._found:
+        if (rule.name, span) in self._found or rule.extended not in (None, self.extended):
             return
         edits = tuple(fix)
         if any(edit.span.line in self.rewritten for edit in edits):
@@ -99,6 +111,7 @@ class Findings:
     def forget_repairs(self) -> None:
         self.doubts.clear()
         self.lost.clear()
+        self.lost_clues.clear()
 
     def has(self, rule: str) -> bool:
         return any(name == rule for name, _ in self._found)

@@ -89,7 +89,7 @@ def lint_text(
 class _Run:
     def __init__(self, source: Source, config: Config) -> None:
         self.findings = Findings(source)
-        self.silence = Silence(self.findings, config.ignored_in(source.path))
+        self.silence = Silence(config.ignored_in(source.path))
 
     def shown(self) -> list[Diagnostic]:
         return [found for found in self.findings.in_order() if not self.silence.covers(found)]
@@ -100,6 +100,8 @@ class _Run:
         document = parse(findings)
         if document is None:
             return None
+        findings.root = document.root
+        self.silence.read_comments(document.root, findings)
         check_yaml_traps(document.root, findings)
         scenes = check_shape(document.root, findings)
         if scenes is None:

@@ -18,6 +18,7 @@ class Rule(NamedTuple):
     - `wrong` is a piece of a room that breaks the rule, and `right` is that piece mended.
     - `fixable`: `--fix` mends it, where only one repair is plausible.
     - `portability`: the room is sound here, and plays differently in EscapeBench.
+    - `extended` is True for a rule of extended rooms only, and False for one of plain rooms only.
     - `in_room` is a check to call with the mended room, and `in_play` one to call with the proof.
       A rule whose slips must be mended has neither: the pass that mends them reports it.
     """
@@ -30,6 +31,7 @@ class Rule(NamedTuple):
     right: str = ""
     fixable: bool = False
     portability: bool = False
+    extended: bool | None = None
     in_room: "Callable[[Room, Findings], None] | None" = None
     in_play: "Callable[[Play, Findings], None] | None" = None
 

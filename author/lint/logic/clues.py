@@ -44,17 +44,17 @@ CLUE_CASE = Rule(
 
 def _check_clues(play: Play, findings: Findings) -> None:
     game, possible = play.game, play.possible
-    if findings.doubts - {"wait"} or not any(transition.code for transition in possible.fired):
+    if not any(transition.code for *_, transition in game.room.transitions()):
         return
     checker = _Checker(game.room, findings)
     visibility = Visibility(game.rules)
     # Where part of the room is out of reach, that may be why a clue cannot be seen.
     is_whole = not any(map(findings.has, _OUT_OF_REACH))
     for code in find_codes(game):
-        if code.transition not in possible.fired:
-            continue
         if code.status == "no-clue":
             checker.report_no_clue(code)
+        elif findings.doubts - {"wait"} or code.transition not in possible.fired:
+            continue
         elif code.status == "clued":
             checker.check_case_survives(code)
         elif is_whole or _could_be_seen(code, visibility, possible):
@@ -115,12 +115,14 @@ class _Checker:
                     CLUE_CASE,
                     code.text.span,
                     f"the room says '{match[0]}', but only '{code.text}' is accepted",
-                    "a code must match exactly: spell the two alike, or say which case to use",
+                    "a code must match exactly: spell the two alike, or list this under `clues`",
                     secondary=[Label(text.part(*match.span()).span, "the clue")],
                     suggestion=match[0],
                 )
                 return
-        if code.text.span not in self.findings.guessed:
+        first, _, last, _ = code.transition.span
+        has_all_clues = self.findings.lost_clues.isdisjoint(range(first, last + 1))
+        if has_all_clues and code.text.span not in self.findings.guessed:
             self.findings.add(
                 NO_CLUE,
                 code.text.span,

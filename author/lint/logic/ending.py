@@ -19,6 +19,10 @@ _WHOLE_WORDS = re.compile(rf"(?<![a-z]){WINNING_WORDS}(?![a-z])", re.IGNORECASE)
 _MESSAGE = "no reward contains GAME END, so the room cannot be won"
 _FROM_A_G = re.compile(r"\b(?=((?:g|ag)[a-z]{1,7}(?:[\W_]{1,3}[a-z]{2,4})?)\b)", re.IGNORECASE)
 _OTHER_ENDINGS = re.compile(r"\b(game\W+over|the\W+end|end\W+(of\W+)?(the\W+)?game)\b", re.I)
+_ENDS_ALONE = re.compile(r"(^|[.!?]\s+)the end\W*$", re.IGNORECASE)
+_VICTORY = re.compile(
+    r"\byou(?: have|'ve| are|'re)? (?:win|won|escaped?|free)(?: at last)?(?=[.!]|$)", re.IGNORECASE
+)
 
 NO_ENDING = Rule(
     "no-ending",
@@ -111,12 +115,46 @@ EARLY_ENDING = Rule(
 )
 
 
+def _false_endings(room: Room, findings: Findings) -> None:
+    """With no ending at all, `no-ending` speaks instead."""
+    transitions = [transition for *_, transition in room.transitions()]
+    if not any(transition.wins for transition in transitions):
+        return
+    for transition in transitions:
+        reward = transition.reward
+        said = None if transition.wins else _near_miss(reward)
+        is_last = not (transition.wins or transition.triggers)
+        if not said and is_last and (match := _VICTORY.search(reward)):
+            said = reward.part(*match.span())
+        if said:
+            message = f"'{said}' does not win the room, so the player is left to play on"
+            findings.add(FALSE_ENDING, said.span, message, "add GAME END if this is an ending")
+
+
+FALSE_ENDING = Rule(
+    "false-ending",
+    "note",
+    "A reward reads like an ending, and does not win.",
+    why="""Only GAME END wins, and THE END, GAME OVER or "You win" does not. If the room has
+    another ending, it is still winnable, so the proof sees nothing wrong.""",
+    wrong="reward: The lid lifts. THE END",
+    right="reward: The lid lifts.",
+    in_room=_false_endings,
+)
+
+
 def _near_miss(reward: Text) -> Text | None:
     for match in _FROM_A_G.finditer(reward):
-        if any(near.distance <= 1 for near in close_matches(match[1], [WINNING_WORDS])):
+        if len(match[1]) > 6 and any(
+            near.distance <= 1 for near in close_matches(match[1], [WINNING_WORDS])
+        ):
             return reward.part(*match.span(1))
     other = _OTHER_ENDINGS.search(reward)
-    is_meant = other and (other[0].isupper() or "game" in other[0].lower())
+    is_meant = other and (
+        other[0] in ("THE END", "The End")
+        or "game" in other[0].lower()
+        or _ENDS_ALONE.search(reward)
+    )
     return reward.part(*other.span()) if other and is_meant else None
 
 

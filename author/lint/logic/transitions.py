@@ -108,6 +108,7 @@ class _Checker:
         self.room = room
         self.findings = findings
         self.patch = Patch(room)
+        self.faulty_lines = {each.line for each in findings.in_order() if each.severity == "error"}
 
     @cached_property
     def changes(self) -> set[tuple[str, str, int]]:
@@ -157,7 +158,7 @@ class _Checker:
         for clue in transition.clues:
             if clue.state is not None and clue.target not in self.findings.lost:
                 self.check_state(clue, clue.state)
-        if self.findings.doubts or item.name in self.findings.lost:
+        if item.name in self.findings.lost or self.is_damaged(transition):
             return
         if transition.clues and transition.code is None:
             message = "`clues` says how a code is worked out, and this transition waits for none"
@@ -167,6 +168,11 @@ class _Checker:
             message = "this transition changes nothing and says nothing"
             advice = "give it a `trigger` or a `reward`"
             self.findings.add(EMPTY_TRANSITION, transition.waits[0].text.span, message, advice)
+
+    def is_damaged(self, transition: Transition) -> bool:
+        """Whether a part of it may have been left out."""
+        lines = range(transition.span.line, transition.span.end_line + 1)
+        return "structure" in self.findings.doubts or not self.faulty_lines.isdisjoint(lines)
 
     def check_become(self, scene: Scene, item: Item, trigger: Trigger) -> None:
         tool = self.room.tool_named[trigger.target]

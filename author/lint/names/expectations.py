@@ -26,8 +26,7 @@ class Expectations:
             names = [n for n in self.entrances[owner][:_MOST_EXPECTED] if n not in ways_out]
             names += self.unprovided["exit"][:_MOST_EXPECTED]
         elif isinstance(holder, Trigger) and holder.value:
-            verb = "change_visible" if holder.verb == "become_tool" else holder.verb
-            names = self.unprovided[f"{verb} {holder.kind}"]
+            names = self.unprovided[f"{_effect(holder)} {holder.kind}"]
         names = list(dict.fromkeys(names[: 2 * _MOST_EXPECTED]))
         return [n for n in names if any(self.room.find(kind, n) for kind in reference.kinds)]
 
@@ -41,9 +40,9 @@ class Expectations:
 
     @cached_property
     def unprovided(self) -> dict[str, list[str]]:
-        """The scenes with no way in, and by verb and kind the things that lack such a trigger."""
+        """The scenes with no way in, and by effect and kind the things that lack such a trigger."""
         provided = {
-            ("change_visible" if trigger.verb == "become_tool" else trigger.verb, trigger.target)
+            (_effect(trigger), trigger.target)
             for *_, transition in self.room.transitions()
             for trigger in transition.triggers
             if trigger.value
@@ -55,12 +54,18 @@ class Expectations:
             reacts = any(state.transitions for state in item.states)
             lacks += [("change_visible", "item", item.name)] * (not item.visible)
             lacks += [("change_interact", "item", item.name)] * (reacts and not item.interactable)
-            lacks += [("change_state", "item", item.name)] * (len(item.states) > 1)
+            lacks += [(f"change_state {n}", "item", item.name) for n in range(1, len(item.states))]
         for tool in self.room.tool_named.values():
-            is_stuck = len(tool.states) > 1 and not tool.states[0].wait_for
+            uncrafted = [n for n, state in enumerate(tool.states[:-1], 1) if not state.wait_for]
             lacks += [("change_visible", "tool", tool.name)] * (not tool.visible)
-            lacks += [("change_state", "tool", tool.name)] * is_stuck
+            lacks += [(f"change_state {n}", "tool", tool.name) for n in uncrafted]
         for verb, kind, name in lacks:
             if (verb, name) not in provided:
                 found[f"{verb} {kind}"].append(name)
         return found
+
+
+def _effect(trigger: Trigger) -> str:
+    if trigger.verb == "change_state":
+        return f"change_state {trigger.value}"
+    return "change_visible" if trigger.verb == "become_tool" else trigger.verb

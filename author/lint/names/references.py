@@ -5,9 +5,10 @@ the tool that lists this item, the hidden thing that nothing reveals, the scene 
 """
 
 import re
-from collections import defaultdict
+from collections import Counter, defaultdict
 from dataclasses import replace
 from functools import cached_property
+from unicodedata import normalize
 
 from escape_author.author.editing.edits import respell
 from escape_author.author.lint.diagnostic import Label
@@ -16,15 +17,17 @@ from escape_author.author.lint.names.expectations import Expectations
 from escape_author.author.lint.names.prose import prose_of
 from escape_author.author.lint.patch import Patch
 from escape_author.author.lint.rule import Rule
-from escape_author.author.lint.shape.phrases import WRONG_KIND
+from escape_author.author.lint.shape.mender import WRONG_KIND
 from escape_author.engine.format.mentions import Reference
 from escape_author.engine.format.room import Clue, Exit, Kind, Room, ToolState, Trigger, Wait
+from escape_author.engine.format.spelling import fold_code
 from escape_author.engine.format.vocabulary import KINDS, THINGS, TRIGGERS
 from escape_author.engine.nearest import (
     Match,
     Speller,
     close_matches,
     fold,
+    is_typo,
     sole_nearest,
     unseen_difference,
 )
@@ -66,7 +69,8 @@ MISSPELT_NAME = Rule(
     "error",
     "All the references to a name spell it in another way than its definition.",
     why="""When several references agree with each other, the slip is most likely in the definition.
-    `--fix` leaves it to you, since reference chains and saved games use the name.""",
+    `--fix` leaves it to you, since reference chains and saved games use the name, unless the two
+    differ only in Unicode form or in their quote marks.""",
     wrong="name: old mpa",
     right="name: old map",
 )
@@ -79,15 +83,18 @@ def check_references(room: Room, findings: Findings) -> Room:
     for reference in room.references:
         if not any(room.find(kind, reference.name) for kind in reference.kinds):
             broken[reference.name].append(reference)
-    resolver = _Resolver(room, findings)
+    if not broken:
+        return room
+    resolver = _Resolver(room, list(broken.values()), findings)
     for alike in broken.values():
         resolver.resolve(alike)
     return resolver.patch.applied()
 
 
 class _Resolver:
-    def __init__(self, room: Room, findings: Findings) -> None:
+    def __init__(self, room: Room, broken: list[list[Reference]], findings: Findings) -> None:
         self.room = room
+        self.broken = broken
         self.findings = findings
         self.patch = Patch(room)
         self.expectations = Expectations(room)
@@ -126,14 +133,41 @@ class _Resolver:
             return False
         if self.prose_prefers(defined, written) or written != written.strip():
             return False
+        message = f"this is called '{defined}', but all {len(alike)} references say '{written}'"
+        unseen = unseen_difference(written, defined)
+        if normalize("NFC", written) == normalize("NFC", defined):
+            message = f"this name and the {len(alike)} references to it differ only in Unicode form"
+        if fold_code(written) == fold_code(defined):
+            return self.unify(defined, alike, message)
         self.findings.add(
             MISSPELT_NAME,
             defined.span,
-            f"this is called '{defined}', but all {len(alike)} references say '{written}'",
+            message,
+            f"write '{written}' here. {unseen}" if unseen else None,
             secondary=[Label(each.name.span, "referred to here") for each in alike[:4]],
             suggestion=written,
             fix=respell(self.findings.source, defined, written),
         )
+        for reference in alike:
+            self.mend(reference, defined)
+        return True
+
+    def unify(self, defined: Text, alike: list[Reference], message: str) -> bool:
+        """A name and its references look the same: give them all the form that keyboards type."""
+        plain, unseen = fold_code(defined), unseen_difference(alike[0].name, defined)
+        texts = dict.fromkeys((t.span, t) for t in (defined, *(each.name for each in alike)))
+        edits = [respell(self.findings.source, text, plain) for _, text in texts if text != plain]
+        self.findings.add(
+            MISSPELT_NAME,
+            defined.span,
+            message,
+            f"type '{plain}' anew in each place" + (f". {unseen}" if unseen else ""),
+            secondary=[Label(each.name.span, "referred to here") for each in alike[:4]],
+            suggestion=plain,
+            fix=[edit for each in edits for edit in each] if all(edits) else (),
+            safe=True,
+        )
+        self.findings.guessed.add(defined.span)
         for reference in alike:
             self.mend(reference, defined)
         return True
@@ -231,21 +265,35 @@ class _Resolver:
             advice += "" if advice.endswith("?") else "."
             advice += f" The slip may be on line {defined.span.line}: the room's text says '{name}'"
         sure = _is_slip(name, best, is_expected) and not others
+        is_confirmed = best.distance == 0 or self.confirms(reference, defined, is_expected)
         self.findings.add(
             _UNKNOWN[reference.kinds[0]],
             name.span,
-            _absent(reference),
+            _absent(reference) + _same_look(name, defined),
             advice,
             secondary=[Label(defined.span, f"'{defined}' is defined here")],
             suggestion=defined,
             fix=respell(self.findings.source, name, defined),
-            safe=sure and not blames_name,
+            safe=sure and is_confirmed and not blames_name,
         )
         if sure or is_expected:
             self.mend(reference, defined)
         else:
             self.leave_out(reference)
         return True
+
+    def confirms(self, reference: Reference, meant: str, is_expected: bool) -> bool:
+        """Whether more than spelling speaks for a name, and nothing for a thing of this one."""
+        way = reference.holder
+        is_labelled = isinstance(way, Exit) and f" {fold(meant)} " in f" {fold(way.label)} "
+        if not (is_expected or is_labelled) or not is_typo(reference.name, meant):
+            return False
+        is_pair = isinstance(way, Wait | ToolState)
+        return is_pair or (self.claims[meant] < 2 and not self.is_spoken_of(reference.name))
+
+    def is_spoken_of(self, name: str) -> bool:
+        words = re.findall(r"\w+", name.casefold())
+        return self.words.issuperset(words) and f" {' '.join(words)} " in self.prose
 
     def unknown(self, alike: list[Reference]) -> None:
         first, *rest = sorted(alike, key=lambda reference: reference.name.span)
@@ -284,7 +332,9 @@ class _Resolver:
                 self.findings.lost.add(reference.owner)
         else:
             self.patch.drop(holder)
-            if not isinstance(holder, Clue):
+            if isinstance(holder, Clue):
+                self.findings.lost_clues.add(holder.text.span.line)
+            else:
                 self.findings.doubts.add("exit" if isinstance(holder, Exit) else "trigger")
 
     def matches(self, reference: Reference) -> list[Match]:
@@ -311,9 +361,18 @@ class _Resolver:
 
     @cached_property
     def words(self) -> set[str]:
-        return {
-            word for text in prose_of(self.room) for word in re.findall(r"\w+", text.casefold())
-        }
+        return set(self.prose.split())
+
+    @cached_property
+    def prose(self) -> str:
+        words = re.findall(r"\w+", " ".join(prose_of(self.room)).casefold())
+        return f" {' '.join(words)} "
+
+    @cached_property
+    def claims(self) -> Counter[str | None]:
+        """For each name, how many unknown ones in triggers and exits are a near miss of it."""
+        unpaired = (each[0] for each in self.broken if isinstance(each[0].holder, Trigger | Exit))
+        return Counter(sole_nearest(self.matches(reference)) for reference in unpaired)
 
     @cached_property
     def used(self) -> set[str]:
@@ -322,6 +381,11 @@ class _Resolver:
 
 def _absent(reference: Reference) -> str:
     return f"there is no {' or '.join(reference.kinds)} called '{reference.name}'"
+
+
+def _same_look(written: str, defined: str) -> str:
+    is_same = normalize("NFC", written) == normalize("NFC", defined)
+    return ": it differs from that name only in Unicode form" if is_same else ""
 
 
 def _kinds_allowed(part: Trigger | Clue) -> tuple[Kind, ...]:

@@ -9,9 +9,9 @@ from escape_author.author.lint.diagnostic import Label
 from escape_author.author.lint.findings import Findings
 from escape_author.author.lint.patch import Patch
 from escape_author.author.lint.rule import Rule
-from escape_author.author.lint.shape.phrases import UNTYPEABLE_CODE
+from escape_author.author.lint.shape.waits import UNTYPEABLE_CODE
 from escape_author.engine.format.room import Item, Room
-from escape_author.engine.format.spelling import INVISIBLE
+from escape_author.engine.format.spelling import INVISIBLE, fold_name
 from escape_author.engine.format.vocabulary import Named, broken_rule
 from escape_author.engine.spans import Text
 
@@ -131,7 +131,7 @@ def _check_unique(names: Iterable[tuple[str, Text]], findings: Findings) -> list
     first: dict[str, tuple[str, Text]] = {}
     repeated = []
     for kind, name in names:
-        key = unicodedata.normalize("NFC", name).casefold()
+        key = fold_name(name)
         if key not in first:
             first[key] = (kind, name)
             continue
@@ -139,7 +139,11 @@ def _check_unique(names: Iterable[tuple[str, Text]], findings: Findings) -> list
         message = f"there is already {'an' if earlier_kind[0] in 'ei' else 'a'} {earlier_kind}"
         message += f" called '{earlier}'"
         if earlier != name:
-            message += ", and actions ignore letter case"
+            message += (
+                ", and actions ignore letter case"
+                if earlier.lower() == name.lower()
+                else ", which looks the same"
+            )
         elif earlier.span == name.span:
             message = f"an alias repeats the {kind} '{name}', name and all"
         clashes = (kind == "scene") == (earlier_kind == "scene")
@@ -187,7 +191,9 @@ def _check_code(code: Text, findings: Findings) -> None:
     elif odd := next((c for c in code if unicodedata.category(c)[0] not in "LNM"), None):
         what = "a space" if odd == " " else f"'{odd}'"
         message = f"this code holds {what}, and EscapeBench tells players to use digits and letters"
-        findings.add(ODD_CODE, code.span, message, "show its exact form in the room, or drop it")
+        advice = "use only those, or show its form and add `# escape-author: ignore[odd-code]`"
+        findings.add(ODD_CODE, code.span, message, advice)
+        return
     else:
         return
     findings.guessed.add(code.span)

@@ -4,30 +4,41 @@ from escape_author.author.editing import edits
 from escape_author.author.lint.diagnostic import Edit, Label
 from escape_author.author.lint.findings import Findings
 from escape_author.author.lint.rule import Rule
+from escape_author.author.lint.shape.guesses import guess_word, meant_boolean
 from escape_author.author.lint.shape.indentation import MISPLACED_KEY, move_entry, move_key
 from escape_author.author.lint.syntax.file_faults import YAML_SYNTAX
 from escape_author.engine.format.nodes import Mapping, Node, Scalar, Sequence
-from escape_author.engine.format.places import Place, known_keys, layout
+from escape_author.engine.format.places import Place, descendants, known_keys, layout
 from escape_author.engine.format.room import WINNING_WORDS
-from escape_author.engine.format.vocabulary import SCENE
-from escape_author.engine.nearest import close_matches, fold, sole_nearest
+from escape_author.engine.format.vocabulary import SCENE, TRIGGERS, WAITS
+from escape_author.engine.nearest import close_matches, fold
 from escape_author.engine.spans import Text
 
 _MOST_KEYS = 50
-_OTHER_WORDS = {
-    "name": ("title", "id"),
-    "desc": ("description", "text"),
-    "scene_relations": ("exits", "relations", "connections", "links"),
-    "position": ("location", "pos", "place", "where"),
+_SAME = {
+    "desc": ("description",),
+    "scene_relations": ("exits", "relations", "connections"),
+    "position": ("location", "pos"),
     "visible": ("visibility", "is visible"),
-    "interactable": ("interactive", "interact", "clickable"),
-    "neg_reward": ("negative reward", "hint", "failure"),
-    "wait_for": ("wait", "waits", "waiting for", "requires", "needs"),
-    "apply_to": ("apply", "applies to", "use on", "targets"),
-    "trigger": ("effects", "actions"),
-    "reward": ("message", "response", "text"),
+    "interactable": ("interactive", "interact", "is interactable"),
+    "neg_reward": ("negative reward",),
+    "wait_for": ("wait", "waits", "waiting for"),
+    "apply_to": ("apply", "applies to", "use on"),
     "image_path": ("image",),
 }
+_LIKE = {
+    "name": ("title", "id"),
+    "desc": ("text",),
+    "scene_relations": ("links",),
+    "position": ("place", "where"),
+    "interactable": ("clickable",),
+    "neg_reward": ("hint", "failure"),
+    "wait_for": ("needs",),
+    "apply_to": ("targets",),
+    "trigger": ("effects", "actions"),
+    "reward": ("message", "response", "text"),
+}
+_OPPOSITES = {"hidden": "visible", "hide": "visible", "disabled": "interactable"}
 
 UNKNOWN_KEY = Rule(
     "unknown-key",
@@ -61,6 +72,8 @@ def check_keys(place: Place, findings: Findings) -> bool:
             continue  # It moved along with the key before it.
         if name.startswith("-") and name[1:] in known_keys():
             _tight_dash(place, name, findings)
+            continue
+        if _opposite(place, name, findings):
             continue
         homes = [
             shape.a
@@ -105,13 +118,14 @@ def _meant(place: Place, name: str) -> tuple[str | None, bool]:
     """The key that was meant, and whether that is beyond doubt."""
     shape, entries = place.shape, _own_entries(place.node)
     value = place.node.entries[name][1]
-    spellings = {word: key for key in shape.types for word in _OTHER_WORDS.get(key, ())}
     matches = close_matches(name, shape.types)
-    near = sole_nearest([match for match in matches if match.distance < 4])
-    meant = near or spellings.get(fold(name))
+    meant, sure, negated = guess_word(name, shape.types, _SAME, _LIKE)
+    if negated:
+        return None, False
     is_known = name in known_keys()
     if meant and not (is_known and meant in entries):
-        return meant, meant not in entries and (not is_known or _fits(value, shape.types[meant]))
+        is_free = sure and meant not in entries
+        return meant, is_free and (not is_known or _fits(value, shape.types[meant]))
     if is_known and name not in ("item", "tool"):
         lone_reward = name == "reward" and "neg_reward" in shape.types.keys() - entries.keys()
         return ("neg_reward" if lone_reward else None), False
@@ -121,6 +135,49 @@ def _meant(place: Place, name: str) -> tuple[str | None, bool]:
     if len(missing) == 1 and _fits(value, shape.types[missing[0]]):
         return missing[0], False
     return None, False
+
+
+def _opposite(place: Place, name: str, findings: Findings) -> bool:
+    """A flag turned round, such as `invisible` or `hidden`. Its value may or may not be too."""
+    flags = [key for key, kind in place.shape.types.items() if kind == "boolean"]
+    near, _, negated = guess_word(name, flags, _SAME, {})
+    flag = near if negated else _OPPOSITES.get(fold(name))
+    key, value = place.node.entries[name]
+    if flag not in flags or not isinstance(value, Scalar):
+        return False
+    meant = {"true": "False", "false": "True"}.get((meant_boolean(value.text) or "").lower())
+    is_clear = meant is not None and flag not in _own_entries(place.node) and value.span > key.span
+    findings.add(
+        UNKNOWN_KEY,
+        key.span,
+        f"{place.shape.a} has no key `{name}`",
+        f"the key is `{flag}`, which says the opposite" + f": write `{flag}: {meant}`" * is_clear,
+        fix=[Edit(edits.joined(key.span, value.span), f"{flag}: {meant}")] if is_clear else (),
+    )
+    del place.node.entries[name]
+    if meant and is_clear:
+        renamed = Scalar(Text(flag, key.span), key.span, True)
+        place.node.entries[flag] = (renamed, Scalar(Text(meant, value.span), value.span, True))
+    elif place.owner:
+        findings.lost.add(place.owner)
+    return True
+
+
+def _is_a_remark(value: Node, findings: Findings) -> bool:
+    """Whether a list or mapping, such as `tags: [dark]`, holds nothing that a room could mean."""
+    verbs = {*WAITS.known(extended=True), *TRIGGERS.known(extended=True)}
+    for node in descendants(value):
+        if isinstance(node, Mapping) and any(
+            close_matches(k, known_keys(True)) for k in node.entries
+        ):
+            return False
+        if isinstance(node, Scalar):
+            parts = node.text.parts()
+            if WINNING_WORDS in node.text.lower() or not findings.names.isdisjoint(parts):
+                return False
+            if close_matches(parts[0], verbs):
+                return False
+    return True
 
 
 def _own_entries(node: Mapping) -> dict[str, tuple[Scalar, Node]]:
@@ -172,8 +229,6 @@ def _drop(place: Place, key: Scalar, value: Node, homes: list[str], findings: Fi
         is_bare = isinstance(value, Scalar) and not value.text
         if is_bare and edits.before(findings.source, key.span).rstrip().endswith(","):
             advice = "inside { }, a comma ends a text unless the text is in quotes"
-        elif fold(key.text) in ("hidden", "invisible") and "visible" in shape.types:
-            advice = "write `visible: False` to hide it"
         elif shape.title == "scene" and isinstance(value, Scalar) and _is_scene(place, value):
             advice = "if this is an exit, indent it under `scene_relations`"
             findings.doubts.add("exit")
@@ -181,6 +236,8 @@ def _drop(place: Place, key: Scalar, value: Node, homes: list[str], findings: Fi
         findings.add(UNKNOWN_KEY, key.span, f"{shape.a} has no key `{key.text}`", advice)
         if isinstance(value, Scalar) and value.yaml_type == "bool" and place.owner:
             findings.lost.add(place.owner)
+    if not homes and not isinstance(value, Scalar) and _is_a_remark(value, findings):
+        return
     if not isinstance(value, Scalar) or key.text in ("name", "wait_for", "apply_to", "trigger"):
         findings.lose(value, place)
         findings.damaged.add(place.node)

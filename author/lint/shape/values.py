@@ -8,8 +8,9 @@ from escape_author.author.editing import edits
 from escape_author.author.lint.diagnostic import Edit
 from escape_author.author.lint.findings import Findings
 from escape_author.author.lint.rule import Rule
+from escape_author.author.lint.shape.guesses import meant_boolean
 from escape_author.author.lint.shape.keys import MISSING_KEY
-from escape_author.author.lint.shape.phrases import NOT_A_BOOLEAN, meant_boolean
+from escape_author.author.lint.shape.mender import NOT_A_BOOLEAN
 from escape_author.author.lint.syntax.file_faults import UNQUOTED_COLON
 from escape_author.engine.format.nodes import Mapping, Node, Scalar, Sequence
 from escape_author.engine.format.places import Place, known_keys, layout

@@ -2,15 +2,21 @@
 
 import re
 from collections import defaultdict
+from collections.abc import Iterator
 
+from escape_author.author.editing.edits import last_line
 from escape_author.author.lint.catalogue import no_such_rule, rules
 from escape_author.author.lint.diagnostic import Diagnostic
 from escape_author.author.lint.findings import Findings
 from escape_author.author.lint.rule import Rule
+from escape_author.engine.files import Source
+from escape_author.engine.format.nodes import Mapping, Node, Scalar
+from escape_author.engine.format.places import descendants
 from escape_author.engine.spans import Span, Text
 
-_COMMENT = re.compile(r"(?:^|\s)#\s*escape-author:\s*([\w-]*)(?:\s*\[([^\]]*)\])?")
-_FORMS = "write `ignore[RULE, ...]` for one line, or `ignore-file[RULE, ...]`"
+_COMMENT = re.compile(r"(?<!\S)#\s*escape-author:\s*([\w-]*)(?:\s*\[([^\]]*)\])?")
+_BLOCK_HEADER = re.compile(r"(?:[&!]\S*\s+)*[|>]")
+_FORMS = "write `ignore[RULE, ...]` for one value, or `ignore-file[RULE, ...]`"
 _ALL = "*"
 
 UNKNOWN_RULE = Rule(
@@ -24,21 +30,33 @@ UNKNOWN_RULE = Rule(
 
 
 class Silence:
-    """`# escape-author: ignore[RULE]` covers its line, or the next if it stands alone."""
+    """The rules that are silenced in a file, and where.
 
-    def __init__(self, findings: Findings, ignored: frozenset[str]) -> None:
+    `# escape-author: ignore[RULE]` covers its line, or the next if it stands alone, and the whole
+    value of a key on that line.
+    """
+
+    def __init__(self, ignored: frozenset[str]) -> None:
         self._everywhere = set(ignored)
         self._by_line: dict[int, set[str]] = defaultdict(set)
-        if "escape-author:" not in findings.source.text:
+
+    def read_comments(self, root: Node, findings: Findings) -> None:
+        source = findings.source
+        if "escape-author:" not in source.text:
             return
+        outline = _Outline(root, source)
         pending: set[str] = set()
-        for number, line in enumerate(findings.source.lines, 1):
-            if match := _COMMENT.search(line):
-                whole = Text(line, Span(number, 1, number, len(line) + 1))
-                names = _rules_named(whole, match, findings)
-                (self._everywhere if match[1] == "ignore-file" else pending).update(names)
+        for number, line in enumerate(source.lines, 1):
+            for match in _COMMENT.finditer(line):
+                if not outline.is_text(number, match.start() + 1):
+                    whole = Text(line, Span(number, 1, number, len(line) + 1))
+                    names = _rules_named(whole, match, findings)
+                    (self._everywhere if match[1] == "ignore-file" else pending).update(names)
+                    break
             if pending and line.strip() and not line.lstrip().startswith("#"):
-                self._by_line[number], pending = pending, set()
+                for covered in outline.lines_with(number):
+                    self._by_line[covered] |= pending
+                pending = set()
 
     def covers(self, found: Diagnostic) -> bool:
         names = self._everywhere.union(self._by_line.get(found.line, ()))
@@ -46,6 +64,43 @@ class Silence:
 
     def covers_everywhere(self, rule: str) -> bool:
         return rule in self._everywhere
+
+
+class _Outline:
+    """What stands on each line of a file: its texts, and how far the values that start there go."""
+
+    def __init__(self, root: Node, source: Source) -> None:
+        self.source = source
+        self.texts: dict[int, list[Span]] = defaultdict(list)
+        self.ends: dict[int, int] = {}
+        for start, node in _values(root):
+            self.ends[start] = max(self.ends.get(start, start), last_line(node))
+            if isinstance(node, Scalar):
+                for number in range(node.span.line, last_line(node) + 1):
+                    self.texts[number].append(node.span)
+
+    def is_text(self, line: int, column: int) -> bool:
+        """Whether a `#` here is part of a text. After the `|` or `>` of a block, it is not."""
+        for span in self.texts.get(line, ()):
+            if span[:2] <= (line, column) < span[2:]:
+                opens_block = _BLOCK_HEADER.match(self.source.lines[line - 1], span.column - 1)
+                return not (span.line == line and opens_block)
+        return False
+
+    def lines_with(self, line: int) -> range:
+        first = min((span.line for span in self.texts.get(line, ())), default=line)
+        return range(first, self.ends.get(line, line) + 1)
+
+
+def _values(root: Node) -> Iterator[tuple[int, Node]]:
+    """Each text, key and key's value, with the line on which it or its key starts."""
+    for node in descendants(root):
+        if isinstance(node, Scalar):
+            yield node.span.line, node
+        elif isinstance(node, Mapping):
+            for key, value in node.pairs:
+                yield key.span.line, key
+                yield key.span.line, value
 
 
 def _rules_named(line: Text, match: re.Match[str], findings: Findings) -> set[str]:
