@@ -18,7 +18,8 @@ from escape_author.author.lint.reports.text import render, summary
 from escape_author.author.lint.syntax.other_yaml import may_be_room
 from escape_author.engine.display import counted, printable
 from escape_author.engine.errors import FileFaultError, UsageError
-from escape_author.engine.files import Source, read_source
+from escape_author.engine.files import Source
+from escape_author.engine.format.difficulty import room_source
 from escape_author.engine.solver.budget import DEFAULT_BUDGET
 from escape_author.games.lookup import BUNDLED, find_rooms, with_advice
 
@@ -116,7 +117,7 @@ class _Job:
     def check(self, path: Path, findings: list[Diagnostic]) -> int:
         source = None
         with suppress(FileFaultError):  # lint reports it as a finding.
-            source = _repair(path) if self.fix else read_source(path)
+            source = _repair(path) if self.fix else room_source(path)
         found = lint(source or path, budget=self.budget)
         findings += found
         for each in found:
@@ -143,7 +144,7 @@ def _show_diff(path: Path) -> int:
     from escape_author.author.lint.fixes import diff, fix
 
     try:
-        source = read_source(path)
+        source = room_source(path)
     except FileFaultError as error:
         remark(f"error: {error}")
         return AT_FAULT

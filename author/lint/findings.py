@@ -1,6 +1,7 @@
 """The findings of one run, and what the stages tell each other about the repairs they made."""
 
 from collections.abc import Iterable
+from copy import copy
 from functools import cached_property
 from typing import Literal
 
@@ -10,6 +11,7 @@ from escape_author.engine.errors import Fault
 from escape_author.engine.files import Source
 from escape_author.engine.format.nodes import Mapping, Node, Scalar
 from escape_author.engine.format.places import Place, descendants
+from escape_author.engine.format.vocabulary import EXPECTATION
 from escape_author.engine.spans import Span
 
 MOST_ERRORS = 5000
@@ -33,6 +35,8 @@ class Findings:
     - `lost_clues`: the lines of entries of `clues` that were left out.
     - `rewritten`: lines that were changed to make the file parse, so that their columns are off.
     - `nameless`: how many scenes and things were left out with no name to remember.
+
+    `context` starts each message while a room is read at another difficulty.
     """
 
     def __init__(self, source: Source) -> None:
@@ -47,6 +51,8 @@ class Findings:
         self.rewritten: set[int] = set()
         self.nameless = 0
         self.errors = 0
+        self.context = ""
+        self._faulty_lines: set[int] = set()
         self._found: dict[tuple[str, Span], Diagnostic] = {}
 
     @cached_property
@@ -81,7 +87,7 @@ class Findings:
             path=self.source.path,
             rule=rule.name,
             severity=severity or rule.severity,
-            message=_one_line(message),
+            message=_one_line(self.context + message),
             span=span,
             secondary=tuple(Label(at, _one_line(text)) for at, text in secondary if at != span),
             help=help and _one_line(help),
@@ -89,9 +95,11 @@ class Findings:
             fix=edits,
             fix_is_safe=safe and bool(edits),
         )
-        self.errors += found.severity == "error"
-        if self.errors == MOST_ERRORS and found.severity == "error":
-            raise TooManyFindingsError
+        if found.severity == "error":
+            self.errors += 1
+            self._faulty_lines.add(span.line)
+            if self.errors == MOST_ERRORS:
+                raise TooManyFindingsError
 
     def add_fault(self, fault: Fault, *, fix: Iterable[Edit] = (), safe: bool = False) -> None:
         """Report a fault that the engine found, under the rule of the same name."""
@@ -101,6 +109,8 @@ class Findings:
 
     def lose(self, node: Node | None, place: Place | None) -> None:
         """Record that a part of the room, which belonged to `place`, had to be left out."""
+        if place and place.shape.title == EXPECTATION.title:
+            return  # The room plays the same without it.
         self.doubts.add("structure")
         if place and place.owner:
             self.lost.add(place.owner)
@@ -108,10 +118,21 @@ class Findings:
             if isinstance(part, Scalar):
                 self.lost.update(part.text.parts())
 
+    def repairs(self) -> "Findings":
+        """A copy that knows of the repairs so far, and whose findings go nowhere."""
+        copied = copy(self)
+        for name, value in vars(self).items():
+            if isinstance(value, set | dict):
+                setattr(copied, name, value.copy())
+        return copied
+
     def forget_repairs(self) -> None:
         self.doubts.clear()
         self.lost.clear()
         self.lost_clues.clear()
+
+    def has_error_in(self, span: Span) -> bool:
+        return not self._faulty_lines.isdisjoint(range(span.line, span.end_line + 1))
 
     def has(self, rule: str) -> bool:
         return any(name == rule for name, _ in self._found)

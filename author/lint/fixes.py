@@ -11,7 +11,8 @@ from escape_author.author.lint.config import Config
 from escape_author.author.lint.diagnostic import Diagnostic
 from escape_author.author.lint.linter import lint
 from escape_author.engine.errors import UsageError
-from escape_author.engine.files import Source, StrPath, read_source, write_atomically
+from escape_author.engine.files import Source, StrPath, write_atomically
+from escape_author.engine.format.difficulty import room_source
 
 _MOST_PASSES = 20
 _UNREADABLE = ("yaml-syntax", "tab-indentation")
@@ -35,11 +36,12 @@ def fix_text(text: str, path: str = "<text>", *, config: Config | None = None) -
 
 def fix_file(path: StrPath, *, config: Config | None = None) -> Fixed:
     """Make the repairs that are beyond doubt in a file, keeping its encoding and line ends."""
-    fixed = fix(read_source(path), config=config)
+    fixed = fix(room_source(path), config=config)
     if fixed.repairs:
-        if not os.access(path, os.W_OK):
-            raise UsageError(f"cannot write {path}: it is read-only")
-        write_atomically(path, fixed.source.encode(fixed.text))
+        file = fixed.source.path
+        if not os.access(file, os.W_OK):
+            raise UsageError(f"cannot write {file}: it is read-only")
+        write_atomically(file, fixed.source.encode(fixed.text))
     return fixed
 
 

@@ -4,19 +4,26 @@ Each stage reports its slips and hands the next one the room that was meant, so 
 one finding, and slips that have nothing to do with each other all show in one run.
 """
 
+from collections.abc import Iterator
+from dataclasses import replace
+
 from escape_author.author.lint.catalogue import rules
 from escape_author.author.lint.config import Config, find_config
 from escape_author.author.lint.diagnostic import Diagnostic
 from escape_author.author.lint.findings import MOST_ERRORS, Findings, TooManyFindingsError
+from escape_author.author.lint.logic.clues import check_clues_at
 from escape_author.author.lint.logic.ending import check_ending
 from escape_author.author.lint.logic.play import Play
 from escape_author.author.lint.logic.transitions import check_transitions
 from escape_author.author.lint.logic.verdict import check_verdict
+from escape_author.author.lint.names.moves import check_moves
 from escape_author.author.lint.names.pairs import check_pairs
 from escape_author.author.lint.names.portability import check_labels, check_shared_lists
 from escape_author.author.lint.names.prose import check_prose
 from escape_author.author.lint.names.references import check_references
+from escape_author.author.lint.names.states import check_states
 from escape_author.author.lint.names.typability import check_names
+from escape_author.author.lint.shape.expect import check_expectations
 from escape_author.author.lint.shape.phrases import check_phrases
 from escape_author.author.lint.shape.validation import check_shape
 from escape_author.author.lint.syntax.file_faults import TOO_LARGE
@@ -24,7 +31,8 @@ from escape_author.author.lint.syntax.parsing import parse
 from escape_author.author.lint.syntax.silence import Silence
 from escape_author.author.lint.syntax.yaml_traps import check_yaml_traps
 from escape_author.engine.errors import FileFaultError
-from escape_author.engine.files import Source, StrPath, read_source
+from escape_author.engine.files import Source, StrPath
+from escape_author.engine.format.difficulty import is_extended, room_source
 from escape_author.engine.format.document import parse_document
 from escape_author.engine.format.nodes import Document
 from escape_author.engine.format.places import places
@@ -33,6 +41,8 @@ from escape_author.engine.format.references import reference_faults
 from escape_author.engine.format.room import Room
 from escape_author.engine.solver.budget import DEFAULT_BUDGET
 from escape_author.engine.spans import FILE_START
+
+_READERS_OWN = ("unknown-version", "uneven-ending", "malformed-expect", "malformed-wait")
 
 
 def lint(
@@ -50,16 +60,15 @@ def lint(
     `config`, the nearest pyproject.toml is used. Raises `UsageError` if a file cannot be opened.
     """
     try:
-        source = room if isinstance(room, Source) else read_source(room)
+        source = room if isinstance(room, Source) else room_source(room)
     except FileFaultError as error:
         return _refusal(Source(error.path, ""), error)
+    if source.difficulty != "normal":
+        source = replace(source, difficulty="normal")  # All three are checked.
     config = config or find_config(source.path)
     run = _Run(source, config)
     try:
-        if meant := run.read():
-            if spelling and not run.silence.covers_everywhere("spelling"):
-                check_prose(meant, config.words, run.findings)
-            run.judge(meant, budget if prove else None)
+        run.check(config.words if spelling else None, budget if prove else None)
     except TooManyFindingsError:
         run.findings.add(TOO_LARGE, FILE_START, f"lint stopped after {MOST_ERRORS:,} errors")
     shown = run.shown()
@@ -94,37 +103,48 @@ class _Run:
     def shown(self) -> list[Diagnostic]:
         return [found for found in self.findings.in_order() if not self.silence.covers(found)]
 
-    def read(self) -> Room | None:
-        """Check all that can be seen without playing, and give the room that was meant."""
+    def check(self, words: frozenset[str] | None, budget: float | None) -> None:
+        """With `words`, spelling is checked too, and with `budget`, how the room plays."""
+        findings = self.findings
+        document = self.read()
+        if document is None:
+            return
+        before = findings.repairs() if findings.extended else None
+        room = _meant(document, findings)
+        others = list(_at_other_difficulties(document, before)) if before else []
+        for each in (room, *others):
+            findings.context = "" if each is room else f"on {each.difficulty}, "
+            for rule in rules().values():
+                if rule.in_room:
+                    rule.in_room(each, findings)
+            findings.context = ""
+            if words is not None and not self.silence.covers_everywhere("spelling"):
+                check_prose(each, words, findings)
+        if self.judge(room, budget):
+            for each in others:
+                check_clues_at(each, findings)
+
+    def read(self) -> Document | None:
+        """The file's tree, with its syntax, its shape and its phrases mended."""
         findings = self.findings
         document = parse(findings)
         if document is None:
             return None
-        findings.root = document.root
+        findings.root, findings.extended = document.root, is_extended(document.root)
         self.silence.read_comments(document.root, findings)
         check_yaml_traps(document.root, findings)
-        scenes = check_shape(document.root, findings)
-        if scenes is None:
+        root = check_shape(document.root, findings)
+        if root is None:
             return None
-        mappings = list(places(scenes))
+        mappings = list(places(root))
         check_phrases(mappings, findings)
+        check_expectations(mappings, findings)
         check_labels(mappings, findings)
         check_shared_lists(document, mappings, findings)
-        room, faults = read_room(Document(document.source, scenes, document.aliases))
-        room = check_names(room, findings)
-        room = check_references(room, findings)
-        room = check_transitions(room, findings)
-        room = check_pairs(room, findings)
-        for rule in rules().values():
-            if rule.in_room:
-                rule.in_room(room, findings)
-        # The stages above put these faults better. Should they ever miss one, it still shows.
-        for fault in () if findings.errors else faults:
-            findings.add_fault(fault)
-        return room
+        return replace(document, root=root)
 
-    def judge(self, room: Room, budget: float | None) -> None:
-        """The ending, and with a budget the proof and the reference chain."""
+    def judge(self, room: Room, budget: float | None) -> bool:
+        """The ending, and with a budget the rules on play. False if those were not run."""
         findings = self.findings
         is_as_written = not _has_error(self.shown())
         if findings.errors and is_as_written:
@@ -132,18 +152,52 @@ class _Run:
             try:
                 room = _as_written(findings.source)
             except FileFaultError:
-                return
+                return False
             findings.forget_repairs()
         has_ending = check_ending(room, findings)
         if budget is None or "structure" in findings.doubts:
-            return
+            return False
         if not room.scenes or any(reference_faults(room)):
-            return
-        play = Play.of(room, budget, has_ending=has_ending)
+            return False
+        try:
+            play = Play.of(room, budget, has_ending=has_ending)
+        except FileFaultError as error:
+            findings.add_fault(error.faults[0])
+            return False
         check_verdict(play, findings)
         for rule in rules().values():
             if rule.in_play:
                 rule.in_play(play, findings)
+        return True
+
+
+def _meant(document: Document, findings: Findings) -> Room:
+    """The room in a mended tree, with its names, references and pairs mended too."""
+    room, faults = read_room(document)
+    for mend in (
+        check_names,
+        check_references,
+        check_states,
+        check_moves,
+        check_transitions,
+        check_pairs,
+    ):
+        room = mend(room, findings)
+    # The passes put the reader's faults better. Should they miss one, it still shows.
+    is_sound = not findings.errors
+    for fault in faults:
+        if is_sound or (fault.kind in _READERS_OWN and not findings.has_error_in(fault.span)):
+            findings.add_fault(fault)
+            findings.doubts.update(["wait"] if fault.kind == "malformed-wait" else [])
+    return room
+
+
+def _at_other_difficulties(document: Document, before: Findings) -> Iterator[Room]:
+    """The rooms with the easy and hard texts. Their slips, reported already, are only mended."""
+    for difficulty in ("easy", "hard"):
+        if difficulty == "hard" or "easy" in document.source.text:
+            source = replace(document.source, difficulty=difficulty)
+            yield _meant(replace(document, source=source), before.repairs())
 
 
 def _as_written(source: Source) -> Room:

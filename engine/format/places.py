@@ -3,9 +3,17 @@
 from collections.abc import Iterator
 from functools import cache
 
+from escape_author.engine.format.difficulty import is_extended
 from escape_author.engine.format.grammar import Shape
 from escape_author.engine.format.nodes import Mapping, Node, Scalar, Sequence
-from escape_author.engine.format.vocabulary import KINDS, SCENE
+from escape_author.engine.format.vocabulary import (
+    BY_DIFFICULTY,
+    DIFFICULTIES,
+    EXTENDED_ROOM,
+    KINDS,
+    SCENE,
+)
+from escape_author.engine.nearest import nearest
 
 
 class Layout:
@@ -31,9 +39,16 @@ def layout(shape: Shape, extended: bool, /) -> Layout:
     return Layout(shape, extended)
 
 
+def layouts(extended: bool) -> list[Layout]:
+    """Every sort of mapping that a plain or an extended room has."""
+    if not extended:
+        return list(layout(SCENE, False).and_below())
+    return [*layout(EXTENDED_ROOM, True).and_below(), layout(BY_DIFFICULTY, True)]
+
+
 @cache
 def known_keys(extended: bool = False) -> frozenset[str]:
-    return frozenset(key for shape in layout(SCENE, extended).and_below() for key in shape.keys)
+    return frozenset(key for shape in layouts(extended) for key in shape.keys)
 
 
 class Place:
@@ -52,10 +67,21 @@ class Place:
             return [Place(n, shape, self, value) for n in value.items if isinstance(n, Mapping)]
         return [Place(value, shape, self, None)] if isinstance(value, Mapping) else []
 
+    def texts_by_difficulty(self) -> Iterator["Place"]:
+        for name, (_, value) in list(self.node.entries.items()):
+            key = self.shape.keys.get(name)
+            if key and key.by_difficulty and isinstance(value, Mapping):
+                texts = [says for _, says in value.entries.values()] if key.grammar else [value]
+                for text in filter(is_by_difficulty, texts):
+                    assert isinstance(text, Mapping)
+                    yield Place(text, layout(BY_DIFFICULTY, True), self, None)
+
     def and_below(self) -> Iterator["Place"]:
         found = [self]
         while found:
             yield (place := found.pop())
+            if place.shape.extended:
+                yield from place.texts_by_difficulty()
             for key in reversed(place.shape.children):
                 if key in place.node.entries:
                     found += reversed(place.children(key))
@@ -76,10 +102,18 @@ class Place:
 
 def places(root: Node) -> Iterator[Place]:
     """Every mapping that stands where the format has one, in the order of the file."""
-    if isinstance(root, Sequence):
+    if isinstance(root, Mapping) and is_extended(root):
+        yield from Place(root, layout(EXTENDED_ROOM, True), None, None).and_below()
+    elif isinstance(root, Sequence):
         for scene in root.items:
             if isinstance(scene, Mapping):
                 yield from Place(scene, layout(SCENE, False), None, root).and_below()
+
+
+def is_by_difficulty(node: Node) -> bool:
+    """Whether a mapping in place of a text is meant as one for each difficulty, however spelt."""
+    keys = node.entries if isinstance(node, Mapping) else ()
+    return any(nearest(key, (*DIFFICULTIES, "medium")) for key in keys if " " not in key)
 
 
 def descendants(root: Node) -> Iterator[Node]:

@@ -6,12 +6,12 @@ from functools import cached_property
 
 from escape_author.author.lint.diagnostic import Label
 from escape_author.author.lint.findings import Findings
-from escape_author.author.lint.logic.play import Play
 from escape_author.author.lint.names.prose import prose_of
 from escape_author.author.lint.rule import Rule
 from escape_author.engine.format.room import Room
+from escape_author.engine.play.game import Game
 from escape_author.engine.solver.codes import Code, find_codes
-from escape_author.engine.solver.relaxed import Reach
+from escape_author.engine.solver.relaxed import Reach, reach
 from escape_author.engine.solver.visibility import Visibility, WayToSee
 from escape_author.engine.spans import Span, Text
 
@@ -42,9 +42,10 @@ CLUE_CASE = Rule(
 )
 
 
-def _check_clues(play: Play, findings: Findings) -> None:
-    game, possible = play.game, play.possible
-    if not any(transition.code for *_, transition in game.room.transitions()):
+def check_clues(game: Game, possible: Reach, findings: Findings) -> None:
+    if not any(
+        transition.code or transition.sequence for *_, transition in game.room.transitions()
+    ):
         return
     checker = _Checker(game.room, findings)
     visibility = Visibility(game.rules)
@@ -69,8 +70,17 @@ NO_CLUE = Rule(
     `clues`, and the prover checks that all of it can be seen in time.""",
     wrong="- input, 1391",
     right="- input, 1391\nclues:\n- tool, old map, 1",
-    in_play=_check_clues,
+    in_play=lambda play, findings: check_clues(play.game, play.possible, findings),
 )
+
+
+def check_clues_at(room: Room, findings: Findings) -> None:
+    """The same on easy or hard, where the only clue may be a text that is not shown."""
+    if any(transition.code for *_, transition in room.transitions()):
+        game = Game.start(room)
+        findings.context = f"on {room.difficulty}, "
+        check_clues(game, reach(game), findings)
+        findings.context = ""
 
 
 def _could_be_seen(code: Code, visibility: Visibility, possible: Reach) -> bool:

@@ -17,6 +17,7 @@ from escape_author.engine.spans import Span, Text
 
 _WHOLE_WORDS = re.compile(rf"(?<![a-z]){WINNING_WORDS}(?![a-z])", re.IGNORECASE)
 _MESSAGE = "no reward contains GAME END, so the room cannot be won"
+_NONE_NAMED = "no transition has an `ending` or says GAME END, so the room cannot be won"
 _FROM_A_G = re.compile(r"\b(?=((?:g|ag)[a-z]{1,7}(?:[\W_]{1,3}[a-z]{2,4})?)\b)", re.IGNORECASE)
 _OTHER_ENDINGS = re.compile(r"\b(game\W+over|the\W+end|end\W+(of\W+)?(the\W+)?game)\b", re.I)
 _ENDS_ALONE = re.compile(r"(^|[.!?]\s+)the end\W*$", re.IGNORECASE)
@@ -52,18 +53,22 @@ def check_ending(room: Room, findings: Findings) -> bool:
                 fix=respell(findings.source, near, "GAME END"),
             )
             return False
-    advice = "add GAME END to the `reward` of the last step"
+    advice = (
+        "give the last step an `ending`"
+        if room.extended
+        else "add GAME END to the `reward` of the last step"
+    )
     last_steps = [each for each in transitions if each.reward and not each.triggers]
     span = last_steps[0].reward.span if len(last_steps) == 1 else _start(room)
     if misplaced := next((t for t in prose_of(room) if WINNING_WORDS in t.lower()), None):
         span, advice = winning_words_in(misplaced), "these words win only in a `reward`"
-    findings.add(NO_ENDING, span, _MESSAGE, advice)
+    findings.add(NO_ENDING, span, _NONE_NAMED if room.extended else _MESSAGE, advice)
     return False
 
 
 def _endings_by_chance(room: Room, findings: Findings) -> None:
-    endings = [transition.reward for *_, transition in room.transitions() if transition.wins]
-    if any(_WHOLE_WORDS.search(reward) for reward in endings):
+    endings = [each.reward for *_, each in room.transitions() if each.wins and not each.ending]
+    if room.endings or any(_WHOLE_WORDS.search(reward) for reward in endings):
         for reward in endings:
             if not _WHOLE_WORDS.search(reward):
                 message = f"this reward contains '{WINNING_WORDS}' by chance, so it wins the room"
@@ -95,9 +100,9 @@ def _play_after_the_end(play: Play, findings: Findings) -> None:
     if late and first:
         findings.add(
             EARLY_ENDING,
-            winning_words_in(first.reward),
+            first.ending.span if first.ending else winning_words_in(first.reward),
             "the game ends here, yet this unlocks more to do, which no player will see",
-            "move GAME END to the last step",
+            f"move {'the `ending`' if first.ending else 'GAME END'} to the last step",
             secondary=[Label(late.span, "possible only after the end")],
         )
 
@@ -128,7 +133,8 @@ def _false_endings(room: Room, findings: Findings) -> None:
             said = reward.part(*match.span())
         if said:
             message = f"'{said}' does not win the room, so the player is left to play on"
-            findings.add(FALSE_ENDING, said.span, message, "add GAME END if this is an ending")
+            advice = f"if it should, add {'an `ending`' if room.extended else 'GAME END'}"
+            findings.add(FALSE_ENDING, said.span, message, advice)
 
 
 FALSE_ENDING = Rule(

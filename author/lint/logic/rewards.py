@@ -72,7 +72,7 @@ PRIZE_ELSEWHERE = Rule(
     why="""A trigger shows a thing where it is defined, not where the player stands. This often
     follows from moving an item to another scene without its contents. The rule reads English only,
     and is quiet if the reward names the other scene or speaks of somewhere else.""",
-    wrong="- change_visible, tool, old map, True\nreward: You find a map.",
-    right="- change_visible, tool, old map, True\nreward: A map lands in the cellar.",
+    wrong="- change_visible, item, chest, True\nreward: You find a chest.",
+    right="- change_visible, item, chest, True\nreward: A chest lands in the cellar.",
     in_room=_prizes_elsewhere,
 )

@@ -1,20 +1,16 @@
 """Waits, triggers and clues that are well formed, and do not do what they say."""
 
-from dataclasses import replace
 from functools import cached_property
 
 from escape_author.author.lint.diagnostic import Label
 from escape_author.author.lint.findings import Findings
-from escape_author.author.lint.patch import Patch
 from escape_author.author.lint.rule import Rule
-from escape_author.engine.display import counted
+from escape_author.engine.format.patch import Patch
 from escape_author.engine.format.room import (
-    Clue,
     Item,
     ItemState,
     Room,
     Scene,
-    Tool,
     Transition,
     Trigger,
 )
@@ -35,14 +31,6 @@ IGNORED_WAIT = Rule(
     why="Only its first `input` counts. To accept either of two codes, write two transitions.",
     wrong="- input, 1931\n- input, 31",
     right="- input, 1931",
-)
-STATE_OUT_OF_RANGE = Rule(
-    "state-out-of-range",
-    "error",
-    "A trigger or a clue names a state that its target does not have.",
-    why="States count from 0, so the last of two states is 1.",
-    wrong="- change_state, 2",
-    right="- change_state, 1",
 )
 BECOME_TOOL_ELSEWHERE = Rule(
     "become-tool-elsewhere",
@@ -80,6 +68,15 @@ NEEDLESS_CLUES = Rule(
     wrong="- apply, brass key\nclues:\n- scene, hall",
     right="- apply, brass key",
 )
+NEEDLESS_AMONG = Rule(
+    "needless-among",
+    "warning",
+    "A transition has `among` but no sequence.",
+    why="`among` lists further items whose clicks break a sequence. Elsewhere it is ignored.",
+    wrong="- apply, spanner\namong:\n- valve",
+    right="- apply, spanner",
+    extended=True,
+)
 EMPTY_TRANSITION = Rule(
     "empty-transition",
     "note",
@@ -108,7 +105,6 @@ class _Checker:
         self.room = room
         self.findings = findings
         self.patch = Patch(room)
-        self.faulty_lines = {each.line for each in findings.in_order() if each.severity == "error"}
 
     @cached_property
     def changes(self) -> set[tuple[str, str, int]]:
@@ -151,28 +147,29 @@ class _Checker:
                 continue
             if trigger.verb == "become_tool":
                 self.check_become(scene, item, trigger)
-            elif trigger.verb == "change_state":
-                self.check_state(trigger, trigger.value)
-            elif trigger.value:
+            elif trigger.verb != "change_state" and trigger.value:
                 self.check_needless(trigger)
-        for clue in transition.clues:
-            if clue.state is not None and clue.target not in self.findings.lost:
-                self.check_state(clue, clue.state)
-        if item.name in self.findings.lost or self.is_damaged(transition):
+        findings = self.findings
+        if (
+            item.name in findings.lost
+            or "structure" in findings.doubts
+            or findings.has_error_in(transition.span)
+        ):
             return
-        if transition.clues and transition.code is None:
+        if transition.among and not transition.sequence:
+            message = "`among` says which clicks break a sequence, and this transition has none"
+            advice = "move it to the transition with the `sequence`, or remove it"
+            self.findings.add(NEEDLESS_AMONG, transition.among[0].span, message, advice)
+        if transition.clues and transition.code is None and not transition.sequence:
             message = "`clues` says how a code is worked out, and this transition waits for none"
             advice = "move it to the transition with the `input`, or remove it"
             self.findings.add(NEEDLESS_CLUES, transition.clues[0].text.span, message, advice)
-        if transition.waits and not transition.triggers and not transition.reward.strip():
+        if transition.waits and not (
+            transition.triggers or transition.wins or transition.reward.strip()
+        ):
             message = "this transition changes nothing and says nothing"
             advice = "give it a `trigger` or a `reward`"
             self.findings.add(EMPTY_TRANSITION, transition.waits[0].text.span, message, advice)
-
-    def is_damaged(self, transition: Transition) -> bool:
-        """Whether a part of it may have been left out."""
-        lines = range(transition.span.line, transition.span.end_line + 1)
-        return "structure" in self.findings.doubts or not self.faulty_lines.isdisjoint(lines)
 
     def check_become(self, scene: Scene, item: Item, trigger: Trigger) -> None:
         tool = self.room.tool_named[trigger.target]
@@ -197,30 +194,6 @@ class _Checker:
             )
             self.findings.guessed.add(trigger.text.span)
 
-    def check_state(self, part: Trigger | Clue, number: int) -> None:
-        thing = self.room.find(part.kind, part.target)
-        assert isinstance(thing, Item | Tool)
-        count = len(thing.states)
-        if number < count:
-            return
-        self.findings.add(
-            STATE_OUT_OF_RANGE,
-            part.text.parts()[-1].span,
-            f"'{thing.name}' has no state {number}",
-            f"states count from 0, so its last is {count - 1}; name one that exists, or add one",
-            secondary=[Label(thing.name.span, f"it has {counted(count, 'state')}")],
-        )
-        if isinstance(part, Clue):
-            self.patch.swap(part, replace(part, state=None))
-            return
-        unset = [n for n in range(1, count) if ("change_state", thing.name, n) not in self.changes]
-        if unset:
-            self.patch.swap(part, replace(part, value=unset[-1]))
-        if len(unset) != 1:
-            self.findings.doubts.add("wait")
-        if len(unset) > 1 or (isinstance(thing, Tool) and not unset):
-            self.findings.doubts.add("trigger")
-
     def check_needless(self, trigger: Trigger) -> None:
         thing = self.room.find(trigger.kind, trigger.target)
         assert thing
@@ -244,7 +217,8 @@ class _Checker:
         for transition in state.transitions:
             clicked = any(wait.verb == "click" for wait in transition.waits)
             cause = ("click",) if clicked else transition.code or transition
-            together.setdefault(cause, []).extend(transition.triggers)
+            conditions = frozenset((each.target, each.state) for each in transition.requires)
+            together.setdefault((cause, conditions), []).extend(transition.triggers)
         for triggers in together.values():
             latest: dict[tuple[str, str, str], Trigger] = {}
             for trigger in triggers:

@@ -4,9 +4,25 @@ from collections import defaultdict
 from functools import cached_property
 
 from escape_author.engine.format.mentions import Reference
-from escape_author.engine.format.room import Exit, Room, ToolState, Trigger, Wait
+from escape_author.engine.format.room import (
+    Clue,
+    Condition,
+    Exit,
+    Item,
+    Room,
+    Tool,
+    ToolState,
+    Transition,
+    Trigger,
+    Wait,
+)
 
 _MOST_EXPECTED = 30
+
+
+def is_half_of_pair(reference: Reference) -> bool:
+    holder = reference.holder
+    return isinstance(holder, ToolState) or (isinstance(holder, Wait) and holder.verb == "apply")
 
 
 class Expectations:
@@ -17,9 +33,14 @@ class Expectations:
         """The names that would complete something if they stood here."""
         holder, owner = reference.holder, reference.owner
         names: list[str] = []
-        if isinstance(holder, Wait | ToolState):
+        if is_half_of_pair(reference):
             offers, pairs = len(reference.kinds) == 2, self.room.pairs
             names = (pairs.awaiting if offers else pairs.offering).get(owner, [])
+            names = names if offers else [*names, *self.unprovided["use"][:_MOST_EXPECTED]]
+        elif isinstance(holder, Wait | Transition):
+            names = [*getattr(holder, "items", ()), *self.unprovided["click"][:_MOST_EXPECTED]]
+        elif isinstance(holder, Clue | Condition | Trigger) and holder.state_name:
+            names = self.with_state.get(holder.state_name, [])
         elif isinstance(holder, Exit):
             here = self.room.scene_named[owner]
             ways_out = {way.destination for way in here.exits}
@@ -31,6 +52,14 @@ class Expectations:
         return [n for n in names if any(self.room.find(kind, n) for kind in reference.kinds)]
 
     @cached_property
+    def with_state(self) -> dict[str, list[str]]:
+        found: dict[str, list[str]] = defaultdict(list)
+        for thing in self.room.scene_of:
+            for state in thing.states:
+                found[state.name].append(thing.name)
+        return found
+
+    @cached_property
     def entrances(self) -> dict[str, list[str]]:
         found: dict[str, list[str]] = defaultdict(list)
         for scene in self.room.scenes:
@@ -40,7 +69,10 @@ class Expectations:
 
     @cached_property
     def unprovided(self) -> dict[str, list[str]]:
-        """The scenes with no way in, and by effect and kind the things that lack such a trigger."""
+        """The scenes with no way in, and by effect and kind the things that lack such a trigger.
+
+        In an extended room, also the tools with no `use` and the items with nothing to `click` for.
+        """
         provided = {
             (_effect(trigger), trigger.target)
             for *_, transition in self.room.transitions()
@@ -59,6 +91,12 @@ class Expectations:
             uncrafted = [n for n, state in enumerate(tool.states[:-1], 1) if not state.wait_for]
             lacks += [("change_visible", "tool", tool.name)] * (not tool.visible)
             lacks += [(f"change_state {n}", "tool", tool.name) for n in uncrafted]
+        named = {reference.name for reference in self.room.references}
+        for thing in self.room.scene_of if self.room.extended else ():
+            if isinstance(thing, Tool) and thing.implied and not thing.states[-1].apply_to:
+                found["use"].append(thing.name)
+            elif isinstance(thing, Item) and thing.name not in named:
+                found["click"] += [] if any(s.transitions for s in thing.states) else [thing.name]
         for verb, kind, name in lacks:
             if (verb, name) not in provided:
                 found[f"{verb} {kind}"].append(name)

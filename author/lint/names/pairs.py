@@ -7,10 +7,10 @@ from typing import Any
 from escape_author.author.editing.edits import respell
 from escape_author.author.lint.diagnostic import Label
 from escape_author.author.lint.findings import Findings
-from escape_author.author.lint.patch import Patch
 from escape_author.author.lint.rule import Rule
 from escape_author.engine.display import counted
 from escape_author.engine.format.mentions import Half, Pair
+from escape_author.engine.format.patch import Patch
 from escape_author.engine.format.room import Item, Room, Tool, ToolState
 from escape_author.engine.spans import Text
 

@@ -30,6 +30,7 @@ SHARED_LIST = Rule(
       apply_to: *locks""",
     right="- desc: A small key.\n  apply_to:\n  - chest",
     portability=True,
+    extended=False,
 )
 
 

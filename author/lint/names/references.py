@@ -13,13 +13,26 @@ from unicodedata import normalize
 from escape_author.author.editing.edits import respell
 from escape_author.author.lint.diagnostic import Label
 from escape_author.author.lint.findings import Findings
-from escape_author.author.lint.names.expectations import Expectations
+from escape_author.author.lint.names.expectations import Expectations, is_half_of_pair
 from escape_author.author.lint.names.prose import prose_of
-from escape_author.author.lint.patch import Patch
 from escape_author.author.lint.rule import Rule
 from escape_author.author.lint.shape.mender import WRONG_KIND
 from escape_author.engine.format.mentions import Reference
-from escape_author.engine.format.room import Clue, Exit, Kind, Room, ToolState, Trigger, Wait
+from escape_author.engine.format.patch import Patch
+from escape_author.engine.format.room import (
+    Clue,
+    Condition,
+    Deed,
+    Exit,
+    Expectation,
+    Kind,
+    Reply,
+    Room,
+    ToolState,
+    Transition,
+    Trigger,
+    Wait,
+)
 from escape_author.engine.format.spelling import fold_code
 from escape_author.engine.format.vocabulary import KINDS, THINGS, TRIGGERS
 from escape_author.engine.nearest import (
@@ -288,8 +301,9 @@ class _Resolver:
         is_labelled = isinstance(way, Exit) and f" {fold(meant)} " in f" {fold(way.label)} "
         if not (is_expected or is_labelled) or not is_typo(reference.name, meant):
             return False
-        is_pair = isinstance(way, Wait | ToolState)
-        return is_pair or (self.claims[meant] < 2 and not self.is_spoken_of(reference.name))
+        return is_half_of_pair(reference) or (
+            self.claims[meant] < 2 and not self.is_spoken_of(reference.name)
+        )
 
     def is_spoken_of(self, name: str) -> bool:
         words = re.findall(r"\w+", name.casefold())
@@ -317,14 +331,27 @@ class _Resolver:
 
     def settle_for(self, reference: Reference, guess: str | None) -> None:
         """Only a pair's other half is a good enough guess to go on with."""
-        if guess and isinstance(reference.holder, Wait | ToolState):
+        if guess and is_half_of_pair(reference):
             self.mend(reference, guess)
         else:
             self.leave_out(reference)
 
     def leave_out(self, reference: Reference) -> None:
         holder = reference.holder
-        if isinstance(holder, Wait) or (isinstance(holder, ToolState) and len(reference.kinds) < 2):
+        if isinstance(holder, Deed):
+            self.patch.drop(self.expectation_of[holder])
+        elif isinstance(holder, Reply):
+            self.patch.drop(holder)
+        elif isinstance(holder, Condition | Transition):
+            self.patch.drop(
+                *([holder] if isinstance(holder, Condition) else [reference.name, holder])
+            )
+            self.findings.doubts.add("wait")
+        elif isinstance(holder, Wait) and holder.items:
+            self.findings.doubts.add("structure")
+        elif isinstance(holder, Wait) or (
+            isinstance(holder, ToolState) and len(reference.kinds) < 2
+        ):
             self.findings.guessed.add(reference.name.span)  # The rules on pairs stand in a tool.
         elif isinstance(holder, ToolState):
             self.patch.drop(reference.name, holder)
@@ -373,6 +400,10 @@ class _Resolver:
         """For each name, how many unknown ones in triggers and exits are a near miss of it."""
         unpaired = (each[0] for each in self.broken if isinstance(each[0].holder, Trigger | Exit))
         return Counter(sole_nearest(self.matches(reference)) for reference in unpaired)
+
+    @cached_property
+    def expectation_of(self) -> dict[Deed, Expectation]:
+        return {deed: each for each in self.room.expect for deed in each.meant_deeds}
 
     @cached_property
     def used(self) -> set[str]:

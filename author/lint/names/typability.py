@@ -7,10 +7,10 @@ from collections.abc import Iterable
 from escape_author.author.editing.edits import respell
 from escape_author.author.lint.diagnostic import Label
 from escape_author.author.lint.findings import Findings
-from escape_author.author.lint.patch import Patch
 from escape_author.author.lint.rule import Rule
 from escape_author.author.lint.shape.waits import UNTYPEABLE_CODE
-from escape_author.engine.format.room import Item, Room
+from escape_author.engine.format.patch import Patch
+from escape_author.engine.format.room import Item, Room, Tool
 from escape_author.engine.format.spelling import INVISIBLE, fold_name
 from escape_author.engine.format.vocabulary import Named, broken_rule
 from escape_author.engine.spans import Text
@@ -77,6 +77,8 @@ def check_names(room: Room, findings: Findings) -> Room:
             kind: Named = "item" if isinstance(thing, Item) else "tool"
             named.append((kind, _trimmed(thing.name, "name", findings, patch)))
             _check_typeable(named[-1][1], kind, findings)
+            if room.extended:
+                _check_state_names(thing, findings, patch)
         labels = [_trimmed(way.label, "label", findings, patch) for way in scene.exits]
         for label in labels:
             _check_typeable(label, "exit", findings)
@@ -91,6 +93,25 @@ def check_names(room: Room, findings: Findings) -> Room:
         if transition.code and len(item.states[number].transitions) == 1:
             _check_length(transition.code, item.states[number].desc, findings)
     return patch.applied()
+
+
+def _check_state_names(thing: Item | Tool, findings: Findings, patch: Patch) -> None:
+    first: dict[str, Text] = {}
+    for number, written in enumerate(state.name for state in thing.states):
+        if not written or written == str(number):
+            continue
+        name = _trimmed(written, "name", findings, patch)
+        earlier = first.setdefault(name, name)
+        _check_typeable(name, "state", findings)
+        if earlier is not name:
+            message = f"'{thing.name}' already has a state called '{name}'"
+            label = Label(earlier.span, "first used here")
+            findings.add(
+                DUPLICATE_NAME, name.span, message, "give each its own name", secondary=[label]
+            )
+        if earlier is not name or "," in name:
+            findings.doubts.add("structure")
+            findings.lost.add(thing.name)
 
 
 def _trimmed(name: Text, noun: str, findings: Findings, patch: Patch) -> Text:

@@ -28,7 +28,7 @@ def guess_word(written: str, words: Collection[str], same: Synonyms, like: Synon
         if any(is_negation(written, each) for each in (word, *same.get(word, ()))):
             return Guess(word, negated=True)
     for synonyms in (same, like):
-        for word in words:
+        for word in reversed(list(words)):
             if fold(written) in synonyms.get(word, ()) and written not in words:
                 return Guess(word, sure=synonyms is same)
     near = sole_nearest([match for match in close_matches(written, words) if match.distance < 4])

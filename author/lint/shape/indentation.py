@@ -32,9 +32,11 @@ def move_key(place: Place, name: str, findings: Findings) -> bool:
     higher = [home for home in place.and_above() if _takes(home, name, value)]
     inside = set(descendants(value))  # Through an alias, a value may hold the mapping beside it.
     homes = [home for home in lower + higher if home.node not in inside]
+    reindents = {home: _reindent(place, home, key, value, findings) for home in homes}
+    if name == "name":  # Most states have none, so that is no sign that it belongs to one.
+        homes = [home for home in homes if name in home.shape.required or reindents[home]]
     if not homes:
         return _wrap(place, name, findings)
-    reindents = {home: _reindent(place, home, key, value, findings) for home in homes}
     home = next((home for home in homes if reindents[home]), homes[0])
     start = _first_key(home.node)
     by = start.column - key.span.column
@@ -64,7 +66,8 @@ def move_entry(place: Place, findings: Findings) -> bool:
     """Move a whole entry that has a dash too many, or stands in the wrong list."""
     node, siblings = place.node, place.siblings
     keys = node.entries.keys()
-    if not siblings or not keys or keys >= set(place.shape.required) or node not in siblings.items:
+    is_whole = keys >= set(place.shape.required)
+    if not siblings or not keys or is_whole or node not in siblings.items:
         return False
     index = siblings.items.index(node)
     previous = siblings.items[index - 1] if index else None
@@ -79,7 +82,8 @@ def move_entry(place: Place, findings: Findings) -> bool:
         _join(previous, node, place.shape, findings)
         del siblings.items[index]
         return True
-    homes: list[Place | None] = [*list(place.and_above())[1:], None]
+    homes: list[Place | None] = [*list(place.and_above())[1:]]
+    homes += [] if findings.extended else [None]
     if isinstance(previous, Mapping):
         before = Place(previous, place.shape, place.parent, siblings)
         homes = [*reversed([before, *_below(before, node.span)]), *homes]

@@ -6,17 +6,21 @@ from escape_author.author.lint.findings import Findings
 from escape_author.author.lint.rule import Rule
 from escape_author.author.lint.shape.guesses import guess_word, meant_boolean
 from escape_author.author.lint.shape.indentation import MISPLACED_KEY, move_entry, move_key
+from escape_author.author.lint.shape.plain_rooms import needs_extended
 from escape_author.author.lint.syntax.file_faults import YAML_SYNTAX
 from escape_author.engine.format.nodes import Mapping, Node, Scalar, Sequence
-from escape_author.engine.format.places import Place, descendants, known_keys, layout
+from escape_author.engine.format.places import Place, descendants, known_keys, layouts
 from escape_author.engine.format.room import WINNING_WORDS
-from escape_author.engine.format.vocabulary import SCENE, TRIGGERS, WAITS
+from escape_author.engine.format.vocabulary import KINDS, TRIGGERS, WAITS
 from escape_author.engine.nearest import close_matches, fold
 from escape_author.engine.spans import Text
 
 _MOST_KEYS = 50
 _SAME = {
     "desc": ("description",),
+    "requires": ("required", "requirements", "conditions"),
+    "expect": ("expectations",),
+    "normal": ("medium",),
     "scene_relations": ("exits", "relations", "connections"),
     "position": ("location", "pos"),
     "visible": ("visibility", "is visible"),
@@ -28,6 +32,15 @@ _SAME = {
 }
 _LIKE = {
     "name": ("title", "id"),
+    "title": ("name",),
+    "scenes": ("rooms",),
+    "requires": ("if", "when", "needs", "condition"),
+    "ending": ("end", "win", "wins"),
+    "replies": ("reply", "responses"),
+    "expect": ("tests", "asserts"),
+    "needs": ("requires", "after"),
+    "outcome": ("result",),
+    "shortest_at_least": ("shortest",),
     "desc": ("text",),
     "scene_relations": ("links",),
     "position": ("place", "where"),
@@ -70,16 +83,12 @@ def check_keys(place: Place, findings: Findings) -> bool:
     for name in unknown:
         if name not in place.node.entries:
             continue  # It moved along with the key before it.
-        if name.startswith("-") and name[1:] in known_keys():
+        if name.startswith("-") and name[1:] in known_keys(findings.extended):
             _tight_dash(place, name, findings)
             continue
-        if _opposite(place, name, findings):
+        if _opposite(place, name, findings) or _extended_key(place, name, findings):
             continue
-        homes = [
-            shape.a
-            for shape in layout(SCENE, place.shape.extended).and_below()
-            if name in shape.types
-        ]
+        homes = [shape.a for shape in layouts(findings.extended) if name in shape.types]
         meant, sure = _meant(place, name)
         if homes and not (meant and sure) and move_key(place, name, findings):
             continue
@@ -99,12 +108,12 @@ def report_missing_keys(place: Place, findings: Findings) -> None:
     if {"name", "item", "tool"}.intersection(missing):
         findings.nameless += 1
         findings.lose(node, place)
-    elif {"states", "wait_for"}.intersection(missing):
+    elif {"scenes", "states", "wait_for"}.intersection(missing):
         findings.lose(None, place)
     if node in findings.damaged:
         return
     empty = [key for key, _ in node.pairs if key.text in missing]
-    named = node.entries.get("name")
+    named = node.entries.get("name") if place.shape.title in KINDS else None
     span = empty[0].span if empty else named[1].span if named else node.span
     if node.pairs and not empty and not named:
         span = node.pairs[0][0].span
@@ -122,7 +131,7 @@ def _meant(place: Place, name: str) -> tuple[str | None, bool]:
     meant, sure, negated = guess_word(name, shape.types, _SAME, _LIKE)
     if negated:
         return None, False
-    is_known = name in known_keys()
+    is_known = name in known_keys(shape.extended)
     if meant and not (is_known and meant in entries):
         is_free = sure and meant not in entries
         return meant, is_free and (not is_known or _fits(value, shape.types[meant]))
@@ -135,6 +144,21 @@ def _meant(place: Place, name: str) -> tuple[str | None, bool]:
     if len(missing) == 1 and _fits(value, shape.types[missing[0]]):
         return missing[0], False
     return None, False
+
+
+def _extended_key(place: Place, name: str, findings: Findings) -> bool:
+    """A key of the extended format in a plain room, unless it stands for one that is missing."""
+    shape = next(each for each in layouts(True) if each.title == place.shape.title)
+    is_whole = place.node.entries.keys() >= set(shape.required)
+    if findings.extended or name not in shape.keys or not is_whole or not place.owner:
+        return False
+    key, _ = place.node.entries.pop(name)
+    what = "a state's `name`" if name == "name" else f"`{name}`"
+    message = f"in a plain room, {shape.a} has no key `{name}`"
+    findings.add(UNKNOWN_KEY, key.span, message, needs_extended(what))
+    if name not in ("name", "replies"):
+        findings.doubts.add("structure" if name == "ending" else "wait")
+    return True
 
 
 def _opposite(place: Place, name: str, findings: Findings) -> bool:

@@ -6,45 +6,49 @@ Errors are mended and the room is looked at again, since a misspelt key hides al
 from collections.abc import Iterator
 
 from escape_author.author.lint.findings import Findings
-from escape_author.author.lint.shape.keys import check_keys, report_missing_keys
+from escape_author.author.lint.shape.keys import MISSING_KEY, check_keys, report_missing_keys
 from escape_author.author.lint.shape.values import (
-    EMPTY_VALUE,
     WRONG_TYPE,
     Site,
     mend_type,
+    report_blank,
     report_empty_list,
     report_tolerated,
 )
 from escape_author.engine.format.grammar import Key
 from escape_author.engine.format.nodes import Mapping, Node, Scalar, Sequence
-from escape_author.engine.format.places import places
+from escape_author.engine.format.places import is_by_difficulty, places
 
 _MOST_ROUNDS = 20
 _YAML_TYPES = {"string": "str", "boolean": "bool", "integer": "int"}
 
-# What is wrong at a site: "keys", "empty", or the JSON type that its value should have.
+# What is wrong at a site: its "keys", that it is "empty", that it has no "normal" text, or else
+# the JSON type that its value should have.
 _Error = tuple[str, Site]
 
 
-def check_shape(root: Node, findings: Findings) -> Sequence | None:
-    """The list of scenes, mended; None if the file is not a room at all."""
-    scenes = _scenes(root, findings)
-    if scenes is None:
+def check_shape(written: Node, findings: Findings) -> Node | None:
+    """The file's tree, mended; None if it is not a room at all."""
+    root = written if findings.extended else _scenes(written, findings)
+    if root is None:
         return None
     for _ in range(_MOST_ROUNDS):
-        errors = list(_errors(scenes))
+        errors = list(_errors(root))
         if not _mend(errors, findings):
             break
     for error, site in errors:
         if error == "keys" and site.place:
             report_missing_keys(site.place, findings)
+        elif error == "normal":
+            message = f"{site.name} has no `normal` text, so at that difficulty it is blank"
+            findings.add(MISSING_KEY, site.span, message, "add one; the others fall back on it")
         elif error != "empty":
             report_tolerated(site, error, findings)
         elif isinstance(site.node, Scalar):
-            findings.add(EMPTY_VALUE, site.span, "`desc` is blank", "say what the player sees")
+            report_blank(site, findings)
         else:
             report_empty_list(site, findings)
-    return scenes
+    return root
 
 
 def _scenes(root: Node, findings: Findings) -> Sequence | None:
@@ -54,7 +58,10 @@ def _scenes(root: Node, findings: Findings) -> Sequence | None:
     if isinstance(root, Mapping):
         lists = [pair for pair in root.entries.values() if _has_scenes(pair[1])]
         if len(lists) == 1 and isinstance(inner := lists[0][1], Sequence):
-            scenes, advice = inner, f"keep only the list that is under `{lists[0][0].text}`"
+            scenes, advice = (
+                inner,
+                f"rename `{lists[0][0].text}` to `scenes`, or keep only the list under it",
+            )
         elif "name" in root.entries and "desc" in root.entries:
             scenes = Sequence(root.span, [root])
     start = root.pairs[0][0] if isinstance(root, Mapping) and root.pairs else root
@@ -70,7 +77,7 @@ def _has_scenes(node: Node) -> bool:
 def _mend(errors: list[_Error], findings: Findings) -> bool:
     changed = False
     for error, site in errors:
-        if error not in ("keys", "empty") and site.is_current():
+        if error not in ("keys", "empty", "normal") and site.is_current():
             changed |= mend_type(site, error, findings)
         elif error == "empty" and site.step == "name" and site.is_current():
             site.put()  # A blank name is reported as a missing one.
@@ -83,11 +90,12 @@ def _mend(errors: list[_Error], findings: Findings) -> bool:
     return changed
 
 
-def _errors(scenes: Sequence) -> Iterator[_Error]:
-    for index, scene in enumerate(scenes.items):
-        if not isinstance(scene, Mapping):
-            yield "object", Site(scene, scenes, index, None, None)
-    for place in {(place.node, place.shape): place for place in places(scenes)}.values():
+def _errors(root: Node) -> Iterator[_Error]:
+    if isinstance(root, Sequence):
+        for index, scene in enumerate(root.items):
+            if not isinstance(scene, Mapping):
+                yield "object", Site(scene, root, index, None, None)
+    for place in {(place.node, place.shape): place for place in places(root)}.values():
         node, keys = place.node, place.shape.keys
         if not set(place.shape.required) <= node.entries.keys() <= keys.keys():
             yield "keys", Site(node, node, "", None, place)
@@ -98,7 +106,11 @@ def _errors(scenes: Sequence) -> Iterator[_Error]:
 
 def _value_errors(key: Key, site: Site) -> Iterator[_Error]:
     value, inner = site.node, "object" if key.shape else "string"
-    if not _is_of_type(value, key.type):
+    may_vary = key.by_difficulty and site.place is not None and site.place.shape.extended
+    if may_vary and not key.grammar and isinstance(value, Mapping) and is_by_difficulty(value):
+        if key.required and value.entries.keys() <= {"easy", "hard"}:
+            yield "normal", site
+    elif not _is_of_type(value, key.type):
         yield key.type, site
     elif isinstance(value, Sequence):
         if key.filled and not value.items:
@@ -110,7 +122,7 @@ def _value_errors(key: Key, site: Site) -> Iterator[_Error]:
         yield "empty", site
     elif isinstance(value, Mapping) and not key.shape:
         for step, (label, entry) in value.entries.items():
-            if not _is_of_type(entry, inner):
+            if not (_is_of_type(entry, inner) or (may_vary and is_by_difficulty(entry))):
                 yield inner, Site(entry, value, step, label, site.place)
 
 

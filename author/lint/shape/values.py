@@ -11,12 +11,18 @@ from escape_author.author.lint.rule import Rule
 from escape_author.author.lint.shape.guesses import meant_boolean
 from escape_author.author.lint.shape.keys import MISSING_KEY
 from escape_author.author.lint.shape.mender import NOT_A_BOOLEAN
+from escape_author.author.lint.shape.plain_rooms import needs_extended
 from escape_author.author.lint.syntax.file_faults import UNQUOTED_COLON
 from escape_author.engine.format.nodes import Mapping, Node, Scalar, Sequence
-from escape_author.engine.format.places import Place, known_keys, layout
+from escape_author.engine.format.places import Place, is_by_difficulty, known_keys, layout
 from escape_author.engine.format.vocabulary import SCENE, TRANSITION
 from escape_author.engine.spans import Span, Text
 
+_IF_EMPTY = {
+    "scenes": ("so there is nowhere to start", "add `- name: ...`"),
+    "states": ("so there is nothing to show", "add `- desc: ...`"),
+    "wait_for": ("so this transition never fires", "add `click`, `apply, TOOL` or `input, TEXT`"),
+}
 _TYPE_NAMES = {"bool": "a boolean", "int": "a number", "float": "a number", "timestamp": "a date"}
 
 WRONG_TYPE = Rule(
@@ -38,6 +44,7 @@ UNQUOTED_VALUE = Rule(
     right='"No": cellar',
     fixable=True,
     portability=True,
+    extended=False,
 )
 EMPTY_VALUE = Rule(
     "empty-value",
@@ -69,17 +76,19 @@ class Site:
 
     @property
     def is_exit(self) -> bool:
-        return not self.is_entry and self.place is not None and self.holder is not self.place.node
+        return self.place is not None and self.holder is self.place.node.get("scene_relations")
 
     @property
     def holds_phrases(self) -> bool:
-        key = TRANSITION.known().get(self.key.text) if self.key else None
+        key = TRANSITION.known(extended=True).get(self.key.text) if self.key else None
         return bool(key and key.grammar)
 
     @property
     def name(self) -> str:
         if self.key is None:
             return "a scene"
+        if self.place and self.holder is self.place.node.get("replies"):
+            return f"the reply to `{self.key.text}`"
         if self.is_exit:
             return f"the destination of '{self.key.text}'"
         return f"an entry of `{self.key.text}`" if self.is_entry else f"`{self.key.text}`"
@@ -116,6 +125,11 @@ def mend_type(site: Site, expected: str, findings: Findings) -> bool:
         _not_a_boolean(site, findings)
     elif isinstance(node, Scalar) and node.is_null and (expected != "string" or not node.text):
         return _remove_empty(site, findings)
+    elif expected == "integer":
+        findings.add(
+            WRONG_TYPE, site.span, f"{site.name} must be a whole number", "write it in digits"
+        )
+        site.put()
     elif expected == "array":
         _not_a_list(site, findings)
     elif expected == "object":
@@ -133,7 +147,10 @@ def report_tolerated(site: Site, expected: str, findings: Findings) -> None:
     if not isinstance(node, Scalar) or key is None:
         return
     shown = key.text in ("desc", "position") and not site.is_exit
-    if node.text and expected == "string":
+    if findings.extended:
+        if not node.text and key.text in ("desc", "ending"):
+            report_blank(site, findings)
+    elif node.text and expected == "string":
         report_retyped(node, findings, shown_only=shown)
     elif shown:
         message = f"{site.name} is empty, and EscapeBench shows it as 'None'"
@@ -143,6 +160,14 @@ def report_tolerated(site: Site, expected: str, findings: Findings) -> None:
         message = f"{site.name} is empty, and EscapeBench reads that as None, not as left out"
         fix = edits.delete_entry(findings.source, key, node)
         findings.add(EMPTY_VALUE, site.span, message, "fill it in or remove it", fix=fix)
+
+
+def report_blank(site: Site, findings: Findings) -> None:
+    if site.step == "ending":
+        findings.add(MISSING_KEY, site.span, "this ending has no name", "give it one")
+        site.put(Scalar(Text("unnamed", site.span), site.span, False))
+    else:
+        findings.add(EMPTY_VALUE, site.span, "`desc` is blank", "say what the player sees")
 
 
 def report_retyped(node: Scalar, findings: Findings, *, shown_only: bool = False) -> None:
@@ -168,9 +193,7 @@ def report_retyped(node: Scalar, findings: Findings, *, shown_only: bool = False
 def report_empty_list(site: Site, findings: Findings) -> None:
     if site.place and site.place.node in findings.damaged:
         return
-    is_states = site.step == "states"
-    result = "so there is nothing to show" if is_states else "so this transition never fires"
-    advice = "add `- desc: ...`" if is_states else "add `click`, `apply, TOOL` or `input, TEXT`"
+    result, advice = _IF_EMPTY.get(str(site.step), ("so it claims nothing", "list some actions"))
     findings.add(MISSING_KEY, site.span, f"{site.name} is empty, {result}", advice)
     findings.lose(None, site.place)
 
@@ -259,12 +282,16 @@ def _not_a_mapping(site: Site, findings: Findings) -> None:
     if site.step == "scene_relations":
         what = "a mapping of exit labels to scenes"
         advice = "write each exit as `LABEL: SCENE`, with no dash"
+    elif site.step == "replies":
+        what = "a mapping of actions to texts"
+        advice = "write each as `apply, TOOL: TEXT` or the like, with no dash"
     else:
         shape = layout(SCENE, False)
         if site.place and site.key:
             shape = site.place.shape.children[site.key.text]
         what = "a mapping"
         advice = f"give it {' and '.join(f'`{key}`' for key in shape.required)}"
+        advice = advice if shape.required else f"its keys are {', '.join(shape.keys)}"
         advice = "remove the extra dash" if parts else advice
     findings.add(WRONG_TYPE, site.span, f"{site.name} must be {what}", advice)
     if not isinstance(node, Sequence) or len(parts) < len(entries):
@@ -282,8 +309,16 @@ def _not_text(site: Site, findings: Findings) -> None:
     node = site.node
     written = edits.written_at(findings.source, node.span)
     pairs = node.pairs if isinstance(node, Mapping) else []
-    is_key = any(key.text in known_keys() for key, _ in pairs)
-    is_key = is_key and not (site.key and site.key.text == "clues")
+    if isinstance(node, Mapping) and is_by_difficulty(node) and not findings.extended:
+        advice = needs_extended("a text for each difficulty")
+        findings.add(WRONG_TYPE, site.span, f"{site.name} must be text", advice)
+        normal = node.get("normal")
+        site.put(
+            normal if isinstance(normal, Scalar) else Scalar(Text("?", node.span), node.span, False)
+        )
+        return
+    is_key = any(key.text in known_keys(findings.extended) for key, _ in pairs)
+    is_key = is_key and not (site.key and site.key.text in ("clues", "requires"))
     if is_key or node.span.line != node.span.end_line or written.startswith(("&", "!")):
         advice = "check its indentation, and its dash" if is_key else "put it in quotes"
         findings.add(WRONG_TYPE, site.span, f"{site.name} must be text", advice)
@@ -310,7 +345,8 @@ def _not_text(site: Site, findings: Findings) -> None:
 
 def _give_up(site: Site, findings: Findings) -> None:
     """Leave a value out, and do not report what is then missing."""
-    findings.lose(site.node, site.place)
+    if site.step not in ("replies", "expect") and not (site.key and site.key.text == "expect"):
+        findings.lose(site.node, site.place)
     if site.step in ("item", "tool", "name") or site.key is None:
         findings.nameless += 1
     site.put()

@@ -2,6 +2,7 @@
 
 import re
 from collections import Counter
+from itertools import pairwise
 
 from escape_author.author.editing import edits
 from escape_author.author.lint.diagnostic import Edit, Label
@@ -13,7 +14,7 @@ from escape_author.engine.format.vocabulary import TRANSITION
 from escape_author.engine.spans import Span, Text
 
 _FIRST_WORDS = {
-    key.name: tuple(key.grammar.known()) for key in TRANSITION.known().values() if key.grammar
+    key.name: tuple(key.grammar.known(extended=True)) for key in TRANSITION.keys if key.grammar
 }
 # "#3" or "#B12" after a space reads as part of a sentence, and "# note" or "#TODO" does not.
 _NUMBER_SIGN = re.compile(r" (#(?!TODO|FIXME|NOTE|XXX)(?:[A-Za-z]*\d|[A-Z]{2,}\b).*)")
@@ -59,6 +60,8 @@ def check_yaml_traps(root: Node, findings: Findings) -> None:
     for node in nodes:
         if isinstance(node, Mapping):
             _check_repeated_keys(node, findings)
+            if isinstance(replies := node.get("replies"), Mapping):
+                _check_split_replies(replies, findings)
             for key, first_words in _FIRST_WORDS.items():
                 if isinstance(phrases := node.get(key), Sequence):
                     _check_split_phrases(phrases, first_words, findings)
@@ -100,6 +103,8 @@ def _entries_in(node: Node, findings: Findings) -> list[Node]:
 def _check_repeated_keys(node: Mapping, findings: Findings) -> None:
     seen: dict[str, tuple[Scalar, Node]] = {}
     for key, value in node.pairs:
+        if key.text not in node.entries:
+            continue  # Half of a reply's key.
         earlier = seen.get(key.text)
         seen[key.text] = (key, value)
         if earlier is None or key.text == "<<":
@@ -121,7 +126,9 @@ def _check_repeated_keys(node: Mapping, findings: Findings) -> None:
             node.entries[key.text] = seen[key.text]
         elif isinstance(old, Mapping) and isinstance(value, Mapping) and "name" not in old.entries:
             value.entries = old.entries | value.entries
-        elif key.text not in known_keys():
+        elif "," in key.text:
+            continue  # A reply.
+        elif key.text not in known_keys(findings.extended):
             if not same:  # An exit: keep both, under labels that differ.
                 label = Text(f"{key.text} {key.span.line}:{key.span.column}", key.span)
                 node.entries[label] = (Scalar(label, key.span, False), old)
@@ -156,6 +163,30 @@ def _check_split_phrases(node: Sequence, first_words: tuple[str, ...], findings:
             )
             group[0] = Scalar(Text(phrase, span), span, False)
     node.items = [group[0] for group in groups]
+
+
+def _check_split_replies(node: Mapping, findings: Findings) -> None:
+    """`{apply, mop: No.}` has two keys."""
+    for (verb, nothing), (argument, says) in pairwise(node.pairs):
+        if (
+            isinstance(nothing, Scalar)
+            and not nothing.text
+            and verb.text in ("apply", "input", "craft")
+        ):
+            span, phrase = edits.joined(verb.span, argument.span), f"{verb.text}, {argument.text}"
+            fix = [Edit(span, edits.in_quotes(phrase))] if span.line == span.end_line else []
+            advice = f'write "{phrase}", with the quotes'
+            findings.add(
+                SPLIT_PHRASE,
+                span,
+                "YAML reads this as 2 keys, not as one",
+                advice,
+                fix=fix,
+                safe=True,
+            )
+            node.entries.pop(verb.text, None)
+            node.entries.pop(argument.text, None)
+            node.entries[phrase] = (Scalar(Text(phrase, span), span, False), says)
 
 
 def _check_comment(node: Scalar, findings: Findings) -> None:

@@ -8,6 +8,11 @@ from escape_author.author.lint.fixes import fix
 from escape_author.engine.files import Source
 
 SAMPLE = Path(__file__).with_name("sample.yaml").read_text(encoding="utf-8")
+EXTENDED = Path(__file__).with_name("extended.yaml").read_text(encoding="utf-8")
+
+
+def case(name):
+    return (Path(__file__).parents[2] / "fixtures" / "findings" / f"{name}.yaml").read_text("utf-8")
 
 
 def edited(*changes, room=SAMPLE):
@@ -21,8 +26,8 @@ def edited(*changes, room=SAMPLE):
 def with_lines(old, new, room=SAMPLE):
     """The room with whole lines replaced, at whatever depth they stand."""
     for depth in range(0, 12, 2):
-        if (lines := "\n" + indent(old, " " * depth)) in room:
-            return room.replace(lines, "\n" + indent(new, " " * depth), 1)
+        if (lines := "\n" + indent(old, " " * depth)) in f"\n{room}":
+            return f"\n{room}".replace(lines, "\n" + indent(new, " " * depth), 1)[1:]
     raise AssertionError(f"not in the room: {old}")
 
 

@@ -115,4 +115,4 @@ def test_rules_explains_and_schema_prints(cli):
     unknown = cli("rules", "softlok")
     assert unknown.returncode == 2
     assert "did you mean 'softlock'" in unknown.stderr
-    assert json.loads(cli("schema").stdout)["type"] == "array"
+    assert json.loads(cli("schema").stdout)["type"] == ["array", "object"]

@@ -85,7 +85,7 @@ def test_lint_stops_after_too_many_errors():
 
 
 def test_a_room_under_a_key_is_still_checked():
-    assert faults("scenes:\n" + TYPO) == ["wrong-type:1", "unknown-tool:57"]
+    assert faults("rooms:\n" + TYPO) == ["wrong-type:1", "unknown-tool:57"]
 
 
 def test_suggestions_among_thousands_of_names():

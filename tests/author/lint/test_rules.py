@@ -6,7 +6,7 @@ import pytest
 
 from escape_author.author.lint.catalogue import rules
 from escape_author.author.lint.reports.manual import markdown_page
-from tests.author.lint.support import SAMPLE, findings, fixed, with_lines
+from tests.author.lint.support import EXTENDED, SAMPLE, findings, fixed, with_lines
 
 # The lines of the sample room that an example stands in for, where they are not its `right`.
 NOTE, CODE = "desc: A note says to try the cellar.\n", "- input, 1931\n"
@@ -27,6 +27,8 @@ STANDS_FOR = {
     "early-ending": "reward: The lid lifts.\n",
     "no-clue": CODE,
     "clue-case": CODE,
+    "look-alike-text": EXIT,
+    "prize-elsewhere": "reward: There is a scrap of paper under it.\n",
 }
 # Further changes that an example needs around it.
 SETTING = {
@@ -39,7 +41,10 @@ WITH_EXAMPLES = [rule for rule in rules().values() if rule.wrong]
 
 
 def room_with(rule, example):
-    return with_lines(STANDS_FOR.get(rule.name, rule.examples[1]), example)
+    room = EXTENDED if rule.extended else SAMPLE
+    if rule.name == "prize-elsewhere":
+        room = with_lines("name: chest\n", "name: chest\nvisible: False\n")
+    return with_lines(STANDS_FOR.get(rule.name, rule.examples[1]), example, room)
 
 
 @pytest.mark.parametrize("rule", WITH_EXAMPLES, ids=lambda rule: rule.name)

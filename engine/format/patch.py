@@ -33,7 +33,9 @@ class Patch:
     def applied(self) -> Room:
         if not self._changes:
             return self._room
-        scenes, expect = self._rebuilt((self._room.scenes, self._room.expect), None)
+        scenes, expect = (
+            self._rebuilt(part, None) for part in (self._room.scenes, self._room.expect)
+        )
         return replace(self._room, scenes=scenes, expect=expect)
 
     def _rebuilt(self, original: Any, holder: object) -> Any:

@@ -1,0 +1,151 @@
+"""Conditions, sequences and endings that can never come about."""
+
+from escape_author.author.lint.diagnostic import Label
+from escape_author.author.lint.findings import Findings
+from escape_author.author.lint.logic.play import Play
+from escape_author.author.lint.logic.unreachable import UNREACHABLE_TRANSITION
+from escape_author.author.lint.logic.verdict import report_undecided
+from escape_author.author.lint.rule import Rule
+from escape_author.engine.format.room import Condition, Item, Room, Transition
+from escape_author.engine.solver.budget import OutOfBudgetError
+
+
+def _state_called(item: Item, number: int) -> str:
+    name = item.states[number].name if number < len(item.states) else ""
+    return f"'{name}'" if name else f"in state {number}"
+
+
+def _contradictions(room: Room, findings: Findings) -> None:
+    for item, number, transition in room.transitions() if room.extended else ():
+        wanted: dict[str, Condition] = {}
+        for condition in transition.requires:
+            target = room.item_named[condition.target]
+            first = wanted.setdefault(target.name, condition)
+            if target is item and condition.state != number:
+                held, label = number, Label(item.states[number].desc.span, "the transition's state")
+                advice = "move the transition to that state, and remove the condition"
+            elif first.state != condition.state:
+                held, label = first.state, Label(first.text.span, "also required")
+                advice = "all conditions must hold at once: for either one, write two transitions"
+            else:
+                continue
+            one, other = (_state_called(target, state) for state in (condition.state, held))
+            message = f"this can never hold: '{target.name}' cannot be {one} while it is {other}"
+            findings.add(
+                IMPOSSIBLE_CONDITION, condition.text.span, message, advice, secondary=[label]
+            )
+            findings.doubts.add("trigger")
+
+
+def _conditions_in_play(play: Play, findings: Findings) -> None:
+    room = play.game.room
+    if not room.extended or findings.doubts:
+        return
+    marked = {each.line for each in findings.in_order()}
+    try:
+        for item, number, transition in room.transitions():
+            if transition.requires and play.is_possible(item, number):
+                _check_conditions(play, transition, marked, findings)
+            elif transition.sequence and play.is_winnable and transition in play.possible.fired:
+                _check_sequence(play, transition, findings)
+    except OutOfBudgetError:
+        report_undecided("every condition can hold", play, findings)
+
+
+def _check_conditions(
+    play: Play, transition: Transition, marked: set[int], findings: Findings
+) -> None:
+    items = play.game.room.item_named
+    for condition in transition.requires:
+        target = items[condition.target]
+        if not play.is_possible(target, condition.state) and condition.text.span.line not in marked:
+            state = _state_called(target, condition.state)
+            trigger = (
+                f"change_state, item, {target.name}, {condition.state_name or condition.state}"
+            )
+            findings.add(
+                IMPOSSIBLE_CONDITION,
+                condition.text.span,
+                f"this can never hold: '{target.name}' is never {state}",
+                f"require another state, or let `{trigger}` fire first",
+                secondary=[Label(target.states[condition.state].desc.span, "never reached")],
+            )
+    if play.is_winnable and transition in play.possible.fired and not play.can_fire(transition):
+        first, *others = transition.requires
+        findings.add(
+            IMPOSSIBLE_CONDITION,
+            first.text.span,
+            f"{'these conditions never hold together' if others else 'this never holds'} at a "
+            "moment when the transition could fire",
+            "see what brings each state about: does it undo another, or use up what is awaited?",
+            secondary=[Label(each.text.span, "also required") for each in others[:4]],
+        )
+
+
+def _check_sequence(play: Play, transition: Transition, findings: Findings) -> None:
+    if not play.can_fire(transition):
+        findings.add(
+            UNREACHABLE_TRANSITION,
+            transition.waits[0].text.span,
+            "no player can finish this sequence",
+            "look at what its items do when clicked: does one hide or disable another, or change "
+            "the state of the item that waits?",
+        )
+
+
+IMPOSSIBLE_CONDITION = Rule(
+    "impossible-condition",
+    "error",
+    "A condition can never hold when its transition could fire.",
+    why="""It contradicts another or the state that the transition stands in, its state is never
+    reached, or the states that it needs never come together. The transition then never fires.""",
+    wrong="- item, valve, open\n- item, valve, shut",
+    right="- item, valve, open",
+    extended=True,
+    in_room=_contradictions,
+    in_play=_conditions_in_play,
+)
+
+
+def _unreachable_endings(play: Play, findings: Findings) -> None:
+    if not play.is_winnable or findings.doubts:
+        return
+    for name, transitions in play.game.room.endings.items():
+        try:
+            if any(map(play.can_fire, transitions)):
+                continue
+        except OutOfBudgetError:
+            report_undecided(f"the ending '{name}' can be reached", play, findings)
+            return
+        findings.add(
+            UNREACHABLE_ENDING,
+            transitions[0].ending.span,
+            f"no order of actions reaches the ending '{name}'",
+            "make what it needs possible before any other ending, or remove it",
+            secondary=[
+                Label(each.waits[0].text.span, "this never fires") for each in transitions[:4]
+            ],
+        )
+
+
+UNREACHABLE_ENDING = Rule(
+    "unreachable-ending",
+    "error",
+    "No player can reach one of the room's endings.",
+    why="""The room can be won in another way, so it is not `unwinnable`. What this ending needs is
+    out of reach, or the game always ends before it is had. `solve --ending NAME` shows a route to
+    an ending.""",
+    wrong="name: drain\ninteractable: False",
+    right="name: drain",
+    extended=True,
+    in_play=_unreachable_endings,
+)
+UNEVEN_ENDING = Rule(
+    "uneven-ending",
+    "error",
+    "A reward says GAME END at some difficulties only.",
+    why="The difficulties differ in their texts alone. An `ending` wins at all three.",
+    wrong="reward:\n  normal: It squeals open.\n  easy: It squeals open. GAME END!",
+    right="reward: It squeals open.",
+    extended=True,
+)

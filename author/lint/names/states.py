@@ -1,0 +1,136 @@
+"""States that a trigger, a clue or a condition names, and its target does not have."""
+
+from dataclasses import replace
+from functools import cached_property
+
+from escape_author.author.editing.edits import respell
+from escape_author.author.lint.diagnostic import Label
+from escape_author.author.lint.findings import Findings
+from escape_author.author.lint.rule import Rule
+from escape_author.engine.display import counted
+from escape_author.engine.format.linking import state_numbers
+from escape_author.engine.format.patch import Patch
+from escape_author.engine.format.room import Clue, Condition, Item, Room, Tool, Trigger
+from escape_author.engine.nearest import close_matches, fold, is_negation, is_typo, sole_nearest
+from escape_author.engine.spans import Text
+
+_MOST_LISTED = 12
+
+_Stated = Trigger | Clue | Condition
+
+STATE_OUT_OF_RANGE = Rule(
+    "state-out-of-range",
+    "error",
+    "A trigger, a clue or a condition names a state that its target does not have.",
+    why="States count from 0, so the last of two states is 1.",
+    wrong="- change_state, 2",
+    right="- change_state, 1",
+)
+UNKNOWN_STATE = Rule(
+    "unknown-state",
+    "error",
+    "A trigger, a clue or a condition gives a name that none of its target's states has.",
+    why="A state is called by its number, or by the `name` that it is given, spelt exactly so.",
+    wrong="- change_state, opne",
+    right="- change_state, open",
+    fixable=True,
+    extended=True,
+)
+
+
+def check_states(room: Room, findings: Findings) -> Room:
+    """The room with each such part mended or left out."""
+    checker = _Checker(room, findings)
+    for *_, transition in room.transitions():
+        for part in transition.triggers + transition.clues + transition.requires:
+            if (number := _state_of(part)) is not None:
+                checker.check(part, number)
+    return checker.patch.applied()
+
+
+def _state_of(part: _Stated) -> int | None:
+    if isinstance(part, Trigger):
+        return part.value if part.verb == "change_state" else None
+    return part.state
+
+
+class _Checker:
+    def __init__(self, room: Room, findings: Findings) -> None:
+        self.room = room
+        self.findings = findings
+        self.patch = Patch(room)
+
+    @cached_property
+    def entered(self) -> set[tuple[str, int]]:
+        """Each thing's name with each state that some trigger puts it in."""
+        triggers = (trigger for *_, each in self.room.transitions() for trigger in each.triggers)
+        return {(each.target, each.value) for each in triggers if each.verb == "change_state"}
+
+    def check(self, part: _Stated, number: int) -> None:
+        thing = self.room.find(part.kind, part.target)
+        if not isinstance(thing, Item | Tool) or number < len(thing.states):
+            return
+        if thing.name in self.findings.lost:
+            if part.state_name or isinstance(part, Condition):
+                self.leave_out(part)
+        elif part.state_name:
+            self.unknown_name(part, part.state_name, thing)
+        else:
+            self.out_of_range(part, number, thing)
+
+    def unset(self, thing: Item | Tool) -> list[int]:
+        return [n for n in range(1, len(thing.states)) if (thing.name, n) not in self.entered]
+
+    def out_of_range(self, part: _Stated, number: int, thing: Item | Tool) -> None:
+        count = len(thing.states)
+        self.findings.add(
+            STATE_OUT_OF_RANGE,
+            part.text.parts()[-1].span,
+            f"'{thing.name}' has no state {number}",
+            f"states count from 0, so its last is {count - 1}; name one that exists, or add one",
+            secondary=[Label(thing.name.span, f"it has {counted(count, 'state')}")],
+        )
+        if not isinstance(part, Trigger):
+            self.leave_out(part)
+            return
+        if unset := self.unset(thing):
+            self.patch.swap(part, replace(part, value=unset[-1]))
+        if len(unset) != 1:
+            self.findings.doubts.add("wait")
+        if len(unset) > 1 or (isinstance(thing, Tool) and not unset):
+            self.findings.doubts.add("trigger")
+
+    def unknown_name(self, part: _Stated, written: Text, thing: Item | Tool) -> None:
+        numbers = state_numbers(thing)
+        matches = [m for m in close_matches(written, numbers) if not is_negation(written, m.word)]
+        near = sole_nearest(matches)
+        is_slip = near is not None and is_typo(written, near)
+        advice = f"its states are called {', '.join(list(numbers)[:_MOST_LISTED])}"
+        if len(numbers) < len(thing.states):
+            unnamed = f"give one of its states `name: {written}`, or write the state's number"
+            advice = f"{advice}; or {unnamed}" if numbers else unnamed
+        # Only a trigger can be confirmed, by a state that nothing else leads to.
+        is_wanted = isinstance(part, Trigger) and numbers.get(near or "") in self.unset(thing)
+        self.findings.add(
+            UNKNOWN_STATE,
+            written.span,
+            f"'{thing.name}' has no state called '{written}'",
+            None if near else advice,
+            secondary=[Label(thing.states[numbers[near]].name.span, f"'{near}' is defined here")]
+            if near
+            else [Label(thing.name.span, f"it has {counted(len(thing.states), 'state')}")],
+            suggestion=near,
+            fix=respell(self.findings.source, written, near, is_text=False) if near else (),
+            safe=is_slip and (is_wanted or sorted(fold(written)) == sorted(fold(near or ""))),
+        )
+        if near and is_slip:
+            self.patch.swap(part, replace(part, state_name=Text(near, written.span)))
+        else:
+            self.leave_out(part)
+
+    def leave_out(self, part: _Stated) -> None:
+        if isinstance(part, Clue):
+            self.patch.swap(part, replace(part, state=None, state_name=None))
+        else:
+            self.patch.drop(part)
+            self.findings.doubts.add("trigger" if isinstance(part, Trigger) else "wait")
