@@ -104,12 +104,12 @@ class _Comparison:
             yield _marked(difference, self.is_scenery(a.name))
         # A state that an item lacks plays like one without transitions.
         for difference in _state_counts(subject, a, b):
-            yield _marked(difference, not self.is_clue(a, b))
+            yield _marked(difference, not self.is_watched(a, b))
         for number in range(max(len(a.states), len(b.states))):
-            yield from self.item_states(f"{subject}, state {number}", a, b, number)
+            yield from self.item_states(f"{subject}, state {_called(a, b, number)}", a, b, number)
 
-    def is_clue(self, a: Item, b: Item) -> bool:
-        return self.scenery_a.is_clue(a) or self.scenery_b.is_clue(b)
+    def is_watched(self, a: Item, b: Item) -> bool:
+        return self.scenery_a.is_watched(a) or self.scenery_b.is_watched(b)
 
     def item_states(self, subject: str, a: Item, b: Item, number: int) -> Iterator[Difference]:
         state_a, state_b = _state(a, number), _state(b, number)
@@ -127,7 +127,7 @@ class _Comparison:
                     target == a.name
                     and self.scenery_a.finishes(a, number, one)
                     and self.scenery_b.finishes(b, number, other)
-                    and not self.is_clue(a, b)
+                    and not self.is_watched(a, b)
                 )
                 scenery = target is not None and (retired or self.is_scenery(target))
                 yield _marked(difference, scenery)
@@ -150,13 +150,27 @@ def _conditions(subject: str, a: Transition, b: Transition) -> Iterator[Differen
     yield from changed_waits
     if a.code and b.code and not changed_waits:
         yield from _changed(f"{subject}, first input wait", _written(a.code), _written(b.code))
-    clues_a, clues_b = ({clue_key(c): c.text for c in each.clues}.items() for each in (a, b))
-    yield from _lists(f"{subject}, clues", clues_a, clues_b, places)
-    ends_a, ends_b = (
-        Side("wins the game" if each.wins else "does not win the game", each.reward.span)
+    for key in ("clues", "requires"):
+        one, other = ({clue_key(c): c.text for c in getattr(each, key)}.items() for each in (a, b))
+        yield from _lists(f"{subject}, {key}", one, other, places)
+    among_a, among_b = (
+        {name: name for name in each.among if name not in each.sequence.items}.items()
+        if each.sequence
+        else ()
         for each in (a, b)
     )
-    yield from _changed(f"{subject}, reward", ends_a, ends_b)
+    yield from _lists(f"{subject}, among", among_a, among_b, places)
+    yield from _changed(
+        f"{subject}, {'ending' if a.ending or b.ending else 'reward'}", _end(a), _end(b)
+    )
+
+
+def _end(transition: Transition) -> Side:
+    if transition.ending:
+        return Side(f"wins the game, as '{transition.ending}'", transition.ending.span)
+    return Side(
+        "wins the game" if transition.wins else "does not win the game", transition.reward.span
+    )
 
 
 def _triggers(
@@ -246,6 +260,11 @@ def _state(item: Item, number: int) -> ItemState:
     if number < len(item.states):
         return item.states[number]
     return ItemState(Text(), Text(), (), item.span)
+
+
+def _called(a: Item, b: Item, number: int) -> str:
+    name = _state(a, number).name or _state(b, number).name
+    return f"{number} ({name})" if name else str(number)
 
 
 def _waiting(transition: Transition) -> Side:

@@ -1,32 +1,41 @@
 """Two rooms compared, for people and for programs, and which rooms belong together."""
 
+import os
 from pathlib import Path
 from typing import NamedTuple, Self
 
 from escape_author.author.diff.compare import Difference, Side, compare_rooms
 from escape_author.engine.display import counted
 from escape_author.engine.files import StrPath
+from escape_author.engine.format.difficulty import extended_source, split_difficulty
 from escape_author.engine.format.room import Room
-from escape_author.games.lookup import split_difficulty
 
 
 def other_versions(room: StrPath) -> list[Path]:
-    """The files beside a room that hold the same game at another difficulty."""
+    """The paths at which to load the same game at its other difficulties."""
     path, (game, _) = Path(room), split_difficulty(room)
     versions = (path.with_name(f"{game}{level}{path.suffix}") for level in ("", "-easy", "-hard"))
-    return [version for version in versions if version != path and version.is_file()]
+    return [version for version in versions if version != path and _holds_room(version)]
+
+
+def _holds_room(path: Path) -> bool:
+    return os.path.isfile(path) or extended_source(path) is not None  # noqa: PTH113 (never raises)
 
 
 class Comparison(NamedTuple):
-    """The differences between the rooms at two paths. As text, it is the report of `diff`."""
+    """The differences between the rooms at two paths. As text, it is the report of `diff`.
+
+    `files` hold the places of the differences: an extended NAME.yaml does for NAME-easy.yaml.
+    """
 
     a: str
     b: str
     differences: list[Difference]
+    files: tuple[str, str]
 
     @classmethod
     def of(cls, a: Room, b: Room) -> Self:
-        return cls(a.path, b.path, compare_rooms(a, b))
+        return cls(a.address, b.address, compare_rooms(a, b), (a.path, b.path))
 
     @property
     def in_logic(self) -> list[Difference]:
@@ -40,7 +49,7 @@ class Comparison(NamedTuple):
         lines = []
         for each in self.differences:
             lines.append(f"{each.category}: {each.subject}")
-            for sign, path, side in (("-", self.a, each.a), ("+", self.b, each.b)):
+            for sign, path, side in zip("-+", self.files, (each.a, each.b), strict=True):
                 value = "(none)" if side.value is None else side.value
                 lines.append(f"  {sign} {path}:{side.span.line}: {value}")
             lines.append("")
@@ -59,8 +68,8 @@ class Comparison(NamedTuple):
             {
                 "category": d.category,
                 "subject": d.subject,
-                "a": place(self.a, d.a),
-                "b": place(self.b, d.b),
+                "a": place(self.files[0], d.a),
+                "b": place(self.files[1], d.b),
             }
             for d in self.differences
         ]

@@ -30,16 +30,18 @@ class Scenery:
                 self._setters[setting].append(_Setter(item, state, transition, trigger.value))
 
     def includes(self, item_name: str) -> bool:
-        """Nothing can be done with the item and it is no clue, or the room has no such item."""
+        """Nothing can be done with the item and nothing watches it, or there is no such item."""
         item = self._room.item_named.get(item_name)
         if item is None:
             return True
-        return not any(state.transitions for state in item.states) and not self.is_clue(item)
+        return not any(state.transitions for state in item.states) and not self.is_watched(item)
 
-    def is_clue(self, item: Item) -> bool:
-        if item.name in self._listed_clues:
+    def is_watched(self, item: Item) -> bool:
+        """Whether it is a clue, or a condition or a sequence depends on it."""
+        if item.name in self._listed:
             return True
         texts = [text for state in item.states for text in (state.desc, state.neg_reward)]
+        texts += [reply.says for state in item.states for reply in state.replies]
         return any(t.span in self._texts_with_codes for t in (item.name, item.position, *texts))
 
     def finishes(self, item: Item, state: int, transition: Transition, depth: int = 0) -> bool:
@@ -87,9 +89,11 @@ class Scenery:
         return {text.span for code in codes for text, _ in visibility.of_code(code)}
 
     @cached_property
-    def _listed_clues(self) -> set[str]:
-        clues = (clue for *_, each in self._room.transitions() for clue in each.clues)
-        return {clue.target for clue in clues if clue.kind == "item"}
+    def _listed(self) -> set[str]:
+        transitions = [each for *_, each in self._room.transitions()]
+        parts = (part for each in transitions for part in each.clues + each.requires)
+        clicked = (name for each in transitions for name in each.listens_to)
+        return {*(part.target for part in parts if part.kind == "item"), *clicked}
 
 
 def _is_used_up(transition: Transition) -> bool:

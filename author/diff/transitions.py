@@ -3,7 +3,7 @@
 from collections import defaultdict, deque
 from collections.abc import Callable, Hashable, Sequence
 
-from escape_author.engine.format.room import Clue, Transition, Trigger, Wait
+from escape_author.engine.format.room import Clue, Condition, Transition, Trigger, Wait
 
 Setting = tuple[str, str, str]
 """What a trigger sets: its verb, and the kind and name of its target."""
@@ -15,15 +15,17 @@ def settings(transition: Transition) -> dict[Setting, Trigger]:
 
 
 def wait_key(wait: Wait) -> tuple[str, str]:
-    return wait.verb, wait.argument
+    return wait.verb, ",".join(wait.items) or wait.argument
 
 
-def clue_key(clue: Clue) -> tuple[str, str, int | None]:
+def clue_key(clue: Clue | Condition) -> tuple[str, str, int | None]:
     return clue.kind, clue.target, clue.state
 
 
 def actions(transition: Transition) -> set[tuple[str, str]]:
-    """The waits that a player can answer."""
+    """The waits that a player can answer. A sequence may end on any click."""
+    if transition.sequence:
+        return {("click", "")}
     return {
         wait_key(wait)
         for wait in transition.waits
@@ -33,6 +35,9 @@ def actions(transition: Transition) -> set[tuple[str, str]]:
 
 def order_matters(first: Transition, second: Transition) -> bool:
     """Two transitions of a state compete for a tool, or one action makes them disagree."""
+    required = {each.target: each.state for each in first.requires}
+    if any(required.get(each.target, each.state) != each.state for each in second.requires):
+        return False
     shared = actions(first) & actions(second)
     if any(verb == "apply" for verb, _ in shared):
         return True
@@ -43,7 +48,13 @@ def order_matters(first: Transition, second: Transition) -> bool:
 def pair_up(a: Sequence[Transition], b: Sequence[Transition]) -> dict[Transition, Transition]:
     """For transitions of `a`, in their order, the likeliest counterpart in `b`."""
     likenesses: tuple[Callable[[Transition], Hashable], ...] = (
-        lambda each: (_waits(each), _results(each), frozenset(map(clue_key, each.clues))),
+        lambda each: (
+            _waits(each),
+            _results(each),
+            _needs(each),
+            frozenset(map(clue_key, each.clues)),
+        ),
+        lambda each: (_waits(each), _results(each), _needs(each)),
         lambda each: (_waits(each), _results(each)),
         _waits,
         _results,
@@ -65,6 +76,10 @@ def _waits(transition: Transition) -> Hashable:
     return tuple(sorted(map(wait_key, transition.waits))), transition.code
 
 
+def _needs(transition: Transition) -> Hashable:
+    return frozenset(map(clue_key, transition.requires)), frozenset(transition.listens_to)
+
+
 def _results(transition: Transition) -> Hashable:
     values = frozenset((key, trigger.value) for key, trigger in settings(transition).items())
-    return values, transition.wins
+    return values, transition.wins, transition.ending

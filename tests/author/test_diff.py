@@ -9,6 +9,7 @@ from escape_author.author.diff import compare_rooms
 from escape_author.engine.format.reader import load_room, parse_room
 from escape_author.engine.play.game import Game
 from escape_author.games.lookup import BUNDLED
+from tests.author.lint.support import EXTENDED
 
 ROOM = """\
 - name: hall
@@ -278,3 +279,36 @@ def test_the_command_gives_both_places_and_fails_only_on_logic(cli, tmp_path):
             "b": {"path": "a-easy.yaml", "line": 2, "column": 3, "value": None},
         }
     ]
+
+
+@pytest.mark.parametrize(
+    ("old", "new", "subject", "line"),
+    [
+        ("red button, blue button", "blue button, red button", "wait_for", 34),
+        ("valve, open", "valve, shut", "requires", 56),
+        ("          - item, pump, running\n", "", "requires", 57),
+        ("over the roof", "up and away", "ending", 58),
+        ("- item, label", "- item, label\n          among: [valve]", "among", 33),
+        ("name: blue button,", "name: blue button, visible: false,", "'blue button'", 24),
+    ],
+)
+def test_the_extended_keys_are_logic(old, new, subject, line):
+    changed = parse_room(EXTENDED.replace(old, new, 1))
+    (found,) = compare_rooms(parse_room(EXTENDED), changed)
+    assert (found.category, found.a.span.line) == ("logic", line)
+    assert found.subject.endswith(subject)
+
+
+def test_state_names_replies_and_an_implied_apply_to_are_not_logic():
+    other = EXTENDED.replace("valve, open", "valve, 1").replace("running", "going")
+    other = other.replace("apply, mop:", "input, 0:").replace(
+        "spanner.}", "spanner., apply_to: [hatch]}"
+    )
+    assert compare_rooms(parse_room(EXTENDED), parse_room(other)) == []
+
+
+def test_the_difficulties_of_an_extended_room_agree(cli, tmp_path):
+    (tmp_path / "pump.yaml").write_text(EXTENDED)
+    result = cli("diff", "pump")
+    assert result.returncode == 0
+    assert "pump.yaml and pump-hard.yaml: no difference in logic" in result.stdout

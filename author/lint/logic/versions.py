@@ -10,7 +10,8 @@ from escape_author.author.lint.logic.play import Play
 from escape_author.author.lint.rule import Rule
 from escape_author.engine.display import counted
 from escape_author.engine.errors import EscapeAuthorError
-from escape_author.engine.files import Source, read_source
+from escape_author.engine.files import Source
+from escape_author.engine.format.difficulty import room_source
 from escape_author.engine.format.reader import parse_room
 from escape_author.engine.format.room import Room
 from escape_author.engine.spans import Span
@@ -19,12 +20,14 @@ from escape_author.games.lookup import split_difficulty
 
 def differing_versions(room: Room) -> list[Comparison]:
     """The normal version against the others; an easy or hard one against the normal, if it can."""
+    if room.extended:
+        return []
     others = other_versions(room.path)
     normal = [path for path in others if split_difficulty(path)[1] is None]
     found = []
     for path in normal or others:
         try:
-            found.append(Comparison.of(room, _room_in(read_source(path))))
+            found.append(Comparison.of(room, _room_in(room_source(path))))
         except EscapeAuthorError:
             continue  # Its own lint says what is wrong with it.
     return [comparison for comparison in found if not comparison.same_logic]
@@ -32,7 +35,7 @@ def differing_versions(room: Room) -> list[Comparison]:
 
 @lru_cache(maxsize=3)
 def _room_in(source: Source) -> Room:
-    return parse_room(source.text, source.path)
+    return parse_room(source.text, source.path, source.difficulty)
 
 
 def _compare_versions(play: Play, findings: Findings) -> None:
