@@ -1,4 +1,5 @@
 # The public names, stated once: type checkers read this file, and so does __init__.py.
+from .episode import Episode as Episode
 from .failures import ContextOverflowError as ContextOverflowError
 from .interface import Agent as Agent
 from .interface import Briefing as Briefing
@@ -6,6 +7,7 @@ from .interface import Decision as Decision
 from .interface import Event as Event
 from .interface import Model as Model
 from .interface import Observation as Observation
+from .interface import Prompt as Prompt
 from .interface import Travel as Travel
 from .prompts import save_prompts as save_prompts
 from .reports.page import format_page as format_page

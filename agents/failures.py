@@ -4,7 +4,24 @@ from escape_author.engine.errors import NoAnswerError
 
 
 class EpisodeError(NoAnswerError):
-    """A server or an outside agent failed. The episode is an `error`, and is retried on resume."""
+    """A failure that makes its episode an `error`, to be retried on resume.
+
+    `source` says in the results whose failure it was.
+    """
+
+    source = "server"
+
+
+class AgentError(EpisodeError):
+    """The agent's own crash, silence or breach of the protocol."""
+
+    source = "agent"
+
+
+class HintError(EpisodeError):
+    """The solver found no hint within its budget."""
+
+    source = "solver"
 
 
 class ContextOverflowError(EpisodeError):

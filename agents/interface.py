@@ -1,13 +1,29 @@
 """All that passes between an agent and the runner, in both suites."""
 
 from collections.abc import Mapping
-from dataclasses import KW_ONLY, dataclass
-from typing import Literal, Protocol
+from dataclasses import KW_ONLY, dataclass, field
+from typing import Any, Literal, Protocol
 
 from escape_author.engine.play.game import Outcome
 from escape_author.engine.play.view import View
 
 Suite = Literal["rooms", "errands"]
+
+
+@dataclass(frozen=True)
+class Prompt:
+    """What to send to a model. `request_fields` are the further fields of a chat request that the
+    action mode needs: `tools` and `tool_choice`, or `response_format`.
+    """
+
+    system: str
+    user: str
+    request_fields: Mapping[str, Any] = field(default_factory=dict)
+
+    @property
+    def messages(self) -> list[dict[str, str]]:
+        system = [{"role": "system", "content": self.system}] if self.system else []
+        return [*system, {"role": "user", "content": self.user}]
 
 
 class Model(Protocol):
@@ -35,7 +51,8 @@ class Briefing:
 class Event:
     """A step that was taken. `action` is empty if the agent's text held none.
 
-    `partial` marks a success after which the thing still waits for other parts.
+    `partial` marks a success after which the thing still waits for other parts. `step` counts
+    from 0.
     """
 
     action: str
@@ -44,13 +61,15 @@ class Event:
     scene: str = ""
     progressed: bool = False
     partial: bool = False
+    step: int = 0
 
 
 @dataclass(frozen=True, slots=True, kw_only=True)
 class Observation:
-    """What an agent has to go on. `view`, `path` and `hint` are for rooms only.
+    """What an agent has to go on. All but the first three fields are for rooms only.
 
     `events` are the steps since it was last asked: its own, and any that were made for it.
+    `destinations` gives the scene that each exit leads to.
     """
 
     step: int
@@ -59,11 +78,12 @@ class Observation:
     view: View | None = None
     path: tuple[str, ...] = ()
     hint: str | None = None
+    destinations: Mapping[str, str] = field(default_factory=dict, hash=False)
 
 
 @dataclass(frozen=True, slots=True)
 class Decision:
-    """The last well-formed call in `text` is played. The other fields are for the transcript."""
+    """The action in `text` is played. The other fields are for the transcript."""
 
     text: str
     _: KW_ONLY

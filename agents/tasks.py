@@ -25,6 +25,11 @@ class Context:
     control: Control
 
 
+def unrecorded(kind: str, question: str, work: Callable[[], Record]) -> Record:
+    """The `Recall` of an episode that is never resumed."""
+    return work()
+
+
 class Sight(NamedTuple):
     """What was before the agent at a step, for the transcript."""
 
@@ -50,13 +55,13 @@ class World(Protocol):
 
     def travel(self, scene: str | None) -> None: ...
 
-    def perform(self, text: str) -> tuple[Event, Record]:
+    def perform(self, text: str, *, cut_off: bool = False) -> tuple[Event, Record]:
         """Take a step. The record holds whatever else the transcript should show."""
 
     def solution(self) -> Iterator[str]:
         """The actions of a perfect player, for the oracle alone."""
 
-    def scores(self, ending: Ending) -> Record: ...
+    def scores(self, ending: Ending | None) -> Record: ...
 
     def close(self) -> None: ...
 

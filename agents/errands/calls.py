@@ -2,7 +2,11 @@
 
 import json
 import re
+from collections.abc import Iterator
+from functools import partial
 from typing import NamedTuple
+
+from escape_author.agents.replies import Found, action_in, last_of
 
 VERBS: dict[str, tuple[str, ...]] = {
     "list_dir": ("path",),
@@ -19,10 +23,14 @@ VERBS: dict[str, tuple[str, ...]] = {
 }
 
 _DEFAULTS = {"list_dir": ".", "halt": ""}
-_OPENING = re.compile(rf"(?<![^\W_])({'|'.join(VERBS)})\(", re.IGNORECASE)
+_PLAIN_OPENING = re.compile(rf"(?<![^\W_])({'|'.join(VERBS)})\(", re.IGNORECASE)
+_OPENING = re.compile(rf"(?<![A-Z0-9À-ɏ])({'|'.join(VERBS)})[*_`]{{0,3}}[(（]", re.IGNORECASE)
 _QUOTED = r'"(?:[^"\\]|\\.)*+"' + r"|'(?:[^'\\]|\\.)*+'"
 _BARE = r"(?:[^,()\n]|\([^()\n]{0,200}\)){0,2000}+"
 _ARGUMENT = re.compile(rf"\s*+(?:(\w++)\s*+=\s*+)?(?:({_QUOTED})\s*+|({_BARE}))([,)])", re.DOTALL)
+_WIDE_ARGUMENT = re.compile(
+    rf"\s*+(?:(\w++)\s*+=\s*+)?(?:({_QUOTED})\s*+|([^,，)）\n]{{0,2000}}+))([,，)）])", re.DOTALL
+)
 _MOST_OPENINGS = 200
 
 
@@ -37,20 +45,32 @@ class Call(NamedTuple):
         return f"{self.verb}({', '.join(quoted)})"
 
 
+def call_in(reply: str, *, cut_off: bool = False) -> Call | None:
+    """The action in a model's reply."""
+    return action_in(reply, partial(_calls, _OPENING), VERBS, cut_off=cut_off)
+
+
 def last_call(text: str) -> Call | None:
+    """The last call that is plainly written, which is the action under revision 1."""
+    return last_of(_calls(_PLAIN_OPENING, text))
+
+
+def _calls(openings: re.Pattern[str], text: str) -> Iterator[Found[Call]]:
     """Arguments may be bare, quoted or named. A call inside another's quotes is only text."""
-    found, end = None, 0
-    for opening in list(_OPENING.finditer(text))[-_MOST_OPENINGS:]:
-        if opening.start() >= end and (read := _read(opening[1].lower(), text, opening.end())):
-            found, end = read
-    return found
+    end = 0
+    for opening in list(openings.finditer(text))[-_MOST_OPENINGS:]:
+        if opening.start() >= end and (read := _read(opening, text)):
+            call, end = read
+            yield Found(call, opening.start(), end)
 
 
-def _read(verb: str, text: str, position: int) -> tuple[Call, int] | None:
+def _read(opening: re.Match[str], text: str) -> tuple[Call, int] | None:
+    verb, position = opening[1].lower(), opening.end()
+    argument = _ARGUMENT if opening[0].endswith("(") else _WIDE_ARGUMENT
     parameters = VERBS[verb]
     given: dict[str, str] = {}
     last_is_bare = False
-    while match := _ARGUMENT.match(text, position):
+    while match := argument.match(text, position):
         name, quoted, bare, delimiter = match.groups()
         position = match.end()
         if name and name not in parameters and not quoted:
@@ -63,7 +83,7 @@ def _read(verb: str, text: str, position: int) -> tuple[Call, int] | None:
         elif quoted or bare.strip():
             return None
         last_is_bare = not quoted
-        if delimiter == ")":
+        if delimiter in ")）":
             if not given and verb in _DEFAULTS:
                 given[parameters[0]] = _DEFAULTS[verb]
             if len(given) < len(parameters):

@@ -38,7 +38,8 @@ class ErrandTask:
         return self.errand.name
 
     def contents(self) -> dict[str, str]:
-        urls = [public_url(url) if url else None for url in asdict(self.servers).values()]
+        servers = self.servers.mediawiki, self.servers.searxng
+        urls = [public_url(url) if url else None for url in servers]
         return {"errand": json.dumps(asdict(self.errand)), "search": json.dumps([urls, topics()])}
 
     def facts(self) -> Record:

@@ -6,7 +6,7 @@ from collections.abc import Iterator
 from pathlib import PurePosixPath
 from string import Template
 
-from escape_author.agents.errands.calls import VERBS, Call, last_call
+from escape_author.agents.errands.calls import VERBS, Call, call_in, last_call
 from escape_author.agents.errands.errand import FIRST_TITLE, Errand
 from escape_author.agents.errands.folder import Folder, RefusedError, Tree
 from escape_author.agents.errands.search import Hit, SearchServers, words
@@ -54,11 +54,13 @@ class ErrandWorld:
     def travel(self, scene: str | None) -> None:
         """There is nowhere to go."""
 
-    def perform(self, text: str) -> tuple[Event, Record]:
-        call = last_call(text)
+    def perform(self, text: str, *, cut_off: bool = False) -> tuple[Event, Record]:
+        is_first_revision = self._context.settings.revision == 1
+        call = last_call(text) if is_first_revision else call_in(text, cut_off=cut_off)
         outcome, reply = self._do(call)
+        event = Event(action=str(call or ""), outcome=outcome, reply=reply, step=self.steps)
         self.steps += 1
-        return Event(action=str(call or ""), outcome=outcome, reply=reply), {}
+        return event, {}
 
     def solution(self) -> Iterator[str]:
         for action in self._errand.solution:
@@ -66,7 +68,7 @@ class ErrandWorld:
             values = self._values | {FIRST_TITLE: title}
             yield Template(action).substitute({n: json.dumps(v)[1:-1] for n, v in values.items()})
 
-    def scores(self, ending: Ending) -> Record:
+    def scores(self, ending: Ending | None) -> Record:
         shortfall = self.shortfall()
         score = SUCCESS_SCORE + HALTING_BONUS * (self.steps < self._limit)
         progress = 0.0 if shortfall else 100.0

@@ -1,4 +1,4 @@
-"""The two ends of the scale: an agent that is told the answer, and one that guesses."""
+"""The ends of the scale: an agent that is told the answer, one that guesses, one that waits."""
 
 import json
 import random
@@ -6,7 +6,7 @@ import re
 from collections.abc import Iterator
 
 from escape_author.agents.interface import Briefing, Observation
-from escape_author.engine.play.view import View
+from escape_author.agents.rooms.calls import valid_actions
 
 
 class Oracle:
@@ -15,6 +15,13 @@ class Oracle:
 
     def act(self, observation: Observation) -> str:
         return next(self._solution, "")
+
+
+class Idle:
+    """An agent that never acts, so that every step of progress is one made for it."""
+
+    def act(self, observation: Observation) -> str:
+        return ""
 
 
 class RandomAgent:
@@ -30,15 +37,3 @@ class RandomAgent:
         verb, parameters = self._random.choice(self._verbs)
         words = [".", *re.findall(r'"([^"]+)"', observation.text)]
         return f"{verb}({', '.join(json.dumps(self._random.choice(words)) for _ in parameters)})"
-
-
-def valid_actions(view: View) -> list[str]:
-    """Every action that would not be `invalid`, apart from `input`, which takes any text."""
-    bag = [tool.name for tool in view.bag]
-    items = [item.name for item in view.items if item.name in view.targets]
-    return [
-        *(f"click({name})" for name in view.targets),
-        *(f"move({label})" for label in view.exits),
-        *(f"apply({tool}, {item})" for tool in bag for item in items),
-        *(f"craft({tool}, {other})" for n, tool in enumerate(bag) for other in bag[n + 1 :]),
-    ]

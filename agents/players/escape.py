@@ -2,12 +2,10 @@
 
 from collections import defaultdict, deque
 
-from escape_author.agents.interface import Briefing, Decision, Event, Observation, Travel
-from escape_author.agents.players import foresight
+from escape_author.agents.interface import Decision, Event, Observation, Travel
 from escape_author.agents.players.base import Mind
-from escape_author.agents.players.foresight import Trial
+from escape_author.agents.players.foresight import Foresight, Trial
 from escape_author.agents.players.reflection import Reflection
-from escape_author.agents.prompts import Prompts
 from escape_author.agents.settings import Settings
 from escape_author.engine.play.view import View
 
@@ -16,9 +14,12 @@ _IDLE_STEPS_BEFORE_MOVING_ON = 10
 
 
 class EscapeAgent:
-    def __init__(self, briefing: Briefing, prompts: Prompts, settings: Settings) -> None:
-        self._mind = Mind(briefing, prompts, settings)
-        self._reflection = Reflection(self._mind)
+    def __init__(self, mind: Mind, settings: Settings) -> None:
+        self._mind = mind
+        self._settings = settings
+        self._is_first_revision = settings.revision == 1
+        self._reflection = Reflection(mind, may_dismiss=self._is_first_revision)
+        self._foresight = Foresight(mind, settings)
         self._bag: dict[str, str] = {}
         # The names of the new tools and of the new tasks' items, oldest first.
         self._news: dict[str, None] = {}
@@ -34,32 +35,33 @@ class EscapeAgent:
     def act(self, observation: Observation) -> Decision | Travel:
         view = observation.view
         assert view is not None
-        self._take_in(observation.events, view)
+        self._take_in(observation, view)
         if observation.hint:
             self._end_trials()
             return self._explore(observation, view)
-        if choice := self._next_trial(view):
+        if self._settings.foresight and (choice := self._next_trial(observation, view)):
             return choice
         if self._idle_steps >= _IDLE_STEPS_BEFORE_MOVING_ON:
-            self._idle_steps, self._consider_crafting = 0, True
+            # The step on arrival is not one of the ten.
+            self._idle_steps, self._consider_crafting = 0 if self._is_first_revision else -1, True
             return Travel()
         self._idle_steps += 1
         return self._explore(observation, view)
 
-    def _take_in(self, events: tuple[Event, ...], view: View) -> None:
+    def _take_in(self, observation: Observation, view: View) -> None:
+        events = observation.events
         if self._trying and events[0].outcome == "success":
             self._end_trials()
         self._trying = False
         self._reflection.look(view)
         for event in events:
-            self._mind.remember([event])
             if event.progressed:
                 self._idle_steps = 0
             if event.outcome == "success":
                 self._note_success(event, view)
             elif event.action and event.action not in self._failed[event.scene]:
                 self._failed[event.scene].append(event.action)
-            if task := self._reflection.reflect(event, view):
+            if self._settings.reflection and (task := self._reflection.reflect(event, observation)):
                 self._news[task.target] = None
         for tool in view.bag:
             if self._bag.get(tool.name) != tool.desc:
@@ -78,19 +80,12 @@ class EscapeAgent:
                 ):
                     self._news[tool.name] = None
 
-    def _next_trial(self, view: View) -> Decision | Travel | None:
+    def _next_trial(self, observation: Observation, view: View) -> Decision | Travel | None:
         while self._trials or self._home or self._news:
             if self._trials:
                 trial = self._trials[0]
                 if trial.scene in (None, view.scene):
-                    self._trials.popleft()
-                    self._trying = True
-                    return Decision(
-                        str(trial.action),
-                        thought=trial.thought,
-                        mode="foresight",
-                        tasks=self._tasks(),
-                    )
+                    return self._try(self._trials.popleft(), observation)
                 if self._sent_for is not trial:
                     self._sent_for = trial
                     return Travel(trial.scene)
@@ -103,13 +98,21 @@ class EscapeAgent:
                 self._look_ahead(next(iter(self._news)), view)
         return None
 
+    def _try(self, trial: Trial, observation: Observation) -> Decision:
+        """As in EscapeBench, the model is asked to repeat the proposal, and its reply is played."""
+        self._trying = True
+        text = str(trial.action)
+        if not self._is_first_revision:
+            text = self._mind.choose(observation, "trial", trial=text)
+        return Decision(text, thought=trial.thought, mode="foresight", tasks=self._tasks())
+
     def _look_ahead(self, name: str, view: View) -> None:
         del self._news[name]
         tasks = self._reflection.tasks
         if name in tasks:
-            self._trials.extend(foresight.for_task(self._mind, tasks[name], view))
+            self._trials.extend(self._foresight.for_task(tasks[name], view))
         elif tool := next((tool for tool in view.bag if tool.name == name), None):
-            self._trials.extend(foresight.for_tool(self._mind, tool, view, tasks))
+            self._trials.extend(self._foresight.for_tool(tool, view, tasks))
         self._home = view.scene
 
     def _end_trials(self) -> None:
@@ -119,8 +122,8 @@ class EscapeAgent:
     def _explore(self, observation: Observation, view: View) -> Decision:
         crafting, self._consider_crafting = self._consider_crafting, False
         reply = self._mind.choose(
-            "escape_step",
             observation,
+            "escape_step",
             tasks=[] if observation.hint else list(self._reflection.tasks.values()),
             failed=tuple(self._failed[view.scene]),
             new_exits=tuple(
@@ -129,6 +132,7 @@ class EscapeAgent:
                 if (view.scene, f"move({label})") not in self._moves_made
             ),
             consider_crafting=crafting,
+            foresight=self._settings.foresight,
         )
         return Decision(reply, tasks=self._tasks())
 

@@ -51,7 +51,7 @@ class Explorer:
             self._read(event.reply)
             self._note(event)
         if view != self._views.get(view.scene):
-            self._read(observation.text)
+            self._read(str(view))
             self._views[view.scene] = view
             self._exhausted.discard(view.scene)
         if len(self._codes) > codes or (self._view and view.bag != self._view.bag):

@@ -6,12 +6,16 @@ from typing import NamedTuple
 
 from escape_author.agents.players.base import Mind
 from escape_author.agents.players.reflection import OpenTask
-from escape_author.agents.rooms.calls import all_calls
+from escape_author.agents.replies import Reply
+from escape_author.agents.rooms import revision1
+from escape_author.agents.rooms.calls import all_calls, usable_items
+from escape_author.agents.settings import Settings
+from escape_author.engine.format.spelling import fold_name
 from escape_author.engine.play.actions import Action, readings
 from escape_author.engine.play.view import Seen, View
 
-_HEADING = re.compile(r"proposals[* ]{0,4}:", re.IGNORECASE)
-_MOST_PROPOSALS = 10
+_HEADING = re.compile(r"proposals[* ]{0,4}[:：]", re.IGNORECASE)
+_MOST_TRIALS_IN_REVISION_1 = 10
 
 
 class Trial(NamedTuple):
@@ -22,37 +26,54 @@ class Trial(NamedTuple):
     thought: str
 
 
-def for_tool(mind: Mind, tool: Seen, view: View, tasks: Mapping[str, OpenTask]) -> list[Trial]:
-    others = tuple(other for other in view.bag if other.name != tool.name)
-    if not others and not tasks:
-        return []
-    reply = mind.ask("foresee_tool", tool=tool, bag=others, tasks=list(tasks.values()))
-    trials = _possible(reply, view, tasks)
-    return [trial for trial in trials if tool.name in trial.action.arguments][:_MOST_PROPOSALS]
+class Foresight:
+    def __init__(self, mind: Mind, settings: Settings) -> None:
+        self._mind = mind
+        self._has_tasks = settings.reflection
+        self._is_first_revision = settings.revision == 1
+        self._most_trials = _MOST_TRIALS_IN_REVISION_1 if self._is_first_revision else None
 
+    def for_tool(self, tool: Seen, view: View, tasks: Mapping[str, OpenTask]) -> list[Trial]:
+        """Without Reflection there are no tasks, so the items of this scene stand in for them."""
+        others = tuple(other for other in view.bag if other.name != tool.name)
+        names = () if self._has_tasks else usable_items(view)
+        items = tuple(item for item in view.items if item.name in names)
+        scenes = {name: task.scene for name, task in tasks.items()}
+        scenes |= dict.fromkeys(names, view.scene)
+        if not others and not scenes:
+            return []
+        reply = self._mind.ask(
+            "foresee_tool", tool=tool, bag=others, tasks=list(tasks.values()), items=items
+        )
+        trials = self._possible(reply, view, scenes)
+        return [each for each in trials if tool.name in each.action.arguments][: self._most_trials]
 
-def for_task(mind: Mind, task: OpenTask, view: View) -> list[Trial]:
-    reply = mind.ask("foresee_task", task=task, bag=view.bag, memory=list(mind.memory))
-    trials = _possible(reply, view, {task.target: task})
-    return [
-        trial for trial in trials if trial.scene is not None and str(trial.action) not in task.tried
-    ][:_MOST_PROPOSALS]
+    def for_task(self, task: OpenTask, view: View) -> list[Trial]:
+        memory = list(self._mind.memory)
+        reply = self._mind.ask("foresee_task", task=task, bag=view.bag, memory=memory)
+        trials = self._possible(reply, view, {task.target: task.scene})
+        skipped = task.tried if self._is_first_revision else ()
+        kept = [each for each in trials if each.scene and str(each.action) not in skipped]
+        return kept[: self._most_trials]
 
-
-def _possible(reply: str, view: View, tasks: Mapping[str, OpenTask]) -> Iterator[Trial]:
-    """The proposals that name only tools in the bag and items of open tasks, in their order."""
-    bag = [tool.name for tool in view.bag]
-    seen = set()
-    for call in all_calls(_HEADING.split(reply)[-1], [*bag, *tasks]):
-        spelt = (_spelt_out(reading, bag, tasks) for reading in readings(str(call)))
-        action = next(filter(None, spelt), None)
-        if action is None:
-            continue
-        is_craft = action.verb == "craft"
-        identity = frozenset(action.arguments) if is_craft else action
-        if identity not in seen:
-            seen.add(identity)
-            yield Trial(action, None if is_craft else tasks[action.arguments[-1]].scene, reply)
+    def _possible(self, reply: Reply, view: View, scenes: Mapping[str, str]) -> Iterator[Trial]:
+        """The proposals that name only tools in the bag and items of `scenes`, in their order."""
+        *musing, listed = _HEADING.split(reply.text)
+        if reply.cut_off and not musing and not self._is_first_revision:
+            return
+        bag = [tool.name for tool in view.bag]
+        seen = set()
+        calls_in = revision1.all_calls if self._is_first_revision else all_calls
+        for call in calls_in(listed, [*bag, *scenes]):
+            spelt = (_spelt_out(reading, bag, scenes) for reading in readings(str(call)))
+            action = next(filter(None, spelt), None)
+            if action is None:
+                continue
+            is_craft = action.verb == "craft"
+            identity = frozenset(action.arguments) if is_craft else action
+            if identity not in seen:
+                seen.add(identity)
+                yield Trial(action, None if is_craft else scenes[action.arguments[-1]], reply.text)
 
 
 def _spelt_out(action: Action, bag: list[str], items: Iterable[str]) -> Action | None:
@@ -67,4 +88,4 @@ def _spelt_out(action: Action, bag: list[str], items: Iterable[str]) -> Action |
 
 
 def _match(typed: str, names: Iterable[str]) -> str | None:
-    return next((name for name in names if name.casefold() == typed.casefold()), None)
+    return next((name for name in names if fold_name(name) == fold_name(typed)), None)

@@ -12,7 +12,7 @@ from importlib import import_module
 from pathlib import Path
 from typing import Any, cast
 
-from escape_author.agents.failures import EpisodeError
+from escape_author.agents.failures import AgentError, EpisodeError
 from escape_author.agents.interface import Agent, Briefing, Decision, Observation, Travel
 from escape_author.agents.players.outside import Answer, Message, Question
 from escape_author.engine.errors import UsageError
@@ -55,7 +55,7 @@ class Imported:
         except EpisodeError as error:
             self.inbox.put(error)
         except BaseException as error:
-            self.inbox.put(EpisodeError(f"the agent raised {_describe(error)}"))
+            self.inbox.put(AgentError(f"the agent raised {_describe(error)}"))
 
     def _ask(self, system: str, user: str) -> str:
         self.inbox.put(Question(str(system), str(user)))
@@ -118,7 +118,7 @@ def _checked(choice: object) -> Message:
         )
     if isinstance(choice, Travel) and isinstance(choice.scene, str | None):
         return choice
-    return EpisodeError(f"the agent returned {choice!r:.80}, not a text, a Decision or a Travel")
+    return AgentError(f"the agent returned {choice!r:.80}, not a text, a Decision or a Travel")
 
 
 def _describe(error: BaseException) -> str:

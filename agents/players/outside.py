@@ -4,7 +4,7 @@ import queue
 from typing import NamedTuple, Protocol
 
 from escape_author.agents.control import Control
-from escape_author.agents.failures import ContextOverflowError, EpisodeError
+from escape_author.agents.failures import AgentError, ContextOverflowError, EpisodeError
 from escape_author.agents.interface import Decision, Model, Observation, Travel
 
 _MOST_QUESTIONS_IN_A_STEP = 200
@@ -45,17 +45,17 @@ class OutsideAgent:
             try:
                 message = self._control.receive(self._guest.inbox, self._timeout)
             except TimeoutError:
-                raise EpisodeError(f"the agent gave no answer within {self._timeout:g} s") from None
+                raise AgentError(f"the agent gave no answer within {self._timeout:g} s") from None
             if isinstance(message, EpisodeError):
                 raise message
             if not isinstance(message, Question):
                 return message
             self._guest.send(self._answer(message))
-        raise EpisodeError(f"the agent asked the model {_MOST_QUESTIONS_IN_A_STEP} times in a step")
+        raise AgentError(f"the agent asked the model {_MOST_QUESTIONS_IN_A_STEP} times in a step")
 
     def _answer(self, question: Question) -> Answer:
         if self._model is None:
-            raise EpisodeError("the agent asked the model, but the run has none: give --model")
+            raise AgentError("the agent asked the model, but the run has none: give --model")
         try:
             return self._model.ask(*question)
         except ContextOverflowError as error:

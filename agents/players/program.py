@@ -16,7 +16,7 @@ from dataclasses import asdict
 from pathlib import Path
 from typing import IO
 
-from escape_author.agents.failures import EpisodeError
+from escape_author.agents.failures import AgentError
 from escape_author.agents.interface import Briefing, Decision, Observation, Travel
 from escape_author.agents.players.outside import Answer, Message, Question
 from escape_author.agents.servers.transport import excerpt
@@ -49,7 +49,7 @@ class Program:
                 start_new_session=True,
             )
         except OSError as error:
-            raise EpisodeError(f"cannot start the agent: {error}") from None
+            raise AgentError(f"cannot start the agent: {error}") from None
         self._outbox.put(
             {
                 "type": "start",
@@ -103,21 +103,21 @@ class Program:
                     continue
                 message = _message(line.decode("utf-8-sig", "replace")) if line else self._death()
                 self.inbox.put(message)
-                if isinstance(message, EpisodeError) or self._closed:
+                if isinstance(message, AgentError) or self._closed:
                     return
 
     def _overhear(self, stream: IO[bytes]) -> None:
         with stream:
             self._last_words.extend(iter(lambda: stream.readline(_LONGEST_LINE), b""))
 
-    def _death(self) -> EpisodeError:
+    def _death(self) -> AgentError:
         with suppress(subprocess.TimeoutExpired):
             self._process.wait(_SECONDS_TO_EXIT)
         self._overhearing.join(_SECONDS_TO_EXIT)
         status = self._process.returncode
         what = "closed its output" if status is None else f"exited with status {status}"
         said = b"".join(self._last_words.copy()).decode("utf-8", "replace")
-        return EpisodeError(f"the agent {what}" + (f": {excerpt(said)}" if said.strip() else ""))
+        return AgentError(f"the agent {what}" + (f": {excerpt(said)}" if said.strip() else ""))
 
 
 def code_of(name: str) -> str:
@@ -163,6 +163,7 @@ def _observation_record(observation: Observation) -> Record:
             "path": observation.path,
             "targets": view.targets,
             "exits": view.exits,
+            "destinations": dict(observation.destinations),
             "bag": [tool.name for tool in view.bag],
         }
     return record
@@ -181,6 +182,6 @@ def _message(line: str) -> Message:
             return Question(str(question.get("system") or ""), user)
         case {"travel": str() | None as scene}:
             return Travel(scene)
-    return EpisodeError(
+    return AgentError(
         f'the agent printed {excerpt(line)}, not a JSON object with "action", "ask" or "travel"'
     )

@@ -4,7 +4,7 @@ import re
 from collections import deque
 from dataclasses import dataclass, field
 
-from escape_author.agents.interface import Event
+from escape_author.agents.interface import Event, Observation
 from escape_author.agents.players.base import Mind
 from escape_author.engine.play.actions import readings
 from escape_author.engine.play.view import View
@@ -30,8 +30,10 @@ class OpenTask:
 
 
 class Reflection:
-    def __init__(self, mind: Mind) -> None:
+    def __init__(self, mind: Mind, *, may_dismiss: bool) -> None:
+        """`may_dismiss` lets the model call an item scenery, as it could in revision 1."""
         self._mind = mind
+        self._may_dismiss = may_dismiss
         self._descriptions: dict[str, str] = {}
         self._scenery: set[tuple[str, str]] = set()
         self.tasks: dict[str, OpenTask] = {}
@@ -45,7 +47,7 @@ class Reflection:
             if task.target not in present:
                 del self.tasks[task.target]
 
-    def reflect(self, event: Event, view: View) -> OpenTask | None:
+    def reflect(self, event: Event, observation: Observation) -> OpenTask | None:
         """Bring the list up to date with a step, and return the task if it is a new one."""
         item = self._item_acted_on(event)
         if item is None:
@@ -58,7 +60,7 @@ class Reflection:
             if event.action not in old.tried:
                 old.tried.append(event.action)
             return None
-        task = self._new_task(item, event, view)
+        task = self._new_task(item, event, observation)
         if task:
             task.tried.extend(old.tried if old else ())
             task.tried.append(event.action + (", which helped" if event.partial else ""))
@@ -73,7 +75,8 @@ class Reflection:
                     return target
         return None
 
-    def _new_task(self, item: str, event: Event, view: View) -> OpenTask | None:
+    def _new_task(self, item: str, event: Event, observation: Observation) -> OpenTask | None:
+        assert observation.view is not None
         description = self._descriptions[item]
         if (item, description) in self._scenery and not event.partial:
             return None
@@ -83,17 +86,22 @@ class Reflection:
             description=description,
             scene=event.scene,
             event=event,
-            bag=view.bag,
-        )
+            bag=observation.view.bag,
+            observation=observation.text,
+            view=observation.view,
+        ).text
         name = _labelled("task", reply)
-        if name.casefold() == "none" and not event.partial:
-            self._scenery.add((item, description))
-            return None
+        if name.casefold() == "none":
+            if not self._may_dismiss:
+                name = ""
+            elif not event.partial:
+                self._scenery.add((item, description))
+                return None
         needs = _labelled("needs", reply) or "not known yet"
         return OpenTask(name or f"Solve {item}", item, event.scene, description, needs)
 
 
 def _labelled(label: str, reply: str) -> str:
     """What follows the last `label:` at the start of a line, without any Markdown around it."""
-    lines = re.findall(rf"^[^\w\n]{{0,8}}{label}[* ]{{0,4}}:(.*)", reply, re.I | re.MULTILINE)
+    lines = re.findall(rf"^[^\w\n]{{0,8}}{label}[* ]{{0,4}}[:：](.*)", reply, re.I | re.MULTILINE)
     return lines[-1].strip(' *"`.\r\t')[:_LONGEST_FIELD] if lines else ""

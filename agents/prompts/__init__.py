@@ -2,11 +2,12 @@
 
 from collections.abc import Mapping
 from dataclasses import dataclass
-from functools import lru_cache
+from functools import cache, lru_cache
 from pathlib import Path
 from typing import TYPE_CHECKING
 
 from escape_author.agents.failures import FatalError
+from escape_author.agents.settings import REVISION
 from escape_author.engine.errors import UsageError
 from escape_author.engine.files import StrPath, read_source, write_atomically
 
@@ -14,34 +15,44 @@ if TYPE_CHECKING:
     from jinja2 import Environment, Template
 
 _BUNDLED = Path(__file__).parent
-_STEP = ("observation", "path", "memory", "hint", "chain_of_thought")
+_SEEN = ("observation", "step", "view", "destinations", "path", "memory", "hint")
+_STEP = (*_SEEN, "chain_of_thought", "answer")
+_EXPLORING = ("tasks", "failed", "new_exits", "consider_crafting", "foresight")
 
 # Each template, and the variables that it is given.
 VARIABLES = {
     "room_rules": (),
     "base_step": _STEP,
-    "escape_step": (*_STEP, "tasks", "failed", "new_exits", "consider_crafting"),
-    "reflect": ("item", "description", "scene", "event", "bag"),
-    "foresee_tool": ("tool", "bag", "tasks"),
+    "escape_step": (*_STEP, *_EXPLORING),
+    "trial": (*_STEP, "trial"),
+    "answer": ("actions", "chain_of_thought", "calls", "code_example", "json_example"),
+    "reflect": ("item", "description", "scene", "event", "bag", "observation", "view"),
+    "foresee_tool": ("tool", "bag", "tasks", "items"),
     "foresee_task": ("task", "bag", "memory"),
     "errand_rules": (),
     "errand_step": _STEP,
 }
+RULES = {"rooms": "room_rules", "errands": "errand_rules"}
+STEP = {"rooms": "base_step", "errands": "errand_step"}
 
 
 @dataclass(frozen=True)
 class Prompts:
+    """The templates of a run. `custom` names those that differ from the bundled ones."""
+
     sources: Mapping[str, str]
+    custom: tuple[str, ...] = ()
 
     @classmethod
-    def load(cls, folder: StrPath | None = None) -> "Prompts":
+    def load(cls, folder: StrPath | None = None, revision: int = REVISION) -> "Prompts":
         """The bundled templates, each replaced by a file of the same name in `folder`."""
-        paths = {name: _BUNDLED / f"{name}.j2" for name in VARIABLES}
-        own = _templates_in(Path(folder)) if folder is not None else {}
-        sources = {name: "\n".join(read_source(p).lines) for name, p in (paths | own).items()}
-        for name, path in own.items():
-            _check(path, sources[name])
-        return cls(sources)
+        bundled = _bundled(revision)
+        own = {}
+        for name, path in (_templates_in(Path(folder)) if folder is not None else {}).items():
+            own[name] = _text_of(path)
+            _check(path, own[name])
+        custom = (name for name, text in own.items() if text.strip() != bundled[name].strip())
+        return cls(bundled | own, tuple(custom))
 
     def render(self, name: str, /, **variables: object) -> str:
         try:
@@ -58,6 +69,18 @@ def save_prompts(folder: StrPath) -> list[Path]:
     for path, text in paths.items():
         write_atomically(path, text, overwrite=False)
     return list(paths)
+
+
+@cache
+def _bundled(revision: int) -> dict[str, str]:
+    """An earlier revision's templates are kept in a folder, so that its runs can be finished."""
+    paths = [*_BUNDLED.glob("*.j2"), *_BUNDLED.glob(f"revision{revision}/*.j2")]
+    texts = {path.stem: _text_of(path) for path in paths}
+    return {name: texts[name] for name in VARIABLES}
+
+
+def _text_of(path: Path) -> str:
+    return "\n".join(read_source(path).lines)
 
 
 def _templates_in(folder: Path) -> dict[str, Path]:

@@ -1,92 +1,163 @@
-"""Finding actions in what a model wrote."""
+"""The calls of a room, as models write them."""
 
+import json
 import re
 from collections.abc import Iterable, Iterator
+from functools import partial
+from itertools import islice
 
-from escape_author.engine.play.actions import ARITY, Action, parse_action
+from escape_author.agents.replies import Found, action_in
+from escape_author.engine.format.spelling import fold_name
+from escape_author.engine.play.actions import ARITY, Action
 from escape_author.engine.play.game import Game, Step
+from escape_author.engine.play.view import View
 
-_OPENING = re.compile(rf"(?<![^\W_])({'|'.join(ARITY)})([ \t]*)\(", re.IGNORECASE)
-_PLAIN_CALL = re.compile(
-    r"(move|click)\([\w ]{1,80}\)|(apply|input|craft)\([\w ]{1,80}, [\w ]{1,80}\)"
-)
+_VERBS = "|".join(ARITY)
+# Markup may close after the verb, and Chinese or Japanese prose runs up to it with no space.
+_OPENING = re.compile(rf"(?<![A-Z0-9À-ɏ])({_VERBS})[*_`]{{0,3}}([ \t]*)[(（]", re.IGNORECASE)
+_WORDS = r"(?:[^\W_]| ){1,80}"
+_PLAIN_CALL = re.compile(rf"(move|click)\({_WORDS}\)|(apply|input|craft)\({_WORDS}, {_WORDS}\)")
+_LABEL = re.compile(r"(\w+)\s*=\s*|(?:\d+\. )?(item|tool|exit|name|target|text|code)\s*:\s*", re.I)
+_LABELS_OF_THE_FIRST = ("tool", "text", "code")
 _LONGEST_CALL = 600
-_WRAPPERS = ('""', "''", "``", "**", "<>", "[]", "“”", "‘’")
+_MOST_OPENINGS = 1000
+_MOST_BRACKETS = 8
+_MOST_COMMAS = 8
+_WRAPPERS = (
+    *(mark * 2 for mark in "\"'`*_"),
+    "<>",
+    "[]",
+    "{}",
+    "“”",
+    "‘’",
+    "«»",
+    "「」",
+    "【】",
+    "《》",
+)
+
+_Names = tuple[str, ...]
 
 
-def play_text(game: Game, text: str) -> tuple[str, Step]:
-    """Play the last well-formed call in a text. Returns it too, or "" if there is none."""
-    # A text that works as it stands needs no tidying, which could spoil a code that has quotes.
-    step = game.step(text if len(text) <= _LONGEST_CALL else "", numbers=False)
-    if step.outcome == "success" or _PLAIN_CALL.fullmatch(text):
-        return str(step.action or text), step
-    view = game.view
-    action = last_call(text, [*view.targets, *view.exits, *(tool.name for tool in view.bag)])
-    step = game.step(str(action or ""), numbers=False)
+def play_reply(game: Game, reply: str, *, cut_off: bool = False) -> tuple[str, Step]:
+    """Play the action in a model's reply. Returns it too, or "" if there is none."""
+    if step := played_as_it_stands(game, reply):
+        return str(step.action or reply), step
+    find = partial(_calls, known=names_in(game.view))
+    written, action = action_in(reply, find, ARITY, cut_off=cut_off) or ("", None)
+    step = played_as_it_stands(game, written) or game.step(str(action or ""), numbers=False)
     return str(step.action or action or ""), step
 
 
-def last_call(text: str, names: Iterable[str]) -> Action | None:
-    """The last well-formed call. One with a space before its bracket may be prose, so comes second.
-
-    `names` are those in play, which may hold brackets, commas and quotes of their own.
-    """
-    found = list(_calls(text, names))
-    tight = [action for action, spaced in found if not spaced]
-    return tight[-1] if tight else found[-1][0] if found else None
-
-
 def all_calls(text: str, names: Iterable[str]) -> list[Action]:
-    return list(dict.fromkeys(action for action, _ in _calls(text, names)))
+    """`names` are those in play, which may hold brackets, commas and quotes of their own."""
+    return list(dict.fromkeys(found.call[1] for found in _calls(text, folded(names))))
 
 
-def _calls(text: str, names: Iterable[str]) -> Iterator[tuple[Action, bool]]:
-    known = tuple(name.strip().casefold() for name in names)
+def valid_actions(view: View) -> list[str]:
+    """Every action that would not be `invalid`, apart from `input`, which takes any text."""
+    bag = [tool.name for tool in view.bag]
+    return [
+        *(f"click({name})" for name in view.targets),
+        *(f"move({label})" for label in view.exits),
+        *(f"apply({tool}, {item})" for tool in bag for item in usable_items(view)),
+        *(f"craft({tool}, {other})" for n, tool in enumerate(bag) for other in bag[n + 1 :]),
+    ]
+
+
+def usable_items(view: View) -> list[str]:
+    return [item.name for item in view.items if item.name in view.targets]
+
+
+def names_in(view: View) -> _Names:
+    return folded([*view.targets, *view.exits, *(tool.name for tool in view.bag)])
+
+
+def folded(names: Iterable[str]) -> _Names:
+    return tuple(map(fold_name, names))
+
+
+def played_as_it_stands(game: Game, text: str) -> Step | None:
+    """A text that works needs no tidying, which could spoil a code that has quotes."""
+    step = game.step(text if len(text) <= _LONGEST_CALL else "", numbers=False)
+    return step if step.outcome == "success" or _PLAIN_CALL.fullmatch(text) else None
+
+
+def line_after(text: str, position: int) -> str:
+    return text[position : position + _LONGEST_CALL].partition("\n")[0]
+
+
+def _calls(text: str, known: _Names) -> Iterator[Found[tuple[str, Action]]]:
+    """Each call as it was written, and tidied. A space before its bracket makes it doubtful."""
     end = 0
-    for opening in _OPENING.finditer(text):
+    for opening in list(_OPENING.finditer(text))[-_MOST_OPENINGS:]:
         if opening.start() < end:
             continue
-        line = text[opening.end() : opening.end() + _LONGEST_CALL].partition("\n")[0]
-        inside = _up_to_closing_bracket(line, known)
-        if inside is not None and (action := _read(opening[1], inside, known)):
-            if not opening[2]:
-                end = opening.end() + len(inside)
-            yield action, bool(opening[2])
+        verb, line = opening[1].lower(), line_after(text, opening.end())
+        inside = _inside_brackets(line, verb, known)
+        if action := _tidied(verb, inside, known):
+            stop = opening.end() + len(inside) + 1
+            end = end if opening[2] else stop
+            call = f"{verb}({inside})", action
+            yield Found(call, opening.start(), stop, doubtful=bool(opening[2]))
 
 
-def _up_to_closing_bracket(line: str, known: tuple[str, ...]) -> str | None:
-    following = _OPENING.search(line)
-    balanced = None
-    for bracket in re.finditer(r"\)", line):
-        inside = line[: bracket.start()]
-        if balanced is not None and following and following.start() < len(inside):
+def _inside_brackets(line: str, verb: str, known: _Names) -> str:
+    """The line up to the bracket that follows a known name, else up to the one that balances."""
+    ends = [bracket.start() for bracket in islice(re.finditer("[)）]", line), _MOST_BRACKETS)]
+    balanced = [end for end in ends if _depth(line[:end]) == 0][:1]
+    following = _OPENING.search(line, *balanced)
+    ends = [end for end in ends if not (balanced and following and following.start() < end)]
+    tidied = {end: _tidied(verb, line[:end], known) for end in ends}
+    named = [end for end, action in tidied.items() if action and _ends_in_name(action, known)]
+    return line[: [*named, *balanced, 0][0]]
+
+
+def _depth(text: str) -> int:
+    return sum(map(text.count, "(（")) - sum(map(text.count, ")）"))
+
+
+def _ends_in_name(action: Action, known: _Names) -> bool:
+    return fold_name(action.arguments[-1]) in known
+
+
+def _tidied(verb: str, inside: str, known: _Names) -> Action | None:
+    """Of the ways to split the arguments, the first that ends in a known name, else the first."""
+    name = next(each for each in ARITY if each == verb)
+    splits = [[inside]]
+    if ARITY[name] == 2:
+        commas = islice(re.finditer("[,，、]", inside), _MOST_COMMAS)
+        splits = [[inside[: comma.start()], inside[comma.end() :]] for comma in commas]
+    actions = []
+    for parts in splits:
+        labels, arguments = zip(*(_bare(part, known) for part in parts), strict=True)
+        is_reversed = labels[-1] in _LABELS_OF_THE_FIRST and labels[0] not in ("", labels[-1])
+        if all(arguments):
+            actions.append(Action(name, arguments[::-1] if is_reversed else arguments))
+    return max(actions, key=lambda action: _ends_in_name(action, known), default=None)
+
+
+def _bare(argument: str, known: _Names) -> tuple[str, str]:
+    """An argument's label, if it has one, and the argument without label, quotes and markup."""
+    argument, label = argument.strip(), ""
+    while fold_name(argument) not in known:
+        if not label and (match := _LABEL.match(argument)):
+            label, argument = (match[1] or match[2]).lower(), argument[match.end() :]
+        elif (quoted := _json_string(argument)) is not None:
+            # Quotes say where a text begins and ends, so a code keeps whatever is inside them.
+            inner = _bare(quoted, known)[1]
+            return label, inner if fold_name(inner) in known else quoted
+        elif len(argument) > 1 and argument[0] + argument[-1] in _WRAPPERS:
+            argument = argument[1:-1].strip()
+        elif (unescaped := re.sub(r"\\([\"'_*])", r"\1", argument)) != argument:
+            argument = unescaped
+        else:
             break
-        if _ends_in_name(inside, known):
-            return inside
-        if balanced is None and inside.count("(") == inside.count(")"):
-            balanced = inside
-    return balanced
+    return label, argument
 
 
-def _ends_in_name(inside: str, known: tuple[str, ...]) -> bool:
-    typed = inside.strip().casefold()
-    return any(
-        typed == name or (typed.endswith(name) and typed[: -len(name)].rstrip().endswith(","))
-        for name in known
-    )
-
-
-def _read(verb: str, inside: str, known: tuple[str, ...]) -> Action | None:
-    action = parse_action(f"{verb}({inside})")
-    if action is None:
+def _json_string(argument: str) -> str | None:
+    try:
+        return str(json.loads(argument)).strip() if argument.startswith('"') else None
+    except ValueError:
         return None
-    arguments = tuple(_unwrapped(argument, known) for argument in action.arguments)
-    return Action(action.verb, arguments) if all(arguments) else None
-
-
-def _unwrapped(argument: str, known: tuple[str, ...]) -> str:
-    while len(argument) > 1 and argument[0] + argument[-1] in _WRAPPERS:
-        if argument.casefold() in known:
-            break
-        argument = argument[1:-1].strip()
-    return argument

@@ -2,7 +2,7 @@
 
 from typing import NamedTuple
 
-from escape_author.agents.failures import EpisodeError
+from escape_author.agents.failures import HintError
 from escape_author.agents.tasks import Recall, Record
 from escape_author.engine.errors import NoAnswerError
 from escape_author.engine.play.game import Game, Step
@@ -73,5 +73,5 @@ def _ask_solver(game: Game) -> Record:
     try:
         hint = next_hint(game)
     except NoAnswerError as error:
-        raise EpisodeError(str(error)) from None
+        raise HintError(str(error)) from None
     return {"scene": hint.scene, "action": str(hint.actions[-1]) if hint.actions else None}

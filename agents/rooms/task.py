@@ -10,13 +10,15 @@ from escape_author.agents.interface import Suite
 from escape_author.agents.rooms.world import RoomWorld
 from escape_author.agents.tasks import Context, Record
 from escape_author.engine.errors import Fault, FileFaultError, NoAnswerError, UsageError
-from escape_author.engine.files import read_source
+from escape_author.engine.files import Source, StrPath
+from escape_author.engine.format.difficulty import room_source, split_difficulty
 from escape_author.engine.format.reader import parse_room
+from escape_author.engine.format.room import Room
 from escape_author.engine.play.game import Game
 from escape_author.engine.solver.plan.planner import find_plan
 from escape_author.engine.solver.proof.prover import prove
 from escape_author.engine.spans import FILE_START
-from escape_author.games.lookup import split_difficulty, with_advice
+from escape_author.games.lookup import find_room, with_advice
 from escape_author.reference.chain import Chain, find_chain, generate_chain, read_chain
 from escape_author.reference.replay import replay_chain
 
@@ -27,13 +29,17 @@ Remark = Callable[[str], None]
 
 @dataclass(frozen=True)
 class RoomTask:
-    """`chain` gives the hints. `walkthrough` is a win on foot, moves included."""
+    """`chain` gives the hints. `walkthrough` is a win on foot, moves included.
+
+    `difficulty` says whose texts an extended room shows.
+    """
 
     name: str
     path: str
     text: str
     chain: Chain
     walkthrough: tuple[str, ...]
+    difficulty: str = "normal"
 
     suite: ClassVar[Suite] = "rooms"
     verbs: ClassVar[Mapping[str, tuple[str, ...]]] = {
@@ -44,17 +50,21 @@ class RoomTask:
         "craft": ("tool", "tool"),
     }
 
+    @property
+    def start(self) -> Game:
+        return _start(self.text, self.path, self.difficulty)
+
     def contents(self) -> dict[str, str]:
         entries = (f"{entry.scene}: {entry.action}" for entry in self.chain.entries)
         return {"room": self.text, "chain": "\n".join(entries)}
 
     def facts(self) -> Record:
-        start = _start(self.text, self.path)
+        start = self.start
         try:
             plan = find_plan(start, budget=_SHORTEST_ROUTE_BUDGET)
         except NoAnswerError:
             plan = None
-        game, difficulty = split_difficulty(self.path)
+        game, difficulty = split_difficulty(start.room.address)
         return {
             "game": game,
             "difficulty": difficulty or "normal",
@@ -62,10 +72,11 @@ class RoomTask:
             "tools": start.room.total_tools,
             "shortest": len(plan.actions if plan else self.walkthrough),
             "shortest_is_proved": bool(plan and plan.optimal),
+            "shortest_assumes_codes": len(plan.assumed) if plan else 0,
         }
 
     def begin(self, context: Context) -> RoomWorld:
-        return RoomWorld(_start(self.text, self.path), self.chain, self.walkthrough, context)
+        return RoomWorld(self.start, self.chain, self.walkthrough, context)
 
 
 def room_tasks(paths: Sequence[Path], remark: Remark) -> list[RoomTask]:
@@ -77,14 +88,26 @@ def room_tasks(paths: Sequence[Path], remark: Remark) -> list[RoomTask]:
     return [_room_task(path, remark) for path in named.values()]
 
 
+def room_task(room: Room | StrPath) -> RoomTask:
+    """A room that is given as such is played as it is, even if its file has changed since."""
+    if isinstance(room, Room):
+        return _prepared(room.source, lambda text: None)
+    return _room_task(find_room(room), lambda text: None)
+
+
 def _room_task(path: Path, remark: Remark) -> RoomTask:
     try:
-        text = "\n".join(read_source(path).lines)
+        source = room_source(path)
     except UsageError as error:
         raise with_advice(error, path) from None
-    start = _start(text, str(path))
-    room = start.room
-    chain_file = find_chain(path)
+    return _prepared(source, remark)
+
+
+def _prepared(source: Source, remark: Remark) -> RoomTask:
+    text = "\n".join(source.lines)
+    start = _start(text, source.path, source.difficulty)
+    room, path = start.room, Path(source.path)
+    chain_file = find_chain(room.address)
     chain = read_chain(chain_file) if chain_file else None
     if not (chain and (walk := replay_chain(start, chain)).won):
         generated = _generated_chain(start, path)
@@ -98,11 +121,11 @@ def _room_task(path: Path, remark: Remark) -> RoomTask:
             remark(f"{room.name}: {chain.path} does not win the room, so a chain was generated.")
             chain = None
         chain, walk = chain or generated, replay_chain(start, generated)
-    return RoomTask(
-        room.name, str(path), text, chain, tuple(played.action for played in walk.steps)
-    )
+    walkthrough = tuple(played.action for played in walk.steps)
+    return RoomTask(room.name, source.path, text, chain, walkthrough, source.difficulty)
 
 
+@lru_cache(maxsize=64)
 def _generated_chain(start: Game, path: Path) -> Chain:
     try:
         chain = generate_chain(start)
@@ -129,5 +152,5 @@ def _wins_with_free_travel(game: Game, chain: Chain) -> bool:
 
 
 @lru_cache(maxsize=64)
-def _start(text: str, path: str) -> Game:
-    return Game.start(parse_room(text, path))
+def _start(text: str, path: str, difficulty: str) -> Game:
+    return Game.start(parse_room(text, path, difficulty))

@@ -32,13 +32,18 @@ class Trail:
     def has_visited(self, scene: str) -> bool:
         return scene in self._paths
 
-    def somewhere_new(self, game: Game) -> list[str]:
-        """Unvisited scenes to which an exit was seen, latest first; then the previous scene."""
+    def somewhere_new(self, game: Game, *, latest_first: bool = False) -> list[str]:
+        """Unvisited scenes to which an exit was seen, and then the previous scene.
+
+        Those next to this scene come first and then the oldest, as in EscapeBench.
+        """
         rules = game.rules
+        nearby = [game.room.scenes[to].name for _, to in game.open_exits(game.position)]
+        order = reversed(self._glimpsed) if latest_first else [*nearby, *self._glimpsed]
         still_there = (
             scene
-            for scene in reversed(self._glimpsed)
-            if game.values[rules.visible[rules.scene_numbers[scene]]]
+            for scene in dict.fromkeys(order)
+            if scene in self._glimpsed and game.values[rules.visible[rules.scene_numbers[scene]]]
         )
         return [*still_there, *self.path[-2:-1]]
 

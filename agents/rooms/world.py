@@ -4,7 +4,8 @@ from collections import deque
 from collections.abc import Iterator
 
 from escape_author.agents.interface import Event, Observation
-from escape_author.agents.rooms.calls import play_text
+from escape_author.agents.rooms import revision1, telling
+from escape_author.agents.rooms.calls import play_reply
 from escape_author.agents.rooms.guides import ChainGuide, HintedAction, SolverGuide
 from escape_author.agents.rooms.trail import Trail
 from escape_author.agents.tasks import Context, Ending, Record, Sight
@@ -23,6 +24,7 @@ class RoomWorld:
         self.steps = 0
         self._game = start
         self._settings = context.settings
+        self._is_first_revision = context.settings.revision == 1
         self._walkthrough = walkthrough
         self._on_foot = context.settings.protocol == "walk"
         self._guide = (
@@ -70,13 +72,15 @@ class RoomWorld:
 
     def observe(self, events: tuple[Event, ...]) -> Observation:
         view, scene, menu = self._describe()
+        turn = "" if self._is_first_revision else f"\n\n{telling.describe_turn(self.steps)}"
         return Observation(
             step=self.steps,
-            text=f"{scene}\n\n{menu}",
+            text=f"{scene}\n\n{menu}{turn}",
             events=events,
             view=view,
             path=self._trail.path,
             hint=self._hint,
+            destinations={} if self._is_first_revision else telling.destinations(self._game),
         )
 
     def sight(self) -> Sight:
@@ -86,7 +90,8 @@ class RoomWorld:
     def travel(self, scene: str | None) -> None:
         if self._goal or not (scene is None or self._trail.has_visited(scene)):
             return
-        for choice in self._trail.somewhere_new(self._game) if scene is None else [scene]:
+        unseen = self._trail.somewhere_new(self._game, latest_first=self._is_first_revision)
+        for choice in unseen if scene is None else [scene]:
             if not self._on_foot:
                 self._free_trips += choice != self._game.scene.name
                 self._place(choice)
@@ -95,9 +100,14 @@ class RoomWorld:
                 self._journey.extend(moves)
                 return
 
-    def perform(self, text: str) -> tuple[Event, Record]:
+    def perform(self, text: str, *, cut_off: bool = False) -> tuple[Event, Record]:
         before = self._game
-        action, step = play_text(before, text)
+        if self._is_first_revision:
+            action, step = revision1.play_last_call(before, text)
+            reply = step.reply
+        else:
+            action, step = play_reply(before, text, cut_off=cut_off)
+            reply = telling.reply_to(step, had_action=bool(action), cut_off=cut_off)
         self._game = step.game
         self.steps += 1
         self._idle_steps = 0 if step.progressed or self.steps == 1 else self._idle_steps + 1
@@ -115,17 +125,18 @@ class RoomWorld:
         event = Event(
             action=action,
             outcome=step.outcome,
-            reply=step.reply,
+            reply=reply,
             scene=before.scene.name,
             progressed=step.progressed,
             partial=step.partial,
+            step=self.steps - 1,
         )
         return event, extra
 
     def solution(self) -> Iterator[str]:
         return iter(self._walkthrough)
 
-    def scores(self, ending: Ending) -> Record:
+    def scores(self, ending: Ending | None) -> Record:
         progress = self._game.progress
         return {
             "hints": len(self._hinted),
@@ -134,8 +145,8 @@ class RoomWorld:
             "tool_hints": sum(hint["kind"] == "tool" for hint in self._hinted),
             "key_step_hints": sum(hint["kind"] == "key_step" for hint in self._hinted),
             "free_trips": self._free_trips,
-            "hinted": self._hinted,
-            "curve": self._curve,
+            "hinted": list(self._hinted),
+            "curve": list(self._curve),
         }
 
     def close(self) -> None:
@@ -159,7 +170,9 @@ class RoomWorld:
     def _describe(self) -> tuple[View, str, str]:
         view = self._game.view
         if self._described is None or self._described[0] is not view:
-            menu = f"{view.describe_menu()}\n\n{view.describe_bag()}"
+            exits = {} if self._is_first_revision else telling.destinations(self._game)
+            parts = view.describe_menu(), telling.describe_exits(exits), view.describe_bag()
+            menu = "\n\n".join(filter(None, parts))
             self._described = view, view.describe_scene(), menu
         return self._described
 

@@ -1,22 +1,34 @@
-"""The episode loop, the same for every suite and agent, here or on a cluster."""
+"""An agent and its model put through an episode, with a journal: here, or on a cluster."""
 
+from collections import Counter
 from collections.abc import Callable
 from contextlib import ExitStack, closing
 from dataclasses import asdict, dataclass, replace
 from typing import NamedTuple
 
+from escape_author import __version__
 from escape_author.agents.control import Control
-from escape_author.agents.failures import ContextOverflowError, EpisodeError, FatalError
-from escape_author.agents.interface import Agent, Briefing, Decision, Event, Travel
-from escape_author.agents.players.roster import Kit, make_agent
+from escape_author.agents.episode import Episode, WitnessedEpisode
+from escape_author.agents.failures import AgentError, ContextOverflowError, EpisodeError, FatalError
+from escape_author.agents.interface import Agent, Briefing, Decision, Event, Prompt, Travel
+from escape_author.agents.players.base import Mind
+from escape_author.agents.players.roster import THINKERS, Kit, make_agent, templates_of
 from escape_author.agents.prompts import Prompts
+from escape_author.agents.prompts.prompter import Prompter
+from escape_author.agents.replies import Reply
 from escape_author.agents.runs.journal import Journal, digest
+from escape_author.agents.servers.answers import CUT_OFF, REFUSED
 from escape_author.agents.servers.clients import Client
 from escape_author.agents.servers.server import Server, without_keys
 from escape_author.agents.settings import Settings
-from escape_author.agents.tasks import Context, Ending, Record, Sight, Task, World
+from escape_author.agents.tasks import Context, Record, Sight, Task, unrecorded
 
 _MOST_TRIPS_IN_A_ROW = 1000
+_TOKENS = ("prompt_tokens", "completion_tokens", "cached_tokens", "reasoning_tokens")
+_OVERFLOW_ADVICE = (
+    "No shorter prompt is left to try: give the model a longer context, "
+    "or a lower --max-reply-tokens in a new --out"
+)
 
 
 class EpisodeKey(NamedTuple):
@@ -47,30 +59,35 @@ class _JournalledModel:
     def __init__(self, client: Client, journal: Journal, job: Job, control: Control) -> None:
         self._client = client
         self._journal = journal
-        self._log_prompts = job.log_prompts
+        self._job = job
         self._control = control
-        self.usage = {"calls": 0, "prompt_tokens": 0, "completion_tokens": 0}
-        self.caveats: set[str] = set()
+        self.calls: list[Record] = []
+        self.latest = Reply("")
         self.overflows_in_a_row = 0
 
     def ask(self, system: str, user: str) -> str:
-        call = self._journal.recall("call", f"{system}\0{user}", lambda: self._call(system, user))
-        self.caveats.update(call["caveats"])
+        return self.complete(Prompt(system, user)).text
+
+    def complete(self, prompt: Prompt) -> Reply:
+        call = self._journal.recall("call", question_of(prompt), lambda: self._call(prompt))
+        self.calls.append(call)
         self.overflows_in_a_row = self.overflows_in_a_row + 1 if "overflow" in call else 0
         if "overflow" in call:
             raise ContextOverflowError(call["overflow"])
-        self.usage["calls"] += 1
-        for count in ("prompt_tokens", "completion_tokens"):
-            self.usage[count] += call[count]
-        return str(call["text"])
+        self.latest = Reply(str(call["text"]), CUT_OFF in call["caveats"])
+        return self.latest
 
-    def _call(self, system: str, user: str) -> Record:
+    def _call(self, prompt: Prompt) -> Record:
         self._control.check_budget()
         try:
-            call = asdict(self._client.complete(system, user))
+            call = asdict(self._client.complete(prompt, self._job.key.run))
         except ContextOverflowError as error:
             call = {"overflow": self._client.redact(str(error)), "caveats": ["context-overflow"]}
-        return call | ({"system": system, "user": user} if self._log_prompts else {})
+        call["host"] = self._client.host
+        if self._job.log_prompts:
+            call |= {"system": prompt.system, "user": prompt.user}
+            call |= {"request_fields": prompt.request_fields} if prompt.request_fields else {}
+        return call
 
 
 class _Transcript:
@@ -80,7 +97,6 @@ class _Transcript:
         self._journal = journal
         self._sights: dict[Sight, int] = {}
         self._tasks: tuple[str, ...] = ()
-        self.invalid_steps = 0
 
     def add(self, sight: Sight, decision: Decision, event: Event, extra: Record) -> None:
         if sight not in self._sights:
@@ -97,7 +113,6 @@ class _Transcript:
         if decision.tasks != self._tasks:
             self._tasks = decision.tasks
             record["tasks"] = list(decision.tasks)
-        self.invalid_steps += event.outcome == "invalid"
         self._journal.add(record)
 
 
@@ -108,71 +123,95 @@ def play(job: Job, journal: Journal, control: Control, connect: Callable[[str], 
     seed = int(digest(f"{job.settings.seed}/{key.room}/{key.run}")[:8], 16)
     settings = replace(job.settings, stuck_steps=-1) if key.agent == "oracle" else job.settings
     model = _JournalledModel(connect(key.model), journal, job, control) if key.model else None
-    transcript = _Transcript(journal)
-    failure = None
+    prompter = Prompter(task.suite, task.verbs, job.prompts, settings)
+    failure: Record = {}
     with ExitStack() as cleanup:
         world = task.begin(Context(settings, seed, journal.recall, control))
         cleanup.callback(world.close)
+        episode = WitnessedEpisode(world, prompter, _Transcript(journal).add)
         try:
-            rules = job.prompts.render("room_rules" if task.suite == "rooms" else "errand_rules")
             briefing = Briefing(
-                suite=task.suite, instructions=rules, verbs=task.verbs, seed=seed, model=model
+                suite=task.suite,
+                instructions=prompter.instructions,
+                verbs=task.verbs,
+                seed=seed,
+                model=model,
             )
-            kit = Kit(job.prompts, settings, world.solution(), job.agent_timeout, control, cleanup)
-            agent = make_agent(key.agent, briefing, kit)
-            ending = _take_turns(world, agent, transcript, control)
+            mind = Mind(model.complete, prompter) if model else None
+            kit = Kit(mind, settings, world.solution(), job.agent_timeout, control, cleanup)
+            _take_turns(episode, make_agent(key.agent, briefing, kit), model, control)
             journal.finish()
         except EpisodeError as error:
-            ending = "error"
-            failure = (job.server.redact if job.server else without_keys)(str(error))
+            message = (job.server.redact if job.server else without_keys)(str(error))
             if isinstance(error, FatalError):
-                control.stop(failure)
+                control.stop(message)
             if isinstance(error, ContextOverflowError):  # The context may be longer next time.
                 journal.forget(model.overflows_in_a_row if model else 0)
-        result = _result(key, world, ending, failure)
-        result |= {"seconds": journal.seconds, "invalid_steps": transcript.invalid_steps}
-    return result | ({**model.usage, "caveats": sorted(model.caveats)} if model else {})
+                message += f". {_OVERFLOW_ADVICE}"
+            failure = _failure(message, error.source)
+        result = _result(job, episode, model.calls if model else [])
+        return result | {"seconds": journal.seconds} | failure
 
 
 def unplayed(job: Job, failure: str) -> Record:
     """The result of an episode that could not be played at all."""
-    context = Context(job.settings, 0, lambda kind, question, work: work(), Control())
-    with closing(job.task.begin(context)) as world:
-        return _result(job.key, world, "error", failure)
+    task = job.task
+    with closing(task.begin(Context(job.settings, 0, unrecorded, Control()))) as world:
+        prompter = Prompter(task.suite, task.verbs, job.prompts, job.settings)
+        episode = WitnessedEpisode(world, prompter, lambda *step: None)
+        return _result(job, episode, []) | _failure(failure, EpisodeError.source)
 
 
-def _result(key: EpisodeKey, world: World, ending: Ending, failure: str | None) -> Record:
-    counts = ("invalid_steps", "seconds", "calls", "prompt_tokens", "completion_tokens")
+def question_of(prompt: Prompt) -> str:
+    """What the journal knows a call by."""
+    return f"{prompt.system}\0{prompt.user}"
+
+
+def _take_turns(
+    episode: Episode, agent: Agent, model: _JournalledModel | None, control: Control
+) -> None:
+    trips = 0
+    while not episode.done:
+        control.check()
+        choice = agent.act(episode.observation)
+        if isinstance(choice, Travel):
+            trips += 1
+            if trips > _MOST_TRIPS_IN_A_ROW:
+                raise AgentError("the agent keeps asking to travel, and takes no step")
+            episode.travel(choice.scene)
+        else:
+            # An agent that passes on its model's words cannot know that they were cut off.
+            text, trips = choice if isinstance(choice, str) else choice.text, 0
+            episode.step(choice, cut_off=bool(model and model.latest == Reply(text, cut_off=True)))
+
+
+def _failure(message: str, source: str) -> Record:
+    return {"outcome": "error", "error": message, "error_source": source}
+
+
+def _result(job: Job, episode: Episode, calls: list[Record]) -> Record:
+    key, suite = job.key, job.task.suite
+    caveats = Counter(caveat for call in calls for caveat in call["caveats"])
+    templates = templates_of(key.agent, suite)
+
+    def distinct(field: str) -> list[str]:
+        return list(dict.fromkeys(call[field] for call in calls if call.get(field)))
+
     return {
         **key._asdict(),
-        "outcome": ending,
-        "error": failure,
-        "steps": world.steps,
-        **dict.fromkeys(counts, 0),
-        "caveats": [],
-        **world.scores(ending),
+        **episode.metrics,
+        "error": None,
+        "error_source": None,
+        "seconds": 0,
+        "calls": sum("overflow" not in call for call in calls),
+        **{count: sum(call.get(count, 0) for call in calls) for count in _TOKENS},
+        "cut_off_replies": caveats[CUT_OFF],
+        "refused_replies": caveats[REFUSED],
+        "caveats": sorted(caveats),
+        "package_version": __version__,
+        "revision": job.settings.revision,
+        "actions": job.settings.actions if key.agent in THINKERS[suite] else None,
+        "custom_prompts": [name for name in templates if name in job.prompts.custom],
+        "host": ", ".join(distinct("host")) or None,
+        "served_models": distinct("model"),
     }
-
-
-def _take_turns(world: World, agent: Agent, transcript: _Transcript, control: Control) -> Ending:
-    events: list[Event] = []
-    decision, trips = Decision(""), 0
-    while (ending := world.prepare()) is None:
-        control.check()
-        if imposed := world.imposed():
-            decision = Decision(imposed[0], mode=imposed[1], tasks=decision.tasks)
-        else:
-            choice = agent.act(world.observe(tuple(events)))
-            events.clear()
-            if isinstance(choice, Travel):
-                trips += 1
-                if trips > _MOST_TRIPS_IN_A_ROW:
-                    raise EpisodeError("the agent keeps asking to travel, and takes no step")
-                world.travel(choice.scene)
-                continue
-            decision = Decision(choice) if isinstance(choice, str) else choice
-        sight, trips = world.sight(), 0
-        event, extra = world.perform(decision.text)
-        transcript.add(sight, decision, event, extra)
-        events.append(event)
-    return ending

@@ -117,23 +117,40 @@ class JournalFile:
 
 
 def read_journal(folder: Path) -> list[Record]:
-    """The records up to the first line that is not whole."""
+    """The records up to the first line that is torn or damaged."""
     try:
         lines = (folder / JOURNAL).read_bytes().split(b"\n")[:-1]
     except FileNotFoundError:
         return []
-    records = []
+    records, sights = [], 0
     for line in lines:
         try:
             record = json.loads(line)
         except (ValueError, RecursionError):
             break
-        match record:
-            case {"kind": str(), "at": int() | float()}:
-                records.append(record)
-            case _:
-                break
+        if not _is_sound(record, sights):
+            break
+        records.append(record)
+        sights += record["kind"] == "sight"
     return records
+
+
+def _is_sound(record: object, sights: int) -> bool:
+    """Whether a record has the fields that its readers count on."""
+    if not (isinstance(record, dict) and isinstance(record.get("at"), int | float)):
+        return False
+    match record:
+        case {"kind": "sight", "position": str(), "scene": str(), "menu": str()}:
+            return True
+        case {"kind": "step", "sight": int(n), "action": str(), "outcome": str(), "reply": str()}:
+            return 0 <= n < sights
+        case {"kind": "call", "overflow": str(), "caveats": list()}:
+            return True
+        case {"kind": "call", "text": str(), "caveats": list()}:
+            return all(isinstance(record.get(f"{n}_tokens"), int) for n in ("prompt", "completion"))
+        case {"kind": str(kind)}:
+            return kind not in ("sight", "step", "call")
+    return False
 
 
 def tokens_in(records: Iterable[Record]) -> int:

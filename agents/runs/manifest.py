@@ -50,13 +50,11 @@ class Manifest:
             return []
         if new.suite != self.suite:
             return [f"the suite was {self.suite}, and is now {new.suite}"]
-        # A setting that is newer than the run had its default value then.
-        settings = asdict(Settings()) | self.settings
         found = [
-            f"{name.replace('_', '-')} was {settings[name]}, and is now {value}"
-            for name, value in new.settings.items()
-            if settings[name] != value
+            f"{name.replace('_', '-')} was {old}, and is now {new.settings[name]}"
+            for name, old in self.other_settings(new).items()
         ]
+        is_reworded = self.settings["revision"] != new.settings["revision"]
         for name, parts in new.digests.items():
             old = self.digests.get(name, parts)
             found += [
@@ -64,9 +62,15 @@ class Manifest:
                 if name.startswith(f"{part} ")
                 else f"the {part} of the {name} has changed"
                 for part, value in parts.items()
-                if old.get(part, value) != value
+                if old.get(part, value) != value and not (is_reworded and part.startswith("prompt"))
             ]
         return found
+
+    def other_settings(self, new: "Manifest") -> Record:
+        """The settings that `new` would change, as they are here."""
+        # A setting that is newer than the run had its default value then.
+        settings = asdict(Settings()) | self.settings
+        return {name: settings[name] for name, now in new.settings.items() if settings[name] != now}
 
     def joined(self, new: "Manifest") -> "Manifest":
         planned = list(dict.fromkeys([*self.planned, *new.planned]))

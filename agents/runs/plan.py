@@ -7,7 +7,7 @@ from dataclasses import asdict, dataclass, field
 from escape_author.agents.errands.search import SearchServers
 from escape_author.agents.errands.task import errand_tasks
 from escape_author.agents.interface import Suite
-from escape_author.agents.players.roster import BASELINES, THINKERS, agent_contents
+from escape_author.agents.players.roster import BASELINES, THINKERS, WITHOUT_A_MODEL, agent_contents
 from escape_author.agents.prompts import Prompts
 from escape_author.agents.rooms.task import room_tasks
 from escape_author.agents.runs.episode import EpisodeKey, Job
@@ -43,6 +43,7 @@ class Benchmark:
     searxng_url: str | None = None
     agent_timeout: float = 60.0
     log_prompts: bool = False
+    contact: str | None = None
 
     def __post_init__(self) -> None:
         if any(isinstance(names, str) for names in (self.tasks, self.agents, self.models)):
@@ -55,16 +56,20 @@ class Benchmark:
             raise UsageError("the agent timeout must be above 0")
         if not all(model.strip() for model in self.models):
             raise UsageError("a model's name cannot be empty")
+        if self.suite == "errands" and self.settings.actions == "menu":
+            raise UsageError("errands take free text, so they have no menu: use other --actions")
 
 
 def plan(benchmark: Benchmark, remark: Callable[[str], None]) -> tuple[list[Job], Manifest]:
     """The jobs, and a manifest of them that still lacks the tasks' facts."""
-    suite, prompts = benchmark.suite, Prompts.load(benchmark.prompts)
+    suite, prompts = benchmark.suite, Prompts.load(benchmark.prompts, benchmark.settings.revision)
     agents = benchmark.agents or (THINKERS if benchmark.models else BASELINES)[suite]
     contents = {f"agent {agent}": agent_contents(agent, suite, prompts) for agent in agents}
     players = [(agent, model) for agent in agents for model in _models_of(agent, benchmark)]
     asks_a_model = any(model for _, model in players)
     server = (benchmark.server or Server.find()) if asks_a_model else None
+    if server and server.predicts:
+        _check_for_predict(benchmark.settings)
     tasks = _tasks(benchmark, remark)
     contents |= {subject(suite, task.name): task.contents() for task in tasks}
     runs = benchmark.runs or (_USUAL_RUNS if asks_a_model or suite == "errands" else 1)
@@ -93,14 +98,24 @@ def plan(benchmark: Benchmark, remark: Callable[[str], None]) -> tuple[list[Job]
     return jobs, Manifest(suite, asdict(benchmark.settings), digests, {}, keys)
 
 
+def _check_for_predict(settings: Settings) -> None:
+    """The results would name settings that never reached the model."""
+    needs_fields = settings.actions in ("tools", "schema") or settings.sampling_seed is not None
+    if needs_fields or settings.reasoning_effort or settings.extra_request:
+        raise UsageError(
+            "a /predict server takes only the prompt, so it cannot be used with --actions tools "
+            "or schema, --reasoning-effort, --sampling-seed or --extra-request"
+        )
+
+
 def _models_of(agent: str, benchmark: Benchmark) -> Sequence[str | None]:
     if agent in THINKERS[benchmark.suite] and not benchmark.models:
         raise UsageError(f"the agent {agent} needs a model: give --model")
-    return [None] if agent in BASELINES[benchmark.suite] else benchmark.models or [None]
+    return [None] if agent in WITHOUT_A_MODEL else benchmark.models or [None]
 
 
 def _tasks(benchmark: Benchmark, remark: Callable[[str], None]) -> Sequence[Task]:
     if benchmark.suite == "rooms":
         return room_tasks(find_rooms(benchmark.tasks), remark)
-    servers = SearchServers(benchmark.mediawiki_url, benchmark.searxng_url)
+    servers = SearchServers(benchmark.mediawiki_url, benchmark.searxng_url, benchmark.contact)
     return errand_tasks(benchmark.tasks, servers)

@@ -69,6 +69,8 @@ def read_json(path: Path, part: str) -> Record:
             if key["room"] not in data["tasks"]:
                 cause = f"'{key['room'][:60]}' is not among its `tasks`"
                 raise _FORMATS[part].damaged(source, cause, (name, number, "room"))
+    if "settings" in data:
+        data["settings"].setdefault("revision", 1)  # The first did not yet record it.
     return data
 
 

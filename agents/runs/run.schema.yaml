@@ -32,6 +32,17 @@ episode: &episode
     calls: *count
     prompt_tokens: *count
     completion_tokens: *count
+    cached_tokens: *count
+    reasoning_tokens: *count
+    cut_off_replies: *count
+    refused_replies: *count
+    error_source: *maybe_text
+    package_version: *text
+    revision: *version
+    actions: *maybe_text
+    custom_prompts: *texts
+    host: *maybe_text
+    served_models: *texts
     caveats: *texts
     seconds: *amount
     progress: *amount
@@ -69,6 +80,13 @@ common: &common
       temperature: *amount
       max_reply_tokens: {type: [integer, "null"]}
       seed: {type: integer}
+      actions: *text
+      reflection: *flag
+      foresight: *flag
+      reasoning_effort: *maybe_text
+      sampling_seed: {type: [integer, "null"]}
+      extra_request: {type: object}
+      revision: *version
   tasks:
     type: object
     additionalProperties:

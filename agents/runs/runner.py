@@ -11,7 +11,7 @@ from pathlib import Path
 
 from escape_author.agents.control import Control
 from escape_author.agents.failures import StoppedError
-from escape_author.agents.players.roster import BASELINES
+from escape_author.agents.players.roster import WITHOUT_A_MODEL
 from escape_author.agents.rooms.escapebench_files import write_escapebench_files
 from escape_author.agents.runs.episode import Job
 from escape_author.agents.runs.journal import JournalFile, read_journal, tokens_in
@@ -66,7 +66,9 @@ def run_benchmark(
     try:
         with ExitStack() as stack:
             play, usual_jobs = _venue(scheduler, planned, control, stack)
-            store, manifest = _open(out, wanted, overwrite, on_remark, stack)
+            store, manifest, planned = _open(
+                benchmark, out, (planned, wanted), overwrite, on_remark, stack
+            )
             for job in planned:
                 if job.task.name not in manifest.tasks:
                     manifest.tasks[job.task.name] = job.task.facts()
@@ -91,7 +93,7 @@ def _venue(
         return cluster.play, cluster.threads
     player = stack.enter_context(closing(LocalPlayer(control)))
     # The baselines never wait for anything, so more threads would only get in each other's way.
-    waits = any(job.key.agent not in BASELINES["rooms"] for job in jobs)
+    waits = any(job.key.agent not in WITHOUT_A_MODEL for job in jobs)
 
     def play(job: Job, file: JournalFile) -> Record:
         return player.play(job, list(file.records), file)
@@ -100,19 +102,28 @@ def _venue(
 
 
 def _open(
+    benchmark: Benchmark,
     out: StrPath | None,
-    wanted: Manifest,
+    as_asked: tuple[list[Job], Manifest],
     overwrite: bool,
     remark: Callable[[str], None],
     stack: ExitStack,
-) -> tuple[Store, Manifest]:
-    """With no `out`, take the first of runs/SUITE, runs/SUITE-2, ... that can be joined."""
+) -> tuple[Store, Manifest, list[Job]]:
+    """With no `out`, take the first of runs/SUITE, runs/SUITE-2, ... that can be joined.
+
+    A run that began under an earlier revision of the protocol goes on under it.
+    """
     passed_over = None
     for number in count(1):
+        jobs, wanted = as_asked
         usual = usual_folder(wanted.suite, str(number) if number > 1 else "")
         store = Store(usual if out is None else Path(out))
         with ExitStack() as attempt:
             attempt.enter_context(store.locked())
+            revision = store.earlier_revision(wanted, overwrite=overwrite, may_grow=out is not None)
+            if revision:
+                settings = replace(benchmark.settings, revision=revision)
+                jobs, wanted = plan(replace(benchmark, settings=settings), lambda text: None)
             try:
                 manifest = store.admit(wanted, overwrite=overwrite)
             except RunChangedError as error:
@@ -124,7 +135,12 @@ def _open(
             break
     if passed_over:
         remark(passed_over)
-    return store, manifest
+    if revision:
+        remark(
+            f"{store.folder} began under revision {revision} of the protocol, and keeps to it. "
+            f"For revision {benchmark.settings.revision}, name another --out."
+        )
+    return store, manifest, jobs
 
 
 class _Sitting:

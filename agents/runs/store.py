@@ -75,11 +75,7 @@ class Store:
         if not (self.folder / MANIFEST).exists():
             return new
         old = Manifest.read(self.folder / MANIFEST)
-        replaced = set(new.planned if overwrite else ())
-        staying = [key for key in old.planned if key not in replaced]
-        # A player that never took a step, such as a mistyped model, leaves nothing to be mixed.
-        begun = {(key.agent, key.model) for key in staying if self._begun(key)}
-        kept = old.only([key for key in staying if (key.agent, key.model) in begun])
+        kept = self._kept(old, new, overwrite)
         if changes := kept.changes(new):
             advice = (
                 "It has episodes that --overwrite would not play again. Name another --out."
@@ -90,6 +86,19 @@ class Store:
         for key in set(old.planned).difference(kept.planned):
             self.discard(key)
         return kept.joined(new)
+
+    def earlier_revision(self, new: Manifest, *, overwrite: bool, may_grow: bool) -> int | None:
+        """The revision of the run that is here, if that alone keeps `new` from continuing it."""
+        if not (self.folder / MANIFEST).exists():
+            return None
+        old = Manifest.read(self.folder / MANIFEST)
+        others = old.other_settings(new)
+        is_continued = may_grow or set(new.planned) <= set(old.planned)
+        if list(others) != ["revision"] or others["revision"] > new.settings["revision"]:
+            return None
+        return (
+            others["revision"] if is_continued and self._kept(old, new, overwrite).planned else None
+        )
 
     def episode_folder(self, key: EpisodeKey) -> Path:
         names = (key.agent, key.model or "no-model", key.room)
@@ -127,6 +136,13 @@ class Store:
     def results(self, manifest: Manifest) -> dict[EpisodeKey, Record]:
         found = ((key, self.result(key, manifest)) for key in manifest.planned)
         return {key: result for key, result in found if result}
+
+    def _kept(self, old: Manifest, new: Manifest, overwrite: bool) -> Manifest:
+        replaced = set(new.planned if overwrite else ())
+        staying = [key for key in old.planned if key not in replaced]
+        # A player that never took a step, such as a mistyped model, leaves nothing to be mixed.
+        begun = {(key.agent, key.model) for key in staying if self._begun(key)}
+        return old.only([key for key in staying if (key.agent, key.model) in begun])
 
     def _begun(self, key: EpisodeKey) -> bool:
         journal = self.episode_folder(key) / JOURNAL

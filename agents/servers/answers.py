@@ -1,123 +1,139 @@
 """What a model server's answer means. Nothing in it can be taken on trust, not even under a 200."""
 
 import json
-import re
 from dataclasses import dataclass, replace
-from typing import Any
 
-from escape_author.agents.failures import ContextOverflowError, EpisodeError, FatalError
-from escape_author.agents.servers.transport import Response, TransientError, excerpt
+from escape_author.agents.replies import split_reasoning, tool_call_as_text
+from escape_author.agents.servers.errors import NoReplyError, read_error
+from escape_author.agents.servers.transport import Response, TransientError, excerpt, lookup
 
-_CHARACTERS_PER_TOKEN = 4
-# No tokenizer packs prose this tightly, so a count this low means that text was dropped.
-_IMPLAUSIBLE_CHARACTERS_PER_TOKEN = 8
-# Servers agree on no code for this, and some give only a sentence.
-_OVERFLOW = re.compile(
-    r"context[ _-](length|size|window|limit)|max(imum)?[ _-]model[ _-]len|too many (input )?tokens"
-    r"|\b(prompt|inputs?|messages)\b.{0,80}\btoo (long|large)"
-    r"|\b(prompt|inputs?)\b.{0,80}\b(tokens?|length)\b.{0,80}\b(at most|exceed|limit|max)",
-    re.IGNORECASE,
-)
-_GAVE_NOTHING = ("length", "content_filter")
-_SPENT = ("insufficient_quota", "billing_hard_limit_reached")
+CUT_OFF = "reply-cut-off"
+REFUSED = "reply-refused"
 
 CAVEATS = {
     "estimated-tokens": "the server reported no token use, so it is estimated from the text",
     "no-temperature": "the model refused the temperature, and ran at its own",
+    "no-seed": "the model refused the sampling seed",
     "no-reply-limit": "the model refused a limit on the reply's length",
-    "reply-cut-off": "a reply was cut off at the length limit",
+    "no-system-role": "the model takes no system message, so the rules were in the user's",
+    "no-tool-choice": "the model could not be made to call a function, only offered them",
+    CUT_OFF: "a reply was cut off at the length limit",
+    REFUSED: "the model or its service refused a prompt",
+    "reply-malformed": "the server could not read the model's function call",
     "prompt-truncated": "the server counted so few prompt tokens that it may have cut the prompt",
     "context-overflow": "a prompt overflowed the model's context, so it was shortened",
 }
 
+_CHARACTERS_PER_TOKEN = 4
+# No tokenizer packs prose this tightly, so a count this low means that text was dropped.
+_IMPLAUSIBLE_CHARACTERS_PER_TOKEN = 8
+_FAILED = ("error", "aborted", "abort", "insufficient_system_resource")
+
 
 @dataclass(frozen=True)
 class Completion:
-    """`caveats` are keys of `CAVEATS`."""
+    """A model's reply and its cost. `caveats` are keys of `CAVEATS`.
+
+    `cached_tokens` are among the prompt's, and `reasoning_tokens` among the completion's.
+    `model` is what the server said that it served.
+    """
 
     text: str
     reasoning: str
     prompt_tokens: int
     completion_tokens: int
     caveats: tuple[str, ...] = ()
+    cached_tokens: int = 0
+    reasoning_tokens: int = 0
+    model: str | None = None
 
     def with_caveats(self, *caveats: str) -> "Completion":
         return replace(self, caveats=self.caveats + caveats)
 
 
-class FieldRefusedError(EpisodeError):
-    def __init__(self, message: str, field: str) -> None:
-        super().__init__(message)
-        self.field = field
-
-
 def read_chat(response: Response, prompt: str) -> Completion:
     data = response.json()
-    choice = _get(data, "choices", 0)
-    message = _get(choice, "message")
-    if not isinstance(message, dict):
-        if _get(data, "error"):  # Gateways pass on a provider's failure under a 200.
-            code = _get(data, "error", "code")
-            raise refusal(response._replace(status=code if isinstance(code, int) else 502))
-        raise TransientError(f"the answer holds no message: {excerpt(response.body)}")
-    text, reasoning = _content(message.get("content"))
-    reasoning += _content(message.get("reasoning_content") or message.get("reasoning"))[0] or ""
-    finish = _get(choice, "finish_reason")
-    # With no text, these show that the model did answer, only not with an action.
-    answered = reasoning or message.get("refusal") or message.get("tool_calls")
-    if finish == "error" or (text is None and not answered and finish not in _GAVE_NOTHING):
-        raise TransientError(f"the answer holds no content: {excerpt(response.body)}")
-    completion = _complete(text or "", reasoning, prompt, _get(data, "usage"))
-    return completion.with_caveats("reply-cut-off") if finish == "length" else completion
+    choice, usage = lookup(data, "choices", 0), lookup(data, "usage")
+    message, finish = lookup(choice, "message"), str(lookup(choice, "finish_reason"))
+    # Gateways pass on a provider's failure under a 200.
+    error = lookup(choice, "error") or (not message and lookup(data, "error"))
+    if error := error or lookup(data, 0, "error"):
+        code = lookup(error, "code")
+        raise read_error(Response(code if isinstance(code, int) else 502, json.dumps(error)))
+    if finish in _FAILED:
+        raise TransientError(f"the server gave up on the reply: {finish}")
+    text, reasoning = _said(message)
+    if finish.startswith(("content_filter", "refusal")) or lookup(message, "refusal"):
+        unplayed = (reasoning, text, lookup(message, "refusal"))
+        completion = _complete("", "\n".join(map(str, filter(None, unplayed))), prompt, usage)
+        completion = completion.with_caveats(REFUSED)
+    elif finish == "length":
+        completion = _complete(text or "", reasoning, prompt, usage).with_caveats(CUT_OFF)
+    # A bill shows that the model did run. Asking again would only pay for the same silence.
+    elif text is not None or reasoning or (finish != "None" and lookup(usage, "prompt_tokens")):
+        completion = _complete(text or "", reasoning, prompt, usage)
+    else:
+        lacking = "content" if isinstance(message, dict) else "message"
+        raise TransientError(f"the answer holds no {lacking}: {excerpt(response.body)}")
+    served = lookup(data, "model")
+    return replace(completion, model=served[:200] if served and isinstance(served, str) else None)
 
 
 def read_prediction(response: Response, prompt: str) -> Completion:
-    text = _get(response.json(), "prediction")
+    text = lookup(response.json(), "prediction")
     if not isinstance(text, str):
         raise TransientError(f"the answer holds no prediction: {excerpt(response.body)}")
     return _complete(text, "", prompt, None)
 
 
-def refusal(response: Response, optional_fields: tuple[str, ...] = ()) -> EpisodeError:
-    """The error for a failed call. The request could do without `optional_fields`."""
-    try:
-        data = response.json()
-    except TransientError:
-        data = None
-    error = _get(data, "error") or data
-    said = _get(error, "message") or _get(error, "detail") or error or response.body
-    message = said if isinstance(said, str) else json.dumps(said)
-    labels = [_get(error, "code"), _get(error, "type")]
-    shown = f"HTTP {response.status}: {excerpt(message)}"
-    if response.status == 402 or any(label in _SPENT for label in labels):
-        return FatalError(f"the quota is spent ({shown})")
-    if response.status in (401, 403) or "invalid_api_key" in labels:
-        return FatalError(f"the server refused the key ({shown})")
-    if response.status in (404, 405) or "model_not_found" in labels:
-        return FatalError(f"the server has no such model or address ({shown})")
-    if response.status in (400, 413, 422, 500):
-        param = _get(error, "param")
-        if response.status == 413 or _OVERFLOW.search(f"{labels} {message}"):
-            return ContextOverflowError(f"the prompt is too long for the model ({shown})")
-        for field in optional_fields if response.status != 500 else ():
-            if param == field or (not param and field in message):
-                return FieldRefusedError(shown, field)
-    return response.failure(message)
+def in_place_of_reply(error: NoReplyError, prompt: str, reply_limit: int | None) -> Completion:
+    """The server's words stand as the reasoning, where the transcript shows them."""
+    if error.caveat == REFUSED:
+        return Completion("", str(error), 0, 0, (REFUSED,))
+    completion = _complete(error.text, str(error), prompt, None).with_caveats(error.caveat)
+    if error.caveat == CUT_OFF and reply_limit:
+        return replace(completion, completion_tokens=reply_limit, reasoning_tokens=reply_limit)
+    return completion
+
+
+def _said(message: object) -> tuple[str | None, str]:
+    """A message's answer and reasoning. Its first function call, if any, is its answer."""
+    text, reasoning = _content(lookup(message, "content"))
+    field = lookup(message, "reasoning_content") or lookup(message, "reasoning")
+    reasoning += _content(field)[0] or ""
+    function = lookup(message, "tool_calls", 0, "function") or lookup(message, "function_call")
+    if isinstance(name := lookup(function, "name"), str):
+        call = tool_call_as_text(name, lookup(function, "arguments"))
+        return call, "\n".join(filter(None, (reasoning, text)))
+    if text is None and (calls := lookup(message, "tool_calls")):
+        return excerpt(json.dumps(calls)), reasoning
+    return text, reasoning
 
 
 def _complete(text: str, reasoning: str, prompt: str, usage: object) -> Completion:
-    inline, _, text = text.rpartition("</think>")
-    text, _, unclosed = text.partition("<think>")
-    thoughts = (part.replace("<think>", "").strip() for part in (reasoning, inline, unclosed))
-    reasoning = "\n".join(filter(None, thoughts))
-    counts = [_get(usage, "prompt_tokens"), _get(usage, "completion_tokens")]
-    if not all(isinstance(count, int) and count >= 0 for count in counts) or not any(counts):
+    text, inline = split_reasoning(text)
+    reasoning = "\n".join(filter(None, (reasoning.replace("<think>", "").strip(), inline)))
+    read, written = _count(usage, "prompt_tokens"), _count(usage, "completion_tokens")
+    if not (read or written):
         guesses = [-(-len(part) // _CHARACTERS_PER_TOKEN) for part in (prompt, text + reasoning)]
-        return Completion(text.strip(), reasoning, guesses[0], guesses[1], ("estimated-tokens",))
-    completion = Completion(text.strip(), reasoning, counts[0], counts[1])
-    if counts[0] * _IMPLAUSIBLE_CHARACTERS_PER_TOKEN < len(" ".join(prompt.split())):
-        return completion.with_caveats("prompt-truncated")
-    return completion
+        return Completion(text, reasoning, guesses[0], guesses[1], ("estimated-tokens",))
+    unlisted = max(0, _count(usage, "total_tokens") - read - written)  # Gemini's thinking
+    cached = _count(usage, "prompt_tokens_details", "cached_tokens")
+    is_cut = read * _IMPLAUSIBLE_CHARACTERS_PER_TOKEN < len(" ".join(prompt.split()))
+    return Completion(
+        text,
+        reasoning,
+        read,
+        written + unlisted,
+        ("prompt-truncated",) if is_cut else (),
+        cached or _count(usage, "prompt_cache_hit_tokens"),
+        _count(usage, "completion_tokens_details", "reasoning_tokens") or unlisted,
+    )
+
+
+def _count(usage: object, *path: str) -> int:
+    count = lookup(usage, *path)
+    return max(0, count) if isinstance(count, int) else 0
 
 
 def _content(content: object) -> tuple[str | None, str]:
@@ -126,17 +142,8 @@ def _content(content: object) -> tuple[str | None, str]:
         return (content if isinstance(content, str) else None), ""
     texts, thoughts = [], []
     for part in content:
-        if _get(part, "type") in ("thinking", "reasoning"):
-            thoughts.append(_content(_get(part, "thinking") or _get(part, "text"))[0] or "")
-        elif isinstance(text := part if isinstance(part, str) else _get(part, "text"), str):
+        if lookup(part, "type") in ("thinking", "reasoning"):
+            thoughts.append(_content(lookup(part, "thinking") or lookup(part, "text"))[0] or "")
+        elif isinstance(text := part if isinstance(part, str) else lookup(part, "text"), str):
             texts.append(text)
     return ("".join(texts) if texts else None), "".join(thoughts)
-
-
-def _get(data: Any, *path: str | int) -> Any:
-    for key in path:
-        try:
-            data = data[key]
-        except (LookupError, TypeError):
-            return None
-    return data

@@ -1,17 +1,26 @@
 """One model on one server. A client is shared by the threads of a run."""
 
+import json
 from dataclasses import replace
 from functools import partial
 from typing import Any
-from urllib.parse import urlsplit
+from urllib.parse import parse_qsl, urlsplit
 
 from escape_author.agents.control import Control
+from escape_author.agents.failures import FatalError
+from escape_author.agents.interface import Prompt
 from escape_author.agents.servers.answers import (
+    REFUSED,
     Completion,
-    FieldRefusedError,
+    in_place_of_reply,
     read_chat,
     read_prediction,
-    refusal,
+)
+from escape_author.agents.servers.errors import (
+    FieldRefusedError,
+    NoReplyError,
+    RejectedError,
+    read_error,
 )
 from escape_author.agents.servers.server import Server, is_loopback
 from escape_author.agents.servers.transport import (
@@ -23,20 +32,32 @@ from escape_author.agents.servers.transport import (
 )
 from escape_author.agents.settings import Settings
 
+# What a request can do without, and the caveat when it has to.
+_DISPENSABLE = {
+    "temperature": "no-temperature",
+    "seed": "no-seed",
+    "tool_choice": "no-tool-choice",
+    "max_completion_tokens": "no-reply-limit",
+    "system": "no-system-role",
+}
+_HARMLESS = "Say OK."
+
 
 class Client:
     def __init__(self, server: Server, model: str, settings: Settings, control: Control) -> None:
         self._server = server
-        self.redact = server.redact
+        self._settings = settings
         self._retry = Retrier(server, control)
-        predicts = urlsplit(server.url).path.rstrip("/").endswith("/predict")
-        self._chat = None if predicts else _Chat(server, model, settings)
+        self._chat = None if server.predicts else _Chat(server, model, settings)
+        self.redact = server.redact
+        self.host = server.host
 
-    def complete(self, system: str, user: str) -> Completion:
-        # A lone surrogate from an earlier reply could not be sent as UTF-8.
-        system, user = (text.encode("utf-8", "replace").decode() for text in (system, user))
-        attempt = self._chat.attempt if self._chat else self._predict
-        answer = self._retry(partial(attempt, system, user))
+    def complete(self, prompt: Prompt, run: int = 0) -> Completion:
+        """The model's reply. The sampling seed, if there is one, goes up by one with each `run`."""
+        try:
+            answer = self._ask(prompt, run)
+        except RejectedError:
+            answer = self._after_rejection(prompt, run)
         redact = self.redact
         return replace(answer, text=redact(answer.text), reasoning=redact(answer.reasoning))
 
@@ -44,12 +65,50 @@ class Client:
         if self._chat:
             self._chat.close()
 
-    def _predict(self, system: str, user: str) -> Completion:
-        payload = {"sys_prompt": system, "user_prompt": user}
-        response = fetch(self._server.url, self._server.timeout, payload)
+    def _ask(self, prompt: Prompt, run: int) -> Completion:
+        attempt = partial(self._chat.attempt, run=run) if self._chat else self._predict
+        try:
+            return self._retry(partial(attempt, prompt))
+        except NoReplyError as error:
+            limit = self._settings.max_reply_tokens
+            return in_place_of_reply(error, prompt.system + prompt.user, limit)
+
+    def _after_rejection(self, prompt: Prompt, run: int) -> Completion:
+        """Find out whether the server objects to this prompt, or to every request like it.
+
+        The first is a refusal in words that we do not know, and must not hold up the episode for
+        ever. The second must not be scored as the model's.
+        """
+        try:
+            trial = self._ask(replace(prompt, user=_HARMLESS), run)
+        except RejectedError as error:
+            raise FatalError(f"the server rejects the request ({error}){self._advice()}") from None
+        try:
+            answer = self._ask(prompt, run)
+        except RejectedError as error:
+            answer = in_place_of_reply(NoReplyError(REFUSED, str(error)), "", None)
+        return replace(
+            answer,
+            prompt_tokens=answer.prompt_tokens + trial.prompt_tokens,
+            completion_tokens=answer.completion_tokens + trial.completion_tokens,
+        )
+
+    def _advice(self) -> str:
+        settings = self._settings
+        suspects = {
+            f"--actions {settings.actions}": settings.actions in ("tools", "schema"),
+            "--reasoning-effort": settings.reasoning_effort,
+            "--extra-request": settings.extra_request,
+        }
+        given = " or ".join(option for option, is_given in suspects.items() if is_given)
+        return f"; it may not support {given}" if given else ""
+
+    def _predict(self, prompt: Prompt) -> Completion:
+        payload = {"sys_prompt": prompt.system, "user_prompt": prompt.user}
+        response = fetch(self._server.url, self._server.timeout, _sendable(payload))
         if response.status != 200:
-            raise refusal(response)
-        return read_prediction(response, system + user)
+            raise read_error(response)
+        return read_prediction(response, prompt.system + prompt.user)
 
 
 class _Chat:
@@ -58,8 +117,14 @@ class _Chat:
     def __init__(self, server: Server, model: str, settings: Settings) -> None:
         import openai
 
+        address = urlsplit(server.url)
+        query = dict(parse_qsl(address.query, keep_blank_values=True))
+        path = address.path.rstrip("/").removesuffix("/chat/completions")
+        is_azure = "api-version" in query and server.key
         self._sdk = openai.OpenAI(
-            base_url=server.url.rstrip("/").removesuffix("/chat/completions"),
+            base_url=address._replace(path=path, query="", fragment="").geturl(),
+            default_query=query,
+            default_headers={"api-key": server.key} if is_azure else None,
             api_key=server.key or "none",
             timeout=server.timeout,
             max_retries=0,
@@ -74,37 +139,42 @@ class _Chat:
     def close(self) -> None:
         self._sdk.close()
 
-    def attempt(self, system: str, user: str) -> Completion:
-        messages = [{"role": "system", "content": system}, {"role": "user", "content": user}]
+    def attempt(self, prompt: Prompt, run: int) -> Completion:
         while True:
-            fields, caveats = self._optional_fields()
-            response = self._post(messages if system else messages[1:], fields)
+            refused = set(self._refused)  # Another thread may add to it meanwhile.
+            sent = prompt
+            if "system" in refused and prompt.system:
+                sent = replace(prompt, system="", user=f"{prompt.system}\n\n{prompt.user}")
+            fields = self._fields(prompt, run, refused)
+            response = self._post(_sendable(sent.messages), _sendable(fields))
             if response.status == 200:
-                return read_chat(response, system + user).with_caveats(*caveats)
-            error = refusal(response, tuple(fields))
+                caveats = (caveat for name, caveat in _DISPENSABLE.items() if name in refused)
+                return read_chat(response, prompt.system + prompt.user).with_caveats(*caveats)
+            optional = [name for name in ("max_tokens", *_DISPENSABLE) if name in fields]
+            error = read_error(response, (*optional, *(["system"] if sent.system else [])))
             if not isinstance(error, FieldRefusedError):
                 raise error
             self._refused.add(error.field)
 
-    def _optional_fields(self) -> tuple[dict[str, Any], list[str]]:
-        fields: dict[str, Any] = {}
-        caveats = []
-        if "temperature" in self._refused:
-            caveats.append("no-temperature")
-        else:
-            fields["temperature"] = self._settings.temperature
-        if limit := self._settings.max_reply_tokens:
-            # The older name goes first: some servers ignore the newer one without a word.
-            names = [n for n in ("max_tokens", "max_completion_tokens") if n not in self._refused]
-            fields.update(dict.fromkeys(names[:1], limit))
-            caveats += [] if names else ["no-reply-limit"]
-        return fields, caveats
+    def _fields(self, prompt: Prompt, run: int, refused: set[str]) -> dict[str, Any]:
+        settings = self._settings
+        # The older name goes first: some servers ignore the newer one without a word.
+        limit = "max_completion_tokens" if "max_tokens" in refused else "max_tokens"
+        fields = {
+            "temperature": settings.temperature,
+            limit: settings.max_reply_tokens,
+            "seed": None if settings.sampling_seed is None else settings.sampling_seed + run,
+            "reasoning_effort": settings.reasoning_effort,
+            **prompt.request_fields,
+            **settings.extra_request,
+        }
+        return {n: value for n, value in fields.items() if value is not None and n not in refused}
 
     def _post(self, messages: Any, fields: dict[str, Any]) -> Response:
         import openai
 
         try:
-            with self._create(model=self._model, messages=messages, **fields) as answer:
+            with self._create(model=self._model, messages=messages, extra_body=fields) as answer:
                 return Response(200, read_body(answer.iter_bytes(), self._timeout))
         except openai.APIStatusError as error:
             failed = error.response
@@ -116,3 +186,8 @@ class _Chat:
             raise
         except Exception as error:  # While a body is read, the HTTP library's errors come bare.
             raise TransientError(f"the connection failed: {error.__cause__ or error}") from None
+
+
+def _sendable(data: object) -> Any:
+    """A lone surrogate from an earlier reply could not be sent as UTF-8."""
+    return json.loads(json.dumps(data, ensure_ascii=False).encode("utf-8", "replace"))

@@ -6,13 +6,14 @@ import math
 import os
 from dataclasses import dataclass, field
 from pathlib import Path
-from urllib.parse import urlsplit
+from urllib.parse import parse_qsl, urlsplit
 
 from escape_author.engine.errors import UsageError
 from escape_author.engine.files import read_source
 
 _OPENAI_URL = "https://api.openai.com/v1"
 _SECRET_FILE = Path("secret.json")
+_NOT_FILLED_IN = "..."  # What EscapeBench's own secret.json holds.
 # Local servers take any word as a key. Blanking out "x" or "none" would garble their replies.
 _SHORTEST_SECRET = 8
 
@@ -37,8 +38,15 @@ class Server:
             raise UsageError("the timeout must be above 0, and the retries 0 or more")
 
     @classmethod
-    def find(cls, url: str | None = None) -> "Server":
-        """Fill in what is missing from OPENAI_BASE_URL and OPENAI_API_KEY, then ./secret.json."""
+    def find(cls, url: str | None = None, *, key_variable: str | None = None) -> "Server":
+        """Fill in what is missing from OPENAI_BASE_URL and OPENAI_API_KEY, then secret.json.
+
+        With `key_variable`, the key is that environment variable's and no other.
+        """
+        if key_variable is not None:
+            if not (own_key := os.environ.get(key_variable, "").strip()):
+                raise UsageError(f"the environment variable {key_variable} holds no key")
+            return cls(url or os.environ.get("OPENAI_BASE_URL") or _OPENAI_URL, own_key)
         url = url or os.environ.get("OPENAI_BASE_URL")
         key = os.environ.get("OPENAI_API_KEY", "").strip()
         if not (url and key):
@@ -53,8 +61,19 @@ class Server:
             )
         return cls(url or _OPENAI_URL, key)
 
+    @property
+    def host(self) -> str:
+        return urlsplit(self.url).netloc.rpartition("@")[2]
+
+    @property
+    def predicts(self) -> bool:
+        """Whether it is EscapeBench's kind, which takes nothing but the two prompts."""
+        return urlsplit(self.url).path.rstrip("/").endswith("/predict")
+
     def redact(self, text: str) -> str:
-        return without_keys(text, self.key, urlsplit(self.url).password or "")
+        address = urlsplit(self.url)
+        in_query = [value for name, value in parse_qsl(address.query) if "version" not in name]
+        return without_keys(text, self.key, address.password or "", *in_query)
 
 
 def without_keys(text: str, *keys: str) -> str:
@@ -90,16 +109,23 @@ def is_loopback(url: str) -> bool:
 
 
 def _read_secret() -> tuple[str, str]:
-    if not _SECRET_FILE.exists():
+    # EscapeBench's scripts run in src/, below the file.
+    places = [_SECRET_FILE, *([".." / _SECRET_FILE] if Path.cwd().name == "src" else [])]
+    path = next(filter(Path.exists, places), None)
+    if path is None:
         return "", ""
     try:
-        data = json.loads(read_source(_SECRET_FILE).text)
+        data = json.loads(read_source(path).text)
     except json.JSONDecodeError as error:
-        raise UsageError(f"{_SECRET_FILE}:{error.lineno}:{error.colno}: {error.msg}") from None
+        raise UsageError(f"{path}:{error.lineno}:{error.colno}: {error.msg}") from None
     except (RecursionError, ValueError):
         data = None
     if isinstance(data, dict):
         url, key = data.get("base_url") or "", data.get("api_key") or ""
         if isinstance(url, str) and isinstance(key, str):
-            return url.strip(), key.strip()
-    raise UsageError(f'{_SECRET_FILE} must look like {{"api_key": "...", "base_url": "..."}}')
+            return _filled_in(url), _filled_in(key)
+    raise UsageError(f'{path} must look like {{"api_key": "...", "base_url": "..."}}')
+
+
+def _filled_in(value: str) -> str:
+    return "" if value.strip() == _NOT_FILLED_IN else value.strip()

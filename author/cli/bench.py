@@ -1,16 +1,18 @@
 """`escape-author bench`."""
 
+import json
 import shlex
 import signal
 import sys
 from contextlib import closing
 from dataclasses import replace
 from pathlib import Path
-from typing import TYPE_CHECKING
+from typing import TYPE_CHECKING, Any
 
 import typer
 
 from escape_author.author.cli import bench_options as options
+from escape_author.author.cli.bench_escapebench import cost_warning, regroup
 from escape_author.author.cli.console import NO_ANSWER, remark, say
 from escape_author.author.cli.report import table_width
 from escape_author.engine.display import counted
@@ -34,8 +36,14 @@ def command(
     stuck_behavior: options.StuckBehavior = "help",
     memory: options.Memory = 10,
     cot: options.ChainOfThought = True,
+    actions: options.Actions = "text",
+    reflection: options.Reflection = True,
+    foresight: options.Foresight = True,
     temperature: options.Temperature = 0.0,
     max_reply_tokens: options.MaxReplyTokens = None,
+    reasoning_effort: options.ReasoningEffort = None,
+    sampling_seed: options.SamplingSeed = None,
+    extra_request: options.ExtraRequest = None,
     seed: options.Seed = 0,
     prompts: options.Prompts = None,
     save_prompts: options.SavePrompts = None,
@@ -44,6 +52,7 @@ def command(
     retries: options.Retries = 4,
     mediawiki_url: options.MediawikiUrl = None,
     searxng_url: options.SearxngUrl = None,
+    contact: options.Contact = None,
     out: options.Out = None,
     jobs: options.Jobs = None,
     max_tokens_total: options.MaxTokensTotal = None,
@@ -55,6 +64,7 @@ def command(
     models: options.OldNames = None,
     use_cot: options.OldUseCot = False,
     is_api: options.OldIsApi = False,
+    gpus: options.OldGpus = None,
     port: options.OldPort = None,
     output_suffix: options.OldSuffix = None,
     old_max_steps: options.OldMaxSteps = None,
@@ -74,16 +84,22 @@ def command(
     if save_prompts:
         say("\n".join(map(str, agents.save_prompts(save_prompts))))
         return
-    tasks, more_models = _regroup(sys.argv, rooms or [])
+    tasks, more_models = regroup(sys.argv, rooms or [])
     tasks = [*(games or []), *tasks]
     model = [*(model or []), *(models or []), *more_models]
-    if port is not None and not (is_api or base_url):
-        base_url, model = f"http://127.0.0.1:{port}/predict", model or ["local"]
+    url = _one_address(base_url or [])
+    if port == 0 and not (is_api or url):  # How EscapeBench's scripts watch the hints play alone.
+        remark("No model answers on port 0, so the agent `idle` plays: it only waits for hints.")
+        agent, model = ["idle"], []
+    elif port is not None and not (is_api or url):
+        url, model = f"http://127.0.0.1:{port}/predict", model or ["local"]
     if output_suffix:
         out = Path(f"{out or usual_folder(suite)}-{output_suffix.lstrip('-_')}")
-    if base_url and not model:
+    if url and not model:
         raise UsageError("--base-url needs a --model to ask for")
-    server = agents.Server.find(base_url) if model else None
+    server = agents.Server.find(url) if model else None
+    if model and (warning := cost_warning(sys.argv, has_agent=bool(agent), has_runs=bool(runs))):
+        remark(warning)
     benchmark = agents.Benchmark(
         tasks=tasks,
         suite=suite,
@@ -100,11 +116,18 @@ def command(
             temperature=temperature,
             max_reply_tokens=max_reply_tokens,
             seed=seed,
+            actions=actions,
+            reflection=reflection,
+            foresight=foresight,
+            reasoning_effort=reasoning_effort,
+            sampling_seed=sampling_seed,
+            extra_request=_request_fields(extra_request or []),
         ),
         server=server and replace(server, timeout=timeout, retries=retries),
         prompts=prompts,
         mediawiki_url=mediawiki_url,
         searxng_url=searxng_url,
+        contact=contact,
         agent_timeout=agent_timeout,
         log_prompts=log_prompts,
     )
@@ -134,26 +157,37 @@ def _conclude(run: "Run") -> None:
     if run.complete:
         return
     if run.stopped:
-        remark(f"Stopped: {run.stopped}. Nothing is lost: run it again to resume.")
+        when = "" if run.interrupted else "once that is put right, "
+        remark(f"Stopped: {run.stopped}. Nothing is lost: {when}run it again to resume.")
     else:
         failed = counted(len(run.errors), "episode")
         remark(f"error: {failed} failed; the first: {run.errors[0]['error']}")
         remark("The same command tries again, from where each one stopped.")
+        if run.errors[0].get("error_source") == "agent":
+            remark("Once you have changed the agent's code, add --overwrite or name another --out.")
     raise typer.Exit(_INTERRUPTED if run.interrupted else NO_ANSWER)
 
 
-def _regroup(words: list[str], loose: list[str]) -> tuple[list[str], list[str]]:
-    """Split the loose arguments into rooms and further values of EscapeBench's `--models A B`.
+def _one_address(urls: list[str]) -> str | None:
+    if len(set(urls)) > 1:
+        raise UsageError(
+            "--base-url is given more than once, but a command asks one server: "
+            "run one for each, with the same --out"
+        )
+    return urls[0] if urls else None
 
-    The parser gives an option one value and takes the rest for arguments.
-    """
-    rooms, models, in_a_row = list(loose), [], 0
-    for word in words:
-        if word.startswith("-"):
-            in_a_row = int(word == "--models")
-        elif in_a_row:
-            if in_a_row > 1 and word in rooms:
-                rooms.remove(word)
-                models.append(word)
-            in_a_row += 1
-    return rooms, models
+
+def _request_fields(given: list[str]) -> dict[str, Any]:
+    """Each is NAME=VALUE, where a value that is not JSON is a text, or a whole JSON object."""
+    fields: dict[str, Any] = {}
+    for each in given:
+        is_object = each.lstrip().startswith("{")
+        name, equals, value = ("", "=", each) if is_object else each.partition("=")
+        try:
+            data = json.loads(value)
+        except (ValueError, RecursionError):
+            if not equals or value.lstrip().startswith(("{", "[")):
+                raise UsageError(f"--extra-request takes NAME=JSON, not '{each[:80]}'") from None
+            data = value
+        fields.update(data if is_object else {name.strip(): data})
+    return fields

@@ -27,7 +27,7 @@ Agents = Annotated[
     list[str] | None,
     _what(
         "NAME",
-        "base, escape, oracle, random, explorer, package.module:Class or 'cmd:PROGRAM'. "
+        "base, escape, oracle, random, explorer, idle, package.module:Class or 'cmd:PROGRAM'. "
         "Repeat it for more.",
     ),
 ]
@@ -55,8 +55,30 @@ StuckBehavior = Annotated[
 ]
 Memory = Annotated[int, _rules("N", "Past steps shown to the model.")]
 ChainOfThought = Annotated[bool, _rules(None, "Ask for a thought before each action.")]
+Actions = Annotated[
+    Literal["text", "menu", "tools", "schema"],
+    _rules(
+        None,
+        "How the model gives its action: as a call in its text, copied from a menu of complete "
+        "calls, by function calling, or as JSON that a schema constrains.",
+    ),
+]
+Reflection = Annotated[bool, _rules(None, "Let `escape` keep a task list.")]
+Foresight = Annotated[bool, _rules(None, "Let `escape` propose and try uses of what is new.")]
 Temperature = Annotated[float, _rules("T", "The sampling temperature.")]
 MaxReplyTokens = Annotated[int | None, _rules("N", "The most tokens in a reply.")]
+ReasoningEffort = Annotated[
+    str | None, _rules("LEVEL", "For a reasoning model, as its server spells it: low, high, ...")
+]
+SamplingSeed = Annotated[
+    int | None, _rules("N", "The model's sampling seed in the first run; it goes up with each run.")
+]
+ExtraRequest = Annotated[
+    list[str] | None,
+    _rules(
+        "NAME=JSON", "A further field for each request, such as `top_p=0.9`. Repeat it for more."
+    ),
+]
 Seed = Annotated[int, _rules("N", "Seeds the errands and the random agent.")]
 Prompts = Annotated[
     Path | None, _rules("DIR", "Templates that replace the bundled ones of the same name.")
@@ -65,7 +87,7 @@ SavePrompts = Annotated[Path | None, _rules("DIR", "Copy the bundled templates t
 
 _servers = _panel("Servers")
 BaseUrl = Annotated[
-    str | None,
+    list[str] | None,
     _servers(
         "URL",
         "An OpenAI-compatible server, or EscapeBench's if it ends in /predict. "
@@ -76,6 +98,9 @@ Timeout = Annotated[float, _servers("SECONDS", "For one try of a call to the mod
 Retries = Annotated[int, _servers("N", "Further tries of a call that fails.")]
 MediawikiUrl = Annotated[str | None, _servers("URL", "An api.php for errands to search.")]
 SearxngUrl = Annotated[str | None, _servers("URL", "A SearXNG server for errands to search.")]
+Contact = Annotated[
+    str | None, _servers("ADDRESS", "Your e-mail or web address, to be sent with those searches.")
+]
 
 _running = _panel("Running")
 Out = Annotated[
@@ -98,6 +123,7 @@ Scheduler = Annotated[str | None, _running("ADDRESS", "Play on this Dask cluster
 
 # EscapeBench's flags work, but are listed only in the manual.
 OldNames = Annotated[list[str] | None, typer.Option(hidden=True)]
+OldGpus = Annotated[str | None, typer.Option(hidden=True)]
 OldPort = Annotated[int | None, typer.Option(hidden=True)]
 OldUseCot = Annotated[bool, typer.Option("--use_cot", hidden=True)]
 OldIsApi = Annotated[bool, typer.Option("--is_api", hidden=True)]

@@ -202,6 +202,7 @@ class Game:
         elif not lines:
             # A sequence's clicks all read the same, so that none gives the right order away.
             lines = [reply("did_something" if fired else "pressed", item=action.arguments[-1])]
+        lines += [reply("spent", tool=tool.name) for tool in spent if not after.won]
         return Step(action, "success", "\n".join(lines), after, progressed, partial)
 
     def _crafted(self, action: Action, after: "Game") -> tuple[str, bool]:

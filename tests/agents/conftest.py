@@ -12,6 +12,11 @@ def _no_real_server(monkeypatch):
 
 
 @pytest.fixture
+def short_waits(monkeypatch):
+    monkeypatch.setattr("escape_author.agents.servers.transport._FIRST_WAIT", 0.001)
+
+
+@pytest.fixture
 def serve():
     """Start a mock server. It answers with a function, or with a list whose last entry repeats."""
     started = []

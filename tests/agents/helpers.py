@@ -8,6 +8,7 @@ from pathlib import Path
 
 PROGRAMS = Path(sys.executable).parent
 
+DOOR = "{name: door, states: [{desc: A, transitions: [{wait_for: [click], reward: GAME END}]}]}"
 WORKSHOP = """
 - name: hall
   desc: A bare hall.
@@ -64,7 +65,8 @@ def journal(folder, kind="step"):
 
 
 def untimed(record):
-    return {name: value for name, value in record.items() if name not in ("at", "seconds")}
+    """Without what differs between two runs of the same play: the times, and the mock's port."""
+    return {name: value for name, value in record.items() if name not in ("at", "seconds", "host")}
 
 
 def scores(folder):

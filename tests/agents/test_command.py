@@ -72,6 +72,17 @@ def test_escapebench_flags_secret_and_files(cli, serve, workshop, tmp_path):
     assert cli("replay", "one", folder / "key_log.txt").returncode == 0
 
 
+def test_the_options_for_models_reach_the_request(cli, serve, workshop):
+    mock = serve(["click(gate)"])
+    flags = "--agent escape --no-reflection --model m --runs 1 --max-steps 2 --actions schema"
+    flags += " --reasoning-effort low --sampling-seed 3 --extra-request user=me"
+    cli("bench", *flags.split(), "--extra-request", '{"a": {"b": false}}', "--base-url", mock.url)
+    sent = {"reasoning_effort": "low", "seed": 3, "user": "me", "a": {"b": False}}
+    assert len(mock.requests) == 2
+    assert mock.requests[1].body.items() >= sent.items()
+    assert "response_format" in mock.requests[1].body
+
+
 def test_port_means_the_predict_server_and_a_failure_exits_with_3(cli, serve, workshop):
     mock = serve(["click(gate)", failure(500, "out of \x1b[31mmemory")])
     result = cli("bench", workshop, "--port", mock.server_port, "--retries", 0, "--jobs", 1)
@@ -90,6 +101,10 @@ def test_port_means_the_predict_server_and_a_failure_exits_with_3(cli, serve, wo
         ("--max-steps 0", "at least 1"),
         ("--model m --base-url 127.0.0.1:1", "must look like http"),
         ("--out workshop.yaml", "cannot write"),
+        ("--model m --base-url http://a.invalid --base-url http://b.invalid", "more than once"),
+        ("--extra-request top_p", "takes NAME=JSON"),
+        ("--extra-request stream=true", "cannot be replaced"),
+        ("--suite errands --actions menu", "have no menu"),
         ("workshp", "did you mean workshop"),
     ],
 )

@@ -1,8 +1,13 @@
 """Reflection, Foresight and free exploration, driven by a scripted model over HTTP."""
 
+import re
+
 import pytest
 
-from tests.agents.helpers import journal
+from escape_author import parse_room
+from escape_author.agents import Episode
+from tests.agents.helpers import DOOR, journal
+from tests.agents.servers import chat
 
 TO_SHED, TO_HALL = "move(Go to the shed)", "move(Go to the hall)"
 
@@ -21,6 +26,8 @@ def play(bench, serve):
                     reply for words, reply in dict(foresee).items() if words in request.prompt
                 )
                 return next(replies, "Proposals: none")
+            if trial := re.search("exactly this action now: (.*)", request.prompt):
+                return trial[1]
             return next(script, "click(nothing)")
 
         mock = serve(answer)
@@ -44,7 +51,8 @@ def test_reflection_creates_updates_and_deletes_a_task(play):
         (8, []),
     ]
     assert sum(prompt.startswith("Reflect") for prompt in prompts) == 1
-    assert task in prompts[3]
+    assert task in prompts[2]
+    assert not any("Job 1" in prompt for prompt in prompts if "Your path" in prompt)
 
 
 def test_a_partial_success_asks_for_a_new_task(play):
@@ -54,9 +62,10 @@ def test_a_partial_success_asks_for_a_new_task(play):
     assert task.endswith("Tried: click(gate); apply(oil, gate), which helped.")
 
 
-def test_scenery_makes_no_task_and_is_asked_about_once(play):
-    steps, prompts = play(["click(gate)"] * 3, 4, reflect="Task: none")
-    assert not any("tasks" in step for step in steps)
+@pytest.mark.parametrize(("revision", "tasks"), [(1, []), (2, ["Solve gate"])])
+def test_only_revision_1_lets_an_item_be_dismissed_as_scenery(play, revision, tasks):
+    steps, prompts = play(["click(gate)"] * 3, 4, reflect="Task: none", revision=revision)
+    assert [task[:10] for task in steps[1].get("tasks", [])] == tasks
     assert sum(prompt.startswith("Reflect") for prompt in prompts) == 1
 
 
@@ -79,11 +88,46 @@ def test_proposals_for_a_tool_are_tried_in_order_until_one_succeeds(play):
     ]
 
 
-def test_proposals_for_a_task_are_tried_in_order(play):
-    foresee = {"new task": "Proposals:\ninput(2, gate)\nclick(gate)\ninput(1, gate)\nclick(drain)"}
-    steps, _ = play(["click(gate)"], 4, foresee)
-    tried = ["input(2, gate)", "input(1, gate)"]
+def test_each_proposal_for_a_task_is_a_call_and_a_step(play):
+    tried = [*(f"input({n}, gate)" for n in range(11)), "click(gate)"]
+    foresee = {"new task": "\n".join(["Proposals:", *tried, "click(drain)"])}
+    steps, prompts = play(["click(gate)"], 14, foresee)
     assert [step["action"] for step in steps] == ["click(gate)", *tried, "click(nothing)"]
+    assert sum("testing an idea" in prompt for prompt in prompts) == 12
+    assert "=>" not in prompts[2], "Foresight for a task has no memory"
+
+
+def test_musing_that_was_cut_off_proposes_nothing(play):
+    musing = chat("Maybe input(1, gate), or", finish_reason="length")
+    steps, _ = play(["click(gate)"], 2, {"new task": musing})
+    assert steps[1]["action"] == "click(nothing)"
+
+
+def test_without_foresight_the_tasks_are_shown_instead(play):
+    _, prompts = play(["click(gate)", TO_SHED, "click(oil)"], 4, foresight=False)
+    assert not any(prompt.startswith("Look ahead") for prompt in prompts)
+    assert "Your open tasks:\n- Job 1 (item: gate" in prompts[-1]
+
+
+def test_without_reflection_foresight_still_proposes_crafts(play):
+    explore = ["click(gate)", TO_SHED, "click(magnet)", "click(stick)"]
+    foresee = {"stick. Long": "Proposals: craft(stick, magnet)"}
+    steps, prompts = play(explore, 5, foresee, reflection=False)
+    assert not any(prompt.startswith("Reflect") for prompt in prompts)
+    assert (steps[4]["action"], steps[4]["mode"]) == ("craft(stick, magnet)", "foresight")
+
+
+def test_a_forced_trip_goes_next_door_first_and_then_to_the_oldest_seen():
+    exits = {"a": "bcd", "b": "ef", "c": "", "d": "", "e": "", "f": ""}
+    room = "\n".join(
+        f"- {{name: {name}, desc: Bare., scene_relations: {dict(zip(ways, ways, strict=True))}}}"
+        for name, ways in exits.items()
+    )
+    episode, visited = Episode(parse_room(f"{room[:-1]}, items: [{{item: {DOOR}}}]}}")), ""
+    for _ in range(5):
+        episode.travel()
+        visited += episode.observation.view.scene
+    assert visited == "becdf"
 
 
 @pytest.mark.parametrize(
@@ -100,9 +144,9 @@ def test_the_agent_is_put_back_when_all_proposals_fail(play, protocol, trip):
 
 
 def test_exploration_recalls_failures_and_moves_on_after_ten_idle_steps(play):
-    steps, prompts = play([f"click(thing {n})" for n in range(30)], 21)
-    assert [step["scene"] for step in steps] == ["hall"] * 10 + ["shed"] * 10 + ["hall"]
+    steps, prompts = play([f"click(thing {n})" for n in range(30)], 22)
+    assert [step["scene"] for step in steps] == ["hall"] * 10 + ["shed"] * 11 + ["hall"]
     recalled = "; ".join(f"click(thing {n})" for n in range(4, 9))
     assert f"failed in this scene: {recalled}\n" in prompts[9]
     assert "not taken yet: Go to the shed" in prompts[9]
-    assert [n for n, prompt in enumerate(prompts) if "could be crafted" in prompt] == [10, 20]
+    assert [n for n, prompt in enumerate(prompts) if "could be crafted" in prompt] == [10, 21]

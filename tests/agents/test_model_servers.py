@@ -29,9 +29,7 @@ PASSING_FAULTS = {
 }
 
 
-@pytest.fixture(autouse=True)
-def _short_waits(monkeypatch):
-    monkeypatch.setattr("escape_author.agents.servers.transport._FIRST_WAIT", 0.001)
+pytestmark = pytest.mark.usefixtures("short_waits")
 
 
 @pytest.mark.parametrize("fault", PASSING_FAULTS.values(), ids=PASSING_FAULTS)
@@ -106,7 +104,7 @@ def test_a_hopeless_fault_stops_the_run_at_once(bench, serve, fault, cause):
         (chat("click(gate)</think>No idea."), False, "click(gate)"),
         (chat("<think>click(gate)", finish_reason="length"), False, "click(gate)"),
         (chat(None, reasoning_content="click(gate)"), False, "click(gate)"),
-        (chat(None, refusal="I will not."), False, ""),
+        (chat(None, refusal="I will not."), False, "I will not."),
         (chat("\ud800 \x1b[2J click(gate)"), True, ""),
     ],
 )

@@ -9,7 +9,7 @@ import pytest
 from escape_author.agents.examples import relay
 from escape_author.engine.errors import UsageError
 from tests.agents.helpers import WORKSHOP_SOLUTION, journal, wait_until
-from tests.agents.servers import failure
+from tests.agents.servers import chat, failure
 
 PLANNER = "escape_author.agents.examples.planner:Planner"
 RELAY = "cmd:" + shlex.join([sys.executable, "-I", relay.__file__])
@@ -86,7 +86,7 @@ def test_a_bad_program_costs_only_its_own_episode(bench, program, code, message)
     timeout = 0.5 if "no answer" in message else 60
     bad, good = bench(agents=[program(code), "oracle"], agent_timeout=timeout).episodes
     assert (bad["outcome"], good["outcome"]) == ("error", "escaped")
-    assert message in bad["error"]
+    assert (message in bad["error"], bad["error_source"]) == (True, "agent")
 
 
 def test_a_dying_program_does_not_put_the_key_in_the_results(bench, program, monkeypatch):
@@ -124,7 +124,14 @@ def test_a_bad_class_costs_only_its_own_episode(bench, agent_class, body, messag
     timeout = 0.2 if "no answer" in message else 60
     bad, good = bench(agents=[agent_class(body), "oracle"], agent_timeout=timeout).episodes
     assert re.search(message, bad["error"])
-    assert good["outcome"] == "escaped"
+    assert (bad["error_source"], good["outcome"]) == ("agent", "escaped")
+
+
+def test_a_class_that_passes_on_a_cut_off_reply_plays_no_musing(bench, serve, agent_class):
+    agent = agent_class("return self.briefing.model.ask('', observation.text)")
+    mock = serve([chat("Maybe click(gate), or", finish_reason="length"), failure(500)])
+    run = bench(agent, mock)
+    assert (journal(run.folder)[0]["action"], run.episodes[0]["error_source"]) == ("", "server")
 
 
 def test_an_agent_cannot_travel_to_a_scene_it_has_not_seen(bench, agent_class):

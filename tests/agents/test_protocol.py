@@ -2,7 +2,6 @@ import json
 
 import pytest
 
-from escape_author.agents.rooms.calls import last_call
 from escape_author.engine.errors import FileFaultError
 from escape_author.engine.format.reader import load_room
 from escape_author.engine.play.game import Game
@@ -130,27 +129,3 @@ def test_the_explorer_wins_by_brute_force_alone(bench):
     assert run.episodes[0]["outcome"] == "escaped"
     assert 10 < run.episodes[0]["steps"] < 50
     assert run.episodes[0]["invalid_steps"] == 0
-
-
-@pytest.mark.parametrize(
-    ("reply", "action"),
-    [
-        ("Next action: Apply(brass key, iron door)", "apply(brass key, iron door)"),
-        ("I did click(box) => nothing.\nAction: move(Go north)", "move(Go north)"),
-        ("click(box), or else apply(key)", "click(box)"),
-        ("**Action:** `input(\"1234\", 'safe')`.", "input(1234, safe)"),
-        ("click(box) is my move (I think)", "click(box)"),
-        ("Action: click (box)", "click(box)"),
-        ("(so click(box))", "click(box)"),
-        ("click(door (left)) now", "click(door (left))"),
-        ("try click(smile :)) (why not)", "click(smile :))"),
-        ('click("Ode")', 'click("Ode")'),
-        ("click(box\nclick()\ndoubleclick(box)", None),
-        ("I would look at the door.", None),
-        ("click(" * 5000, None),
-    ],
-    ids=lambda text: str(text)[:30],
-)
-def test_the_action_is_the_last_well_formed_call(reply, action):
-    found = last_call(reply, ["box", "smile :)", '"Ode"'])
-    assert (found and str(found)) == action

@@ -5,7 +5,7 @@ import threading
 
 import pytest
 
-from escape_author.agents import load_run
+from escape_author.agents import Benchmark, Settings, load_run, run_benchmark
 from escape_author.agents.prompts import save_prompts
 from escape_author.engine.errors import UsageError
 from tests.agents.helpers import journal, launch, scores, wanderer
@@ -66,6 +66,18 @@ def test_a_journal_torn_anywhere_resumes_to_the_same_result(bench, serve, protoc
         assert len(mock.requests) == lost.count(b'{"kind": "call"')
 
 
+@pytest.mark.parametrize(
+    "damage", [('"text"', '"txt"'), ('"sight": 0', '"sight": 9'), ("1000", '"x"')]
+)
+def test_a_journal_with_a_damaged_field_is_played_again_from_there(bench, serve, damage):
+    mock = serve(wanderer)
+    folder = bench("base", mock, max_steps=3).folder
+    [path], expected = folder.rglob("journal.jsonl"), scores(folder)
+    path.write_text(path.read_text().replace(*damage))
+    path.with_name("result.json").unlink()
+    assert scores(bench("base", mock, max_steps=3).folder) == expected
+
+
 def test_the_token_limit_stops_the_run_ready_to_resume(bench, serve):
     mock = serve(["click(door)"])
     for _ in range(2):
@@ -94,6 +106,30 @@ def test_changes_are_named_and_never_mixed_in(bench, serve, workshop, tmp_path):
     assert scores(tmp_path / "out") == before
     assert bench("base", mock, overwrite=True, **changed).episodes[0]["steps"] == 3
     assert mock.requests[-1].prompt.startswith("Now what? Scene: hall")
+
+
+def test_an_earlier_revision_is_kept_to_and_never_mixed(bench, serve, tmp_path):
+    mock, remarks = serve(["click(door)"]), []
+    bench("base", mock, max_steps=3, revision=1, max_tokens_total=1)
+    run = bench("base", mock, max_steps=3, runs=2, on_remark=remarks.append)
+    assert [episode["revision"] for episode in run.episodes] == [1, 1]
+    assert (len(mock.requests), run.settings["revision"]) == (6, 1)
+    assert not any("This is step" in request.prompt for request in mock.requests)
+    assert "began under revision 1" in remarks[-1]
+    with pytest.raises(UsageError, match="revision was 1, and is now 2"):
+        bench("base", mock, max_steps=3, actions="menu")
+    assert bench("base", mock, max_steps=3, runs=2, overwrite=True).settings["revision"] == 2
+
+
+def test_new_work_does_not_join_an_earlier_revision_unasked(workshop, tmp_path, monkeypatch):
+    monkeypatch.chdir(tmp_path)
+
+    def play(agent, **settings):
+        run = run_benchmark(Benchmark(agents=[agent], settings=Settings(**settings)))
+        return run.folder.name, run.settings["revision"]
+
+    assert [play("oracle", revision=1), play("oracle")] == [("rooms", 1)] * 2
+    assert play("explorer") == ("rooms-2", 2)
 
 
 def test_a_room_saved_in_another_form_is_the_same_room(bench, workshop):

@@ -1,35 +1,18 @@
-"""Rooms as Gymnasium environments. Importing this module registers `EscapeRoom-v0`."""
+"""`EscapeRoom-v0`: one room, with bare actions and the game's bare text."""
 
-import string
 from typing import Any
 
-from escape_author.agents.players.baselines import valid_actions
-from escape_author.agents.rooms.calls import play_text
+import gymnasium
+
+from escape_author.agents.gym.text import AnyText
+from escape_author.agents.rooms.calls import valid_actions
+from escape_author.agents.rooms.revision1 import play_last_call
 from escape_author.engine.errors import UsageError
-from escape_author.engine.files import MAX_BYTES, StrPath
+from escape_author.engine.files import StrPath
 from escape_author.engine.format.reader import load_room
 from escape_author.engine.format.room import Room
 from escape_author.engine.play.game import Game
 from escape_author.games.lookup import find_room
-
-try:
-    import gymnasium
-except ImportError as error:
-    raise ImportError("the environment needs Gymnasium: install escape-author[gym]") from error
-
-__all__ = ["RoomEnv"]
-
-_LONGEST_SAMPLE = 200
-
-
-class _AnyText(gymnasium.spaces.Text):
-    """Rooms come in any language, so every string belongs. Samples are short, and in ASCII."""
-
-    def __init__(self) -> None:
-        super().__init__(_LONGEST_SAMPLE, min_length=0, charset=string.printable)
-
-    def contains(self, x: Any) -> bool:
-        return isinstance(x, str) and len(x) <= MAX_BYTES
 
 
 class RoomEnv(gymnasium.Env[str, str]):
@@ -51,8 +34,8 @@ class RoomEnv(gymnasium.Env[str, str]):
     ) -> None:
         if max_steps < 1:
             raise UsageError(f"max_steps must be at least 1, not {max_steps}")
-        self.observation_space = _AnyText()
-        self.action_space = _AnyText()
+        self.observation_space = AnyText()
+        self.action_space = AnyText()
         self.render_mode = render_mode
         self._start = Game.start(room if isinstance(room, Room) else load_room(find_room(room)))
         self._game = self._start
@@ -70,7 +53,7 @@ class RoomEnv(gymnasium.Env[str, str]):
         return str(self._game.view), self._info()
 
     def step(self, action: str) -> tuple[str, float, bool, bool, dict[str, Any]]:
-        _, step = play_text(self._game, action)
+        _, step = play_last_call(self._game, action)
         reward = (step.game.progress - self._game.progress) / 100
         self._game = step.game
         self._steps += 1
@@ -89,6 +72,3 @@ class RoomEnv(gymnasium.Env[str, str]):
         if self._lists:
             info["valid_actions"] = [] if self._game.won else valid_actions(self._game.view)
         return info
-
-
-gymnasium.register("EscapeRoom-v0", entry_point=f"{__name__}:RoomEnv")

@@ -1,0 +1,67 @@
+"""What EscapeBench tells its agents beyond what a player of ours reads."""
+
+from collections.abc import Mapping
+
+from escape_author.engine.play.game import Game, Step
+from escape_author.engine.play.replies import REPLIES
+
+_NOTHING = REPLIES["nothing"]
+
+
+def destinations(game: Game) -> dict[str, str]:
+    scenes = game.room.scenes
+    return {str(label): str(scenes[to].name) for label, to in game.open_exits(game.position)}
+
+
+def describe_exits(leading_to: Mapping[str, str]) -> str:
+    """In prose: a small model copies from any list that it is shown."""
+    return " ".join(f"The exit '{label}' leads to '{to}'." for label, to in leading_to.items())
+
+
+def describe_turn(step: int) -> str:
+    """Without it, a stuck model at temperature 0 would be sent the same prompt for ever."""
+    return f"This is step {step + 1}."
+
+
+def reply_to(step: Step, *, had_action: bool, cut_off: bool) -> str:
+    """The game's reply, and whether a wrong tool or code was at least the right kind of thing."""
+    if not had_action:
+        # The game's own reply shows placeholders, which small models copy.
+        if cut_off:
+            return "Your reply was cut off before it gave an action. Be briefer."
+        return "Your reply held no action. Write one as a call, as in the rules."
+    action = step.action
+    if step.outcome != "nothing" or action is None or action.verb == "craft":
+        return step.reply
+    # An author's remark alone need not show that the action failed.
+    reply = step.reply if step.reply.startswith(_NOTHING) else f"{_NOTHING} {step.reply}"
+    item = action.arguments[-1]
+    if action.verb == "click" or not _awaits(step.game, item, action.verb):
+        return reply
+    if action.verb == "input":
+        return f"{reply} '{item}' does need a code, but not that one."
+    return f"{reply} '{item}' does need a tool, but not that one as it is."
+
+
+def _awaits(game: Game, name: str, verb: str) -> bool:
+    """Whether an item, as it stands, has a wait of this kind that is not used up."""
+    rules, items = game.rules, game.room.item_named
+
+    def state_of(item: str) -> int:
+        return game.values[rules.variable("state", items[item])]
+
+    present = {
+        transition
+        for state in items[name].states[state_of(name) :][:1]
+        for transition in state.transitions
+        if all(state_of(each.target) == each.state for each in transition.requires)
+    }
+    if verb == "input":
+        return any(transition.code for transition in present)
+    return any(
+        game.values[variable]
+        for operator in rules.operators
+        if operator.action.verb == verb and present.intersection(operator.transitions)
+        for variable, _ in operator.writes()
+        if rules.variables[variable].role == "waits"
+    )
