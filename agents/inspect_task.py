@@ -1,0 +1,225 @@
+"""The Inspect task `escape_author/rooms`. Inspect finds it through the package's entry point."""
+
+import logging
+from collections.abc import Sequence
+from dataclasses import asdict
+from pathlib import Path
+from typing import Any, Literal
+
+from anyio import to_thread
+from inspect_ai import Task, task
+from inspect_ai.dataset import Sample
+from inspect_ai.log import transcript
+from inspect_ai.model import (
+    ChatMessage,
+    ChatMessageSystem,
+    ChatMessageUser,
+    GenerateConfig,
+    ModelOutput,
+    ResponseSchema,
+    get_model,
+)
+from inspect_ai.scorer import Score, Scorer, Target, mean, scorer, stderr
+from inspect_ai.solver import Generate, Solver, TaskState, solver
+from inspect_ai.tool import ToolInfo
+
+from escape_author import __version__
+from escape_author.agents.episode import Episode
+from escape_author.agents.interface import Event, Prompt
+from escape_author.agents.prompts import Prompts
+from escape_author.agents.replies import tool_call_as_text
+from escape_author.agents.rooms.task import room_tasks
+from escape_author.agents.settings import REVISION, ActionMode, Settings
+from escape_author.engine.errors import UsageError
+from escape_author.engine.format.difficulty import split_difficulty
+from escape_author.engine.format.reader import load_room
+from escape_author.engine.format.room import Room
+from escape_author.engine.format.vocabulary import DIFFICULTIES
+from escape_author.games.lookup import find_rooms
+
+_METRICS = "escape_author:metrics"
+
+_log = logging.getLogger(__name__)
+
+
+@task
+def rooms(
+    rooms: str | Sequence[str] = (),
+    difficulty: str | None = None,
+    protocol: Literal["paper", "walk"] = "paper",
+    max_steps: int = 4000,
+    stuck_steps: int = 50,
+    stuck_behavior: Literal["help", "exit"] = "help",
+    memory: int = 10,
+    chain_of_thought: bool = True,
+    actions: ActionMode = "text",
+    prompts: str | None = None,
+) -> Task:
+    """The agent `base` on escape rooms, with the prompts and hints of `escape-author bench`.
+
+    `rooms` are files, folders or bare names. With `difficulty`, each game is played at that one.
+    """
+    settings = Settings(
+        protocol=protocol,
+        max_steps=max_steps,
+        stuck_steps=stuck_steps,
+        stuck_behavior=stuck_behavior,
+        memory=memory,
+        chain_of_thought=chain_of_thought,
+        actions=actions,
+    )
+    paths = find_rooms(map(str, rooms if isinstance(rooms, list | tuple) else [rooms]))
+    if difficulty is not None:
+        paths = _at_difficulty(paths, difficulty)
+    custom = Prompts.load(prompts).custom
+    return Task(
+        dataset=[_sample(each.start.room) for each in room_tasks(paths, _log.info)],
+        solver=play_room(asdict(settings), prompts and str(Path(prompts).absolute())),
+        scorer=escape_metrics(),
+        config=GenerateConfig(temperature=settings.temperature),
+        version=REVISION,
+        metadata={"package_version": __version__, "custom_prompts": list(custom)},
+    )
+
+
+@solver
+def play_room(settings: dict[str, Any], prompts: str | None = None) -> Solver:
+    """Each call gets a fresh prompt. The sample's messages tell the play without its repetition."""
+
+    async def solve(state: TaskState, generate: Generate) -> TaskState:
+        # The solver may think for seconds about a hint, which must not hold up other samples.
+        episode = await to_thread.run_sync(
+            lambda: Episode(state.metadata["path"], Settings(**settings), prompts=prompts)
+        )
+        state.messages = [ChatMessageSystem(content=episode.prompt.system)]
+        story = _Story(episode)
+        try:
+            while not episode.done:
+                state.messages.append(ChatMessageUser(content=story.news()))
+                state.output = await _ask(episode)
+                await to_thread.run_sync(_play, episode, state.output)
+                state.messages.append(state.output.message)
+                transcript().info(
+                    "\n\n".join(map(_told, episode.observation.events)), source="room"
+                )
+            state.messages.append(ChatMessageUser(content=story.news()))
+        finally:  # One of Inspect's limits may end the sample early, and it is still scored.
+            state.store.set(_METRICS, episode.metrics)
+        return state
+
+    return solve
+
+
+@scorer(metrics={"*": [mean(), stderr(cluster="game")]})
+def escape_metrics() -> Scorer:
+    """The paper's five metrics, and the shares of episodes that escaped or were not cut short."""
+
+    async def score(state: TaskState, target: Target) -> Score:
+        metrics, room = state.store.get(_METRICS), state.metadata
+        escaped, ending = metrics["outcome"] == "escaped", metrics["outcome"] or "cut short"
+        return Score(
+            value={
+                "hints": metrics["hints"],
+                "steps": metrics["steps"],
+                "early_exit_progress": metrics["early_exit_progress"],
+                "tool_hints_percent": 100 * metrics["tool_hints"] / (room["tools"] or 1),
+                "key_step_hints_percent": 100
+                * metrics["key_step_hints"]
+                / (room["key_steps"] or 1),
+                "escaped": int(escaped),
+                "finished": int(metrics["outcome"] is not None),
+            },
+            answer=ending,
+            explanation=f"{ending}; steps: {metrics['steps']}, hints: {metrics['hints']}",
+            metadata=metrics,
+        )
+
+    return score
+
+
+class _Story:
+    """What is new at each turn: the results of the latest steps, the scene if changed, a hint."""
+
+    def __init__(self, episode: Episode) -> None:
+        self._episode = episode
+        self._scene = ""
+
+    def news(self) -> str:
+        observation = self._episode.observation
+        parts = list(map(_told, observation.events))
+        if self._episode.done:
+            return "\n\n".join(
+                [*parts, f"The episode has ended: {self._episode.metrics['outcome']}."]
+            )
+        if (scene := str(observation.view)) != self._scene:
+            self._scene = scene
+            parts.append(scene)
+        return "\n\n".join([*parts, *([f"Hint: {observation.hint}"] if observation.hint else [])])
+
+
+def _told(event: Event) -> str:
+    return f"Step {event.step + 1}: {event.action or 'no action'} => {event.reply}"
+
+
+async def _ask(episode: Episode) -> ModelOutput:
+    while True:
+        output = await _generate(episode.prompt)
+        if output.stop_reason != "model_length":
+            return output
+        if not episode.shorten():
+            raise RuntimeError("the prompt is too long for the model, even with no memory")
+
+
+async def _generate(prompt: Prompt) -> ModelOutput:
+    fields = prompt.request_fields
+    messages: list[ChatMessage] = [
+        ChatMessageSystem(content=prompt.system),
+        ChatMessageUser(content=prompt.user),
+    ]
+    functions = [tool["function"] for tool in fields.get("tools", ())]
+    config = GenerateConfig()
+    if form := fields.get("response_format", {}).get("json_schema"):
+        schema = ResponseSchema(name=form["name"], json_schema=form["schema"], strict=True)
+        config = GenerateConfig(response_schema=schema)
+    return await get_model().generate(
+        messages,
+        tools=[ToolInfo(**function) for function in functions],
+        tool_choice="any" if functions else None,
+        config=config,
+    )
+
+
+def _play(episode: Episode, output: ModelOutput) -> None:
+    reply = "" if output.stop_reason == "content_filter" else output.completion
+    if calls := output.message.tool_calls:
+        reply = tool_call_as_text(calls[0].function, calls[0].arguments)
+    episode.step(reply, cut_off=output.stop_reason == "max_tokens")
+
+
+def _sample(room: Room) -> Sample:
+    game, difficulty = split_difficulty(room.address)
+    facts = {
+        "game": game,
+        "difficulty": difficulty or "normal",
+        "path": str(Path(room.address).absolute()),
+        "tools": room.total_tools,
+        "key_steps": room.total_key_steps,
+    }
+    return Sample(id=room.name, input=f"Escape from {room.name}.", metadata=facts)
+
+
+def _at_difficulty(paths: list[Path], difficulty: str) -> list[Path]:
+    if difficulty not in DIFFICULTIES:
+        raise UsageError(f"the difficulty is easy, normal or hard, not '{difficulty}'")
+    suffix = "" if difficulty == "normal" else f"-{difficulty}"
+    found = []
+    for path in dict.fromkeys(path.with_stem(split_difficulty(path)[0] + suffix) for path in paths):
+        try:
+            load_room(path)
+        except UsageError as error:
+            _log.warning("Left out: %s", error)
+        else:
+            found.append(path)
+    if not found:
+        raise UsageError(f"none of these rooms comes in the difficulty {difficulty}")
+    return found
