@@ -7,13 +7,14 @@ import yaml
 
 from escape_author.author.lint import lint
 from escape_author.engine.format.reader import load_room
-from escape_author.games.lookup import BUNDLED
+from escape_author.games.lookup import BUNDLED, find_rooms
 from escape_author.reference.chain import find_chain, read_chain
 from escape_author.reference.replay import replay
 
 GAMES = ["crumbs", "encore", "perigee", "sleeper"]
 VERSIONS = ["-easy", "", "-hard"]
 ROOMS = [game + version for game in GAMES for version in VERSIONS] + ["tutorial"]
+FILES = [*ROOMS, "inkling"]
 PROSE = {"desc", "neg_reward", "reward"}
 
 
@@ -34,10 +35,10 @@ def versions_of(game):
 
 
 def test_these_are_all_the_bundled_rooms():
-    assert sorted(path.stem for path in BUNDLED.iterdir()) == sorted(ROOMS)
+    assert sorted(path.stem for path in BUNDLED.iterdir()) == sorted(FILES)
 
 
-@pytest.mark.parametrize("name", ROOMS)
+@pytest.mark.parametrize("name", FILES)
 def test_lint_finds_nothing_not_even_a_note(name):
     assert lint(path_of(name)) == []
 
@@ -48,7 +49,7 @@ def test_every_room_is_won_without_a_guess_and_has_no_softlock(cli):
         (room["verdict"], room["softlock"], room["assumed_codes"])
         for room in json.loads(result.stdout)["rooms"]
     ]
-    assert found == [("winnable", None, [])] * len(ROOMS)
+    assert found == [("winnable", None, [])] * len(FILES)
 
 
 @pytest.mark.parametrize("name", ROOMS)
@@ -58,7 +59,17 @@ def test_chain_replays_to_a_complete_win(name):
     assert (result.won, result.progress, result.unplayed) == (True, 100, 0)
 
 
-@pytest.mark.parametrize("game", GAMES)
+@pytest.mark.parametrize("version", VERSIONS)
+def test_inklings_chain_does_everything_but_its_other_two_endings(version):
+    (path,) = find_rooms([f"inkling{version}"])
+    room = load_room(path)
+    result = replay(room, read_chain(find_chain(path)))
+    steps = room.total_key_steps + room.total_tools
+    assert (result.won, result.unplayed, len(room.endings)) == (True, 0, 3)
+    assert result.progress == pytest.approx(100 * (steps - 2) / steps)
+
+
+@pytest.mark.parametrize("game", [*GAMES, "inkling"])
 def test_game_has_40_to_90_progress_steps(game):
     room = load_room(path_of(game))
     assert 40 <= room.total_key_steps + room.total_tools <= 90
