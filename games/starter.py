@@ -6,11 +6,11 @@ from pathlib import Path
 from escape_author.engine.errors import UsageError
 from escape_author.engine.files import StrPath, write_atomically
 
-_TEMPLATE = Path(__file__).parent / "templates" / "starter.yaml"
+_TEMPLATES = Path(__file__).parent / "templates"
 
 
-def write_starter(name: StrPath) -> Path:
-    """Write the starter room to `name`, adding .yaml if need be. Nothing is overwritten."""
+def write_starter(name: StrPath, *, extended: bool = False) -> Path:
+    """Write a starter room to `name`, adding .yaml if need be. Nothing is overwritten."""
     typed = os.fspath(name)
     file_name = os.path.basename(typed)  # noqa: PTH119 (Path drops a trailing slash)
     # Look-up by name passes over hidden files.
@@ -19,5 +19,6 @@ def write_starter(name: StrPath) -> Path:
     path = Path(typed if typed.lower().endswith((".yaml", ".yml")) else f"{typed}.yaml")
     if os.path.lexists(path):
         raise UsageError(f"{path} already exists; choose another name")
-    write_atomically(path, _TEMPLATE.read_text("utf-8"), overwrite=False)
+    template = _TEMPLATES / ("extended.yaml" if extended else "plain.yaml")
+    write_atomically(path, template.read_text("utf-8"), overwrite=False)
     return path

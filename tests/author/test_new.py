@@ -22,6 +22,23 @@ def test_the_new_room_has_no_findings_and_can_be_won(tmp_path):
     assert (game.won, game.progress) == (True, 100)
 
 
+def test_the_new_extended_room_has_no_findings_and_holds_to_its_condition(cli, tmp_path):
+    assert cli("new", "shed", "--extended").returncode == 0
+    assert lint(tmp_path / "shed.yaml") == []
+    game = Game.start(load_room(tmp_path / "shed.yaml"))
+    for action in (
+        "click(flowerpot)",
+        "click(spare key)",
+        "click(oil can)",
+        "apply(spare key, shed door)",
+        "move(Step outside)",
+    ):
+        game = game.step(action).game
+    assert "rusty bolt" in game.step("input(1874, gate)").reply
+    game = game.step("apply(oil can, bolt)").game.step("input(1874, gate)").game
+    assert (game.ending, game.progress) == ("out in the lane", 100)
+
+
 @pytest.mark.parametrize(
     ("name", "file"),
     [("v1.2", "v1.2.yaml"), ("a.yml", "a.yml"), ("rooms/地窖", "rooms/地窖.yaml")],
