@@ -1,30 +1,40 @@
 import os
-from enum import StrEnum
 from pathlib import Path
-from typing import Annotated
+from typing import TYPE_CHECKING, Annotated
 
 import typer
 
 from escape_author.author.cli.console import remark, say
 from escape_author.engine.display import counted
 from escape_author.engine.errors import UsageError
+from escape_author.engine.format.vocabulary import Difficulty
+from escape_author.games.generator.catalogue import Split
 from escape_author.games.generator.shape import DEFAULT_SIZE, MAX_BRANCHING, MAX_SIZE
-from escape_author.games.lookup import split_difficulty
+from escape_author.games.lookup import ROOM_SUFFIXES, split_difficulty
 
-
-class Difficulty(StrEnum):
-    EASY = "easy"
-    NORMAL = "normal"
-    HARD = "hard"
+if TYPE_CHECKING:
+    from escape_author.games.generator.rooms import GeneratedRoom
 
 
 def command(
     seed: Annotated[
-        int | None, typer.Option(metavar="N", help="Which room to make. Default: one at random.")
+        int | None,
+        typer.Option(metavar="N", help="Which room to make, or a set's first. Default: at random."),
     ] = None,
     out: Annotated[
         Path | None,
-        typer.Option(metavar="FILE", help="Where to write it. Default: generated-SEED.yaml."),
+        typer.Option(
+            metavar="PATH",
+            help="The room's file, or a set's folder. Default: by seed and split.",
+        ),
+    ] = None,
+    count: Annotated[
+        int | None,
+        typer.Option(metavar="N", min=1, help="Make a set of N rooms, with a manifest."),
+    ] = None,
+    split: Annotated[
+        Split | None,
+        typer.Option(help="Which patterns to use. The two share no obstacle, craft or riddle."),
     ] = None,
     size: Annotated[
         int | None,
@@ -53,40 +63,68 @@ def command(
         typer.Option(metavar="FILE", help="More patterns of your own. May be repeated."),
     ] = None,
     force: Annotated[
-        bool, typer.Option("--force", help="Replace an existing room and chain.")
+        bool, typer.Option("--force", help="Replace existing rooms and chains.")
     ] = False,
 ) -> None:
-    """Make a fresh room from a seed, with its reference chain.
+    """Make a fresh room from a seed, with its reference chain, or a set of them.
 
-    The room is proved winnable and free of softlocks before it is written. The same seed and
+    Each room is proved winnable and free of softlocks before it is written. The same seed and
     options give the same bytes on any machine, and the same puzzles at every difficulty.
     """
     from escape_author.author.generation import (
         mismatched_variants,
         save_generated,
+        save_generated_set,
     )
     from escape_author.games.generator.rooms import generate_room
 
-    named = split_difficulty(out)[1] if out else None
+    if count and out and out.suffix.lower() in ROOM_SUFFIXES:
+        raise UsageError(f"with --count, --out is a folder, and {out} is named like a room")
+    named = split_difficulty(out)[1] if out and not count else None
     if named and difficulty and named != difficulty:
         raise UsageError(f"{out} is named as {named}, but the difficulty is {difficulty}")
-    level = difficulty.value if difficulty else named or "normal"
-    made = generate_room(
-        int.from_bytes(os.urandom(4)) if seed is None else seed,
-        size=size,
-        depth=depth,
-        branching=branching,
-        difficulty=level,
-        setting=setting,
-        patterns=patterns or (),
-    )
-    out = out or Path(f"generated-{made.seed}{'' if level == 'normal' else f'-{level}'}.yaml")
-    chain = save_generated(made, out, overwrite=force)
-    say(f"Wrote {out} and its chain, {chain}")
+    first = int.from_bytes(os.urandom(4)) if seed is None else seed
+    rooms = [
+        generate_room(
+            first + number,
+            size=size,
+            depth=depth,
+            branching=branching,
+            difficulty=difficulty or named or "normal",
+            setting=setting,
+            patterns=patterns or (),
+            split=split,
+        )
+        for number in range(count or 1)
+    ]
+    if count:
+        folder = out or Path(split or "generated")
+        manifest = save_generated_set(rooms, folder, overwrite=force)
+        placed = {folder / room.file_name: room for room in rooms}
+        say(f"Wrote {counted(count, 'room')} to {folder}, with their chains and {manifest.name}")
+        _describe_set(rooms)
+    else:
+        out = out or Path(rooms[0].file_name)
+        say(f"Wrote {out} and its chain, {save_generated(rooms[0], out, overwrite=force)}")
+        placed = {out: rooms[0]}
+        _describe_room(rooms[0])
+    for other in mismatched_variants(placed):
+        remark(f"warning: {other} shares that chain but is a different room; generate it again")
+
+
+def _describe_room(made: "GeneratedRoom") -> None:
     say(
-        f"Seed {made.seed}, {level}: {made.setting}, {counted(len(made.room.scenes), 'scene')}, "
-        f"{counted(made.size, 'puzzle')}, depth {made.depth}, branching {made.branching}."
+        f"Seed {made.seed}, {made.difficulty}: {made.setting}, "
+        f"{counted(len(made.room.scenes), 'scene')}, {counted(made.size, 'puzzle')}, "
+        f"depth {made.depth}, branching {made.branching}."
     )
     say(f"Proved winnable, with no softlock. A complete route takes {len(made.actions)} actions.")
-    for other in mismatched_variants(made, out):
-        remark(f"warning: {other} shares that chain but is a different room; generate it again")
+
+
+def _describe_set(rooms: list["GeneratedRoom"]) -> None:
+    obstacles = {name for room in rooms for name in room.obstacles}
+    say(
+        f"Seeds {rooms[0].seed} to {rooms[-1].seed}, {rooms[0].difficulty}, "
+        f"from {counted(len(obstacles), 'different obstacle')}."
+    )
+    say("Each is proved winnable, with no softlock.")

@@ -7,16 +7,14 @@ from escape_author.games.generator.catalogue import Craft, Need, Pattern, Place,
 
 @dataclass(eq=False)
 class Find:
-    """A tool or a clue. A tool that meets no need is a distractor.
+    """A tool or a clue. A tool that nothing uses is a distractor.
 
-    `serves` names the item or tool that it is for. A tool with a `craft` is found incomplete, and
-    `part` completes it.
+    A tool with a `craft` is found incomplete, and `part` completes it. A clue is for the lock that
+    `clue_to` names.
     """
 
     thing: Thing
-    is_clue: bool = False
-    serves: str = ""
-    meets: Need | None = None
+    clue_to: str = ""
     craft: Craft | None = None
     part: "Find | None" = None
     position: str = ""
@@ -26,11 +24,16 @@ class Find:
     def name(self) -> str:
         return self.thing.name
 
+    @property
+    def is_clue(self) -> bool:
+        return bool(self.clue_to)
+
 
 @dataclass(frozen=True)
 class Code:
-    """A code is `worked_out` unless a single clue spells it."""
+    """A riddle as posed. Its code is `worked_out` unless a single clue spells it."""
 
+    riddle: str
     text: str
     prompt: str
     hint: str
@@ -40,11 +43,15 @@ class Code:
 
 @dataclass(eq=False)
 class Obstacle:
-    """A container with `contents`, a passage to the place `beyond`, or else the way out."""
+    """A container with `contents`, a passage to the place `beyond`, or else the way out.
+
+    `tools` meet the pattern's needs, in order. Those in `reused` were brought in for another.
+    """
 
     pattern: Pattern
     name: str
     tools: tuple[Find, ...] = ()
+    reused: tuple[Find, ...] = ()
     code: Code | None = None
     beyond: Place | None = None
     position: str = ""
@@ -52,9 +59,10 @@ class Obstacle:
 
     @property
     def inputs(self) -> list[Find]:
-        """All that must be found to get past it."""
-        parts = [tool.part for tool in self.tools if tool.part]
-        return [*self.tools, *parts, *(self.code.clues if self.code else ())]
+        """All that is in the room for the sake of getting past it."""
+        tools = [tool for tool in self.tools if tool not in self.reused]
+        parts = [tool.part for tool in tools if tool.part]
+        return [*tools, *parts, *(self.code.clues if self.code else ())]
 
 
 @dataclass(eq=False)
@@ -86,3 +94,14 @@ class Blueprint:
     @property
     def obstacles(self) -> list[Obstacle]:
         return [obstacle for site in self.sites for obstacle in site.obstacles]
+
+    def uses_of(self, tool: Find) -> dict[str, Need]:
+        """The name of each item or tool that a tool is for, and the need that it meets there."""
+        uses = {}
+        for obstacle in self.obstacles:
+            for each, need in zip(obstacle.tools, obstacle.pattern.needs, strict=True):
+                if each is tool:
+                    uses[obstacle.name] = need
+                elif each.craft and each.part is tool:
+                    uses[each.name] = each.craft.need
+        return uses

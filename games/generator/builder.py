@@ -1,8 +1,9 @@
 """Filling a tree of slots with puzzles, and laying them out in a setting.
 
-Slots are filled from the leaves up. Each feeder keeps back one input of the puzzle that it feeds,
-so none can be skipped. A puzzle and its other inputs go only where the start or the puzzles below
-it lead, so the tree is the whole order of play. Nothing is ever taken away, so nothing softlocks.
+Slots are filled from the leaves up. Each feeder keeps back the puzzle that it feeds, or one of its
+inputs, so none can be skipped. A puzzle and its other inputs go only where the start or the puzzles
+below it lead, and it reuses only tools from there, so the tree is the whole order of play. Nothing
+is ever taken away, so nothing softlocks.
 """
 
 from collections.abc import Iterator
@@ -28,6 +29,7 @@ _ANNEX_PERCENT = 20
 _HIDING_PERCENT = 25
 _SHARING_PERCENT = 40
 _MOST_CONTENTS = 2
+_REUSE_WEIGHT = 40
 _PUZZLES_PER_DISTRACTOR = 4
 _RESTS_ON = {Size.LARGE: "floor", Size.BULKY: "floor", Size.FIXED: "wall"}
 _PASSAGE_POSITIONS = {
@@ -44,13 +46,14 @@ class DeadEndError(Exception):
 
 @dataclass
 class _Branch:
-    """A filled slot. `opened` and `containers` include those of the slots below it."""
+    """A filled slot. `opened`, `containers` and `tools` include those of the slots below it."""
 
     obstacle: Obstacle
     site: Site
     behind: list[Site]
     opened: list[Site]
     containers: list["_Branch"]
+    tools: list[Find]
 
 
 class Builder:
@@ -67,6 +70,8 @@ class Builder:
         self.sites = [Site(setting.places[0], None, locked=False)]
         self.open_at_start = list(self.sites)
         self.used: list[Pattern] = []
+        self.kept: list[Find] = []
+        self.unguarded: list[Find] = []
 
     def build(self, root: Slot, shape: Shape) -> Blueprint:
         for _ in range((shape.branching + 1) // 2 if shape.size > 3 else 0):
@@ -84,21 +89,28 @@ class Builder:
         opened = [site for feeder in feeders for site in feeder.opened]
         containers = [container for feeder in feeders for container in feeder.containers]
         reach = self.open_at_start + opened
-        site, obstacle, inputs = self._choose(slot, feeders, reach)
+        tools = [tool for feeder in feeders for tool in feeder.tools]
+        site, obstacle, inputs = self._choose(slot, feeders, reach, self._spare(tools))
         site.obstacles.append(obstacle)
-        for feeder, find in zip(feeders, inputs, strict=False):
+        self.kept += (
+            tool
+            for tool, need in zip(obstacle.tools, obstacle.pattern.needs, strict=True)
+            if need.keeps and tool not in obstacle.reused
+        )
+        keepers = _keepers(feeders, site, obstacle)
+        for feeder, find in zip(keepers, inputs, strict=False):
             if feeder.behind:
                 self._leave(find, feeder.behind, away_from=site)
             else:
                 _put_inside(find, feeder.obstacle, feeder.site)
-        for find in inputs[len(feeders) :]:
+        for find in inputs[len(keepers) :]:
             roomy = [each for each in containers if _has_room(each, find)]
             if roomy and self.dice.chance(_SHARING_PERCENT):
                 container = self.dice.pick(roomy)
                 _put_inside(find, container.obstacle, container.site)
             else:
                 self._leave(find, reach, away_from=site)
-        branch = _Branch(obstacle, site, [], opened, containers)
+        branch = _Branch(obstacle, site, [], opened, containers, [*tools, *obstacle.tools])
         if obstacle.beyond:
             self.sites.append(Site(obstacle.beyond, site, locked=True))
             branch.behind.append(self.sites[-1])
@@ -109,8 +121,17 @@ class Builder:
             branch.containers.append(branch)
         return branch
 
+    def _spare(self, used_below: list[Find]) -> list[Find]:
+        """The tools that a puzzle can use again without coming to depend on any further puzzle."""
+        return [
+            tool
+            for tool in self.kept
+            if tool in used_below
+            or all(each in self.unguarded for each in (tool, tool.part) if each)
+        ]
+
     def _choose(
-        self, slot: Slot, feeders: list[_Branch], reach: list[Site]
+        self, slot: Slot, feeders: list[_Branch], reach: list[Site], spare: list[Find]
     ) -> tuple[Site, Obstacle, tuple[Find, ...]]:
         """A puzzle and its site, and its inputs in the order of the feeders that will keep them."""
         for site, guards, beyond in self._openings(slot, reach):
@@ -119,12 +140,16 @@ class Builder:
                 for pattern in self.catalogue.patterns.values()
                 if guards in pattern.guards and site.place.suits(pattern) and self._is_new(pattern)
             )
-            for pattern in self.dice.deal(patterns, self._weight):
+            for pattern in self.dice.deal(patterns, lambda each: self._weight(each, spare)):
                 place = {"place": beyond.name if beyond else ""}
                 usual = f"{beyond.name} {guards}" if beyond else self.setting.exit
                 name = fill(pattern.item, place) or usual
-                made = self.caster.obstacle(self.cast, pattern, name, len(feeders))
-                if made and (inputs := self._match(made[1], feeders)):
+                least = sum(site not in feeder.behind for feeder in feeders)
+                made = self.caster.obstacle(self.cast, pattern, name, least, spare)
+                if made is None:
+                    continue
+                inputs = self._match(made[1], _keepers(feeders, site, made[1]))
+                if inputs is not None:
                     self.cast, obstacle = made
                     self.used.append(pattern)
                     obstacle.beyond = beyond
@@ -148,19 +173,23 @@ class Builder:
         for group in groups if self.dice.chance(_PASSAGE_PERCENT) else groups[::-1]:
             yield from group
 
-    def _match(self, obstacle: Obstacle, feeders: list[_Branch]) -> tuple[Find, ...] | None:
+    def _match(self, obstacle: Obstacle, keepers: list[_Branch]) -> tuple[Find, ...] | None:
         for inputs in permutations(self.dice.deal(obstacle.inputs)):
-            pairs = zip(feeders, inputs, strict=False)
+            pairs = zip(keepers, inputs, strict=False)
             if all(_can_keep(feeder, find) for feeder, find in pairs):
                 return inputs
         return None
 
-    def _weight(self, pattern: Pattern) -> int:
-        """Scarce kinds get a boost: the first code, the first lock of parts, and local colour."""
+    def _weight(self, pattern: Pattern, spare: list[Find]) -> int:
+        """Scarce kinds get a boost: reuse, the first code and lock of parts, and local colour."""
+        if any(need.keeps and t.name in need.objects for need in pattern.needs for t in spare):
+            return favour(pattern) * _REUSE_WEIGHT
         if pattern.code:
             return favour(pattern) * (2 if any(each.code for each in self.used) else 9)
         if len(pattern.needs) > 1:
             return favour(pattern) * (2 if any(len(each.needs) > 1 for each in self.used) else 5)
+        if pattern.settings:
+            return favour(pattern) * (3 + 12 // len(pattern.settings))
         local = 3 * sum(place.suits(pattern) for place in self.setting.places)
         return favour(pattern) * (9 if local <= len(self.setting.places) else 3)
 
@@ -175,6 +204,8 @@ class Builder:
         if find.is_clue:
             ranked.sort(key=lambda site: "outdoors" in site.place.tags)
         site = ranked[0]
+        if site in self.open_at_start:
+            self.unguarded.append(find)
         if may_hide and self.dice.chance(_HIDING_PERCENT) and self._hide(find, site):
             return
         find.position = self._spot(site, _RESTS_ON.get(find.thing.size, "surface"))
@@ -225,6 +256,12 @@ class Builder:
         taken = [each.position for each in site.obstacles] + [each.position for each in site.finds]
         spots = site.place.floor if stands == "floor" else site.place.surfaces
         return min(self.dice.deal(spots), key=taken.count)
+
+
+def _keepers(feeders: list[_Branch], site: Site, obstacle: Obstacle) -> list[_Branch]:
+    """The feeders that hold an input each. If inputs are short, not one that shuts off the site."""
+    short = len(obstacle.inputs) < len(feeders)
+    return [feeder for feeder in feeders if not (short and site in feeder.behind)]
 
 
 def _can_keep(feeder: _Branch, find: Find) -> bool:

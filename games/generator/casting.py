@@ -6,6 +6,7 @@ progress out of reach.
 """
 
 import re
+from collections.abc import Sequence
 from dataclasses import dataclass, replace
 
 from escape_author.games.generator.blueprint import Code, Find, Obstacle
@@ -51,6 +52,12 @@ class Cast:
         needs = (*self.needs, meeting) if meeting else self.needs
         return named and replace(named, things=(*self.things, thing), needs=needs)
 
+    def with_need(self, need: Need, met_by: Thing) -> "Cast | None":
+        """A further use for a thing that is already here."""
+        invited = [thing for thing in self.things if need.invites(thing)]
+        fair = invited == [met_by] and met_by.name in need.objects
+        return replace(self, needs=(*self.needs, need)) if fair else None
+
 
 class Caster:
     def __init__(self, catalogue: Catalogue, dice: Dice) -> None:
@@ -58,9 +65,12 @@ class Caster:
         self.dice = dice
 
     def obstacle(
-        self, cast: Cast, pattern: Pattern, name: str, least_inputs: int
+        self, cast: Cast, pattern: Pattern, name: str, least_inputs: int, spare: Sequence[Find] = ()
     ) -> tuple[Cast, Obstacle] | None:
-        """The pattern with its tools or its code, crafted where it must take more inputs."""
+        """The pattern with its tools or its code, crafted where it must take more inputs.
+
+        `spare` tools have another use that leaves them in hand, and are used again if they fit.
+        """
         # An obstacle's own traits stand for what it leaves lying about, such as boards.
         grown = cast.with_thing(Thing(name, name, "", Size.FIXED, pattern.traits))
         if grown is None:
@@ -68,18 +78,25 @@ class Caster:
         if pattern.code:
             coded = self._code(grown, pattern.code, name, least_inputs)
             return coded and (coded[0], Obstacle(pattern, name, code=coded[1]))
-        tools: list[Find] = []
-        crafts_owed = least_inputs - len(pattern.needs)
-        for need in pattern.needs:
+        tools: dict[int, Find] = {}
+        for number, need in enumerate(pattern.needs):
+            for tool in spare if need.keeps else ():
+                if tool not in tools.values() and (again := grown.with_need(need, tool.thing)):
+                    grown, tools[number] = again, tool
+        reused = tuple(tools.values())
+        crafts_owed = least_inputs - len(pattern.needs) + len(reused)
+        for number, need in enumerate(pattern.needs):
+            if number in tools:
+                continue
             crafted = crafts_owed > 0 or self.dice.chance(_CRAFT_PERCENT)
-            found = crafted and self._crafted_tool(grown, need, name)
+            found = crafted and self._crafted_tool(grown, need)
             crafts_owed -= bool(found)
-            found = found or self._tool(grown, need, name)
+            found = found or self._tool(grown, need)
             if not found:
                 return None
-            grown, tool = found
-            tools.append(tool)
-        return None if crafts_owed > 0 else (grown, Obstacle(pattern, name, tuple(tools)))
+            grown, tools[number] = found
+        in_order = tuple(tools[number] for number in sorted(tools))
+        return None if crafts_owed > 0 else (grown, Obstacle(pattern, name, in_order, reused))
 
     def distractor(self, cast: Cast) -> tuple[Cast, Find] | None:
         for thing in self.dice.deal(self.catalogue.objects.values()):
@@ -87,19 +104,19 @@ class Caster:
                 return grown, Find(thing)
         return None
 
-    def _tool(self, cast: Cast, need: Need, serves: str) -> tuple[Cast, Find] | None:
+    def _tool(self, cast: Cast, need: Need) -> tuple[Cast, Find] | None:
         for name in self.dice.deal(need.objects):
             thing = self.catalogue.objects[name]
             if grown := cast.with_thing(thing, need):
-                return grown, Find(thing, serves=serves, meets=need)
+                return grown, Find(thing)
         return None
 
-    def _crafted_tool(self, cast: Cast, need: Need, serves: str) -> tuple[Cast, Find] | None:
+    def _crafted_tool(self, cast: Cast, need: Need) -> tuple[Cast, Find] | None:
         for name in self.dice.deal(name for name in need.objects if name in self.catalogue.crafts):
             thing, craft = self.catalogue.objects[name], self.catalogue.crafts[name]
             grown = cast.with_thing(thing, need)
-            if grown and (found := self._tool(grown, craft.need, name)):
-                return found[0], Find(thing, serves=serves, meets=need, craft=craft, part=found[1])
+            if grown and (found := self._tool(grown, craft.need)):
+                return found[0], Find(thing, craft=craft, part=found[1])
         return None
 
     def _code(self, cast: Cast, kind: str, lock: str, least_clues: int) -> tuple[Cast, Code] | None:
@@ -126,11 +143,10 @@ class Caster:
         if len(text) not in CODE_LENGTHS or text.startswith("-"):
             return None
         clues = tuple(
-            Find(replace(clue, desc=fill(clue.desc, values)), is_clue=True, serves=lock)
-            for clue in riddle.clues
+            Find(replace(clue, desc=fill(clue.desc, values)), clue_to=lock) for clue in riddle.clues
         )
         spelt = len(clues) == 1 and re.search(rf"\b{text}\b", clues[0].thing.desc)
-        return Code(text, riddle.prompt, riddle.hint, clues, worked_out=not spelt)
+        return Code(riddle.name, text, riddle.prompt, riddle.hint, clues, worked_out=not spelt)
 
 
 def _work_out(work: str, parts: list[str]) -> str:

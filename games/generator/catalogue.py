@@ -2,11 +2,16 @@
 
 import re
 from collections.abc import Mapping
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from enum import IntEnum
+from hashlib import sha256
+from typing import Literal, TypeVar
 
 PLACEHOLDER = re.compile(r"\{([^{}]*)\}")
 TOOL_SLOTS = ("tool", "tool2", "tool3")
+
+Split = Literal["train", "test"]
+SPLITS: tuple[Split, ...] = ("train", "test")
 
 
 class Size(IntEnum):
@@ -32,11 +37,16 @@ class Thing:
 
 @dataclass(frozen=True, slots=True)
 class Need:
-    """`objects` can meet it. An object with one of the `rivals` traits would seem to."""
+    """Something that must be done with an object.
+
+    `objects` can meet it. An object with one of the `rivals` traits would seem to. With `keeps`,
+    the object is neither used up nor left behind, and so can serve again.
+    """
 
     to: str
     objects: tuple[str, ...]
     rivals: tuple[str, ...]
+    keeps: bool
 
     def invites(self, thing: Thing) -> bool:
         return thing.name in self.objects or any(trait in self.rivals for trait in thing.traits)
@@ -47,6 +57,7 @@ class Craft:
     before: str
     need: Need
     after: str
+    split: Split | None
 
 
 @dataclass(frozen=True, slots=True)
@@ -55,6 +66,7 @@ class Pattern:
 
     name: str
     guards: tuple[str, ...]
+    settings: tuple[str, ...]
     fits: tuple[str, ...]
     item: str
     stands: str
@@ -68,6 +80,7 @@ class Pattern:
     nudge: str
     solved: str
     after: str
+    split: Split | None
     custom: bool
 
 
@@ -83,6 +96,7 @@ class Riddle:
     prompt: str
     hint: str
     clues: tuple[Thing, ...]
+    split: Split | None
     custom: bool
 
 
@@ -98,6 +112,7 @@ class Place:
     """It can be entered from any one of `parents`, by its `entrance`."""
 
     name: str
+    setting: str
     parents: tuple[str, ...]
     entrance: str
     tags: tuple[str, ...]
@@ -107,6 +122,8 @@ class Place:
     scenery: tuple[Scenery, ...]
 
     def suits(self, pattern: Pattern) -> bool:
+        if pattern.settings and self.setting not in pattern.settings:
+            return False
         return not pattern.fits or any(tag in self.tags for tag in pattern.fits)
 
 
@@ -132,6 +149,30 @@ class Catalogue:
     def extended(self, more: "Catalogue") -> "Catalogue":
         """An entry of `more` replaces one of the same name."""
         return Catalogue(**{name: vars(self)[name] | new for name, new in vars(more).items()})
+
+    def within(self, split: Split | None) -> "Catalogue":
+        """What a room of one split may hold. With no split, all but what is held out for `test`."""
+        return replace(
+            self,
+            crafts=_within(self.crafts, split),
+            patterns=_within(self.patterns, split),
+            hiding_places=_within(self.hiding_places, split),
+            riddles=_within(self.riddles, split),
+        )
+
+
+_Entry = TypeVar("_Entry", Craft, Pattern, Riddle)
+
+
+def _within(entries: dict[str, _Entry], split: Split | None) -> dict[str, _Entry]:
+    if split is None:
+        return {name: entry for name, entry in entries.items() if entry.split != "test"}
+    # An entry whose file names no split goes by its name, so the same file can serve both.
+    return {
+        name: entry
+        for name, entry in entries.items()
+        if split == (entry.split or SPLITS[sha256(name.encode()).digest()[0] % 2])
+    }
 
 
 def favour(entry: Pattern | Riddle | Setting) -> int:

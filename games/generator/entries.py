@@ -19,6 +19,7 @@ from escape_author.games.generator.catalogue import (
     Scenery,
     Setting,
     Size,
+    Split,
     Thing,
 )
 
@@ -42,12 +43,14 @@ class Mentions:
     objects: list[Text] = field(default_factory=list)
     traits: list[Text] = field(default_factory=list)
     tags: list[Text] = field(default_factory=list)
+    settings: list[Text] = field(default_factory=list)
 
 
 class EntryReader:
     """The reader of one file. Each public method reads an entry of the section of its name."""
 
-    def __init__(self, custom: bool) -> None:
+    def __init__(self, split: Split | None, custom: bool) -> None:
+        self.split = split
         self.custom = custom
         self.mentions = Mentions()
 
@@ -57,7 +60,7 @@ class EntryReader:
     def crafts(self, name: Text, entry: Data) -> Craft:
         self.mentions.objects.append(name)
         _check_slots(entry, after=["tool"])
-        return Craft(entry["before"], self._need(entry["need"]), entry["after"])
+        return Craft(entry["before"], self._need(entry["need"]), entry["after"], self.split)
 
     def patterns(self, name: Text, entry: Data) -> Pattern:
         guards = tuple(entry["guards"])
@@ -81,12 +84,14 @@ class EntryReader:
                 raise EntryError(f"no clue shows {{{part}}}, so no player could find it", part)
         kind = _kind_of_code([values[part] for part in answer], work, answer[0])
         prompt, hint = entry["prompt"], entry["hint"]
-        return Riddle(name, values, answer, work, kind, prompt, hint, clues, self.custom)
+        return Riddle(
+            name, values, answer, work, kind, prompt, hint, clues, self.split, self.custom
+        )
 
     def settings(self, name: Text, entry: Data) -> Setting:
         _check_slots(entry)
         names = list(entry["places"])
-        places = tuple(_place(place, body, names) for place, body in entry["places"].items())
+        places = tuple(_place(place, name, body, names) for place, body in entry["places"].items())
         scenery = [
             thing for place in entry["places"].values() for thing in place.get("scenery", ())
         ]
@@ -103,7 +108,7 @@ class EntryReader:
         objects, rivals = tuple(entry["with"]), tuple(entry.get("rivals", ()))
         self.mentions.objects += objects
         self.mentions.traits += rivals
-        return Need(entry["to"], objects, rivals)
+        return Need(entry["to"], objects, rivals, entry.get("keeps", False))
 
     def _obstacle(self, name: Text, entry: Data, guards: tuple[str, ...]) -> Pattern:
         container = "container" in guards
@@ -128,9 +133,11 @@ class EntryReader:
             raise EntryError("a container's `solved` must say what is {found}", entry["solved"])
         item = _named(entry.get("item", name), "item") if container or "item" in entry else ""
         self.mentions.tags += entry.get("fits", ())
+        self.mentions.settings += entry.get("settings", ())
         return Pattern(
             name=name,
             guards=guards,
+            settings=tuple(entry.get("settings", ())),
             fits=tuple(entry.get("fits", ())),
             item=item,
             stands=entry.get("stands", "floor"),
@@ -144,6 +151,7 @@ class EntryReader:
             nudge=entry.get("nudge", ""),
             solved=entry["solved"],
             after=entry["after"],
+            split=self.split,
             custom=self.custom,
         )
 
@@ -185,7 +193,7 @@ def _kind_of_code(parts: list[range | tuple[str, ...]], work: str, at: Text) -> 
     raise EntryError(message, at)
 
 
-def _place(name: Text, entry: Data, names: list[Text]) -> Place:
+def _place(name: Text, setting: str, entry: Data, names: list[Text]) -> Place:
     earlier = names[: names.index(name)]
     if not earlier:
         _refuse(entry, "from entrance", "is not for the first place, where play starts")
@@ -199,6 +207,7 @@ def _place(name: Text, entry: Data, names: list[Text]) -> Place:
     tags = tuple(entry.get("tags", ()))
     return Place(
         name=_named(name, "scene"),
+        setting=setting,
         parents=tuple(entry.get("from", ())),
         entrance=entry.get("entrance", "door"),
         tags=tags if "outdoors" in tags else (*tags, "indoors"),
@@ -212,7 +221,7 @@ def _place(name: Text, entry: Data, names: list[Text]) -> Place:
 def _check_slots(entry: Data, **slots: Collection[str]) -> None:
     """That each text of an entry has only the placeholders that `slots` allows under its key."""
     for key, value in entry.items():
-        texts = [value] if isinstance(value, Text) else value
+        texts = value if isinstance(value, list | dict) else [value]
         for text in (each for each in texts if isinstance(each, Text)):
             for slot in PLACEHOLDER.findall(text):
                 if slot not in slots.get(key, ()):

@@ -7,7 +7,7 @@ from typing import Any
 
 from escape_author.engine.display import printable
 from escape_author.engine.errors import Fault
-from escape_author.engine.files import StrPath, read_source
+from escape_author.engine.files import Source, read_source
 from escape_author.engine.format.vocabulary import WINNING_WORDS
 from escape_author.engine.spans import Text
 from escape_author.engine.versioned import Data, FileFormat, raise_any
@@ -19,28 +19,28 @@ BUILT_IN = Path(__file__).resolve().parent / "patterns"
 _PATTERNS = FileFormat("bad-pattern", BUILT_IN.with_name("patterns.schema.yaml"))
 
 
-def load_catalogue(extra: Iterable[StrPath] = ()) -> Catalogue:
+def load_catalogue(extra: Iterable[Source] = ()) -> Catalogue:
     """The built-in patterns, extended by each file in turn.
 
-    Raises `UsageError` if a file cannot be opened, and `FileFaultError` if it is at fault.
+    Raises `FileFaultError` if one is at fault.
     """
     catalogue = _built_in()
-    for path in extra:
-        catalogue = _extend(catalogue, [path], custom=True)
+    for source in extra:
+        catalogue = _extend(catalogue, [source], custom=True)
     return catalogue
 
 
 @cache
 def _built_in() -> Catalogue:
     paths = sorted(BUILT_IN.rglob("[a-z]*.yaml"), key=lambda path: path.parts)
-    return _extend(Catalogue(), paths, custom=False)
+    return _extend(Catalogue(), map(read_source, paths), custom=False)
 
 
-def _extend(catalogue: Catalogue, paths: Iterable[StrPath], *, custom: bool) -> Catalogue:
+def _extend(catalogue: Catalogue, sources: Iterable[Source], *, custom: bool) -> Catalogue:
     mentioned = []
-    for source in map(read_source, paths):
-        more, reader = Catalogue(), EntryReader(custom)
+    for source in sources:
         data = _PATTERNS.read_yaml(source, check=custom)  # A test checks the built-in files.
+        more, reader = Catalogue(), EntryReader(data.get("split"), custom)
         raise_any(source.path, _read_into(more, data, reader))
         catalogue = catalogue.extended(more)
         mentioned.append((source.path, reader.mentions))
@@ -65,6 +65,8 @@ def _tidied(value: Any) -> Any:
         return {_tidied(key): _tidied(each) for key, each in value.items()}
     if isinstance(value, list):
         return [_tidied(each) for each in value]
+    if isinstance(value, bool):
+        return value
     text = " ".join(value.split())
     if not text:
         raise EntryError("this text is empty", value)
@@ -83,6 +85,7 @@ def _unknown_names(catalogue: Catalogue, mentions: Mentions) -> Iterator[Fault]:
         (mentions.objects, catalogue.objects.keys(), "defined under `objects`"),
         (mentions.traits, traits.keys(), "a trait of any object"),
         (mentions.tags, tags.keys(), "a tag of any place"),
+        (mentions.settings, catalogue.settings.keys(), "defined under `settings`"),
     ):
         for name in names:
             try:

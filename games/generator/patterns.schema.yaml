@@ -12,9 +12,10 @@ $defs:
     <<: *entry
     title: this need
     required: [to, with]
-    properties: {to: *text, with: *texts, rivals: *words}
+    properties: {to: *text, with: *texts, rivals: *words, keeps: {type: boolean}}
 properties:
   version: {type: integer, minimum: 1}
+  split: {enum: [train, test]}
   objects:
     <<: *named
     additionalProperties:
@@ -37,6 +38,7 @@ properties:
       title: the hiding place NAME
       required: [before, solved, after]
       properties: &obstacle
+        settings: *words
         fits: *words
         item: *text
         stands: {enum: [floor, wall, surface]}

@@ -4,23 +4,25 @@ import os
 import re
 from collections.abc import Iterable
 from dataclasses import dataclass, field
+from hashlib import sha256
+from pathlib import PurePath
 
 from escape_author.engine.errors import NoAnswerError, UsageError
-from escape_author.engine.files import StrPath
+from escape_author.engine.files import Source, StrPath, read_source
 from escape_author.engine.format.reader import parse_room
 from escape_author.engine.format.room import Room
+from escape_author.engine.format.vocabulary import DIFFICULTIES
 from escape_author.engine.play.game import Game
 from escape_author.engine.solver.proof.prover import prove
 from escape_author.games.generator.blueprint import Blueprint
 from escape_author.games.generator.builder import Builder, DeadEndError
-from escape_author.games.generator.catalogue import Catalogue, Setting, favour
+from escape_author.games.generator.catalogue import SPLITS, Catalogue, Setting, Split, favour
 from escape_author.games.generator.dice import Dice
 from escape_author.games.generator.loading import load_catalogue
 from escape_author.games.generator.shape import Shape, choose_shape, grow_tree
 from escape_author.games.generator.walkthrough import walk_through
 from escape_author.games.generator.writer import write_scenes
 
-DIFFICULTIES = ("easy", "normal", "hard")
 MAX_SEED = 2**64 - 1
 
 _ATTEMPTS = 400
@@ -35,7 +37,9 @@ class GeneratedRoom:
     """A room that is proved winnable and free of softlocks.
 
     `text` is its file. `actions` is a route, moves included, that sees every clue before it uses
-    the code and wins at 100% progress.
+    the code and wins at 100% progress. `obstacles`, `crafts` and `riddles` name the entries of the
+    pattern files that it is made from, hiding places among the first.
+    `pattern_files` has the name and SHA-256 of each file that extended the built-in patterns.
     """
 
     text: str = field(repr=False)
@@ -47,6 +51,17 @@ class GeneratedRoom:
     branching: int
     difficulty: str
     setting: str
+    split: Split | None = None
+    obstacles: tuple[str, ...] = field(default=(), repr=False)
+    crafts: tuple[str, ...] = field(default=(), repr=False)
+    riddles: tuple[str, ...] = field(default=(), repr=False)
+    pattern_files: tuple[tuple[str, str], ...] = field(default=(), repr=False)
+
+    @property
+    def file_name(self) -> str:
+        """The name that it is saved under, unless it is given another."""
+        level = "" if self.difficulty == "normal" else f"-{self.difficulty}"
+        return f"{self.split or 'generated'}-{self.seed}{level}.yaml"
 
 
 def generate_room(
@@ -58,31 +73,59 @@ def generate_room(
     difficulty: str = "normal",
     setting: str | None = None,
     patterns: StrPath | Iterable[StrPath] = (),
+    split: Split | None = None,
 ) -> GeneratedRoom:
     """Build a room. The same arguments give the same text on any machine.
 
     `size` counts puzzles, `depth` the longest chain of them, and `branching` how many can be
-    worked on at once. `patterns` names files that extend the built-in patterns. Raises
-    `UsageError` for options that no room can meet, and `FileFaultError` for a bad pattern file.
+    worked on at once. `patterns` names files that extend the built-in patterns. Rooms of the
+    `split` "test" share no obstacle, craft or riddle with those of "train". Raises `UsageError`
+    for options that no room can meet, and `FileFaultError` for a bad pattern file.
     """
     if not 0 <= seed <= MAX_SEED:
         raise UsageError(f"the seed must be from 0 to {MAX_SEED}")
     if difficulty not in DIFFICULTIES:
         raise UsageError(f"difficulty must be easy, normal or hard, not '{difficulty}'")
+    if split not in (None, *SPLITS):
+        raise UsageError(f"split must be train or test, not '{split}'")
     shape = choose_shape(Dice(seed, "shape"), size, depth, branching)
     files = [patterns] if isinstance(patterns, str | os.PathLike) else list(patterns)
-    catalogue = load_catalogue(files)
+    sources = [read_source(file) for file in files]
+    catalogue = load_catalogue(sources).within(split)
     building = _choose_setting(catalogue, setting, Dice(seed, "setting"))
     blueprint = _design(catalogue, building, shape, Dice(seed, "room"))
     text = (
         f"# Made by `escape-author generate`{' with extra patterns' if files else ''}.\n"
         f"# Seed {seed}, size {shape.size}, depth {shape.depth}, branching {shape.branching}, "
-        f"difficulty {difficulty}, setting {building.name}.\n\n"
+        f"difficulty {difficulty}, setting {building.name}"
+        f"{f', split {split}' if split else ''}.\n\n"
     ) + write_scenes(blueprint, difficulty)
     room = parse_room(text, f"generated-{seed}.yaml")
-    actions = _proved_route(blueprint, room, seed)
-    figures = (shape.size, shape.depth, shape.branching)
-    return GeneratedRoom(text, room, actions, seed, *figures, difficulty, str(building.name))
+    obstacles = blueprint.obstacles
+    return GeneratedRoom(
+        text=text,
+        room=room,
+        actions=_proved_route(blueprint, room, seed),
+        seed=seed,
+        size=shape.size,
+        depth=shape.depth,
+        branching=shape.branching,
+        difficulty=difficulty,
+        setting=str(building.name),
+        split=split,
+        obstacles=_names(each.pattern.name for each in obstacles),
+        crafts=_names(tool.name for each in obstacles for tool in each.tools if tool.craft),
+        riddles=_names(each.code.riddle for each in obstacles if each.code),
+        pattern_files=tuple(map(_fingerprint, sources)),
+    )
+
+
+def _fingerprint(source: Source) -> tuple[str, str]:
+    return PurePath(source.path).name, sha256(source.encode(source.text)).hexdigest()
+
+
+def _names(names: Iterable[str]) -> tuple[str, ...]:
+    return tuple(sorted(set(map(str, names))))
 
 
 def _choose_setting(catalogue: Catalogue, name: str | None, dice: Dice) -> Setting:
@@ -115,6 +158,7 @@ def _is_varied(blueprint: Blueprint) -> bool:
         any(obstacle.code for obstacle in obstacles)
         and any(obstacle.beyond for obstacle in obstacles)
         and any(len(obstacle.tools) > 1 for obstacle in obstacles)
+        and any(obstacle.reused for obstacle in obstacles)
         and any(tool.craft for obstacle in obstacles for tool in obstacle.tools)
     )
 

@@ -104,7 +104,7 @@ class _Writer:
         }
 
     def clue(self, find: Find) -> Data:
-        desc = self.hinted(find.thing.desc, f"This may help with the {find.serves}.")
+        desc = self.hinted(find.thing.desc, f"This may help with the {find.clue_to}.")
         return _entry("item", find.name, find.position, [{"desc": desc}], hidden=find.hidden)
 
     def tool(self, find: Find) -> Data:
@@ -114,9 +114,10 @@ class _Writer:
             before = self.hinted(find.craft.before, _called_for((find.craft.need,)))
             states.append({"desc": before, "wait_for": [find.part.name]})
             desc = fill(find.craft.after, {"tool": find.part.name})
-        use = _USES[len(find.name) % len(_USES)].format(find.meets.to) if find.meets else ""
-        targets = [find.serves] if find.serves else []
-        states.append({"desc": self.hinted(desc, use), "apply_to": targets})
+        uses = self.blueprint.uses_of(find)
+        jobs = ", and to ".join(dict.fromkeys(need.to for need in uses.values()))
+        hint = _USES[len(find.name) % len(_USES)].format(jobs) if uses else ""
+        states.append({"desc": self.hinted(desc, hint), "apply_to": list(uses)})
         return _entry("tool", find.name, find.position, states, hidden=find.hidden)
 
     def hinted(self, text: str, hint: str) -> Prose:

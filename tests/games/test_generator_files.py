@@ -1,4 +1,5 @@
 import json
+from pathlib import Path
 
 import pytest
 
@@ -72,3 +73,19 @@ def test_no_room_is_left_without_its_chain(tmp_path):
     with pytest.raises(UsageError, match="cannot write"):
         save_generated(small(1), tmp_path / "a.yaml")
     assert not (tmp_path / "a.yaml").exists()
+
+
+@pytest.mark.parametrize("failing", ["a.yaml", "key_log_a.txt"])
+def test_force_replaces_room_and_chain_together_or_not_at_all(tmp_path, monkeypatch, failing):
+    save_generated(small(1), tmp_path / "a.yaml")
+    before, replace = contents(tmp_path), Path.replace
+
+    def refuse_one(scratch, target):
+        if Path(target).name == failing:
+            raise PermissionError(13, "Permission denied")
+        return replace(scratch, target)
+
+    monkeypatch.setattr(Path, "replace", refuse_one)
+    with pytest.raises(UsageError, match=f"cannot write .*{failing}: permission denied"):
+        save_generated(small(2), tmp_path / "a.yaml", overwrite=True)
+    assert contents(tmp_path) == before

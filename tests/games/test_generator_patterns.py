@@ -6,7 +6,7 @@ import yaml
 
 from escape_author.author.lint import lint
 from escape_author.engine.errors import FileFaultError, UsageError
-from escape_author.engine.files import Source
+from escape_author.engine.files import Source, read_source
 from escape_author.games.generator.casting import Cast, Caster
 from escape_author.games.generator.dice import Dice
 from escape_author.games.generator.emitter import Prose, emit
@@ -49,17 +49,18 @@ def saved(tmp_path):
     return save
 
 
-def test_there_are_enough_patterns_with_several_objects_for_each_need():
-    catalogue = load_catalogue()
+@pytest.mark.parametrize("split", ["train", "test"])
+def test_there_are_enough_patterns_with_several_objects_for_each_need(split):
+    catalogue = load_catalogue().within(split)
     with_needs = [pattern for pattern in catalogue.patterns.values() if pattern.needs]
-    assert len(with_needs) >= 60
+    assert len(with_needs) >= 80
     assert all(len(need.objects) > 1 for pattern in with_needs for need in pattern.needs)
-    counts = (len(catalogue.patterns), len(catalogue.crafts), len(catalogue.riddles))
-    assert "{} patterns, {} crafts, {} riddles".format(*counts) in " ".join(MANUAL.split())
+    sections = (catalogue.patterns, catalogue.hiding_places, catalogue.crafts, catalogue.riddles)
+    assert f"| `{split}` | {' | '.join(str(len(each)) for each in sections)} |" in MANUAL
 
 
 def test_the_built_in_files_pass_the_checks_on_a_users_file():
-    assert load_catalogue(sorted(BUILT_IN.rglob("*.yaml"))).patterns.keys() == (
+    assert load_catalogue(map(read_source, sorted(BUILT_IN.rglob("*.yaml")))).patterns.keys() == (
         load_catalogue().patterns.keys()
     )
 
@@ -129,6 +130,8 @@ def test_any_text_survives_being_written(text):
         (WALNUT, "    after: Two halves of a walnut shell.\n", "", 9, "has no `after`"),
         (WALNUT, "pliers", "plires", 19, "not defined under `objects` .*'pliers'"),
         (WALNUT, "heavy", "haevy", 20, "not a trait .*'heavy'"),
+        (WALNUT, "fits: [kitchen, homely]", "settings: [theater]", 11, "settings.*'theatre'"),
+        (WALNUT, "version: 1", "version: 1\nsplit: tset", 2, "did you mean 'test'"),
         (WALNUT, "kitchen", "kitchn", 11, "not a tag .*'kitchen'"),
         (WALNUT, "[container]", "container", 10, "must be a list"),
         (WALNUT, "{tool}", "{tool2}", 21, "means nothing here"),
@@ -145,4 +148,4 @@ def test_any_text_survives_being_written(text):
 )
 def test_a_bad_file_gets_its_line_and_cause(saved, text, old, new, line, message):
     with pytest.raises(FileFaultError, match=rf"mine\.yaml:{line}:\d+: .*{message}"):
-        load_catalogue([saved(text.replace(old, new))])
+        generate_room(0, patterns=saved(text.replace(old, new)))

@@ -102,13 +102,13 @@ objects:
     traits: [heavy, weight]
   rolling pin:
     desc: Solid marble, and a good deal heavier than it looks.
-    traits: [heavy]
+    traits: [heavy, cylinder, roller, stick]
   flat iron:
     desc: A wedge of cast iron, from the days before irons had plugs.
     traits: [heavy, weight]
   bag of sugar:
     desc: Unopened, and as solid as a sandbag.
-    traits: [weight]
+    traits: [weight, sweet, filler]
   dumbbell:
     desc: Two iron balls on a short bar.
     traits: [heavy, weight]
@@ -135,7 +135,7 @@ objects:
   steel washer:
     desc: A flat metal disc, just the size and weight of a coin.
     size: small
-    traits: [coin, flat-tip]
+    traits: [coin, flat-tip, zinc]
   arcade token:
     desc: A bright brass disc, good for one go.
     size: small
@@ -181,7 +181,7 @@ objects:
     traits: [rubber]
   inner tube:
     desc: A floppy loop of black rubber from a bicycle tyre.
-    traits: [rubber, cord]
+    traits: [rubber, cord, bladder, hose]
   gardening gloves:
     desc: Thick leather that no thorn has ever got through.
     called: a pair of gardening gloves
@@ -250,7 +250,7 @@ objects:
     traits: [sheet]
   place mat:
     desc: A broad, thin sheet of cork with a view of a harbour on it.
-    traits: [sheet]
+    traits: [sheet, paddle, breeze]
   road map:
     desc: It unfolds into a very large, stiff sheet.
     traits: [sheet]
@@ -279,7 +279,7 @@ objects:
   garden rake:
     desc: A row of iron teeth on a long handle.
     size: bulky
-    traits: [long, hook]
+    traits: [long, hook, prongs]
   bamboo cane:
     desc: Six feet of bamboo, with a cup hook screwed into the end.
     size: bulky
@@ -308,11 +308,11 @@ objects:
     traits: [cord]
   dog lead:
     desc: A long strap of webbing with a clip at the end.
-    traits: [cord]
+    traits: [cord, strap, noose]
   fishing line:
     desc: A reel of nylon line with a hook on the end.
     size: small
-    traits: [cord, dangle]
+    traits: [cord, dangle, thread]
   horseshoe magnet:
     desc: Painted red, and strong enough to hang from your belt buckle.
     traits: [magnet]

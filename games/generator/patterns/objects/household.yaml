@@ -16,20 +16,20 @@ objects:
     traits: [flame, heat]
   vacuum flask:
     desc: Full of tea, and still scalding.
-    traits: [heat, water]
+    traits: [heat, water, steam]
   hand warmer:
     desc: A sachet that gets very hot when you squeeze it.
     size: small
     traits: [heat]
   bag of salt:
     desc: Coarse pink grit, of the kind spread on roads in winter.
-    traits: [salt, weight]
+    traits: [salt, weight, grit, filler]
   torch:
     desc: A rubber torch with a strong, steady beam.
     traits: [light]
   bicycle lamp:
     desc: A small clip-on lamp, and a very bright one.
-    traits: [light]
+    traits: [light, flash]
   storm lantern:
     desc: A paraffin lantern that gives a steady glow from inside its glass.
     traits: [light]
@@ -78,22 +78,22 @@ objects:
     traits: [slippery]
   bar of soap:
     desc: Damp, and very hard to keep hold of.
-    traits: [slippery]
+    traits: [slippery, mould, suds]
   petroleum jelly:
     desc: Thick, clear grease.
     called: a jar of petroleum jelly
-    traits: [slippery]
+    traits: [slippery, grease]
   olive oil:
     desc: Cloudy with age, but as slick as ever.
     called: a bottle of olive oil
-    traits: [slippery]
+    traits: [slippery, grease]
   watering can:
     desc: Two gallons, and full to the brim.
     size: large
     traits: [water, vessel]
   soda siphon:
     desc: A big glass siphon, full and under pressure.
-    traits: [water]
+    traits: [water, squirt]
   bottle of water:
     desc: Two litres, with the seal unbroken.
     traits: [water]
@@ -103,7 +103,7 @@ objects:
     traits: [acid]
   lemon:
     desc: Heavy with sour juice.
-    traits: [acid]
+    traits: [acid, juicy]
   kettle descaler:
     desc: A ready-mixed liquid that fizzes on anything chalky.
     called: a sachet of kettle descaler
@@ -112,7 +112,7 @@ objects:
   nail varnish remover:
     desc: It smells of pear drops, and has melted its own label.
     called: a bottle of nail varnish remover
-    traits: [solvent]
+    traits: [solvent, spirit]
   white spirit:
     desc: A strong-smelling thinner for paint and glue.
     called: a jar of white spirit
@@ -163,7 +163,7 @@ objects:
     traits: [mesh]
   colander:
     desc: An enamel bowl, punched all over with holes.
-    traits: [mesh]
+    traits: [mesh, holes, metal]
   shrimping net:
     desc: A small mesh bag on a long cane.
     size: large
@@ -171,24 +171,24 @@ objects:
   bucket:
     desc: Galvanised, empty and watertight.
     size: large
-    traits: [vessel]
+    traits: [vessel, metal, hood]
   saucepan:
     desc: A deep pan with a good handle.
-    traits: [vessel]
+    traits: [vessel, metal]
   sponge:
     desc: Big, soft and slightly damp.
-    traits: [cloth]
+    traits: [cloth, absorbent, springy, soft, wad]
   tea towel:
     desc: Clean linen, printed with the birds of the seashore.
-    traits: [cloth]
+    traits: [cloth, absorbent]
   duster:
     desc: A square of soft yellow cloth.
-    traits: [cloth]
+    traits: [cloth, absorbent]
   bellows:
     desc: Leather lungs that send a hard puff through a narrow nozzle.
     called: a pair of bellows
     size: large
-    traits: [air]
+    traits: [air, breeze]
   bicycle pump:
     desc: Each stroke sends a sharp jet of air down its hose.
     traits: [air]

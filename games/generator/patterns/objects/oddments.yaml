@@ -28,22 +28,22 @@ objects:
     traits: [mirror, shiny]
   stethoscope:
     desc: Through it, your own sleeve sounds like a gale.
-    traits: [listen]
+    traits: [listen, hose]
   ear trumpet:
     desc: A tin horn that makes the faintest tick loud.
     traits: [listen]
   soft pencil:
     desc: A stub with a thick, smudgy lead, and a scrap of paper wrapped round it.
     size: small
-    traits: [crayon]
+    traits: [crayon, hexagon]
   wax crayon:
     desc: Fat and black, in a loose paper sleeve.
     size: small
-    traits: [crayon]
+    traits: [crayon, wax]
   tuning fork:
     desc: Tapped on your knee, it hums a pure A.
     size: small
-    traits: [note]
+    traits: [note, prongs]
   harmonica:
     desc: A little rusty, but every note still sounds.
     size: small
@@ -59,7 +59,7 @@ objects:
     traits: [meat]
   salami:
     desc: A whole cured sausage, pungent even through its wrapper.
-    traits: [meat]
+    traits: [meat, flesh]
   tennis ball:
     desc: Bald, grey and covered in tooth marks.
     traits: [ball, missile]
@@ -70,37 +70,37 @@ objects:
   clockwork mouse:
     desc: Wound up, it scuttles about in a very lifelike way.
     size: small
-    traits: [toy]
+    traits: [toy, runner]
   ball of wool:
     desc: Soft and red, with a loose end that twitches as you carry it.
     traits: [toy, cord]
   birdseed:
     desc: Millet and sunflower seeds.
     called: a packet of birdseed
-    traits: [grain]
+    traits: [grain, filler, nibble]
   crackers:
     desc: Stale, and mostly crumbs.
     called: a packet of crackers
-    traits: [grain]
+    traits: [grain, nibble]
   porridge oats:
     desc: A paper bag, leaking flakes at one corner.
     called: a bag of porridge oats
-    traits: [grain]
+    traits: [grain, swell]
   apple:
     desc: Red, crisp and sweet-smelling.
-    traits: [greens]
+    traits: [greens, juicy, flesh]
   carrot:
     desc: A big one, with its leafy top still on.
-    traits: [greens]
+    traits: [greens, flesh, plug]
   glass earring:
     desc: Worthless, but it flashes like a diamond.
     size: small
-    traits: [shiny]
+    traits: [shiny, prism]
   tinsel:
     desc: It glitters at the slightest movement.
     called: a strand of tinsel
     size: small
-    traits: [shiny]
+    traits: [shiny, flutter]
   dart:
     desc: Brass-barrelled and well balanced, with a needle point.
     size: small
@@ -181,18 +181,18 @@ objects:
     traits: [sphere, missile]
   leather belt:
     desc: Long and supple, with holes all the way along.
-    traits: [belt, cord]
+    traits: [belt, cord, strap]
   nylon stocking:
     desc: Stretchy, and far stronger than it looks.
     size: small
-    traits: [belt, cord]
+    traits: [belt, cord, strap, hood]
   axe handle:
     desc: A smooth length of hickory with nothing on the end.
     size: large
-    traits: [shaft, heavy]
+    traits: [shaft, heavy, stick]
   chair leg:
     desc: A stout piece of turned beech, tapered at one end.
-    traits: [shaft, heavy]
+    traits: [shaft, heavy, stick]
   wing nut:
     desc: A small nut with two ears, already threaded on its bolt.
     size: small
@@ -202,18 +202,21 @@ objects:
     size: small
     traits: [fastener]
 
-  # Of no use to anyone
+  # Junk
   snow globe:
     desc: Shake it, and a blizzard falls on a tiny pier.
+    traits: [lens]
   bus ticket:
     desc: A return, of which only the outward half was used.
     size: small
+    traits: [card]
   rosette:
     desc: Third prize, for a marrow.
     size: small
   odd sock:
     desc: Striped, and darned at the heel.
     size: small
+    traits: [hood, cloth]
   paper crown:
     desc: Purple tissue, out of a Christmas cracker.
     size: small
@@ -221,6 +224,7 @@ objects:
     desc: Dry and wide open, which is said to mean fine weather.
   shuttlecock:
     desc: It has lost most of its feathers.
+    traits: [flutter, missile]
   bow tie:
     desc: Spotted, and of the kind that clips on.
     size: small

@@ -1,5 +1,6 @@
 # Objects that may be found incomplete. Each key names an object, and `need` is the missing part.
 version: 1
+split: train
 
 crafts:
   torch:

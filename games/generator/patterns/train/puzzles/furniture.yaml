@@ -1,5 +1,6 @@
 # Containers in furnished rooms that one object opens.
 version: 1
+split: train
 
 patterns:
   steamer trunk:
@@ -14,12 +15,14 @@ patterns:
     - to: cut through rope
       with: [bread knife, penknife, razor blade, sickle]
       rivals: [sharp, flame, snips]
+      keeps: true
     solved: >-
       You work at the rope with the {tool} until the last strand parts. Under the lid you find
       {found}.
     after: The trunk stands open in a litter of cut rope.
   piggy bank:
     guards: [container]
+    settings: [country house, country station, lighthouse, village school]
     fits: [homely]
     stands: surface
     holds: small
@@ -32,10 +35,12 @@ patterns:
     - to: smash pottery
       with: [mallet, brick, rolling pin, dumbbell]
       rivals: [heavy]
+      keeps: true
     solved: You apologise to the pig and bring down the {tool}. Among the pieces you find {found}.
     after: A snout, a curly tail and a good many fragments.
   hatbox:
     guards: [container]
+    settings: [country house, country station, seaside hotel, theatre]
     fits: [homely]
     position: by a tall cupboard
     holds: medium
@@ -46,6 +51,7 @@ patterns:
     - to: knock something off a high place
       with: [broom, billiard cue, umbrella, walking stick]
       rivals: [long, climb, missile]
+      keeps: true
     solved: >-
       You poke at the hatbox with the {tool} until it topples into your arms. Instead of a hat you
       find {found}.
@@ -65,12 +71,14 @@ patterns:
     - to: pick up something hot
       with: [coal tongs, barbecue tongs, oven glove, welding gauntlets]
       rivals: [heatproof, grip, water, dig, cloth]
+      keeps: true
     solved: >-
       You lift the box out with the {tool} and let it cool. Inside, hardly scorched, you find
       {found}.
     after: The ashes have been disturbed, and a blackened box lies open on the floor.
   laundry basket:
     guards: [container]
+    settings: [country house, country station, lighthouse, seaside hotel, theatre]
     fits: [homely]
     stands: floor
     holds: medium
@@ -87,6 +95,7 @@ patterns:
     after: The lid is off. The cat sits nearby, pretending that this was its own idea.
   prize machine:
     guards: [container]
+    settings: [country station, seaside hotel, theatre]
     fits: [public]
     stands: floor
     holds: small
@@ -112,6 +121,7 @@ patterns:
     - to: press a button down a pinhole
       with: [darning needle, safety pin, paper clip]
       rivals: [pin, wire, rod]
+      keeps: true
     solved: >-
       You push the {tool} into the hole, and the lid rises to a waltz. At the dancer's feet you find
       {found}.
@@ -128,6 +138,7 @@ patterns:
     - to: soften wax
       with: [box of matches, cigarette lighter, blowlamp]
       rivals: [flame, heat, scraper, sharp, flat-tip]
+      keeps: true
     solved: >-
       You warm the seam with the {tool} until the wax runs. To your relief, all you find inside is
       {found}.
@@ -144,6 +155,7 @@ patterns:
     - to: unpick stitches
       with: [seam ripper, nail scissors, razor blade]
       rivals: [sharp, snips, pin]
+      keeps: true
     solved: You undo the seam with the {tool}. Among the feathers you find {found}.
     after: A limp cushion in a drift of feathers.
   radiator:
@@ -158,10 +170,12 @@ patterns:
     - to: poke down a narrow gap
       with: [steel ruler, knitting needle, coat hanger, bicycle spoke]
       rivals: [rod, dangle]
+      keeps: true
     solved: You jab with the {tool} until the envelope drops out below. In it you find {found}.
     after: A cold iron radiator, with a torn envelope beneath it.
   conjuror's box:
     guards: [container]
+    settings: [country house, seaside hotel, theatre]
     fits: [homely, loft]
     stands: surface
     holds: medium
@@ -174,6 +188,7 @@ patterns:
     - to: move steel without touching it
       with: [horseshoe magnet, fridge magnet]
       rivals: [magnet, lever]
+      keeps: true
     solved: You slide the {tool} across the lid and hear the pin follow. Inside you find {found}.
     after: The lacquered box stands open, its trick exposed.
   writing bureau:
@@ -189,6 +204,7 @@ patterns:
     - to: pick a simple lock
       with: [hairpin, paper clip, safety pin]
       rivals: [wire, pin, lever, key]
+      keeps: true
     solved: >-
       You bend the {tool} and feel about until the lever lifts. In a pigeonhole you find {found}.
     after: The flap is down, showing a row of pigeonholes.
@@ -206,12 +222,14 @@ patterns:
     - to: hear a very faint sound
       with: [stethoscope, ear trumpet]
       rivals: [listen]
+      keeps: true
     solved: >-
       You listen through the {tool} and turn the dial until the last tumbler drops. Inside you find
       {found}.
     after: The safe's thick door stands open.
   stray balloon:
     guards: [container]
+    settings: [country house, seaside hotel, theatre, village school]
     fits: [lofty]
     position: near the middle of the room
     holds: small
@@ -230,6 +248,7 @@ patterns:
     after: A rag of rubber on the floor, tied to an open party bag.
   message tube:
     guards: [container]
+    settings: [country station, seaside hotel, theatre]
     fits: [public, working]
     stands: wall
     holds: small
@@ -242,12 +261,14 @@ patterns:
     - to: send a hard puff of air down a pipe
       with: [bellows, bicycle pump]
       rivals: [air, suction]
+      keeps: true
     solved: >-
       You put the {tool} to the valve, and the canister shoots out into its basket. In it you find
       {found}.
     after: A loop of empty brass pipe, above a basket with an open canister in it.
   parrot's cage:
     guards: [container]
+    settings: [country house, country station, lighthouse, seaside hotel]
     fits: [homely]
     stands: floor
     holds: small
@@ -273,6 +294,7 @@ patterns:
     - to: wind a small square peg
       with: [clock key, radiator key]
       rivals: [socket, spanner]
+      keeps: true
     solved: >-
       You wind it with the {tool} and wait. On the last stroke the case swings open, and you find
       {found}.
@@ -290,6 +312,7 @@ patterns:
     - to: dissolve glue
       with: [nail varnish remover, white spirit]
       rivals: [solvent, lever, sharp]
+      keeps: true
     solved: You dab the edge with the {tool} until the glue turns to jelly. Inside you find {found}.
     after: The box is open, and rather sticky.
   puzzle cabinet:
@@ -306,6 +329,7 @@ patterns:
     - to: read tiny writing
       with: [magnifying glass, reading glasses]
       rivals: [lens, far-lens]
+      keeps: true
     solved: >-
       You read the plate through the {tool} and slide the panels in turn. In the last one you find
       {found}.
@@ -324,6 +348,7 @@ patterns:
     - to: take a rubbing
       with: [soft pencil, wax crayon]
       rivals: [crayon, powder, lever]
+      keeps: true
     solved: >-
       You take a rubbing with the {tool}, and press the rose that it shows. Under the lid you find
       {found}.
@@ -342,12 +367,14 @@ patterns:
     - to: sound a true note
       with: [tuning fork, harmonica, tin whistle]
       rivals: [note]
+      keeps: true
     solved: >-
       You sound the note on the {tool}, and the reed shakes the catch loose. Inside you find
       {found}.
     after: The casket is open, and its reed is still.
   bagatelle table:
     guards: [container]
+    settings: [country house, country station, seaside hotel]
     fits: [public, homely]
     stands: floor
     holds: medium

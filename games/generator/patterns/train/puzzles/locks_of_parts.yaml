@@ -1,10 +1,12 @@
 # Locks of several parts. The parts go on in any order, so `before` and `nudge` must stay true until
 # the last is in place.
 version: 1
+split: train
 
 patterns:
   sea chest:
     guards: [container]
+    settings: [country house, lighthouse, seaside hotel, theatre]
     stands: floor
     holds: large
     inside: in the sea chest
@@ -18,6 +20,7 @@ patterns:
     - to: ease a stiff lock
       with: [oil can, olive oil, petroleum jelly]
       rivals: [slippery]
+      keeps: true
     solved: Helped by the {tool2}, the {tool} grinds round. In the chest you find {found}.
     after: The iron-bound chest stands open.
   coal hole:
@@ -33,14 +36,17 @@ patterns:
     - to: light a dark corner
       with: [torch, bicycle lamp, glow stick, storm lantern]
       rivals: [light, flame]
+      keeps: true
     - to: hook something from a distance
       with: [garden rake, walking stick, boathook, bamboo cane]
       rivals: [long]
+      keeps: true
     solved: >-
       By the light of the {tool} you drag the sack out with the {tool2}. In it you find {found}.
     after: A low opening, with a sooty sack lying in front of it.
   games table:
     guards: [container]
+    settings: [country house, lighthouse, seaside hotel]
     fits: [homely]
     stands: floor
     holds: medium
@@ -60,6 +66,7 @@ patterns:
     after: Both pieces are in their places, and the drawer is open.
   doll's house:
     guards: [container]
+    settings: [country house, seaside hotel, village school]
     fits: [homely, loft]
     stands: floor
     holds: medium
@@ -79,6 +86,7 @@ patterns:
     after: A fully furnished doll's house with its roof raised.
   tin butler:
     guards: [container]
+    settings: [country house, seaside hotel, theatre]
     fits: [homely, loft]
     stands: floor
     holds: medium
@@ -94,10 +102,12 @@ patterns:
     - to: wind up clockwork
       with: [clock key, radiator key]
       rivals: [socket, crank, spanner]
+      keeps: true
     solved: The butler whirs, bows and lifts the cover, presenting you with {found}.
     after: The butler has run down in the middle of his bow, with his tray uncovered.
   electric till:
     guards: [container]
+    settings: [country station, seaside hotel, theatre, village school]
     fits: [kitchen, public]
     stands: surface
     holds: small
@@ -132,9 +142,11 @@ patterns:
     - to: wind a winch
       with: [starting handle, mangle handle]
       rivals: [crank, square]
+      keeps: true
     - to: grease an axle
       with: [petroleum jelly, oil can, bar of soap]
       rivals: [slippery]
+      keeps: true
     solved: You turn the {tool2}, and the hamper comes down in jerks. In it you find {found}.
     after: The hoist is mended, and its hamper lies open on the ground.
   key on the far side:
@@ -147,9 +159,11 @@ patterns:
     - to: push a key out of a keyhole
       with: [knitting needle, darning needle, bicycle spoke, hairpin]
       rivals: [rod, pin, wire, key, fine-grip, crayon]
+      keeps: true
     - to: slide under a door and catch a key
       with: [newspaper, road map, place mat]
       rivals: [sheet, magnet, cloth]
+      keeps: true
     solved: >-
       Nudged by the {tool}, the key drops on to the {tool2}. You draw it under the door and turn it
       in the lock.
@@ -165,6 +179,7 @@ patterns:
     - to: ease a stiff lock
       with: [oil can, olive oil, petroleum jelly]
       rivals: [slippery]
+      keeps: true
     solved: Helped by the {tool2}, the {tool} goes round with a groan.
     after: It stands open, with the {tool} in its lock.
   hinge pins:
@@ -177,13 +192,16 @@ patterns:
     - to: set against a hinge pin as a punch
       with: [screwdriver, chisel]
       rivals: [rod, lever, flat-tip, grip]
+      keeps: true
     - to: strike a hard blow
       with: [mallet, brick, rolling pin, flat iron]
       rivals: [heavy]
+      keeps: true
     solved: You drive out the pins with the {tool} and the {tool2}, and walk the whole door aside.
     after: It is off its hinges and leaning against the wall.
   roller shutter:
     guards: [door, exit]
+    settings: [country station, seaside hotel, theatre, village school]
     before: >-
       A steel shutter has been wound down over it. A tag on the winding gear says "Out of order.
       Gear wheel and handle on order".
@@ -195,6 +213,7 @@ patterns:
     - to: wind a winch
       with: [starting handle, mangle handle]
       rivals: [crank, square]
+      keeps: true
     solved: The teeth of the {tool} mesh. You turn the {tool2}, and the shutter clatters up.
     after: It stands open beneath a rolled-up shutter.
   light-operated lock:
@@ -222,9 +241,11 @@ patterns:
     - to: undo a nut
       with: [adjustable spanner, pipe wrench]
       rivals: [spanner, lever]
+      keeps: true
     - to: snip through wire
       with: [wire cutters, tin snips]
       rivals: [snips, saw]
+      keeps: true
     solved: With both ends free, you lift the bar and let it clang to the ground.
     after: It stands open, and the bar lies on the ground.
   counterweight:
@@ -252,9 +273,11 @@ patterns:
     - to: turn a slotted screw
       with: [screwdriver, butter knife, old penny]
       rivals: [flat-tip]
+      keeps: true
     - to: cut through a chain
       with: [hacksaw, bolt cutters]
       rivals: [saw, snips]
+      keeps: true
     - to: turn a big, old lock
       with: [iron key, skeleton key]
       rivals: [key]
@@ -262,6 +285,7 @@ patterns:
     after: It stands open, with its ironmongery in a heap beside it.
   door motor:
     guards: [door, exit]
+    settings: [country station, lighthouse, seaside hotel, theatre]
     before: >-
       It is worked by a small motor. The service card lists three faults, which are a flat battery,
       a snapped belt and a stripped gear.

@@ -1,5 +1,6 @@
 # Places that only have to be searched. They do not count as puzzles.
 version: 1
+split: train
 
 hiding_places:
   rug:

@@ -1,9 +1,11 @@
 # Stairs, hatches and outdoor ways that one object gets past.
 version: 1
+split: train
 
 patterns:
   goose:
     guards: [door, gate]
+    settings: [country house, country station, lighthouse, village school]
     fits: [outdoors]
     item: goose
     position: near the way to the {place}
@@ -17,6 +19,7 @@ patterns:
     after: It has its head in the trough and its back to you.
   goat:
     guards: [door, gate]
+    settings: [country house, country station, lighthouse]
     fits: [outdoors]
     item: goat
     position: near the way to the {place}
@@ -38,10 +41,12 @@ patterns:
     - to: cut back brambles
       with: [secateurs, garden shears, sickle, pruning saw]
       rivals: [sharp, snips, glove, flame]
+      keeps: true
     solved: You cut the brambles away with the {tool}, at the cost of a few scratches.
     after: It stands open between two heaps of cut bramble.
   fallen branch:
     guards: [door, gate]
+    settings: [country house, country station, seaside hotel, village school]
     fits: [outdoors]
     before: A branch has come down in the wind and wedged itself across the way.
     nudge: It is far too heavy to shift in one piece.
@@ -49,6 +54,7 @@ patterns:
     - to: cut through a branch
       with: [pruning saw, hatchet]
       rivals: [wood-saw, saw, lever]
+      keeps: true
     solved: You get through the branch with the {tool} and roll the halves aside.
     after: It stands open, with half a branch on either side.
   banked earth:
@@ -60,6 +66,7 @@ patterns:
     - to: shift packed gravel
       with: [spade, coal shovel, garden rake]
       rivals: [dig, lever]
+      keeps: true
     solved: Ten minutes with the {tool} clears enough ground for it to swing.
     after: It stands open beside a heap of gravel.
   distant diagram:
@@ -73,6 +80,7 @@ patterns:
     - to: read something far away
       with: [binoculars, opera glasses]
       rivals: [far-lens, climb, long]
+      keeps: true
     solved: You study the card through the {tool} and set the levers to match. The bar lifts.
     after: It stands open, with its levers set.
   ceiling ring:
@@ -84,6 +92,7 @@ patterns:
     - to: hook a ring overhead
       with: [boathook, walking stick, umbrella, bamboo cane]
       rivals: [long, climb, dangle]
+      keeps: true
     solved: You catch the ring with the {tool} and pull. A ladder unfolds to your feet.
     after: The hatch hangs open, with its ladder down.
   no ladder:
@@ -104,6 +113,7 @@ patterns:
     - to: undo a nut
       with: [adjustable spanner, pipe wrench]
       rivals: [spanner]
+      keeps: true
     solved: Hanging from a rung, you undo the nut with the {tool} and shoulder the hatch up.
     after: Iron rungs lead up through an open hatch.
   dark stairs:
@@ -148,5 +158,6 @@ patterns:
     - to: keep your feet dry
       with: [wellingtons, waders]
       rivals: [boots, bridge, vessel]
+      keeps: true
     solved: You pull on the {tool}, wade in and kick the outlet clear. The pool gurgles away.
     after: The steps are slimy, but the pool has drained.

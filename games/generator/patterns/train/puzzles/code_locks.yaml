@@ -1,5 +1,6 @@
 # Locks that take a code. A riddle supplies the code, its length and the prompt.
 version: 1
+split: train
 
 patterns:
   wall safe:
@@ -62,8 +63,6 @@ patterns:
     nudge: The cap does not move.
     solved: The cap slides off with a sigh. In the tube you find {found}.
     after: A brass tube with its cap off.
-
-# Places that only have to be searched. They do not count as puzzles.
   keypad:
     guards: [door, exit]
     code: digits

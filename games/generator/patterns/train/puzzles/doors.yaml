@@ -1,5 +1,6 @@
 # Doors that one object gets past.
 version: 1
+split: train
 
 patterns:
   boarded up:
@@ -11,6 +12,7 @@ patterns:
     - to: pull nailed boards away
       with: [crowbar, claw hammer, tyre iron]
       rivals: [lever, wood-saw]
+      keeps: true
     solved: One by one you wrench the boards off with the {tool}.
     after: It stands open, with a stack of split boards beside it.
   chained shut:
@@ -21,6 +23,7 @@ patterns:
     - to: cut through a chain
       with: [hacksaw, bolt cutters, metal file]
       rivals: [saw, lever, snips]
+      keeps: true
     solved: You attack one link with the {tool} until it gives, and the chain rattles to the ground.
     after: It stands open, with a cut chain trailing from it.
   spring latch:
@@ -32,6 +35,7 @@ patterns:
     - to: slip a spring latch
       with: [library card, playing card, palette knife]
       rivals: [card, lever, scraper, flat-tip]
+      keeps: true
     solved: You slide the {tool} into the crack and wiggle until the latch gives.
     after: It stands open, with its latch hooked back.
   missing handle:
@@ -54,6 +58,7 @@ patterns:
     - to: lift a hook through a narrow gap
       with: [knitting needle, steel ruler, coat hanger, bicycle spoke]
       rivals: [rod, long, saw, card]
+      keeps: true
     solved: You feed the {tool} through the gap and flick the hook out of its eye.
     after: It stands open, with its hook dangling.
   painted shut:
@@ -66,6 +71,7 @@ patterns:
     - to: break a seal of old paint
       with: [paint scraper, chisel, penknife]
       rivals: [scraper, sharp, solvent, lever, flat-tip]
+      keeps: true
     solved: You run the {tool} all round the frame, and the paint lets go with a crack.
     after: It stands open, ragged with flakes of paint.
   high bolt:
@@ -88,10 +94,12 @@ patterns:
     - to: knock back a stuck bolt
       with: [mallet, brick, dumbbell, flat iron]
       rivals: [heavy, slippery, acid, abrasive]
+      keeps: true
     solved: Three blows with the {tool} drive the bolt back in a shower of rust.
     after: It stands open, above a sprinkling of rust.
   guard dog:
     guards: [door, gate, stairs]
+    settings: [country house, country station, seaside hotel, theatre]
     item: bulldog
     position: near the way to the {place}
     before: It lies right across the way, looking bored, hungry and immovable.
@@ -110,6 +118,7 @@ patterns:
     - to: turn a slotted screw
       with: [screwdriver, butter knife, old penny]
       rivals: [flat-tip, lever, saw, heavy]
+      keeps: true
     solved: You take out the screws with the {tool}, and the hasp comes away, padlock and all.
     after: It stands open. The padlock, still locked, lies on the ground.
   lashed shut:
@@ -120,6 +129,7 @@ patterns:
     - to: cut through cord
       with: [scissors, bread knife, penknife, secateurs]
       rivals: [sharp, snips, flame]
+      keeps: true
     solved: You cut the cord with the {tool} and unwind it.
     after: It stands open, with a frayed end of cord on its handle.
   blown fuse:
@@ -138,6 +148,7 @@ patterns:
     after: It stands open, and its lock hums quietly.
   light beam:
     guards: [door]
+    settings: [country station, seaside hotel, theatre, village school]
     before: >-
       It slides open when a beam of light falls on its sensor. The lamp has been knocked askew, and
       shines a yard wide.
@@ -150,6 +161,7 @@ patterns:
     after: It is held open by a beam of light, bounced off the {tool}.
   pressure plate:
     guards: [door]
+    settings: [country station, seaside hotel, theatre, village school]
     before: >-
       It slides open while you stand on a small plate in the floor, and shuts as soon as you step
       off.
@@ -182,6 +194,7 @@ patterns:
     - to: wipe glass clean
       with: [sponge, duster, tea towel]
       rivals: [cloth, water, sheet]
+      keeps: true
     solved: You clean the glass with the {tool} and follow the instructions. The rods slide back.
     after: It stands open, beside a clean panel of instructions.
   burst pipe:
@@ -198,5 +211,6 @@ patterns:
     - to: keep off falling water
       with: [umbrella, raincoat, tarpaulin]
       rivals: [cover, sticky]
+      keeps: true
     solved: You duck through under the {tool} and shut the stopcock.
     after: A split pipe, down to its last few drips.

@@ -1,5 +1,6 @@
 # Codes, and the clues that give them away. Any riddle can go on any lock that takes its kind of code.
 version: 1
+split: train
 
 riddles:
   # Codes that are written out somewhere.

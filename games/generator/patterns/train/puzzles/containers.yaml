@@ -1,5 +1,6 @@
 # Containers in kitchens, workshops and other indoor places that one object opens.
 version: 1
+split: train
 
 patterns:
   air vent:
@@ -14,6 +15,7 @@ patterns:
     - to: turn a slotted screw
       with: [screwdriver, butter knife, old penny, steel washer]
       rivals: [flat-tip]
+      keeps: true
     solved: >-
       You undo the screws with the {tool} and lift off the grille. In the duct you find {found}.
     after: A square hole in the wall, breathing cold air.
@@ -47,6 +49,7 @@ patterns:
     - to: get a grip on a smooth lid
       with: [rubber glove, rubber band, inner tube]
       rivals: [rubber, glove, cloth]
+      keeps: true
     solved: With the {tool} for grip, you twist until the lid pops. Inside you find {found}.
     after: An open jar that still smells of onions.
   parcel:
@@ -61,6 +64,7 @@ patterns:
     - to: slit packing tape
       with: [scissors, penknife, razor blade, nail scissors]
       rivals: [sharp, snips, flat-tip]
+      keeps: true
     solved: >-
       You slit the tape with the {tool} and fold back the flaps. Under the tissue paper you find
       {found}.
@@ -77,10 +81,12 @@ patterns:
     - to: draw a cork
       with: [corkscrew, screw hook, camping knife]
       rivals: [screw, heavy, sharp]
+      keeps: true
     solved: You wind the {tool} into the cork and heave. Tipping the flagon up, you find {found}.
     after: An uncorked flagon, lying on its side.
   grain bin:
     guards: [container]
+    settings: [country house, lighthouse, seaside hotel, village school]
     fits: [kitchen]
     stands: floor
     holds: small
@@ -93,12 +99,14 @@ patterns:
     - to: sift through grain
       with: [sieve, colander]
       rivals: [mesh, dig, vessel]
+      keeps: true
     solved: >-
       You shake the rice through the {tool} until a little purse is left behind. In it you find
       {found}.
     after: A deep bin of well-sifted rice, with an open purse on the lid.
   shop scales:
     guards: [container]
+    settings: [country house, country station, seaside hotel, village school]
     fits: [kitchen]
     stands: surface
     holds: small
@@ -125,6 +133,7 @@ patterns:
     - to: snip through wire
       with: [wire cutters, tin snips, pliers]
       rivals: [snips, saw, lever]
+      keeps: true
     solved: A few bites with the {tool}, and the wire springs loose. In the locker you find {found}.
     after: The locker hangs open, with curls of wire on the floor below.
   inspection cover:
@@ -140,12 +149,14 @@ patterns:
     - to: undo a nut
       with: [adjustable spanner, pipe wrench, pliers]
       rivals: [spanner]
+      keeps: true
     solved: >-
       You loosen the nuts with the {tool} and swing the plate aside. Among the pipes you find
       {found}.
     after: The plate hangs to one side of a recess full of pipes.
   dumb waiter:
     guards: [container]
+    settings: [country house, seaside hotel, theatre, village school]
     fits: [kitchen, furnished]
     stands: wall
     holds: medium
@@ -158,6 +169,7 @@ patterns:
     - to: wind a winch
       with: [starting handle, mangle handle]
       rivals: [crank, square, flat-tip]
+      keeps: true
     solved: >-
       You fit the {tool} and wind until the car creaks into view. Under a dish cover you find
       {found}.
@@ -176,6 +188,7 @@ patterns:
     - to: dissolve limescale
       with: [vinegar, lemon, kettle descaler]
       rivals: [acid, lever, scraper]
+      keeps: true
     solved: >-
       You treat the rim with the {tool}, and the crust fizzes away. Under the lid you find {found}.
     after: The urn is open, and cleaner than it has been in years.
@@ -191,6 +204,7 @@ patterns:
     - to: open a tin
       with: [tin opener, camping knife]
       rivals: [opener, snips, saw]
+      keeps: true
     solved: You run the {tool} round the rim. There are no peaches, but you do find {found}.
     after: An open tin with a jagged lid.
   key cabinet:
@@ -207,6 +221,7 @@ patterns:
     - to: show up fingerprints
       with: [talcum powder, cocoa]
       rivals: [powder, lens]
+      keeps: true
     solved: >-
       You dust the buttons with the {tool} and press the four that show prints. Inside you find
       {found}.
@@ -238,6 +253,7 @@ patterns:
     - to: pull out something tiny
       with: [tweezers, forceps]
       rivals: [fine-grip, grip, magnet]
+      keeps: true
     solved: >-
       You draw out the stub with the {tool}, and the catch flies up. Under the tray you find
       {found}.
@@ -257,5 +273,6 @@ patterns:
     - to: empty a blocked sink
       with: [sink plunger, saucepan, bucket]
       rivals: [vessel, suction, glove, mesh, grip]
+      keeps: true
     solved: You go at it with the {tool} until the sink is empty. In the jar you find {found}.
     after: A drained sink with a black tidemark.

@@ -1,5 +1,6 @@
 # Containers that one object opens, and that may stand out of doors.
 version: 1
+split: train
 
 patterns:
   packing crate:
@@ -14,6 +15,7 @@ patterns:
     - to: lever up a nailed lid
       with: [crowbar, claw hammer, tyre iron, chisel]
       rivals: [lever, wood-saw, heavy]
+      keeps: true
     solved: >-
       You lean on the {tool} and the nails come out squealing. Bedded in the straw you find {found}.
     after: An open crate, spilling straw.
@@ -33,6 +35,7 @@ patterns:
     - to: fish something out of a deep shaft
       with: [picture cord, fishing line]
       rivals: [dangle, cord]
+      keeps: true
     solved: >-
       You pay out the {tool}, catch the tin at the third try and ease it through the bars. In it you
       find {found}.
@@ -65,6 +68,7 @@ patterns:
     - to: dig in hard earth
       with: [trowel, spade, coal shovel]
       rivals: [dig, lever, scraper]
+      keeps: true
     solved: A foot down, you strike a biscuit tin with the {tool}. In it you find {found}.
     after: There is a hole in the earth, and an open biscuit tin in the hole.
   toolbox:
@@ -79,12 +83,14 @@ patterns:
     - to: make dry metal slide
       with: [oil can, olive oil, petroleum jelly, bar of soap]
       rivals: [slippery, heavy, lever]
+      keeps: true
     solved: >-
       You treat the catch with the {tool} and work it until it slides. In the top tray you find
       {found}.
     after: The toolbox is open, with its trays fanned out.
   magpie's nest:
     guards: [container]
+    settings: [country house, country station, seaside hotel, village school]
     fits: [outdoors]
     position: in the ivy on the wall
     holds: small
@@ -110,6 +116,7 @@ patterns:
     - to: prise up a tight lid
       with: [screwdriver, teaspoon, butter knife]
       rivals: [flat-tip, lever, opener, scraper]
+      keeps: true
     solved: You work round the rim with the {tool} until the lid jumps off. Inside you find {found}.
     after: An open tin, with a skin of old paint in the bottom.
   water butt:
@@ -128,6 +135,7 @@ patterns:
     - to: scoop something out of water
       with: [shrimping net, sieve, colander]
       rivals: [mesh, vessel, grip, long]
+      keeps: true
     solved: >-
       You sweep the {tool} through the water and bring up the jar. In it, perfectly dry, you find
       {found}.
@@ -144,6 +152,7 @@ patterns:
     - to: make insects drowsy
       with: [bee smoker, incense stick]
       rivals: [smoke, long, glove, cover]
+      keeps: true
     solved: >-
       You wave the {tool} under the nest until the hum dies down. In the satchel you find {found}.
     after: The satchel hangs open beneath a nest of sleeping wasps.
@@ -159,10 +168,12 @@ patterns:
     - to: get the better of nettles
       with: [gardening gloves, garden shears, sickle]
       rivals: [glove, sharp, long]
+      keeps: true
     solved: With the {tool} you soon clear a way through. In the wheelbarrow you find {found}.
     after: A rusty wheelbarrow in a ring of fallen nettles.
   old well:
     guards: [container]
+    settings: [country house, country station, lighthouse]
     fits: [outdoors]
     stands: floor
     holds: medium
