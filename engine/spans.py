@@ -35,10 +35,15 @@ class Text(str):
 
     def parts(self) -> tuple["Text", ...]:
         """The comma-separated parts of a wait, trigger or clue, each trimmed."""
+        line, column, end_line, end_column = span = self.span
+        is_exact = line == end_line and end_column - column == len(self)
         parts = []
-        start = 0
         for raw in self.split(","):
-            first = start + len(raw) - len(raw.lstrip())
-            parts.append(self.part(first, first + len(raw.strip())))
-            start += len(raw) + 1
+            part = str.__new__(Text, raw.strip())
+            if is_exact:
+                first = column + len(raw) - len(raw.lstrip())
+                span = tuple.__new__(Span, (line, first, line, first + len(part)))
+                column += len(raw) + 1
+            part.span = span
+            parts.append(part)
         return tuple(parts)

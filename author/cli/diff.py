@@ -14,6 +14,8 @@ from escape_author.author.cli.console import (
 )
 from escape_author.author.diff import Comparison, other_versions
 from escape_author.engine.errors import UsageError
+from escape_author.engine.format.reader import at_difficulty
+from escape_author.engine.format.vocabulary import DIFFICULTIES
 
 
 def command(
@@ -35,12 +37,17 @@ def command(
     """
     first = choose_room(a)
     room = open_room(first)
-    others = other_versions(first) if b is None else [choose_room(b)]
-    if not others:
+    if b is not None:
+        rooms = [open_room(choose_room(b))]
+    elif room.extended:
+        rooms = [at_difficulty(room, each) for each in DIFFICULTIES if each != room.difficulty]
+    else:
+        rooms = list(map(open_room, other_versions(first)))
+    if not rooms:
         raise UsageError(
             f"{first} has no easy, normal or hard version beside it; name a second room"
         )
-    results = [Comparison.of(room, open_room(other)) for other in others]
+    results = [Comparison.of(room, other) for other in rooms]
     if output == "json":
         say_json({"comparisons": [result.as_json() for result in results]})
     else:

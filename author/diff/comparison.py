@@ -7,19 +7,15 @@ from typing import NamedTuple, Self
 from escape_author.author.diff.compare import Difference, Side, compare_rooms
 from escape_author.engine.display import counted
 from escape_author.engine.files import StrPath
-from escape_author.engine.format.difficulty import extended_source, split_difficulty
+from escape_author.engine.format.difficulty import split_difficulty
 from escape_author.engine.format.room import Room
 
 
 def other_versions(room: StrPath) -> list[Path]:
-    """The paths at which to load the same game at its other difficulties."""
+    """The files beside a room that hold the same game at another difficulty."""
     path, (game, _) = Path(room), split_difficulty(room)
     versions = (path.with_name(f"{game}{level}{path.suffix}") for level in ("", "-easy", "-hard"))
-    return [version for version in versions if version != path and _holds_room(version)]
-
-
-def _holds_room(path: Path) -> bool:
-    return os.path.isfile(path) or extended_source(path) is not None  # noqa: PTH113 (never raises)
+    return [version for version in versions if version != path and os.path.isfile(version)]  # noqa: PTH113
 
 
 class Comparison(NamedTuple):

@@ -35,7 +35,6 @@ from escape_author.engine.files import Source, StrPath
 from escape_author.engine.format.difficulty import is_extended, room_source
 from escape_author.engine.format.document import parse_document
 from escape_author.engine.format.nodes import Document
-from escape_author.engine.format.places import places
 from escape_author.engine.format.reader import read_room
 from escape_author.engine.format.references import reference_faults
 from escape_author.engine.format.room import Room
@@ -133,10 +132,10 @@ class _Run:
         findings.root, findings.extended = document.root, is_extended(document.root)
         self.silence.read_comments(document.root, findings)
         check_yaml_traps(document.root, findings)
-        root = check_shape(document.root, findings)
-        if root is None:
+        shaped = check_shape(document.root, findings)
+        if shaped is None:
             return None
-        mappings = list(places(root))
+        root, mappings = shaped
         check_phrases(mappings, findings)
         check_expectations(mappings, findings)
         check_labels(mappings, findings)

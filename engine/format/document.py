@@ -24,7 +24,9 @@ MAX_CHARACTERS = 32_000_000
 _LOADER = getattr(yaml, "CSafeLoader", yaml.SafeLoader)
 _STANDARD_TAG = re.compile(r"!|tag:yaml\.org,2002:(str|int|float|bool|null|seq|map|merge)")
 # YAML counts these as line ends, and editors do not.
-_YAML_ONLY_BREAKS = re.compile("[\x85\u2028\u2029]")
+_YAML_ONLY_BREAKS = "\x85\u2028\u2029"
+# The classes' own constructors, written in Python, would take a fifth of the time.
+_new_span, _new_text = tuple.__new__, str.__new__
 
 
 def parse_document(source: Source) -> Document:
@@ -48,7 +50,10 @@ class _Extent:
 
 @dataclass(slots=True)
 class _Open:
+    """A collection that is being read. `entries` is its `items` or its `pairs`."""
+
     node: Sequence | Mapping
+    entries: list[Any]
     anchor: str | None
     nodes_before: int
     characters_before: int
@@ -59,32 +64,61 @@ class _Open:
 class _TreeBuilder:
     def __init__(self, source: Source) -> None:
         self.source = source
-        self.trust_marks = not _YAML_ONLY_BREAKS.search(source.text)
+        self.trust_marks = not any(each in source.text for each in _YAML_ONLY_BREAKS)
         self.anchors: dict[str, tuple[Node, _Extent]] = {}
         self.aliases: list[tuple[Span, Node]] = []
         self.open: list[_Open] = []
         self.root: Node | None = None
         self.nodes = 0
         self.characters = 0
-        self.last_end = (1, 1)
+        self.last = FILE_START
         self.last_quoted: Span | None = None
 
     def build(self) -> Document:
-        for event in yaml.parse(self.source.text, Loader=_LOADER):
-            if isinstance(event, yaml.ScalarEvent):
-                self.read_scalar(event)
-            elif isinstance(event, yaml.CollectionStartEvent):
-                self.open_collection(event)
-            elif isinstance(event, yaml.CollectionEndEvent):
-                self.close_collection(event)
-            elif isinstance(event, yaml.AliasEvent):
-                self.read_alias(event)
+        parser = _LOADER(self.source.text)
+        readers = {
+            yaml.ScalarEvent: self.read_scalar,
+            yaml.MappingStartEvent: self.open_collection,
+            yaml.SequenceStartEvent: self.open_collection,
+            yaml.MappingEndEvent: self.close_collection,
+            yaml.SequenceEndEvent: self.close_collection,
+            yaml.AliasEvent: self.read_alias,
+        }
+        try:
+            for event in iter(parser.get_event, None):
+                if read := readers.get(type(event)):
+                    read(event)
+        finally:
+            parser.dispose()
         if self.root is None:
             advice = "a room is a list of scenes, each with a name and a desc"
             self.refuse("empty-file", "the file is empty", FILE_START, advice)
         return Document(self.source, self.root, tuple(self.aliases))
 
     def read_scalar(self, event: Any) -> None:
+        if event.style or event.anchor or event.tag or not (self.open and self.trust_marks):
+            self.read_any_scalar(event)
+            return
+        # Half of all events are bare words inside a collection, so this path calls nothing.
+        start, end, value = event.start_mark, event.end_mark, event.value
+        text = _new_text(Text, value)
+        text.span = self.last = span = _new_span(
+            Span, (start.line + 1, start.column + 1, end.line + 1, end.column + 1)
+        )
+        node, parent = Scalar(text, span, True), self.open[-1]
+        self.nodes += 1
+        self.characters += len(value)
+        if self.nodes > MAX_NODES or self.characters > MAX_CHARACTERS:
+            self.count(0, 0, span)
+        if parent.key is not None:
+            parent.entries.append((parent.key, node))
+            parent.key = None
+        elif type(parent.node) is Mapping:
+            parent.key = node
+        else:
+            parent.entries.append(node)
+
+    def read_any_scalar(self, event: Any) -> None:
         span = text_span = self.span_of(event)
         self.check_header(event, span)
         value = event.value
@@ -98,7 +132,7 @@ class _TreeBuilder:
         tag = event.tag or ""
         plain = tag.endswith(":bool") or not (event.style or tag.endswith((":str", "!")))
         node = Scalar(Text(value, text_span), span, plain)
-        self.last_end = span[2:]
+        self.last = span
         self.count(1, len(value), span)
         if event.anchor:
             self.anchors[event.anchor] = (node, _Extent(1, len(value), 0))
@@ -107,20 +141,24 @@ class _TreeBuilder:
 
     def open_collection(self, event: Any) -> None:
         span = self.span_of(event)
-        self.check_header(event, span)
         depth = len(self.open) + 1
-        self.check_depth(depth, span)
-        node = Sequence(span) if isinstance(event, yaml.SequenceStartEvent) else Mapping(span)
-        self.open.append(_Open(node, event.anchor, self.nodes, self.characters, depth))
-        self.count(1, 0, span)
+        self.nodes += 1
+        if event.tag or event.anchor or depth > MAX_DEPTH or self.nodes > MAX_NODES:
+            self.check_header(event, span)
+            self.check_depth(depth, span)
+            self.count(0, 0, span)
+        entries: list[Any] = []
+        is_list = type(event) is yaml.SequenceStartEvent
+        node = Sequence(span, entries) if is_list else Mapping(span, entries)
+        self.open.append(_Open(node, entries, event.anchor, self.nodes - 1, self.characters, depth))
 
     def close_collection(self, event: Any) -> None:
         closed = self.open.pop()
         node = closed.node
         # A block collection's end mark lies on the next token, past any comments.
         if event.end_mark.index > event.start_mark.index:
-            self.last_end = self.span_of(event)[2:]
-        node.span = Span(node.span.line, node.span.column, *self.last_end)
+            self.last = self.span_of(event)
+        node.span = _new_span(Span, node.span[:2] + self.last[2:])
         if isinstance(node, Mapping):
             self.resolve_entries(node)
         if closed.anchor:
@@ -128,8 +166,8 @@ class _TreeBuilder:
             characters = self.characters - closed.characters_before
             extent = _Extent(nodes, characters, closed.deepest - len(self.open))
             self.anchors[closed.anchor] = (node, extent)
-        if self.open:
-            self.open[-1].deepest = max(self.open[-1].deepest, closed.deepest)
+        if self.open and closed.deepest > self.open[-1].deepest:
+            self.open[-1].deepest = closed.deepest
         self.attach(node)
 
     def read_alias(self, event: Any) -> None:
@@ -145,7 +183,7 @@ class _TreeBuilder:
         self.check_depth(depth, span)
         if self.open:
             self.open[-1].deepest = max(self.open[-1].deepest, depth)
-        self.last_end = span[2:]
+        self.last = span
         self.aliases.append((span, node))
         self.attach(node)
 
@@ -168,6 +206,10 @@ class _TreeBuilder:
             self.refuse("yaml-syntax", "a key must be text", node.span, "put it in quotes")
 
     def resolve_entries(self, mapping: Mapping) -> None:
+        entries: dict[str, tuple[Scalar, Node]] = {pair[0].text: pair for pair in mapping.pairs}
+        if "<<" not in entries:
+            mapping.entries = entries
+            return
         own = []
         for key, value in mapping.pairs:
             if key.text != "<<" or not key.plain:
@@ -205,7 +247,7 @@ class _TreeBuilder:
     def span_of(self, event: Any) -> Span:
         start, end = event.start_mark, event.end_mark
         if self.trust_marks:
-            return Span(start.line + 1, start.column + 1, end.line + 1, end.column + 1)
+            return _new_span(Span, (start.line + 1, start.column + 1, end.line + 1, end.column + 1))
         return Span(*self.place_of(start.index), *self.place_of(end.index))
 
     def place_of(self, index: int) -> tuple[int, int]:

@@ -26,7 +26,7 @@ class Scalar:
     @property
     def yaml_type(self) -> str:
         """What `yaml.safe_load` would make of it: str, bool, int, float, null, timestamp..."""
-        if not self.plain:
+        if not self.plain or self.text[:1] not in _RESOLVER.yaml_implicit_resolvers:
             return "str"
         tag: str = _RESOLVER.resolve(yaml.ScalarNode, self.text, (True, False))  # type: ignore[no-untyped-call]
         return tag.rpartition(":")[2]

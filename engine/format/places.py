@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator
 from functools import cache
+from operator import itemgetter
 
 from escape_author.engine.format.difficulty import is_extended
 from escape_author.engine.format.grammar import Shape
@@ -15,6 +16,8 @@ from escape_author.engine.format.vocabulary import (
 )
 from escape_author.engine.nearest import nearest
 
+_VALUE = itemgetter(1)
+
 
 class Layout:
     """A shape as it is in a plain or in an extended room, indexed by its keys' names."""
@@ -25,6 +28,7 @@ class Layout:
         self.extended = extended
         self.keys = keys = shape.known(extended=extended)
         self.required = tuple(name for name, key in keys.items() if key.required)
+        self.needed = frozenset(self.required)
         self.types: dict[str, str] = {name: key.type for name, key in keys.items()}
         self.children = {name: layout(k.shape, extended) for name, k in keys.items() if k.shape}
 
@@ -84,7 +88,7 @@ class Place:
                 yield from place.texts_by_difficulty()
             for key in reversed(place.shape.children):
                 if key in place.node.entries:
-                    found += reversed(place.children(key))
+                    found += place.children(key)[::-1]
 
     def and_above(self) -> Iterator["Place"]:
         place: Place | None = self
@@ -95,7 +99,9 @@ class Place:
     @property
     def owner(self) -> str | None:
         """The name of the scene, item or tool that this is, or is part of."""
-        holder = next((place for place in self.and_above() if place.shape.title in KINDS), None)
+        holder: Place | None = self
+        while holder and holder.shape.title not in KINDS:
+            holder = holder.parent
         name = holder.node.get("name") if holder else None
         return name.text if isinstance(name, Scalar) else None
 
@@ -116,17 +122,18 @@ def is_by_difficulty(node: Node) -> bool:
     return any(nearest(key, (*DIFFICULTIES, "medium")) for key in keys if " " not in key)
 
 
-def descendants(root: Node) -> Iterator[Node]:
+def descendants(root: Node, *, texts: bool = True) -> Iterator[Node]:
     """A node and all that is written under it, each once however many aliases name it."""
     seen: set[Node] = set()
     stack = [root]
     while stack:
         node = stack.pop()
-        if node in seen:
+        if (not texts and type(node) is Scalar) or node in seen:
             continue
         seen.add(node)
         yield node
         if isinstance(node, Sequence):
             stack += node.items
         elif isinstance(node, Mapping):
-            stack += [value for _, value in (*node.pairs, *node.entries.values())]
+            stack += map(_VALUE, node.pairs)
+            stack += map(_VALUE, node.entries.values())

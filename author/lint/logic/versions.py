@@ -1,5 +1,6 @@
 """Whether the easy, normal and hard files of a game are the same game."""
 
+import re
 import shlex
 from collections import defaultdict
 from functools import lru_cache
@@ -10,12 +11,17 @@ from escape_author.author.lint.logic.play import Play
 from escape_author.author.lint.rule import Rule
 from escape_author.engine.display import counted
 from escape_author.engine.errors import EscapeAuthorError
-from escape_author.engine.files import Source
-from escape_author.engine.format.difficulty import room_source
+from escape_author.engine.files import Source, read_source
 from escape_author.engine.format.reader import parse_room
 from escape_author.engine.format.room import Room
 from escape_author.engine.spans import Span
 from escape_author.games.lookup import split_difficulty
+
+# A text on one line, unless it could win or be more than a text. Only its key is kept.
+_PROSE = r"""(?!.*(?i:game end))(?:[A-Za-z0-9][^\n{}]*|"[^"\n]*"|'[^'\n]*')\r?$"""
+_PROSE_LINE = re.compile(
+    rf"^(?: *neg_reward: {_PROSE}\n|([ -]*(?:desc|position|reward): ){_PROSE})", re.MULTILINE
+)
 
 
 def differing_versions(room: Room) -> list[Comparison]:
@@ -27,15 +33,22 @@ def differing_versions(room: Room) -> list[Comparison]:
     found = []
     for path in normal or others:
         try:
-            found.append(Comparison.of(room, _room_in(room_source(path))))
+            source = read_source(path)
+            if _without_prose(source) != _without_prose(room.source):
+                found.append(Comparison.of(room, _room_in(source)))
         except EscapeAuthorError:
             continue  # Its own lint says what is wrong with it.
     return [comparison for comparison in found if not comparison.same_logic]
 
 
+def _without_prose(source: Source) -> str:
+    """Two files that are alike in this have the same logic, and need not be read as rooms."""
+    return _PROSE_LINE.sub(r"\1", source.text)
+
+
 @lru_cache(maxsize=3)
 def _room_in(source: Source) -> Room:
-    return parse_room(source.text, source.path, source.difficulty)
+    return parse_room(source.text, source.path)
 
 
 def _compare_versions(play: Play, findings: Findings) -> None:

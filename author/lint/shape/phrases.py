@@ -1,6 +1,8 @@
 """The pass over every phrase of a room: each that the engine refuses or misreads is mended."""
 
+import re
 from collections.abc import Callable, Iterable
+from functools import cache
 from typing import Self
 
 from escape_author.author.lint.findings import Doubt, Findings
@@ -9,7 +11,8 @@ from escape_author.author.lint.shape.triggers import mend_clue, mend_condition, 
 from escape_author.author.lint.shape.waits import mend_attempt, mend_wait
 from escape_author.engine.format.grammar import Grammar
 from escape_author.engine.format.nodes import Mapping, Node, Scalar, Sequence
-from escape_author.engine.format.places import Place
+from escape_author.engine.format.places import Place, layouts
+from escape_author.engine.format.vocabulary import TRANSITION
 from escape_author.engine.spans import Text
 
 # For each list of a transition: its check, and what is in doubt if an entry is left out.
@@ -19,12 +22,15 @@ _LISTS: dict[str, tuple[Callable[[Mender, Text], list[Parts]], Doubt | None]] = 
     "clues": (mend_clue, None),
     "requires": (mend_condition, "wait"),
 }
+_WITH_PHRASES = {s.title for s in layouts(True) if any(key.grammar for key in s.keys.values())}
 
 
 def check_phrases(places: list[Place], findings: Findings) -> None:
     mender = Mender(places, findings)
     done: set[Node] = set()
     for place in places:
+        if place.shape.title not in _WITH_PHRASES:
+            continue
         for name, (_, value) in place.node.entries.items():
             key = place.shape.keys.get(name)
             if key is None or key.grammar is None or value in done:
@@ -39,9 +45,13 @@ def check_phrases(places: list[Place], findings: Findings) -> None:
 
 def _mend_list(mender: Mender, phrases: Sequence, key: str) -> None:
     findings, (check, doubt) = mender.findings, _LISTS[key]
+    is_well_formed = _pattern(key).match
     mended: list[Node] = []
     for node in phrases.items:
         if not isinstance(node, Scalar):
+            continue
+        if is_well_formed(node.text) and node.text.span not in findings.guessed:
+            mended.append(node)
             continue
         results = [] if node.text.span in findings.guessed else check(mender, node.text)
         mended += _scalars(node, results)
@@ -51,6 +61,14 @@ def _mend_list(mender: Mender, phrases: Sequence, key: str) -> None:
         elif not results:
             findings.lost_clues.add(node.span.line)
     phrases.items = mended
+
+
+@cache
+def _pattern(key: str) -> re.Pattern[str]:
+    """What needs no closer look: a phrase that is right in any room, with no part left blank."""
+    grammar = TRANSITION[key].grammar
+    assert grammar
+    return re.compile(rf"(?!.*,\s*(,|$)|.*\d{{10}}|.*\n){grammar.pattern()}", re.ASCII | re.DOTALL)
 
 
 def _mend_replies(mender: Mender, replies: Mapping, attempts: Grammar) -> None:

@@ -17,7 +17,7 @@ from escape_author.author.lint.shape.values import (
 )
 from escape_author.engine.format.grammar import Key
 from escape_author.engine.format.nodes import Mapping, Node, Scalar, Sequence
-from escape_author.engine.format.places import is_by_difficulty, places
+from escape_author.engine.format.places import Place, is_by_difficulty, places
 
 _MOST_ROUNDS = 20
 _YAML_TYPES = {"string": "str", "boolean": "bool", "integer": "int"}
@@ -27,13 +27,14 @@ _YAML_TYPES = {"string": "str", "boolean": "bool", "integer": "int"}
 _Error = tuple[str, Site]
 
 
-def check_shape(written: Node, findings: Findings) -> Node | None:
-    """The file's tree, mended; None if it is not a room at all."""
+def check_shape(written: Node, findings: Findings) -> tuple[Node, list[Place]] | None:
+    """The file's tree, mended, and its mappings; None if it is not a room at all."""
     root = written if findings.extended else _scenes(written, findings)
     if root is None:
         return None
     for _ in range(_MOST_ROUNDS):
-        errors = list(_errors(root))
+        mappings = list(places(root))
+        errors = list(_errors(root, mappings))
         if not _mend(errors, findings):
             break
     for error, site in errors:
@@ -48,7 +49,7 @@ def check_shape(written: Node, findings: Findings) -> Node | None:
             report_blank(site, findings)
         else:
             report_empty_list(site, findings)
-    return root
+    return root, list(places(root)) if errors else mappings
 
 
 def _scenes(root: Node, findings: Findings) -> Sequence | None:
@@ -90,18 +91,30 @@ def _mend(errors: list[_Error], findings: Findings) -> bool:
     return changed
 
 
-def _errors(root: Node) -> Iterator[_Error]:
+def _errors(root: Node, mappings: list[Place]) -> Iterator[_Error]:
     if isinstance(root, Sequence):
         for index, scene in enumerate(root.items):
             if not isinstance(scene, Mapping):
                 yield "object", Site(scene, root, index, None, None)
-    for place in {(place.node, place.shape): place for place in places(root)}.values():
+    for place in {(place.node, place.shape): place for place in mappings}.values():
         node, keys = place.node, place.shape.keys
-        if not set(place.shape.required) <= node.entries.keys() <= keys.keys():
+        if not place.shape.needed <= node.entries.keys() <= keys.keys():
             yield "keys", Site(node, node, "", None, place)
         for name, (written, value) in node.entries.items():
-            if key := keys.get(name):
+            if (key := keys.get(name)) and not _is_plainly_right(value, key):
                 yield from _value_errors(key, Site(value, node, name, written, place))
+
+
+def _is_plainly_right(value: Node, key: Key) -> bool:
+    """A quick yes for most values: a text, a mapping with a shape, or a list of either."""
+    if isinstance(value, Scalar):
+        return key.type == "string" and value.yaml_type == "str" and bool(value.text.strip())
+    if isinstance(value, Mapping):
+        return key.type == "object" and key.shape is not None
+    if key.type != "array" or not value.items:
+        return False
+    inner = "object" if key.shape else "string"
+    return all(_is_of_type(entry, inner) for entry in value.items)
 
 
 def _value_errors(key: Key, site: Site) -> Iterator[_Error]:

@@ -50,21 +50,28 @@ CUT_BY_COMMENT = Rule(
 
 
 def check_yaml_traps(root: Node, findings: Findings) -> None:
-    nodes = list(descendants(root))
-    has_comments = " #" in findings.source.text
+    nodes = list(descendants(root, texts=" #" in findings.source.text))
+    has_merges = "<<" in findings.source.text
     for node in nodes:
         if isinstance(node, Sequence):
-            node.items = [entry for each in node.items for entry in _entries_in(each, findings)]
-        elif has_comments and isinstance(node, Scalar):
+            if any(map(_repeats_a_key, node.items)):
+                node.items = [entry for each in node.items for entry in _entries_in(each, findings)]
+        elif isinstance(node, Scalar):
             _check_comment(node, findings)
     for node in nodes:
-        if isinstance(node, Mapping):
+        if not isinstance(node, Mapping):
+            continue
+        if has_merges or _repeats_a_key(node):
             _check_repeated_keys(node, findings)
-            if isinstance(replies := node.get("replies"), Mapping):
-                _check_split_replies(replies, findings)
-            for key, first_words in _FIRST_WORDS.items():
-                if isinstance(phrases := node.get(key), Sequence):
-                    _check_split_phrases(phrases, first_words, findings)
+        for key, (_, value) in node.entries.items():
+            if key == "replies" and isinstance(value, Mapping):
+                _check_split_replies(value, findings)
+            elif key in _FIRST_WORDS and isinstance(value, Sequence) and len(value.items) > 1:
+                _check_split_phrases(value, _FIRST_WORDS[key], findings)
+
+
+def _repeats_a_key(node: Node) -> bool:
+    return isinstance(node, Mapping) and len(node.pairs) != len(node.entries)
 
 
 def _entries_in(node: Node, findings: Findings) -> list[Node]:
