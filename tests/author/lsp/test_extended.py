@@ -2,8 +2,10 @@
 
 import pytest
 
-from escape_author import parse_room
+from escape_author import Source, fix_text, lint_text, parse_room
 from escape_author.author.lsp.completion import complete
+from escape_author.author.lsp.draft import Draft
+from escape_author.author.lsp.findings import looks_like_room, quick_findings
 from escape_author.author.lsp.navigation import definition, hover, outline, references
 from escape_author.author.lsp.rename import rename
 from escape_author.engine.errors import UsageError
@@ -175,3 +177,27 @@ def test_a_state_whose_name_is_shared_through_an_alias_is_not_renamed():
     text = ROOM.replace("name: open\n          desc: E", "name: &o open\n          desc: E")
     with pytest.raises(UsageError, match="also names a state of 'door'"):
         renamed("change_state, op‸en", "ajar", text.replace("name: open", "name: *o"))
+
+
+def test_an_extended_room_gets_findings_past_a_broken_line():
+    assert looks_like_room("scenes:\n- name: hall\n  desc: Bare.\n")
+    text = ROOM.replace("ending: away", "end").replace(
+        "desc: Dust.", "desc: Dust.\n    visble: true"
+    )
+    findings = quick_findings(Draft(Source("room.yaml", text)))
+    assert [each.rule for each in findings] == ["yaml-syntax", "unknown-key"]
+
+
+@pytest.mark.parametrize(
+    ("old", "new", "mended"),
+    [
+        ("            requires:", "            requires", None),
+        ("    desc: Dust.", "   desc: Dust.", None),
+        ("normal: Oak.", "normal: Sign: push.", 'normal: "Sign: push."'),
+        ("rope: Too limp.", "rope: Alas: too limp.", 'rope: "Alas: too limp."'),
+    ],
+)
+def test_slips_in_the_yaml_of_an_extended_room_are_mended(old, new, mended):
+    text = ROOM.replace(old, new)
+    assert any(each.severity == "error" for each in lint_text(text, prove=False))
+    assert fix_text(text).text == ROOM.replace(old, mended or old)
