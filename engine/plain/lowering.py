@@ -1,0 +1,98 @@
+"""From an extended room to its three plain ones, checked."""
+
+from collections.abc import Iterable
+from typing import NamedTuple
+
+from escape_author.engine.errors import FileFaultError
+from escape_author.engine.files import MAX_BYTES
+from escape_author.engine.format.reader import at_difficulty, parse_room
+from escape_author.engine.format.room import Room
+from escape_author.engine.format.vocabulary import DIFFICULTIES
+from escape_author.engine.plain.comparison import Comparison, compare
+from escape_author.engine.plain.groups import Group, find_groups
+from escape_author.engine.plain.machine import Machine, refusal, too_large
+from escape_author.engine.plain.mirrors import Copy, mirror
+from escape_author.engine.plain.writer import plain_text
+from escape_author.engine.play.actions import Action
+from escape_author.engine.play.game import Game
+from escape_author.engine.solver.budget import DEFAULT_BUDGET, Deadline
+
+MOST_TRIGGERS = 100_000
+_LONGEST_TRACE = 12
+
+
+class PlainRooms(NamedTuple):
+    """The YAML text for each difficulty, and how far the result was compared with its source."""
+
+    texts: dict[str, str]
+    comparison: Comparison
+
+
+def to_plain(
+    game: Game, route: Iterable[Action] = (), budget: float = DEFAULT_BUDGET
+) -> PlainRooms:
+    """`game` is at its start, and `route` is a play that the comparison must cover.
+
+    Raises `FileFaultError`, at the line to blame, if the result is too large or plays differently.
+    """
+    room = game.room
+    groups = find_groups(game, Deadline(budget))
+    copies: dict[str, list[Copy]] = {}
+    size = 0
+    for group in groups:
+        mirrored = mirror(Machine(room, group))
+        copies |= mirrored
+        turns = (each for item in mirrored.values() for copy in item for each in copy.turns)
+        size += sum(1 + len(turn.triggers) + len(sets) for turn, sets in turns)
+        if size > MOST_TRIGGERS:
+            raise too_large(room, group.items, f"{MOST_TRIGGERS:,} transitions and triggers")
+    texts: dict[str, str] = {
+        each: plain_text(room, at_difficulty(room, each), copies) for each in DIFFICULTIES
+    }
+    plain = _loaded(
+        room, texts, max(groups, key=lambda g: len(copies[g.items[0].name]), default=None)
+    )
+    comparison = compare(game, plain, route)
+    if comparison.difference:
+        raise _differs(game, comparison.difference)
+    if not comparison.complete:
+        _check_leavers(room, copies)
+    return PlainRooms(texts, comparison)
+
+
+def _loaded(room: Room, texts: dict[str, str], largest: Group | None) -> Game:
+    if largest and any(len(text.encode()) > MAX_BYTES for text in texts.values()):
+        raise too_large(room, largest.items, f"{MAX_BYTES >> 20} MiB")
+    try:
+        return Game.start(parse_room(texts[room.difficulty]))
+    except FileFaultError as error:
+        if largest and error.faults[0].kind == "too-large":
+            raise too_large(room, largest.items, "a room's file can hold") from None
+        message = f"its plain form would not load: {error.faults[0].message}"
+        raise refusal(room, message, room.scenes[0].span, "run `lint` on this room") from None
+
+
+def _differs(game: Game, play: tuple[Action, ...]) -> FileFaultError:
+    room, name = game.room, play[-1].arguments[-1]
+    thing = room.item_named.get(name) or room.tool_named.get(name) or room.scenes[0]
+    steps = ["..."] * (len(play) > _LONGEST_TRACE) + [str(each) for each in play[-_LONGEST_TRACE:]]
+    message = f"a plain room would not play the same after {', '.join(steps)}"
+    advice = "the usual cause is a `become_tool` whose tool can be used up before it runs"
+    return refusal(room, message, thing.name.span, advice)
+
+
+def _check_leavers(room: Room, copies: dict[str, list[Copy]]) -> None:
+    """An item stays if the tool that it would become is spent, which its group cannot know."""
+    sources: dict[str, set[str]] = {name: set() for name in room.tool_named}
+    triggers = [(item, each) for item, _, t in room.transitions() for each in t.triggers]
+    for item, trigger in triggers:
+        if trigger.kind == "tool" and trigger.verb != "change_state" and trigger.value:
+            sources[trigger.target].add(item.name if trigger.verb == "become_tool" else "")
+    for item, trigger in triggers:
+        name = trigger.target
+        if trigger.verb != "become_tool" or item.name not in copies:
+            continue
+        if room.tool_named[name].visible or len(sources[name]) > 1:
+            message = f"'{name}' can be had in another way, so a plain room might play differently"
+            advice = "hide the tool, and let this be the only way to get it"
+            raise refusal(room, message, trigger.text.span, advice)
