@@ -4,23 +4,43 @@ from typing import Annotated
 import typer
 
 from escape_author.author.cli.console import (
+    BudgetOption,
     RoomArgument,
     choose_room,
     open_room,
+    remark,
     write_unless_different,
 )
+from escape_author.engine.solver.budget import DEFAULT_BUDGET
 
 
 def command(
     room: RoomArgument = None,
-    pddl: Annotated[bool, typer.Option("--pddl", help="Write PDDL, which is the default.")] = True,
+    pddl: Annotated[
+        bool, typer.Option("--pddl", help="Write PDDL for outside planners, which is the default.")
+    ] = False,
+    escapebench: Annotated[
+        bool,
+        typer.Option(
+            "--escapebench",
+            help="Write an extended room as plain ones, easy, normal and hard, with their chain.",
+        ),
+    ] = False,
     out: Annotated[Path, typer.Option(metavar="DIR", help="The folder to write to.")] = Path(),
     force: Annotated[bool, typer.Option("--force", help="Replace existing files.")] = False,
+    budget: BudgetOption = DEFAULT_BUDGET,
 ) -> None:
-    """Write a room for outside planners, as NAME-domain.pddl and NAME-problem.pddl."""
-    from escape_author.engine.pddl import to_pddl
-
+    """Write a room in another form."""
     loaded = open_room(choose_room(room))
-    task = to_pddl(loaded)
-    write_unless_different(out / f"{loaded.name}-domain.pddl", task.domain, force)
-    write_unless_different(out / f"{loaded.name}-problem.pddl", task.problem, force)
+    if escapebench:
+        from escape_author.author.exporting import export_escapebench
+
+        plain = export_escapebench(loaded, budget=budget)
+        for line in (*(f"Wrote {path}" for path in plain.write(out, force=force)), *plain.notes):
+            remark(line)
+    if pddl or not escapebench:
+        from escape_author.engine.pddl import to_pddl
+
+        task = to_pddl(loaded)
+        write_unless_different(out / f"{loaded.name}-domain.pddl", task.domain, force)
+        write_unless_different(out / f"{loaded.name}-problem.pddl", task.problem, force)

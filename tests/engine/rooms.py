@@ -48,3 +48,20 @@ def play(game, *actions):
         assert step.outcome == "success", (action, step.reply)
         game = step.game
     return game
+
+
+def extended(*scenes, **more):
+    return {"version": 1, "scenes": list(scenes), **more}
+
+
+def start_extended(*scenes, **more):
+    return Game.start(as_room(extended(*scenes, **more)))
+
+
+def outcomes(game, *actions):
+    found = []
+    for action in actions:
+        step = game.step(action)
+        game = step.game
+        found.append("won" if game.won else step.outcome)
+    return found

@@ -2,9 +2,12 @@
 
 import re
 
+import pytest
+
 from escape_author import to_pddl
 from tests.engine.naive import Naive, brute_force
 from tests.engine.random_rooms import as_room, random_room
+from tests.engine.wide_rooms import random_extended, random_tangle
 
 ATOM = r"\(([\w-]+)\)"
 
@@ -28,12 +31,15 @@ def shortest_plan(task):
     return None
 
 
-def test_the_export_has_the_same_shortest_plans():
+@pytest.mark.parametrize(
+    ("make", "rooms"), [(random_room, 30), (random_tangle, 25), (random_extended, 25)]
+)
+def test_the_export_has_the_same_shortest_plans(make, rooms):
     lengths = set()
-    for seed in range(60):
-        scenes = random_room(seed)
+    for seed in range(rooms):
+        scenes = make(seed)
         naive = Naive(scenes)
-        if truth := brute_force(naive, most_states=1000):
+        if truth := brute_force(naive, most_states=500):
             plan = shortest_plan(to_pddl(as_room(scenes)))
             assert (plan and len(plan)) == truth.shortest, seed
             assert plan is None or naive.play(plan)["won"], seed

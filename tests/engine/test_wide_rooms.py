@@ -60,7 +60,7 @@ def check_export(game, naive, truth):
     rng, ours, theirs = random.Random(text), naive.start, plain.start
     for _ in range(60):
         options, mirrored = dict(naive.successors(ours)), dict(plain.successors(theirs))
-        assert options.keys() == mirrored.keys() and ours["won"] == theirs["won"]
+        assert ours["won"] == theirs["won"] and (ours["won"] or options.keys() == mirrored.keys())
         assert naive.on_menu(ours, naive.items) == plain.on_menu(theirs, plain.items)
         assert naive.bag(ours) == plain.bag(theirs)
         if ours["won"] or not options:

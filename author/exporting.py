@@ -1,0 +1,109 @@
+"""An extended room as the files that EscapeBench needs: three plain rooms and their chain."""
+
+from contextlib import suppress
+from dataclasses import dataclass
+from pathlib import Path
+
+from escape_author.author.lint import Config, lint
+from escape_author.author.lint.catalogue import rules
+from escape_author.engine.display import counted
+from escape_author.engine.errors import FileFaultError, NoAnswerError, UsageError
+from escape_author.engine.files import Source, StrPath, write_together
+from escape_author.engine.format.reader import at_difficulty
+from escape_author.engine.format.room import Room
+from escape_author.engine.plain.lowering import PlainRooms, to_plain
+from escape_author.engine.play.game import Game
+from escape_author.engine.solver.budget import DEFAULT_BUDGET
+from escape_author.reference.chain import (
+    Chain,
+    chain_path,
+    find_chain,
+    format_chain,
+    generate_chain,
+    read_chain,
+)
+from escape_author.reference.replay import replay
+
+
+@dataclass(frozen=True)
+class PlainExport:
+    """The text of each of the `files`, by its path within a folder, and `notes` for the author.
+
+    `source` is the path of the room that they were made from.
+    """
+
+    source: str
+    files: dict[str, str]
+    notes: tuple[str, ...]
+
+    def write(self, folder: StrPath, *, force: bool = False) -> list[Path]:
+        """Write all the files or none. One that differs is replaced only with `force`."""
+        files = {Path(folder, name): text for name, text in self.files.items()}
+        for path, text in files.items():
+            with suppress(OSError):
+                if Path(self.source).exists() and path.samefile(self.source):
+                    raise UsageError(f"{path} is the room itself; export it to another folder")
+                if not force and path.read_bytes() != text.encode():
+                    raise UsageError(f"{path} already exists and differs; --force replaces it")
+        write_together(files.items())
+        return list(files)
+
+
+def export_escapebench(room: Room, *, budget: float = DEFAULT_BUDGET) -> PlainExport:
+    """Plain rooms that play as an extended one does, which is checked by playing both.
+
+    Raises `FileFaultError`, at the line to blame, if they would be too large or play differently.
+    """
+    if not room.extended:
+        raise UsageError(f"{room.path} is a plain room, which EscapeBench loads as it is")
+    game = Game.start(at_difficulty(room, "normal"))
+    name = game.room.name.strip("<>")  # Unsaved text is called <text>.
+    chain, chain_notes = _chain(game, budget)
+    steps = replay(game, chain).steps if chain else ()
+    plain = to_plain(game, [each.step.action for each in steps if each.step.action], budget)
+    files = {
+        f"{name}{'' if difficulty == 'normal' else f'-{difficulty}'}.yaml": plain.texts[difficulty]
+        for difficulty in ("normal", "easy", "hard")
+    }
+    notes = [_checked(plain), *_left_out(game.room), *_unportable(files, budget), *chain_notes]
+    if chain:
+        files[f"reference/{chain_path(f'{name}.yaml').name}"] = format_chain(chain)
+    return PlainExport(room.path, files, tuple(notes))
+
+
+def _chain(game: Game, budget: float) -> tuple[Chain | None, list[str]]:
+    """The room's own chain if that wins it, or else the solver's."""
+    with suppress(FileFaultError, UsageError):
+        if (path := find_chain(game.room.path)) and replay(game, own := read_chain(path)).won:
+            return own, []
+    try:
+        chain = generate_chain(game, budget=budget)
+    except NoAnswerError:
+        return None, ["There is no chain, since the solver found no escape within its budget."]
+    return chain, [] if chain else ["There is no chain, since the room cannot be won."]
+
+
+def _checked(plain: PlainRooms) -> str:
+    states, complete, _ = plain.comparison
+    where = f"all {counted(states, 'state')}" if complete else f"a sample of {states:,} states"
+    return f"Played side by side in {where}: every action has the same outcome in both forms."
+
+
+def _left_out(room: Room) -> list[str]:
+    replies = sum(shown.key == "reply" for shown in room.texts)
+    dropped = f"`replies` are dropped (this room has {replies:,})"
+    return [
+        f"{dropped}, and progress totals may differ: each mirrored state has its own key steps."
+    ]
+
+
+def _unportable(files: dict[str, str], budget: float) -> list[str]:
+    """What the plain rooms keep from their source that EscapeBench's engine takes differently."""
+    notes: dict[tuple[str, str], str] = {}
+    for number, (name, text) in enumerate(files.items()):
+        source = Source(name, text)
+        for found in lint(source, prove=not number, spelling=False, budget=budget, config=Config()):
+            if found.severity == "error" or rules()[found.rule].portability:
+                note = f"{name}:{found.span.line}: {found.severity}: {found.message} [{found.rule}]"
+                notes.setdefault((found.rule, found.message), note)
+    return list(notes.values())

@@ -1,0 +1,99 @@
+"""`export --escapebench`, as an author uses it."""
+
+import json
+from pathlib import Path
+
+import pytest
+import yaml
+
+from escape_author import FileFaultError, Game, lint, lint_text, load_room, parse_room, replay
+from escape_author.author.exporting import export_escapebench
+from escape_author.engine.plain import comparison, lowering, machine
+from escape_author.reference.chain import find_chain, read_chain
+from tests.engine.random_rooms import as_room
+from tests.engine.rooms import ending, extended, item, outcomes, scene, state, tool, when
+
+LIGHTHOUSE = Path(__file__).parents[1] / "fixtures" / "extended" / "lighthouse.yaml"
+
+
+def switch(name):
+    return item(name, when("click", "change_state, 1"), when("click", "change_state, 0"))
+
+
+def small_room(*more):
+    door = state(ending("click", requires=["item, No, 1"]), neg_reward={"easy": "Try the switch."})
+    return extended(scene("007", switch("No"), item("door", door), *more))
+
+
+def test_the_lighthouse_exports_clean_with_a_chain_for_all_three(tmp_path, monkeypatch):
+    monkeypatch.setattr(comparison, "MOST_STEPS", 1000)
+    export = export_escapebench(load_room(LIGHTHOUSE))
+    *rooms, chain = export.write(tmp_path)
+    assert [path.stem for path in rooms] == ["lighthouse", "lighthouse-easy", "lighthouse-hard"]
+    assert len(export.notes) == 2 and "a sample of" in export.notes[0]
+    assert lint(rooms[0]) == []
+    for path in rooms:
+        assert find_chain(path) == chain and replay(load_room(path), read_chain(chain)).won
+    assert ["as the hymn book" in path.read_text() for path in rooms] == [False, True, False]
+    assert ["neg_reward" in path.read_text() for path in rooms] == [True, True, False]
+
+
+def test_the_command_says_what_it_checked_and_overwrites_nothing(cli, tmp_path):
+    (tmp_path / "vault.yaml").write_text(source := json.dumps(small_room()))
+    done = cli("export", "vault-hard", "--escapebench", "--out", "plain")
+    assert done.returncode == 0, done.stderr
+    assert "in all 3 states" in done.stderr and "`replies` are dropped" in done.stderr
+    assert yaml.safe_load((tmp_path / "plain/vault.yaml").read_text())[0]["name"] == "007"
+
+    (tmp_path / "plain/vault-hard.yaml").write_text("mine")
+    (tmp_path / "plain/vault.yaml").unlink()
+    refused = cli("export", "vault", "--escapebench", "--out", "plain")
+    assert (refused.returncode, (tmp_path / "plain/vault.yaml").exists()) == (2, False)
+    refused = cli("export", "vault", "--escapebench", "--force")
+    assert refused.returncode == 2 and "the room itself" in refused.stderr
+    assert (tmp_path / "vault.yaml").read_text() == source
+
+
+def test_a_tool_is_shown_only_once_since_escapebench_fails_on_one_that_is_collected():
+    chest = item("chest", when("click", "change_visible, tool, key, True"))
+    room = small_room(chest, tool("key", visible=False), item("gate", ending("apply, key")))
+    text = export_escapebench(as_room(room)).files["text.yaml"]
+    assert "late-trigger" not in {found.rule for found in lint_text(text)}
+    actions = ["click(chest)", "click(key)", "click(chest)", "apply(key, gate)"]
+    assert outcomes(Game.start(parse_room(text)), *actions) == ["success"] * 3 + ["won"]
+
+
+def test_what_escapebench_would_take_differently_is_noted():
+    room = small_room(item("sign", state(neg_reward="The game ends at noon.")))
+    assert any("[accidental-ending]" in note for note in export_escapebench(as_room(room)).notes)
+
+
+def refusal_of(data):
+    room = as_room(data)
+    with pytest.raises(FileFaultError) as refusal:
+        export_escapebench(room)
+    (fault,) = refusal.value.faults
+    return fault.message, room.source.lines[fault.span.line - 1]
+
+
+def test_too_many_combined_states_are_refused_at_the_condition(monkeypatch):
+    monkeypatch.setattr(machine, "MOST_STATES", 100)
+    door = item("door", ending("click", requires=[f"item, s{n}, 1" for n in range(7)]))
+    message, line = refusal_of(extended(scene("hall", door, *(switch(f"s{n}") for n in range(7)))))
+    assert "more than 100 combined states" in message and "item, s0, 1" in line
+
+
+def test_what_a_plain_room_cannot_do_is_refused_at_its_line():
+    statue = item("statue", when("sequence, No, No", "become_tool, idol"))
+    message, line = refusal_of(small_room(statue, tool("idol", visible=False)))
+    assert "takes 'statue' away" in message and "become_tool, idol" in line
+
+
+def test_a_result_that_plays_differently_is_never_given_out(monkeypatch):
+    def forgetful(*arguments):
+        return plain_text(*arguments).replace("item, door, 0", "item, door, 1")
+
+    plain_text = lowering.plain_text
+    monkeypatch.setattr(lowering, "plain_text", forgetful)
+    message, _ = refusal_of(small_room())
+    assert message.endswith("after click(No), click(No), click(door)")
