@@ -2,7 +2,6 @@
 
 from collections.abc import Callable, Iterator
 from dataclasses import dataclass, field, replace
-from functools import cached_property
 from typing import Literal
 
 from escape_author.engine.errors import UsageError
@@ -12,7 +11,7 @@ from escape_author.engine.play.actions import Action, readings
 from escape_author.engine.play.compiler import compile_rules
 from escape_author.engine.play.operators import WON, Operator, Rules, holds
 from escape_author.engine.play.replies import MISUSES, reply
-from escape_author.engine.play.sights import Names, Sight, Things
+from escape_author.engine.play.sights import Look, Names
 from escape_author.engine.play.view import View
 
 Outcome = Literal["success", "nothing", "invalid"]
@@ -80,18 +79,9 @@ class Game:
         total = self.room.total_key_steps + self.room.total_tools
         return 100 * (self.key_steps + self.tools_collected) / total if total else 0.0
 
-    @cached_property
+    @property
     def view(self) -> View:
-        sight, scene = self._sight, self.rules.room.scenes[self.position]
-        return View(
-            scene.name,
-            scene.desc,
-            sight.items.seen,
-            sight.tools.seen,
-            sight.targets.names,
-            sight.exits.names,
-            self._held.seen,
-        )
+        return self._look().view
 
     def open_exits(self, scene: int) -> Iterator[tuple[str, int]]:
         """The label and destination of each exit that can be taken from a scene, by number."""
@@ -117,17 +107,17 @@ class Game:
                 complaint = complaint or str(error)
         return Step(None, "invalid", complaint or reply("no_action"), self)
 
-    @cached_property
-    def _sight(self) -> Sight:
-        return self.rules.sights.scene(self.position, self.values)
-
-    @cached_property
-    def _held(self) -> Things:
-        return self.rules.sights.bag(self.bag, self.values)
+    def _look(self) -> Look:
+        # By hand, since before Python 3.12 `cached_property` takes a lock that all games share.
+        look: Look | None = self.__dict__.get("_seen")
+        if look is None:
+            look = self.rules.sights.look(self.position, self.bag, self.values)
+            self.__dict__["_seen"] = look
+        return look
 
     def _perform(self, typed: Action, numbers: bool) -> Step:
         verb, first, last = typed.verb, typed.arguments[0], typed.arguments[-1]
-        sight = self._sight
+        sight = self._look().sight
         menu = sight.menu if numbers else ()
         if verb == "move":
             label = self._named(first, sight.exits, menu, "no_exit")
@@ -153,16 +143,15 @@ class Game:
         return Step(Action(verb, names), "nothing", self._no_effect(verb, key), self)
 
     def _in_bag(self, typed: str, numbers: bool) -> str:
-        return self._named(typed, self._held, self._held.names if numbers else (), "not_in_bag")
+        bag = self._look().bag
+        return self._named(typed, bag, bag.names if numbers else (), "not_in_bag")
 
     def _named(self, typed: str, names: Names, menu: tuple[str, ...], absent: str) -> str:
         """The name meant among `names`. A thing that is in sight is never called absent."""
         if (name := names.find(typed, menu)) is not None:
             return name
-        sight = self._sight
-        for things, misuse in zip(
-            (sight.items, sight.tools, self._held), MISUSES[absent], strict=True
-        ):
+        sight, bag, _ = self._look()
+        for things, misuse in zip((sight.items, sight.tools, bag), MISUSES[absent], strict=True):
             if things.names and (name := things.find(typed)) is not None:
                 raise _InvalidError(reply(misuse, name=name))
         if absent == "no_thing" and (name := sight.exits.find(typed)) is not None:
@@ -172,21 +161,27 @@ class Game:
     def _succeed(self, action: Action, operator: Operator) -> Step:
         values = list(self.values)
         effects = operator.apply(values)
-        written = {variable: None for effect in effects for variable, _ in effect.sets}
-        changed = [self.rules.variables[v] for v in written if values[v] != self.values[v]]
-        tools = [(role, owner) for role, owner, _ in changed if isinstance(owner, Tool)]
-        gained = tuple(tool for role, tool in tools if role == "collected")
-        spent = [tool for role, tool in tools if role == "spent"]
-        key_steps = sum(variable.role == "key_step" for variable in changed)
         fired = [effect.fires for effect in effects if effect.fires]
+        bag, gained, spent, key_steps = self.bag, [], [], 0
+        for variable in {variable: None for effect in effects for variable, _ in effect.sets}:
+            if values[variable] != self.values[variable]:
+                role, owner, _ = self.rules.variables[variable]
+                if role == "key_step":
+                    key_steps += 1
+                elif role == "collected" and isinstance(owner, Tool):
+                    gained.append(owner)
+                elif role == "spent" and isinstance(owner, Tool):
+                    spent.append(owner)
+        bag += tuple(gained)
+        ending = values[WON[0]] and next((each.ending for each in fired if each.ending), "")
         after = Game(
             self.rules,
             self.position,
             tuple(values),
-            tuple(tool for tool in self.bag + gained if tool not in spent),
+            tuple(tool for tool in bag if tool not in spent) if spent else bag,
             self.key_steps + key_steps,
             self.tools_collected + len(gained),
-            next((str(each.ending.strip()) for each in fired if each.ending), ""),
+            ending.strip() if ending else "",
         )
         progressed = bool(gained or key_steps)
         if action.verb == "craft":

@@ -8,16 +8,16 @@ from __future__ import annotations
 from collections.abc import Iterable
 from dataclasses import dataclass
 from operator import itemgetter
-from typing import TYPE_CHECKING, Any
+from typing import TYPE_CHECKING, Any, NamedTuple
 
 from escape_author.engine.format.room import Item, Tool
 from escape_author.engine.format.spelling import fold_name
-from escape_author.engine.play.view import Seen
+from escape_author.engine.play.view import Seen, View
 
 if TYPE_CHECKING:
     from escape_author.engine.play.operators import Role, Rules
 
-_MOST_KEPT = 200_000  # things, over all the sights and bags that are remembered
+_MOST_KEPT = 100_000  # things, over all the sights, bags and looks that are remembered
 _ITEM_ROLES: tuple[Role, ...] = ("visible", "present", "interactable", "state")
 _TOOL_ROLES: tuple[Role, ...] = ("visible", "collected", "state")
 
@@ -56,7 +56,7 @@ class Things(Names):
         super().__init__([thing.name for thing in self.seen])
 
 
-@dataclass(slots=True)
+@dataclass(slots=True, eq=False)
 class Sight:
     """A scene as it stands. `leads_to` has the number of the scene behind each open exit."""
 
@@ -68,6 +68,14 @@ class Sight:
     leads_to: dict[str, int]
 
 
+class Look(NamedTuple):
+    """All that a player has before them."""
+
+    sight: Sight
+    bag: Things
+    view: View
+
+
 class Sights:
     """The sights and bags of one room, each kept under the values that it depends on."""
 
@@ -77,18 +85,29 @@ class Sights:
         self._watch_bag: dict[tuple[Tool, ...], itemgetter[Any]] = {}
         self._sights: dict[tuple[int, Any], Sight] = {}
         self._bags: dict[tuple[Any, Any], Things] = {}
+        self._looks: dict[tuple[Sight, Things], Look] = {}
         self._kept = 0
 
-    def scene(self, position: int, values: tuple[int, ...]) -> Sight:
+    def look(self, position: int, tools: tuple[Tool, ...], values: tuple[int, ...]) -> Look:
+        sight, bag = key = self._scene(position, values), self._bag(tools, values)
+        look = self._looks.get(key)
+        if look is None:
+            self._make_room(len(sight.menu) + len(tools) + 1)
+            scene = self._rules.room.scenes[position]
+            shown = sight.items.seen, sight.tools.seen, sight.targets.names, sight.exits.names
+            look = self._looks[key] = Look(*key, View(scene.name, scene.desc, *shown, bag.seen))
+        return look
+
+    def _scene(self, position: int, values: tuple[int, ...]) -> Sight:
         watch = self._watch.get(position) or self._watch_scene(position)
         key = position, watch(values)
         sight = self._sights.get(key)
         if sight is None:
             self._make_room(len(key[1]))
-            sight = self._sights[key] = self._look(position, values)
+            sight = self._sights[key] = self._sight(position, values)
         return sight
 
-    def bag(self, tools: tuple[Tool, ...], values: tuple[int, ...]) -> Things:
+    def _bag(self, tools: tuple[Tool, ...], values: tuple[int, ...]) -> Things:
         watch = self._watch_bag.get(tools)
         if watch is None:
             states = (self._rules.numbers["state", tool] for tool in tools)
@@ -113,7 +132,7 @@ class Sights:
         watch = self._watch[position] = itemgetter(0, 0, *watched)  # Two or more make a tuple.
         return watch
 
-    def _look(self, position: int, values: tuple[int, ...]) -> Sight:
+    def _sight(self, position: int, values: tuple[int, ...]) -> Sight:
         rules, scene = self._rules, self._rules.room.scenes[position]
 
         def is_(role: Role, thing: Item | Tool) -> int:
@@ -138,4 +157,5 @@ class Sights:
     def _make_room(self, size: int) -> None:
         self._kept += size
         if self._kept > _MOST_KEPT:
-            self._kept, self._sights, self._bags, self._watch_bag = 0, {}, {}, {}
+            self._sights, self._bags, self._looks, self._watch_bag = {}, {}, {}, {}
+            self._kept = 0

@@ -1,7 +1,7 @@
 """What a player sees, and nothing more."""
 
 from dataclasses import dataclass
-from functools import lru_cache
+from functools import cached_property, lru_cache
 from typing import NamedTuple
 
 _TEXTS_KEPT = 512
@@ -16,9 +16,12 @@ class Seen(NamedTuple):
     state: int
 
 
-@dataclass(frozen=True, slots=True)
+@dataclass(frozen=True)
 class View:
-    """`targets` and then `exits` form one menu numbered from 1. The bag is numbered separately."""
+    """A scene and the bag, as the player sees them.
+
+    `targets` and then `exits` form one menu numbered from 1. The bag is numbered separately.
+    """
 
     scene: str
     desc: str
@@ -29,6 +32,10 @@ class View:
     bag: tuple[Seen, ...]
 
     def __str__(self) -> str:
+        return self._text
+
+    @cached_property
+    def _text(self) -> str:
         return f"{self.describe_scene()}\n\n{self.describe_menu()}\n\n{self.describe_bag()}"
 
     def describe_scene(self) -> str:

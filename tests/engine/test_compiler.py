@@ -41,7 +41,15 @@ def test_a_tool_that_has_left_the_bag_serves_no_later_transition():
 @pytest.mark.parametrize(
     ("name", "rest"),
     [
-        ("curly-name", ["input(1874, chest)", "click(Captain's key)", "move(go up)", "apply(captain's key, door)"]),
+        (
+            "curly-name",
+            [
+                "input(1874, chest)",
+                "click(Captain's key)",
+                "move(go up)",
+                "apply(captain's key, door)",
+            ],
+        ),
         ("nfd-room", ["click(\uc5f4\uc1e0)", "move(Go up)", "apply(\uc5f4\uc1e0, door)"]),
     ],
 )
