@@ -6,13 +6,13 @@ import os
 import signal
 import sys
 from importlib import import_module
-from typing import Annotated
+from typing import TYPE_CHECKING
 
-import typer
-
-from escape_author import __version__
-from escape_author.author.cli.console import BAD_CALL, exit_code, remark
+from escape_author.author.cli.output import BAD_CALL, exit_code, remark
 from escape_author.engine.errors import EscapeAuthorError
+
+if TYPE_CHECKING:
+    import typer
 
 # Each name is a module of this package with a function `command`, listed under a help heading.
 COMMANDS = {
@@ -23,8 +23,12 @@ COMMANDS = {
 }
 
 
-def build_app(only: str | None = None) -> typer.Typer:
+def build_app(only: str | None = None) -> "typer.Typer":
     """The application, with just the command `only` if that is one."""
+    import typer
+
+    from escape_author.author.cli import root
+
     app = typer.Typer(
         name="escape-author",
         no_args_is_help=True,
@@ -33,7 +37,7 @@ def build_app(only: str | None = None) -> typer.Typer:
         rich_markup_mode="markdown",
         context_settings={"help_option_names": ["-h", "--help"]},
     )
-    app.callback()(_root)
+    app.callback()(root.command)
     headings = {name: heading for heading, names in COMMANDS.items() for name in names}
     for name in [only] if only in headings else headings:
         module = import_module(f"escape_author.author.cli.{name}")
@@ -62,38 +66,28 @@ def main() -> None:
 
 
 def _run() -> None:
+    name, *arguments = sys.argv[1:] or [""]
     try:
-        build_app(sys.argv[1] if len(sys.argv) > 1 else None)(prog_name="escape-author")
+        if (
+            name == "lint"
+            and not any(each.startswith("-") for each in arguments)
+            and os.name != "nt"
+        ):
+            # It runs at every save, and without options it needs no parser: that is a sixth of
+            # its time. On Windows the parser also expands wildcards.
+            from escape_author.author.cli.lint_job import Job
+
+            sys.exit(Job(arguments).run())
+        build_app(name)(prog_name="escape-author")
     except SystemExit as stop:
         # Typer answers a closed pipe with exit code 1, which here would blame the room.
         if isinstance(stop.__context__, BrokenPipeError):
             raise stop.__context__ from None
         raise
     finally:
+        gc.freeze()  # Nothing is gained by looking for garbage on the way out.
         if not sys.stdout.closed:  # The language server closes it.
             sys.stdout.flush()
-
-
-def _show_version(asked: bool) -> None:
-    if asked:
-        typer.echo(f"escape-author {__version__}")
-        raise typer.Exit
-
-
-def _root(
-    version: Annotated[
-        bool,
-        typer.Option("--version", callback=_show_version, is_eager=True, help="Show the version."),
-    ] = False,
-) -> None:
-    """Write, check, prove, draw and benchmark text escape rooms.
-
-    A ROOM is a file, a folder, or a bare name that is looked up in ./data, ./games, the current
-    folder and the bundled rooms.
-
-    Exit codes: 0 all is well, 1 a room or chain is at fault, 2 the call is wrong or a file cannot
-    be opened, 3 no answer.
-    """
 
 
 def _prepare_streams() -> None:

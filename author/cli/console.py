@@ -1,20 +1,22 @@
-"""What all commands share: output, exit codes, and opening the rooms that were named."""
+"""What all commands share: their common options, and opening the rooms that were named."""
 
-import json
 import os
-import sys
-from collections.abc import Iterable
 from contextlib import suppress
 from pathlib import Path
 from typing import Annotated, Literal
 
 import typer
 
-from escape_author.engine.display import printable
+from escape_author.author.cli.output import AT_FAULT as AT_FAULT
+from escape_author.author.cli.output import BAD_CALL as BAD_CALL
+from escape_author.author.cli.output import NO_ANSWER as NO_ANSWER
+from escape_author.author.cli.output import OK as OK
+from escape_author.author.cli.output import exit_code as exit_code
+from escape_author.author.cli.output import remark as remark
+from escape_author.author.cli.output import say as say
+from escape_author.author.cli.output import say_json as say_json
+from escape_author.author.cli.output import worst as worst
 from escape_author.engine.errors import (
-    EscapeAuthorError,
-    FileFaultError,
-    NoAnswerError,
     UsageError,
 )
 from escape_author.engine.files import write_atomically
@@ -22,9 +24,6 @@ from escape_author.engine.format.reader import load_room
 from escape_author.engine.format.room import Room
 from escape_author.engine.solver.budget import check_budget
 from escape_author.games.lookup import ROOM_SUFFIXES, find_rooms, with_advice
-
-OK, AT_FAULT, BAD_CALL, NO_ANSWER = range(4)
-
 
 _NAMING = "a file, a folder or a bare name"
 RoomArgument = Annotated[
@@ -45,33 +44,6 @@ BudgetOption = Annotated[
         help="Processor time for each room, before the answer is unknown. 0: no search.",
     ),
 ]
-
-
-def say(text: str = "") -> None:
-    """Print a result. Control characters from rooms and models are defused."""
-    print(printable(text))
-
-
-def say_json(data: object) -> None:
-    print(json.dumps(data, indent=2))
-
-
-def remark(text: str) -> None:
-    """Print progress or a remark, to standard error."""
-    if not sys.stdout.closed:
-        sys.stdout.flush()
-    print(printable(text), file=sys.stderr)
-
-
-def exit_code(error: EscapeAuthorError) -> int:
-    if isinstance(error, FileFaultError):
-        return AT_FAULT
-    return NO_ANSWER if isinstance(error, NoAnswerError) else BAD_CALL
-
-
-def worst(codes: Iterable[int]) -> int:
-    """One exit code for several rooms: a wrong call, else a fault, else no answer."""
-    return max(codes, key=(OK, NO_ANSWER, AT_FAULT, BAD_CALL).index, default=OK)
 
 
 def choose_room(name: str | None) -> Path:

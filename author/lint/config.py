@@ -1,7 +1,6 @@
 """Settings from `[tool.escape-author]` in the nearest pyproject.toml."""
 
 import os
-import tomllib
 from collections.abc import Mapping
 from dataclasses import dataclass, field
 from pathlib import Path, PurePath
@@ -50,6 +49,8 @@ def _read_table(file: Path) -> Any:
         return None
     if "escape-author" not in text and "tool.escape_author" not in text:
         return None  # Another project's file is no concern of ours, even if it is broken.
+    import tomllib
+
     try:
         tools = tomllib.loads(text).get("tool")
     except ValueError as error:

@@ -126,6 +126,10 @@ class Findings:
                 setattr(copied, name, value.copy())
         return copied
 
+    def forget_tree(self) -> None:
+        self.root = None
+        self.damaged.clear()
+
     def forget_repairs(self) -> None:
         self.doubts.clear()
         self.lost.clear()

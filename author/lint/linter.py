@@ -119,6 +119,8 @@ class _Run:
             findings.context = ""
             if words is not None and not self.silence.covers_everywhere("spelling"):
                 check_prose(each, words, findings)
+        del document, before  # The tree is half of the memory, and the prover can use it.
+        findings.forget_tree()
         if self.judge(room, budget):
             for each in others:
                 check_clues_at(each, findings)

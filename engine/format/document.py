@@ -14,7 +14,6 @@ import yaml
 from escape_author.engine.errors import Fault, FileFaultError
 from escape_author.engine.files import Source
 from escape_author.engine.format.nodes import Document, Mapping, Node, Scalar, Sequence
-from escape_author.engine.format.syntax_faults import syntax_fault
 from escape_author.engine.spans import FILE_START, Span, Text
 
 MAX_DEPTH = 40
@@ -35,6 +34,8 @@ def parse_document(source: Source) -> Document:
     try:
         return builder.build()
     except yaml.YAMLError as error:
+        from escape_author.engine.format.syntax_faults import syntax_fault
+
         fault = syntax_fault(source, error, builder.last_quoted)
         raise FileFaultError(source.path, [fault]) from None
 

@@ -13,10 +13,9 @@ _FINDING = re.compile(
     r"|(?:pull|take|fish|lift) out|at your feet)",
     re.IGNORECASE,
 )
-_FAR_OFF = re.compile(
-    r"\b(?:somewhere|elsewhere|distan|far\b|hear|sound|next door|(?:up|down)stairs|outside|above"
-    r"|below|overhead|(?:an)?other (?:room|side)|next room|note\b|says|reads|must be|might|map\b)",
-    re.IGNORECASE,
+_FAR_OFF = (
+    r"(?i)\b(?:somewhere|elsewhere|distan|far\b|hear|sound|next door|(?:up|down)stairs|outside"
+    r"|above|below|overhead|(?:an)?other (?:room|side)|next room|note\b|says|reads|must be|might)"
 )
 
 
@@ -50,7 +49,9 @@ def _says_found(reward: str, thing: Item | Tool, there: Scene) -> bool:
     noun = re.compile(rf"\b{re.escape(_noun(thing))}(?:e?s)?\b", re.IGNORECASE)
     if not (_FINDING.search(reward) and noun.search(reward)):
         return False
-    return there.name.lower() not in reward.lower() and not _FAR_OFF.search(noun.sub("", reward))
+    return there.name.lower() not in reward.lower() and not re.search(
+        _FAR_OFF, noun.sub("", reward)
+    )
 
 
 def _noun(thing: Item | Tool) -> str:

@@ -19,9 +19,7 @@ from escape_author.games.lookup import split_difficulty
 
 # A text on one line, unless it could win or be more than a text. Only its key is kept.
 _PROSE = r"""(?!.*(?i:game end))(?:[A-Za-z0-9][^\n{}]*|"[^"\n]*"|'[^'\n]*')\r?$"""
-_PROSE_LINE = re.compile(
-    rf"^(?: *neg_reward: {_PROSE}\n|([ -]*(?:desc|position|reward): ){_PROSE})", re.MULTILINE
-)
+_PROSE_LINE = rf"(?m)^(?: *neg_reward: {_PROSE}\n|([ -]*(?:desc|position|reward): ){_PROSE})"
 
 
 def differing_versions(room: Room) -> list[Comparison]:
@@ -41,9 +39,10 @@ def differing_versions(room: Room) -> list[Comparison]:
     return [comparison for comparison in found if not comparison.same_logic]
 
 
+@lru_cache(maxsize=3)
 def _without_prose(source: Source) -> str:
     """Two files that are alike in this have the same logic, and need not be read as rooms."""
-    return _PROSE_LINE.sub(r"\1", source.text)
+    return "".join(filter(None, re.split(_PROSE_LINE, source.text)))
 
 
 @lru_cache(maxsize=3)

@@ -1,6 +1,5 @@
 """Text that looks the same, which is the same here and is not in EscapeBench."""
 
-import re
 import unicodedata
 from collections import defaultdict
 
@@ -13,7 +12,6 @@ from escape_author.engine.format.spelling import LOOKALIKES, fold_code
 from escape_author.engine.spans import Text
 
 # These are what a Chinese or Japanese keyboard types, so among such words they are no trap.
-_WIDE_SCRIPT = re.compile("[\u2e80-\u9fff]")
 _ITS_PUNCTUATION = {ord(c): None for c in LOOKALIKES if not c.isalnum()}
 
 
@@ -35,7 +33,10 @@ def _look_alikes(room: Room, findings: Findings) -> None:
 
 def _check_typed(text: Text, noun: str, uses: list[Text], findings: Findings) -> None:
     """Something that players type, in a form that their keyboards do not give."""
-    telling = text.translate(_ITS_PUNCTUATION) if _WIDE_SCRIPT.search(text) else text
+    if text.isascii():
+        return
+    is_wide = any("\u2e80" <= character <= "\u9fff" for character in text)
+    telling = text.translate(_ITS_PUNCTUATION) if is_wide else text
     if fold_code(telling) == telling or text.span in findings.guessed:
         return
     plain = fold_code(text) if telling is text else unicodedata.normalize("NFC", text)

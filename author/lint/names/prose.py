@@ -13,13 +13,17 @@ from escape_author.engine.spans import Span, Text
 
 _LONGEST_TEXT = 20_000
 _ANY_WORD = re.compile(r"[^\W\d_]+")
-_ENGLISH = re.compile(
-    r"\b(?:the|of|and|you|your|it|its|with|to|this|that|there|are|has|have|from|on|at|for)\b"
+_ENGLISH = frozenset(
+    _ANY_WORD.findall(
+        "the of and you your it its with to this that there are has have from on at for"
+    )
 )
-_FOREIGN = re.compile(
-    r"\b(?:der|das|und|ein|eine|einen|ist|mit|nicht|auf|sich|le|la|les|des|une|est|dans|sur|vous"
-    r"|avec|du|et|el|los|las|una|con|para|que|en|il|di|che|della|sono|uma|com|het|een|och|att|är"
-    r"|de|del|se)\b"
+_FOREIGN = frozenset(
+    _ANY_WORD.findall(
+        """der das und ein eine einen ist mit nicht auf sich le la les des une est dans sur vous
+        avec du et el los las una con para que en il di che della sono uma com het een och att är
+        de del se"""
+    )
 )
 
 SPELLING = Rule(
@@ -68,7 +72,8 @@ def _report(text: Text, corrections: dict[str, list[str]], findings: Findings) -
 
 def _english_lead(text: str) -> int:
     """How many more of its small words are English than of some other language."""
-    return len(_ENGLISH.findall(text.lower())) - len(_FOREIGN.findall(text.lower()))
+    words = _ANY_WORD.findall(text.lower())
+    return sum(map(_ENGLISH.__contains__, words)) - sum(map(_FOREIGN.__contains__, words))
 
 
 def _is_proper_name(match: re.Match[str]) -> bool:

@@ -12,7 +12,7 @@ from escape_author.engine.format.vocabulary import (
 )
 from escape_author.engine.spans import Text
 
-_LAST_WORD = re.compile(r"(.*?)[\s,，、;；:：]+([^\s,，、;；:：]+)", re.DOTALL)
+_LAST_WORD = r"(?s)(.*?)[\s,，、;；:：]+([^\s,，、;；:：]+)"
 _LONGEST = 400
 
 MALFORMED_TRIGGER = Rule(
@@ -94,7 +94,7 @@ def _miscounted(mender: Mender, text: Text, verb: str, given: list[Text]) -> lis
     front = FIRST_WORD.fullmatch(rest)
     has_kind = bool(front and front[1] in KINDS and rest not in mender.kinds)
     rest = front[2] if front and has_kind else rest
-    back = _LAST_WORD.fullmatch(rest)
+    back = re.fullmatch(_LAST_WORD, rest)
     value = back and rest not in mender.kinds and mender.value_of(verb, back[2])
     name = back[1] if back and value else rest
     kind = mender.kinds.get(name)

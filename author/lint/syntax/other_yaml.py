@@ -5,11 +5,9 @@ import re
 from escape_author.engine.errors import EscapeAuthorError
 from escape_author.engine.files import StrPath, read_source
 
-_FIRST_LINE = re.compile(r"^[ \t]*(?!#|---|%|```)(\S)", re.MULTILINE)
-_SCENES = re.compile(r"""\bscenes["']?\s*:""")
-_ROOM_KEYS = re.compile(
-    r"""\b(desc|scene_relations|states|wait_for|apply_to|neg_reward)["']?\s*:"""
-)
+_FIRST_LINE = r"(?m)^[ \t]*(?!#|---|%|```)(\S)"
+_SCENES = r"""\bscenes["']?\s*:"""
+_ROOM_KEYS = r"""\b(desc|scene_relations|states|wait_for|apply_to|neg_reward)["']?\s*:"""
 
 
 def may_be_room(path: StrPath) -> bool:
@@ -22,6 +20,6 @@ def may_be_room(path: StrPath) -> bool:
         text = "\n".join(read_source(path).lines)
     except EscapeAuthorError:
         return True
-    first = _FIRST_LINE.search(text)
-    is_laid_out = first and (first[1] in "-[" or _SCENES.search(text))
-    return bool(is_laid_out) and len(set(_ROOM_KEYS.findall(text))) >= 2
+    first = re.search(_FIRST_LINE, text)
+    is_laid_out = first and (first[1] in "-[" or re.search(_SCENES, text))
+    return bool(is_laid_out) and len(set(re.findall(_ROOM_KEYS, text))) >= 2
