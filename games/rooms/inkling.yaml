@@ -38,19 +38,26 @@ scenes:
           - apply, your keys
           trigger:
           - change_state, unlocked
+          - change_visible, item, green button, true
           reward: The flap drops open on a green button.
       - name: unlocked
-        desc: >-
-          The green button will raise it, given power. It shuts again behind you, so finish anything
-          that you mean to do here first.
+        desc: Half a ton of steel slats, with an electric motor to lift them.
         neg_reward:
-          normal: Nothing. The pier made its own electricity once, somewhere down below.
-          easy: There is no power. Start the turbine in the pump room.
+          normal: Not by hand. The pier made its own electricity once, somewhere down below.
+          easy: Start the turbine in the pump room, and then press the green button.
+  - position: under the flap
+    item:
+      name: green button
+      visible: false
+      interactable: false
+      states:
+      - desc: >-
+          It raises the shutter, when there is power. The shutter drops again behind you, so finish
+          anything that you mean to do here first.
         transitions:
         - wait_for:
           - click
           requires:
-          - item, turbine, charged
           - item, tank lid, lifted
           ending: home alone
           reward: >-
@@ -59,7 +66,6 @@ scenes:
         - wait_for:
           - click
           requires:
-          - item, turbine, charged
           - item, tank lid, needless
           ending: a lodger
           reward: >-
@@ -1007,6 +1013,8 @@ scenes:
           trigger:
           - change_state, charged
           - change_interact, false
+          - change_interact, item, green button, true
+          - change_state, item, boat hoist, live
           reward: >-
             The turbine howls and the duck becomes a blur. Overhead, one by one, the lights of the
             pier come on.
@@ -1052,16 +1060,16 @@ scenes:
     item:
       name: boat hoist
       states:
-      - name: raised
-        desc: An electric one, with a dinghy hanging from it and a button marked DOWN.
+      - name: dead
+        desc: An electric one, with a dinghy hanging from it and a switch marked DOWN.
         neg_reward:
-          normal: The button clicks, and that is all.
+          normal: The switch clicks, and that is all.
           easy: It has no power until the turbine has run.
+      - name: live
+        desc: It is humming, with a dinghy hanging from it and a switch marked DOWN.
         transitions:
         - wait_for:
           - click
-          requires:
-          - item, turbine, charged
           trigger:
           - change_state, lowered
           - change_interact, false
@@ -1138,7 +1146,7 @@ expect:
 - action: apply(torch, brass terminals)
   needs:
   - apply(sprats, electric eel)
-- action: click(shutter)
+- action: click(green button)
   needs:
   - click(turbine)
   - apply(sweet jar, octopus)
