@@ -80,8 +80,8 @@ class EpisodeEnv(gymnasium.Env[str, str]):
             self._room_name = room.name
         else:
             room_seed = int(self.np_random.integers(_ROOM_SEEDS))
-            room = generate_room(room_seed, **self._generator).room
-            self._room_name = f"generated-{room_seed}"
+            made = generate_room(room_seed, **self._generator)
+            room, self._room_name = made.room, made.file_name.removesuffix(".yaml")
         self._episode, self._earned = Episode(room, self._settings, prompts=self._prompts), 0.0
         return self._observed(self._episode)
 

@@ -5,6 +5,7 @@ from typing import NamedTuple
 from escape_author.agents.failures import HintError
 from escape_author.agents.tasks import Recall, Record
 from escape_author.engine.errors import NoAnswerError
+from escape_author.engine.format.room import Room
 from escape_author.engine.play.game import Game, Step
 from escape_author.engine.play.routes import route
 from escape_author.reference.chain import Chain
@@ -50,16 +51,22 @@ class ChainGuide:
     """The paper's hints: the first entry of the chain that is not yet done.
 
     A player who has solved something in another way can make that entry impossible. It would then
-    be hinted for ever, so the solver steps in.
+    be hinted for ever, so the solver steps in. It does for the clicks of a sequence too, since the
+    player's own clicks may have undone those that the chain counts as done.
     """
 
     def __init__(self, chain: Chain, start: Game, recall: Recall) -> None:
         self._checklist = Checklist.of(chain, start.room)
         self._solver = SolverGuide(recall)
+        self._presses = sequence_clicks(start.room)
 
     def goal(self, game: Game) -> HintedAction | None:
         entry = self._checklist.next_entry
-        if entry and entry.scene in game.room.scene_named:
+        if (
+            entry
+            and entry.scene in game.room.scene_named
+            and str(entry.action) not in self._presses
+        ):
             goal = HintedAction(entry.scene, str(entry.action))
             if goal.attempt(game).outcome == "success":
                 return goal
@@ -67,6 +74,11 @@ class ChainGuide:
 
     def note(self, step: Step) -> None:
         self._checklist = self._checklist.after(step)
+
+
+def sequence_clicks(room: Room) -> set[str]:
+    sequences = (each.sequence for *_, each in room.transitions() if each.sequence)
+    return {f"click({name})" for sequence in sequences for name in sequence.items}
 
 
 def _ask_solver(game: Game) -> Record:

@@ -6,7 +6,7 @@ from collections.abc import Iterator
 from escape_author.agents.interface import Event, Observation
 from escape_author.agents.rooms import revision1, telling
 from escape_author.agents.rooms.calls import play_reply
-from escape_author.agents.rooms.guides import ChainGuide, HintedAction, SolverGuide
+from escape_author.agents.rooms.guides import ChainGuide, HintedAction, SolverGuide, sequence_clicks
 from escape_author.agents.rooms.trail import Trail
 from escape_author.agents.tasks import Context, Ending, Record, Sight
 from escape_author.engine.play.game import Game, Step
@@ -32,6 +32,7 @@ class RoomWorld:
             if self._on_foot
             else ChainGuide(chain, start, context.recall)
         )
+        self._presses = sequence_clicks(start.room)
         self._trail = Trail(start)
         self._trail.arrive(start, on_foot=True)
         self._journey: deque[str] = deque()
@@ -115,7 +116,9 @@ class RoomWorld:
         if step.outcome == "success":
             self._guide.note(step)
             self._trail.arrive(step.game, on_foot=True)
-            if self._goal and _fulfils(step, self._goal, before):
+            # A sequence is one puzzle, so its hint stands until the last click.
+            is_midway = action in self._presses and not step.progressed
+            if self._goal and not is_midway and _fulfils(step, self._goal, before):
                 self._goal, self._hint, self._idle_steps = None, None, 0
         if step.progressed:
             progress = round(step.game.progress, 4)

@@ -34,7 +34,9 @@ def test_the_step_limit_truncates(workshop):
 
 
 @pytest.mark.filterwarnings("error::UserWarning")
-@pytest.mark.parametrize("options", [{"rooms": ["tutorial", "crumbs"]}, {"generator": {"size": 3}}])
+@pytest.mark.parametrize(
+    "options", [{"rooms": ["tutorial", "crumbs"]}, {"generator": {"size": 3, "split": "test"}}]
+)
 def test_v1_passes_the_check_and_the_seed_picks_the_room(options):
     from gymnasium.utils.env_checker import check_env
 
