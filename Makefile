@@ -4,7 +4,7 @@ BIN := .venv/bin
 # Modules are compiled as they are first used, which is quicker than compiling every dependency.
 unexport PYTHONDONTWRITEBYTECODE
 
-.PHONY: demo test wheel-test clean
+.PHONY: demo test wheel-test inspect-test clean
 
 demo: .venv/installed
 	$(BIN)/escape-author lint tutorial
@@ -20,6 +20,12 @@ test: .venv/installed-dev
 
 wheel-test: .venv/installed-dev
 	sh tests/wheel.sh $(BIN)/python
+
+# Inspect is slow to install, so it is no part of the dev extra.
+inspect-test: .venv/installed-dev
+	$(BIN)/python -m pip install --quiet --disable-pip-version-check --no-compile -e '.[inspect]'
+	$(BIN)/python -c 'import inspect_ai'
+	$(BIN)/pytest -q tests/agents/test_inspect.py
 
 clean:
 	rm -rf .venv dist room.svg

@@ -121,11 +121,9 @@ def escape_metrics() -> Scorer:
             value={
                 "hints": metrics["hints"],
                 "steps": metrics["steps"],
-                "early_exit_progress": metrics["early_exit_progress"],
-                "tool_hints_percent": 100 * metrics["tool_hints"] / (room["tools"] or 1),
-                "key_step_hints_percent": 100
-                * metrics["key_step_hints"]
-                / (room["key_steps"] or 1),
+                "early_exit_progress": _percent(metrics["early_exit_progress"], 100),
+                "tool_hints_percent": _percent(metrics["tool_hints"], room["tools"]),
+                "key_step_hints_percent": _percent(metrics["key_step_hints"], room["key_steps"]),
                 "escaped": int(escaped),
                 "finished": int(metrics["outcome"] is not None),
             },
@@ -137,8 +135,12 @@ def escape_metrics() -> Scorer:
     return score
 
 
+def _percent(part: float, whole: int) -> float:
+    return round(100 * part / whole, 2) if whole else 0.0
+
+
 class _Story:
-    """What is new at each turn: the results of the latest steps, the scene if changed, a hint."""
+    """What is new at each turn: the results of the latest steps, the scene on arrival, a hint."""
 
     def __init__(self, episode: Episode) -> None:
         self._episode = episode
@@ -151,9 +153,9 @@ class _Story:
             return "\n\n".join(
                 [*parts, f"The episode has ended: {self._episode.metrics['outcome']}."]
             )
-        if (scene := str(observation.view)) != self._scene:
-            self._scene = scene
-            parts.append(scene)
+        if observation.path[-1] != self._scene:
+            self._scene = observation.path[-1]
+            parts.append(str(observation.view))
         return "\n\n".join([*parts, *([f"Hint: {observation.hint}"] if observation.hint else [])])
 
 

@@ -62,7 +62,8 @@ def missing_room_advice(path: StrPath) -> str | None:
 
 
 def _places() -> list[Path]:
-    return [Path("data"), Path("games"), Path(), BUNDLED]
+    above = [Path("../data")] if Path.cwd().name == "src" else []  # As EscapeBench's scripts run.
+    return [Path("data"), *above, Path("games"), Path(), BUNDLED]
 
 
 def _expand(name: str) -> list[Path]:

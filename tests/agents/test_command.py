@@ -72,6 +72,29 @@ def test_escapebench_flags_secret_and_files(cli, serve, workshop, tmp_path):
     assert cli("replay", "one", folder / "key_log.txt").returncode == 0
 
 
+def test_escapebenchs_scripts_run_from_src_with_the_stock_secret(cli, serve, workshop, tmp_path):
+    for folder in ("data", "src"):
+        (tmp_path / folder).mkdir()
+    workshop.rename(tmp_path / "data/one.yaml")
+    (tmp_path / "secret.json").write_text('{"api_key": "...", "base_url": "..."}')
+    mock = serve(["click(gate)"])
+
+    def script(flags, **env):
+        flags += " --games one --use_cot --overwrite --stuck_behavior help --runs 1"
+        return cli("bench", *flags.split(), cwd=tmp_path / "src", env=env)
+
+    local = script(f"--models a --port {mock.server_port} --gpus 0 1 --max_steps 2")
+    assert (local.returncode, "add --agent base or --agent escape." in local.stderr) == (0, True)
+    assert "no model server" in script("--is_api --models a --max_steps 2").stderr
+    (tmp_path / "secret.json").write_text(json.dumps({"api_key": "k", "base_url": "..."}))
+    script("--is_api --models a --max_steps 2", OPENAI_BASE_URL=mock.url)
+    assert mock.requests[-1].headers["Authorization"] == "Bearer k"
+    flags = "--stuck_steps 0 --models test --port 00000 --max_steps 200 --memory 0"
+    assert script(f"{flags} --output_suffix help").returncode == 0
+    [episode] = scores(tmp_path / "src/runs/rooms-help")
+    assert (episode["outcome"], episode["hints"], episode["steps"]) == ("escaped", 8, 81)
+
+
 def test_the_options_for_models_reach_the_request(cli, serve, workshop):
     mock = serve(["click(gate)"])
     flags = "--agent escape --no-reflection --model m --runs 1 --max-steps 2 --actions schema"
