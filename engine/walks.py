@@ -1,4 +1,4 @@
-"""Breadth-first walks, for code that should not wait for networkx to load."""
+"""Walks over graphs, for code that should not wait for networkx to load."""
 
 from collections.abc import Callable, Hashable, Iterable, Mapping
 from typing import TypeVar
@@ -38,4 +38,35 @@ def depths(came_from: Mapping[Node, Node]) -> dict[Node, int]:
     found: dict[Node, int] = {}
     for node, before in came_from.items():
         found[node] = found.get(before, -1) + 1
+    return found
+
+
+def knots(graph: Mapping[Node, Iterable[Node]]) -> list[list[Node]]:
+    """The strongly connected parts, each before those that it leads to (Kosaraju's method).
+
+    Each keeps the graph's order. Edges to nodes that are not keys of the graph are passed over.
+    """
+    backwards: dict[Node, list[Node]] = {node: [] for node in graph}
+    finished: list[Node] = []
+    seen: set[Node] = set()
+    for start in graph:
+        stack = [] if start in seen else [(start, iter(graph[start]))]
+        seen.add(start)
+        while stack:
+            here, onward = stack[-1]
+            for there in filter(backwards.__contains__, onward):
+                backwards[there].append(here)
+                if there not in seen:
+                    seen.add(there)
+                    stack.append((there, iter(graph[there])))
+                    break
+            else:
+                finished.append(stack.pop()[0])
+    order = {node: index for index, node in enumerate(graph)}
+    found = []
+    for node in reversed(finished):
+        if node in seen:
+            knot = breadth_first([node], lambda here: filter(seen.__contains__, backwards[here]))
+            seen.difference_update(knot)
+            found.append(sorted(knot, key=order.__getitem__))
     return found

@@ -1,5 +1,5 @@
 """Pictures of a room: its states, its puzzles and its map."""
 
-from escape_author.author.draw.drawing import Drawing, draw
+from escape_author.author.draw.drawing import Box, Drawing, draw
 
-__all__ = ["Drawing", "draw"]
+__all__ = ["Box", "Drawing", "draw"]

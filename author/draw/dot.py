@@ -17,20 +17,21 @@ _SWATCH = 'fixedsize="true" width="26" height="16"'
 _MOST_TOOLTIP_ROWS = 40
 
 
-def to_dot(picture: Picture, *, dpi: int | None = None) -> str:
+def to_dot(picture: Picture, *, dpi: int | None = None, bare: bool = False) -> str:
+    """A `bare` picture has no title, legend or background, for a page that has its own."""
     font = {"fontname": style.FONT, "fontcolor": style.INK}
     graph = graphviz.Digraph(
         picture.view,
         graph_attr={
             **font,
-            "label": _heading(picture),
+            "label": "" if bare else _heading(picture),
             "labelloc": "t",
             "tooltip": as_tooltip([picture.title]),
             "rankdir": "LR" if picture.sideways else "TB",
             "nodesep": "0.16" if picture.sideways else "0.34" if picture.bands else "0.22",
             "ranksep": "0.6" if picture.sideways else "0.32",
             "pad": "0.25",
-            "bgcolor": "white",
+            "bgcolor": "transparent" if bare else "white",
             **({"dpi": str(dpi)} if dpi else {}),
         },
         node_attr={**font, "fontsize": "12", "shape": "box", "margin": "0.11,0.05", "height": "0"},
@@ -38,7 +39,8 @@ def to_dot(picture: Picture, *, dpi: int | None = None) -> str:
     )
     file = PurePath(picture.path).name
     for key, node in picture.nodes.items():
-        graph.node(key, **_node_attributes(node, file, picture.columns))
+        names = {"id": picture.id_of(key), "class": node.kind}
+        graph.node(key, **names, **_node_attributes(node, file, picture.columns))
     columns = {key: column for band in picture.bands for column, key in enumerate(band)}
     for edge in picture.edges:
         attributes = _edge_attributes(edge, file, picture)
@@ -48,6 +50,7 @@ def to_dot(picture: Picture, *, dpi: int | None = None) -> str:
             if finish < start:  # dot only runs down and to the right
                 ends.reverse()
                 attributes.setdefault("dir", "back")
+                attributes.setdefault("arrowtail", attributes.get("arrowhead", "normal"))
             if (drop := abs(finish[0] - start[0])) > 1:
                 attributes["minlen"] = str(drop)
             if picture.sideways and drop and not edge.label:
@@ -76,6 +79,8 @@ def _node_attributes(node: Node, file: str, columns: int) -> dict[str, str]:
         face = "b" if row.kind == "fatal" else face
         tip = f"{_place(file, row.line)} {row.text}" if row.line else ""
         cells.append(_cell(row.text, width, ink, size, face, is_list, tip))
+        if row.kind == "note":
+            cells[-1] = cells[-1].replace("<td", f'<td bgcolor="{style.heat_fill(node.heat)}"', 1)
     rows = [row.text for row in node.rows[:_MOST_TOOLTIP_ROWS]]
     frame = f'{_BARE} cellpadding="0"' + (f' width="{_LIST_POINTS}"' if is_list else "")
     return {
@@ -92,7 +97,7 @@ def _node_attributes(node: Node, file: str, columns: int) -> dict[str, str]:
 def _edge_attributes(edge: Edge, file: str, picture: Picture) -> dict[str, str]:
     ends = f"{picture.nodes[edge.source].title} → {picture.nodes[edge.target].title}"
     tooltip = as_tooltip([_place(file, edge.line), edge.detail or edge.label or ends])
-    attributes = {**style.LINES[edge.kind], "tooltip": tooltip}
+    attributes = {**style.LINES[edge.kind], "tooltip": tooltip, "class": edge.kind}
     if edge.label:
         lines = (f" {as_label(line)} " for line in wrapped(edge.label, picture.columns))
         attributes |= {"label": f"<{'<br/>'.join(lines)}>", "labeltooltip": tooltip}
@@ -144,7 +149,7 @@ def _note(note: Row) -> str:
 def _legend_entries(picture: Picture) -> list[str]:
     """A sample and a meaning for each kind of node and edge that the picture has."""
     samples = []
-    node_kinds = {*picture.sought, *(node.kind for node in picture.nodes.values())}
+    node_kinds = {node.kind for node in picture.nodes.values()}
     for node_kind, meaning in picture.node_legend.items():
         if node_kind == "state" and node_kind in node_kinds:
             samples.append((_cell("○", 1, style.GREY, 14), meaning))
@@ -155,8 +160,6 @@ def _legend_entries(picture: Picture) -> list[str]:
             sign = f'<font point-size="9" color="{box.ink}">{box.sign.strip() or " "}</font>'
             samples.append((f"<td {look} {_SWATCH}>{sign}</td>", meaning))
     edge_kinds = {edge.kind for edge in picture.edges}
-    if "path-clue" in edge_kinds:
-        edge_kinds |= {"path", "clue"}
     for edge_kind, meaning in picture.edge_legend.items():
         if edge_kind in edge_kinds:
             colour = style.LINES[edge_kind]["color"]

@@ -27,7 +27,7 @@ def _bundled(picture: Picture) -> Picture:
     parents: dict[str, set[str]] = {
         key: set()
         for key, node in picture.nodes.items()
-        if node.kind == "optional" and key not in leading
+        if node.kind == "optional" and key not in leading and not _has_notes(node)
     }
     for edge in picture.edges:
         if edge.target in parents:
@@ -40,6 +40,10 @@ def _bundled(picture: Picture) -> Picture:
         if len(keys) >= _SMALLEST_BUNDLE:
             nodes[keys[0]] = _bundle([nodes.pop(key) for key in keys])
     return _with_only(picture, nodes)
+
+
+def _has_notes(node: Node) -> bool:
+    return any(row.kind == "note" for row in node.rows)
 
 
 def _bundle(members: list[Node]) -> Node:

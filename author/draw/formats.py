@@ -16,6 +16,7 @@ DATA_EXTENSIONS = ("graphml", "json")
 EXTENSIONS = ("svg", "png", "pdf", "dot", *DATA_EXTENSIONS)
 DATA_VERSION = 1
 
+_PLAINER_KINDS = {"locked-both": "locked", "locked-one-way": "locked", "spoils": "fault"}
 _PNG_DPI = 120
 _LARGEST_PICTURE = 256 * 1024 * 1024
 
@@ -45,7 +46,7 @@ def refuse_to_overwrite(path: StrPath, extension: str) -> None:
     raise UsageError(f"{os.fspath(path)} exists and {reason}; use --force to replace it")
 
 
-def encode(picture: Picture, extension: str) -> bytes:
+def encode(picture: Picture, extension: str, *, bare: bool = False) -> bytes:
     if extension == "json":
         content = _as_json(picture)
     elif extension == "graphml":
@@ -53,7 +54,7 @@ def encode(picture: Picture, extension: str) -> bytes:
     else:
         from escape_author.author.draw.dot import to_dot
 
-        dot = to_dot(picture, dpi=_PNG_DPI if extension == "png" else None)
+        dot = to_dot(picture, dpi=_PNG_DPI if extension == "png" else None, bare=bare)
         content = dot.encode() if extension == "dot" else render(dot, extension)
     return signed(content, extension)
 
@@ -91,15 +92,19 @@ def _nodes(picture: Picture) -> list[tuple[str, _Fields]]:
     found = []
     for key, node in picture.nodes.items():
         text = "\n".join(row.text for row in node.rows)
-        found.append((key, _fields(kind=node.kind, label=node.title, text=text, line=node.line)))
+        about = _fields(kind=node.kind, label=node.title, text=text, line=node.line)
+        found.append((key, about | _fields(ref=node.meaning.id or None)))
     return found
 
 
 def _edges(picture: Picture) -> list[tuple[str, str, _Fields]]:
-    return [
-        (e.source, e.target, _fields(kind=e.kind, label=e.label, text=e.detail, line=e.line))
-        for e in picture.edges
-    ]
+    found = []
+    for edge in picture.edges:
+        kind = _PLAINER_KINDS.get(edge.kind, edge.kind)
+        about = _fields(kind=kind, label=edge.label, text=edge.detail, line=edge.line)
+        about |= {"one_way": True} if edge.kind.endswith("one-way") else {}
+        found.append((edge.source, edge.target, about))
+    return found
 
 
 def _fields(**values: str | int | None) -> _Fields:

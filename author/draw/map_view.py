@@ -4,14 +4,14 @@ from collections.abc import Iterator
 
 import networkx
 
-from escape_author.author.draw.picture import Edge, EdgeKind, Node, NodeKind, Picture, Row
-from escape_author.author.draw.subject import Subject
+from escape_author.author.draw.picture import Edge, EdgeKind, Meaning, Node, NodeKind, Picture, Row
+from escape_author.author.draw.subject import Subject, last_line
 from escape_author.author.draw.text import listed
 from escape_author.engine.causes.roots import Unmet
 from escape_author.engine.causes.wording import concerned, why_never
-from escape_author.engine.design.needs import Puzzle, network_of
+from escape_author.engine.design.puzzles import Puzzle, list_puzzles, stable_id
 from escape_author.engine.display import counted
-from escape_author.engine.format.room import Exit, Scene
+from escape_author.engine.format.room import Exit, Scene, Transition
 from escape_author.engine.solver.relaxed import reach
 
 _MOST_SCENES_WITH_LABELS = 8
@@ -27,7 +27,6 @@ class _Map:
         self.subject = subject
         self.room = subject.game.room
         self.picture = subject.new_picture("map", "map")
-        network = network_of(subject.game, clues=False)
         possible = reach(subject.game)
         self.reached = {self.room.scenes[number] for number in possible.scenes}
         rules, roots = subject.game.rules, Unmet(possible, range(len(self.room.scenes))).roots()
@@ -36,13 +35,17 @@ class _Map:
             for root in roots
             if not root.ring
         }
-        self.endings = {self.room.scene_of[p.owner] for p in network.puzzles.values() if p.wins}
-        self.switches: dict[tuple[str, int], list[Puzzle]] = {}
-        for _, _, transition in self.room.transitions():
-            for trigger in transition.triggers:
-                if trigger.kind == "scene":
-                    switches = self.switches.setdefault((trigger.target, trigger.value), [])
-                    switches.append(network.puzzles[transition])
+        self.endings: dict[Scene, list[str]] = {}
+        self.switches: dict[tuple[str, int], dict[Puzzle, None]] = {}
+        for puzzle in list_puzzles(self.room):
+            if puzzle.wins:
+                self.endings.setdefault(self.room.scene_of[puzzle.things[0]], []).append(
+                    puzzle.ending
+                )
+            for part in puzzle.parts:
+                for trigger in part.triggers if isinstance(part, Transition) else ():
+                    if trigger.kind == "scene":
+                        self.switches.setdefault((trigger.target, trigger.value), {})[puzzle] = None
         self.exits: dict[tuple[str, str], list[Exit]] = {}
         for scene in self.room.scenes:
             for way in scene.exits:
@@ -71,7 +74,9 @@ class _Map:
         picture.edge_legend = {
             "two-way": "exits both ways",
             "locked": "locked at first",
+            "locked-both": "locked from both sides",
             "one-way": "one way only",
+            "locked-one-way": "one way, locked at first",
             "missing": "exit to nowhere",
         }
         return picture
@@ -80,8 +85,8 @@ class _Map:
         is_start = scene is self.room.scenes[0]
         rows = [Row(role, "aside") for role in self.roles(scene)]
         for value, verb in ((1, "opened"), (0, "closed")):
-            if puzzles := self.switches.get((scene.name, value)):
-                ways = [" + ".join(map(str, puzzle.actions)) for puzzle in puzzles]
+            if puzzles := list(self.switches.get((scene.name, value), ())):
+                ways = [_briefly(puzzle) for puzzle in puzzles]
                 rows.append(Row(f"{verb} by {listed(ways, 3)}", line=puzzles[0].span.line))
         if scene.tools:
             rows.append(Row(f"tools: {listed([tool.name for tool in scene.tools])}", "aside"))
@@ -99,13 +104,17 @@ class _Map:
         rows += [Row(shut_out, "fault")] if shut_out else faults[:3]
         contents = [thing.name for thing in scene.items]
         detail = f"{counted(len(contents), 'item')}: {listed(contents, 20)}" if contents else ""
-        return Node(kind, scene.name, tuple(rows), scene.name.span.line, detail)
+        end = last_line(scene.span, self.room.source)
+        meaning = Meaning(stable_id("scene", scene.name), end, str(scene.name))
+        return Node(kind, scene.name, tuple(rows), scene.name.span.line, detail, meaning)
 
     def roles(self, scene: Scene) -> Iterator[str]:
         """In words as well, because a box has one colour and a scene may have several roles."""
         roles = ["start"] * (scene is self.room.scenes[0]) + ["ending"] * (scene in self.endings)
         if roles:
             yield f"({' and '.join(roles)})"
+        if names := list(dict.fromkeys(filter(None, self.endings.get(scene, ())))):
+            yield listed(names)
 
     def levels(self) -> dict[str, int]:
         """Moves from the start. A part with no way in counts from its own first scene."""
@@ -121,13 +130,20 @@ class _Map:
 
     def passages(self) -> Iterator[Edge]:
         order = {name: (self.picture.levels[key], key) for name, key in self.keys.items()}
+        gates = self.gates()
+
+        def is_locked(here: str, there: str) -> bool:
+            """A way back into a hidden scene is open to whoever came through that scene."""
+            return not self.room.scene_named[there].visible and there not in (here, gates.get(here))
+
         for (here, there), exits in self.exits.items():
             back = self.exits.get((there, here), []) if here != there else []
-            if back and order[there] < order[here]:
-                continue
-            kind: EdgeKind = "one-way"
+            ahead, behind = is_locked(here, there), bool(back) and is_locked(there, here)
+            if back and (not behind, order[there]) < (not ahead, order[here]):
+                continue  # The exits back are drawn instead.
+            kind: EdgeKind = "locked-one-way" if ahead else "one-way"
             if back or here == there:
-                kind = "two-way" if self.room.scene_named[there].visible else "locked"
+                kind = "locked-both" if behind else "locked" if ahead else "two-way"
             labels = listed([way.label for way in exits])
             detail = f"{here} → {there}: {labels}"
             if back:
@@ -135,6 +151,12 @@ class _Map:
             shown = labels if len(self.room.scenes) <= _MOST_SCENES_WITH_LABELS else ""
             line = exits[0].label.span.line
             yield Edge(self.keys[here], self.keys[there], kind, shown, line, detail)
+
+    def gates(self) -> dict[str, str]:
+        """For each scene, the last one that every walk from the start to it must pass."""
+        graph: networkx.DiGraph[str] = networkx.DiGraph(list(self.exits))
+        graph.add_node(start := self.room.scenes[0].name)
+        return dict(networkx.immediate_dominators(graph, start))
 
     def add_dangling_exits(self) -> None:
         for scene in self.subject.written.scenes:
@@ -144,3 +166,11 @@ class _Map:
                     ghost = self.picture.add(Node("missing", way.destination, rows, line))
                     edge = Edge(self.keys[scene.name], ghost, "missing", way.label, line)
                     self.picture.edges.append(edge)
+
+
+def _briefly(puzzle: Puzzle) -> str:
+    if puzzle.is_mechanism:
+        return f"setting {puzzle.title}"
+    if all(action.verb == "click" for action in puzzle.actions) and puzzle.actions[1:]:
+        return f"the sequence of {puzzle.title}"
+    return " + ".join(map(str, puzzle.actions))

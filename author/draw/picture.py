@@ -27,11 +27,14 @@ EdgeKind = Literal[
     "two-way",
     "locked",
     "one-way",
+    "locked-both",
+    "locked-one-way",
     "blocked",
     "fault",
+    "spoils",
     "missing",
 ]
-RowKind = Literal["text", "entry", "heading", "aside", "guess", "fault", "fatal"]
+RowKind = Literal["text", "entry", "heading", "aside", "guess", "fault", "fatal", "note"]
 
 
 class Row(NamedTuple):
@@ -44,15 +47,29 @@ class Row(NamedTuple):
         return f"{self.text} (line {self.line})" if self.line else self.text
 
 
+class Meaning(NamedTuple):
+    """The puzzle, scene or clue that a box stands for. `id` stays the same across edits."""
+
+    id: str = ""
+    end_line: int | None = None
+    scene: str | None = None
+    actions: tuple[str, ...] = ()
+
+
 @dataclass(frozen=True, slots=True)
 class Node:
-    """A box. `line` is its place in the room's file, and `detail` is added to its tooltip."""
+    """A box. `line` is its place in the room's file, and `detail` is added to its tooltip.
+
+    `heat`, from 0 to 1, tints the rows that are notes.
+    """
 
     kind: NodeKind
     title: str
     rows: tuple[Row, ...] = ()
     line: int | None = None
     detail: str = ""
+    meaning: Meaning = Meaning()  # noqa: RUF009 (a tuple)
+    heat: float = 0
 
 
 @dataclass(frozen=True, slots=True)
@@ -69,8 +86,8 @@ class Edge:
 class Picture:
     """Nodes are keyed by ids of our own making, so no room text is ever an id.
 
-    The legends say what each kind means in this view; only kinds that occur are shown, and those
-    that are `sought`, whose absence is news. `levels` gives nodes their rows, and `bands` are rows
+    The legends say what each kind means in this view; only kinds that occur are shown.
+    `levels` gives nodes their rows, and `bands` are rows
     in a fixed order from left to right. `focus` holds the nodes to keep when not all fit. Text in
     a box is wrapped at about `columns`.
     """
@@ -83,7 +100,6 @@ class Picture:
     edges: list[Edge] = field(default_factory=list)
     node_legend: dict[NodeKind, str] = field(default_factory=dict)
     edge_legend: dict[EdgeKind, str] = field(default_factory=dict)
-    sought: tuple[NodeKind, ...] = ()
     levels: dict[str, int] = field(default_factory=dict)
     bands: list[list[str]] = field(default_factory=list)
     focus: list[str] = field(default_factory=list)
@@ -94,6 +110,18 @@ class Picture:
         key = f"n{len(self.nodes)}"
         self.nodes[key] = node
         return key
+
+    def id_of(self, key: str) -> str:
+        """The id of a node's element in SVG."""
+        return self.nodes[key].meaning.id or key
+
+    def legend(self) -> list[tuple[Literal["node", "edge"], str, str]]:
+        """What is drawn, its kind and its meaning, for each kind that occurs."""
+        nodes, edges = {n.kind for n in self.nodes.values()}, {e.kind for e in self.edges}
+        return [
+            *(("node", kind, text) for kind, text in self.node_legend.items() if kind in nodes),
+            *(("edge", kind, text) for kind, text in self.edge_legend.items() if kind in edges),
+        ]
 
     def faulty(self) -> list[str]:
         return [key for key, node in self.nodes.items() if node.kind in ("fault", "missing")]

@@ -1,13 +1,16 @@
 """The puzzle view: a dependency chart of what unlocks what."""
 
+from collections import Counter
 from itertools import pairwise
 
 from escape_author.author.draw import puzzle_words as words
 from escape_author.author.draw.levels import narrow_levels
-from escape_author.author.draw.picture import Edge, EdgeKind, Node, NodeKind, Picture, Row
-from escape_author.author.draw.subject import Subject, lies_in
+from escape_author.author.draw.picture import Edge, EdgeKind, Meaning, Node, NodeKind, Picture, Row
+from escape_author.author.draw.subject import Subject, last_line, lies_in
 from escape_author.engine.design.chart import Entry, Gap, Link, chart_of
-from escape_author.engine.design.needs import Puzzle, Sight
+from escape_author.engine.design.needs import Sight
+from escape_author.engine.design.puzzles import Puzzle, stable_id
+from escape_author.engine.format.room import Item, Scene, Tool
 from escape_author.engine.spans import Span
 
 
@@ -20,6 +23,12 @@ class _PuzzleChart:
         self.subject = subject
         self.game = subject.game
         self.chart = chart_of(subject.game)
+        endings = [each for each in self.chart.round if isinstance(each, Puzzle) and each.wins]
+        if endings[1:] or any(
+            isinstance(e, Puzzle) for e in self.chart.round.keys() - self.chart.needed
+        ):
+            self.chart = chart_of(subject.game, subject.shortest_route)
+        self.clue_ids: Counter[str] = Counter()
         self.critical = set(self.chart.critical)
         self.critical_links = set(pairwise(self.chart.critical))
         self.circular = {link.source for link in self.chart.links if link.kind == "circular"}
@@ -36,13 +45,14 @@ class _PuzzleChart:
             self.add_other_faults()
         elif self.subject.marks:
             self.add_proved_fault()
-        picture.focus = picture.faulty()[:20] + [self.keys[entry] for entry in chart.critical[-1:]]
+        endings = (each for each in chart.entries if isinstance(each, Puzzle) and each.wins)
+        picture.focus = picture.faulty()[:20] + [self.keys[ending] for ending in endings][:20]
         picture.levels = narrow_levels(picture)
         picture.columns = 20
         picture.node_legend = {
             "path": "on the critical path",
-            "plain": "leads to the ending" if chart.needed else "can be solved",
-            "optional": "not needed for it",
+            "plain": "leads to an ending" if chart.needed else "can be solved",
+            "optional": "can be skipped",
             "ending": "ending",
             "clue": "clue",
             "blocked": "never opens",
@@ -54,7 +64,10 @@ class _PuzzleChart:
             "plain": "unlocks",
             "either": "another way to unlock",
             "clue": "tells the code",
-            "fault": "needs itself, in a circle" if self.circular else "spoils for good",
+            "path-clue": "tells a critical code",
+            "blocked": "would unlock",
+            "fault": "needs itself, in a circle",
+            "spoils": "spoils for good",
             "missing": "needed, never given",
         }
         return picture
@@ -64,20 +77,31 @@ class _PuzzleChart:
             assert entry.root
             return words.missing_box(self.game, entry.root)
         if isinstance(entry, Sight):
-            return Node("clue", f"see {entry.thing.name}", (), entry.span.line)
-        faults = self.subject.fault_rows(entry.part.span)
+            name = stable_id("clue", entry.thing.name)
+            self.clue_ids[name] += 1
+            meaning = Meaning(f"{name}-{self.clue_ids[name]}", scene=self.scene_of(entry.thing))
+            return Node("clue", f"see {entry.thing.name}", (), entry.span.line, meaning=meaning)
+        room = self.game.room
+        faults = [row for part in entry.parts for row in self.subject.fault_rows(part.span)]
         rows = [
             Row(words.deed(entry)),
+            *words.conditions(room, entry),
             *words.gains(entry),
             *words.guess(self.chart.network, entry),
         ]
         kind = "fault" if faults or entry in self.circular else self.kind(entry)
-        if entry.wins and kind != "ending":
-            rows.append(Row("(ending)", "aside"))
-        detail = f"in {self.game.room.scene_of[entry.owner].name}"
+        if entry.ending or (entry.wins and kind != "ending"):
+            rows.append(Row(f"ending: {entry.ending}" if entry.ending else "(ending)", "aside"))
+        scene = self.scene_of(entry.things[0])
+        detail = f"in {scene}"
         if entry in self.chart.round:
             detail += f", round {self.chart.round[entry]}"
-        return Node(kind, entry.owner.name, (*rows, *faults[:3]), entry.span.line, detail)
+        end = last_line(entry.payoffs[0].span, room.source)
+        meaning = Meaning(entry.id, end, scene, tuple(map(str, entry.actions)))
+        return Node(kind, entry.title, (*rows, *faults[:3]), entry.span.line, detail, meaning)
+
+    def scene_of(self, thing: Scene | Item | Tool) -> str:
+        return str((thing if isinstance(thing, Scene) else self.game.room.scene_of[thing]).name)
 
     def kind(self, puzzle: Puzzle) -> NodeKind:
         if puzzle not in self.chart.round:
@@ -126,11 +150,13 @@ class _PuzzleChart:
         spoiler = self.key_at(span) or picture.add(box)
         spoilt = next(filter(None, (self.key_at(need.span) for need in why.needs[::-1])), None)
         if spoilt and spoilt != spoiler:
-            picture.edges.append(Edge(spoiler, spoilt, "fault", "spoils", span.line, why.summary))
+            picture.edges.append(Edge(spoiler, spoilt, "spoils", "spoils", span.line, why.summary))
 
     def key_at(self, span: Span) -> str | None:
-        puzzles = self.chart.network.puzzles.values()
-        return next((self.keys[each] for each in puzzles if lies_in(span, each.part.span)), None)
+        puzzles = self.chart.network.puzzles
+        return next(
+            (self.keys[puzzles[part]] for part in puzzles if lies_in(span, part.span)), None
+        )
 
     def add_missing_ends(self) -> None:
         picture = self.picture

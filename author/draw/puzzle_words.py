@@ -5,34 +5,57 @@ from collections.abc import Iterator
 from escape_author.author.draw.picture import Node, Row
 from escape_author.author.draw.text import listed
 from escape_author.engine.causes.roots import Root
-from escape_author.engine.causes.wording import briefly, concerned, place_of, why_never
-from escape_author.engine.design.needs import Need, Network, Puzzle
-from escape_author.engine.format.room import Scene, ToolState, Transition
+from escape_author.engine.causes.wording import briefly, concerned, place_of, state_name, why_never
+from escape_author.engine.design.needs import Need, Network
+from escape_author.engine.design.puzzles import Puzzle
+from escape_author.engine.format.room import Item, Room, Scene, ToolState, Transition
 from escape_author.engine.play.game import Game
 
 
 def deed(puzzle: Puzzle) -> str:
     """What the player does, such as `apply rope, hook`."""
-    if isinstance(puzzle.part, ToolState):
-        return f"craft with {listed(puzzle.part.wait_for, 6)}"
-    tools = [wait.argument for wait in puzzle.part.waits if wait.verb == "apply"]
-    deeds = ["click"] if any(wait.verb == "click" for wait in puzzle.part.waits) else []
-    deeds += [f"input {puzzle.part.code}"] if puzzle.part.code else []
-    deeds += [f"apply {listed(tools, 6)}"] if tools else []
+    part = puzzle.payoffs[0]
+    if isinstance(part, ToolState):
+        return f"craft with {listed(part.wait_for, 6)}"
+    if part.sequence:
+        return f"click in order: {listed(part.sequence.items, 8)}"
+    deeds = []
+    for verb in ("click", "input", "apply"):
+        means = [action.arguments[0] for action in puzzle.actions if action.verb == verb]
+        if means and verb == "click":
+            several = "set them by clicks" if puzzle.things[1:] else "set it by clicks"
+            deeds.append(several if puzzle.is_mechanism else verb)
+        elif means:
+            counting = means[:1] if verb == "input" and not puzzle.is_mechanism else means
+            deeds.append(f"{verb} {listed(counting, 6)}")
     return " or ".join(deeds) or "waits for nothing"
 
 
+def conditions(room: Room, puzzle: Puzzle) -> Iterator[Row]:
+    part = puzzle.payoffs[0]
+    if isinstance(part, Transition) and part.requires:
+        states = [
+            f"{c.target} is {_state_of(room.item_named[c.target], c.state)}" for c in part.requires
+        ]
+        yield Row(f"if {listed(states)}", "aside", part.requires[0].text.span.line)
+
+
+def _state_of(item: Item, number: int) -> str:
+    name = state_name(item, number)
+    return f"in state {name}" if name == str(number) else name
+
+
 def gains(puzzle: Puzzle) -> Iterator[Row]:
-    if isinstance(puzzle.part, ToolState):
-        return
-    shown = [t for t in puzzle.part.triggers if t.verb != "change_state" and t.value]
+    triggers = (t for part in puzzle.payoffs if isinstance(part, Transition) for t in part.triggers)
+    shown = [trigger for trigger in triggers if trigger.verb != "change_state" and trigger.value]
     for kind, verb in (("scene", "opens"), ("tool", "gives")):
-        if names := [trigger.target for trigger in shown if trigger.kind == kind]:
+        if names := list(dict.fromkeys(each.target for each in shown if each.kind == kind)):
             yield Row(f"{verb} {listed(names)}", "aside")
 
 
 def guess(network: Network, puzzle: Puzzle) -> Iterator[Row]:
-    code = network.codes.get(puzzle.part) if isinstance(puzzle.part, Transition) else None
+    part = puzzle.payoffs[0]
+    code = network.codes.get(part) if isinstance(part, Transition) else None
     if code and code.status != "clued":
         why = "no clue" if code.status == "no-clue" else "clue comes too late"
         yield Row(f"{why}: assumed known", "guess", code.text.span.line)

@@ -18,8 +18,8 @@ def runnable_part(room: Room) -> Room:
         for scene in room.scenes
         if _is_new(scene.name, scene_names)
     )
-    unique = Room(room.source, scenes)
-    return Room(room.source, tuple(_connected_scene(unique, scene) for scene in scenes))
+    unique = replace(room, scenes=scenes)
+    return replace(room, scenes=tuple(_connected_scene(unique, scene) for scene in scenes))
 
 
 def _is_new(name: str, seen: set[str]) -> bool:

@@ -3,8 +3,9 @@
 import networkx
 
 from escape_author.author.draw.branches import Branch, branches, deeds_along, winning_path
-from escape_author.author.draw.chapters import action_rows, chapter_length, chapter_title, chapters
-from escape_author.author.draw.picture import Edge, EdgeKind, Node, NodeKind, Picture, Row
+from escape_author.author.draw.chapters import Chapters, action_rows
+from escape_author.author.draw.endings import Endings
+from escape_author.author.draw.picture import Edge, EdgeKind, Meaning, Node, NodeKind, Picture, Row
 from escape_author.author.draw.subject import Subject
 from escape_author.engine.display import counted
 from escape_author.engine.errors import NoAnswerError
@@ -43,11 +44,11 @@ def state_view(subject: Subject, *, full: bool, folded: bool) -> Picture:
         "fault": "dead end",
         "unknown": "beyond the search",
     }
-    picture.sought = ("fault",)
     picture.edge_legend = {
         "path": "order of play" if folded else "winning move",
         "plain": "another choice",
         "fault": "point of no return",
+        "blocked": "leads to no win",
     }
     return picture
 
@@ -61,7 +62,8 @@ def _draw_each_state(subject: Subject, graph: "networkx.DiGraph[int]", picture: 
             kind = "path" if state else "start"
         title = {"ending": "Escaped"}.get(kind, f"State {state}" if state else "Start")
         line = subject.game.room.scene_named[about["scene"]].name.span.line
-        keys[state] = picture.add(Node(kind, title, (Row(about["scene"], "aside"),), line))
+        rows, meaning = (Row(about["scene"], "aside"),), Meaning(scene=str(about["scene"]))
+        keys[state] = picture.add(Node(kind, title, rows, line, meaning=meaning))
     for source, target, about in graph.edges(data=True):
         was_lost, is_lost = (graph.nodes[state]["status"] == "dead" for state in (source, target))
         arrow: EdgeKind = "blocked" if was_lost else "fault" if is_lost else "plain"
@@ -84,6 +86,8 @@ class _Page:
         self.picture = picture
         self.is_lost = graph.nodes[0]["status"] == "dead"
         self.path = self.longest_try() if self.is_lost else winning_path(graph)
+        self.endings = Endings(subject)
+        self.chapters = Chapters(subject.game.rules, deeds_along(graph, self.path))
         self.trail: list[str] = []
         self.junctions: dict[int, str] = {}
         self.chapter_count = 0
@@ -104,6 +108,7 @@ class _Page:
         self.wind()
         for branch in shown:
             self.draw_branch(branch)
+        self.draw_other_endings()
         if not any(branch.kind == "dead" for branch in shown):
             self.draw_proved_softlock()
         if faults := [mark.row for mark in self.subject.marks[:3] if self.subject.faults]:
@@ -114,14 +119,15 @@ class _Page:
 
     def draw_path(self, forks: set[int | None]) -> None:
         first = self.subject.game.scene
-        start = Node("start", "Start", (Row(first.name, "aside"),), first.name.span.line)
+        rows, meaning = (Row(first.name, "aside"),), Meaning("start", scene=str(first.name))
+        start = Node("start", "Start", rows, first.name.span.line, meaning=meaning)
         self.junctions[0] = self.extend(start)
         everything = deeds_along(self.graph, self.path)
-        aim, since = chapter_length(len(everything)), 0
+        since = 0
         for index, state in enumerate(self.path[1:], 1):
             is_last = state == self.path[-1]
             if state in forks or is_last:
-                self.draw_run(deeds_along(self.graph, self.path[since : index + 1]), aim)
+                self.draw_run(deeds_along(self.graph, self.path[since : index + 1]))
                 since = index
             if state in forks and not is_last:
                 line = self.graph.edges[state, self.path[index + 1]]["deeds"][0].span.line
@@ -129,16 +135,26 @@ class _Page:
         if self.is_lost:
             self.extend(self.why_lost())
         elif everything:
-            line = everything[-1].span.line
-            self.junctions[self.path[-1]] = self.extend(Node("ending", "Escaped", (), line))
+            self.junctions[self.path[-1]] = self.extend(self.endings.box_after(everything[-1]))
 
-    def draw_run(self, deeds: list[Deed], aim: int) -> None:
-        rules = self.subject.game.rules
-        for chapter in chapters(rules, deeds, aim):
+    def draw_other_endings(self) -> None:
+        on_path = deeds_along(self.graph, self.path)
+        for box in () if self.is_lost else self.endings.other_boxes(on_path):
+            key = self.picture.add(box)
+            self.picture.levels[key] = 0
+            self.picture.bands[0].append(key)
+            kind: EdgeKind = "plain" if box.kind == "ending" else "blocked"
+            self.picture.edges.append(Edge(self.junctions[0], key, kind, line=box.line))
+
+    def draw_run(self, deeds: list[Deed]) -> None:
+        for chapter in self.chapters.cut(deeds):
             self.chapter_count += 1
-            title = f"{self.chapter_count}. {chapter_title(rules, chapter)}"
+            title = f"{self.chapter_count}. {self.chapters.title(chapter)}"
             kind: NodeKind = "blocked" if self.is_lost else "path"
-            self.extend(Node(kind, title, tuple(action_rows(chapter)), chapter[-1].span.line))
+            actions = tuple(str(deed.action) for deed in chapter)
+            meaning = Meaning(f"chapter-{self.chapter_count}", None, str(chapter[0].scene), actions)
+            rows = tuple(action_rows(chapter))
+            self.extend(Node(kind, title, rows, chapter[-1].span.line, meaning=meaning))
 
     def extend(self, node: Node) -> str:
         key = self.picture.add(node)

@@ -47,7 +47,16 @@ LINES: dict[EdgeKind, dict[str, str]] = {
     "two-way": {"color": GREY, "dir": "none", "penwidth": "1.2"},
     "locked": {"color": ORANGE, "penwidth": "2.6", "arrowhead": "box"},
     "one-way": {"color": PURPLE, "penwidth": "1.8", "arrowsize": "1", "fontcolor": PURPLE},
+    "locked-both": {
+        "color": ORANGE,
+        "penwidth": "2.6",
+        "arrowhead": "box",
+        "arrowtail": "box",
+        "dir": "both",
+    },
+    "locked-one-way": {"color": ORANGE, "penwidth": "2.6", "arrowsize": "1"},
     "blocked": {"color": FAINT},
+    "spoils": {"color": RED, "style": "dotted", "penwidth": "2.2", "fontcolor": RED},
     "fault": {"color": RED, "penwidth": "2.2", "fontcolor": RED},
     "missing": {"color": RED, "style": "dashed", "penwidth": "1.8", "fontcolor": RED},
 }
@@ -57,10 +66,14 @@ LINE_SAMPLES: dict[EdgeKind, str] = {
     "plain": "──►",
     "path": "▬▬►",
     "clue": "- - ►",
-    "either": "····►",
+    "path-clue": "▬ ▬ ►",
+    "either": "····▻",
     "two-way": "───",
     "locked": "▬▬■",
+    "locked-both": "■▬■",
+    "locked-one-way": "▬▬►",
     "one-way": "──►",
+    "spoils": "▪▪▪►",
     "blocked": "──►",
     "fault": "▬▬►",
     "missing": "- - ►",
@@ -72,4 +85,12 @@ ROW_INKS: dict[RowKind, str] = {
     "guess": PURPLE,
     "fault": RED,
     "fatal": RED,
+    "note": INK,
 }
+
+
+def heat_fill(heat: float) -> str:
+    """From a pale yellow at 0 to orange at 1."""
+    share = min(max(heat, 0), 1)
+    shades = zip((255, 251, 230), (245, 158, 66), strict=True)
+    return "#" + "".join(f"{round(cold + (hot - cold) * share):02x}" for cold, hot in shades)

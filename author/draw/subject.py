@@ -7,12 +7,13 @@ from typing import NamedTuple
 
 from escape_author.author.draw.picture import Picture, Row
 from escape_author.author.draw.runnable_part import runnable_part
-from escape_author.engine.errors import Fault, FileFaultError
-from escape_author.engine.files import StrPath, read_source
+from escape_author.engine.errors import Fault, FileFaultError, NoAnswerError
+from escape_author.engine.files import Source, StrPath, read_source
 from escape_author.engine.format.document import parse_document
 from escape_author.engine.format.reader import read_room
 from escape_author.engine.format.room import Room
 from escape_author.engine.play.game import Game
+from escape_author.engine.solver.plan.planner import find_plan
 from escape_author.engine.solver.proof.prover import Proof, prove
 from escape_author.engine.solver.proof.softlock import Softlock
 from escape_author.engine.spans import Span
@@ -59,6 +60,17 @@ class Subject:
     def softlock(self) -> Softlock | None:
         return self.proof.softlock if isinstance(self.proof.softlock, Softlock) else None
 
+    @cached_property
+    def shortest_route(self) -> tuple[str, ...]:
+        """The escape that `solve` prints; empty if none is found in time."""
+        if self.faults or self.proof.verdict != "winnable":
+            return ()
+        try:
+            plan = find_plan(self.game, budget=self.budget)
+        except NoAnswerError:
+            return ()
+        return plan.actions if plan else ()
+
     def new_picture(self, view: str, caption: str) -> Picture:
         title = f"{self.written.name}: {caption}"
         return Picture(view, title, self.written.path, list(self.verdict()))
@@ -96,6 +108,17 @@ class Subject:
     def fault_rows(self, place: Span) -> list[Row]:
         """The marks that lie in a stretch of the file."""
         return [mark.row for mark in self.marks if lies_in(mark.span, place)]
+
+
+def last_line(span: Span, source: Source) -> int:
+    """A mapping's span runs on to where the next thing starts."""
+    lines = source.lines
+    line = min(span.end_line, len(lines))
+    if line > span.line and not lines[line - 1][: span.end_column - 1].strip(" -"):
+        line -= 1
+    while line > span.line and not lines[line - 1].strip():
+        line -= 1
+    return line
 
 
 def lies_in(inner: Span, outer: Span) -> bool:

@@ -12,7 +12,7 @@ from typing import NamedTuple
 
 from escape_author.engine.play.operators import Effect, Fact, Operator
 from escape_author.engine.solver.relaxed import Reach
-from escape_author.engine.walks import breadth_first, path_to
+from escape_author.engine.walks import breadth_first, knots, path_to
 
 Condition = Fact | int
 """A fact, or the number of the scene that the player must be in."""
@@ -65,7 +65,8 @@ class Unmet:
         parts = [list(self._ways)]
         while parts and rings < _MOST_RINGS:
             part = [condition for condition in parts.pop() if condition not in granted.met]
-            if len(smaller := self._knots(part)) == 1:
+            smaller = knots({condition: self._blockers(condition) for condition in part})
+            if len(smaller) == 1:
                 found.append(self._ring_in(part, granted))
                 granted.add(found[-1].condition)
                 rings += 1
@@ -136,22 +137,6 @@ class Unmet:
             if scene not in found:
                 found |= dict.fromkeys(breadth_first([scene], onward), scene)
         return found
-
-    def _knots(self, part: list[Condition]) -> list[list[Condition]]:
-        """The strongly connected parts, each before those that it waits for."""
-        if not part:
-            return []
-        import networkx as nx
-
-        graph: nx.DiGraph[Condition] = nx.DiGraph()
-        graph.add_nodes_from(part)
-        graph.add_edges_from((c, b) for c in part for b in self._blockers(c) if b in graph)
-        order = {condition: index for index, condition in enumerate(part)}
-        knots = nx.condensation(graph)
-        return [
-            sorted(knots.nodes[knot]["members"], key=order.__getitem__)
-            for knot in nx.topological_sort(knots)
-        ]
 
     def _ring_in(self, knot: list[Condition], granted: "_Granted") -> Root:
         """Cut where a trigger would let play go on. Picking a tool up is never the slip."""

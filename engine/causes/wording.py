@@ -1,6 +1,7 @@
 """Conditions and their root causes in an author's words. Sentences have no full stop."""
 
 from escape_author.engine.causes.roots import Condition, Root
+from escape_author.engine.display import counted
 from escape_author.engine.format.room import Item, Scene, Tool
 from escape_author.engine.play.operators import Fact, Rules
 from escape_author.engine.spans import Span
@@ -10,6 +11,21 @@ def concerned(rules: Rules, condition: Condition) -> Scene | Item | Tool:
     if isinstance(condition, int):
         return rules.room.scenes[condition]
     return rules.variables[condition[0]].owner or rules.room.scenes[0]
+
+
+def state_name(thing: Scene | Item | Tool, number: int) -> str:
+    """A state as a trigger would name it: by its name if it has one, or else by its number."""
+    states = () if isinstance(thing, Scene) else thing.states[number : number + 1]
+    return str(states[0].name if states and states[0].name else number)
+
+
+def in_state(thing: Scene | Item | Tool, number: int) -> str:
+    return f"'{thing.name}' in {_state(thing, number)}"
+
+
+def _state(thing: Scene | Item | Tool, number: int) -> str:
+    name = state_name(thing, number)
+    return f"state {name}" if name == str(number) else f"state '{name}'"
 
 
 def needed(rules: Rules, condition: Condition) -> str:
@@ -27,11 +43,12 @@ def needed(rules: Rules, condition: Condition) -> str:
     return {
         "visible": f"'{name}' to be {'visible' if value else 'hidden'}",
         "interactable": f"'{name}' to be interactable",
-        "state": f"'{name}' in state {value}",
+        "state": in_state(concerned(rules, condition), value),
         "present": f"'{name}' to be still there",
         "collected": f"'{name}' in the bag" if value else f"'{name}' to be still uncollected",
         "spent": f"'{name}' to be still in the bag",
         "uses": f"'{name}' to have {'a' if value else 'no'} use left on '{partner}'",
+        "sequence": f"the first {counted(value, 'click')} of the sequence of '{name}'",
         "paired": f"'{partner}' to list '{name}' in its apply_to",
     }.get(role, "the game to be won")
 
@@ -39,7 +56,7 @@ def needed(rules: Rules, condition: Condition) -> str:
 def briefly(rules: Rules, fact: Fact) -> str:
     """A need in as few words as will do, for an arrow."""
     phrases = {
-        "state": f"in state {fact[1]}",
+        "state": f"in {_state(concerned(rules, fact), fact[1])}",
         "visible": "in sight",
         "interactable": "usable",
         "collected": "in the bag",
@@ -79,7 +96,7 @@ def why_never(rules: Rules, root: Root, *, at_start: bool = True) -> str:
     return {
         "visible": f"nothing makes '{name}' visible{again}",
         "interactable": f"nothing makes '{name}' interactable{again}",
-        "state": f"nothing puts '{name}' in state {condition[1]}{again}",
+        "state": f"nothing puts {in_state(concerned(rules, condition), condition[1])}{again}",
     }.get(role) or why_not_now(rules, condition)
 
 
@@ -94,7 +111,7 @@ def why_not_now(rules: Rules, fact: Fact) -> str:
     return {
         "visible": f"'{name}' is hidden",
         "interactable": f"'{name}' is not interactable",
-        "state": f"'{name}' is not in state {fact[1]}",
+        "state": f"'{name}' is not in {_state(concerned(rules, fact), fact[1])}",
         "present": f"'{name}' has turned into a tool",
         "collected": f"'{name}' has already been collected",
         "spent": f"'{name}' has left the bag",
@@ -114,5 +131,5 @@ def trigger_for(rules: Rules, fact: Fact) -> str | None:
     }
     if owner is None or role not in verbs:
         return None
-    value = fact[1] if role == "state" else bool(fact[1])
+    value = state_name(owner, fact[1]) if role == "state" else bool(fact[1])
     return f"{verbs[role]}, {type(owner).__name__.lower()}, {owner.name}, {value}"

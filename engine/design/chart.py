@@ -1,25 +1,28 @@
 """The puzzle dependency chart: which puzzle unlocks which, with walks and pick-ups folded away."""
 
+from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 from itertools import islice
 from typing import Literal, NamedTuple
-
-import networkx
 
 from escape_author.engine.causes.roots import Root, Unmet
 from escape_author.engine.design.needs import (
     Knowledge,
     Need,
     Network,
-    Puzzle,
     Sight,
     Way,
     network_of,
+    part_solved_by,
 )
+from escape_author.engine.design.puzzles import Part, Puzzle
 from escape_author.engine.design.rounds import Rounds
 from escape_author.engine.format.room import Scene, Tool
+from escape_author.engine.play.actions import Action
 from escape_author.engine.play.game import Game
+from escape_author.engine.play.operators import holds
 from escape_author.engine.solver.relaxed import reach
+from escape_author.engine.walks import knots
 
 _MOST_ALTERNATIVES = 3
 _MOST_DOORS = 12
@@ -48,8 +51,8 @@ class Link(NamedTuple):
 @dataclass(frozen=True, eq=False)
 class Chart:
     """A room's puzzles and their links. `round` has the entries that can be reached. `critical` is
-    the longest chain that the earliest ending needs, and `needed` is all that it needs; both are
-    empty without an ending.
+    the longest chain that the main ending needs, and `needed` is all that any ending needs; both
+    are empty without an ending.
     """
 
     network: Network
@@ -60,25 +63,27 @@ class Chart:
     needed: set[Entry]
 
 
-def chart_of(game: Game) -> Chart:
+def chart_of(game: Game, route: Sequence[str] = ()) -> Chart:
+    """The puzzles of a winning `route` count as needed, and its ending is the main one. Without
+    it, the earliest ending is.
+    """
     network = network_of(game)
     rounds = Rounds(network)
     reached: dict[Entry, int] = {
         need: number for need, number in rounds.round.items() if isinstance(need, Puzzle | Sight)
     }
-    ending = rounds.ending()
-    chain = rounds.chain_to(ending) if ending else []
-    behind = rounds.all_behind(ending) if ending else set()
+    on_route = [network.puzzles[part] for part in _parts_on(game, route)]
+    endings = [puzzle for puzzle in (*on_route, *rounds.puzzles()) if puzzle.wins]
+    chain = rounds.chain_to(endings[0]) if endings else []
+    behind = rounds.all_behind([*endings, *on_route])
     links = _Tracer(network, rounds).links()
-    graph: networkx.DiGraph[Entry] = networkx.DiGraph()
-    graph.add_nodes_from(need for need in rounds.round if isinstance(need, Puzzle))
-    graph.add_nodes_from(network.puzzles.values())
-    graph.add_edges_from((link.source, link.target) for link in links if link.kind == "needs")
-    circle_of = {
-        entry: number
-        for number, circle in enumerate(networkx.strongly_connected_components(graph))
-        for entry in circle
+    graph: dict[Entry, list[Entry]] = {
+        each: [] for each in (*rounds.puzzles(), *network.puzzles.values())
     }
+    for link in (link for link in links if link.kind == "needs"):
+        graph.setdefault(link.source, []).append(link.target)
+        graph.setdefault(link.target, [])
+    circle_of = {entry: number for number, circle in enumerate(knots(graph)) for entry in circle}
     return Chart(
         network=network,
         entries=list(graph),
@@ -92,6 +97,18 @@ def chart_of(game: Game) -> Chart:
         critical=[need for need in chain if isinstance(need, Puzzle | Sight)],
         needed={need for need in behind if isinstance(need, Puzzle | Sight)},
     )
+
+
+def _parts_on(game: Game, route: Sequence[str]) -> Iterator[Part]:
+    for text in route:
+        step = game.step(text, numbers=False)
+        action = step.action or Action("move", ())
+        for order in (action, Action(action.verb, action.arguments[::-1])):
+            for operator in game.rules.operators_for.get(order, ()):
+                if holds(operator.needs, game.values):
+                    effects = operator.active_effects(game.values)
+                    yield from filter(None, (part_solved_by(game, operator, e) for e in effects))
+        game = step.game
 
 
 class _Tracer:
@@ -110,7 +127,7 @@ class _Tracer:
         self.before: dict[Entry, int] = {}
         self.givers: dict[Need, dict[Puzzle, None]] = {}
         for way in network.ways:
-            if len(way.needs) == 1 and isinstance(puzzle := way.needs[0], Puzzle):
+            if way.needs and isinstance(puzzle := way.needs[0], Puzzle):
                 for need in way.gives:
                     if isinstance(need, tuple):
                         self.givers.setdefault(need, {})[puzzle] = None
@@ -162,7 +179,7 @@ class _Tracer:
             self.sources[need] = {self.gaps[need]: need} if need in self.gaps else {}
             return
         found: dict[Entry, Need] = {}
-        for before in way.needs:
+        for before in self.own_needs(way):
             for source, via in self.sources[before].items():
                 if source not in found or self.is_access(found[source]):
                     found[source] = need if isinstance(before, Puzzle) else via
@@ -188,6 +205,13 @@ class _Tracer:
         for source in kept:
             implied |= self.bit(source)
         self.before[need] = implied
+
+    def own_needs(self, way: Way) -> tuple[Need, ...]:
+        """What a puzzle gives comes from it alone, unless a later one of its ways gives that."""
+        if way.needs and isinstance(puzzle := way.needs[0], Puzzle):
+            since = self.rounds.round[puzzle]
+            return tuple(need for need in way.needs if self.rounds.round[need] >= since)
+        return way.needs
 
     def bit(self, entry: Entry) -> int:
         return 1 << self.number.setdefault(entry, len(self.number))

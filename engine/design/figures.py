@@ -109,7 +109,7 @@ def design_figures(
         most_open=max(open_in.values(), default=0),
         mean_open=round(len(puzzles) / max(len(open_in), 1), 1),
         bottlenecks=tuple(
-            Bottleneck(str(puzzle.owner.name), tuple(map(str, puzzle.actions)), puzzle.span.line)
+            Bottleneck(puzzle.title, tuple(map(str, puzzle.actions)), puzzle.span.line)
             for puzzle in puzzles
             if open_in[rounds.round[puzzle]] == 1 and rounds.round[puzzle] < (depth or 0)
         ),

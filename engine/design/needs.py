@@ -7,41 +7,13 @@ what, and not whether an escape can be spoilt: that is the prover's question.
 from collections.abc import Iterator
 from dataclasses import dataclass, field
 
-from escape_author.engine.format.room import Item, Room, Scene, Tool, ToolState, Transition
-from escape_author.engine.play.actions import Action
+from escape_author.engine.design.puzzles import Part, Puzzle, list_puzzles
+from escape_author.engine.format.room import Item, Scene, Tool, Transition
 from escape_author.engine.play.game import Game
 from escape_author.engine.play.operators import Effect, Fact, Operator
 from escape_author.engine.solver.codes import Code, find_codes
 from escape_author.engine.solver.visibility import Visibility, WayToSee
 from escape_author.engine.spans import Span
-
-
-@dataclass(frozen=True, slots=True, eq=False)
-class Puzzle:
-    """A transition of an item, or the craft that takes a tool to its next state."""
-
-    owner: Item | Tool
-    part: Transition | ToolState
-
-    @property
-    def wins(self) -> bool:
-        return isinstance(self.part, Transition) and self.part.wins
-
-    @property
-    def span(self) -> Span:
-        if isinstance(self.part, ToolState):
-            return self.part.wait_for[0].span
-        return self.part.waits[0].text.span if self.part.waits else self.part.span
-
-    @property
-    def actions(self) -> list[Action]:
-        name = self.owner.name
-        if isinstance(self.part, ToolState):
-            return [Action("craft", (name, other)) for other in self.part.wait_for]
-        return [
-            Action(wait.verb, (name,) if wait.verb == "click" else (wait.argument, name))
-            for wait in self.part.waits
-        ]
 
 
 @dataclass(frozen=True, slots=True, eq=False)
@@ -76,7 +48,8 @@ class Network:
     """
 
     game: Game
-    puzzles: dict[Transition | ToolState, Puzzle]
+    puzzles: dict[Part, Puzzle]
+    payoffs: set[Part]
     codes: dict[Transition, Code]
     ways: list[Way] = field(default_factory=list)
     after_the_end: list[Way] = field(default_factory=list)
@@ -88,7 +61,9 @@ class Network:
 def network_of(game: Game, *, clues: bool = True) -> Network:
     room, rules = game.room, game.rules
     codes = {code.transition: code for code in find_codes(game)} if clues else {}
-    network = Network(game, {puzzle.part: puzzle for puzzle in _puzzles(room)}, codes)
+    puzzles = list_puzzles(room)
+    by_part = {part: puzzle for puzzle in puzzles for part in puzzle.parts}
+    network = Network(game, by_part, {part for each in puzzles for part in each.payoffs}, codes)
     network.ways.append(Way((), (game.scene,)))
     for scene, exits in zip(room.scenes, rules.exits, strict=True):
         for _, number in exits:
@@ -100,36 +75,29 @@ def network_of(game: Game, *, clues: bool = True) -> Network:
     return network
 
 
-def _puzzles(room: Room) -> Iterator[Puzzle]:
-    for item, _, transition in room.transitions():
-        yield Puzzle(item, transition)
-    for scene in room.scenes:
-        for tool in scene.tools:
-            yield from (Puzzle(tool, state) for state in tool.states if state.wait_for)
-
-
 def _operator_ways(network: Network, operator: Operator) -> Iterator[Way]:
     game = network.game
     place = () if operator.scene is None else (game.room.scenes[operator.scene],)
     for effect in operator.effects:
         gives = tuple(fact for fact in effect.sets if _can_unlock(game, fact))
-        puzzle = _solved_by(network, operator, effect)
-        if not puzzle and not gives:
+        part = part_solved_by(game, operator, effect)
+        if not part and not gives:
             continue
         needs: tuple[Need, ...] = (*place, *_unmet(game, operator.needs + effect.when))
-        if puzzle:
-            if (
-                operator.action.verb == "input"
-                and effect.fires
-                and network.needs_clue(effect.fires)
-            ):
-                needs += (Knowledge(effect.fires),)
-            yield Way(needs, (puzzle,))
-            needs = (puzzle,)
-        if puzzle and puzzle.wins:
-            network.after_the_end.append(Way(needs, gives))
-        else:
+        if effect.fires and network.needs_clue(effect.fires):
+            is_typed = operator.action.verb == "input" or effect.fires.sequence
+            needs += (Knowledge(effect.fires),) if is_typed else ()
+        if part is None or part not in network.payoffs:
             yield Way(needs, gives)
+            continue
+        puzzle = network.puzzles[part]
+        yield Way(needs, (puzzle,))
+        # Solving a puzzle in one way does not give what its other ways do.
+        after = Way((puzzle, *needs) if puzzle.payoffs[1:] else (puzzle,), gives)
+        if puzzle.wins:
+            network.after_the_end.append(after)
+        else:
+            yield after
 
 
 def _clue_ways(network: Network) -> Iterator[Way]:
@@ -169,20 +137,20 @@ def _to_see(network: Network, chance: WayToSee) -> tuple[Need, ...]:
 
 def _thing_seen(network: Network, chance: WayToSee) -> Scene | Item | Tool:
     if chance.reward_of:
-        return network.puzzles[chance.reward_of].owner
+        return network.puzzles[chance.reward_of].things[0]
     owners = (network.game.rules.variables[variable].owner for variable, _ in chance.needs)
     things = (owner for owner in owners if isinstance(owner, Item | Tool))
     return next(things, network.game.room.scenes[chance.scene or 0])
 
 
-def _solved_by(network: Network, operator: Operator, effect: Effect) -> Puzzle | None:
+def part_solved_by(game: Game, operator: Operator, effect: Effect) -> Part | None:
     if effect.fires:
-        return network.puzzles[effect.fires]
+        return effect.fires
     if operator.action.verb == "craft":
         for variable, value in effect.sets:
-            role, tool, _ = network.game.rules.variables[variable]
+            role, tool, _ = game.rules.variables[variable]
             if role == "state" and isinstance(tool, Tool):
-                return network.puzzles[tool.states[value - 1]]
+                return tool.states[value - 1]
     return None
 
 

@@ -4,8 +4,10 @@ Walking, looking and picking up take no round. Time is linear in the size of the
 """
 
 from collections import deque
+from collections.abc import Sequence
 
-from escape_author.engine.design.needs import Knowledge, Need, Network, Puzzle, Way
+from escape_author.engine.design.needs import Knowledge, Need, Network, Way
+from escape_author.engine.design.puzzles import Puzzle
 from escape_author.engine.walks import breadth_first
 
 
@@ -59,10 +61,10 @@ class Rounds:
             chain.append(max(way.needs, key=order.__getitem__))
         return chain[::-1]
 
-    def all_behind(self, need: Need) -> set[Need]:
-        """A need, and all that it needs when each need is met in the earliest way."""
+    def all_behind(self, needs: Sequence[Need]) -> set[Need]:
+        """Some needs, and all that they rest on when each is met in the earliest way."""
         met_by = self.met_by
-        return set(breadth_first([need], lambda each: met_by[each].needs if each in met_by else ()))
+        return set(breadth_first(needs, lambda each: met_by[each].needs if each in met_by else ()))
 
     def _play(self) -> None:
         while self._free or self._open:

@@ -22,6 +22,7 @@ from escape_author.engine.play.routes import route
 from escape_author.engine.solver.budget import DEFAULT_BUDGET
 from escape_author.reference.chain import Chain
 from escape_author.reference.hints.from_chain import next_on_chain
+from escape_author.reference.hints.words import WORDS
 
 STRENGTHS = (1, 2, 3)
 
@@ -49,11 +50,9 @@ class Hint:
         """1: where to go. 2: what to look at. 3: the exact actions. Only 3 gives a code away."""
         if strength not in STRENGTHS:
             raise UsageError(f"a hint's strength is 1, 2 or 3, not {strength}")
-        if self.status == "won":
-            return "You have escaped already."
-        if self.status == "lost":
-            return "The game can no longer be won from here."
-        return (self.where, self.what, ", then ".join(map(str, self.actions)))[strength - 1]
+        if self.status != "step":
+            return WORDS[self.status]
+        return (self.where, self.what, WORDS["then"].join(map(str, self.actions)))[strength - 1]
 
 
 def next_hint(game: Game, chain: Chain | None = None, *, budget: float = DEFAULT_BUDGET) -> Hint:

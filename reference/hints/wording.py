@@ -8,41 +8,41 @@ from escape_author.engine.play.game import Game
 from escape_author.engine.play.operators import holds
 from escape_author.engine.solver.codes import find_codes
 from escape_author.engine.solver.visibility import Visibility, WayToSee
-
-_Thing = Scene | Item | Tool
+from escape_author.reference.hints.words import WORDS
 
 
 def where_to_go(scene: str, moves: list[Action], action: Action) -> str:
     if action.verb == "craft":
-        return "Look in your bag."
+        return WORDS["bag"]
     if not moves:
-        return "There is something to do right here."
-    way = "The way there is" if len(moves) == 1 else "The way there starts with"
-    return f"Go to {_quoted(scene, action)}. {way} {_quoted(moves[0].arguments[0], action)}."
+        return WORDS["here"]
+    form = "go_next_door" if len(moves) == 1 else "go_far"
+    return _say(form, action, scene=scene, exit=moves[0].arguments[0])
 
 
 def what_to_look_at(game: Game, scene: str, action: Action) -> str:
     if action.verb == "craft":
-        return f"'{action.arguments[0]}' goes together with something else in your bag."
-    thing = _quoted(action.arguments[-1], action)
-    if scene != game.scene.name:
-        thing += f" in {_quoted(scene, action)}"
-    if action.verb == "apply":
-        return f"Look at {thing}. Something in your bag will work on it."
+        return _say("craft", action, name=action.arguments[0])
+    form = "thing" if scene == game.scene.name else "thing_elsewhere"
+    thing = _say(form, action, name=action.arguments[-1], scene=scene)
     if action.verb != "input":
-        return f"Take a closer look at {thing}."
-    clues = [_located(game, clue, action) for clue in _clues(game, action)]
-    pointer = f" Your clue{'s' if clues[1:] else ''}: {'; '.join(clues)}." if clues else ""
-    return f"Look at {thing}. It takes a code.{pointer}"
-
-
-def _clues(game: Game, action: Action) -> list[_Thing]:
-    """All of a code's declared clues, else one thing that spells it out where a player can see."""
-    room, (code, name) = game.room, action.arguments
-    lock = room.item_named[name]
+        return WORDS[action.verb].format(thing=thing)
+    lock = game.room.item_named[action.arguments[1]]
     state = lock.states[game.values[game.rules.variable("state", lock)]]
-    transition = next(each for each in state.transitions if each.code == code)
-    if transition.clues:
+    transition = next(each for each in state.transitions if each.code == action.arguments[0])
+    clues = [_located(game, clue, action) for clue in clues_of(game, transition)]
+    pointer = WORDS["clues" if clues[1:] else "clue"].format(
+        clues=WORDS["between_clues"].join(clues)
+    )
+    return WORDS["code"].format(thing=thing) + (pointer if clues else "")
+
+
+def clues_of(game: Game, transition: Transition) -> list[Scene | Item | Tool]:
+    """All of a transition's declared clues, else one thing that spells its code where a player
+    can see.
+    """
+    room, code = game.room, transition.code
+    if transition.clues or code is None:
         declared = (room.find(clue.kind, clue.target) for clue in transition.clues)
         return list(dict.fromkeys(thing for thing in declared if thing))
     texts = [(text, ways) for text, ways in Visibility(game.rules).of_code(code) if ways]
@@ -66,26 +66,22 @@ def _is_clued(game: Game, transition: Transition) -> bool:
     return any(code.transition is transition and code.status == "clued" for code in codes)
 
 
-def _located(game: Game, thing: _Thing, action: Action) -> str:
-    name = _quoted(thing.name, action)
+def _located(game: Game, thing: Scene | Item | Tool, action: Action) -> str:
     if isinstance(thing, Scene):
-        return f"the scene {name}"
-    if thing.name == action.arguments[-1]:
-        return f"{name} itself"
-    if any(thing.name == tool.name for tool in game.view.bag):
-        return f"{name} in your bag"
+        return _say("scene", action, name=thing.name)
     home = game.room.scene_of[thing]
-    return (
-        name
-        if thing in game.bag or home is game.scene
-        else f"{name} in {_quoted(home.name, action)}"
-    )
+    form = "thing" if home is game.scene else "thing_elsewhere"
+    if thing.name == action.arguments[-1]:
+        form = "thing_itself"
+    elif thing in game.bag:
+        form = "thing_in_bag"
+    return _say(form, action, name=thing.name, scene=home.name)
 
 
-def _quoted(name: str, action: Action) -> str:
+def _say(form: str, action: Action, **names: str) -> str:
     if action.verb == "input":
         code = re.escape(action.arguments[0])
         # A letter or two turn up inside many words, and give nothing away there.
         pattern = code if len(action.arguments[0]) > 2 else rf"(?<![a-z0-9]){code}(?![a-z0-9])"
-        name = re.sub(pattern, "…", name, flags=re.IGNORECASE)
-    return f"'{name}'"
+        names = {key: re.sub(pattern, "…", name, flags=re.I) for key, name in names.items()}
+    return WORDS[form].format(**names)

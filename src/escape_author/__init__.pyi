@@ -5,6 +5,7 @@ from .author.diff import Side as Side
 from .author.diff import compare_rooms as compare_rooms
 from .author.diff import other_versions as other_versions
 from .author.draw import draw as draw
+from .author.draw.drawing import Box as Box
 from .author.draw.drawing import Drawing as Drawing
 from .author.generation import save_generated as save_generated
 from .author.lint import Config as Config
@@ -24,6 +25,9 @@ from .author.play.saves import read_save as read_save
 from .author.play.saves import write_save as write_save
 from .engine.causes.analysis import Explanation as Explanation
 from .engine.design.figures import Figures as Figures
+from .engine.design.puzzles import Puzzle as Puzzle
+from .engine.design.puzzles import list_puzzles as list_puzzles
+from .engine.design.status import puzzle_status as puzzle_status
 from .engine.errors import EscapeAuthorError as EscapeAuthorError
 from .engine.errors import Fault as Fault
 from .engine.errors import FileFaultError as FileFaultError
