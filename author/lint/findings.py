@@ -33,6 +33,7 @@ class Findings:
     - `damaged`: mappings that lack a key because its value was left out.
     - `guessed`: the places of texts that were replaced by a guess.
     - `lost_clues`: the lines of entries of `clues` that were left out.
+    - `explained`: the states, by item, that are out of reach through a cause already reported.
     - `rewritten`: lines that were changed to make the file parse, so that their columns are off.
     - `nameless`: how many scenes and things were left out with no name to remember.
 
@@ -47,6 +48,7 @@ class Findings:
         self.lost: set[str] = set()
         self.damaged: set[Node] = set()
         self.guessed: set[Span] = set()
+        self.explained: set[tuple[str, int]] = set()
         self.lost_clues: set[int] = set()
         self.rewritten: set[int] = set()
         self.nameless = 0

@@ -1,10 +1,10 @@
 """Why a game cannot be won: a chain of needs from the ending to the smallest cause."""
 
 from contextlib import suppress
-from dataclasses import dataclass
+from dataclasses import dataclass, field, replace
 from typing import Literal
 
-from escape_author.engine.causes.roots import Condition, Unmet, conditions_of
+from escape_author.engine.causes.roots import Condition, Root, Unmet, conditions_of
 from escape_author.engine.causes.wording import concerned, needed, place_of, why_never
 from escape_author.engine.format.room import Item, Scene, Tool
 from escape_author.engine.play.operators import WON, Fact, Operator
@@ -12,7 +12,7 @@ from escape_author.engine.solver.budget import Deadline, OutOfBudgetError
 from escape_author.engine.solver.problem import Problem
 from escape_author.engine.solver.proof.queries import can_hold
 from escape_author.engine.solver.relaxed import Reach, reach
-from escape_author.engine.spans import FILE_START, Span
+from escape_author.engine.spans import FILE_START, Span, Text
 
 
 @dataclass(frozen=True)
@@ -25,8 +25,28 @@ class Need:
 
 
 @dataclass(frozen=True)
+class Cure:
+    """A small edit at `span`, with which the room is proved winnable, with no softlock.
+
+    If what stands there is itself the slip, `slip` says how. `rewrites` are the states to write
+    anew, where that is all it takes. `frees` are the conditions that the edit brings within reach.
+    """
+
+    advice: str
+    span: Span
+    slip: str = ""
+    rewrites: tuple[tuple[Text, str], ...] = field(default=(), repr=False)
+    frees: frozenset[Condition] = field(default=frozenset(), repr=False)
+
+    def __str__(self) -> str:
+        return f"{self.advice}: the room is then proved winnable, with no softlock"
+
+
+@dataclass(frozen=True)
 class Explanation:
-    """The chain ends in a `cycle`, in something `missing`, or in a `conflict`: things that can
+    """Why a game cannot be won, as a chain of `needs` from the ending.
+
+    The chain ends in a `cycle`, in something `missing`, or in a `conflict`: things that can
     each be had, but not together. With `no-ending` it is empty.
     """
 
@@ -34,6 +54,8 @@ class Explanation:
     summary: str
     span: Span
     needs: tuple[Need, ...] = ()
+    cure: Cure | None = None
+    root: Root | None = field(default=None, repr=False)
 
 
 def explain(problem: Problem, deadline: Deadline) -> Explanation:
@@ -46,8 +68,12 @@ def explain(problem: Problem, deadline: Deadline) -> Explanation:
     for item, _, transition in problem.rules.room.transitions():
         if transition.wins:
             summary = f"the ending of '{item.name}' waits for nothing that can fire it"
+            if transition.requires:
+                summary = f"what the ending of '{item.name}' requires can never all hold"
             return Explanation("missing", summary, transition.span)
-    return Explanation("no-ending", "no reward contains GAME END", FILE_START)
+    summary = "no reward contains GAME END"
+    summary += ", and no transition has an `ending`" if problem.rules.room.extended else ""
+    return Explanation("no-ending", summary, FILE_START)
 
 
 def _need(problem: Problem, operator: Operator, conditions: list[Condition]) -> Need:
@@ -58,18 +84,27 @@ def _need(problem: Problem, operator: Operator, conditions: list[Condition]) -> 
 
 def _explain_root(possible: Reach) -> Explanation:
     problem = possible.problem
-    unmet = Unmet(possible, [WON])
+    at_start = problem.values == problem.rules.initial and problem.position == 0
+    unmet = Unmet(possible if at_start else _without_the_impossible(possible), [WON])
     roots = {root.condition: root for root in unmet.roots()}
     nearest, links = unmet.chain(WON, roots)
     root = roots[nearest]
     needs = (_need(problem, operator, [each]) for operator, each in (*links, *root.ring))
-    at_start = problem.values == problem.rules.initial and problem.position == 0
     return Explanation(
         "cycle" if root.ring else "missing",
-        why_never(problem.rules, root, at_start=at_start),
+        why_never(problem.rules, root, None if at_start else problem.values),
         place_of(problem.rules, root),
         tuple(dict.fromkeys(needs)),
+        root=root,
     )
+
+
+def _without_the_impossible(possible: Reach) -> Reach:
+    """What a player has lost is a better reason than what no player could ever have had."""
+    problem = possible.problem
+    start = reach(replace(problem, position=0, values=problem.rules.initial))
+    operators = tuple(each for each in problem.operators if each in start.operators)
+    return reach(replace(problem, operators=operators)) if WON in start.facts else possible
 
 
 def _explain_conflict(possible: Reach, deadline: Deadline) -> Explanation:
@@ -111,5 +146,10 @@ def _explain_conflict(possible: Reach, deadline: Deadline) -> Explanation:
 def _can_change(possible: Reach, fact: Fact) -> bool:
     variable, value = fact
     others = {0, 1, possible.problem.values[variable]} - {value}
-    is_flag = possible.problem.rules.variables[variable].role not in ("state", "waits", "uses")
+    is_flag = possible.problem.rules.variables[variable].role not in (
+        "state",
+        "waits",
+        "uses",
+        "sequence",
+    )
     return not is_flag or any((variable, other) in possible.facts for other in others)

@@ -7,10 +7,12 @@ provides, and the rings of conditions that wait only for each other.
 from collections import defaultdict
 from collections.abc import Iterable, Iterator
 from functools import cached_property
+from heapq import nsmallest
 from itertools import pairwise
 from typing import NamedTuple
 
 from escape_author.engine.play.operators import Effect, Fact, Operator
+from escape_author.engine.solver.problem import Problem
 from escape_author.engine.solver.relaxed import Reach
 from escape_author.engine.walks import breadth_first, knots, path_to
 
@@ -18,6 +20,7 @@ Condition = Fact | int
 """A fact, or the number of the scene that the player must be in."""
 
 _MOST_RINGS = 25
+_MOST_RIVALS = 8
 
 
 class Link(NamedTuple):
@@ -33,6 +36,10 @@ class Root(NamedTuple):
     condition: Condition
     ring: tuple[Link, ...] = ()
 
+    @property
+    def conditions(self) -> set[Condition]:
+        return {self.condition, *(link.condition for link in self.ring)}
+
 
 class _Way(NamedTuple):
     """One way to meet a condition: an action, or else a walk. It needs all of `blockers`."""
@@ -44,6 +51,22 @@ class _Way(NamedTuple):
 def conditions_of(operator: Operator, effect: Effect) -> list[Condition]:
     place: list[Condition] = [] if operator.scene is None else [operator.scene]
     return [*place, *operator.needs, *effect.when]
+
+
+def meant_to_hold(problem: Problem) -> Iterator[Condition]:
+    """What an author must mean to come about, or else would not have written it."""
+    variable = problem.rules.variable
+    for number, scene in enumerate(problem.rules.room.scenes):
+        if number or problem.entrances[0]:
+            yield variable("visible", scene), 1
+        yield number
+        for item in scene.items:
+            yield variable("visible", item), 1
+            if any(state.transitions for state in item.states):
+                yield variable("interactable", item), 1
+        yield from ((variable("collected", tool), 1) for tool in scene.tools)
+        for thing in scene.items + scene.tools:
+            yield from ((variable("state", thing), n) for n in range(1, len(thing.states)))
 
 
 class Unmet:
@@ -83,7 +106,7 @@ class Unmet:
         if isinstance(condition, int):
             self._ways[condition] = self._ways_in(condition)
         else:
-            self._ways[condition] = self._providers.get(condition, [])
+            self._ways[condition] = _least_demanding(self._providers.get(condition, []))
         return self._blockers(condition)
 
     def _blockers(self, condition: Condition) -> Iterator[Condition]:
@@ -165,6 +188,12 @@ class Unmet:
             elif links:
                 links[-1] = links[-1]._replace(condition=blocker)
         return links
+
+
+def _least_demanding(ways: list[_Way]) -> list[_Way]:
+    """Without the ways that lack all that another way lacks, and more."""
+    fewest = [set(way.blockers) for way in nsmallest(_MOST_RIVALS, ways, lambda w: len(w.blockers))]
+    return [way for way in ways if not any(each < set(way.blockers) for each in fewest)]
 
 
 def _is_false_trail(way: _Way, providers: dict[Condition, list[_Way]]) -> bool:

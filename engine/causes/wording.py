@@ -1,10 +1,23 @@
 """Conditions and their root causes in an author's words. Sentences have no full stop."""
 
+from collections.abc import Sequence
+
 from escape_author.engine.causes.roots import Condition, Root
 from escape_author.engine.display import counted
-from escape_author.engine.format.room import Item, Scene, Tool
-from escape_author.engine.play.operators import Fact, Rules
+from escape_author.engine.format.room import Item, Kind, Scene, Tool, Trigger
+from escape_author.engine.play.operators import Fact, Role, Rules
 from escape_author.engine.spans import Span
+
+VERBS: dict[Role, str] = {
+    "state": "change_state",
+    "visible": "change_visible",
+    "interactable": "change_interact",
+}
+"""The trigger that sets each kind of variable."""
+
+
+def kind_of(thing: Scene | Item | Tool) -> Kind:
+    return "scene" if isinstance(thing, Scene) else "item" if isinstance(thing, Item) else "tool"
 
 
 def concerned(rules: Rules, condition: Condition) -> Scene | Item | Tool:
@@ -73,31 +86,64 @@ def place_of(rules: Rules, root: Root) -> Span:
         role, _, partner = rules.variables[root.condition[0]]
         if role == "paired" and partner is not None:
             return partner.span
+        if idle := _idle_trigger(rules, root.condition):
+            return idle.text.span
     return concerned(rules, root.condition).name.span
 
 
-def why_never(rules: Rules, root: Root, *, at_start: bool = True) -> str:
-    """Why nothing can meet a condition, from the start or from some moment of play."""
+def why_never(rules: Rules, root: Root, now: Sequence[int] | None = None) -> str:
+    """Why nothing can meet a condition: from the start, or from the values of a later moment."""
     condition = root.condition
-    name = concerned(rules, condition).name
+    thing = concerned(rules, condition)
     if isinstance(condition, int):
-        is_entered = at_start and any(there == condition for way in rules.exits for _, there in way)
-        source = "no exit that a player can get to" if is_entered else "no exit"
-        return f"{source} leads to '{name}'" + ("" if at_start else " from here")
-    role = rules.variables[condition[0]].role
+        if now:
+            return f"no exit leads to '{thing.name}' from here"
+        is_entered = any(there == condition for ways in rules.exits for _, there in ways)
+        return f"no exit {'that a player can get to ' * is_entered}leads to '{thing.name}'"
+    variable, value = condition
+    role = rules.variables[variable].role
+    if now and role == "state" and now[variable] != rules.initial[variable]:
+        stuck = f"'{thing.name}' is left in {_state(thing, now[variable])}"
+        return f"{stuck}, and nothing that can still be done puts it in {_state(thing, value)}"
     if root.ring:
-        action = root.ring[0].operator.action
-        if role != "visible":
-            return f"only {action} can get {needed(rules, condition)}, and it depends on that"
-        if action.verb == "apply" and action.arguments[0] == name:
-            return f"'{name}' is inside the '{action.arguments[1]}' that it opens"
-        return f"'{name}' is revealed by {action}, which cannot be done without it"
-    again = " again" if rules.initial[condition[0]] == condition[1] else ""
+        return _why_a_ring(rules, root, role)
+    if not now and _idle_trigger(rules, condition):
+        return f"the trigger that would get {needed(rules, condition)} can never fire"
+    again = " again" if rules.initial[variable] == value else ""
     return {
-        "visible": f"nothing makes '{name}' visible{again}",
-        "interactable": f"nothing makes '{name}' interactable{again}",
-        "state": f"nothing puts {in_state(concerned(rules, condition), condition[1])}{again}",
+        "visible": f"nothing makes '{thing.name}' visible{again}",
+        "interactable": f"nothing makes '{thing.name}' interactable{again}",
+        "state": f"nothing puts {in_state(thing, value)}{again}",
     }.get(role) or why_not_now(rules, condition)
+
+
+def _why_a_ring(rules: Rules, root: Root, role: Role) -> str:
+    action, thing = root.ring[0].operator.action, concerned(rules, root.condition)
+    if role == "visible" and action.verb == "apply" and action.arguments[0] == thing.name:
+        return f"'{thing.name}' is inside the '{action.arguments[1]}' that it opens"
+    text = f"only {action} can get {needed(rules, root.condition)}, and it depends on that"
+    if role == "visible":
+        text = f"'{thing.name}' is revealed by {action}, which cannot be done without it"
+    for operator, condition in reversed(root.ring):
+        tool = rules.room.tool_named.get(operator.action.arguments[0])
+        if tool and operator.action.verb == "click" and concerned(rules, condition) is not tool:
+            home = rules.room.scene_of[tool].name
+            return f"{text}: it needs '{tool.name}', which lies in '{home}'"
+    return text
+
+
+def _idle_trigger(rules: Rules, fact: Fact) -> Trigger | None:
+    """A trigger for a fact in a transition that is no action's, as when its conditions clash."""
+    role, owner, _ = rules.variables[fact[0]]
+    wanted = VERBS.get(role), owner and owner.name, fact[1]
+    written = [
+        (transition, trigger)
+        for *_, transition in rules.room.transitions()
+        for trigger in transition.triggers
+        if (trigger.verb, trigger.target, trigger.value) == wanted
+    ]
+    live = {effect.fires for op in rules.operators for effect in op.effects} if written else set()
+    return next((trigger for transition, trigger in written if transition not in live), None)
 
 
 def why_not_now(rules: Rules, fact: Fact) -> str:
@@ -124,12 +170,7 @@ def why_not_now(rules: Rules, fact: Fact) -> str:
 def trigger_for(rules: Rules, fact: Fact) -> str | None:
     """The trigger that would bring a fact about, if one can."""
     role, owner, _ = rules.variables[fact[0]]
-    verbs = {
-        "state": "change_state",
-        "visible": "change_visible",
-        "interactable": "change_interact",
-    }
-    if owner is None or role not in verbs:
+    if owner is None or role not in VERBS:
         return None
     value = state_name(owner, fact[1]) if role == "state" else bool(fact[1])
-    return f"{verbs[role]}, {type(owner).__name__.lower()}, {owner.name}, {value}"
+    return f"{VERBS[role]}, {kind_of(owner)}, {owner.name}, {value}"

@@ -4,14 +4,14 @@ Every `Text` is a string with a `span`. Parts compare by identity, so they can b
 """
 
 from dataclasses import dataclass
-from typing import Any
+from typing import Literal
 
 from escape_author.engine.format.grammar import Kind
 from escape_author.engine.format.vocabulary import WINNING_WORDS
 from escape_author.engine.play.actions import Action, Verb
 from escape_author.engine.spans import Span, Text
 
-WaitVerb = Any
+WaitVerb = Literal["click", "apply", "input", "sequence"]
 
 _NO_TEXT = Text()
 

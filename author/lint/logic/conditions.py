@@ -58,7 +58,12 @@ def _check_conditions(
     items = play.game.room.item_named
     for condition in transition.requires:
         target = items[condition.target]
-        if not play.is_possible(target, condition.state) and condition.text.span.line not in marked:
+        if (
+            condition.text.span.line in marked
+            or (target.name, condition.state) in findings.explained
+        ):
+            continue
+        if not play.is_possible(target, condition.state):
             state = _state_called(target, condition.state)
             trigger = (
                 f"change_state, item, {target.name}, {condition.state_name or condition.state}"

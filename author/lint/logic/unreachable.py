@@ -1,15 +1,14 @@
 """What can never be reached, reported at its root cause only."""
 
-from collections.abc import Collection, Iterator
+from collections.abc import Collection
 
 from escape_author.author.lint.diagnostic import Label
 from escape_author.author.lint.findings import Findings
 from escape_author.author.lint.rule import Rule
-from escape_author.engine.causes.roots import Condition, Root, Unmet
-from escape_author.engine.causes.wording import concerned, trigger_for, why_never
+from escape_author.engine.causes.roots import Condition, Root, Unmet, meant_to_hold
+from escape_author.engine.causes.wording import concerned, place_of, trigger_for, why_never
 from escape_author.engine.format.room import Scene
 from escape_author.engine.play.operators import Rules
-from escape_author.engine.solver.problem import Problem
 from escape_author.engine.solver.relaxed import Reach
 
 UNREACHABLE_SCENE = Rule(
@@ -48,28 +47,15 @@ UNREACHABLE_TRANSITION = Rule(
 )
 
 
-def check_unreachable(possible: Reach, findings: Findings, explained: Collection[object]) -> None:
-    """`explained` has the scenes and things that the prover has already blamed."""
-    rules = possible.problem.rules
-    for root in Unmet(possible, _meant_to_hold(possible.problem)).roots():
-        conditions = (root.condition, *(link.condition for link in root.ring))
-        if all(concerned(rules, condition) not in explained for condition in conditions):
-            _report(rules, root, findings)
-
-
-def _meant_to_hold(problem: Problem) -> Iterator[Condition]:
-    variable = problem.rules.variable
-    for number, scene in enumerate(problem.rules.room.scenes):
-        if number or problem.entrances[0]:
-            yield variable("visible", scene), 1
-        yield number
-        for item in scene.items:
-            yield variable("visible", item), 1
-            if any(state.transitions for state in item.states):
-                yield variable("interactable", item), 1
-        yield from ((variable("collected", tool), 1) for tool in scene.tools)
-        for thing in scene.items + scene.tools:
-            yield from ((variable("state", thing), n) for n in range(1, len(thing.states)))
+def check_unreachable(
+    possible: Reach, findings: Findings, explained: Collection[Condition]
+) -> set[Condition]:
+    """Gives the root causes. Those that the prover's finding has `explained` are not reported."""
+    roots = Unmet(possible, meant_to_hold(possible.problem)).roots()
+    for root in roots:
+        if all(each not in explained for each in root.conditions):
+            _report(possible.problem.rules, root, findings)
+    return {root.condition for root in roots}
 
 
 def _report(rules: Rules, root: Root, findings: Findings) -> None:
@@ -99,6 +85,9 @@ def _report(rules: Rules, root: Root, findings: Findings) -> None:
         labels = [Label(op.span, f"{op.action} is part of the ring") for op, _ in root.ring[:4]]
         message = f"'{thing.name}' {result}: all that could bring it about depends on it"
         findings.add(rule, span, message, "open another way into the ring", secondary=labels)
+    elif (place := place_of(rules, root)) != thing.name.span:
+        advice = "look at what its transition waits for and requires"
+        findings.add(rule, place, why_never(rules, root), advice)
     elif "trigger" not in findings.doubts:
         advice = f"add the trigger `{trigger}` to the transition that should do it"
         findings.add(rule, span, f"'{thing.name}' {result}: no trigger makes it so", advice)

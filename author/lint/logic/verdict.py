@@ -1,15 +1,19 @@
 """The prover's findings, on the room as it was meant."""
 
-from escape_author.author.lint.diagnostic import Label
+from escape_author.author.editing.edits import respell
+from escape_author.author.lint.diagnostic import Edit, Label
 from escape_author.author.lint.findings import Doubt, Findings
 from escape_author.author.lint.logic.play import Play
 from escape_author.author.lint.logic.unreachable import check_unreachable
 from escape_author.author.lint.rule import Rule
 from escape_author.engine.causes.analysis import Explanation
+from escape_author.engine.causes.roots import Condition
 from escape_author.engine.solver.proof.softlock import Softlock
 
 _MOST_LINKS = 6
 _MOST_ACTIONS = 24
+_SHARE_FOR_A_CURE = 0.6
+_ONCE_MENDED = ", once the other errors are mended"
 
 UNWINNABLE = Rule(
     "unwinnable",
@@ -17,7 +21,8 @@ UNWINNABLE = Rule(
     "No order of actions wins the room.",
     why="""The finding stands at the cause: a ring of needs, something that nothing provides, or
     things that cannot be had together. Its other places are the chain of needs from the ending. The
-    proof takes every code as known.""",
+    proof takes every code as known. Where one small edit is proved to cure the room, the help line
+    gives it, and a trigger with the wrong value is marked. `--fix` never makes that edit.""",
     wrong="name: door\ninteractable: False",
     right="name: door",
 )
@@ -25,7 +30,8 @@ SOFTLOCK = Rule(
     "softlock",
     "error",
     "A player can get into a position from which the room cannot be won.",
-    why="The finding stands at the point of no return, and lists the actions that lead there.",
+    why="""The finding stands at the point of no return, and lists the actions that lead there. As
+    with `unwinnable`, the help line gives a small cure if one is proved.""",
     wrong="desc: It is damp.",
     right="desc: It is damp.\nscene_relations:\n  Go up: hall",
 )
@@ -39,56 +45,100 @@ UNDECIDED = Rule(
 
 
 def check_verdict(play: Play, findings: Findings) -> None:
-    possible, proof = play.possible, play.proof
-    explained: set[object] = set()
+    proof = play.proof
+    if proof and (proof.cause or isinstance(proof.softlock, Softlock)) and not findings.doubts:
+        from escape_author.engine.causes.cures import with_cure
+
+        proof = with_cure(play.game, proof, play.deadline.remaining * _SHARE_FOR_A_CURE)
+    why = None
     if proof and proof.cause:
-        explained = _report_unwinnable(proof.cause, findings)
+        why = _report_unwinnable(proof.cause, findings)
     elif proof and proof.verdict == "unknown":
         report_undecided("the room can be won", play, findings)
     elif proof and proof.softlock == "unknown":
         report_undecided("a player can get stuck for good", play, findings)
     elif proof and isinstance(proof.softlock, Softlock) and not findings.doubts:
-        _report_softlock(proof.softlock, findings)
-    check_unreachable(possible, findings, explained)
+        why = _report_softlock(proof.softlock, findings)
+    explained = why.root.conditions if why and why.root else set()
+    explained |= why.cure.frees if why and why.cure else set()
+    roots = check_unreachable(play.possible, findings, explained)
+    if why:
+        is_rewritten = why.cure and why.cure.rewrites
+        findings.explained |= _states_behind(play, roots - explained if is_rewritten else roots)
 
 
-def _report_unwinnable(cause: Explanation, findings: Findings) -> set[object]:
-    """Gives the scenes and things that it blamed."""
+def _states_behind(play: Play, roots: set[Condition]) -> set[tuple[str, int]]:
+    """The states that are out of reach, other than those that are root causes themselves."""
+    rules = play.game.rules
+    return {
+        (item.name, state)
+        for item in rules.room.item_named.values()
+        for state in range(len(item.states))
+        if not play.is_possible(item, state) and (rules.variable("state", item), state) not in roots
+    }
+
+
+def _report_unwinnable(cause: Explanation, findings: Findings) -> Explanation | None:
+    """Gives the cause, unless a slip that is already reported may be behind it."""
     could_explain: dict[str, set[Doubt]] = {
         "missing": {"trigger", "exit"},
         "conflict": findings.doubts,
     }
     if findings.doubts & could_explain.get(cause.kind, set()):
-        return set()
-    blamed: set[object] = {need.thing for need in cause.needs}
-    last = cause.needs[-1].thing if cause.needs else None
-    if cause.kind == "missing" and last and last.name in findings.lost:
-        return blamed
-    findings.add(
-        UNWINNABLE,
-        cause.span,
-        f"the room cannot be won: {cause.summary}",
-        {
-            "cycle": "break the ring: put one of these where it can be had without the others",
-            "missing": "add the exit or the trigger that provides it",
-        }.get(cause.kind, "let the player have these together, or need only one of them"),
-        secondary=_links(cause),
-    )
-    return blamed
+        return None
+    if cause.kind == "missing" and cause.needs and cause.needs[-1].thing.name in findings.lost:
+        return cause
+    advice = {
+        "cycle": "break the ring: put one of these where it can be had without the others",
+        "missing": "add the exit or the trigger that provides it",
+    }.get(cause.kind, "let the player have these together, or need only one of them")
+    place = Label(cause.span, "the need that is never met")
+    advice = _cure(cause, findings) or advice
+    _add(UNWINNABLE, "the room cannot be won", cause, place, advice, _links(cause), findings)
+    return cause
 
 
-def _report_softlock(softlock: Softlock, findings: Findings) -> None:
-    actions = list(softlock.actions)
+def _report_softlock(softlock: Softlock, findings: Findings) -> Explanation:
+    actions, lost = list(softlock.actions), softlock.lost
     if len(actions) > _MOST_ACTIONS:
-        left_out = f"({len(actions) - _MOST_ACTIONS} more, which `solve` lists)"
+        lister = "`solve --format json` lists" + _ONCE_MENDED * bool(findings.errors)
+        left_out = f"({len(actions) - _MOST_ACTIONS} more, which {lister})"
         actions = [*actions[: _MOST_ACTIONS // 2], left_out, *actions[-_MOST_ACTIONS // 2 :]]
-    findings.add(
-        SOFTLOCK,
-        softlock.span,
-        f"after {softlock.actions[-1]} the room can no longer be won: {softlock.lost.summary}",
-        f"a player is stuck for good after {', '.join(actions)}",
-        secondary=_links(softlock.lost)[-2:],
-    )
+    advice = f"a player is stuck for good after {', '.join(actions)}"
+    if cure := _cure(lost, findings):
+        advice = f"{cure}. As it is, {advice}"
+    verdict = f"after {softlock.actions[-1]} the room can no longer be won"
+    place = Label(softlock.span, "the point of no return")
+    _add(SOFTLOCK, verdict, lost, place, advice, _links(lost)[-2:], findings)
+    return lost
+
+
+def _add(
+    rule: Rule,
+    verdict: str,
+    why: Explanation,
+    place: Label,
+    advice: str,
+    links: list[Label],
+    findings: Findings,
+) -> None:
+    """The finding stands at a trigger that is proved to be the slip, and otherwise at `place`."""
+    span, message, cure = place.span, f"{verdict}: {why.summary}", why.cure
+    fix: list[Edit] = []
+    if cure:
+        message += f"; {cure.slip}" if cure.slip else ""
+        edits = [respell(findings.source, old, new, is_text=False) for old, new in cure.rewrites]
+        fix = [edit for each in edits for edit in each] if all(edits) else []
+        is_slip = fix or (cure.slip and why.kind == "conflict")
+        if is_slip and not findings.errors:
+            span, links = cure.span, [*links[-2:], place]
+        else:
+            links = [*links, Label(cure.span, "one edit here cures it")]
+    findings.add(rule, span, message, advice, secondary=links, fix=fix)
+
+
+def _cure(why: Explanation, findings: Findings) -> str:
+    return f"{why.cure}{_ONCE_MENDED * bool(findings.errors)}" if why.cure else ""
 
 
 def _links(cause: Explanation) -> list[Label]:

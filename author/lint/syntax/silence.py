@@ -17,6 +17,8 @@ from escape_author.engine.spans import Span, Text
 _COMMENT = re.compile(r"(?<!\S)#\s*escape-author:\s*([\w-]*)(?:\s*\[([^\]]*)\])?")
 _BLOCK_HEADER = re.compile(r"(?:[&!]\S*\s+)*[|>]")
 _FORMS = "write `ignore[RULE, ...]` for one value, or `ignore-file[RULE, ...]`"
+# These may stand at a trigger that cures them. Their last label is then their usual place.
+_MOVED_TO_THEIR_CURE = ("softlock", "unwinnable")
 _ALL = "*"
 
 UNKNOWN_RULE = Rule(
@@ -60,6 +62,8 @@ class Silence:
 
     def covers(self, found: Diagnostic) -> bool:
         names = self._everywhere.union(self._by_line.get(found.line, ()))
+        if found.fix and found.rule in _MOVED_TO_THEIR_CURE and found.secondary:
+            names.update(self._by_line.get(found.secondary[-1].span.line, ()))
         return found.rule in names or _ALL in names
 
     def covers_everywhere(self, rule: str) -> bool:
