@@ -5,7 +5,7 @@ from pathlib import Path
 
 import pytest
 
-from escape_author import FileFaultError, Game, UsageError, find_rooms, load_room, parse_room
+from escape_author import FileFaultError, Game, UsageError, find_rooms, lint_text, load_room, parse_room
 from escape_author.engine.solver.codes import find_codes
 from escape_author.engine.solver.plan.planner import find_plan
 from tests.engine.random_rooms import as_room
@@ -216,6 +216,11 @@ def test_a_fault_in_a_new_key_is_marked(added, kind, marked):
     (fault,) = refusal.value.faults
     assert (fault.kind, fault.span.line) == (kind, 13)
     assert added[fault.span.column - 1 :].startswith(marked)
+
+
+def test_the_room_in_the_manual_is_clean():
+    page = (FIXTURES.parents[1] / "docs" / "extended-format.md").read_text(encoding="utf-8")
+    assert lint_text(page.split("```yaml\n")[1].split("```")[0]) == []
 
 
 def test_the_lighthouse_is_shorter_to_write_and_no_shorter_to_escape():
