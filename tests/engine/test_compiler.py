@@ -122,6 +122,14 @@ def test_compiling_can_be_stopped():
         Game.start(as_room([scene("hall", *coins(50))]), check=check)
 
 
+def test_a_pair_that_would_pass_the_limit_is_refused_before_its_operators_are_made():
+    coin = tool("coin", ["slot"] * 1000, ["slot"] * 1000)
+    room, checks = as_room([scene("hall", coins(1000)[0], coin)]), []
+    with pytest.raises(FileFaultError, match="pass the limit"):
+        Game.start(room, check=lambda: checks.append(1))
+    assert len(checks) < 1000
+
+
 def test_an_action_with_too_many_cases_is_refused_at_its_line(monkeypatch):
     monkeypatch.setattr(cases, "MOST_FACTS", 5000)
     levers = [item(f"{row}{n}", state(), state()) for row in "ab" for n in range(30)]

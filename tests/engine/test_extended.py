@@ -5,7 +5,15 @@ from pathlib import Path
 
 import pytest
 
-from escape_author import FileFaultError, Game, UsageError, find_rooms, lint_text, load_room, parse_room
+from escape_author import (
+    FileFaultError,
+    Game,
+    UsageError,
+    find_rooms,
+    lint_text,
+    load_room,
+    parse_room,
+)
 from escape_author.engine.solver.codes import find_codes
 from escape_author.engine.solver.plan.planner import find_plan
 from tests.engine.random_rooms import as_room

@@ -24,12 +24,15 @@ def compile_rules(room: Room, check: Callable[[], None] | None = None) -> Rules:
     for number, scene in enumerate(room.scenes):
         for item in scene.items:
             for state in table.states_of(item):
-                operators += clicks.clicks_and_inputs(number, item, state)
-                operators += uses.applies(number, item, state)
+                reacts = state < len(item.states) and item.states[state].transitions
+                if reacts or item.name in clicks.sequences:
+                    operators += clicks.clicks_and_inputs(number, item, state)
+                if reacts:
+                    operators += uses.applies(number, item, state)
         for tool in scene.tools:
             operators.append(_pick_up(table, number, tool))
-            for state in range(len(tool.states)):
-                operators += uses.crafts(tool, state)
+            for state, each in enumerate(tool.states):
+                operators += uses.crafts(tool, state) if each.wait_for else ()
     numbers = {scene.name: number for number, scene in enumerate(room.scenes)}
     return Rules(
         room=room,

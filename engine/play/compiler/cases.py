@@ -38,14 +38,13 @@ class Case:
         return self.known[variable]
 
     def holds(self, facts: tuple[Fact, ...]) -> bool:
-        return not self.denies(facts) and all(self.value(v) == value for v, value in facts)
+        return not facts or (not self.denies(facts) and all(self.value(v) == x for v, x in facts))
 
     def denies(self, facts: tuple[Fact, ...]) -> bool:
-        known = self.known
-        return any(known.get(variable, value) != value for variable, value in facts)
+        return bool(facts) and any(self.known.get(v, x) != x for v, x in facts)
 
     def still_open(self, facts: tuple[Fact, ...]) -> tuple[Fact, ...]:
-        return tuple(fact for fact in facts if fact[0] not in self.known)
+        return facts and tuple(fact for fact in facts if fact[0] not in self.known)
 
 
 class Cases:
@@ -75,10 +74,13 @@ class Cases:
                     yield operator
 
     def spend(self, facts: int, span: Span) -> None:
+        self.afford(facts, span)
+        self._facts_left -= facts
+
+    def afford(self, facts: int, span: Span) -> None:
         if self._check:
             self._check()
-        self._facts_left -= facts
-        if self._facts_left < 0:
+        if facts > self._facts_left:
             message = (
                 f"this action depends on so much that the room's rules pass the limit of "
                 f"{MOST_FACTS:,} conditions"

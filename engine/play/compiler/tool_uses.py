@@ -49,7 +49,7 @@ class ToolUses:
 
     def __init__(self, room: Room, table: VariableTable, cases: Cases, triggers: Triggers) -> None:
         self.room, self.table, self.cases, self.triggers = room, table, cases, triggers
-        self.uses_left = UsesLeft(room, table)
+        self.uses_left = UsesLeft(room, table, cases)
         self.rewound = {
             trigger.target
             for *_, transition in room.transitions()
@@ -106,7 +106,7 @@ class ToolUses:
         """By tool, the transitions of a state that wait for it."""
         waiting: dict[Text, list[_Lock]] = {}
         locks = []
-        for transition in item.states[state].transitions if state < len(item.states) else ():
+        for transition in item.states[state].transitions:
             tools = [wait.argument for wait in transition.waits if wait.verb == "apply"]
             in_state = self.table.fact("state", item, state)
             if tools and (guard := self.table.conditions(transition, in_state)):

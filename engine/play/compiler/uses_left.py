@@ -8,13 +8,15 @@ from collections import Counter
 from collections.abc import Iterator
 from functools import cached_property
 
-from escape_author.engine.format.mentions import Pair
+from escape_author.engine.format.mentions import Half, Pair
 from escape_author.engine.format.room import Item, Room, Tool
+from escape_author.engine.play.compiler.cases import Cases
 from escape_author.engine.play.compiler.variables import VariableTable
 
 # Up to this many waits, a state's operators do not lean on the states before it. Explanations then
 # blame nothing on a count that is only a consequence.
 _FEW_WAITS = 8
+_FACTS_PER_USE = 10
 
 _Bounds = dict[int, tuple[int, int]]
 
@@ -22,8 +24,8 @@ _Bounds = dict[int, tuple[int, int]]
 class UsesLeft:
     """Bounds on the entries left. They always admit one count, for explanations to point at."""
 
-    def __init__(self, room: Room, table: VariableTable) -> None:
-        self.room, self.table = room, table
+    def __init__(self, room: Room, table: VariableTable, cases: Cases) -> None:
+        self.room, self.table, self.cases = room, table, cases
         self._elsewhere: dict[tuple[Tool, Item | Tool], _Bounds] = {}
 
     def of(
@@ -33,19 +35,36 @@ class UsesLeft:
 
         `taken` is the number of entries that this state of the target has had.
         """
-        if (tool, target) not in self._elsewhere:
-            self._elsewhere[tool, target] = self._taken_elsewhere(tool, target)
-        least, most = self._elsewhere[tool, target][state]
         offers = self.table.offers(tool, target.name)
+        if (tool, target) not in self._elsewhere:
+            waits = self.room.pairs.waits[Pair(tool.name, target.name)]
+            bounds = self._taken_elsewhere(tool, target, Counter(half.state for half in waits))
+            self._elsewhere[tool, target] = bounds
+            if len(waits) > _FEW_WAITS:
+                self._foresee(offers, waits, bounds)
         for tool_state, uses in offers.items():
-            entries = self.table.initial[uses]
-            highest = entries - least - taken if len(offers) == 1 else entries
-            for left in range(max(highest, 1), max(entries - most - taken, 1) - 1, -1):
+            for left in self._counts(offers, uses, self._elsewhere[tool, target][state], taken):
                 yield tool_state, uses, left
 
-    def _taken_elsewhere(self, tool: Tool, target: Item | Tool) -> _Bounds:
+    def _counts(
+        self, offers: dict[int, int], uses: int, bounds: tuple[int, int], taken: int
+    ) -> range:
+        entries, (least, most) = self.table.initial[uses], bounds
+        highest = entries - least - taken if len(offers) == 1 else entries
+        return range(max(highest, 1), max(entries - most - taken, 1) - 1, -1)
+
+    def _foresee(self, offers: dict[int, int], waits: list[Half], bounds: _Bounds) -> None:
+        """Refuse at once a pair whose operators would pass the limit, not after making them."""
+        taken: Counter[int] = Counter()
+        operators = 0
+        for _, state, _ in waits:
+            counts = (self._counts(offers, u, bounds[state], taken[state]) for u in offers.values())
+            operators += sum(map(len, counts))
+            taken[state] += 1
+            self.cases.afford(operators * _FACTS_PER_USE, waits[0].name.span)
+
+    def _taken_elsewhere(self, tool: Tool, target: Item | Tool, waits: Counter[int]) -> _Bounds:
         """By state of the target, the least and most entries that its other states can have had."""
-        waits = Counter(half.state for half in self.room.pairs.waits[Pair(tool.name, target.name)])
         total = waits.total()
         onward = self._ways_onward(tool, target) if total > _FEW_WAITS and len(waits) > 1 else None
         if onward is None:

@@ -49,6 +49,8 @@ class VariableTable:
 
     def conditions(self, transition: Transition, *more: Fact) -> tuple[Fact, ...] | None:
         """`more`, and what a transition requires; None if they cannot all hold at once."""
+        if not transition.requires:
+            return more
         items = self.room.item_named
         required = (self.fact("state", items[c.target], c.state) for c in transition.requires)
         facts = tuple(dict.fromkeys((*more, *required)))
