@@ -11,7 +11,7 @@ from escape_author.engine.errors import FileFaultError, NoAnswerError, UsageErro
 from escape_author.engine.files import Source, StrPath, write_together
 from escape_author.engine.format.reader import at_difficulty
 from escape_author.engine.format.room import Room
-from escape_author.engine.plain.lowering import PlainRooms, to_plain
+from escape_author.engine.plain_export.lowering import PlainRooms, to_plain
 from escape_author.engine.play.game import Game
 from escape_author.engine.solver.budget import DEFAULT_BUDGET
 from escape_author.reference.chain import (

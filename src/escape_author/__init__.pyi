@@ -7,6 +7,8 @@ from .author.diff import other_versions as other_versions
 from .author.draw import draw as draw
 from .author.draw.drawing import Box as Box
 from .author.draw.drawing import Drawing as Drawing
+from .author.exporting import PlainExport as PlainExport
+from .author.exporting import export_escapebench as export_escapebench
 from .author.generation import save_generated as save_generated
 from .author.lint import Config as Config
 from .author.lint import Diagnostic as Diagnostic

@@ -8,7 +8,7 @@ import yaml
 
 from escape_author import FileFaultError, Game, lint, lint_text, load_room, parse_room, replay
 from escape_author.author.exporting import export_escapebench
-from escape_author.engine.plain import comparison, lowering, machine
+from escape_author.engine.plain_export import comparison, lowering, machine
 from escape_author.reference.chain import find_chain, read_chain
 from tests.engine.random_rooms import as_room
 from tests.engine.rooms import ending, extended, item, outcomes, scene, state, tool, when

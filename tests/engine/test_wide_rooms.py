@@ -12,7 +12,7 @@ import pytest
 import yaml
 
 from escape_author.engine.errors import FileFaultError
-from escape_author.engine.plain.lowering import to_plain
+from escape_author.engine.plain_export.lowering import to_plain
 from escape_author.engine.play.game import Game
 from escape_author.engine.solver.plan.planner import find_plan
 from escape_author.engine.solver.proof.prover import prove

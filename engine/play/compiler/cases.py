@@ -48,7 +48,7 @@ class Case:
 
 
 class Cases:
-    """Runs rules case by case, within a limit on the size of all the cases of a room."""
+    """The cases of a room's rules, made within a limit on their total size."""
 
     def __init__(self, room: Room, table: VariableTable, check: Callable[[], None] | None) -> None:
         self._path, self._table, self._check = room.path, table, check

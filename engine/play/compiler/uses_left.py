@@ -22,7 +22,7 @@ _Bounds = dict[int, tuple[int, int]]
 
 
 class UsesLeft:
-    """Bounds on the entries left. They always admit one count, for explanations to point at."""
+    """The counts that can be left. There is always one, for explanations to point at."""
 
     def __init__(self, room: Room, table: VariableTable, cases: Cases) -> None:
         self.room, self.table, self.cases = room, table, cases

@@ -11,7 +11,7 @@ from typing import NamedTuple
 from escape_author.engine.errors import Fault, FileFaultError
 from escape_author.engine.format.room import Item, Room, Transition, Trigger
 from escape_author.engine.format.spelling import fold_code
-from escape_author.engine.plain.groups import Group
+from escape_author.engine.plain_export.groups import Group
 from escape_author.engine.play.compiler.clicks import sequence_moves
 from escape_author.engine.spans import Span
 
@@ -47,7 +47,7 @@ Move = tuple[Turn, ...]
 
 
 class Machine:
-    """`moves` has, for each of `states`, the moves of each item of the group."""
+    """A group's combined `states`. `moves` has, for each, the moves of each item."""
 
     def __init__(self, room: Room, group: Group) -> None:
         self.room, self.items, self.reveals = room, group.items, group.reveals

@@ -8,11 +8,11 @@ from escape_author.engine.files import MAX_BYTES
 from escape_author.engine.format.reader import at_difficulty, parse_room
 from escape_author.engine.format.room import Room
 from escape_author.engine.format.vocabulary import DIFFICULTIES
-from escape_author.engine.plain.comparison import Comparison, compare
-from escape_author.engine.plain.groups import Group, find_groups
-from escape_author.engine.plain.machine import Machine, refusal, too_large
-from escape_author.engine.plain.mirrors import Copy, mirror
-from escape_author.engine.plain.writer import plain_text
+from escape_author.engine.plain_export.comparison import Comparison, compare
+from escape_author.engine.plain_export.groups import Group, find_groups
+from escape_author.engine.plain_export.machine import Machine, refusal, too_large
+from escape_author.engine.plain_export.mirrors import Copy, mirror
+from escape_author.engine.plain_export.writer import plain_text
 from escape_author.engine.play.actions import Action
 from escape_author.engine.play.game import Game
 from escape_author.engine.solver.budget import DEFAULT_BUDGET, Deadline

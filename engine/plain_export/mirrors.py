@@ -9,7 +9,7 @@ from collections.abc import Hashable, Iterable
 from typing import NamedTuple
 
 from escape_author.engine.format.room import Item
-from escape_author.engine.plain.machine import Applied, Machine, Move, State, Turn
+from escape_author.engine.plain_export.machine import Applied, Machine, Move, State, Turn
 
 
 class Copy(NamedTuple):
@@ -25,9 +25,10 @@ def mirror(machine: Machine) -> dict[str, list[Copy]]:
 
 
 class _Mirrors:
-    """`classes` has, for each item and each combined state, the number of the item's plain state.
+    """The merged states of a machine's items.
 
-    An item that is gone has none, and nor has any once the game is won.
+    `classes` has, for each item and each combined state, the number of the item's plain state. An
+    item that is gone has none, and nor has any once the game is won.
     """
 
     def __init__(self, machine: Machine) -> None:
