@@ -106,7 +106,7 @@ def _marked(text: str, calls: list[Found[_T]], cut_off: bool) -> Iterator[Found[
         following = [each for each in calls if start <= each.start < start + _LONGEST_LEAD]
         if following and following[0].start == start:
             yield following[0]
-        elif not cut_off and mark[0][-1] in ":：":
+        elif not cut_off and mark[0][-1] in ":：" and "answer" not in mark[0].lower():  # a riddle's
             end = _SENTENCE_END.search(text, start, start + _LONGEST_LEAD)
             sentence = [each for each in following if not (end and end.start() < each.start)]
             yield from [each for each in sentence if not each.doubtful][-1:]

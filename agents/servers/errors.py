@@ -28,7 +28,7 @@ _SPENT = _pattern(
 )
 _BAD_KEY = _pattern(r"invalid_api_key|api_key_invalid|api key not valid|pass a valid api key")
 _FILTERED = _pattern(
-    r"content[_ ](filter|policy|management policy)|ResponsibleAIPolicyViolation",
+    r"content[_ ](filter|policy|management policy)|ResponsibleAIPolicyViolation|'refusal'",
     r"flagged as potentially violating|content exists risk|data_inspection_failed",
 )
 _CUT_OFF = _pattern(r"could not finish the message", r"output limit was reached")
@@ -77,7 +77,8 @@ def read_error(response: Response, optional_fields: tuple[str, ...] = ()) -> Exc
     status, said = response.status, _complaint(response.body)
     shown = f"HTTP {status}: {excerpt(said.message)}"
     flagged = lookup(said.error, "metadata", "reasons")
-    if status in (400, 403) and (flagged or _FILTERED.search(said.words)):
+    # A proxy's page may speak of a content filter too, and will do so for every prompt.
+    if status in (400, 403) and said.error and (flagged or _FILTERED.search(said.words)):
         return NoReplyError("reply-refused", shown)
     if status == 402 or _SPENT.search(said.words):
         return FatalError(f"the quota is spent ({shown})")

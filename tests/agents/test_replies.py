@@ -76,6 +76,7 @@ DRESSED = [
     ("### Action\n```python\nclick(box)\n```\nThen perhaps click(door).", "click(box)"),
     ("Action: I will click(box). Later, click(door).", "click(box)"),
     ("So my next action is click(box), and after it click(door).", "click(box)"),
+    ("Its answer: echo, so input(echo, door) later.\nAction: click(box)", "click(box)"),
     ("Previous action: click(door)\nSo now click(box)", "click(box)"),
     ("Action: click(box)\nAction: click(door)", "click(box)"),
     ("Action: click(door)\nWait, I did that.\nAction: click(box)", "click(box)"),

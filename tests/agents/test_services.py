@@ -175,8 +175,9 @@ def test_a_prompt_over_a_whole_minutes_limit_is_shortened(bench, serve):
             "the day's quota",
         ),
         (openrouter(400, message="Your credit balance is too low"), "credit balance"),
+        (Raw(b"<html>Blocked by our content filter</html>", 403), "Blocked by"),
     ],
-    ids=["Anthropic", "Gemini's key", "Gemini's day", "a provider"],
+    ids=["Anthropic", "Gemini's key", "Gemini's day", "a provider", "a proxy"],
 )
 def test_what_waiting_cannot_mend_stops_the_run(bench, serve, fault, cause):
     mock = serve([fault])
