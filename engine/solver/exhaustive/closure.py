@@ -1,0 +1,125 @@
+"""All the states that some edges lead to from a start, and the way to each.
+
+The search goes about as a player would. In a scene it applies the operators one after another,
+each to all that the earlier ones gave, until nothing is new. Then it leaves by the exit that it has
+not tried for longest. The sets stay far more regular that way than the layers of a breadth-first
+search, and so do their diagrams: on the largest rooms it is a hundred times as fast.
+"""
+
+from bisect import bisect_left
+from collections import deque
+from collections.abc import Iterable, Iterator
+from itertools import count
+from typing import NamedTuple
+
+from escape_author.engine.solver.exhaustive.encoding import Relation, States
+from escape_author.engine.solver.problem import PlanStep
+
+
+class Edge(NamedTuple):
+    """An operator, for which `here` is `there`, or a walk."""
+
+    step: PlanStep
+    here: int
+    there: int
+    relation: Relation
+
+    def reversed(self) -> "Edge":
+        return Edge(self.step, self.there, self.here, self.relation.reversed())
+
+
+class Link(NamedTuple):
+    """What the `number`th use of an edge made of the states in `source`, and `source` itself if
+    that is in the same scene. Every state in `source` was met in a link with a lower number.
+    """
+
+    number: int
+    edge: Edge
+    source: States
+    reached: States
+
+
+class _Round(NamedTuple):
+    """Links that each hold the one before, and all that was known in their scene after them."""
+
+    known: States
+    links: list[Link]
+
+
+class Closure:
+    """A search that stays `within` some states for each scene. `known` has what it has met."""
+
+    def __init__(self, seeds: list[States], within: list[States], none: States) -> None:
+        self.known = list(seeds)
+        self._fresh = list(seeds)
+        self._within = within
+        self._none = none
+        self._rounds = [[_Round(states, [])] for states in seeds]
+        self._numbers = count(1)
+
+    def grow(self, edges: Iterable[Edge]) -> Iterator[int]:
+        """Yields a scene after each use of an edge into it. It may be called again, with the same
+        operators and other walks.
+        """
+        operators: list[list[Edge]] = [[] for _ in self.known]
+        exits: list[deque[tuple[Edge, States]]] = [deque() for _ in self.known]
+        for edge in edges:
+            if edge.here == edge.there:
+                operators[edge.here].append(edge)
+            else:
+                exits[edge.here].append((edge, self._none))
+        path = [scene for scene, states in enumerate(self.known) if states != self._none]
+        while path:
+            scene = path[-1]
+            while self._fresh[scene] != self._none:
+                yield from self._act(scene, operators[scene])
+            for _ in range(len(exits[scene])):
+                edge, tried_with = exits[scene].popleft()
+                exits[scene].append((edge, self.known[scene]))
+                if tried_with != self.known[scene]:
+                    found_more = self._walk(edge)
+                    yield edge.there
+                    if found_more:
+                        path.append(edge.there)
+                        break
+            else:
+                path.pop()
+
+    def first_link(self, scene: int, states: States) -> Link | None:
+        """The link in which the first of some known states was met; None for a seed."""
+
+        def meets(others: States) -> bool:
+            return others & states != self._none
+
+        rounds = self._rounds[scene]
+        links = rounds[bisect_left(rounds, True, key=lambda each: meets(each.known))].links
+        if not links:
+            return None
+        return links[bisect_left(links, True, key=lambda link: meets(link.reached))]
+
+    def _act(self, scene: int, operators: list[Edge]) -> Iterator[int]:
+        states, self._fresh[scene] = self._fresh[scene], self._none
+        links = []
+        for edge in operators if self.known[scene] != self._within[scene] else ():
+            more = states | edge.relation.image(states) & self._within[scene]
+            if more != states:
+                links.append(Link(next(self._numbers), edge, states, more))
+                states = more
+            yield scene
+        if links and self._add(scene, states, links):
+            yield scene
+
+    def _walk(self, edge: Edge) -> bool:
+        if self.known[edge.there] == self._within[edge.there]:
+            return False
+        source = self.known[edge.here]
+        reached = edge.relation.image(source) & self._within[edge.there]
+        return self._add(edge.there, reached, [Link(next(self._numbers), edge, source, reached)])
+
+    def _add(self, scene: int, states: States, links: list[Link]) -> bool:
+        new = self.known[scene].imp_strict(states)
+        if new != self._none:
+            self._fresh[scene] |= new
+            self.known[scene] |= states
+            self._rounds[scene].append(_Round(self.known[scene], links))
+        return new != self._none

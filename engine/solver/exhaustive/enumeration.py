@@ -1,0 +1,135 @@
+"""Every state, one by one, in order of distance from the start.
+
+This is the best way for a mechanism of up to some hundred thousand states with no pattern for a
+diagram to use, such as sliding tiles. The win that it finds is the shortest.
+"""
+
+from collections.abc import Sequence
+from itertools import accumulate
+
+from escape_author.engine.solver.budget import OutOfMemoryError, Work
+from escape_author.engine.solver.exhaustive.machine import Digits, Machine
+from escape_author.engine.solver.problem import PlanStep
+
+MOST_STATES = 600_000
+_MOST_BITS = 1_000
+_MOST_EDGES = 12_000_000
+_TESTS_PER_TURN = 20_000
+
+_Effect = tuple[int, int, int, int]
+"""The bits that it reads and their value, then the bits that it keeps and those that it sets."""
+
+
+class Enumeration:
+    """The state graph in full. A state is one integer, with the scene in its lowest bits."""
+
+    def __init__(self, machine: Machine) -> None:
+        problem = machine.problem
+        self._machine = machine
+        self._widths = [(size - 1).bit_length() for size in machine.sizes]
+        self._offsets = list(accumulate(self._widths, initial=len(problem.exits).bit_length()))
+        if self._offsets[-1] > _MOST_BITS:
+            raise OutOfMemoryError
+        self._scene_bits = (1 << self._offsets[0]) - 1
+        self._options = self._options_by_scene()
+        self._goal = (0, 1) if machine.goal is None else self._field(machine.goal)
+        self._states = [problem.position]
+        self._numbers = {problem.position: 0}
+        self._sources: list[list[int]] = [[]]
+        self._wins: list[int] = []
+        self._expanded = self._edges = 0
+        self._distances: dict[int, int] | None = None
+
+    def find_win(self) -> Work[list[PlanStep] | None]:
+        while not self._wins and self._expanded < len(self._states):
+            yield self._expand_some()
+        return self._steps_to(self._wins[0]) if self._wins else None
+
+    def find_dead_end(self) -> Work[list[PlanStep] | None]:
+        """The shortest play to a state with no win."""
+        yield from self.classify()
+        assert self._distances is not None
+        lost = (number for number in range(len(self._states)) if number not in self._distances)
+        return None if (first := next(lost, None)) is None else self._steps_to(first)
+
+    def classify(self) -> Work[None]:
+        """Find every state, and how far it is from a win."""
+        while self._expanded < len(self._states):
+            yield self._expand_some()
+        if self._distances is None:
+            distances, queue = dict.fromkeys(self._wins, 0), list(self._wins)
+            for count, number in enumerate(queue):
+                for source in self._sources[number]:
+                    if source not in distances:
+                        distances[source] = distances[number] + 1
+                        queue.append(source)
+                if not count % _TESTS_PER_TURN:
+                    yield
+            self._distances = distances
+
+    def rank(self, scene: int, values: Sequence[int]) -> float | None:
+        """After `classify`: the steps to a win, perhaps infinite; None for a state never met."""
+        digits = self._machine.read(values)
+        number = None if digits is None else self._numbers.get(self._field(digits)[1] | scene)
+        if number is None or self._distances is None:
+            return None
+        return self._distances.get(number, float("inf"))
+
+    def _field(self, digits: Digits) -> tuple[int, int]:
+        mask = sum((1 << self._widths[digit]) - 1 << self._offsets[digit] for digit in digits)
+        return mask, sum(value << self._offsets[digit] for digit, value in digits.items())
+
+    def _options_by_scene(self) -> list[list[tuple[int, int, list[_Effect], PlanStep]]]:
+        machine = self._machine
+        located: dict[int | None, list[tuple[int, int, list[_Effect], PlanStep]]] = {}
+        for operator, needs, effects in machine.rules:
+            fields = [(*self._field(when), *self._field(sets)) for when, sets in effects]
+            packed = [(reads, held, ~written, sets) for reads, held, written, sets in fields]
+            located.setdefault(operator.scene, []).append((*self._field(needs), packed, operator))
+        options = []
+        for here, exits in enumerate(machine.problem.exits):
+            options.append([*located.get(here, ()), *located.get(None, ())])
+            for there in exits:
+                if (gate := machine.gates[there]) is not None:
+                    move = (0, 0, ~self._scene_bits, there)
+                    options[-1].append((*self._field(gate), [move], there))
+        return options
+
+    def _successors(self, state: int) -> list[tuple[int, PlanStep]]:
+        found = []
+        for reads, needed, effects, step in self._options[state & self._scene_bits]:
+            if state & reads == needed:
+                after = state
+                for watched, held, keeps, sets in effects:
+                    if state & watched == held:
+                        after = after & keeps | sets
+                found.append((after, step))
+        return found
+
+    def _expand_some(self) -> None:
+        states, numbers, sources = self._states, self._numbers, self._sources
+        if len(states) > MOST_STATES or self._edges > _MOST_EDGES:
+            raise OutOfMemoryError
+        tests, (goal_bits, goal) = 0, self._goal
+        while tests < _TESTS_PER_TURN and self._expanded < len(states):
+            source, state = self._expanded, states[self._expanded]
+            if state & goal_bits == goal:
+                self._wins.append(source)
+            successors = self._successors(state)
+            for after, _ in successors:
+                if (number := numbers.get(after)) is None:
+                    numbers[after] = len(states)
+                    states.append(after)
+                    sources.append([source])
+                else:
+                    sources[number].append(source)
+            self._expanded += 1
+            self._edges += len(successors)
+            tests += 10 + len(self._options[state & self._scene_bits])
+
+    def _steps_to(self, number: int) -> list[PlanStep]:
+        steps = []
+        while number:
+            state, number = self._states[number], self._sources[number][0]
+            steps.append(dict(self._successors(self._states[number]))[state])
+        return steps[::-1]

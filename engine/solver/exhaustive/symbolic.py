@@ -1,0 +1,209 @@
+"""The symbolic prover: forwards from the start to every state, then backwards from the wins.
+
+A state that is met forwards and not backwards is a dead end. Sets of states are binary decision
+diagrams, so the cost follows their regularity and not their number. This is the best way for large
+mechanisms whose parts all interact, such as lights that switch their neighbours.
+"""
+
+import time
+from collections.abc import Callable, Iterator, Sequence
+from itertools import chain
+
+from oxidd.util import DDMemoryError
+
+from escape_author.engine.play.operators import Operator
+from escape_author.engine.solver.budget import Deadline, OutOfMemoryError, Work
+from escape_author.engine.solver.exhaustive.closure import Closure, Edge
+from escape_author.engine.solver.exhaustive.encoding import Encoding, States
+from escape_author.engine.solver.exhaustive.machine import Machine
+from escape_author.engine.solver.problem import LOOK, PlanStep
+
+
+class Symbolic:
+    """A machine's reachable states, and those of them from which the goal can be reached.
+
+    With `must_look`, nothing else can be done while an operator that only looks is possible.
+    """
+
+    def __init__(self, machine: Machine, deadline: Deadline, *, must_look: bool = False) -> None:
+        self._machine = machine
+        self._deadline = deadline
+        self._must_look = must_look
+        self._encoding = encoding = Encoding(machine, deadline)
+        self._scenes = range(len(machine.problem.exits))
+        self._goal = encoding.where(machine.goal)
+        self._operators: list[Edge] = []
+        self._moves: list[Edge] = []
+        self._shortcuts: list[Edge] = []
+        seeds = [encoding.none for _ in self._scenes]
+        seeds[machine.problem.position] = encoding.where(dict.fromkeys(range(len(machine.sizes)), 0))
+        self._reached = Closure(seeds, [encoding.all for _ in self._scenes], encoding.none)
+        self._forwards = self._go_forwards()
+        self._live: Closure | None = None
+
+    def find_win(self) -> Work[list[PlanStep] | None]:
+        return _within_memory(self._find_win())
+
+    def find_dead_end(self) -> Work[list[PlanStep] | None]:
+        """A play whose last step leaves no win."""
+        return _within_memory(self._find_dead_end())
+
+    def find_need_for(self, is_help: Callable[[Operator], bool]) -> Work[list[PlanStep] | None]:
+        """A play without help, whose last step leaves only wins with help."""
+        return _within_memory(self._find_need_for(is_help))
+
+    def classify(self) -> Work[None]:
+        yield from self.find_dead_end()
+
+    def rank(self, scene: int, values: Sequence[int]) -> float | None:
+        """After `classify`: a number that some step lowers until the game is won, infinite if it
+        cannot be; None for a state never met.
+        """
+        state = self._encoding.where(self._machine.read(values))
+        if self._live is None or not (state & self._reached.known[scene]).satisfiable():
+            return None
+        if not (state & self._live.known[scene]).satisfiable():
+            return float("inf")
+        link = self._live.first_link(scene, state)
+        return link.number if link else 0
+
+    def count_so_far(self) -> int:
+        return sum(map(self._encoding.count, self._reached.known))
+
+    def _find_win(self) -> Work[list[PlanStep] | None]:
+        for scene in chain(self._scenes, self._forwards):
+            if (wins := self._reached.known[scene] & self._goal).satisfiable():
+                return self._trace(scene, wins)
+            yield
+        return None
+
+    def _find_dead_end(self) -> Work[list[PlanStep] | None]:
+        if self._live is None:
+            self._live = yield from self._go_backwards(self._operators)
+        return self._first_play_into([~states for states in self._live.known])
+
+    def _find_need_for(self, is_help: Callable[[Operator], bool]) -> Work[list[PlanStep] | None]:
+        helped = yield from self._go_backwards(self._operators)
+        aids = [e for e in self._operators if isinstance(e.step, Operator) and is_help(e.step)]
+        alone = yield from self._go_backwards([e for e in self._operators if e not in aids])
+        stuck = [self._encoding.none for _ in self._scenes]
+        for aid in aids:
+            # Help can be had only once, so where it is on offer the play has had none.
+            on_offer = aid.relation.reversed().image(self._encoding.all)
+            stuck[aid.here] |= on_offer & helped.known[aid.here] & ~alone.known[aid.here]
+            yield
+        return self._first_play_into(stuck)
+
+    def _go_forwards(self) -> Iterator[int]:
+        yield from self._build_edges()
+        for walks in (self._shortcuts, self._moves):
+            yield from self._timed(self._reached.grow([*self._operators, *walks]))
+
+    def _go_backwards(self, operators: list[Edge]) -> Work[Closure]:
+        for _ in self._forwards:
+            yield
+        reached = self._reached.known
+        live = Closure([states & self._goal for states in reached], reached, self._encoding.none)
+        for walks in (self._shortcuts, self._moves):
+            for _ in self._timed(live.grow(map(Edge.reversed, [*operators[::-1], *walks]))):
+                yield
+        return live
+
+    def _timed(self, steps: Iterator[int]) -> Iterator[int]:
+        """The library cannot be interrupted, so a step starts only if one like the last fits."""
+        while True:
+            started = time.thread_time()
+            if (scene := next(steps, None)) is None:
+                return
+            self._deadline.check(needed=time.thread_time() - started)
+            yield scene
+
+    def _build_edges(self) -> Iterator[int]:
+        machine, encoding = self._machine, self._encoding
+        free = [encoding.all for _ in self._scenes]
+        for rule in machine.rules:
+            if self._must_look and rule.operator.action == LOOK:
+                for scene in self._scenes_of(rule.operator):
+                    free[scene] &= ~encoding.where(rule.needs)
+        for rule in machine.rules:
+            for scene in self._scenes_of(rule.operator):
+                is_look = rule.operator.action == LOOK
+                relation = encoding.relation(rule, encoding.all if is_look else free[scene])
+                self._operators.append(Edge(rule.operator, scene, scene, relation))
+                yield scene
+        ways = [
+            {there: free[here] & encoding.where(machine.gates[there]) for there in exits}
+            for here, exits in enumerate(machine.problem.exits)
+        ]
+        self._moves += self._walks(ways)
+        if not self._must_look:  # There it matters which way a walk takes.
+            busy = {machine.problem.position, *(rule.operator.scene for rule in machine.rules)}
+            yield from _bypass(ways, [scene for scene in self._scenes if scene not in busy])
+            self._shortcuts += self._walks(ways)
+
+    def _scenes_of(self, operator: Operator) -> Sequence[int]:
+        return self._scenes if operator.scene is None else [operator.scene]
+
+    def _walks(self, ways: list[dict[int, States]]) -> Iterator[Edge]:
+        for here, exits in enumerate(ways):
+            for there, is_open in exits.items():
+                yield Edge(there, here, there, self._encoding.guard(is_open))
+
+    def _first_play_into(self, targets: list[States]) -> list[PlanStep] | None:
+        """A play that ends as soon as it comes to one of the targets."""
+        met = []
+        for scene in self._deadline.paced(self._scenes):
+            if (states := targets[scene] & self._reached.known[scene]).satisfiable():
+                link = self._reached.first_link(scene, states)
+                if link is None:
+                    return []
+                met.append((link.number, scene, states & link.reached))
+        if not met:
+            return None
+        # No target was met in an earlier link, so the play passes none.
+        _, scene, states = min(met, key=lambda each: each[0])
+        return self._trace(scene, states)
+
+    def _trace(self, scene: int, states: States) -> list[PlanStep]:
+        """The steps to one of some states that were met forwards."""
+        steps = []
+        while link := self._reached.first_link(scene, states):
+            self._deadline.check()
+            steps.append(link.edge.step)
+            state = self._encoding.one_of(states & link.reached)
+            scene, states = link.edge.here, link.edge.relation.reversed().image(state) & link.source
+        return steps[::-1]
+
+
+def _bypass(ways: list[dict[int, States]], idle: list[int]) -> Iterator[int]:
+    """Join the exits into each idle scene with those out of it, unless that makes many more.
+
+    A corridor then costs one step, not one for each scene. This only saves time: a last search
+    with the real exits adds whatever the shortcuts missed.
+    """
+    entrances: list[set[int]] = [set() for _ in ways]
+    for here, exits in enumerate(ways):
+        for there in exits:
+            entrances[there].add(here)
+    for scene in idle:
+        sources, onward = sorted(entrances[scene]), ways[scene]
+        if len(sources) * len(onward) > len(sources) + len(onward) + 2:
+            continue
+        for here in sources:
+            way_in = ways[here].pop(scene)
+            for there, way_on in onward.items():
+                if there != here:
+                    through = way_in & way_on
+                    ways[here][there] = through | ways[here].get(there, through)
+                    entrances[there].add(here)
+        for there in onward:
+            entrances[there].discard(scene)
+        ways[scene] = {}
+        yield scene
+
+
+def _within_memory(search: Work[list[PlanStep] | None]) -> Work[list[PlanStep] | None]:
+    try:
+        return (yield from search)
+    except DDMemoryError:
+        raise OutOfMemoryError from None
