@@ -4,44 +4,64 @@ from dataclasses import dataclass
 
 from escape_author.engine.design.figures import Figures, design_figures
 from escape_author.engine.errors import NoAnswerError
-from escape_author.engine.play.game import Game
 from escape_author.engine.solver.budget import DEFAULT_BUDGET, Deadline
-from escape_author.engine.solver.plan.planner import Goal, Plan, find_plan
-from escape_author.engine.solver.problem import Start, as_game
-from escape_author.engine.solver.proof.prover import Proof, prove
+from escape_author.engine.solver.plan.planner import Goal, Plan, Planner, check_goal
+from escape_author.engine.solver.problem import Problem, Start, as_game
+from escape_author.engine.solver.proof.decision import Decision
+from escape_author.engine.solver.proof.prover import Proof, prove_by
+from escape_author.engine.solver.proof.verification import Verification, verify_proof
 
 
 @dataclass(frozen=True)
 class Solution:
-    """`plan` is for the goal that was asked for. It and `figures` are None without a known win."""
+    """`plan` is for the goal that was asked for. It and `figures` are None without a known win.
+
+    `verification` is None unless it was asked for.
+    """
 
     proof: Proof
     plan: Plan | None = None
     figures: Figures | None = None
+    verification: Verification | None = None
 
 
 def solve(
-    start: Start, *, goal: Goal = "escape", clues: bool = True, budget: float = DEFAULT_BUDGET
+    start: Start,
+    *,
+    goal: Goal = "escape",
+    clues: bool = True,
+    budget: float = DEFAULT_BUDGET,
+    verify: bool = False,
 ) -> Solution:
     """Prove a room or a game in progress, plan a way out, and measure the design.
 
-    The proof may use all of `budget`, in seconds of processor time. The plan gets what is left,
-    but at least half; the plan for the other goal, which only the figures need, at most a quarter.
+    All of it shares `budget`, in seconds of processor time. The proof may use it all: the win that
+    it finds is then the plan. With `verify`, a second method decides the room again, and if the
+    two disagree the verdict is unknown.
     """
-    game = as_game(start)
+    check_goal(goal)
     deadline = Deadline(budget)
-    proof = prove(game, budget=budget)
+    game = as_game(start)
+    decision = Decision(Problem.of(game), deadline)
+    proof = prove_by(decision)
+    checked = verify_proof(proof, decision, deadline.share(0.7)) if verify else None
+    if checked and checked.disagreement:
+        return Solution(Proof("unknown", "unknown"), verification=checked)
     if proof.verdict != "winnable":
-        return Solution(proof)
-    plan = _plan_within(game, goal, clues, max(deadline.remaining, budget / 2))
+        return Solution(proof, verification=checked)
+    decision.release()
+    planner = Planner(game, decision, clues=clues)
+    plan = _plan(planner, goal, deadline.share(0.75))
     other_goal: Goal = "complete" if goal == "escape" else "escape"
-    other = _plan_within(game, other_goal, clues, min(deadline.remaining, budget / 4))
+    other = _plan(planner, other_goal, deadline.share(0.6)) if deadline.remaining else None
+    if other and other.cut_short and other_goal == "complete":
+        other = None  # Its length would depend on the speed of the machine.
     escape, complete = (plan, other) if goal == "escape" else (other, plan)
-    return Solution(proof, plan, design_figures(game, escape, complete, clues=clues))
+    return Solution(proof, plan, design_figures(game, escape, complete, clues=clues), checked)
 
 
-def _plan_within(game: Game, goal: Goal, clues: bool, budget: float) -> Plan | None:
+def _plan(planner: Planner, goal: Goal, deadline: Deadline) -> Plan | None:
     try:
-        return find_plan(game, goal=goal, clues=clues, budget=budget) if budget else None
+        return planner.plan(goal, deadline)
     except NoAnswerError:
         return None

@@ -42,6 +42,9 @@ def command(
         bool, typer.Option("--ignore-clues", help="Enter codes without seeing their clues.")
     ] = False,
     budget: BudgetOption = DEFAULT_BUDGET,
+    verify: Annotated[
+        bool, typer.Option("--verify", help="Decide each room again, by an independent method.")
+    ] = False,
     write_reference: Annotated[
         str | None,
         typer.Option(metavar="PATH", help="Write the plan as a chain, to this file or folder."),
@@ -64,7 +67,7 @@ def command(
         paths = paths[:1]
         remark(f"Using {paths[0]}, as one file holds one chain")
     targets = [chain_target(write_reference, path) for path in paths] if write_reference else []
-    request = Request(goal, not ignore_clues, budget, not summary, chain=bool(targets))
+    request = Request(goal, not ignore_clues, budget, not summary, bool(targets), verify)
     results = _with_progress(solve_files(paths, request, jobs), len(paths))
     for result in results:
         if isinstance(result.error, UsageError):
@@ -74,6 +77,9 @@ def command(
         elif output == "text":
             say(result.text + "\n" * (len(results) > 1))
     if output == "json":
+        for result in results:
+            if disagreement := result.record.get("disagreement"):
+                remark(f"error: two proofs of {result.path} disagree: {disagreement}")
         say_json({"rooms": [result.record for result in results]})
     elif len(results) > 1:
         width = max(len(result.path.name) for result in results)

@@ -14,9 +14,10 @@ from escape_author.engine.errors import EscapeAuthorError, NoAnswerError
 from escape_author.engine.format.reader import load_room
 from escape_author.engine.play.game import Game
 from escape_author.engine.solution import Solution, solve
+from escape_author.engine.solver.budget import Deadline
 from escape_author.engine.solver.plan.planner import Goal
 from escape_author.engine.solver.proof.prover import Proof
-from escape_author.reference.chain import chain_from_actions, format_chain
+from escape_author.engine.solver.proof.verification import Verification
 
 _FEWEST_FOR_A_POOL = 3
 
@@ -28,6 +29,7 @@ class Request:
     budget: float
     walkthrough: bool
     chain: bool = False
+    verify: bool = False
 
 
 @dataclass(frozen=True)
@@ -72,14 +74,24 @@ def _end_quietly_on_interrupt() -> None:
 
 
 def _solve_file(request: Request, path: Path) -> Solved:
+    deadline = Deadline(request.budget)  # Reading and compiling the room count too.
     try:
         game = Game.start(load_room(path))
     except EscapeAuthorError as error:
-        record = record_of(str(path), Solution(Proof("unknown", "unknown")))
+        unchecked = Verification(None) if request.verify else None
+        record = record_of(str(path), Solution(Proof("unknown", "unknown"), verification=unchecked))
         return Solved(path, {**record, "error": str(error)}, "cannot be run", "", error)
-    solution = solve(game, goal=request.goal, clues=request.clues, budget=request.budget)
+    solution = solve(
+        game,
+        goal=request.goal,
+        clues=request.clues,
+        budget=deadline.remaining,
+        verify=request.verify,
+    )
     text = describe(str(path), solution, request.goal, walkthrough=request.walkthrough)
     record, chain = record_of(str(path), solution), None
     if request.chain and record["actions"] is not None:
+        from escape_author.reference.chain import chain_from_actions, format_chain
+
         chain = format_chain(chain_from_actions(game.room, record["actions"]))
     return Solved(path, record, headline(solution), text, chain=chain)

@@ -6,6 +6,7 @@ from typing import Any
 from escape_author.engine.causes.analysis import Explanation
 from escape_author.engine.solution import Solution
 from escape_author.engine.solver.proof.softlock import Softlock
+from escape_author.engine.solver.proof.verification import Verification
 from escape_author.engine.spans import Span
 
 
@@ -32,8 +33,14 @@ def record_of(path: str, solution: Solution) -> dict[str, Any]:
         "softlock": _softlock(softlock) if isinstance(softlock, Softlock) else softlock,
         "cause": _explanation(proof.cause) if proof.cause else None,
         "figures": asdict(solution.figures) if solution.figures else None,
+        "stopped_by": proof.stopped_by,
+        **(_verification(solution.verification) if solution.verification else {}),
         "error": None,
     }
+
+
+def _verification(checked: Verification) -> dict[str, Any]:
+    return {"verified": checked.agrees, "disagreement": checked.disagreement}
 
 
 def _softlock(softlock: Softlock) -> dict[str, Any]:

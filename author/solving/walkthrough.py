@@ -7,8 +7,14 @@ from escape_author.engine.display import counted
 from escape_author.engine.solution import Solution
 from escape_author.engine.solver.plan.planner import Goal, Plan
 from escape_author.engine.solver.proof.softlock import Softlock
+from escape_author.engine.solver.proof.verification import Verification
 
 _LONGEST_LIST = 30
+_ADVICE = {
+    "time": "The proof ran out of time. A larger --budget may finish it.",
+    "memory": "The proof ran out of memory, and more time would not help. Fewer parts that affect "
+    "each other, or a way back wherever there is a way in, make a room easier to prove.",
+}
 _WHY_ASSUMED = {
     "no-clue": "no text holds it",
     "clue-behind-lock": "its clue cannot be seen in time",
@@ -17,13 +23,19 @@ _WHY_ASSUMED = {
 
 
 def headline(solution: Solution) -> str:
-    proof, plan = solution.proof, solution.plan
-    if proof.verdict != "winnable":
-        return proof.verdict + (" (the budget ran out)" if proof.verdict == "unknown" else "")
-    text = f"winnable in {counted(len(plan.actions), 'action')}" if plan else "winnable"
-    if proof.softlock == "unknown":
-        return f"{text}, softlocks unknown (the budget ran out)"
-    return f"{text}, " + ("but a player can get stuck" if proof.softlock else "no softlock")
+    proof, plan, checked = solution.proof, solution.plan, solution.verification
+    if checked and checked.disagreement:
+        return "unknown (TWO PROOFS DISAGREE)"
+    why = "the memory limit was reached" if proof.stopped_by == "memory" else "the budget ran out"
+    text: str = proof.verdict
+    if proof.verdict == "unknown":
+        return f"{text} ({why})"
+    if proof.verdict == "winnable":
+        text += f" in {counted(len(plan.actions), 'action')}" if plan else ""
+        if proof.softlock == "unknown":
+            return f"{text}, softlocks unknown ({why})"
+        text += ", but a player can get stuck" if proof.softlock else ", no softlock"
+    return text + ("" if not checked else " (verified)" if checked.agrees else " (not verified)")
 
 
 def describe(path: str, solution: Solution, goal: Goal, *, walkthrough: bool = True) -> str:
@@ -36,11 +48,23 @@ def describe(path: str, solution: Solution, goal: Goal, *, walkthrough: bool = T
     if plan:
         figures = solution.figures.lines() if solution.figures else []
         parts.append([*_quality(path, plan, goal), *figures])
-    elif proof.verdict != "unwinnable" or proof.softlock == "unknown":
-        parts.append(["No plan was found in time. A larger --budget may find one."])
+    if proof.stopped_by:
+        parts.append([_ADVICE[proof.stopped_by]])
     if isinstance(proof.softlock, Softlock):
         parts.append([*_softlock(path, proof.softlock)])
+    if solution.verification and not proof.stopped_by:
+        parts.append([*_verification(solution.verification)])
     return "\n\n".join("\n".join(lines) for lines in parts)
+
+
+def _verification(checked: Verification) -> Iterator[str]:
+    if checked.disagreement:
+        yield f"Disagreement: {checked.disagreement}."
+        yield "This is a fault in escape-author, not in the room. Please report it, with the room."
+    elif checked.agrees:
+        yield f"Verified: {' and '.join(checked.confirmed_by)} gave the same answers."
+    else:
+        yield "Not verified: no second method finished within the budget and the memory limit."
 
 
 def _walkthrough(plan: Plan) -> Iterator[str]:

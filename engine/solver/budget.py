@@ -4,7 +4,7 @@ import time
 from collections.abc import Generator, Iterable, Iterator
 from typing import Literal, TypeVar
 
-from escape_author.engine.errors import NoAnswerError
+from escape_author.engine.errors import NoAnswerError, UsageError
 
 DEFAULT_BUDGET = 10.0
 
@@ -34,11 +34,18 @@ class OutOfMemoryError(OutOfBudgetError):
         super().__init__(message)
 
 
+def check_budget(seconds: float) -> float:
+    """With a budget of 0, whatever needs a search is unknown."""
+    if not seconds >= 0:
+        raise UsageError(f"the budget is a number of seconds, 0 or more, not {seconds:g}")
+    return seconds
+
+
 class Deadline:
     """A moment in this thread's processor time, so that a busy machine gives the same answers."""
 
     def __init__(self, seconds: float) -> None:
-        self._end = time.thread_time() + seconds
+        self._end = time.thread_time() + check_budget(seconds)
 
     @property
     def remaining(self) -> float:

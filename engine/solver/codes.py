@@ -1,11 +1,12 @@
 """Codes and their clues. A solver knows every code; a player has to find it first."""
 
+from collections.abc import Iterable
 from dataclasses import dataclass, replace
 from typing import Literal
 
-from escape_author.engine.format.room import Item, Transition
+from escape_author.engine.format.room import Clue, Item, Transition
 from escape_author.engine.play.operators import Effect, Fact, Operator
-from escape_author.engine.solver.problem import Problem, Start
+from escape_author.engine.solver.problem import LOOK, Problem, Start
 from escape_author.engine.solver.relaxed import Reach, reach
 from escape_author.engine.solver.visibility import Visibility, WayToSee
 from escape_author.engine.spans import Span, Text
@@ -36,20 +37,27 @@ def find_codes(start: Start) -> list[Code]:
 class Knowledge:
     """Extends a problem with what the player knows, so that a code needs its clues first.
 
-    `codes` maps the fact "this code is known" to the code.
+    `codes` maps the fact "this code is known" to the code, `known` a transition to that fact, and
+    `seen` a clue to the fact that it has been seen. Facts are learnt by the operators in `looks`,
+    whose last need is that theirs is new, and by `rewards`. The looks that take an action are in
+    `remarks` too, with the text that it draws. What is `learnt` is known from the start.
     """
 
-    def __init__(self, problem: Problem) -> None:
+    def __init__(self, problem: Problem, learnt: Iterable[Fact] = ()) -> None:
         self.codes: dict[Fact, Code] = {}
         self._values = list(problem.values)
-        self._looks: list[Operator] = []
-        self._rewards: dict[Transition, list[Fact]] = {}
-        self._known: dict[Transition, Fact] = {}
+        self.looks: list[Operator] = []
+        self.rewards: dict[Transition, list[Fact]] = {}
+        self.known: dict[Transition, Fact] = {}
+        self.seen: dict[Clue, Fact] = {}
+        self.remarks: dict[Operator, str] = {}
         visibility = Visibility(problem.rules)
         for item, _, transition in problem.rules.room.transitions():
             if transition.code:
                 self._add_code(visibility, item, transition, transition.code)
-        operators = (*map(self._with_knowledge, problem.operators), *self._looks)
+        for variable, value in learnt:
+            self._values[variable] = value
+        operators = (*map(self._with_knowledge, problem.operators), *self.looks)
         self._problem = replace(problem, values=tuple(self._values), operators=operators)
         if any(code.status == "clued" for code in self.codes.values()):
             self._find_clues_behind_locks()
@@ -65,23 +73,28 @@ class Knowledge:
         return replace(self._problem, values=tuple(values))
 
     def assume(self, known: Fact) -> None:
-        self.codes[known] = replace(self.codes[known], status="clue-behind-lock")
+        """A shallow copy of this object is not affected."""
+        self.codes = {**self.codes, known: replace(self.codes[known], status="clue-behind-lock")}
 
     def _add_code(
         self, visibility: Visibility, item: Item, transition: Transition, code: Text
     ) -> None:
-        known = self._known[transition] = self._new_fact()
+        known = self.known[transition] = self._new_fact()
         if transition.clues:
             places = [clue.text.span for clue in transition.clues]
             seen = [self._new_fact() for _ in transition.clues]
             for clue, fact in zip(transition.clues, seen, strict=True):
+                self.seen[clue] = fact
                 self._learn(fact, visibility.of_clue(clue), code.span)
             self._learn(known, [WayToSee(None, tuple(seen))], code.span)
         else:
             texts = visibility.of_code(code)
             places = [text.span for text, _ in texts]
-            ways = dict.fromkeys(way for _, each in texts for way in each)
-            self._learn(known, list(ways), code.span)
+            ways = {way: text for text, each in texts for way in each}
+            for way, text in ways.items():
+                self._learn(known, [way], code.span)
+                if way.action != LOOK:
+                    self.remarks[self.looks[-1]] = text
         status: Status = "clued" if places else "no-clue"
         self.codes[known] = Code(code, item, transition, status, tuple(dict.fromkeys(places)))
 
@@ -92,20 +105,20 @@ class Knowledge:
     def _learn(self, fact: Fact, ways: list[WayToSee], span: Span) -> None:
         for way in ways:
             if way.reward_of:
-                self._rewards.setdefault(way.reward_of, []).append(fact)
+                self.rewards.setdefault(way.reward_of, []).append(fact)
             else:
                 needs = (*way.needs, (fact[0], 0))
-                self._looks.append(
+                self.looks.append(
                     Operator(way.action, way.scene, needs, (Effect((), (fact,)),), span)
                 )
 
     def _with_knowledge(self, operator: Operator) -> Operator:
         is_input = operator.action.verb == "input"
-        if not is_input and not any(each in self._rewards for each in operator.transitions):
+        if not is_input and not any(each in self.rewards for each in operator.transitions):
             return operator
-        known = [self._known[each] for each in operator.transitions if is_input]
+        known = [self.known[each] for each in operator.transitions if is_input]
         effects = (
-            effect._replace(sets=(*effect.sets, *self._rewards.get(effect.fires, ())))
+            effect._replace(sets=(*effect.sets, *self.rewards.get(effect.fires, ())))
             if effect.fires
             else effect
             for effect in operator.effects

@@ -2,8 +2,12 @@
 
 from collections import defaultdict
 
+from escape_author.engine.play.actions import Action
 from escape_author.engine.play.operators import Fact
 from escape_author.engine.solver.problem import Problem
+
+_Group = list[int]
+_MOST_VALUES = 16
 
 
 class Index:
@@ -27,7 +31,13 @@ class Index:
                 self.achievers[fact].append(number)
             for variable in self._watched(number):
                 self.watchers[variable].append(number)
-        self._disturbed: dict[int, list[int]] = {}
+        self._against: dict[Fact, _Group] = {}
+        self._writers: dict[int, _Group] = {}
+        self._disturbed: dict[int, list[_Group]] = {}
+        self._parts: dict[object, set[Action]] = defaultdict(set)
+        for operator in self.operators:
+            if operator.lock is not None:
+                self._parts[operator.lock].add(operator.action)
 
     def disturbed_by(self, number: int) -> list[int]:
         """The operators that it could disable, or whose outcome depends on which comes first.
@@ -35,40 +45,57 @@ class Index:
         Parts of one lock are left out. Whichever comes last fires the transition, and since none
         of them can be applied again, it fires after all of them either way.
         """
+        found = dict.fromkeys(n for group in self.disturbed_groups(number) for n in group)
+        return [other for other in found if other != number]
+
+    def disturbed_groups(self, number: int) -> list[_Group]:
+        """The same, and perhaps itself, in lists that are shared with other operators.
+
+        A thousand keys for one door all disturb each other, and that is one list, not a thousand.
+        """
         if number not in self._disturbed:
-            found: list[int] = []
-            for variable, value in self.writes[number]:
-                found += self.watchers[variable]
-                for other in self.domains[variable]:
-                    if other != value:
-                        found += self.needers[variable, other] + self.achievers[variable, other]
-            for variable in self._watched(number):
-                for value in self.domains[variable]:
-                    found += self.achievers[variable, value]
-            self._disturbed[number] = self._rivals(number, found)
+            groups = [*map(self._upset_by, self.writes[number])]
+            groups += map(self._writers_of, self._watched(number))
+            self._disturbed[number] = self._without_own_lock(number, groups)
         return self._disturbed[number]
 
-    def disablers_of(self, number: int) -> list[int]:
-        found: list[int] = []
+    def disabling_groups(self, number: int) -> list[_Group]:
+        """The operators that could disable it, and perhaps more, in shared lists."""
+        groups = []
         for variable, value in self.operators[number].needs:
+            if len(self.domains[variable]) > _MOST_VALUES:
+                groups.append(self._writers_of(variable))
+            else:
+                groups += [
+                    self.achievers[variable, x] for x in self.domains[variable] if x != value
+                ]
+        return self._without_own_lock(number, groups)
+
+    def _upset_by(self, fact: Fact) -> _Group:
+        """Where a variable has many values, one list of all its users serves for each of them."""
+        variable = fact[0]
+        key = fact if len(self.domains[variable]) <= _MOST_VALUES else (variable, -1)
+        if key not in self._against:
+            found = self._against[key] = list(self.watchers[variable])
             for other in self.domains[variable]:
-                if other != value:
-                    found += self.achievers[variable, other]
-        return self._rivals(number, found)
+                if other != key[1]:
+                    found += self.needers[variable, other] + self.achievers[variable, other]
+        return self._against[key]
+
+    def _writers_of(self, variable: int) -> _Group:
+        if variable not in self._writers:
+            values = self.domains[variable]
+            self._writers[variable] = [n for x in values for n in self.achievers[variable, x]]
+        return self._writers[variable]
 
     def _watched(self, number: int) -> list[int]:
         effects = self.operators[number].effects
         return list(dict.fromkeys(v for effect in effects for v, _ in effect.when))
 
-    def _rivals(self, number: int, found: list[int]) -> list[int]:
-        this = self.operators[number]
-        return [
-            other
-            for other in dict.fromkeys(found)
-            if other != number
-            and not (
-                this.lock is not None
-                and self.operators[other].lock is this.lock
-                and self.operators[other].action != this.action
-            )
-        ]
+    def _without_own_lock(self, number: int, groups: list[_Group]) -> list[_Group]:
+        this, operators = self.operators[number], self.operators
+        if len(self._parts.get(this.lock, ())) < 2:
+            return [group for group in groups if group]
+        found = dict.fromkeys(other for group in groups for other in group)
+        is_part = {n for n in found if operators[n].lock is this.lock}
+        return [[n for n in found if n not in is_part or operators[n].action == this.action]]

@@ -4,6 +4,7 @@ from collections.abc import Iterable
 from typing import NamedTuple
 
 from escape_author.engine.play.operators import Fact
+from escape_author.engine.solver.budget import Deadline
 from escape_author.engine.solver.index import Index
 from escape_author.engine.solver.problem import LOOK
 
@@ -14,6 +15,8 @@ class PackedOperator(NamedTuple):
     effects: tuple[tuple[int, int, int], ...]
     """For each effect: the facts it depends on, those it keeps, and those it sets."""
     cost: int
+    irreplaceable: int
+    """The needs that nothing brings back."""
 
     def apply(self, facts: int) -> int:
         after = facts
@@ -24,9 +27,10 @@ class PackedOperator(NamedTuple):
 
 
 class Packing:
-    def __init__(self, index: Index) -> None:
+    def __init__(self, index: Index, deadline: Deadline) -> None:
         self._domains = index.domains
         self._places: dict[Fact, int] = {}
+        self._whole: dict[int, int] = {}
         self.start = self.mask(enumerate(index.problem.values))
         self.operators = [
             PackedOperator(
@@ -37,8 +41,9 @@ class Packing:
                     for e in operator.effects
                 ),
                 int(operator.action != LOOK),
+                self.mask(fact for fact in operator.needs if not index.achievers[fact]),
             )
-            for number, operator in enumerate(index.operators)
+            for number, operator in enumerate(deadline.paced(index.operators))
         ]
 
     def mask(self, facts: Iterable[Fact]) -> int:
@@ -47,5 +52,13 @@ class Packing:
             mask |= 1 << self._places.setdefault(fact, len(self._places))
         return mask
 
+    def value(self, facts: int, variable: int) -> int:
+        return next(x for x in self._domains[variable] if facts >> self._places[variable, x] & 1)
+
     def _any_value(self, facts: Iterable[Fact]) -> int:
-        return self.mask((v, value) for v, _ in facts for value in self._domains[v])
+        mask = 0
+        for variable, _ in facts:
+            if variable not in self._whole:
+                self._whole[variable] = self.mask((variable, x) for x in self._domains[variable])
+            mask |= self._whole[variable]
+        return mask

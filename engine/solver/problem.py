@@ -22,7 +22,7 @@ class Problem:
     """`goal` starts with `WON`. Winning ends the game, so other goal facts must hold by then.
 
     `rules` is the room that the question is about. Variables are numbered as in it, perhaps with
-    more at the end, until `simplify` renumbers them.
+    more at the end, until `simplify` renumbers them and gives their old numbers as `origins`.
     """
 
     rules: Rules
@@ -32,6 +32,7 @@ class Problem:
     values: tuple[int, ...]
     operators: tuple[Operator, ...]
     goal: tuple[Fact, ...] = (WON,)
+    origins: tuple[int, ...] = ()
 
     @classmethod
     def of(cls, start: Start) -> "Problem":

@@ -7,21 +7,28 @@ exponential number of states that they would add.
 from dataclasses import replace
 
 from escape_author.engine.play.operators import WON, Effect, Fact, Operator
+from escape_author.engine.solver.budget import Deadline
+from escape_author.engine.solver.implied import without_implied_needs
 from escape_author.engine.solver.problem import Problem
 from escape_author.engine.solver.relaxed import Reach, reach
 from escape_author.engine.solver.relevance import Relevance
 
 
-def simplify(problem: Problem, *, keep_harm: bool = False) -> Problem:
+def simplify(problem: Problem, deadline: Deadline, *, keep_harm: bool = False) -> Problem:
     """An equivalent problem, with its operators in an order in which they first become possible.
 
     With `keep_harm`, every operator stays that can influence the goal, so the same states are
     dead ends. Without, only those stay that can help: taking the others out of a plan leaves a
     plan, since they bring about no fact that is needed.
     """
+    deadline.check()
     possible = reach(problem)
     changing = {variable for (variable, _), support in possible.facts.items() if support}
-    operators = [_without_constants(op, possible, changing) for op in possible.operators]
+    operators = [
+        _without_constants(operator, possible, changing)
+        for operator in deadline.paced(possible.operators)
+    ]
+    operators = without_implied_needs(problem, operators, deadline)
     relevance = Relevance(problem, operators, keep_harm=keep_harm)
     relevance.include(facts=problem.goal)
     scenes = relevance.scenes & possible.scenes.keys()
@@ -49,8 +56,11 @@ def simplify(problem: Problem, *, keep_harm: bool = False) -> Problem:
         visible=tuple(numbers[variable] for variable in problem.visible),
         position=problem.position,
         values=tuple(problem.values[variable] for variable in kept),
-        operators=tuple(renumbered(op) for op in operators if op in relevance.operators),
+        operators=tuple(
+            renumbered(op) for op in deadline.paced(operators) if op in relevance.operators
+        ),
         goal=renumber(problem.goal),
+        origins=tuple(kept),
     )
 
 

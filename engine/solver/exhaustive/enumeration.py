@@ -42,20 +42,22 @@ class Enumeration:
 
     def find_win(self) -> Work[list[PlanStep] | None]:
         while not self._wins and self._expanded < len(self._states):
-            yield self._expand_some()
+            self._expand_some()
+            yield
         return self._steps_to(self._wins[0]) if self._wins else None
 
     def find_dead_end(self) -> Work[list[PlanStep] | None]:
         """The shortest play to a state with no win."""
-        yield from self.classify()
+        yield from self._classify()
         assert self._distances is not None
         lost = (number for number in range(len(self._states)) if number not in self._distances)
         return None if (first := next(lost, None)) is None else self._steps_to(first)
 
-    def classify(self) -> Work[None]:
+    def _classify(self) -> Work[None]:
         """Find every state, and how far it is from a win."""
         while self._expanded < len(self._states):
-            yield self._expand_some()
+            self._expand_some()
+            yield
         if self._distances is None:
             distances, queue = dict.fromkeys(self._wins, 0), list(self._wins)
             for count, number in enumerate(queue):
@@ -68,7 +70,7 @@ class Enumeration:
             self._distances = distances
 
     def rank(self, scene: int, values: Sequence[int]) -> float | None:
-        """After `classify`: the steps to a win, perhaps infinite; None for a state never met."""
+        """After `find_dead_end`: the steps to a win, or infinity; None for a state not met."""
         digits = self._machine.read(values)
         number = None if digits is None else self._numbers.get(self._field(digits)[1] | scene)
         if number is None or self._distances is None:

@@ -12,7 +12,7 @@ from itertools import chain
 from oxidd.util import DDMemoryError
 
 from escape_author.engine.play.operators import Operator
-from escape_author.engine.solver.budget import Deadline, OutOfMemoryError, Work
+from escape_author.engine.solver.budget import Deadline, OutOfBudgetError, OutOfMemoryError, Work
 from escape_author.engine.solver.exhaustive.closure import Closure, Edge
 from escape_author.engine.solver.exhaustive.encoding import Encoding, States
 from escape_author.engine.solver.exhaustive.machine import Machine
@@ -36,9 +36,12 @@ class Symbolic:
         self._moves: list[Edge] = []
         self._shortcuts: list[Edge] = []
         seeds = [encoding.none for _ in self._scenes]
-        seeds[machine.problem.position] = encoding.where(dict.fromkeys(range(len(machine.sizes)), 0))
+        seeds[machine.problem.position] = encoding.where(
+            dict.fromkeys(range(len(machine.sizes)), 0)
+        )
         self._reached = Closure(seeds, [encoding.all for _ in self._scenes], encoding.none)
         self._forwards = self._go_forwards()
+        self._is_complete = False
         self._live: Closure | None = None
 
     def find_win(self) -> Work[list[PlanStep] | None]:
@@ -52,12 +55,9 @@ class Symbolic:
         """A play without help, whose last step leaves only wins with help."""
         return _within_memory(self._find_need_for(is_help))
 
-    def classify(self) -> Work[None]:
-        yield from self.find_dead_end()
-
     def rank(self, scene: int, values: Sequence[int]) -> float | None:
-        """After `classify`: a number that some step lowers until the game is won, infinite if it
-        cannot be; None for a state never met.
+        """After `find_dead_end`: a number that some step lowers by more than any walk is long,
+        until the game is won. It is infinite if that cannot be, and None for a state not met.
         """
         state = self._encoding.where(self._machine.read(values))
         if self._live is None or not (state & self._reached.known[scene]).satisfiable():
@@ -65,7 +65,7 @@ class Symbolic:
         if not (state & self._live.known[scene]).satisfiable():
             return float("inf")
         link = self._live.first_link(scene, state)
-        return link.number if link else 0
+        return link.number * len(self._scenes) if link else 0
 
     def count_so_far(self) -> int:
         return sum(map(self._encoding.count, self._reached.known))
@@ -75,6 +75,7 @@ class Symbolic:
             if (wins := self._reached.known[scene] & self._goal).satisfiable():
                 return self._trace(scene, wins)
             yield
+        self._check_complete()
         return None
 
     def _find_dead_end(self) -> Work[list[PlanStep] | None]:
@@ -98,10 +99,17 @@ class Symbolic:
         yield from self._build_edges()
         for walks in (self._shortcuts, self._moves):
             yield from self._timed(self._reached.grow([*self._operators, *walks]))
+        self._is_complete = True
+
+    def _check_complete(self) -> None:
+        """A search that an exception has ended looks exhausted, and must not pass for finished."""
+        if not self._is_complete:
+            raise OutOfBudgetError
 
     def _go_backwards(self, operators: list[Edge]) -> Work[Closure]:
         for _ in self._forwards:
             yield
+        self._check_complete()
         reached = self._reached.known
         live = Closure([states & self._goal for states in reached], reached, self._encoding.none)
         for walks in (self._shortcuts, self._moves):

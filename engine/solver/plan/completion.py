@@ -7,10 +7,10 @@ that touch all known conflicts bound the answer, and are the answer once the res
 
 from dataclasses import replace
 
-from escape_author.engine.play.operators import WON, Fact
+from escape_author.engine.play.operators import Fact
 from escape_author.engine.solver.budget import Deadline, OutOfBudgetError
 from escape_author.engine.solver.problem import PlanStep, Problem
-from escape_author.engine.solver.proof.exploration import find_win
+from escape_author.engine.solver.proof.decision import find_win
 from escape_author.engine.solver.relaxed import reach
 
 _Conflict = frozenset[Fact]
@@ -35,16 +35,17 @@ class Completion:
         self.problem = problem
         self.steps: list[PlanStep] | None = None
         self.proved = False
-        self.shared = problem.goal
+        self.shared = self._required = problem.goal
         self.conflicts: list[_Conflict] = []
         self._deadline = deadline
 
     def maximise(self) -> None:
         """The problem must be winnable. If the budget ends first, the best so far stays."""
-        possible = reach(self.problem).facts
-        wanted = [fact for fact in milestones(self.problem) if fact in possible]
         conflicts = self.conflicts
         try:
+            self._deadline.check()
+            possible = reach(self.problem).facts
+            wanted = [fact for fact in milestones(self.problem) if fact in possible]
             while not self.proved:
                 left_out = self._fewest_touching(conflicts)
                 request = [fact for fact in wanted if fact not in left_out]
@@ -57,10 +58,10 @@ class Completion:
             return
         # The fewest omissions that touch every conflict all lie within the conflicts.
         contested = set[Fact]().union(*conflicts)
-        self.shared = (WON, *(fact for fact in wanted if fact not in contested))
+        self.shared = (*self._required, *(fact for fact in wanted if fact not in contested))
 
     def _can_have(self, facts: list[Fact]) -> bool:
-        question = replace(self.problem, goal=(WON, *facts))
+        question = replace(self.problem, goal=(*self._required, *facts))
         steps = find_win(question, self._deadline)
         if steps is not None and (
             self.steps is None or len(question.goal) > len(self.problem.goal)

@@ -9,6 +9,7 @@ could spoil a walk, and is never harmless.
 Looking is harmless too: it costs nothing and changes nothing but what the player knows.
 """
 
+from escape_author.engine.solver.budget import Deadline
 from escape_author.engine.solver.index import Index
 from escape_author.engine.solver.landmarks import Landmarks, bits, used_at_most_once
 from escape_author.engine.solver.packed import Packing
@@ -16,20 +17,20 @@ from escape_author.engine.solver.problem import LOOK, can_end
 
 
 class HarmlessActions:
-    def __init__(self, index: Index, landmarks: Landmarks, packing: Packing) -> None:
+    def __init__(
+        self, index: Index, landmarks: Landmarks, packing: Packing, deadline: Deadline
+    ) -> None:
         problem = index.problem
         self._looks = {n for n, operator in enumerate(index.operators) if operator.action == LOOK}
         self._rivals: dict[int, list[tuple[int, int]]] = {}
         once = used_at_most_once(index) & landmarks.common
         for number in bits(landmarks.common):
+            deadline.check()
             operator = index.operators[number]
             if problem.hidden_by(operator) or (can_end(operator) and len(problem.goal) > 1):
                 continue
             self._rivals[number] = [
-                (
-                    once & 1 << rival,
-                    packing.mask(f for f in index.operators[rival].needs if not index.achievers[f]),
-                )
+                (once & 1 << rival, packing.operators[rival].irreplaceable)
                 for rival in index.disturbed_by(number)
                 if not landmarks.before[rival] >> number & 1
             ]

@@ -1,26 +1,27 @@
 """Plans: the shortest escape, or a route that sees and does everything."""
 
-from collections.abc import Callable
 from contextlib import suppress
+from copy import copy
 from dataclasses import dataclass, replace
-from typing import Literal, get_args
+from functools import cached_property
+from typing import TYPE_CHECKING, Literal, get_args
 
 from escape_author.engine.errors import NoAnswerError, UsageError
 from escape_author.engine.play.actions import Action
 from escape_author.engine.play.game import Game
-from escape_author.engine.play.operators import WON, Fact, Operator
+from escape_author.engine.play.operators import Fact, Operator
 from escape_author.engine.solver.budget import DEFAULT_BUDGET, Deadline, OutOfBudgetError
 from escape_author.engine.solver.codes import Code, Knowledge
 from escape_author.engine.solver.plan.completion import Completion, milestones
+from escape_author.engine.solver.plan.shortening import least_length, shorten
 from escape_author.engine.solver.problem import PlanStep, Problem, Start, as_game
-from escape_author.engine.solver.proof.exploration import find_win
+from escape_author.engine.solver.proof.decision import Decision, find_win
 from escape_author.engine.solver.walker import Walker
 
-Goal = Literal["escape", "complete"]
+if TYPE_CHECKING:
+    from escape_author.engine.solver.notebook import Notebook
 
-# Searches are capped by counts and not by time, so that every machine finds the same route.
-_QUICK_EXPANSIONS = 2_000
-_POLISH_EXPANSIONS = 600
+Goal = Literal["escape", "complete"]
 
 
 @dataclass(frozen=True)
@@ -30,7 +31,8 @@ class Plan:
     No plan for the same goal is shorter than `lower_bound`; `optimal` says that this one is proved
     the shortest. `assumed` are the codes that it enters without having seen their clues.
     `left_out` are the actions that would be progress and that it does not make. `most_progress`
-    says that no win is proved to have more `progress`.
+    says that no win is proved to have more `progress`. If the search was `cut_short` by the budget,
+    a larger one may give a better plan.
     """
 
     actions: tuple[str, ...]
@@ -41,58 +43,110 @@ class Plan:
     progress: float
     left_out: tuple[str, ...]
     most_progress: bool
+    cut_short: bool = False
 
 
 def find_plan(
-    start: Start, *, goal: Goal = "escape", clues: bool = True, budget: float = DEFAULT_BUDGET
+    start: Start,
+    *,
+    goal: Goal = "escape",
+    clues: bool = True,
+    budget: float = DEFAULT_BUDGET,
+    seen: "Notebook | None" = None,
+    quick: bool = False,
 ) -> Plan | None:
     """A plan that has been replayed on the engine, or None if the game provably cannot be won.
 
-    Raises `NoAnswerError` if the budget ends before either is known.
+    It does not go back to the clues that have been `seen`. A `quick` plan is the best that a fixed
+    amount of search finds. Raises `NoAnswerError` if the budget ends before a win is found.
     """
+    check_goal(goal)
+    deadline = Deadline(budget)
+    game = as_game(start)
+    decision = Decision(Problem.of(game), deadline, every_play=False)
+    return Planner(game, decision, clues=clues, seen=seen).plan(goal, deadline, quick=quick)
+
+
+def check_goal(goal: str) -> None:
     if goal not in get_args(Goal):
         raise UsageError(f"the goal must be escape or complete, not '{goal}'")
-    game = as_game(start)
-    deadline = Deadline(budget)
-    problem = mechanics = Problem.of(game)
-    steps = find_win(mechanics, deadline)
-    if steps is None:
-        return None
-    knowledge = Knowledge(mechanics)
-    follows_clues = False
-    if clues and knowledge.codes:
-        with suppress(OutOfBudgetError):  # The plan then stands, with every code marked as assumed.
-            problem, steps = _with_clues(knowledge, (WON,), deadline)
-            follows_clues = True
 
-    most_progress, shared = False, problem.goal
-    if goal == "complete":
-        completion = Completion(problem, deadline)
-        completion.maximise()
-        if follows_clues and completion.proved and completion.conflicts:
-            completion = _beyond_clues(completion, mechanics, knowledge, deadline)
-        problem, steps = completion.problem, completion.steps or steps
-        most_progress, shared = completion.proved, completion.shared
-    known = knowledge.assumed if follows_clues else knowledge.codes
-    guesses = [knowledge.codes[each] for each in known]
-    unclued = {code.transition for code in knowledge.codes.values() if code.status != "clued"}
 
-    def is_guess(operator: Operator) -> bool:
-        return operator.action.verb == "input" and not unclued.isdisjoint(operator.transitions)
+class Planner:
+    """A maker of plans for one game, which starts from the wins that a decision has found."""
 
-    actions = _walk(mechanics, steps)
-    better, lower_bound = _shorten(problem, len(actions), goal, is_guess, deadline)
-    if better is not None:
-        actions = _walk(mechanics, better)
-    if shared != problem.goal:  # Another route may make as much progress in fewer actions.
-        lower_bound = _least_length(replace(problem, goal=shared), deadline)
-    proved = goal == "escape" or most_progress
-    return _replay(game, actions, guesses, lower_bound, proved, most_progress)
+    def __init__(
+        self, game: Game, decision: Decision, *, clues: bool, seen: "Notebook | None" = None
+    ) -> None:
+        self._game = game
+        self._decision = decision
+        self._mechanics = decision.problem
+        self._clues = clues
+        self._seen = seen.facts if seen else frozenset()
+        self._clued: tuple[Knowledge, Problem, list[PlanStep]] | None = None
+
+    def plan(self, goal: Goal, deadline: Deadline, *, quick: bool = False) -> Plan | None:
+        if self._decision.find_win() is None:
+            return None
+        problem = mechanics = self._mechanics
+        steps = min(self._decision.wins, key=len)
+        knowledge = self._knowledge
+        wants_clues = self._clues and bool(knowledge.codes)
+        if wants_clues and self._clued is None:
+            with suppress(OutOfBudgetError):  # The plan then stands, with every code assumed.
+                self._clued = _with_clues(knowledge, mechanics.goal, deadline.share(0.75))
+        if self._clued:
+            knowledge, problem, steps = self._clued
+        cut_short = wants_clues and not self._clued
+
+        most_progress, shared = False, problem.goal
+        if goal == "complete":
+            completion = Completion(problem, deadline.share(0.75))
+            completion.maximise()
+            if self._clued and completion.proved and completion.conflicts:
+                knowledge = _beyond_clues(completion, mechanics, knowledge, deadline.share(0.75))
+            problem, steps = completion.problem, completion.steps or steps
+            most_progress, shared = completion.proved, completion.shared
+            cut_short |= not most_progress
+        unclued = {code.transition for code in knowledge.codes.values() if code.status != "clued"}
+
+        def is_guess(operator: Operator) -> bool:
+            return operator.action.verb == "input" and not unclued.isdisjoint(operator.transitions)
+
+        actions = self._walk(steps)
+        least = self._decision.shortest or 0
+        if least < len(actions):
+            thorough = goal == "escape" and not quick
+            late = is_guess if goal == "complete" else None
+            best = shorten(problem, len(actions), late, deadline, thorough=thorough)
+            actions = actions if best.steps is None else self._walk(best.steps)
+            least, cut_short = max(least, best.lower_bound), cut_short or best.cut_short
+        if shared != problem.goal:  # Another route may make as much progress in fewer actions.
+            least = least_length(replace(problem, goal=shared), deadline)
+        guessed = knowledge.assumed if self._clued else knowledge.codes
+        plan = _replay(self._game, actions, [knowledge.codes[known] for known in guessed])
+        is_optimal = least == len(actions) and (goal == "escape" or most_progress)
+        return replace(
+            plan,
+            optimal=is_optimal,
+            lower_bound=least,
+            most_progress=most_progress,
+            cut_short=cut_short and not is_optimal,
+        )
+
+    @cached_property
+    def _knowledge(self) -> Knowledge:
+        return Knowledge(self._mechanics, self._seen)
+
+    def _walk(self, steps: list[PlanStep]) -> list[Action]:
+        walker = Walker(self._mechanics)
+        walker.take_all(steps)
+        return walker.actions
 
 
 def _with_clues(
     knowledge: Knowledge, goal: tuple[Fact, ...], deadline: Deadline
-) -> tuple[Problem, list[PlanStep]]:
+) -> tuple[Knowledge, Problem, list[PlanStep]]:
     """If looking at some clue always spoils the goal, assume as few more codes as will do."""
 
     def knowing(known: list[Fact]) -> Problem:
@@ -101,94 +155,33 @@ def _with_clues(
     problem = knowing(knowledge.assumed)
     steps = find_win(problem, deadline)
     if steps is not None:
-        return problem, steps
-    needed = list(knowledge.codes)
+        return knowledge, problem, steps
+    needed, assuming = list(knowledge.codes), copy(knowledge)
     for known in [each for each in knowledge.codes if each not in knowledge.assumed]:
         fewer = [other for other in needed if other != known]
         if find_win(knowing(fewer), deadline) is None:
-            knowledge.assume(known)
+            assuming.assume(known)
         else:
             needed = fewer
-    return _with_clues(knowledge, goal, deadline)
+    return _with_clues(assuming, goal, deadline)
 
 
 def _beyond_clues(
     clued: Completion, mechanics: Problem, knowledge: Knowledge, deadline: Deadline
-) -> Completion:
+) -> Knowledge:
     """A win may hold more progress if it enters a code whose clue is too costly to look at."""
     free = Completion(mechanics, deadline)
     free.maximise()
+    clued.proved = free.proved and len(free.problem.goal) == len(clued.problem.goal)
     if free.proved and len(free.problem.goal) > len(clued.problem.goal):
         with suppress(OutOfBudgetError):
-            free.problem, free.steps = _with_clues(knowledge, free.problem.goal, deadline)
-            return free
-    clued.proved = free.proved and len(free.problem.goal) == len(clued.problem.goal)
-    return clued
+            found = _with_clues(knowledge, free.problem.goal, deadline)
+            knowledge, clued.problem, clued.steps = found
+            clued.proved, clued.shared = True, free.shared
+    return knowledge
 
 
-def _least_length(problem: Problem, deadline: Deadline) -> int:
-    """A lower bound that takes no search."""
-    from escape_author.engine.solver.plan.space import Space
-
-    least = 0
-    with suppress(OutOfBudgetError):
-        space = Space(problem, deadline, lambda _: False)
-        least = space.fewest_actions()
-        space.prepare()
-        least = max(least, space.first_estimate())
-    return least
-
-
-def _shorten(
-    problem: Problem,
-    length: int,
-    goal: Goal,
-    is_guess: Callable[[Operator], bool],
-    deadline: Deadline,
-) -> tuple[list[PlanStep] | None, int]:
-    """Better steps than the prover's, if any are found, and a lower bound on the length."""
-    from escape_author.engine.solver.plan.search import Best, Search
-    from escape_author.engine.solver.plan.space import Patience, Space
-
-    best = Best()
-    with suppress(OutOfBudgetError):
-        space = Space(problem, deadline, is_guess)
-        best.lower_bound = space.fewest_actions()
-        space.prepare()
-        best.lower_bound = max(best.lower_bound, space.first_estimate())
-        patiences: list[Patience] = (
-            ["while-any", "while-sure"] if goal == "complete" and space.late else []
-        )
-        for patience in [*patiences, "none"]:
-            if patience == "none":
-                best.length = length
-            Search(space, best, 3, patience).run(_QUICK_EXPANSIONS)
-            if best.steps is not None:
-                break
-        exact = Search(space, best, 1, patience)
-        exact.run(_POLISH_EXPANSIONS)
-        for weight in (1.5, 1.2):
-            if not exact.finished:
-                Search(space, best, weight, patience).run(_POLISH_EXPANSIONS)
-        if goal == "escape":
-            exact.run()
-    return best.steps, best.lower_bound
-
-
-def _walk(mechanics: Problem, steps: list[PlanStep]) -> list[Action]:
-    walker = Walker(mechanics)
-    walker.take_all(steps)
-    return walker.actions
-
-
-def _replay(
-    game: Game,
-    actions: list[Action],
-    guesses: list[Code],
-    lower_bound: int,
-    proved: bool,
-    most_progress: bool,
-) -> Plan:
+def _replay(game: Game, actions: list[Action], guesses: list[Code]) -> Plan:
     scenes = []
     guessed = {
         (Action("input", (code.text, code.item.name)), state): code
@@ -213,10 +206,10 @@ def _replay(
     return Plan(
         actions=tuple(map(str, actions)),
         scenes=tuple(scenes),
-        optimal=proved and lower_bound == len(actions),
-        lower_bound=lower_bound,
+        optimal=False,
+        lower_bound=0,
         assumed=tuple(assumed),
         progress=game.progress,
         left_out=tuple(left_out.values()),
-        most_progress=most_progress,
+        most_progress=False,
     )

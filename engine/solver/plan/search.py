@@ -4,12 +4,12 @@ from dataclasses import dataclass
 from heapq import heappop, heappush
 from itertools import count
 
-from escape_author.engine.solver.budget import OutOfBudgetError
+from escape_author.engine.solver.budget import OutOfMemoryError
 from escape_author.engine.solver.plan.space import Edge, Node, Patience, Space
 from escape_author.engine.solver.plan.walk_bound import IMPOSSIBLE
 from escape_author.engine.solver.problem import PlanStep
 
-_MEMORY_LIMIT = 600_000_000
+_MEMORY_LIMIT = 400_000_000
 _BYTES_PER_NODE = 600
 
 
@@ -20,6 +20,7 @@ class Best:
     steps: list[PlanStep] | None = None
     length: int = IMPOSSIBLE
     lower_bound: int = 0
+    cut_short: bool = False
 
 
 class Search:
@@ -47,7 +48,7 @@ class Search:
         for _ in count() if expansions is None else range(expansions):
             self.space.deadline.check()
             if len(self._reached) > self._most_nodes:
-                raise OutOfBudgetError("the search ran out of memory")
+                raise OutOfMemoryError
             if self.finished or not self._open:
                 self._finish()
                 return

@@ -1,6 +1,7 @@
 """The planner's search space: a step walks to a scene by a shortest route and acts there."""
 
 from collections.abc import Callable, Iterator
+from functools import partial
 from typing import Literal, NamedTuple
 
 from escape_author.engine.play.operators import WON, Operator
@@ -12,6 +13,7 @@ from escape_author.engine.solver.plan.harmless_actions import HarmlessActions
 from escape_author.engine.solver.plan.walk_bound import IMPOSSIBLE, WalkingBound, blocks_of
 from escape_author.engine.solver.problem import Problem, can_end
 from escape_author.engine.solver.simplify import simplify
+from escape_author.engine.solver.twins import Twins
 
 
 class Node(NamedTuple):
@@ -35,13 +37,15 @@ class Space:
     def __init__(
         self, problem: Problem, deadline: Deadline, late: Callable[[Operator], bool]
     ) -> None:
-        self.problem = problem = simplify(problem)
+        self.problem = problem = simplify(problem, deadline)
         self.deadline = deadline
         index = Index(problem)
         self.landmarks = Landmarks(problem, deadline)
-        packing = Packing(index)
+        packing = Packing(index, deadline)
         self.operators = packing.operators
-        self.harmless = HarmlessActions(index, self.landmarks, packing)
+        self.harmless = HarmlessActions(index, self.landmarks, packing, deadline)
+        self._packing = packing
+        self._twins = Twins(problem)
         self.goal = packing.mask(problem.goal)
         self.won = packing.mask([WON])
         self.late = {n for n, operator in enumerate(problem.operators) if late(operator)}
@@ -125,13 +129,21 @@ class Space:
         hold_back = patience != "none" and (
             bool(stops) or (patience == "while-any" and self._has_progress(facts, choices))
         )
+        distinct = self._distinct(facts, [chosen.number for *_, chosen in choices if chosen])
         for scene, distance, chosen in choices:
+            self.deadline.check()
             if chosen is None:
                 yield self._settle(Node(facts, scene, remaining), distance, [], patience)
-            elif not (hold_back and chosen.number in self.late):
+            elif chosen.number in distinct and not (hold_back and chosen.number in self.late):
                 after = Node(chosen.apply(facts), scene, remaining & ~(1 << chosen.number))
                 if after.facts != facts:
                     yield self._settle(after, distance + chosen.cost, [chosen.number], patience)
+
+    def _distinct(self, facts: int, numbers: list[int]) -> set[int]:
+        def is_in_play(number: int) -> bool:
+            return not self.operators[number].irreplaceable & ~facts
+
+        return set(self._twins.distinct(numbers, partial(self._packing.value, facts), is_in_play))
 
     def _has_progress(
         self, facts: int, choices: list[tuple[int, int, PackedOperator | None]]
@@ -148,6 +160,7 @@ class Space:
         nearby = [*self._located.get(position, ()), *self._located.get(None, ())]
         settled = False
         while not settled:
+            self.deadline.check()
             settled = True
             for operator in nearby:
                 number = operator.number

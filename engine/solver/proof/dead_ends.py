@@ -16,11 +16,11 @@ each asked for one: all that follows a dead end is a dead end, so asking there i
 from bisect import bisect_left
 from collections.abc import Iterator
 
-from escape_author.engine.solver.budget import Deadline
+from escape_author.engine.solver.budget import Deadline, Work, finish
 from escape_author.engine.solver.index import Index
 from escape_author.engine.solver.landmarks import Landmarks, used_at_most_once
 from escape_author.engine.solver.problem import PlanStep, Problem
-from escape_author.engine.solver.proof.exploration import Exploration, find_win, leading_to
+from escape_author.engine.solver.proof.exploration import Exploration, leading_to, search_win
 from escape_author.engine.solver.proof.situation import Situation
 from escape_author.engine.solver.proof.stubborn import Reduction
 from escape_author.engine.solver.relevance import Relevance
@@ -33,7 +33,7 @@ _Search = Iterator[list[PlanStep] | None]
 """Yields None after each bit of work, then a play to a dead end; or ends, if there is none."""
 
 
-def find_dead_end(problem: Problem, deadline: Deadline) -> list[PlanStep] | None:
+def search_dead_end(problem: Problem, deadline: Deadline) -> Work[list[PlanStep] | None]:
     """A play whose last step makes a winnable problem a dead end, or None if provably none does."""
     whole = Exploration.of(problem, deadline, every_play=True)
     by_graph, by_harm = search_whole_graph(whole), search_by_harm(whole.reduction, deadline)
@@ -43,6 +43,7 @@ def find_dead_end(problem: Problem, deadline: Deadline) -> list[PlanStep] | None
             for search in (by_graph, by_harm, by_harm, by_harm) if crowded else (by_graph,):
                 if (steps := next(search)) is not None:
                     return steps if search is by_graph else _until_lost(problem, steps, deadline)
+                yield
     except StopIteration:
         return None
 
@@ -53,7 +54,7 @@ def _until_lost(problem: Problem, steps: list[PlanStep], deadline: Deadline) -> 
     def is_lost_after(length: int) -> bool:
         walker = Walker(problem)
         walker.take_all(steps[:length])
-        return find_win(walker.here(), deadline) is None
+        return finish(search_win(walker.here(), deadline), deadline) is None
 
     return steps[: bisect_left(range(len(steps)), True, lo=1, key=is_lost_after)]
 
@@ -92,9 +93,8 @@ def search_by_harm(reduction: Reduction, deadline: Deadline) -> _Search:
             return
         state, now = search.expand()
         # The last state to be expanded in a part that cannot be left brings no new states.
-        if (
-            len(search.states) == seen
-            and not Exploration(to_win, now.unbarred(), deadline).reaches_win()
+        if len(search.states) == seen and not (
+            yield from Exploration(to_win, now.unbarred(), deadline).reaches_win()
         ):
             yield search.steps_to(state)
         yield None
@@ -113,6 +113,7 @@ def _needless(index: Index, deadline: Deadline) -> frozenset[int]:
 
     harmful, risky = [], []
     for number, operator in enumerate(index.operators):
+        deadline.check()
         hidden = problem.hidden_by(operator)
         if hidden or not all(is_ordered(number, rival) for rival in index.disturbed_by(number)):
             harmful.append(operator)

@@ -3,7 +3,7 @@
 from collections import deque
 from dataclasses import dataclass, field
 
-from escape_author.engine.solver.budget import Deadline, OutOfBudgetError
+from escape_author.engine.solver.budget import Deadline, OutOfMemoryError, Work
 from escape_author.engine.solver.index import Index
 from escape_author.engine.solver.problem import PlanStep, Problem
 from escape_author.engine.solver.proof.geography import Geography
@@ -11,7 +11,7 @@ from escape_author.engine.solver.proof.situation import Situation
 from escape_author.engine.solver.proof.stubborn import Reduction
 from escape_author.engine.solver.simplify import simplify
 
-_MEMORY_LIMIT = 400_000_000
+_MEMORY_LIMIT = 300_000_000
 _BYTES_PER_STATE = 600
 _OPEN_STATE_FACTOR = 20
 
@@ -44,39 +44,43 @@ class Exploration:
         self.wins: list[State] = []
         self._known: dict[bytes, State] = {}
         self._open: deque[tuple[State, Situation]] = deque()
-        self._state_size = 0
+        self._state_size = self._unexpanded = 0
         self._reach(self.start, now, [])
 
     @classmethod
     def of(cls, problem: Problem, deadline: Deadline, *, every_play: bool) -> "Exploration":
         """With `every_play` the graph keeps dead ends as well as wins; else it may drop them."""
-        deadline.check()
-        index = Index(simplify(problem, keep_harm=every_play))
+        index = Index(simplify(problem, deadline, keep_harm=every_play))
         reduction = Reduction(Geography(index, deadline), every_play=every_play)
         return cls(reduction, Situation(index), deadline)
 
     @property
     def finished(self) -> bool:
-        return not self._open
+        """Never true of a search that was stopped in the middle of a state."""
+        return not self._open and self._unexpanded == 0
 
-    def reaches_win(self) -> bool:
+    def reaches_win(self) -> Work[bool]:
         while not self.wins and not self.finished:
             self.expand()
+            yield
         return bool(self.wins)
 
     def expand(self, *, oldest: bool = False) -> tuple[State, Situation]:
         """Work out the successors of the newest open state, or of the oldest."""
         state, now = self._open.popleft() if oldest else self._open.pop()
-        choices = self.reduction.choices(now)
+        self._unexpanded += 1
+        choices = self.reduction.choices(now, self.deadline)
         for scene in now.ways_out() if choices is None else ():
             after = now.fork()
             after.move_to(scene)
             self._reach(state, after, [scene])
-        for number in reversed(now.candidates if choices is None else choices):
+        options = self.reduction.distinct(now, now.candidates if choices is None else choices)
+        for number in reversed(options):
             after = now.fork()
             after.apply(number)
             self._reach(state, after, [self.index.operators[number]])
         state.expanded = True
+        self._unexpanded -= 1
         return state, now
 
     def hopeful(self) -> set[State]:
@@ -118,7 +122,9 @@ class Exploration:
                 number = now.candidates.pop()
                 if not now.is_enabled(number) or number in set_aside:
                     continue
-                if self.reduction.can_go_alone(now, number):
+                if self._is_only_way(now, number, set_aside) or self.reduction.can_go_alone(
+                    now, number
+                ):
                     now.apply(number)
                     steps.append(self.index.operators[number])
                     worth_retrying = bool(set_aside)
@@ -135,11 +141,16 @@ class Exploration:
                 now.candidates = list(set_aside)
                 return
 
+    def _is_only_way(self, now: Situation, number: int, set_aside: dict[int, None]) -> bool:
+        if set_aside or now.candidates or len(now.ahead) > len(now.region):
+            return False
+        return now.is_irreversible(number)
+
     def _check_memory(self, key_size: int) -> None:
         self._state_size = max(self._state_size, key_size + _BYTES_PER_STATE)
         load = len(self.states) + _OPEN_STATE_FACTOR * len(self._open)
         if load * self._state_size > _MEMORY_LIMIT:
-            raise OutOfBudgetError("the search ran out of memory")
+            raise OutOfMemoryError
 
 
 def leading_to(targets: list[State]) -> set[State]:
@@ -152,7 +163,7 @@ def leading_to(targets: list[State]) -> set[State]:
     return found
 
 
-def find_win(problem: Problem, deadline: Deadline) -> list[PlanStep] | None:
+def search_win(problem: Problem, deadline: Deadline) -> Work[list[PlanStep] | None]:
     """Some way to the goal, or None if there is provably none."""
     search = Exploration.of(problem, deadline, every_play=False)
-    return search.steps_to(search.wins[0]) if search.reaches_win() else None
+    return search.steps_to(search.wins[0]) if (yield from search.reaches_win()) else None

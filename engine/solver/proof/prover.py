@@ -4,9 +4,9 @@ from dataclasses import dataclass
 from typing import Literal
 
 from escape_author.engine.causes.analysis import Explanation, explain
-from escape_author.engine.solver.budget import DEFAULT_BUDGET, Deadline, OutOfBudgetError
+from escape_author.engine.solver.budget import DEFAULT_BUDGET, Deadline, Limit, OutOfBudgetError
 from escape_author.engine.solver.problem import Problem, Start
-from escape_author.engine.solver.proof.exploration import find_win
+from escape_author.engine.solver.proof.decision import Decision
 from escape_author.engine.solver.proof.softlock import Softlock, find_softlock
 
 Verdict = Literal["winnable", "unwinnable", "unknown"]
@@ -17,24 +17,30 @@ class Proof:
     """About the mechanics alone: every code counts as known.
 
     `softlock` is None if there is provably none or the room is unwinnable. `cause` says why a
-    room is unwinnable.
+    room is unwinnable. If something is unknown, `stopped_by` says whether time or memory ran out.
     """
 
     verdict: Verdict
     softlock: Softlock | Literal["unknown"] | None
     cause: Explanation | None = None
+    stopped_by: Limit | None = None
 
 
 def prove(start: Start, *, budget: float = DEFAULT_BUDGET) -> Proof:
     """Decide both questions, within `budget` seconds of processor time."""
-    problem = Problem.of(start)
     deadline = Deadline(budget)
+    return prove_by(Decision(Problem.of(start), deadline))
+
+
+def prove_by(decision: Decision) -> Proof:
     try:
-        if find_win(problem, deadline) is None:
-            return Proof("unwinnable", None, explain(problem, deadline))
-    except OutOfBudgetError:
-        return Proof("unknown", "unknown")
+        if decision.find_win() is None:
+            return Proof(
+                "unwinnable", None, explain(decision.problem, decision.deadline.share(0.5))
+            )
+    except OutOfBudgetError as stop:
+        return Proof("unknown", "unknown", stopped_by=stop.limit)
     try:
-        return Proof("winnable", find_softlock(problem, deadline))
-    except OutOfBudgetError:
-        return Proof("winnable", "unknown")
+        return Proof("winnable", find_softlock(decision))
+    except OutOfBudgetError as stop:
+        return Proof("winnable", "unknown", stopped_by=stop.limit)

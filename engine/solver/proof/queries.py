@@ -6,7 +6,7 @@ from dataclasses import replace
 from escape_author.engine.play.operators import WON, Effect, Fact, Operator
 from escape_author.engine.solver.budget import DEFAULT_BUDGET, Deadline, OutOfBudgetError
 from escape_author.engine.solver.problem import LOOK, Problem, Start
-from escape_author.engine.solver.proof.exploration import find_win
+from escape_author.engine.solver.proof.decision import find_win
 from escape_author.engine.spans import FILE_START
 
 

@@ -3,13 +3,13 @@
 from bisect import bisect_left
 from contextlib import suppress
 from dataclasses import dataclass
+from math import inf
 
 from escape_author.engine.causes.analysis import Explanation, explain
 from escape_author.engine.play.operators import Operator
 from escape_author.engine.solver.budget import Deadline, OutOfBudgetError
-from escape_author.engine.solver.problem import PlanStep, Problem
-from escape_author.engine.solver.proof.dead_ends import find_dead_end
-from escape_author.engine.solver.proof.exploration import find_win
+from escape_author.engine.solver.problem import PlanStep
+from escape_author.engine.solver.proof.decision import Decision, find_win
 from escape_author.engine.solver.relaxed import reach
 from escape_author.engine.solver.walker import Walker
 from escape_author.engine.spans import Span, Text
@@ -26,13 +26,14 @@ class Softlock:
     lost: Explanation
 
 
-def find_softlock(problem: Problem, deadline: Deadline) -> Softlock | None:
+def find_softlock(decision: Decision) -> Softlock | None:
     """A softlock of a winnable problem, or None if there is provably none."""
-    steps = find_dead_end(problem, deadline)
+    problem, deadline = decision.problem, decision.deadline
+    steps = decision.find_dead_end()
     if steps is None:
         return None
     with suppress(OutOfBudgetError):
-        steps = _Pruner(problem, deadline).prune(steps)
+        steps = _Pruner(decision, deadline.share(0.5)).prune(steps)
     walker = Walker(problem)
     if not walker.take_all(steps):
         raise OutOfBudgetError("a trace could not be replayed")
@@ -43,12 +44,15 @@ def find_softlock(problem: Problem, deadline: Deadline) -> Softlock | None:
         label = walker.actions[-1].arguments[0]
         assert isinstance(label, Text)
         span = label.span
-    return Softlock(tuple(map(str, walker.actions)), span, explain(walker.here(), deadline))
+    return Softlock(
+        tuple(map(str, walker.actions)), span, explain(walker.here(), deadline.share(0.5))
+    )
 
 
 class _Pruner:
-    def __init__(self, problem: Problem, deadline: Deadline) -> None:
-        self.problem = problem
+    def __init__(self, decision: Decision, deadline: Deadline) -> None:
+        self.decision = decision
+        self.problem = decision.problem
         self.deadline = deadline
 
     def prune(self, steps: list[PlanStep]) -> list[PlanStep]:
@@ -77,11 +81,12 @@ class _Pruner:
 
     def traps(self, steps: list[PlanStep]) -> bool:
         walker = Walker(self.problem)
-        for step in steps:
+        for step in self.deadline.paced(steps):
             is_possible = isinstance(step, int) or walker.operator_for(step.action)
             if not (is_possible and walker.take(step)):
                 return False
-        return find_win(walker.here(), self.deadline) is None
+        rank = self.decision.rank(walker.position, walker.values)
+        return find_win(walker.here(), self.deadline) is None if rank is None else rank == inf
 
     def causes_of_last(self, steps: list[PlanStep]) -> list[PlanStep]:
         """The last step, and those that set up what it needs or reveal the way to it."""

@@ -40,10 +40,13 @@ def state_graph(
     In the reduced graph, a move is a deed only if there is no way back. A room that is lost from
     the start gets one edge with all that a player can do there.
     """
+    deadline = Deadline(budget)
     game = as_game(start)
-    graph = _every_state(game) if full else _reduced(Problem.of(game), Deadline(budget))
-    _classify(graph)
-    return graph
+    return _classified(_every_state(game)) if full else reduced_graph(Problem.of(game), deadline)
+
+
+def reduced_graph(problem: Problem, deadline: Deadline) -> "nx.DiGraph[int]":
+    return _classified(_reduced(problem, deadline))
 
 
 def _reduced(problem: Problem, deadline: Deadline) -> "nx.DiGraph[int]":
@@ -143,7 +146,7 @@ def _possible_deeds(game: Game) -> list[Deed]:
     ]
 
 
-def _classify(graph: "nx.DiGraph[int]") -> None:
+def _classified(graph: "nx.DiGraph[int]") -> "nx.DiGraph[int]":
     """Every node comes as won, unknown or dead; those that lead on to better are raised."""
     backwards = graph.reverse(copy=False)
     wins = [node for node in graph if graph.nodes[node]["status"] == "won"]
@@ -158,3 +161,4 @@ def _classify(graph: "nx.DiGraph[int]") -> None:
         )
         for target, source in pairwise(path):
             graph.edges[source, target]["winning"] = True
+    return graph

@@ -18,12 +18,14 @@ A set whose enabled members are all irreversible need not hold a way to the goal
 be put in front of any play, and they cannot be repeated to postpone the others for ever.
 """
 
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterator
 
 from escape_author.engine.play.operators import WON, Fact
+from escape_author.engine.solver.budget import Deadline
 from escape_author.engine.solver.problem import can_end
 from escape_author.engine.solver.proof.geography import Geography
 from escape_author.engine.solver.proof.situation import Situation
+from escape_author.engine.solver.twins import Twins
 
 _GOOD_ENOUGH = 2
 
@@ -35,6 +37,7 @@ class _NoReductionError(Exception):
 class Reduction:
     def __init__(self, geography: Geography, *, every_play: bool) -> None:
         self.index = geography.index
+        self.twins = Twins(self.index.problem)
         self.geography = geography
         self.every_play = every_play
 
@@ -42,10 +45,17 @@ class Reduction:
         """Whether an enabled operator may be applied without trying anything else first."""
         return now.is_irreversible(number) and self._enabled_members(now, [number], 1) is not None
 
-    def choices(self, now: Situation) -> list[int] | None:
+    def distinct(self, now: Situation, numbers: list[int]) -> list[int]:
+        """Some enabled operators, with only one of each set of twins."""
+        if now.barred:
+            return numbers
+        return self.twins.distinct(numbers, now.values.__getitem__, now.is_in_play)
+
+    def choices(self, now: Situation, deadline: Deadline) -> list[int] | None:
         """The operators to try, or None if every operator and every way out must be."""
         best: list[int] | None = None
         for seeds, holds_goal in self._seeds(now):
+            deadline.check()
             if best is not None and len(best) <= (0 if holds_goal else _GOOD_ENOUGH):
                 break
             most = len(now.alive) if best is None else len(best) - 1
@@ -58,46 +68,56 @@ class Reduction:
         for fact in () if now.barred else self.index.problem.goal:
             if now.values[fact[0]] != fact[1]:
                 yield self.index.achievers[fact], True
-        yield from (([number], False) for number in now.candidates if now.is_irreversible(number))
+        for number in self.distinct(now, now.candidates):
+            if now.is_irreversible(number):
+                yield [number], False
 
     def _enabled_members(self, now: Situation, seeds: list[int], most: int) -> list[int] | None:
         try:
-            return _Closure(self, now).grow(seeds, most)
+            return _Closure(self, now, most).grow(seeds)
         except _NoReductionError:
             return None
 
 
 class _Closure:
-    def __init__(self, reduction: Reduction, now: Situation) -> None:
+    def __init__(self, reduction: Reduction, now: Situation, most: int) -> None:
         self.index = reduction.index
         self.problem = reduction.index.problem
         self.geography = reduction.geography
         self.every_play = reduction.every_play
         self.now = now
+        self.most = most
         self.members: set[int] = set()
+        self.enabled: dict[int, None] = {}
+        self.groups: dict[int, list[int]] = {}
         self.unchecked: list[int] = []
         self.sealed: set[int] = set()
         self.written: set[int] = set()
         self.way_back_is_safe = False
 
-    def grow(self, seeds: list[int], most: int) -> list[int]:
-        enabled = []
+    def grow(self, seeds: list[int]) -> list[int]:
         self.add(seeds)
         for number in self.unchecked:
-            if not self.now.is_enabled(number):
+            if number in self.enabled:
+                self.keep_independent(number)
+            else:
                 self.keep_disabled(number)
-                continue
-            enabled.append(number)
-            if len(enabled) > most:
-                raise _NoReductionError
-            self.keep_independent(number)
-        return enabled
+        return list(self.enabled)
 
-    def add(self, numbers: Iterable[int]) -> None:
-        for number in numbers:
-            if self.now.is_in_play(number) and number not in self.members:
-                self.members.add(number)
-                self.unchecked.append(number)
+    def add(self, *groups: list[int]) -> None:
+        """Many operators share a group, so each group is gone through only once."""
+        for group in groups:
+            if id(group) in self.groups:
+                continue
+            self.groups[id(group)] = group
+            for number in group:
+                if number not in self.members and self.now.is_in_play(number):
+                    self.members.add(number)
+                    self.unchecked.append(number)
+                    if self.now.is_enabled(number):
+                        self.enabled[number] = None
+                        if len(self.enabled) > self.most:
+                            raise _NoReductionError
 
     def keep_independent(self, number: int) -> None:
         operator = self.index.operators[number]
@@ -106,14 +126,14 @@ class _Closure:
         self.written.update(
             variable for variable, _ in self.index.writes[number] if variable != WON[0]
         )
-        self.add(self.index.disturbed_by(number))
+        self.add(*self.index.disturbed_groups(number))
         if number in self.geography.shuts_off:
             if not self.geography.is_local(self.now, number):
                 raise _NoReductionError
             for scene in sorted(self.geography.shuts_off[number] or ()):
                 self.add(self.index.located[scene])
         if self.every_play:
-            self.add(self.index.disablers_of(number))
+            self.add(*self.index.disabling_groups(number))
             if operator.scene is not None:
                 self.add(self.geography.shut_off_by[operator.scene])
                 self.protect_way_back()
@@ -142,6 +162,8 @@ class _Closure:
             self.keep_out_of(operator.scene)
 
     def cost_of_blocking(self, fact: Fact) -> tuple[bool, bool, int, int]:
+        if id(self.index.achievers[fact]) in self.groups:
+            return False, fact[0] not in self.written, 0, 0
         new = [
             n
             for n in self.index.achievers[fact]

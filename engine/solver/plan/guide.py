@@ -1,0 +1,110 @@
+"""A way forward that can be asked for afresh at every step, and still ends in a win.
+
+A shortest plan gets shorter as it is followed. Any other plan may not: the next one can undo it.
+So where no shortest plan is found at once, every state of the room is ranked, always from the
+room's start, and the way forward is to the best-ranked state that one walk and one action give.
+Walking there takes away only worse choices, and from there some choice is better still.
+"""
+
+from contextlib import suppress
+from dataclasses import replace
+from math import inf
+
+from escape_author.engine.play.actions import Action
+from escape_author.engine.play.game import Game
+from escape_author.engine.play.operators import Operator, holds
+from escape_author.engine.solver.budget import DEFAULT_BUDGET, Deadline, OutOfBudgetError
+from escape_author.engine.solver.notebook import Notebook
+from escape_author.engine.solver.plan.search import Best, Search
+from escape_author.engine.solver.plan.space import Space
+from escape_author.engine.solver.problem import Problem
+from escape_author.engine.solver.proof.decision import Decision
+from escape_author.engine.solver.walker import Walker
+from escape_author.engine.walks import breadth_first, depths
+
+_EXPANSIONS = 1_500
+
+_rankings: dict[tuple[object, object], Decision] = {}
+"""The latest only, since one can take hundreds of megabytes."""
+
+
+def way_forward(
+    game: Game, seen: Notebook | None = None, *, budget: float = DEFAULT_BUDGET
+) -> tuple[Action, ...] | None:
+    """The first actions of a win, or None if there is provably no win.
+
+    They go at least as far as the first that is not a move, or as a clue. With `seen`, the win
+    enters no code before its clues, unless the code is assumed known. Raises `NoAnswerError` if
+    the budget ends first.
+    """
+    deadline = Deadline(budget)
+    mechanics = Problem.of(game)
+    first = Problem.of(Game(game.rules, 0, game.rules.initial))
+    problem = mechanics
+    if seen is not None and seen.knowledge.codes:
+        first = seen.knowledge.problem_knowing(seen.knowledge.assumed)
+        learnt = seen.knowledge.problem_knowing([*seen.knowledge.assumed, *seen.facts]).values
+        values = (*game.values, *learnt[len(game.values) :])
+        problem = replace(first, position=game.position, values=values)
+    walker = Walker(mechanics)
+    key = (game.rules, first.values)
+    if game.won:
+        return ()
+    if key not in _rankings:
+        with suppress(OutOfBudgetError):
+            best = _shortest(problem, deadline.share(0.25))
+            if best.steps is None:
+                return None
+            walker.take_all(best.steps)
+            return tuple(walker.actions)
+    ranking = _rankings.get(key) or _rank_all(key, first, deadline)
+    if ranking.rank(problem.position, problem.values) is None:  # The player was set down here.
+        ranking = _rank_all(key, problem, deadline)
+    while not walker.actions:
+        if (operator := _best_choice(problem, ranking, deadline)) is None:
+            return None
+        walker.take(operator)
+        problem = replace(problem, values=tuple(_after(operator, problem)))
+    return tuple(walker.actions)
+
+
+def _shortest(problem: Problem, deadline: Deadline) -> Best:
+    best, space = Best(), Space(problem, deadline, lambda _: False)
+    space.prepare()
+    search = Search(space, best, 1, "none")
+    search.run(_EXPANSIONS)
+    if not search.finished:
+        raise OutOfBudgetError
+    return best
+
+
+def _rank_all(key: tuple[object, object], problem: Problem, deadline: Deadline) -> Decision:
+    _rankings.clear()
+    ranking = Decision(problem, deadline, methods=["symbolic", "enumeration"])
+    ranking.rank_all()
+    _rankings[key] = ranking
+    return ranking
+
+
+def _best_choice(problem: Problem, ranking: Decision, deadline: Deadline) -> Operator | None:
+    def onward(here: int) -> list[int]:
+        return [there for there in problem.exits[here] if problem.values[problem.visible[there]]]
+
+    moves = depths(breadth_first([problem.position], onward))
+    best, least = None, inf
+    for operator in problem.operators:
+        if (operator.scene is None or operator.scene in moves) and holds(
+            operator.needs, problem.values
+        ):
+            deadline.check()
+            scene = problem.position if operator.scene is None else operator.scene
+            rank = ranking.rank(scene, _after(operator, problem))
+            if rank is not None and rank + moves[scene] < least:
+                best, least = operator, rank + moves[scene]
+    return best
+
+
+def _after(operator: Operator, problem: Problem) -> list[int]:
+    values = list(problem.values)
+    operator.apply(values)
+    return values

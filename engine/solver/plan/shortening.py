@@ -1,0 +1,67 @@
+"""From any win to a short one: quick searches first, then the exact one."""
+
+from collections.abc import Callable
+from contextlib import suppress
+
+from escape_author.engine.play.operators import Operator
+from escape_author.engine.solver.budget import Deadline, OutOfBudgetError
+from escape_author.engine.solver.plan.search import Best, Search
+from escape_author.engine.solver.plan.space import Patience, Space
+from escape_author.engine.solver.problem import Problem
+
+# Searches are capped by counts and not by time, so that every machine finds the same route.
+_QUICK_EXPANSIONS = 2_000
+_POLISH_EXPANSIONS = 600
+
+
+def shorten(
+    problem: Problem,
+    length: int,
+    late: Callable[[Operator], bool] | None,
+    deadline: Deadline,
+    *,
+    thorough: bool,
+) -> Best:
+    """Better steps than a win of this length, if any are found, and a lower bound on the length.
+
+    The `late` operators are put off for as long as can be, even at the cost of length. A
+    `thorough` search goes on until it has the shortest, or the budget ends.
+    """
+    best = Best()
+    try:
+        space = Space(problem, deadline, late or _never)
+        best.lower_bound = space.fewest_actions()
+        space.prepare()
+        best.lower_bound = max(best.lower_bound, space.first_estimate())
+        patiences: list[Patience] = ["while-any", "while-sure"] if space.late else []
+        for patience in [*patiences, "none"]:
+            if patience == "none":
+                best.length = length
+            Search(space, best, 3, patience).run(_QUICK_EXPANSIONS)
+            if best.steps is not None:
+                break
+        exact = Search(space, best, 1, patience)
+        exact.run(_POLISH_EXPANSIONS)
+        for weight in (1.5, 1.2):
+            if not exact.finished:
+                Search(space, best, weight, patience).run(_POLISH_EXPANSIONS)
+        if thorough:
+            exact.run()
+    except OutOfBudgetError:
+        best.cut_short = True
+    return best
+
+
+def least_length(problem: Problem, deadline: Deadline) -> int:
+    """A lower bound that takes no search."""
+    least = 0
+    with suppress(OutOfBudgetError):
+        space = Space(problem, deadline, _never)
+        least = space.fewest_actions()
+        space.prepare()
+        least = max(least, space.first_estimate())
+    return least
+
+
+def _never(_: Operator) -> bool:
+    return False

@@ -1,0 +1,205 @@
+"""Three exact methods take turns at a question, and the first to finish answers it.
+
+The reduction goes first, and settles nearly every room before the others are even imported. Turns
+are measured in processor time. They decide which method answers, and so which play is shown, but
+never what the answer is.
+"""
+
+import time
+from collections.abc import Callable, Iterable, Sequence
+from contextlib import suppress
+from dataclasses import dataclass, field
+from functools import cached_property
+from typing import TYPE_CHECKING, Literal
+
+from escape_author.engine.solver.budget import (
+    Deadline,
+    Limit,
+    OutOfBudgetError,
+    OutOfMemoryError,
+    Work,
+    finish,
+)
+from escape_author.engine.solver.problem import PlanStep, Problem
+from escape_author.engine.solver.proof.dead_ends import search_dead_end
+from escape_author.engine.solver.proof.exploration import search_win
+from escape_author.engine.solver.simplify import simplify
+
+if TYPE_CHECKING:
+    from escape_author.engine.solver.exhaustive.enumeration import Enumeration
+    from escape_author.engine.solver.exhaustive.machine import Machine
+    from escape_author.engine.solver.exhaustive.symbolic import Symbolic
+
+Method = Literal["reduction", "symbolic", "enumeration"]
+Steps = list[PlanStep] | None
+
+METHODS: tuple[Method, ...] = ("reduction", "symbolic", "enumeration")
+
+_SHARES: dict[Method, float] = {"reduction": 1, "symbolic": 6, "enumeration": 6}
+_TURN = 0.02
+_FEW_STATES = 200_000
+_FEWEST_STEPS_ALONE = 30
+_MOST_STEPS_ALONE = 1_500
+_SECONDS_ALONE = 0.15
+_SECONDS_BETWEEN_COUNTS = 0.2
+
+
+@dataclass
+class Decision:
+    """The questions about one problem. What a method finds for one, it keeps for the next.
+
+    Without `every_play`, only `find_win` may be asked, of a problem that is then often smaller.
+    Without `simplified`, the exhaustive methods run on the problem just as it is.
+    """
+
+    problem: Problem
+    deadline: Deadline
+    every_play: bool = True
+    simplified: bool = True
+    methods: Sequence[Method] = METHODS
+    answered_by: list[Method] = field(default_factory=list)
+    wins: list[list[PlanStep]] = field(default_factory=list)
+    shortest: int | None = None
+    """The length of the shortest win, if a method came by it."""
+    _classified: "Symbolic | Enumeration | None" = None
+    _stopped: dict[Method, Limit] = field(default_factory=dict)
+    _next_count: float = 0.0
+
+    def find_win(self) -> Steps:
+        """Some way to the goal, or None if there is provably none."""
+        if not self.answered_by:
+            reduced = search_win(self.problem, self.deadline)
+            self._note(self._race(reduced, lambda method: method.find_win()))
+        return self.wins[0] if self.wins else None
+
+    def find_dead_end(self) -> Steps:
+        """A play whose last step makes a winnable problem a dead end; None if none does."""
+        steps = self._race(search_dead_end(self.problem, self.deadline), self._classify)
+        if self._classified and self.wins and self.answered_by[0] != self.answered_by[-1]:
+            with suppress(OutOfBudgetError):
+                self._note(finish(self._classified.find_win(), self.deadline))
+        return steps
+
+    def rank_all(self) -> None:
+        """Make `rank` answer: by the true distance to a win, where the states are few enough."""
+        self.find_dead_end()
+        if self.answered_by[-1] == "symbolic" and self._symbolic.count_so_far() <= _FEW_STATES:
+            with suppress(OutOfBudgetError):
+                finish(self._classify(self._enumeration), self.deadline)
+
+    def release(self) -> None:
+        """Give back the memory of the exhaustive methods. The wins stay."""
+        self._classified = None
+        for name in ("_symbolic", "_enumeration"):
+            vars(self).pop(name, None)
+
+    def _note(self, win: Steps) -> None:
+        if win is not None:
+            self.wins.append(win)
+            if self.answered_by[-1] == "enumeration":
+                self.shortest = len(win)
+
+    def rank(self, position: int, values: Sequence[int]) -> float | None:
+        """A number that some step lowers until the game is won, infinite in a dead end.
+
+        It is None unless an exhaustive method has answered `find_dead_end` and met this state.
+        """
+        if self._classified is None:
+            return None
+        origins = self._machine.problem.origins
+        return self._classified.rank(position, [values[v] for v in origins] if origins else values)
+
+    def _classify(self, method: "Symbolic | Enumeration") -> Work[Steps]:
+        steps = yield from method.find_dead_end()
+        self._classified = method
+        return steps
+
+    @cached_property
+    def _machine(self) -> "Machine":
+        from escape_author.engine.solver.exhaustive.machine import Machine
+
+        problem = self.problem
+        if self.simplified:
+            problem = simplify(problem, self.deadline, keep_harm=self.every_play)
+        return Machine(problem, self.deadline)
+
+    @cached_property
+    def _symbolic(self) -> "Symbolic":
+        from escape_author.engine.solver.exhaustive.symbolic import Symbolic
+
+        return Symbolic(self._machine, self.deadline)
+
+    @cached_property
+    def _enumeration(self) -> "Enumeration":
+        from escape_author.engine.solver.exhaustive.enumeration import Enumeration
+
+        return Enumeration(self._machine)
+
+    def _race(
+        self, reduced: Work[Steps], ask: Callable[["Symbolic | Enumeration"], Work[Steps]]
+    ) -> Steps:
+        def start(method: Method) -> Work[Steps]:
+            if method == "reduction":
+                return (yield from reduced)
+            return (yield from ask(self._symbolic if method == "symbolic" else self._enumeration))
+
+        searches = {method: start(method) for method in self.methods}
+        used = dict.fromkeys(searches, 0.0)
+        is_ordinary = "reduction" in searches.keys() - self._stopped and set(self.answered_by) <= {
+            "reduction"
+        }
+        while searches := {m: each for m, each in searches.items() if m not in self._stopped}:
+            self.deadline.check()
+            method = "reduction" if is_ordinary else min(searches, key=used.__getitem__)
+            started = time.thread_time()
+            try:
+                for _ in _head_start(self.problem) if is_ordinary else _turn():
+                    self.deadline.check()
+                    next(searches[method])
+                if method == "symbolic" and "enumeration" in searches:
+                    self._weigh_enumeration()
+            except StopIteration as finished:
+                self.answered_by.append(method)
+                steps: Steps = finished.value
+                return steps
+            except OutOfBudgetError as error:
+                # A search that was interrupted is in no state to go on.
+                self._stop(method, error.limit)
+            used[method] += 0 if is_ordinary else (time.thread_time() - started) / _SHARES[method]
+            is_ordinary = False
+        raise OutOfMemoryError if set(self._stopped.values()) == {"memory"} else OutOfBudgetError
+
+    def _stop(self, method: Method, limit: Limit) -> None:
+        self._stopped[method] = limit
+        vars(self).pop(f"_{method}", None)
+
+    def _weigh_enumeration(self) -> None:
+        """It need not go on once more states are known than it could hold."""
+        from escape_author.engine.solver.exhaustive.enumeration import MOST_STATES
+
+        if (started := time.thread_time()) > self._next_count:
+            if self._symbolic.count_so_far() > MOST_STATES:
+                self._stop("enumeration", "memory")
+            took = time.thread_time() - started
+            self._next_count = started + max(_SECONDS_BETWEEN_COUNTS, 20 * took)
+
+
+def _head_start(problem: Problem) -> Iterable[int]:
+    """Long enough for an ordinary room, in which a step costs little unless the room is large."""
+    end = time.thread_time() + _SECONDS_ALONE + len(problem.operators) / 2_000
+    for step in range(_MOST_STEPS_ALONE + len(problem.operators)):
+        if step > _FEWEST_STEPS_ALONE and time.thread_time() > end:
+            return
+        yield step
+
+
+def _turn() -> Iterable[None]:
+    end = time.thread_time() + _TURN
+    yield
+    while time.thread_time() < end:
+        yield
+
+
+def find_win(problem: Problem, deadline: Deadline) -> Steps:
+    """Some way to the goal, or None if there is provably none."""
+    return Decision(problem, deadline, every_play=False).find_win()

@@ -1,0 +1,89 @@
+"""A check on a proof, by methods that have none of its reductions and no code in common with it."""
+
+from dataclasses import dataclass
+
+from escape_author.engine.solver.budget import Deadline, OutOfBudgetError
+from escape_author.engine.solver.problem import Problem
+from escape_author.engine.solver.proof.decision import Decision, Method
+from escape_author.engine.solver.proof.prover import Proof
+
+_NAMES: dict[Method, str] = {
+    "reduction": "the reduced search",
+    "symbolic": "the symbolic search",
+    "enumeration": "the enumeration of all states",
+}
+_GRAPH = "the networkx state graph"
+
+_Answer = tuple[bool | None, bool | None]
+"""Whether the room can be won, and whether it has a softlock. None is not known."""
+
+
+@dataclass(frozen=True)
+class Verification:
+    """What the second opinions were. `agrees` is None if no second method decided the room.
+
+    `confirmed_by` names those that gave the whole answer. `disagreement` says who said what.
+    """
+
+    agrees: bool | None
+    confirmed_by: tuple[str, ...] = ()
+    disagreement: str | None = None
+
+
+def verify_proof(proof: Proof, first: Decision, deadline: Deadline) -> Verification:
+    """Decide the room again on its raw operators, and read the answer off the state graph too."""
+    if proof.verdict == "unknown":
+        return Verification(None)
+    softlock = None if proof.softlock == "unknown" else proof.softlock is not None
+    claim = (proof.verdict == "winnable", softlock)
+    others: list[Method] = [m for m in ("symbolic", "enumeration") if m not in first.answered_by]
+    second = Decision(first.problem, deadline.share(0.8), simplified=False, methods=others)
+    answer = _decide(second)
+    checker = _names(second)
+    opinions = {checker: answer, _GRAPH: _from_graph(first.problem, deadline.share(0.5))}
+    for name, opinion in opinions.items():
+        if any(
+            None not in pair and pair[0] != pair[1] for pair in zip(claim, opinion, strict=True)
+        ):
+            said = f"{_names(first)} says {_words(claim)}, but {name} says {_words(opinion)}"
+            return Verification(False, disagreement=said)
+    if None in claim or answer != claim:
+        return Verification(None)
+    return Verification(True, tuple(name for name in opinions if opinions[name] == claim))
+
+
+def _decide(decision: Decision) -> _Answer:
+    winnable = None
+    try:
+        winnable = decision.find_win() is not None
+        return winnable, winnable and decision.find_dead_end() is not None
+    except OutOfBudgetError:
+        return winnable, None
+
+
+def _from_graph(problem: Problem, deadline: Deadline) -> _Answer:
+    """The graph is the reduced one, so this checks how it is read, not how it is made."""
+    from escape_author.engine.solver.proof.state_graph import reduced_graph
+
+    try:
+        graph = reduced_graph(problem, deadline)
+    except OutOfBudgetError:
+        return None, None
+    statuses = {graph.nodes[node]["status"] for node in graph}
+    if graph.nodes[0]["status"] == "unknown":
+        return None, None
+    if graph.nodes[0]["status"] == "dead":
+        return False, False
+    return True, True if "dead" in statuses else None if "unknown" in statuses else False
+
+
+def _names(decision: Decision) -> str:
+    return " with ".join(_NAMES[method] for method in dict.fromkeys(decision.answered_by))
+
+
+def _words(answer: _Answer) -> str:
+    winnable, softlock = answer
+    if not winnable:
+        return "that the room cannot be won"
+    trap = {True: " and has a softlock", False: " and has no softlock", None: ""}[softlock]
+    return f"that the room can be won{trap}"
