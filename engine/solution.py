@@ -1,14 +1,21 @@
 """All that `solve` finds out about a room."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, field, replace
+from typing import get_args
 
 from escape_author.engine.design.figures import Figures, design_figures
-from escape_author.engine.errors import NoAnswerError
+from escape_author.engine.errors import NoAnswerError, UsageError
+from escape_author.engine.format.room import Room
+from escape_author.engine.format.spelling import fold_name
+from escape_author.engine.play.game import Game
 from escape_author.engine.solver.budget import DEFAULT_BUDGET, Deadline
+from escape_author.engine.solver.expectations import ExpectationCheck, check_expectations
 from escape_author.engine.solver.plan.planner import Goal, Plan, Planner, check_goal
+from escape_author.engine.solver.probes import ending_in
 from escape_author.engine.solver.problem import Problem, Start, as_game
 from escape_author.engine.solver.proof.decision import Decision
 from escape_author.engine.solver.proof.prover import Proof, prove_by
+from escape_author.engine.solver.proof.queries import reachable_endings
 from escape_author.engine.solver.proof.verification import Verification, verify_proof
 
 
@@ -16,13 +23,17 @@ from escape_author.engine.solver.proof.verification import Verification, verify_
 class Solution:
     """`plan` is for the goal that was asked for. It and `figures` are None without a known win.
 
-    `verification` is None unless it was asked for.
+    `verification` is None unless it was asked for. `endings` says of each named ending whether it
+    can be reached, or None if that is not known. `ending` is the one that the plan is to lead to.
     """
 
     proof: Proof
     plan: Plan | None = None
     figures: Figures | None = None
     verification: Verification | None = None
+    expectations: tuple[ExpectationCheck, ...] = ()
+    endings: dict[str, bool | None] = field(default_factory=dict)
+    ending: str | None = None
 
 
 def solve(
@@ -32,32 +43,62 @@ def solve(
     clues: bool = True,
     budget: float = DEFAULT_BUDGET,
     verify: bool = False,
+    ending: str | None = None,
 ) -> Solution:
     """Prove a room or a game in progress, plan a way out, and measure the design.
 
     All of it shares `budget`, in seconds of processor time. The proof may use it all: the win that
     it finds is then the plan. With `verify`, a second method decides the room again, and if the
-    two disagree the verdict is unknown.
+    two disagree the verdict is unknown. With `ending`, the plan leads to the ending of that name.
     """
     check_goal(goal)
     deadline = Deadline(budget)
     game = as_game(start)
+    ending = None if ending is None else _ending_named(game.room, ending)
     decision = Decision(Problem.of(game), deadline)
     proof = prove_by(decision)
+    decision.release()
     checked = verify_proof(proof, decision, deadline.share(0.7)) if verify else None
     if checked and checked.disagreement:
-        return Solution(Proof("unknown", "unknown"), verification=checked)
+        proof = Proof("unknown", "unknown")
+    solution = Solution(proof, verification=checked, ending=ending)
+    if game.room.expect or game.room.endings:
+        solution = _with_claims(solution, game, deadline.share(0.5))
     if proof.verdict != "winnable":
-        return Solution(proof, verification=checked)
-    decision.release()
+        return solution
+
     planner = Planner(game, decision, clues=clues)
-    plan = _plan(planner, goal, deadline.share(0.75))
-    other_goal: Goal = "complete" if goal == "escape" else "escape"
-    other = _plan(planner, other_goal, deadline.share(0.6)) if deadline.remaining else None
-    if other and other.cut_short and other_goal == "complete":
-        other = None  # Its length would depend on the speed of the machine.
-    escape, complete = (plan, other) if goal == "escape" else (other, plan)
-    return Solution(proof, plan, design_figures(game, escape, complete, clues=clues), checked)
+    plans: dict[Goal, Plan | None] = {}
+    plan = None
+    if ending is None:
+        plan = plans[goal] = _plan(planner, goal, deadline.share(0.75))
+    elif solution.endings[ending] is not False:
+        towards = Decision(ending_in(decision.problem, ending), deadline, every_play=False)
+        plan = _plan(Planner(game, towards, clues=clues), goal, deadline.share(0.75))
+        solution.endings[ending] = True if plan else solution.endings[ending]
+    for other in get_args(Goal):
+        if other not in plans and deadline.remaining:
+            found = _plan(planner, other, deadline.share(0.6))
+            # The length of a complete route that was cut short would depend on the machine.
+            plans[other] = None if found and found.cut_short and other == "complete" else found
+    figures = design_figures(game, plans.get("escape"), plans.get("complete"), clues=clues)
+    return replace(solution, plan=plan, figures=figures)
+
+
+def _ending_named(room: Room, name: str) -> str:
+    for ending in (name, *room.endings):
+        if ending in room.endings and fold_name(ending) == fold_name(name):
+            return str(ending)
+    names = ", ".join(f"'{ending}'" for ending in room.endings)
+    others = f"its endings are {names}" if names else "it has no named endings"
+    raise UsageError(f"{room.path} has no ending called '{name}': {others}")
+
+
+def _with_claims(solution: Solution, game: Game, deadline: Deadline) -> Solution:
+    """What an extended room says of itself: its `expect`, and that it has these endings."""
+    expectations = check_expectations(game, budget=deadline.share(0.7).remaining)
+    endings = reachable_endings(game, deadline)
+    return replace(solution, expectations=tuple(expectations), endings=endings)
 
 
 def _plan(planner: Planner, goal: Goal, deadline: Deadline) -> Plan | None:

@@ -38,6 +38,9 @@ def command(
         Goal,
         typer.Option(help="The shortest way out, or a route that makes all the progress."),
     ] = "escape",
+    ending: Annotated[
+        str | None, typer.Option(metavar="NAME", help="Plan for the ending of this name.")
+    ] = None,
     ignore_clues: Annotated[
         bool, typer.Option("--ignore-clues", help="Enter codes without seeing their clues.")
     ] = False,
@@ -58,7 +61,8 @@ def command(
 ) -> None:
     """Prove that a room can be won and cannot trap a player, and show the way out.
 
-    Exits with 1 if a room is unwinnable or has a softlock, and with 3 if the budget ends first.
+    Exits with 1 if a room is unwinnable, has a softlock or a false `expect`, or cannot end as
+    asked, and with 3 if the budget ends first.
     """
     from escape_author.author.solving.batch import Request, solve_files
 
@@ -67,7 +71,7 @@ def command(
         paths = paths[:1]
         remark(f"Using {paths[0]}, as one file holds one chain")
     targets = [chain_target(write_reference, path) for path in paths] if write_reference else []
-    request = Request(goal, not ignore_clues, budget, not summary, bool(targets), verify)
+    request = Request(goal, not ignore_clues, budget, not summary, bool(targets), verify, ending)
     results = _with_progress(solve_files(paths, request, jobs), len(paths))
     for result in results:
         if isinstance(result.error, UsageError):
@@ -115,6 +119,11 @@ def _exit_code(result: "Solved") -> int:
     record = result.record
     if result.error:
         return exit_code(result.error)
-    if record["verdict"] == "unwinnable" or isinstance(record["softlock"], dict):
+    claims = {check["status"] for check in record["expectations"]}
+    is_unwinnable = (
+        record["verdict"] == "unwinnable" or record["endings"].get(record["ending"]) is False
+    )
+    if is_unwinnable or isinstance(record["softlock"], dict) or "fails" in claims:
         return AT_FAULT
-    return NO_ANSWER if record["softlock"] == "unknown" or record["actions"] is None else OK
+    is_open = record["softlock"] == "unknown" or record["actions"] is None or "unknown" in claims
+    return NO_ANSWER if is_open else OK

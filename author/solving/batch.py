@@ -14,12 +14,14 @@ from escape_author.engine.errors import EscapeAuthorError, NoAnswerError
 from escape_author.engine.format.reader import load_room
 from escape_author.engine.play.game import Game
 from escape_author.engine.solution import Solution, solve
-from escape_author.engine.solver.budget import Deadline
+from escape_author.engine.solver.budget import Deadline, OutOfBudgetError
 from escape_author.engine.solver.plan.planner import Goal
 from escape_author.engine.solver.proof.prover import Proof
 from escape_author.engine.solver.proof.verification import Verification
 
 _FEWEST_FOR_A_POOL = 3
+_GRACE = 0.5
+"""Seconds in which to compile a room, so that even a budget of 0 gets its faults told."""
 
 
 @dataclass(frozen=True)
@@ -30,6 +32,7 @@ class Request:
     walkthrough: bool
     chain: bool = False
     verify: bool = False
+    ending: str | None = None
 
 
 @dataclass(frozen=True)
@@ -75,19 +78,22 @@ def _end_quietly_on_interrupt() -> None:
 
 def _solve_file(request: Request, path: Path) -> Solved:
     deadline = Deadline(request.budget)  # Reading and compiling the room count too.
+    unchecked = Verification(None) if request.verify else None
     try:
-        game = Game.start(load_room(path))
+        game = Game.start(load_room(path), check=Deadline(request.budget + _GRACE).check)
+        solution = solve(
+            game,
+            goal=request.goal,
+            clues=request.clues,
+            budget=deadline.remaining,
+            verify=request.verify,
+            ending=request.ending,
+        )
+    except OutOfBudgetError as stop:
+        solution = Solution(Proof("unknown", "unknown", None, stop.limit), verification=unchecked)
     except EscapeAuthorError as error:
-        unchecked = Verification(None) if request.verify else None
         record = record_of(str(path), Solution(Proof("unknown", "unknown"), verification=unchecked))
         return Solved(path, {**record, "error": str(error)}, "cannot be run", "", error)
-    solution = solve(
-        game,
-        goal=request.goal,
-        clues=request.clues,
-        budget=deadline.remaining,
-        verify=request.verify,
-    )
     text = describe(str(path), solution, request.goal, walkthrough=request.walkthrough)
     record, chain = record_of(str(path), solution), None
     if request.chain and record["actions"] is not None:

@@ -5,6 +5,7 @@ from typing import Any
 
 from escape_author.engine.causes.analysis import Explanation
 from escape_author.engine.solution import Solution
+from escape_author.engine.solver.expectations import ExpectationCheck
 from escape_author.engine.solver.proof.softlock import Softlock
 from escape_author.engine.solver.proof.verification import Verification
 from escape_author.engine.spans import Span
@@ -33,9 +34,22 @@ def record_of(path: str, solution: Solution) -> dict[str, Any]:
         "softlock": _softlock(softlock) if isinstance(softlock, Softlock) else softlock,
         "cause": _explanation(proof.cause) if proof.cause else None,
         "figures": asdict(solution.figures) if solution.figures else None,
+        "ending": solution.ending,
+        "endings": {str(name): can for name, can in solution.endings.items()},
+        "expectations": [_expectation(check) for check in solution.expectations],
         "stopped_by": proof.stopped_by,
         **(_verification(solution.verification) if solution.verification else {}),
         "error": None,
+    }
+
+
+def _expectation(check: ExpectationCheck) -> dict[str, Any]:
+    actions = list(check.actions) if check.status == "fails" else None
+    return {
+        "status": check.status,
+        "message": check.message,
+        "actions": actions,
+        **_place(check.span),
     }
 
 

@@ -1,15 +1,18 @@
 """A solution in words: the verdict, what is wrong, the walkthrough and the figures."""
 
+from collections import Counter
 from collections.abc import Iterator, Sequence
 
 from escape_author.engine.causes.analysis import Explanation
 from escape_author.engine.display import counted
 from escape_author.engine.solution import Solution
+from escape_author.engine.solver.expectations import ExpectationCheck
 from escape_author.engine.solver.plan.planner import Goal, Plan
 from escape_author.engine.solver.proof.softlock import Softlock
 from escape_author.engine.solver.proof.verification import Verification
 
 _LONGEST_LIST = 30
+_REACH = {True: "can be reached", False: "cannot be reached", None: "undecided"}
 _ADVICE = {
     "time": "The proof ran out of time. A larger --budget may finish it.",
     "memory": "The proof ran out of memory, and more time would not help. Fewer parts that affect "
@@ -32,9 +35,20 @@ def headline(solution: Solution) -> str:
         return f"{text} ({why})"
     if proof.verdict == "winnable":
         text += f" in {counted(len(plan.actions), 'action')}" if plan else ""
+        text += f" by '{solution.ending}'" if plan and solution.ending else ""
         if proof.softlock == "unknown":
             return f"{text}, softlocks unknown ({why})"
         text += ", but a player can get stuck" if proof.softlock else ", no softlock"
+    if solution.ending and not plan:
+        is_lost = solution.endings[solution.ending] is False
+        text += f"; '{solution.ending}' " + (
+            "cannot be reached" if is_lost else "was not reached in time"
+        )
+    statuses = Counter(check.status for check in solution.expectations)
+    if statuses["fails"]:
+        text += f"; {counted(statuses['fails'], 'false expectation')}"
+    if statuses["unknown"]:
+        text += f"; {counted(statuses['unknown'], 'undecided expectation')}"
     return text + ("" if not checked else " (verified)" if checked.agrees else " (not verified)")
 
 
@@ -47,14 +61,34 @@ def describe(path: str, solution: Solution, goal: Goal, *, walkthrough: bool = T
         parts.append([*_walkthrough(plan)])
     if plan:
         figures = solution.figures.lines() if solution.figures else []
-        parts.append([*_quality(path, plan, goal), *figures])
+        parts.append([*_quality(path, plan, goal, solution.ending), *figures])
     if proof.stopped_by:
         parts.append([_ADVICE[proof.stopped_by]])
     if isinstance(proof.softlock, Softlock):
         parts.append([*_softlock(path, proof.softlock)])
+    if solution.endings:
+        parts.append(
+            ["Endings:", *(f"  {n}: {_REACH[can]}" for n, can in solution.endings.items())]
+        )
+    if solution.expectations:
+        parts.append([*_expectations(path, solution.expectations)])
     if solution.verification and not proof.stopped_by:
         parts.append([*_verification(solution.verification)])
     return "\n\n".join("\n".join(lines) for lines in parts)
+
+
+def _expectations(path: str, checks: Sequence[ExpectationCheck]) -> Iterator[str]:
+    proved = sum(check.status == "holds" for check in checks)
+    yield f"Expectations: {proved:,} of {len(checks):,} proved"
+    for check in checks:
+        if check.status != "holds":
+            title = "False" if check.status == "fails" else "Undecided"
+            yield f"{title}: {check.message} ({path}:{check.span.line})"
+            yield from _shortened(_numbered(check.actions))
+
+
+def _numbered(actions: Sequence[str]) -> list[str]:
+    return [f"{number:>6}  {action}" for number, action in enumerate(actions, 1)]
 
 
 def _verification(checked: Verification) -> Iterator[str]:
@@ -81,11 +115,12 @@ def _walkthrough(plan: Plan) -> Iterator[str]:
             heading, pending = scene, []
 
 
-def _quality(path: str, plan: Plan, goal: Goal) -> Iterator[str]:
+def _quality(path: str, plan: Plan, goal: Goal, ending: str | None) -> Iterator[str]:
     length = counted(len(plan.actions), "action")
     bound = "proved optimal" if plan.optimal else f"none has fewer than {plan.lower_bound:,}"
     if goal == "escape":
-        yield f"{'Shortest escape' if plan.optimal else 'Best escape found'}: {length} ({bound})"
+        title = "Shortest escape" if plan.optimal else "Best escape found"
+        yield title + (f" by '{ending}'" if ending else "") + f": {length} ({bound})"
     else:
         yield f"Complete route: {length} ({bound}), {plan.progress:.0f}% progress"
         if plan.left_out:
@@ -99,7 +134,7 @@ def _quality(path: str, plan: Plan, goal: Goal) -> Iterator[str]:
 
 def _softlock(path: str, softlock: Softlock) -> Iterator[str]:
     yield "Softlock: no win is possible after"
-    lines = [f"{number:>6}  {action}" for number, action in enumerate(softlock.actions, 1)]
+    lines = _numbered(softlock.actions)
     lines[-1] += f"  <- the point of no return ({path}:{softlock.span.line})"
     yield from _shortened(lines)
     yield from _explanation(path, "Lost", softlock.lost)

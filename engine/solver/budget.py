@@ -1,7 +1,7 @@
 """Running out of budget is an answer of its own, never confused with "impossible"."""
 
 import time
-from collections.abc import Generator, Iterable, Iterator
+from collections.abc import Generator, Iterable, Iterator, Sequence
 from typing import Literal, TypeVar
 
 from escape_author.engine.errors import NoAnswerError, UsageError
@@ -54,6 +54,11 @@ class Deadline:
     def share(self, fraction: float) -> "Deadline":
         """An earlier deadline, for a job that must leave time for others."""
         return Deadline(self.remaining * fraction)
+
+    def turns(self, jobs: Sequence[_T]) -> Iterator[tuple[_T, "Deadline"]]:
+        """Each job with a deadline of its own, so that a hard one leaves time for the rest."""
+        for number, job in enumerate(jobs):
+            yield job, self.share(0.5 if number < len(jobs) - 1 else 1)
 
     def check(self, needed: float = 0.0) -> None:
         """Stop, unless more than `needed` seconds are left."""

@@ -5,8 +5,10 @@ from dataclasses import dataclass, replace
 from typing import Literal
 
 from escape_author.engine.format.room import Clue, Item, Transition
-from escape_author.engine.play.operators import Effect, Fact, Operator
-from escape_author.engine.solver.problem import LOOK, Problem, Start
+from escape_author.engine.play.actions import Action
+from escape_author.engine.play.game import Game
+from escape_author.engine.play.operators import Effect, Fact, Operator, holds
+from escape_author.engine.solver.problem import LOOK, Problem, Start, can_end
 from escape_author.engine.solver.relaxed import Reach, reach
 from escape_author.engine.solver.visibility import Visibility, WayToSee
 from escape_author.engine.spans import Span, Text
@@ -18,9 +20,11 @@ _MOST_SINGLE_CHECKS = 25
 
 @dataclass(frozen=True)
 class Code:
-    """`clues` are the places of the entries under `clues`, or else of the texts that hold it.
+    """Something that a player has to find out: the text of an input, or the order of a sequence.
 
-    Unless its status is `clued`, a code is assumed known.
+    For a sequence, `text` is its wait as written. `clues` are the places of the entries under
+    `clues`, or else of the texts that hold the code. Unless its status is `clued`, a code is
+    assumed known.
     """
 
     text: Text
@@ -34,8 +38,29 @@ def find_codes(start: Start) -> list[Code]:
     return list(Knowledge(Problem.of(start)).codes.values())
 
 
+def secrets_of(operator: Operator) -> list[Transition]:
+    """The transitions whose code an operator enters, or whose sequence it carries on."""
+    is_input = operator.action.verb == "input"
+    return [each for each in operator.transitions if is_input or each.sequence]
+
+
+def secrets_entered(game: Game, action: Action) -> list[Transition]:
+    """The transitions that an action fires by their code, or by the last click of their order."""
+    return [each for each in fired_by(game, action) if action.verb == "input" or each.sequence]
+
+
+def fired_by(game: Game, action: Action) -> list[Transition]:
+    return [
+        effect.fires
+        for operator in game.rules.operators_for.get(action, ())
+        if holds(operator.needs, game.values)
+        for effect in operator.active_effects(game.values)
+        if effect.fires
+    ]
+
+
 class Knowledge:
-    """Extends a problem with what the player knows, so that a code needs its clues first.
+    """A problem extended with what the player knows, so that a code needs its clues first.
 
     `codes` maps the fact "this code is known" to the code, `known` a transition to that fact, and
     `seen` a clue to the fact that it has been seen. Facts are learnt by the operators in `looks`,
@@ -53,12 +78,16 @@ class Knowledge:
         self.remarks: dict[Operator, str] = {}
         visibility = Visibility(problem.rules)
         for item, _, transition in problem.rules.room.transitions():
-            if transition.code:
-                self._add_code(visibility, item, transition, transition.code)
+            if code := transition.sequence.text if transition.sequence else transition.code:
+                self._add_code(visibility, item, transition, code)
+        self._any_known: dict[tuple[Fact, ...], Fact] = {}
+        has_sequences = any(transition.sequence for transition in self.known)
+        self._fair = (self._new_fact()[0], 0) if has_sequences else None
+        operators = [self._with_knowledge(operator) for operator in problem.operators]
         for variable, value in learnt:
             self._values[variable] = value
-        operators = (*map(self._with_knowledge, problem.operators), *self.looks)
-        self._problem = replace(problem, values=tuple(self._values), operators=operators)
+        operators += self.looks
+        self._problem = replace(problem, values=tuple(self._values), operators=tuple(operators))
         if any(code.status == "clued" for code in self.codes.values()):
             self._find_clues_behind_locks()
 
@@ -88,7 +117,7 @@ class Knowledge:
                 self._learn(fact, visibility.of_clue(clue), code.span)
             self._learn(known, [WayToSee(None, tuple(seen))], code.span)
         else:
-            texts = visibility.of_code(code)
+            texts = [] if transition.sequence else visibility.of_code(code)
             places = [text.span for text, _ in texts]
             ways = {way: text for text, each in texts for way in each}
             for way, text in ways.items():
@@ -113,23 +142,45 @@ class Knowledge:
                 )
 
     def _with_knowledge(self, operator: Operator) -> Operator:
-        is_input = operator.action.verb == "input"
-        if not is_input and not any(each in self.rewards for each in operator.transitions):
+        """A sequence fires only if its order is known, and a click that does nothing else needs
+        the order of some sequence that it carries on.
+
+        Whether a click fires a sequence can depend on the state. If it does so by luck, the play
+        is marked as not fair, and no ending takes it.
+        """
+        secrets = secrets_of(operator)
+        needs = [self._fair] if self._fair and can_end(operator) else []
+        if not (secrets or needs or any(each in self.rewards for each in operator.transitions)):
             return operator
-        known = [self.known[each] for each in operator.transitions if is_input]
-        effects = (
-            effect._replace(sets=(*effect.sets, *self.rewards.get(effect.fires, ())))
-            if effect.fires
-            else effect
-            for effect in operator.effects
-        )
-        return replace(operator, needs=(*operator.needs, *known), effects=tuple(effects))
+        effects, lucky = [], []
+        for effect in operator.effects:
+            if fired := effect.fires:
+                effect = effect._replace(sets=(*effect.sets, *self.rewards.get(fired, ())))
+            if fired and fired.sequence and self._fair and effect.when:
+                unknown = (self.known[fired][0], 0)
+                lucky.append(Effect((*effect.when, unknown), ((self._fair[0], 1),)))
+                effect = effect._replace(when=(*effect.when, self.known[fired]))
+            elif fired and fired.sequence:
+                needs.append(self.known[fired])
+            effects.append(effect)
+        known = tuple(self.known[each] for each in secrets)
+        if operator.action.verb == "input":
+            needs += known
+        elif secrets and len(secrets) == len(operator.transitions):
+            needs += [] if set(known) & set(needs) else [self._any_of(known, operator.span)]
+        return replace(operator, needs=(*operator.needs, *needs), effects=(*effects, *lucky))
+
+    def _any_of(self, facts: tuple[Fact, ...], span: Span) -> Fact:
+        if len(facts) > 1 and facts not in self._any_known:
+            self._any_known[facts] = self._new_fact()
+            self._learn(self._any_known[facts], [WayToSee(None, (fact,)) for fact in facts], span)
+        return self._any_known.get(facts, facts[0])
 
     def _find_clues_behind_locks(self) -> None:
         """Whenever play stalls at codes that are still unknown, assume those to blame."""
         possible = reach(self.problem_knowing(self.assumed))
         mechanical = reach(self.problem_knowing(list(self.codes)))
-        inputs = [op for op in mechanical.operators if op.action.verb == "input" and op.transitions]
+        inputs = [operator for operator in mechanical.operators if secrets_of(operator)]
         checks_left = _MOST_SINGLE_CHECKS
         while stalled := self._stalled(possible, inputs):
             blamed = []
@@ -139,15 +190,17 @@ class Knowledge:
             for known in blamed or stalled[:1]:
                 self.assume(known)
                 possible.grant(known)
-            inputs = [operator for operator in inputs if operator not in possible.operators]
+            inputs = [op for op in inputs if not possible.fired.keys() >= set(secrets_of(op))]
 
     def _stalled(self, possible: Reach, inputs: list[Operator]) -> list[Fact]:
         stalled: list[Fact] = []
+        mechanics = len(possible.problem.rules.variables)
         for operator in inputs:
-            if operator.scene in possible.scenes:
-                unmet = [fact for fact in operator.needs if fact not in possible.facts]
-                stalled += unmet if all(fact in self.codes for fact in unmet) else []
-        return stalled
+            needs = (fact for fact in operator.needs if fact[0] < mechanics)
+            if operator.scene in possible.scenes and all(map(possible.facts.__contains__, needs)):
+                known = (self.known[each] for each in secrets_of(operator))
+                stalled += [fact for fact in known if fact not in possible.facts]
+        return list(dict.fromkeys(stalled))
 
     def _guards_own_clue(self, known: Fact) -> bool:
         others = [other for other in self.codes if other != known]

@@ -1,13 +1,13 @@
 """Which clues a player has seen. A `Game` has no past, so this is kept beside it."""
 
 from collections.abc import Iterable
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 
 from escape_author.engine.format.room import Clue, Transition
 from escape_author.engine.play.actions import Action
 from escape_author.engine.play.game import Game, Step
 from escape_author.engine.play.operators import Fact, holds
-from escape_author.engine.solver.codes import Code, Knowledge
+from escape_author.engine.solver.codes import Knowledge, fired_by, secrets_entered
 from escape_author.engine.solver.problem import LOOK, Problem, Start, as_game
 
 
@@ -64,17 +64,22 @@ class Notebook:
             else [c for c in transition.clues if seen[c] not in self.facts]
         )
 
-    def unknown_codes(self) -> list[Code]:
-        return [code for known, code in self.knowledge.codes.items() if known not in self.facts]
+    def guesses(self, step: Step) -> bool:
+        """Whether a step from this game enters a code, or ends a sequence, that is not known."""
+        if step.action is None or step.outcome != "success":
+            return False
+        return not all(map(self.knows, secrets_entered(self.game, step.action)))
+
+    def problem(self) -> Problem:
+        """Winning from here, with no code entered before it is known or assumed known."""
+        first = self.knowledge.problem_knowing([*self.knowledge.assumed, *self.facts])
+        values = (*self.game.values, *first.values[len(self.game.values) :])
+        return replace(first, position=self.game.position, values=values)
 
     def _told(self, action: Action) -> Iterable[Fact]:
-        values, knowledge = self.game.values, self.knowledge
-        for operator in self.game.rules.operators_for.get(action, ()):
-            if holds(operator.needs, values):
-                for fired in (effect.fires for effect in operator.active_effects(values)):
-                    yield from knowledge.rewards.get(fired, ()) if fired else ()
-                    if fired in knowledge.known and action.verb == "input":
-                        yield knowledge.known[fired]
+        for fired in fired_by(self.game, action):
+            yield from self.knowledge.rewards.get(fired, ())
+        yield from map(self.knowledge.known.__getitem__, secrets_entered(self.game, action))
 
     def _read(self, step: Step) -> Iterable[Fact]:
         """What the reply to an action that did nothing gives away."""

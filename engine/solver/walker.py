@@ -51,3 +51,9 @@ class Walker:
     def _record(self, action: Action) -> None:
         self.actions.append(action)
         self.scenes.append(self.position)
+
+
+def actions_of(problem: Problem, steps: Iterable[PlanStep]) -> list[Action]:
+    walker = Walker(problem)
+    walker.take_all(steps)
+    return walker.actions

@@ -43,9 +43,7 @@ def way_forward(
     problem = mechanics
     if seen is not None and seen.knowledge.codes:
         first = seen.knowledge.problem_knowing(seen.knowledge.assumed)
-        learnt = seen.knowledge.problem_knowing([*seen.knowledge.assumed, *seen.facts]).values
-        values = (*game.values, *learnt[len(game.values) :])
-        problem = replace(first, position=game.position, values=values)
+        problem = seen.moved_to(game).problem()
     walker = Walker(mechanics)
     key = (game.rules, first.values)
     if game.won:

@@ -1,7 +1,6 @@
 """Plans: the shortest escape, or a route that sees and does everything."""
 
 from contextlib import suppress
-from copy import copy
 from dataclasses import dataclass, replace
 from functools import cached_property
 from typing import TYPE_CHECKING, Literal, get_args
@@ -9,14 +8,15 @@ from typing import TYPE_CHECKING, Literal, get_args
 from escape_author.engine.errors import NoAnswerError, UsageError
 from escape_author.engine.play.actions import Action
 from escape_author.engine.play.game import Game
-from escape_author.engine.play.operators import Fact, Operator
+from escape_author.engine.play.operators import Operator
 from escape_author.engine.solver.budget import DEFAULT_BUDGET, Deadline, OutOfBudgetError
-from escape_author.engine.solver.codes import Code, Knowledge
+from escape_author.engine.solver.codes import Code, Knowledge, secrets_entered, secrets_of
+from escape_author.engine.solver.plan.clued import with_clues
 from escape_author.engine.solver.plan.completion import Completion, milestones
 from escape_author.engine.solver.plan.shortening import least_length, shorten
 from escape_author.engine.solver.problem import PlanStep, Problem, Start, as_game
-from escape_author.engine.solver.proof.decision import Decision, find_win
-from escape_author.engine.solver.walker import Walker
+from escape_author.engine.solver.proof.decision import Decision
+from escape_author.engine.solver.walker import actions_of
 
 if TYPE_CHECKING:
     from escape_author.engine.solver.notebook import Notebook
@@ -94,7 +94,7 @@ class Planner:
         wants_clues = self._clues and bool(knowledge.codes)
         if wants_clues and self._clued is None:
             with suppress(OutOfBudgetError):  # The plan then stands, with every code assumed.
-                self._clued = _with_clues(knowledge, mechanics.goal, deadline.share(0.75))
+                self._clued = with_clues(knowledge, mechanics.goal, deadline.share(0.75))
         if self._clued:
             knowledge, problem, steps = self._clued
         cut_short = wants_clues and not self._clued
@@ -111,16 +111,16 @@ class Planner:
         unclued = {code.transition for code in knowledge.codes.values() if code.status != "clued"}
 
         def is_guess(operator: Operator) -> bool:
-            return operator.action.verb == "input" and not unclued.isdisjoint(operator.transitions)
+            return not unclued.isdisjoint(secrets_of(operator))
 
-        actions = self._walk(steps)
+        actions = actions_of(mechanics, steps)
         least = self._decision.shortest or 0
         if least < len(actions):
             thorough = goal == "escape" and not quick
             late = is_guess if goal == "complete" else None
             best = shorten(problem, len(actions), late, deadline, thorough=thorough)
-            actions = actions if best.steps is None else self._walk(best.steps)
-            least, cut_short = max(least, best.lower_bound), cut_short or best.cut_short
+            actions = actions if best.steps is None else actions_of(mechanics, best.steps)
+            least, cut_short = max(least, best.lower_bound), cut_short or bool(best.stop)
         if shared != problem.goal:  # Another route may make as much progress in fewer actions.
             least = least_length(replace(problem, goal=shared), deadline)
         guessed = knowledge.assumed if self._clued else knowledge.codes
@@ -138,33 +138,6 @@ class Planner:
     def _knowledge(self) -> Knowledge:
         return Knowledge(self._mechanics, self._seen)
 
-    def _walk(self, steps: list[PlanStep]) -> list[Action]:
-        walker = Walker(self._mechanics)
-        walker.take_all(steps)
-        return walker.actions
-
-
-def _with_clues(
-    knowledge: Knowledge, goal: tuple[Fact, ...], deadline: Deadline
-) -> tuple[Knowledge, Problem, list[PlanStep]]:
-    """If looking at some clue always spoils the goal, assume as few more codes as will do."""
-
-    def knowing(known: list[Fact]) -> Problem:
-        return replace(knowledge.problem_knowing(known), goal=goal)
-
-    problem = knowing(knowledge.assumed)
-    steps = find_win(problem, deadline)
-    if steps is not None:
-        return knowledge, problem, steps
-    needed, assuming = list(knowledge.codes), copy(knowledge)
-    for known in [each for each in knowledge.codes if each not in knowledge.assumed]:
-        fewer = [other for other in needed if other != known]
-        if find_win(knowing(fewer), deadline) is None:
-            assuming.assume(known)
-        else:
-            needed = fewer
-    return _with_clues(assuming, goal, deadline)
-
 
 def _beyond_clues(
     clued: Completion, mechanics: Problem, knowledge: Knowledge, deadline: Deadline
@@ -175,7 +148,7 @@ def _beyond_clues(
     clued.proved = free.proved and len(free.problem.goal) == len(clued.problem.goal)
     if free.proved and len(free.problem.goal) > len(clued.problem.goal):
         with suppress(OutOfBudgetError):
-            found = _with_clues(knowledge, free.problem.goal, deadline)
+            found = with_clues(knowledge, free.problem.goal, deadline)
             knowledge, clued.problem, clued.steps = found
             clued.proved, clued.shared = True, free.shared
     return knowledge
@@ -183,19 +156,12 @@ def _beyond_clues(
 
 def _replay(game: Game, actions: list[Action], guesses: list[Code]) -> Plan:
     scenes = []
-    guessed = {
-        (Action("input", (code.text, code.item.name)), state): code
-        for code in guesses
-        for state, each in enumerate(code.item.states)
-        if code.transition in each.transitions
-    }
+    guessed = {code.transition: code for code in guesses}
     assumed: dict[Code, None] = {}
     for action in actions:
         scenes.append(str(game.scene.name))
-        if action.verb == "input":
-            state = game.rules.variable("state", game.room.item_named[action.arguments[1]])
-            if code := guessed.get((action, game.values[state])):
-                assumed[code] = None
+        entered = secrets_entered(game, action) if guessed else ()
+        assumed.update((guessed[each], None) for each in entered if each in guessed)
         game = game.step(str(action), numbers=False).game
     if not game.won:
         raise NoAnswerError("the plan that was found does not win when it is typed")

@@ -4,7 +4,7 @@ from dataclasses import dataclass
 from heapq import heappop, heappush
 from itertools import count
 
-from escape_author.engine.solver.budget import OutOfMemoryError
+from escape_author.engine.solver.budget import OutOfBudgetError, OutOfMemoryError
 from escape_author.engine.solver.plan.space import Edge, Node, Patience, Space
 from escape_author.engine.solver.plan.walk_bound import IMPOSSIBLE
 from escape_author.engine.solver.problem import PlanStep
@@ -20,7 +20,8 @@ class Best:
     steps: list[PlanStep] | None = None
     length: int = IMPOSSIBLE
     lower_bound: int = 0
-    cut_short: bool = False
+    stop: OutOfBudgetError | None = None
+    """What cut the search short, if anything did."""
 
 
 class Search:

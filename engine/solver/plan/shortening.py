@@ -7,7 +7,9 @@ from escape_author.engine.play.operators import Operator
 from escape_author.engine.solver.budget import Deadline, OutOfBudgetError
 from escape_author.engine.solver.plan.search import Best, Search
 from escape_author.engine.solver.plan.space import Patience, Space
-from escape_author.engine.solver.problem import Problem
+from escape_author.engine.solver.problem import PlanStep, Problem
+from escape_author.engine.solver.proof.decision import find_win
+from escape_author.engine.solver.walker import actions_of
 
 # Searches are capped by counts and not by time, so that every machine finds the same route.
 _QUICK_EXPANSIONS = 2_000
@@ -47,9 +49,18 @@ def shorten(
                 Search(space, best, weight, patience).run(_POLISH_EXPANSIONS)
         if thorough:
             exact.run()
-    except OutOfBudgetError:
-        best.cut_short = True
+    except OutOfBudgetError as stop:
+        best.stop = type(stop)()  # A new one, since the traceback holds the whole search.
     return best
+
+
+def shortened_win(problem: Problem, deadline: Deadline) -> list[PlanStep] | None:
+    """The best win that the quick searches find, or None if there is provably none."""
+    if (steps := find_win(problem, deadline)) is None:
+        return None
+    length = len(actions_of(problem, steps))
+    better = shorten(problem, length, None, deadline.share(0.5), thorough=False).steps
+    return steps if better is None else better
 
 
 def least_length(problem: Problem, deadline: Deadline) -> int:

@@ -1,34 +1,38 @@
 """Exact yes-or-no questions about a room. None means that the budget ran out first."""
 
 from collections.abc import Iterable
-from dataclasses import replace
 
-from escape_author.engine.play.operators import WON, Effect, Fact, Operator
+from escape_author.engine.play.operators import Fact
 from escape_author.engine.solver.budget import DEFAULT_BUDGET, Deadline, OutOfBudgetError
-from escape_author.engine.solver.problem import LOOK, Problem, Start
+from escape_author.engine.solver.probes import Spot, ending_in, reaching
+from escape_author.engine.solver.problem import Problem, Start
 from escape_author.engine.solver.proof.decision import find_win
-from escape_author.engine.spans import FILE_START
 
 
 def can_win(start: Start, *, budget: float = DEFAULT_BUDGET) -> bool | None:
-    try:
-        return find_win(Problem.of(start), Deadline(budget)) is not None
-    except OutOfBudgetError:
-        return None
+    deadline = Deadline(budget)
+    return _is_winnable(Problem.of(start), deadline)
+
+
+def reachable_endings(start: Start, deadline: Deadline) -> dict[str, bool | None]:
+    """For each named ending, whether some play ends in it."""
+    problem = Problem.of(start)
+    endings = problem.rules.room.endings
+    return {
+        name: _is_winnable(ending_in(problem, name), turn) if turn.remaining else None
+        for name, turn in deadline.turns(list(endings))
+    }
 
 
 def can_hold(
     problem: Problem, facts: Iterable[Fact], scene: int | None, deadline: Deadline
 ) -> bool:
     """Whether the facts can hold together, with the player in a scene, before the game ends."""
-    seen = (len(problem.values), 1)
-    needs = (*dict.fromkeys(facts), (seen[0], 0))
-    probe = Operator(LOOK, scene, needs, (Effect((), (seen,)),), FILE_START)
-    finish = Operator(LOOK, None, (seen,), (Effect((), (WON,)),), FILE_START)
-    question = replace(
-        problem,
-        values=(*problem.values, 0),
-        operators=(*problem.operators, probe, finish),
-        goal=(WON, seen),
-    )
-    return find_win(question, deadline) is not None
+    return find_win(reaching(problem, [Spot(scene, tuple(facts))]), deadline) is not None
+
+
+def _is_winnable(problem: Problem, deadline: Deadline) -> bool | None:
+    try:
+        return find_win(problem, deadline) is not None
+    except OutOfBudgetError:
+        return None

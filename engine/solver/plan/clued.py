@@ -1,0 +1,32 @@
+"""A win for a player who has to find the codes."""
+
+from copy import copy
+from dataclasses import replace
+
+from escape_author.engine.play.operators import Fact
+from escape_author.engine.solver.budget import Deadline
+from escape_author.engine.solver.codes import Knowledge
+from escape_author.engine.solver.problem import PlanStep, Problem
+from escape_author.engine.solver.proof.decision import find_win
+
+
+def with_clues(
+    knowledge: Knowledge, goal: tuple[Fact, ...], deadline: Deadline
+) -> tuple[Knowledge, Problem, list[PlanStep]]:
+    """If looking at some clue always spoils the goal, assume as few more codes as will do."""
+
+    def knowing(known: list[Fact]) -> Problem:
+        return replace(knowledge.problem_knowing(known), goal=goal)
+
+    problem = knowing(knowledge.assumed)
+    steps = find_win(problem, deadline)
+    if steps is not None:
+        return knowledge, problem, steps
+    needed, assuming = list(knowledge.codes), copy(knowledge)
+    for known in [each for each in knowledge.codes if each not in knowledge.assumed]:
+        fewer = [other for other in needed if other != known]
+        if find_win(knowing(fewer), deadline) is None:
+            assuming.assume(known)
+        else:
+            needed = fewer
+    return with_clues(assuming, goal, deadline)

@@ -1,0 +1,98 @@
+"""Questions of the form "can a player get there?", put as problems that can be won or not."""
+
+from collections.abc import Iterable
+from dataclasses import replace
+from typing import NamedTuple
+
+from escape_author.engine.format.spelling import fold_code, fold_name
+from escape_author.engine.play.actions import Action
+from escape_author.engine.play.operators import WON, Effect, Fact, Operator
+from escape_author.engine.solver.problem import LOOK, PlanStep, Problem
+from escape_author.engine.spans import FILE_START
+
+
+class Spot(NamedTuple):
+    """Facts that hold together, with the player in a scene (None: anywhere)."""
+
+    scene: int | None
+    facts: tuple[Fact, ...]
+
+
+def reaching(problem: Problem, spots: Iterable[Spot]) -> Problem:
+    """The problem of coming to any of the spots before the game ends."""
+    passed = passing(problem, spots)
+    finish = Operator(LOOK, None, passed.goal[-1:], (Effect((), (WON,)),), FILE_START)
+    return replace(passed, operators=(*passed.operators, finish))
+
+
+def passing(problem: Problem, spots: Iterable[Spot]) -> Problem:
+    """The problem of winning by way of any of the spots."""
+    been_there = (len(problem.values), 1)
+    not_yet, note = (been_there[0], 0), (Effect((), (been_there,)),)
+    probes = (
+        Operator(LOOK, scene, (*dict.fromkeys(facts), not_yet), note, FILE_START)
+        for scene, facts in spots
+    )
+    return replace(
+        problem,
+        values=(*problem.values, 0),
+        operators=(*problem.operators, *probes),
+        goal=(*problem.goal, been_there),
+    )
+
+
+def up_to_spot(steps: list[PlanStep]) -> list[PlanStep]:
+    """The part of a win that takes the player to a spot."""
+    probes = (n for n, step in enumerate(steps) if isinstance(step, Operator) and _is_probe(step))
+    return steps[: next(probes) + 1]
+
+
+def spots_before(problem: Problem, action: Action) -> list[Spot]:
+    """Wherever an action succeeds, in a problem that is still numbered like its room."""
+    rules = problem.rules
+    if action.verb == "move":
+        return [
+            Spot(here, ((rules.visible[there], 1),))
+            for here, exits in enumerate(rules.exits)
+            for label, there in exits
+            if is_same(Action("move", (label,)), action)
+        ]
+    return [Spot(op.scene, op.needs) for op in problem.operators if is_same(op.action, action)]
+
+
+def is_same(one: Action, other: Action) -> bool:
+    """Whether the game takes them for the same action, or for the two orders of one craft."""
+    return one.verb == other.verb and _folded(one) == _folded(other)
+
+
+def ending_in(problem: Problem, ending: str) -> Problem:
+    """The problem of winning with a named ending. Of two that fire at once, the first counts."""
+    is_it = len(problem.values)
+
+    def marking(operator: Operator) -> Operator:
+        marks = [
+            Effect(effect.when, ((is_it, int(effect.fires.ending == ending)),))
+            for effect in reversed(operator.effects)
+            if effect.fires and effect.fires.ending
+        ]
+        if not any(mark.sets[0][1] for mark in marks):
+            return operator
+        return replace(operator, effects=(*operator.effects, *marks))
+
+    return replace(
+        problem,
+        values=(*problem.values, 0),
+        operators=tuple(map(marking, problem.operators)),
+        goal=(*problem.goal, (is_it, 1)),
+    )
+
+
+def _is_probe(operator: Operator) -> bool:
+    return operator.action == LOOK and operator.span is FILE_START
+
+
+def _folded(action: Action) -> list[str]:
+    names = [fold_name(argument) for argument in action.arguments]
+    if action.verb == "input":
+        names[0] = fold_code(action.arguments[0])
+    return sorted(names) if action.verb == "craft" else names
