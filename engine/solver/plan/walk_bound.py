@@ -104,11 +104,12 @@ class WalkingBound:
         found: dict[tuple[int, int], int] = {}
         for number, followers in self.followers.items():
             scene = self.problem.operators[number].scene
-            assert scene is not None
+            if scene is None:  # Only the ending can be nowhere in particular.
+                continue
             door = doors[number] = block.door_of[scene]
             distance = block.distances[door]
             tail = tails[number] = max(
-                (distance[doors[n]] + tails[n] for n in followers), default=0
+                (distance[doors[n]] + tails[n] for n in followers if n in doors), default=0
             )
             found[door, tail] = found.get((door, tail), 0) | 1 << number
         return found
@@ -127,7 +128,7 @@ class _BlockTable:
     def moves(self, position: int, remaining: int) -> int:
         door = self.block.door_of[position]
         longest = 0
-        for length, mask in self.ladders.get(door) or self._ladder(door):
+        for length, mask in self.ladders[door] if door in self.ladders else self._ladder(door):
             if mask & remaining:
                 longest = length
                 break

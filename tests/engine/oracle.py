@@ -1,0 +1,42 @@
+"""Random rooms of every kind, each with what brute force says of it."""
+
+import os
+from functools import cache
+from itertools import count, islice
+
+from escape_author.engine.play.game import Game
+from tests.engine.naive import Naive, brute_force
+from tests.engine.random_rooms import as_room, random_maze, random_room
+from tests.engine.wide_rooms import random_extended, random_tangle
+
+ROOMS = int(os.environ.get("RANDOM_ROOMS", "40"))
+KINDS = [random_room, random_maze, random_tangle, random_extended]
+
+
+def judged_rooms(make, rooms=ROOMS):
+    """Seed, game, naive interpreter and truth, for rooms that are small enough."""
+    return islice(filter(None, (_judged(make, seed) for seed in count(1))), rooms)
+
+
+@cache if ROOMS <= 100 else lambda function: function
+def _judged(make, seed):
+    data = make(seed)
+    naive = Naive(data)
+    truth = brute_force(naive, most_states=500 if ROOMS <= 100 else 3000)
+    return truth and (seed, Game.start(as_room(data)), naive, truth)
+
+
+def plays(naive, allowed=lambda action: True):
+    """Each world that the allowed actions lead to, nearest first, with all its successors."""
+
+    def identify(world):
+        return tuple(value for key, value in world.items() if key != "done")
+
+    queue, seen = [naive.start], {identify(naive.start)}
+    for world in queue:
+        options = {} if world["won"] else dict(naive.successors(world))
+        yield world, options
+        for action, after in options.items():
+            if allowed(action) and identify(after) not in seen:
+                seen.add(identify(after))
+                queue.append(after)

@@ -1,0 +1,133 @@
+"""Each way to prove, by itself, against brute force. RANDOM_ROOMS=5000 is the long form."""
+
+import random
+from math import inf
+
+import pytest
+
+from escape_author import solve
+from escape_author.engine.solver.budget import Deadline
+from escape_author.engine.solver.exhaustive import encoding, enumeration
+from escape_author.engine.solver.plan import guide
+from escape_author.engine.solver.plan.planner import find_plan
+from escape_author.engine.solver.problem import Problem
+from escape_author.engine.solver.proof import exploration
+from escape_author.engine.solver.proof.decision import Decision
+from escape_author.engine.solver.proof.prover import prove_by
+from escape_author.engine.solver.twins import Twins
+from escape_author.engine.solver.walker import actions_of
+from tests.engine.oracle import KINDS, ROOMS, judged_rooms
+from tests.engine.rooms import ending, item, scene, start, state, tool, when
+
+
+def random_keys(seed):
+    """Keys that are alike or nearly so, for doors that take any of several."""
+    rng = random.Random(seed)
+    keys, doors = [f"k{n}" for n in range(rng.randint(2, 4))], ["d0", "d1", "d2"]
+    snaps, things = rng.random() < 0.7, [[], [], []]
+    fits = {key: [door for door in doors if rng.random() < 0.9] for key in keys}
+    for number, door in enumerate(doors):
+        closing = rng.choice(["change_state, 1", "change_state, 1", "change_interact, False"])
+        opens = [f"change_visible, scene, s{number + 1}, True"] * (number < 2)
+        ways = [
+            (ending if number == 2 else when)(f"apply, {key}")
+            | {"trigger": [closing, *opens, *[f"change_state, tool, {key}, 1"] * snaps]}
+            for key in keys
+        ]
+        again = [when("click", "change_state, 0")] if rng.random() < 0.15 else []
+        things[rng.randint(0, number)].append(item(door, state(*ways), state(*again)))
+    for key in keys:
+        things[rng.choice([0, 0, 0, 1])].append(tool(key, fits[key], []))
+    if rng.random() < 0.3:
+        things[0].append(item("reset", when("click", f"change_state, tool, k0, {seed % 2}")))
+    return [
+        scene("s0", *things[0], to=["s1"]),
+        scene("s1", *things[1], to=["s2", *["s0"] * (rng.random() < 0.8)], visible=False),
+        scene("s2", *things[2], to=["s1"], visible=False),
+    ]
+
+
+@pytest.mark.parametrize("make", [*KINDS, random_keys])
+@pytest.mark.parametrize(
+    ("method", "simplified"),
+    [("reduction", True), ("symbolic", True), ("symbolic", False), ("enumeration", False)],
+)
+def test_a_method_alone_equals_brute_force(make, method, simplified):
+    for seed, game, naive, truth in judged_rooms(make):
+        decision = Decision(Problem.of(game), Deadline(inf), True, simplified, [method])
+        if (steps := decision.find_win()) is None:
+            assert truth.shortest is None, seed
+            continue
+        assert naive.play(map(str, actions_of(decision.problem, steps)))["won"], seed
+        assert decision.shortest in (None, truth.shortest), seed
+        softlock = prove_by(decision).softlock
+        assert (softlock is not None) == truth.softlock, seed
+        if softlock:
+            assert truth.is_winnable(naive.play(softlock.actions[:-1])), seed
+            assert not truth.is_winnable(naive.play(softlock.actions)), seed
+
+
+def test_skipping_twins_loses_no_shortest_plan(monkeypatch):
+    skipped, distinct = [], Twins.distinct
+
+    def counting(twins, numbers, *state):
+        kept = distinct(twins, numbers, *state)
+        skipped.append(len(numbers) - len(kept))
+        return kept
+
+    monkeypatch.setattr(Twins, "distinct", counting)
+    for seed, game, _, truth in judged_rooms(random_keys):
+        plan = find_plan(game)
+        assert (plan and len(plan.actions)) == truth.shortest, seed
+    assert sum(skipped) > ROOMS
+
+
+@pytest.mark.parametrize("make", KINDS)
+def test_verification_confirms_the_proof(make):
+    for seed, game, _, _ in judged_rooms(make, ROOMS // 4):
+        assert solve(game, verify=True, budget=inf).verification.agrees, seed
+
+
+TRAP = [
+    scene("top", tool("key", ["gate"]), to=["pit"]),
+    scene("pit", item("gate", ending("apply, key"))),
+]
+
+
+@pytest.mark.parametrize("faulty", ["search_win", "search_dead_end"])
+def test_a_faulty_reduction_is_caught_and_the_answer_is_unknown(faulty, monkeypatch):
+    def finds_nothing(*_):
+        yield
+
+    monkeypatch.setattr(f"escape_author.engine.solver.proof.decision.{faulty}", finds_nothing)
+    monkeypatch.setattr("escape_author.engine.solver.proof.prover.explain", lambda *_: None)
+    solution = solve(start(*TRAP), verify=True)
+    assert (solution.proof.verdict, solution.proof.softlock) == ("unknown", "unknown")
+    assert (solution.verification.agrees, solution.plan) == (False, None)
+    assert "says that the room can be won and has a softlock" in solution.verification.disagreement
+
+
+def test_a_stop_for_memory_says_so_unless_another_method_can_go_on(monkeypatch):
+    monkeypatch.setattr(exploration, "_MEMORY_LIMIT", 0)
+    monkeypatch.setattr(enumeration, "MOST_STATES", 0)
+    assert solve(start(*TRAP)).proof.softlock.actions == ("move(to pit)",)
+    monkeypatch.setattr(encoding, "_MOST_NODES", 4)
+    proof = solve(start(*TRAP)).proof
+    assert (proof.verdict, proof.stopped_by) == ("unknown", "memory")
+    assert solve(start(*TRAP), budget=0).proof.stopped_by == "time"
+
+
+@pytest.mark.parametrize("make", KINDS)
+@pytest.mark.parametrize("few_states", [0, 1_000_000])
+def test_following_the_ranking_one_action_at_a_time_wins(make, few_states, monkeypatch):
+    monkeypatch.setattr(guide, "_EXPANSIONS", 0)
+    monkeypatch.setattr("escape_author.engine.solver.proof.decision._FEW_STATES", few_states)
+    if not few_states:
+        monkeypatch.setattr(enumeration, "MOST_STATES", 0)
+    for seed, game, _, truth in judged_rooms(make, ROOMS // 2):
+        steps = 0
+        while way := guide.way_forward(game, budget=inf):
+            game, steps = game.step(way[0]).game, steps + 1
+            assert steps < 200, seed
+        assert game.won == (truth.shortest is not None), seed
+        assert not few_states or steps == (truth.shortest or 0), seed
