@@ -9,7 +9,7 @@ fact for good. Then, by induction on the length of a play, the record has its fi
 the fact holds. An operator that needs the fact need not ask for that value.
 """
 
-from collections import defaultdict
+from collections import Counter, defaultdict
 from dataclasses import replace
 
 from escape_author.engine.play.operators import Fact, Operator
@@ -18,6 +18,8 @@ from escape_author.engine.solver.problem import Problem
 from escape_author.engine.walks import breadth_first
 
 _ANY = -1
+_FEWEST_USES = 5
+"""The records of fewer alternatives tell few states apart, and are not worth the search."""
 
 
 def without_implied_needs(
@@ -26,11 +28,20 @@ def without_implied_needs(
     """The operators, which must be all that can apply, for a problem numbered like its room."""
     variables = enumerate(problem.rules.variables)
     records = {number for number, each in variables if each.role in ("waits", "uses")}
+    uses = Counter(
+        fact
+        for operator in operators
+        if operator.action.verb == "apply"
+        for fact in operator.needs
+        if fact[0] not in records
+    )
+    if max(uses.values(), default=0) < _FEWEST_USES:
+        return operators
     changes = _Changes(operators)
     unchanged_while: dict[int, set[Fact]] = {}
     for operator in deadline.paced(operators):
         if written := records.intersection(variable for variable, _ in operator.writes()):
-            needs = (fact for fact in operator.needs if fact[0] not in records)
+            needs = (fact for fact in operator.needs if uses[fact] >= _FEWEST_USES)
             ended = {fact for fact in needs if changes.ends_for_good(operator, fact)}
             for record in written:
                 unchanged_while[record] = unchanged_while.get(record, ended) & ended

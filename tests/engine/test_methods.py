@@ -6,6 +6,7 @@ from math import inf
 import pytest
 
 from escape_author import solve
+from escape_author.engine.solver import implied
 from escape_author.engine.solver.budget import Deadline
 from escape_author.engine.solver.exhaustive import encoding, enumeration
 from escape_author.engine.solver.plan import guide
@@ -18,6 +19,11 @@ from escape_author.engine.solver.twins import Twins
 from escape_author.engine.solver.walker import actions_of
 from tests.engine.oracle import KINDS, ROOMS, judged_rooms
 from tests.engine.rooms import ending, item, scene, start, state, tool, when
+
+
+@pytest.fixture(autouse=True)
+def even_few_records_are_dropped(monkeypatch):
+    monkeypatch.setattr(implied, "_FEWEST_USES", 1)
 
 
 def random_keys(seed):
