@@ -16,6 +16,7 @@ from escape_author.engine.solver.problem import Problem, Start, as_game
 from escape_author.engine.solver.proof.decision import Decision
 from escape_author.engine.solver.proof.prover import Proof, prove_by
 from escape_author.engine.solver.proof.queries import reachable_endings
+from escape_author.engine.solver.proof.softlock import Softlock
 from escape_author.engine.solver.proof.verification import Verification, verify_proof
 
 
@@ -61,6 +62,10 @@ def solve(
     checked = verify_proof(proof, decision, deadline.share(0.7)) if verify else None
     if checked and checked.disagreement:
         proof = Proof("unknown", "unknown")
+    elif proof.cause or isinstance(proof.softlock, Softlock):
+        from escape_author.engine.causes.cures import with_cure
+
+        proof = with_cure(game, proof, deadline.share(0.3).remaining)
     solution = Solution(proof, verification=checked, ending=ending)
     if game.room.expect or game.room.endings:
         solution = _with_claims(solution, game, deadline.share(0.5))

@@ -67,11 +67,13 @@ def _softlock(softlock: Softlock) -> dict[str, Any]:
 
 
 def _explanation(explanation: Explanation) -> dict[str, Any]:
+    cure = explanation.cure
     return {
         "kind": explanation.kind,
         "summary": explanation.summary,
         **_place(explanation.span),
         "needs": [{"text": need.text, **_place(need.span)} for need in explanation.needs],
+        "cure": cure and {"advice": cure.advice, "slip": cure.slip or None, **_place(cure.span)},
     }
 
 

@@ -143,6 +143,10 @@ def _softlock(path: str, softlock: Softlock) -> Iterator[str]:
 def _explanation(path: str, title: str, explanation: Explanation) -> Iterator[str]:
     yield f"{title}: {explanation.summary} ({path}:{explanation.span.line})"
     yield from _shortened([f"  {path}:{need.span.line}: {need.text}" for need in explanation.needs])
+    if cure := explanation.cure:
+        if cure.slip:
+            yield f"Slip: {cure.slip} ({path}:{cure.span.line})"
+        yield f"Cure: {cure}"
 
 
 def _shortened(lines: Sequence[str]) -> list[str]:

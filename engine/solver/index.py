@@ -71,6 +71,9 @@ class Index:
                 ]
         return self._without_own_lock(number, groups)
 
+    def moves_a_counter(self, number: int) -> bool:
+        return any(len(self.domains[v]) > _MOST_VALUES for v, _ in self.writes[number])
+
     def _upset_by(self, fact: Fact) -> _Group:
         """Where a variable has many values, one list of all its users serves for each of them."""
         variable = fact[0]

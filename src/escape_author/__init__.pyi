@@ -52,12 +52,17 @@ from .engine.play.view import Seen as Seen
 from .engine.play.view import View as View
 from .engine.solution import Solution as Solution
 from .engine.solution import solve as solve
+from .engine.solver.expectations import ExpectationCheck as ExpectationCheck
+from .engine.solver.expectations import check_expectations as check_expectations
+from .engine.solver.notebook import Notebook as Notebook
 from .engine.solver.plan.planner import Plan as Plan
+from .engine.solver.plan.routes import route_to as route_to
 from .engine.solver.proof.prover import Proof as Proof
 from .engine.solver.proof.prover import prove as prove
 from .engine.solver.proof.softlock import Softlock as Softlock
 from .engine.solver.proof.state_graph import Deed as Deed
 from .engine.solver.proof.state_graph import state_graph as state_graph
+from .engine.solver.proof.verification import Verification as Verification
 from .engine.spans import Span as Span
 from .games.fetch import Fetched as Fetched
 from .games.fetch import fetch_rooms as fetch_rooms

@@ -6,7 +6,7 @@ from math import inf
 import pytest
 
 from escape_author import solve
-from escape_author.engine.solver import implied
+from escape_author.engine.solver import implied, index
 from escape_author.engine.solver.budget import Deadline
 from escape_author.engine.solver.exhaustive import encoding, enumeration
 from escape_author.engine.solver.plan import guide
@@ -22,7 +22,9 @@ from tests.engine.rooms import ending, item, scene, start, state, tool, when
 
 
 @pytest.fixture(autouse=True)
-def even_few_records_are_dropped(monkeypatch):
+def as_if_rooms_were_large(monkeypatch):
+    """Some reductions are kept for large mechanisms, which brute force cannot check."""
+    monkeypatch.setattr(index, "_MOST_VALUES", 2)
     monkeypatch.setattr(implied, "_FEWEST_USES", 1)
 
 

@@ -142,9 +142,10 @@ class Exploration:
                 return
 
     def _is_only_way(self, now: Situation, number: int, set_aside: dict[int, None]) -> bool:
+        """A short cut for a long count, each of whose steps has all the others in its set."""
         if set_aside or now.candidates or len(now.ahead) > len(now.region):
             return False
-        return now.is_irreversible(number)
+        return self.index.moves_a_counter(number) and now.is_irreversible(number)
 
     def _check_memory(self, key_size: int) -> None:
         self._state_size = max(self._state_size, key_size + _BYTES_PER_STATE)
