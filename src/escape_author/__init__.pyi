@@ -43,6 +43,7 @@ from .engine.format.room import Item as Item
 from .engine.format.room import Room as Room
 from .engine.format.room import Scene as Scene
 from .engine.format.room import Tool as Tool
+from .engine.format.room import Transition as Transition
 from .engine.pddl import Pddl as Pddl
 from .engine.pddl import to_pddl as to_pddl
 from .engine.play.actions import Action as Action
