@@ -92,7 +92,7 @@ def _chain(game: Game, budget: float) -> tuple[Chain | None, list[str]]:
 
 
 def _checked(plain: PlainRooms) -> str:
-    states, complete, _ = plain.comparison
+    states, complete = plain.comparison.states, plain.comparison.complete
     where = f"all {counted(states, 'state')}" if complete else f"a sample of {states:,} states"
     return f"Played side by side in {where}: every action has the same outcome in both forms."
 

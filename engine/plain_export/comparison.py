@@ -1,26 +1,27 @@
 """Playing a room and its plain form side by side, to see that no action tells them apart."""
 
 from collections import defaultdict, deque
-from collections.abc import Callable, Iterable, Iterator
+from collections.abc import Callable, Iterable, Iterator, Set
 from operator import itemgetter
 from typing import NamedTuple
 
+from escape_author.engine.format.room import Transition
 from escape_author.engine.play.actions import Action
 from escape_author.engine.play.game import Game
 from escape_author.engine.play.operators import Operator, Rules, holds
 
-MOST_STEPS = 30_000
 _MOST_VALUES = 30_000_000  # held by the games that wait their turn
 
 
 class Comparison(NamedTuple):
-    """The `states` that were compared, and whether those are all.
+    """The number of `states` compared, whether those are all, and the plain transitions `fired`.
 
     `difference` is a play whose last action has different results, if one was found.
     """
 
     states: int
     complete: bool
+    fired: Set[Transition] = frozenset()
     difference: tuple[Action, ...] | None = None
 
 
@@ -38,7 +39,7 @@ class _Moment(NamedTuple):
         return tuple(reversed(actions))
 
 
-def compare(source: Game, plain: Game, route: Iterable[Action] = ()) -> Comparison:
+def compare(source: Game, plain: Game, route: Iterable[Action], most_steps: int) -> Comparison:
     """Search outward from the start and from all along a route, new plain states first.
 
     Wherever the two look the same, an action that succeeds in neither has one outcome in both.
@@ -49,26 +50,30 @@ def compare(source: Game, plain: Game, route: Iterable[Action] = ()) -> Comparis
     pending = deque([_Moment(source, plain)])
     for action in route:
         if (after := _both(pending[-1], action)) is None:
-            return Comparison(0, False, (*pending[-1].play(), action))
+            return Comparison(0, False, difference=(*pending[-1].play(), action))
         pending.append(after)
-    seen, met = set(), set[tuple[int, int]]()
-    steps_left = min(MOST_STEPS, _MOST_VALUES // len(plain.values))
+    seen, met, fired = set(), set[tuple[int, int]](), set[Transition]()
+    steps_left = min(most_steps, _MOST_VALUES // len(plain.values))
     while pending and steps_left > 0:
         moment = pending.popleft()
         ours, theirs = moment.source, moment.plain
         if (key := (ours.position, mechanics(ours.values), mirrors(theirs.values))) in seen:
             continue
         seen.add(key)
-        moves = (Action("move", (label,)) for label in ours.view.exits)
-        actions = dict.fromkeys([*able_in_source.at(ours), *able_in_plain.at(theirs), *moves])
-        for action in () if ours.won else actions:
+        if ours.won:
+            continue
+        able = [*able_in_plain.at(theirs)]
+        fired.update(transition for operator in able for transition in operator.transitions)
+        actions = [operator.action for operator in (*able_in_source.at(ours), *able)]
+        actions += [Action("move", (label,)) for label in ours.view.exits]
+        for action in dict.fromkeys(actions):
             steps_left -= 1
             if (after := _both(moment, action)) is None:
-                return Comparison(len(seen), False, (*moment.play(), action))
+                return Comparison(len(seen), False, difference=(*moment.play(), action))
             known = len(met)
             met.update(enumerate(mirrors(after.plain.values)))
             (pending.appendleft if len(met) > known else pending.append)(after)
-    return Comparison(len(seen), not pending)
+    return Comparison(len(seen), not pending, fired)
 
 
 def _both(moment: _Moment, action: Action) -> _Moment | None:
@@ -87,7 +92,7 @@ def _variables(rules: Rules, wanted: Callable[[str], bool]) -> list[int]:
 
 
 class _Able:
-    """The actions that succeed in a game, found without trying each copy of a mirrored state."""
+    """The operators that apply in a game, found without trying each copy of a mirrored state."""
 
     def __init__(self, rules: Rules) -> None:
         self._by_first_need: dict[int | None, dict[int, dict[int, list[Operator]]]]
@@ -96,8 +101,8 @@ class _Able:
             variable, value = operator.needs[0]
             self._by_first_need[operator.scene][variable][value].append(operator)
 
-    def at(self, game: Game) -> Iterator[Action]:
+    def at(self, game: Game) -> Iterator[Operator]:
         for scene in (game.position, None):
             for variable, by_value in self._by_first_need[scene].items():
                 operators = by_value.get(game.values[variable], ())
-                yield from (each.action for each in operators if holds(each.needs, game.values))
+                yield from (each for each in operators if holds(each.needs, game.values))

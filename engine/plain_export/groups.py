@@ -4,12 +4,10 @@ from collections import defaultdict
 from collections.abc import Iterator
 from typing import NamedTuple
 
-from escape_author.engine.format.room import Item, Room, Transition, Trigger
+from escape_author.engine.format.room import Item, Room, Trigger
+from escape_author.engine.plain_export.firings import Firings
 from escape_author.engine.play.game import Game
-from escape_author.engine.play.operators import Fact
-from escape_author.engine.solver.budget import Deadline, OutOfBudgetError
-from escape_author.engine.solver.problem import Problem
-from escape_author.engine.solver.proof.queries import can_hold
+from escape_author.engine.solver.budget import Deadline
 
 
 class Group(NamedTuple):
@@ -73,14 +71,10 @@ def _late_triggers(game: Game, deadline: Deadline) -> Iterator[tuple[Item, Trigg
     Only those that items can be made to foresee: a tool is collected without any trigger, but one
     that nothing hides again needs showing just once.
     """
-    room, variable, problem = game.room, game.rules.variable, Problem.of(game)
+    room, variable, firings = game.room, game.rules.variable, Firings(game, deadline)
     triggers = [(item, t, each) for item, _, t in room.transitions() for each in t.triggers]
     leaving = {item.name for item, _, each in triggers if each.verb == "become_tool"}
     hidden = {t.target for *_, t in triggers if t.verb == "change_visible" and not t.value}
-    firings: dict[Transition | None, list[tuple[int | None, tuple[Fact, ...]]]] = defaultdict(list)
-    for operator in game.rules.operators:
-        for effect in operator.effects:
-            firings[effect.fires].append((operator.scene, operator.needs + effect.when))
     for item, transition, trigger in triggers:
         name = trigger.target
         if trigger.kind == "item" and name in leaving and name != item.name:
@@ -89,10 +83,5 @@ def _late_triggers(game: Game, deadline: Deadline) -> Iterator[tuple[Item, Trigg
             too_late = variable("collected", room.tool_named[name]), 1
         else:
             continue
-        try:
-            ways = firings[transition]
-            is_late = any(can_hold(problem, (*f, too_late), at, deadline) for at, f in ways)
-        except OutOfBudgetError:
-            is_late = True
-        if is_late:
+        if firings.may_fire(transition, too_late):
             yield item, trigger

@@ -12,12 +12,14 @@ from escape_author.engine.plain_export.comparison import Comparison, compare
 from escape_author.engine.plain_export.groups import Group, find_groups
 from escape_author.engine.plain_export.machine import Machine, refusal, too_large
 from escape_author.engine.plain_export.mirrors import Copy, mirror
+from escape_author.engine.plain_export.pruning import pruned
 from escape_author.engine.plain_export.writer import plain_text
 from escape_author.engine.play.actions import Action
 from escape_author.engine.play.game import Game
 from escape_author.engine.solver.budget import DEFAULT_BUDGET, Deadline
 
 MOST_TRIGGERS = 100_000
+MOST_STEPS = 20_000
 _LONGEST_TRACE = 12
 
 
@@ -35,8 +37,8 @@ def to_plain(
 
     Raises `FileFaultError`, at the line to blame, if the result is too large or plays differently.
     """
-    room = game.room
-    groups = find_groups(game, Deadline(budget))
+    room, route, deadline = game.room, list(route), Deadline(budget)
+    groups = find_groups(game, deadline)
     copies: dict[str, list[Copy]] = {}
     size = 0
     for group in groups:
@@ -46,25 +48,31 @@ def to_plain(
         size += sum(1 + len(turn.triggers) + len(sets) for turn, sets in turns)
         if size > MOST_TRIGGERS:
             raise too_large(room, group.items, f"{MOST_TRIGGERS:,} transitions and triggers")
-    texts: dict[str, str] = {
-        each: plain_text(room, at_difficulty(room, each), copies) for each in DIFFICULTIES
-    }
-    plain = _loaded(
-        room, texts, max(groups, key=lambda g: len(copies[g.items[0].name]), default=None)
-    )
-    comparison = compare(game, plain, route)
-    if comparison.difference:
-        raise _differs(game, comparison.difference)
+    largest = max(groups, key=lambda each: len(copies[each.items[0].name]), default=None)
+    plain = _loaded(room, plain_text(room, room, copies), largest)
+    comparison = _compared(game, plain, route, MOST_STEPS // 5)
+    needed = pruned(copies, plain, comparison, deadline)
+    if needed != copies or not comparison.complete:
+        plain = _loaded(room, plain_text(room, room, needed), largest)
+        comparison = _compared(game, plain, route, MOST_STEPS)
     if not comparison.complete:
         _check_leavers(room, copies)
+    texts = {room.difficulty: plain.room.source.text}
+    for difficulty in (each for each in DIFFICULTIES if each not in texts):
+        texts[difficulty] = plain_text(room, at_difficulty(room, difficulty), needed)
+        _check_size(room, texts[difficulty], largest)
     return PlainRooms(texts, comparison)
 
 
-def _loaded(room: Room, texts: dict[str, str], largest: Group | None) -> Game:
-    if largest and any(len(text.encode()) > MAX_BYTES for text in texts.values()):
+def _check_size(room: Room, text: str, largest: Group | None) -> None:
+    if largest and len(text.encode()) > MAX_BYTES:
         raise too_large(room, largest.items, f"{MAX_BYTES >> 20} MiB")
+
+
+def _loaded(room: Room, text: str, largest: Group | None) -> Game:
+    _check_size(room, text, largest)
     try:
-        return Game.start(parse_room(texts[room.difficulty]))
+        return Game.start(parse_room(text))
     except FileFaultError as error:
         if largest and error.faults[0].kind == "too-large":
             raise too_large(room, largest.items, "a room's file can hold") from None
@@ -72,13 +80,16 @@ def _loaded(room: Room, texts: dict[str, str], largest: Group | None) -> Game:
         raise refusal(room, message, room.scenes[0].span, "run `lint` on this room") from None
 
 
-def _differs(game: Game, play: tuple[Action, ...]) -> FileFaultError:
+def _compared(game: Game, plain: Game, route: list[Action], most_steps: int) -> Comparison:
+    comparison = compare(game, plain, route, most_steps)
+    if (play := comparison.difference) is None:
+        return comparison
     room, name = game.room, play[-1].arguments[-1]
     thing = room.item_named.get(name) or room.tool_named.get(name) or room.scenes[0]
     steps = ["..."] * (len(play) > _LONGEST_TRACE) + [str(each) for each in play[-_LONGEST_TRACE:]]
     message = f"a plain room would not play the same after {', '.join(steps)}"
     advice = "the usual cause is a `become_tool` whose tool can be used up before it runs"
-    return refusal(room, message, thing.name.span, advice)
+    raise refusal(room, message, thing.name.span, advice)
 
 
 def _check_leavers(room: Room, copies: dict[str, list[Copy]]) -> None:

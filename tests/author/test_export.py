@@ -6,9 +6,17 @@ from pathlib import Path
 import pytest
 import yaml
 
-from escape_author import FileFaultError, Game, lint, lint_text, load_room, parse_room, replay
-from escape_author.author.exporting import export_escapebench
-from escape_author.engine.plain_export import comparison, lowering, machine
+from escape_author import (
+    FileFaultError,
+    Game,
+    export_escapebench,
+    lint,
+    lint_text,
+    load_room,
+    parse_room,
+    replay,
+)
+from escape_author.engine.plain_export import lowering, machine
 from escape_author.reference.chain import find_chain, read_chain
 from tests.engine.random_rooms import as_room
 from tests.engine.rooms import ending, extended, item, outcomes, scene, state, tool, when
@@ -26,7 +34,7 @@ def small_room(*more):
 
 
 def test_the_lighthouse_exports_clean_with_a_chain_for_all_three(tmp_path, monkeypatch):
-    monkeypatch.setattr(comparison, "MOST_STEPS", 1000)
+    monkeypatch.setattr(lowering, "MOST_STEPS", 1000)
     export = export_escapebench(load_room(LIGHTHOUSE))
     *rooms, chain = export.write(tmp_path)
     assert [path.stem for path in rooms] == ["lighthouse", "lighthouse-easy", "lighthouse-hard"]
@@ -61,6 +69,19 @@ def test_a_tool_is_shown_only_once_since_escapebench_fails_on_one_that_is_collec
     assert "late-trigger" not in {found.rule for found in lint_text(text)}
     actions = ["click(chest)", "click(key)", "click(chest)", "apply(key, gate)"]
     assert outcomes(Game.start(parse_room(text)), *actions) == ["success"] * 3 + ["won"]
+
+
+def test_no_state_is_written_for_what_a_hidden_item_cannot_do():
+    panel = item(
+        "panel", when("click", "change_state, 1", "change_visible, item, dial, True"), state()
+    )
+    dial = item("dial", when("click", "change_state, 1"), state(), visible=False)
+    door = item("door", ending("click", requires=["item, panel, 1", "item, dial, 1"]))
+    text = export_escapebench(as_room(extended(scene("hall", panel, dial, door)))).files[
+        "text.yaml"
+    ]
+    assert len(parse_room(text).item_named["panel"].states) == 2
+    assert lint_text(text) == []
 
 
 def test_what_escapebench_would_take_differently_is_noted():
