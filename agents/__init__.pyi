@@ -1,4 +1,5 @@
 # The public names, stated once: type checkers read this file, and so does __init__.py.
+from .analysis.review import diagnose_run as diagnose_run
 from .episode import Episode as Episode
 from .failures import ContextOverflowError as ContextOverflowError
 from .interface import Agent as Agent
@@ -10,13 +11,20 @@ from .interface import Observation as Observation
 from .interface import Prompt as Prompt
 from .interface import Travel as Travel
 from .prompts import save_prompts as save_prompts
+from .reports.chat import chat_examples as chat_examples
 from .reports.page import format_page as format_page
 from .reports.page import write_page as write_page
-from .reports.tables import format_table as format_table
+from .reports.text import format_table as format_table
+from .runs.experiment import Experiment as Experiment
+from .runs.experiment import experiment_schema as experiment_schema
+from .runs.experiment import load_experiment as load_experiment
+from .runs.forecast import Forecast as Forecast
+from .runs.loading import load_run as load_run
 from .runs.plan import Benchmark as Benchmark
+from .runs.prices import Price as Price
 from .runs.results import Run as Run
-from .runs.runner import Progress as Progress
+from .runs.runner import forecast as forecast
 from .runs.runner import run_benchmark as run_benchmark
-from .runs.store import load_run as load_run
+from .runs.sitting import Progress as Progress
 from .servers.server import Server as Server
 from .settings import Settings as Settings

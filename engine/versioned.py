@@ -87,7 +87,8 @@ class FileFormat:
             data = json.loads(source.text)
         except json.JSONDecodeError as error:
             span = Span(error.lineno, error.colno, error.lineno, error.colno)
-            cut = error.pos >= len(source.text.rstrip()) or "Unterminated" in error.msg
+            text = source.text.strip()
+            cut = error.pos >= len(text) or (text.startswith("{") and not text.endswith("}"))
             cause = "it ends too early" if cut else "it is not valid JSON"
             raise self.damaged(source, cause, span) from None
         except (ValueError, RecursionError):

@@ -49,7 +49,10 @@ def test_the_python_example_wins():
 
 @pytest.mark.parametrize(
     ("package", "pages"),
-    [(escape_author, ["python.md"]), (escape_author.agents, ["python.md", "custom-agents.md"])],
+    [
+        (escape_author, ["python.md"]),
+        (escape_author.agents, ["python.md", "custom-agents.md", "experiments.md"]),
+    ],
 )
 def test_every_public_name_exists_and_is_documented(package, pages):
     manual = "".join((ROOT / "docs" / page).read_text(encoding="utf-8") for page in pages)

@@ -1,4 +1,4 @@
-"""Means with 95% intervals that count only what is independent.
+"""Means and differences with 95% intervals that count only what is independent.
 
 Runs of one room are not independent samples of rooms, nor are a game's easy, normal and hard
 variants. So runs are averaged within each room, rooms weigh the same, and the interval is a
@@ -10,10 +10,11 @@ import math
 from collections import defaultdict
 from collections.abc import Iterable
 from functools import cache
-from statistics import NormalDist, fmean
+from statistics import NormalDist, fmean, stdev
 from typing import NamedTuple
 
 _LEVEL = 0.95
+_POWER = 0.8
 
 
 class Sample(NamedTuple):
@@ -32,10 +33,28 @@ class Estimate(NamedTuple):
     units: int
 
 
+class Difference(NamedTuple):
+    """A mean difference over games. With only one game, all but `mean` and `games` are None.
+
+    `detectable` is the smallest true difference that so many games would show 4 times in 5.
+    """
+
+    mean: float
+    games: int
+    low: float | None = None
+    high: float | None = None
+    p: float | None = None
+    detectable: float | None = None
+
+
 def estimate(
-    samples: Iterable[Sample], *, most: float = math.inf, all_or_nothing: bool = False
+    samples: Iterable[Sample],
+    *,
+    least: float = 0,
+    most: float = math.inf,
+    all_or_nothing: bool = False,
 ) -> Estimate | None:
-    """Values lie between 0 and `most`. With `all_or_nothing`, each is one or the other."""
+    """Values lie between `least` and `most`. With `all_or_nothing`, each is 0 or `most`."""
     over, clusters = _clusters(samples)
     values = [value for cluster in clusters for value in cluster]
     if not values:
@@ -50,16 +69,44 @@ def estimate(
         squares = sum((sum(cluster) - mean * len(cluster)) ** 2 for cluster in clusters)
         error = math.sqrt(squares * units / (units - 1)) / len(values)
         low, high = (mean + sign * t_quantile(units - 1) * error for sign in (-1, 1))
-    return Estimate(mean, max(low, 0.0), min(high, max(most, mean)), over, units)
+    return Estimate(mean, max(low, float(least)), min(high, max(most, mean)), over, units)
+
+
+def geometric_estimate(samples: Iterable[Sample]) -> Estimate | None:
+    """For ratios, of which one can be a hundred times the others."""
+    found = estimate((s._replace(value=math.log(s.value)) for s in samples), least=-math.inf)
+    if found is None:
+        return None
+    low, high = (None if v is None else math.exp(min(v, 700)) for v in (found.low, found.high))
+    return found._replace(mean=math.exp(found.mean), low=low, high=high)
+
+
+def paired_difference(a: Iterable[Sample], b: Iterable[Sample]) -> Difference | None:
+    """Student's paired test of a minus b, on the rooms that both have. A game is one pair."""
+    theirs = {room: runs for game in _by_game(b).values() for room, runs in game.items()}
+    by_game = (
+        [fmean(runs) - fmean(theirs[room]) for room, runs in game.items() if room in theirs]
+        for game in _by_game(a).values()
+    )
+    # Rounded, so that equal means do not differ by the order in which they were summed.
+    pairs = [round(fmean(rooms), 9) for rooms in by_game if rooms]
+    if len(pairs) < 2:
+        return Difference(pairs[0], 1) if pairs else None
+    mean, freedom = fmean(pairs), len(pairs) - 1
+    error = stdev(pairs) / math.sqrt(len(pairs))
+    margin = t_quantile(freedom) * error
+    p = max(0.0, 1 - _t_mass(math.atan2(abs(mean), error * math.sqrt(freedom)), freedom))
+    detectable = margin + t_quantile(freedom, 2 * _POWER - 1) * error
+    return Difference(mean, len(pairs), mean - margin, mean + margin, p, detectable)
 
 
 @cache
-def t_quantile(freedom: int) -> float:
-    """The t within which, either side of 0, Student's distribution has 95% of its mass."""
+def t_quantile(freedom: int, mass: float = _LEVEL) -> float:
+    """The t within which, either side of 0, Student's distribution has that much of its mass."""
     low, high = 0.0, math.pi / 2
     for _ in range(50):
         angle = (low + high) / 2
-        low, high = (angle, high) if _t_mass(angle, freedom) < _LEVEL else (low, angle)
+        low, high = (angle, high) if _t_mass(angle, freedom) < mass else (low, angle)
     return math.sqrt(freedom) * math.tan(low)
 
 
@@ -80,10 +127,15 @@ def _wilson(share: float, units: int) -> tuple[float, float]:
     return centre - half, centre + half
 
 
-def _clusters(samples: Iterable[Sample]) -> tuple[str, list[list[float]]]:
+def _by_game(samples: Iterable[Sample]) -> dict[str, dict[str, list[float]]]:
     games: dict[str, dict[str, list[float]]] = defaultdict(lambda: defaultdict(list))
     for game, room, value in samples:
         games[game][room].append(value)
+    return games
+
+
+def _clusters(samples: Iterable[Sample]) -> tuple[str, list[list[float]]]:
+    games = _by_game(samples)
     rooms = [runs for game in games.values() for runs in game.values()]
     if len(games) > 1:
         return "game", [[fmean(runs) for runs in game.values()] for game in games.values()]

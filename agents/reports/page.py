@@ -4,16 +4,21 @@ import base64
 import gzip
 import hashlib
 import json
-from collections import defaultdict
 from collections.abc import Sequence
+from functools import cache
 from pathlib import Path
 from statistics import fmean
-from typing import NamedTuple
+from typing import TYPE_CHECKING
 
 from escape_author import __version__
-from escape_author.agents.reports.curves import Chart, chart
-from escape_author.agents.reports.metrics import OVERALL, Row, leaderboard
-from escape_author.agents.reports.tables import notes, paper_table, player_name, tables
+from escape_author.agents.analysis.diagnosis import MISSING
+from escape_author.agents.players.roster import WITHOUT_A_MODEL
+from escape_author.agents.reports import tables
+from escape_author.agents.reports.curves import chart
+from escape_author.agents.reports.notes import notes
+from escape_author.agents.reports.puzzles import puzzles
+from escape_author.agents.reports.rows import Row
+from escape_author.agents.reports.standings import leagues_of
 from escape_author.agents.runs.episode import EpisodeKey
 from escape_author.agents.runs.journal import read_journal
 from escape_author.agents.runs.results import Run
@@ -23,25 +28,15 @@ from escape_author.engine.display import printable
 from escape_author.engine.errors import UsageError
 from escape_author.engine.files import StrPath, write_atomically
 
+if TYPE_CHECKING:
+    from jinja2 import Template
+
 _GENERATOR = b'<meta name="generator" content="escape-author'
 _ASSETS = Path(__file__).parent
 # Longer transcripts are compressed, and the browser unpacks one only when it is opened.
 _LONGEST_PLAIN_TRANSCRIPT = 50_000
-
-
-class Puzzle(NamedTuple):
-    """`hinted` has, for each hinted player, how many episodes needed this hint, of how many."""
-
-    action: str
-    scene: str
-    hinted: list[tuple[int, int]]
-
-
-class RoomView(NamedTuple):
-    chart: Chart
-    facts: Record
-    hinted_players: list[int]
-    puzzles: list[Puzzle]
+_HARDEST_SHOWN = 15
+_INDEXED = ("room", "run", "outcome", "error", "shortfall", "steps", "hints", "progress", "score")
 
 
 def write_page(runs: Sequence[Run], out: StrPath | None = None, *, paper: bool = False) -> Path:
@@ -55,32 +50,40 @@ def write_page(runs: Sequence[Run], out: StrPath | None = None, *, paper: bool =
 
 def format_page(runs: Sequence[Run], *, paper: bool = False) -> str:
     """The whole report on some runs, as HTML."""
-    from jinja2 import Environment, FileSystemLoader, StrictUndefined
-
-    rows = leaderboard(runs)
-    players = [row for row in rows if row.difficulty == OVERALL]
+    leagues = leagues_of(runs)
+    players = [row for league in leagues for row in league.rows]
     on_rooms = runs[0].suite == "rooms"
-    tasks = {name: facts for run in runs for name, facts in run.tasks.items()}
+    tasks = {name: facts for row in players for name, facts in row.rooms.items()}
     episodes = [
         (number, episode)
         for number, row in enumerate(players)
-        for episode in sorted(row.episodes + row.errors, key=lambda e: (e["room"], e["run"]))
+        for episode in sorted(row.ended + row.errors, key=lambda e: (e["room"], e["run"]))
+        if not row.is_floor
     ]
+    numbers = {(player, e["room"], e["run"]): n for n, (player, e) in enumerate(episodes)}
+    # What stops blind play says little about a puzzle, so baselines judge only if alone.
+    judges = [row for row in players if row.agent not in WITHOUT_A_MODEL]
+    judges = judges or [row for row in players if any(e["hints"] for e in row.ended)]
     script = (_ASSETS / "page.js").read_text("utf-8")
-    environment = Environment(
-        loader=FileSystemLoader(_ASSETS), autoescape=True, undefined=StrictUndefined
-    )
-    page = environment.get_template("page.html").render(
+    page = _template().render(
         version=__version__,
         runs=runs,
         suite=runs[0].suite,
-        tables=tables(rows) + ([paper_table()] if paper and on_rooms else []),
-        notes=notes(rows),
-        players=[player_name(row, players) for row in players],
-        overall=chart("All rooms", [row.episodes for row in players]) if on_rooms else None,
-        rooms=[_room_view(*task, players) for task in tasks.items()] if on_rooms else [],
-        errands={} if on_rooms else {name: _mean_scores(name, players) for name in tasks},
-        tasks=list(tasks),
+        boards=tables.boards(leagues),
+        more_boards=tables.boards_by_difficulty(leagues),
+        paper=tables.paper_table() if paper and on_rooms else None,
+        differences=tables.differences(leagues),
+        diagnoses=tables.diagnoses(leagues),
+        notes=notes(leagues),
+        players=players,
+        judges=judges,
+        tasks=tasks,
+        chart=chart,
+        puzzles=puzzles,
+        hardest_shown=_HARDEST_SHOWN,
+        missing=MISSING,
+        mean_score=_mean_score,
+        number_of=lambda row, e: numbers[players.index(row), e["room"], e["run"]],
         index=_script_json([_index_entry(*each) for each in episodes]),
         transcripts=[_transcript(players[number].run, episode) for number, episode in episodes],
         style=(_ASSETS / "page.css").read_text("utf-8"),
@@ -88,6 +91,17 @@ def format_page(runs: Sequence[Run], *, paper: bool = False) -> str:
         script_hash=base64.b64encode(hashlib.sha256(script.encode()).digest()).decode(),
     )
     return printable(page)
+
+
+@cache
+def _template() -> "Template":
+    from jinja2 import StrictUndefined, Template
+
+    source = (_ASSETS / "page.html").read_text("utf-8")
+    template: Template = Template(
+        source, autoescape=True, undefined=StrictUndefined, trim_blocks=True
+    )
+    return template
 
 
 def _is_report(path: Path) -> bool:
@@ -99,40 +113,37 @@ def _is_report(path: Path) -> bool:
     return not head or _GENERATOR in head
 
 
-def _room_view(name: str, facts: Record, players: list[Row]) -> RoomView:
-    played = [[e for e in row.episodes if e["room"] == name] for row in players]
-    needed: dict[tuple[str, str], list[int]] = defaultdict(lambda: [0] * len(players))
-    for number, episodes in enumerate(played):
-        for episode in episodes:
-            for puzzle in dict.fromkeys((h["action"], h["scene"]) for h in episode["hinted"]):
-                needed[puzzle][number] += 1
-    hinted = [n for n, episodes in enumerate(played) if any(e["hints"] for e in episodes)]
-    puzzles = [
-        Puzzle(*puzzle, [(counts[n], len(played[n])) for n in hinted])
-        for puzzle, counts in sorted(needed.items(), key=lambda each: -sum(each[1]))
-    ]
-    return RoomView(chart(name, played), facts, hinted, puzzles)
-
-
-def _mean_scores(name: str, players: list[Row]) -> list[float | None]:
-    scores = ([e["score"] for e in row.episodes if e["room"] == name] for row in players)
-    return [fmean(each) if each else None for each in scores]
+def _mean_score(row: Row, errand: str) -> float | None:
+    scores = [episode["score"] for episode in row.ended if episode["room"] == errand]
+    return fmean(scores) if scores else None
 
 
 def _index_entry(player: int, episode: Record) -> Record:
-    shown = {name: value for name, value in episode.items() if name not in ("curve", "hinted")}
-    return {**shown, "player": player}
+    """`moments` are the hints and the guessed codes."""
+    moments = [
+        *({"why": hint.get("missing", "hint")} | hint for hint in episode.get("hinted", ())),
+        *({"why": "guessed"} | guess for guess in episode.get("guessed", ())),
+    ]
+    return {name: episode.get(name) for name in _INDEXED} | {
+        "player": player,
+        "tokens": episode["prompt_tokens"] + episode["completion_tokens"],
+        "seconds": episode["seconds"],
+        "moments": sorted([m["step"] + 1, m["why"], m["action"]] for m in moments),
+    }
 
 
 def _transcript(run: Run, episode: Record) -> str:
     """A JSON list of journal records, or that as a JSON string in gzip and base64."""
     records = read_journal(Store(run.folder).episode_folder(EpisodeKey.of(episode)))
-    kept = []
+    kept, system = [], None
     for record in records:
         if record["kind"] in ("sight", "step"):
             kept.append({name: value for name, value in record.items() if name != "at"})
         elif record["kind"] == "call":
-            kept.append({name: record.get(name) for name in ("kind", "text", "reasoning")})
+            call = {name: record.get(name) for name in ("kind", "text", "reasoning", "user")}
+            if record.get("system") != system:  # It seldom changes, and is long.
+                call["system"] = system = record.get("system")
+            kept.append(call)
     text = _script_json(kept)
     if len(text) <= _LONGEST_PLAIN_TRANSCRIPT:
         return text

@@ -1,22 +1,15 @@
-"""The leaderboard as cells and notes, and those as terminal text, Markdown or CSV."""
+"""A report's tables, as cells. They are the same in the terminal, in Markdown and on the page."""
 
-import csv
-import io
-import re
-from collections import Counter
 from collections.abc import Sequence
-from dataclasses import asdict
-from typing import Literal, NamedTuple
+from typing import NamedTuple
 
-from escape_author.agents.reports.intervals import Estimate
-from escape_author.agents.reports.metrics import BEST_SCORE, METRICS, OVERALL, Row, leaderboard
-from escape_author.agents.runs.results import Run
-from escape_author.agents.servers.answers import CAVEATS
-from escape_author.agents.settings import Settings
-from escape_author.engine.display import counted, printable
-from escape_author.engine.errors import UsageError
-
-TableFormat = Literal["text", "markdown", "csv"]
+from escape_author.agents.reports import metrics
+from escape_author.agents.reports.intervals import Difference, Estimate
+from escape_author.agents.reports.metrics import Metric
+from escape_author.agents.reports.rows import Row
+from escape_author.agents.reports.standings import Comparison, League
+from escape_author.agents.runs.prices import money
+from escape_author.engine.display import counted
 
 # Qian et al., EscapeBench (arXiv 2412.13549): the first five metrics, as means over its 36 rooms.
 PAPER = {
@@ -29,8 +22,12 @@ PAPER_TITLE = "The paper's figures: its 36 rooms, obtained with other prompts (a
 
 
 class Cell(NamedTuple):
+    """`row` and `metric` say what the cell is about, for the page to link to."""
+
     text: str
     interval: str = ""
+    row: Row | None = None
+    metric: str = ""
 
 
 class Table(NamedTuple):
@@ -41,50 +38,63 @@ class Table(NamedTuple):
     labels: int
     rows: list[list[Cell]]
 
-
-def format_table(
-    runs: Sequence[Run],
-    form: TableFormat = "text",
-    *,
-    paper: bool = False,
-    by_difficulty: bool = True,
-    width: int | None = None,
-) -> str:
-    """The leaderboard of some runs. `paper` adds the paper's figures, labelled as such."""
-    rows = [row for row in leaderboard(runs) if by_difficulty or row.difficulty == OVERALL]
-    if paper and runs[0].suite != "rooms":
-        raise UsageError("the paper has figures for rooms only")
-    if form == "csv":
-        return _csv(runs, rows, paper)
-    found = tables(rows) + ([paper_table()] if paper else [])
-    if form == "markdown":
-        return "\n\n".join([*map(_markdown, found), *(_escaped(note) for note in notes(rows))])
-    parts = [*(_text(table, width) for table in found), "\n".join(notes(rows))]
-    return printable("\n\n".join(filter(None, parts)))
+    def split(self, heading: str) -> list["Table"]:
+        """Two tables with the same labels. The second starts at a column."""
+        cut, labels = self.headings.index(heading), range(self.labels)
+        return [
+            self._replace(
+                headings=[self.headings[n] for n in columns],
+                rows=[[row[n] for n in columns] for row in self.rows],
+            )
+            for columns in (range(cut), [*labels, *range(cut, len(self.headings))])
+        ]
 
 
-def tables(rows: list[Row]) -> list[Table]:
-    if not rows:
-        return []
-    suite = rows[0].run.suite
-    several = len({row.run.folder for row in rows}) > 1
-    labels = ["Run"] * several + ["Agent", "Model"]
-    headings = [*labels, *["Composite"] * (suite == "errands"), "Episodes"]
-    headings += [metric.title for metric in METRICS[suite]]
-    found: dict[str, Table] = {}
-    for row in rows:
-        cells = [Cell(str(row.run.folder))] * several + [Cell(row.agent), Cell(row.model or "-")]
-        if suite == "errands":
-            cells.append(Cell(f"{row.composite:g} of {BEST_SCORE * row.planned:g}"))
-        cells.append(_episodes(row))
-        cells += [_cell(row.estimates[metric.name], metric.digits) for metric in METRICS[suite]]
-        title = f"{row.difficulty.capitalize()} {suite}"
-        found.setdefault(title, Table(title, headings, len(labels), [])).rows.append(cells)
-    return list(found.values())
+def boards(leagues: list[League]) -> list[Table]:
+    return [_board(league, league.rows, _qualified(league, leagues)) for league in leagues]
+
+
+def boards_by_difficulty(leagues: list[League]) -> list[Table]:
+    return [
+        _board(league, rows, _qualified(league, leagues))
+        for league in leagues
+        for rows in league.by_difficulty
+    ]
+
+
+def differences(leagues: list[League], *, every_pair: bool = True) -> list[Table]:
+    """Without `every_pair`, each row is compared only with the next."""
+    found = []
+    for league in leagues:
+        pairs = [
+            pair for pair in league.comparisons if pair.decision(league.ranking)[0] != "undecided"
+        ]
+        if not every_pair:
+            pairs = list({pair.a: pair for pair in reversed(pairs)}.values())[::-1]
+        headings = [each for metric in league.ranking for each in (metric.title, "Detectable")]
+        title = f"Differences, A minus B{_qualified(league, leagues)}"
+        units = "Games" if league.suite == "rooms" else "Errands"
+        cells = [_pair(pair, league.ranking) for pair in pairs]
+        found += [Table(title, ["A", "B", "Verdict", units, *headings], 3, cells)] if pairs else []
+    return found
+
+
+def diagnoses(leagues: list[League]) -> list[Table]:
+    columns = metrics.OF_THE_DIAGNOSIS
+    return [
+        Table(
+            f"Insight, and hints by what was missing{_qualified(league, leagues)}",
+            ["Player", *(metric.title for metric in columns)],
+            1,
+            [[Cell(row.label, row=row), *_figures(row, columns)] for row in league.rows],
+        )
+        for league in leagues
+        if any(row.estimates.get("guessed") for row in league.rows)
+    ]
 
 
 def paper_table() -> Table:
-    headings = ["Agent", "Model", *(metric.title for metric in METRICS["rooms"][:5])]
+    headings = ["Agent", "Model", *(metric.title for metric in metrics.OF_THE_PAPER)]
     rows = [
         [Cell(agent), Cell(model or "-"), *(Cell(f"{value:.2f}") for value in values)]
         for (agent, model), values in PAPER.items()
@@ -92,144 +102,96 @@ def paper_table() -> Table:
     return Table(PAPER_TITLE, headings, 2, rows)
 
 
-def player_name(row: Row, rows: list[Row]) -> str:
-    name = f"{row.agent} on {row.model}" if row.model else row.agent
-    return f"{name} ({row.run.folder})" if any(r.run is not row.run for r in rows) else name
+def verdict_in_words(pair: Comparison, ranking: Sequence[Metric]) -> str:
+    verdict, metric = pair.decision(ranking)
+    if verdict in ("tie", "undecided"):
+        return verdict
+    return f"{verdict.upper()} {'better' if metric is ranking[0] else 'quicker'}"
 
 
-def notes(rows: list[Row]) -> list[str]:
-    """All that a reader must know before trusting the numbers."""
-    rows = [row for row in rows if row.difficulty == OVERALL]
-    found = _method_notes(rows)
-    for run in {row.run.folder: row.run for row in rows}.values():
-        usual = asdict(Settings())
-        if odd := [
-            f"{n.replace('_', '-')} {v}" for n, v in run.settings.items() if v != usual.get(n)
-        ]:
-            found.append(f"Settings in {run.folder} other than the defaults: {', '.join(odd)}.")
-    if len({frozenset(e["room"] for e in row.episodes) for row in rows if row.episodes}) > 1:
-        found.append("The rows cover different tasks, so they cannot be compared directly.")
+def _board(league: League, rows: list[Row], qualifier: str) -> Table:
+    overall = rows is league.rows
+    columns = [
+        metric
+        for metric in metrics.OF_THE_BOARD[league.suite]
+        if not metric.optional or any((e := r.estimates[metric.name]) and e.mean for r in rows)
+    ]
+    if league.ranking[0] not in columns:
+        columns.insert(len(metrics.OF_THE_PAPER), league.ranking[0])
+    named = any(row.origin for row in rows)
+    origin = "Variant" if all(row.run.variant for row in rows) else "Run"
+    labels = [origin] * named + ["Agent", "Model"]
+    totals = ["Rank"] * overall + ["Composite"] * (league.suite == "errands") + ["Episodes"]
+    lines = []
     for row in rows:
-        name = player_name(row, rows)
-        for cause, number in Counter(str(e.get("error")) for e in row.errors).most_common(3):
-            found.append(f"{name}: {counted(number, 'error')}, left out of the means: {cause}")
-        if row.unfinished:
-            found.append(f"{name}: {counted(row.unfinished, 'episode')} not finished.")
-        for caveat, number in row.caveats.items():
-            found.append(f"{name}: in {counted(number, 'episode')}, {CAVEATS.get(caveat, caveat)}.")
-    return [" ".join(note.split()) for note in found]
+        cells = {
+            "Rank": Cell(_rank(row, league)),
+            origin: Cell(row.origin or "-"),
+            "Agent": Cell(row.label if row.is_floor else row.agent, row=row),
+            "Model": Cell(row.model or "-"),
+            "Composite": Cell(f"{row.composite:g} of {metrics.BEST_SCORE * len(row.planned):g}"),
+            "Episodes": _episodes(row),
+        }
+        lines.append([*(cells[name] for name in labels + totals), *_figures(row, columns)])
+    title = f"{rows[0].difficulty.capitalize()} {league.suite}{qualifier}"
+    return Table(title, [*labels, *totals, *(m.title for m in columns)], len(labels), lines)
 
 
-def _method_notes(rows: list[Row]) -> list[str]:
-    found = []
-    steps = [row.estimates["steps"] for row in rows]
-    if bases := sorted({(e.over, e.units) for e in steps if e and e.units > 1}):
-        word = {"game": "errand"} if rows[0].run.suite == "errands" else {}
-        over = " or ".join(counted(units, word.get(unit, unit)) for unit, units in bases)
-        found.append(f"Means, with 95% intervals in brackets, taken over {over}.")
-    tasks = {name: facts for row in rows for name, facts in row.run.tasks.items()}
-    if loose := sum(not facts.get("shortest_is_proved", True) for facts in tasks.values()):
-        found.append(f"In {counted(loose, 'room')}, 'shortest' is the best route found, unproved.")
-    return found
+def _qualified(league: League, leagues: list[League]) -> str:
+    """What sets a league's protocol apart from the others."""
+    own = [
+        f"{name.replace('_', '-')} {value}"
+        for name, value in league.protocol.items()
+        if any(other.protocol[name] != value for other in leagues)
+    ]
+    return f" ({', '.join(own)})" if own else ""
+
+
+def _rank(row: Row, league: League) -> str:
+    if row not in league.ranks:
+        return "-"
+    return f"{league.ranks[row]}{'=' if league.ties[row] else ''}"
 
 
 def _episodes(row: Row) -> Cell:
-    if len(row.episodes) == row.planned:
-        return Cell(str(row.planned))
-    errors = counted(len(row.errors), "error") if row.errors else ""
-    return Cell(f"{len(row.episodes)} of {row.planned}", errors)
+    whole = str(len(row.planned)) if row.is_whole else f"{len(row.ended)} of {len(row.planned)}"
+    remarks = [
+        f"{len(row.counted)} distinct" if len(row.counted) < len(row.ended) else "",
+        f"{len(row.crashes)} crashed" if row.crashes else "",
+        counted(len(row.errors), "error") if row.errors else "",
+    ]
+    return Cell(whole, ", ".join(filter(None, remarks)), row)
 
 
-def _cell(found: Estimate | None, digits: int) -> Cell:
+def _figures(row: Row, columns: Sequence[Metric]) -> list[Cell]:
+    cells = (_figure(row.estimates[metric.name], metric) for metric in columns)
+    return [cell._replace(row=row, metric=m.name) for cell, m in zip(cells, columns, strict=True)]
+
+
+def _pair(pair: Comparison, ranking: Sequence[Metric]) -> list[Cell]:
+    verdict, games = verdict_in_words(pair, ranking), pair.differences[ranking[0]].games
+    cells = [Cell(pair.a.label, row=pair.a), Cell(pair.b.label, row=pair.b), Cell(verdict)]
+    cells.append(Cell(str(games)))
+    for metric in ranking:
+        found = pair.differences[metric]
+        cells += [
+            _figure(found, metric, "+"),
+            Cell(_number(found.detectable or None, metric) or "-"),
+        ]
+    return cells
+
+
+def _figure(found: Estimate | Difference | None, metric: Metric, sign: str = "") -> Cell:
     if found is None:
         return Cell("-")
-    mean, low, high = (f"{v:,.{digits}f}" if v is not None else "" for v in found[:3])
-    return Cell(mean, f"{low}–{high}" if low != high else "")
+    mean, low, high = (_number(v, metric, sign) for v in (found.mean, found.low, found.high))
+    dash = " to " if sign or low.startswith("-") else "–"
+    return Cell(mean, f"{low}{dash}{high}" if low != high else "")
 
 
-def _text(table: Table, width: int | None) -> str:
-    """Intervals go under their means. Columns that do not fit the width go in a further block."""
-    from rich.cells import cell_len
-
-    headings = [
-        re.split(r" (?=hints|exit|%|score)", heading, maxsplit=1) for heading in table.headings
-    ]
-    lines = [[parts[0] if parts[1:] else "" for parts in headings], [p[-1] for p in headings]]
-    for row in table.rows:
-        lines.append([_shortened(cell.text, width and max(20, width // 3)) for cell in row])
-        lines.append([f"[{cell.interval}]" if cell.interval else "" for cell in row])
-    widths = [max(map(cell_len, column)) for column in zip(*lines, strict=True)]
-    lines.insert(2, ["-" * each for each in widths])
-
-    def padded(line: list[str], column: int) -> str:
-        space = " " * (widths[column] - cell_len(line[column]))
-        return line[column] + space if column < table.labels else space + line[column]
-
-    shown = []
-    for block in _blocks(widths, table.labels, width):
-        joined = ("  ".join(padded(line, column) for column in block).rstrip() for line in lines)
-        shown.append("\n".join(filter(None, joined)))
-    return f"{table.title}\n" + "\n\n".join(shown)
-
-
-def _shortened(text: str, length: int | None) -> str:
-    line = " ".join(text.split())
-    if not length or len(line) <= length:
-        return line
-    return f"{line[: length // 3]}…{line[length // 3 + 1 - length :]}"
-
-
-def _blocks(widths: list[int], labels: int, width: int | None) -> list[list[int]]:
-    blocks = [list(range(labels + 1))]
-    for column in range(labels + 1, len(widths)):
-        if width and sum(widths[each] + 2 for each in blocks[-1]) + widths[column] > width:
-            blocks.append(list(range(labels)))
-        blocks[-1].append(column)
-    return blocks
-
-
-def _markdown(table: Table) -> str:
-    rule = [":--"] * table.labels + ["--:"] * (len(table.headings) - table.labels)
-    body = [
-        [_escaped(cell.text) + (f" ({cell.interval})" if cell.interval else "") for cell in row]
-        for row in table.rows
-    ]
-    lines = (f"| {' | '.join(line)} |" for line in [table.headings, rule, *body])
-    return "\n".join([f"**{table.title}**", "", *lines])
-
-
-def _escaped(text: str) -> str:
-    line = printable(" ".join(text.split()))
-    return re.sub(r"[\\`*_\[\]<>|&~#!$@]|:(?=//)|(?<=www)\.|^[-+](?= )", r"\\\g<0>", line)
-
-
-def _csv(runs: Sequence[Run], rows: list[Row], paper: bool) -> str:
-    suite = runs[0].suite
-    names = [metric.name for metric in METRICS[suite]]
-    columns = ["run", "agent", "model", "difficulty", "episodes", "errors", "unfinished"]
-    columns += ["composite"] * (suite == "errands") + ["interval_over", "interval_units"]
-    columns += [name + end for name in names for end in ("", "_low", "_high")]
-    output = io.StringIO()
-    writer = csv.DictWriter(output, columns, extrasaction="ignore", lineterminator="\n")
-    writer.writeheader()
-    for row in rows:
-        labels = map(_inert, (str(row.run.folder), row.agent, row.model or "", row.difficulty))
-        counts = (len(row.episodes), len(row.errors), row.unfinished)
-        line: dict[str, object] = dict(zip(columns, (*labels, *counts), strict=False))
-        line["composite"] = row.composite
-        if basis := row.estimates["steps"]:
-            line |= {"interval_over": basis.over, "interval_units": basis.units}
-        for name, found in row.estimates.items():
-            for end, value in zip(("", "_low", "_high"), found or (), strict=False):
-                line[name + end] = round(value, 4) if isinstance(value, float) else value
-        writer.writerow(line)
-    for (agent, model), values in PAPER.items() if paper else ():
-        figures = dict(zip(names, values, strict=False))
-        writer.writerow({"run": PAPER_TITLE, "agent": agent, "model": model, **figures})
-    return output.getvalue().rstrip("\n")
-
-
-def _inert(text: str) -> str:
-    """A spreadsheet runs a cell that starts like a formula."""
-    line = printable(" ".join(text.split()))
-    return f"'{line}" if line.startswith(("=", "+", "-", "@")) else line
+def _number(value: float | None, metric: Metric, sign: str = "") -> str:
+    if value is None:
+        return ""
+    if metric.digits is None:
+        return money(value)
+    return f"{value:{sign if round(value, metric.digits) else ''}z,.{metric.digits}f}"

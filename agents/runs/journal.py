@@ -18,6 +18,22 @@ from escape_author.agents.tasks import Record
 JOURNAL = "journal.jsonl"
 SET_ASIDE = "set-aside.jsonl"
 
+# A run has millions of records, which is too many to check against a schema.
+_NEEDED = {
+    "sight": ("position", "scene", "menu"),
+    "step": ("sight", "action", "outcome", "reply"),
+    "call": ("text", "caveats", "prompt_tokens", "completion_tokens"),
+    "overflow": ("caveats",),
+    "solver": ("scene", "action"),
+    "search": ("hits",),
+}
+_TEXTS = {"position", "menu", "outcome", "reply", "said", "text", "system", "user", "overflow"}
+_TEXTS_OR_NULL = {"scene", "action", "hint", "thought", "reasoning", "model", "host"}
+_LISTS_OF_TEXTS = {"caveats", "tasks"}
+_COUNTS = {"sight", "prompt_tokens", "completion_tokens", "cached_tokens", "reasoning_tokens"}
+_AMOUNTS = {"at", "progress"}
+_LARGEST = 1e100
+
 
 class Sink(Protocol):
     def append(self, record: Record) -> None: ...
@@ -137,20 +153,24 @@ def read_journal(folder: Path) -> list[Record]:
 
 def _is_sound(record: object, sights: int) -> bool:
     """Whether a record has the fields that its readers count on."""
-    if not (isinstance(record, dict) and isinstance(record.get("at"), int | float)):
+    if not isinstance(record, dict) or not isinstance(kind := record.get("kind"), str):
         return False
-    match record:
-        case {"kind": "sight", "position": str(), "scene": str(), "menu": str()}:
-            return True
-        case {"kind": "step", "sight": int(n), "action": str(), "outcome": str(), "reply": str()}:
-            return 0 <= n < sights
-        case {"kind": "call", "overflow": str(), "caveats": list()}:
-            return True
-        case {"kind": "call", "text": str(), "caveats": list()}:
-            return all(isinstance(record.get(f"{n}_tokens"), int) for n in ("prompt", "completion"))
-        case {"kind": str(kind)}:
-            return kind not in ("sight", "step", "call")
-    return False
+    needed = {"at", *_NEEDED.get("overflow" if "overflow" in record else kind, ())}
+    if not needed <= record.keys() or not all(map(_fits, record, record.values())):
+        return False
+    if kind == "step":
+        return record["action"] is not None and bool(record["sight"] < sights)
+    return kind != "sight" or record["scene"] is not None
+
+
+def _fits(name: str, value: object) -> bool:
+    if name in _TEXTS or (name in _TEXTS_OR_NULL and value is not None):
+        return isinstance(value, str)
+    if name in _LISTS_OF_TEXTS:
+        return isinstance(value, list) and all(isinstance(each, str) for each in value)
+    if name in _COUNTS:
+        return isinstance(value, int) and 0 <= value < _LARGEST
+    return name not in _AMOUNTS or (isinstance(value, int | float) and 0 <= value < _LARGEST)
 
 
 def tokens_in(records: Iterable[Record]) -> int:

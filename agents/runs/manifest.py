@@ -1,37 +1,43 @@
 """run.json: what a run was made from, so that nothing else is ever mixed into it."""
 
-from dataclasses import asdict, dataclass, fields, replace
-from pathlib import Path
+from dataclasses import asdict, dataclass, field, replace
 
 from escape_author.agents.interface import Suite
 from escape_author.agents.runs.episode import EpisodeKey
-from escape_author.agents.runs.results import FORMAT_VERSION, read_json, write_json
+from escape_author.agents.runs.prices import Price
+from escape_author.agents.runs.results import FORMAT_VERSION, prices_from, subject
 from escape_author.agents.settings import Settings
 from escape_author.agents.tasks import Record
 
-MANIFEST = "run.json"
+PROTOCOL = ("protocol", "max_steps", "stuck_steps", "stuck_behavior")
+"""The settings that are rules of the game. The others belong to the player."""
 
 
 @dataclass(frozen=True)
 class Manifest:
-    """`digests` has, for each "room NAME" or "agent NAME", a digest of each of its texts."""
+    """The makings of a run. `digests` has one for each text of each "room NAME" or "agent NAME"."""
 
     suite: Suite
     settings: Record
     digests: dict[str, dict[str, str]]
     tasks: dict[str, Record]
     planned: list[EpisodeKey]
+    prices: dict[str, Price] = field(default_factory=dict)
+    variant: str | None = None
 
     @classmethod
-    def read(cls, path: Path) -> "Manifest":
-        data = read_json(path, "manifest")
+    def from_json(cls, data: Record) -> "Manifest":
         planned = [EpisodeKey.of(key) for key in data["planned"]]
-        return cls(data["suite"], data["settings"], data["digests"], data["tasks"], planned)
+        made_of = {name: data[name] for name in ("suite", "settings", "digests", "tasks")}
+        return cls(
+            **made_of, planned=planned, prices=prices_from(data), variant=data.get("variant")
+        )
 
-    def write(self, path: Path) -> None:
-        data = {field.name: getattr(self, field.name) for field in fields(self)}
-        data["planned"] = [key._asdict() for key in self.planned]
-        write_json(path, {"version": FORMAT_VERSION, **data})
+    def to_json(self) -> Record:
+        return {"version": FORMAT_VERSION, **vars(self)} | {
+            "planned": [key._asdict() for key in self.planned],
+            "prices": {model: asdict(price) for model, price in self.prices.items()},
+        }
 
     def only(self, keys: list[EpisodeKey]) -> "Manifest":
         """The part that some of its episodes depend on."""
@@ -54,6 +60,9 @@ class Manifest:
             f"{name.replace('_', '-')} was {old}, and is now {new.settings[name]}"
             for name, old in self.other_settings(new).items()
         ]
+        (agent, model, *_), now = self.planned[0], new.planned[0]
+        if new.variant and (agent, model) != now[:2]:
+            found.append(f"the variant was {agent}{f' on {model}' if model else ''}")
         is_reworded = self.settings["revision"] != new.settings["revision"]
         for name, parts in new.digests.items():
             old = self.digests.get(name, parts)
@@ -72,10 +81,13 @@ class Manifest:
         settings = asdict(Settings()) | self.settings
         return {name: settings[name] for name, now in new.settings.items() if settings[name] != now}
 
+    def earlier_revision(self, new: "Manifest") -> int | None:
+        """This run's revision, if that is the only setting that keeps `new` from joining it."""
+        others = self.other_settings(new) if self.planned else {}
+        is_earlier = list(others) == ["revision"] and others["revision"] < new.settings["revision"]
+        return int(others["revision"]) if is_earlier else None
+
     def joined(self, new: "Manifest") -> "Manifest":
         planned = list(dict.fromkeys([*self.planned, *new.planned]))
-        return replace(new, digests=self.digests | new.digests, tasks=self.tasks, planned=planned)
-
-
-def subject(suite: Suite, task: str) -> str:
-    return f"{suite.removesuffix('s')} {task}"
+        digests, prices = self.digests | new.digests, self.prices | new.prices
+        return replace(new, digests=digests, tasks=self.tasks, planned=planned, prices=prices)

@@ -1,7 +1,7 @@
 """What to benchmark, checked in full before anything is written or spent."""
 
 import math
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Mapping, Sequence
 from dataclasses import asdict, dataclass, field
 
 from escape_author.agents.errands.search import SearchServers
@@ -12,7 +12,9 @@ from escape_author.agents.prompts import Prompts
 from escape_author.agents.rooms.task import room_tasks
 from escape_author.agents.runs.episode import EpisodeKey, Job
 from escape_author.agents.runs.journal import digest
-from escape_author.agents.runs.manifest import Manifest, subject
+from escape_author.agents.runs.manifest import Manifest
+from escape_author.agents.runs.prices import Price
+from escape_author.agents.runs.results import subject
 from escape_author.agents.servers.server import Server
 from escape_author.agents.settings import Settings
 from escape_author.agents.tasks import Task
@@ -44,6 +46,7 @@ class Benchmark:
     agent_timeout: float = 60.0
     log_prompts: bool = False
     contact: str | None = None
+    prices: Mapping[str, Price] = field(default_factory=dict, hash=False)
 
     def __post_init__(self) -> None:
         if any(isinstance(names, str) for names in (self.tasks, self.agents, self.models)):
@@ -56,18 +59,22 @@ class Benchmark:
             raise UsageError("the agent timeout must be above 0")
         if not all(model.strip() for model in self.models):
             raise UsageError("a model's name cannot be empty")
+        if unused := [model for model in self.prices if model not in self.models]:
+            raise UsageError(f"there is a price for '{unused[0]}', which is not one of the models")
         if self.suite == "errands" and self.settings.actions == "menu":
             raise UsageError("errands take free text, so they have no menu: use other --actions")
 
 
-def plan(benchmark: Benchmark, remark: Callable[[str], None]) -> tuple[list[Job], Manifest]:
+def plan(
+    benchmark: Benchmark, remark: Callable[[str], None], *, needs_server: bool = True
+) -> tuple[list[Job], Manifest]:
     """The jobs, and a manifest of them that still lacks the tasks' facts."""
     suite, prompts = benchmark.suite, Prompts.load(benchmark.prompts, benchmark.settings.revision)
     agents = benchmark.agents or (THINKERS if benchmark.models else BASELINES)[suite]
     contents = {f"agent {agent}": agent_contents(agent, suite, prompts) for agent in agents}
     players = [(agent, model) for agent in agents for model in _models_of(agent, benchmark)]
     asks_a_model = any(model for _, model in players)
-    server = (benchmark.server or Server.find()) if asks_a_model else None
+    server = (benchmark.server or Server.find()) if asks_a_model and needs_server else None
     if server and server.predicts:
         _check_for_predict(benchmark.settings)
     tasks = _tasks(benchmark, remark)
@@ -95,7 +102,9 @@ def plan(benchmark: Benchmark, remark: Callable[[str], None]) -> tuple[list[Job]
         for name, parts in contents.items()
     }
     keys = [job.key for job in jobs]
-    return jobs, Manifest(suite, asdict(benchmark.settings), digests, {}, keys)
+    return jobs, Manifest(
+        suite, asdict(benchmark.settings), digests, {}, keys, dict(benchmark.prices)
+    )
 
 
 def _check_for_predict(settings: Settings) -> None:

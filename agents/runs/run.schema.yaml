@@ -12,7 +12,7 @@ key: &key
   title: an episode
   type: object
   required: [agent, model, room, run]
-  properties: {agent: *text, model: *maybe_text, room: *text, run: *count}
+  properties: {agent: *text, model: *maybe_text, room: *text, run: *count, variant: *text}
 
 episode: &episode
   title: an episode
@@ -55,14 +55,20 @@ episode: &episode
         title: a hint
         type: object
         required: [step, scene, action, kind]
-        properties: {step: {type: integer}, scene: *text, action: *text, kind: *text}
+        properties: {step: {type: integer}, scene: *text, action: *text, kind: *text, missing: *text}
     curve: {type: array, alike: {type: array, minItems: 2, maxItems: 2, items: {type: number}}}
+    variant: *text
+    insight: {type: [number, "null"]}
+    guessed:
+      type: array
+      items: {type: object, required: [step, action], properties: {step: *count, action: *text}}
+    shortfall: *maybe_text
     score: *amount
     success: *flag
 
 of_rooms: &of_rooms {title: an episode, required: [tool_hints, key_step_hints, hinted, curve]}
 of_errands: &of_errands {title: an episode, required: [score, success]}
-rooms: {<<: *episode, allOf: [*of_rooms]}
+rooms: &room_episode {<<: *episode, allOf: [*of_rooms]}
 errands: {<<: *episode, allOf: [*of_errands]}
 
 common: &common
@@ -94,7 +100,23 @@ common: &common
       type: object
       required: [game]
       properties:
-        {game: *text, difficulty: *text, key_steps: *count, tools: *count, shortest: *count}
+        game: *text
+        difficulty: *text
+        key_steps: *count
+        tools: *count
+        shortest: *count
+        digest: *text
+        floor: {<<: *room_episode, type: [object, "null"]}
+  prices:
+    type: object
+    additionalProperties:
+      title: the price of NAME
+      type: object
+      required: [input, output]
+      additionalProperties: false
+      properties: {input: *amount, output: *amount, cached_input: {<<: *amount, type: [number, "null"]}}
+  digests: {type: object, additionalProperties: {type: object, additionalProperties: *text}}
+  variant: *maybe_text
 
 is_of_rooms: &is_of_rooms {properties: {suite: {const: rooms}}}
 room_facts: &room_facts
@@ -106,7 +128,6 @@ manifest:
   required: [version, suite, settings, digests, tasks, planned]
   properties:
     <<: *common
-    digests: {type: object, additionalProperties: {type: object, additionalProperties: *text}}
     planned: {type: array, items: *key}
   if: *is_of_rooms
   then: {properties: {tasks: *room_facts}}
@@ -119,6 +140,15 @@ results:
     <<: *common
     episodes: {type: array, items: *episode}
     unfinished: {type: array, items: *key}
+    variants:
+      type: object
+      minProperties: 1
+      additionalProperties:
+        {title: the variant NAME, type: object, required: [settings, tasks], properties: *common}
   if: *is_of_rooms
-  then: {properties: {tasks: *room_facts, episodes: {items: *of_rooms}}}
+  then:
+    properties:
+      tasks: *room_facts
+      episodes: {items: *of_rooms}
+      variants: {additionalProperties: {properties: {tasks: *room_facts}}}
   else: {properties: {episodes: {items: *of_errands}}}

@@ -1,54 +1,41 @@
-"""Running a benchmark, or what is left of it."""
+"""Running a benchmark or an experiment, or what is left of it."""
 
-import queue
-import threading
-import time
 from collections.abc import Callable
 from contextlib import ExitStack, closing
-from dataclasses import dataclass, replace
-from itertools import count
-from pathlib import Path
+from dataclasses import replace
+from functools import cache, partial
 
+from escape_author.agents.analysis.floor import floor, wants_floor
 from escape_author.agents.control import Control
-from escape_author.agents.failures import StoppedError
 from escape_author.agents.players.roster import WITHOUT_A_MODEL
-from escape_author.agents.rooms.escapebench_files import write_escapebench_files
+from escape_author.agents.rooms.task import RoomTask
 from escape_author.agents.runs.episode import Job
-from escape_author.agents.runs.journal import JournalFile, read_journal, tokens_in
+from escape_author.agents.runs.experiment import Experiment
+from escape_author.agents.runs.forecast import Forecast, forecast_players
+from escape_author.agents.runs.journal import JournalFile
+from escape_author.agents.runs.loading import load_run
 from escape_author.agents.runs.local import LocalPlayer
-from escape_author.agents.runs.manifest import MANIFEST, Manifest
-from escape_author.agents.runs.plan import Benchmark, plan
-from escape_author.agents.runs.results import INTERRUPTED, Run, write_json
-from escape_author.agents.runs.store import RESULTS, RunChangedError, Store, usual_folder
+from escape_author.agents.runs.manifest import PROTOCOL
+from escape_author.agents.runs.opening import Opener
+from escape_author.agents.runs.plan import Benchmark
+from escape_author.agents.runs.results import Run
+from escape_author.agents.runs.sitting import Part, Play, Progress, Purse, Sitting
+from escape_author.agents.runs.store import Store
 from escape_author.agents.tasks import Record
+from escape_author.engine.display import counted
 from escape_author.engine.errors import UsageError
 from escape_author.engine.files import StrPath
 
 _USUAL_JOBS = 4
-_SECONDS_BETWEEN_REPORTS = 0.2
-_SECONDS_BETWEEN_SAVES = 5.0
-
-Play = Callable[[Job, JournalFile], Record]
-
-
-@dataclass(frozen=True, kw_only=True)
-class Progress:
-    """`ended` includes the `errors`. `steps` are those of this sitting, and `tokens` of all."""
-
-    folder: Path
-    episodes: int
-    ended: int
-    errors: int
-    steps: int
-    tokens: int
 
 
 def run_benchmark(
-    benchmark: Benchmark,
+    benchmark: Benchmark | Experiment,
     out: StrPath | None = None,
     *,
     jobs: int | None = None,
     max_tokens_total: int | None = None,
+    max_cost: float | None = None,
     overwrite: bool = False,
     scheduler: str | None = None,
     escapebench_files: bool = True,
@@ -57,202 +44,106 @@ def run_benchmark(
 ) -> Run:
     """Play the episodes that the folder `out` lacks, and return all those of this benchmark.
 
-    If Ctrl-C, the token limit or a refused key ends it early, `Run.stopped` says so.
+    If Ctrl-C, a limit or a refused key ends it early, `Run.stopped` says so.
     """
-    if (jobs is not None and jobs < 1) or (max_tokens_total or 0) < 0:
-        raise UsageError("jobs must be at least 1, and the token limit 0 or more")
-    planned, wanted = plan(benchmark, on_remark)
-    control = Control(token_limit=max_tokens_total)
+    if isinstance(benchmark, Experiment) and max_cost is None:
+        max_cost = benchmark.max_cost
+    if (jobs is not None and jobs < 1) or not ((max_tokens_total or 0) >= 0 <= (max_cost or 0)):
+        raise UsageError("jobs must be at least 1, and a limit on tokens or cost 0 or more")
+    purse = Purse(max_tokens_total, max_cost)
     try:
         with ExitStack() as stack:
-            play, usual_jobs = _venue(scheduler, planned, control, stack)
-            store, manifest, planned = _open(
-                benchmark, out, (planned, wanted), overwrite, on_remark, stack
-            )
-            for job in planned:
-                if job.task.name not in manifest.tasks:
-                    manifest.tasks[job.task.name] = job.task.facts()
-            manifest.write(store.folder / MANIFEST)
-            sitting = _Sitting(store, manifest, planned, control, escapebench_files)
-            sitting.run(play, jobs or usual_jobs, on_progress)
+            venue, usual_jobs = _venue(scheduler, purse, stack)
+            top, parts = Opener(overwrite, cache(on_remark), stack).open(benchmark, out)
+            _check_spending(parts, max_cost, on_remark)
+            for part in parts:
+                part.store.discard(part.discarded)
+            _add_facts(parts)
+            for part in parts:
+                part.store.save_manifest(part.manifest)
+            plays = {part: venue() for part in parts}
+            sitting = Sitting(top.folder, plays, purse, _saver(top, parts), escapebench_files)
+            # The baselines never wait, so more threads would only get in each other's way.
+            waits = any(job.key.agent not in WITHOUT_A_MODEL for each in parts for job in each.jobs)
+            sitting.run(jobs or usual_jobs or (_USUAL_JOBS if waits else 1), on_progress)
     except OSError as error:
         place = error.filename or out or "the run's folder"
         raise UsageError(f"cannot write {place}: {str(error.strerror or error).lower()}") from None
-    run = store.as_run(manifest.only(wanted.planned), sitting.results)
-    return replace(run, stopped=control.reason)
+    runs = [part.as_asked() for part in parts]
+    run = runs[0] if top is parts[0].store else Run.of_variants(top.folder, runs)
+    return replace(run, stopped=purse.reason)
+
+
+def forecast(
+    benchmark: Benchmark | Experiment,
+    out: StrPath | None = None,
+    *,
+    overwrite: bool = False,
+    on_remark: Callable[[str], None] = lambda text: None,
+) -> Forecast:
+    """What `run_benchmark` would play and cost. No server is asked, and nothing is written."""
+    top, parts = Opener(overwrite, cache(on_remark)).open(benchmark, out)
+    _check_spending(parts, None, on_remark)
+    tasks = dict.fromkeys(job.task.name for part in parts for job in part.jobs)
+    return Forecast(top.folder, list(tasks), [p for part in parts for p in forecast_players(part)])
 
 
 def _venue(
-    scheduler: str | None, jobs: list[Job], control: Control, stack: ExitStack
-) -> tuple[Play, int]:
-    """How episodes get played, and how many at a time unless the user says."""
+    scheduler: str | None, control: Control, stack: ExitStack
+) -> tuple[Callable[[], Play], int | None]:
+    """What gives each part its way to play, and how many episodes a cluster takes at a time."""
     if scheduler:
         from escape_author.agents.runs.cluster import Cluster
 
         cluster = stack.enter_context(closing(Cluster(scheduler, control)))
-        return cluster.play, cluster.threads
-    player = stack.enter_context(closing(LocalPlayer(control)))
-    # The baselines never wait for anything, so more threads would only get in each other's way.
-    waits = any(job.key.agent not in WITHOUT_A_MODEL for job in jobs)
+        return lambda: cluster.play, cluster.threads
 
-    def play(job: Job, file: JournalFile) -> Record:
+    def play(player: LocalPlayer, job: Job, file: JournalFile) -> Record:
         return player.play(job, list(file.records), file)
 
-    return play, _USUAL_JOBS if waits else 1
+    return lambda: partial(play, stack.enter_context(closing(LocalPlayer(control)))), None
 
 
-def _open(
-    benchmark: Benchmark,
-    out: StrPath | None,
-    as_asked: tuple[list[Job], Manifest],
-    overwrite: bool,
-    remark: Callable[[str], None],
-    stack: ExitStack,
-) -> tuple[Store, Manifest, list[Job]]:
-    """With no `out`, take the first of runs/SUITE, runs/SUITE-2, ... that can be joined.
-
-    A run that began under an earlier revision of the protocol goes on under it.
-    """
-    passed_over = None
-    for number in count(1):
-        jobs, wanted = as_asked
-        usual = usual_folder(wanted.suite, str(number) if number > 1 else "")
-        store = Store(usual if out is None else Path(out))
-        with ExitStack() as attempt:
-            attempt.enter_context(store.locked())
-            revision = store.earlier_revision(wanted, overwrite=overwrite, may_grow=out is not None)
-            if revision:
-                settings = replace(benchmark.settings, revision=revision)
-                jobs, wanted = plan(replace(benchmark, settings=settings), lambda text: None)
-            try:
-                manifest = store.admit(wanted, overwrite=overwrite)
-            except RunChangedError as error:
-                if out is not None:
-                    raise
-                passed_over = f"Leaving {store.folder} as it is: {'; '.join(error.changes)}."
-                continue
-            stack.push(attempt.pop_all())
-            break
-    if passed_over:
-        remark(passed_over)
-    if revision:
+def _check_spending(parts: list[Part], limit: float | None, remark: Callable[[str], None]) -> None:
+    paid = [(part, job) for part in parts for job in part.waiting if job.key.model]
+    for part, job in paid if limit is not None else ():
+        if not part.price(job):
+            raise UsageError(f"a limit on cost needs a price for the model {job.key.model}")
+    in_rooms = (job for _, job in paid if job.task.suite == "rooms")
+    if repeats := sum(job.key.run > 0 and not job.settings.temperature for job in in_rooms):
         remark(
-            f"{store.folder} began under revision {revision} of the protocol, and keeps to it. "
-            f"For revision {benchmark.settings.revision}, name another --out."
+            f"warning: {counted(repeats, 'episode')} would play a room again at temperature 0. "
+            "One that repeats the first costs as much, and counts for nothing: give --runs 1, or "
+            "a --temperature above 0."
         )
-    return store, manifest, jobs
 
 
-class _Sitting:
-    """One call's work on a run. Only the calling thread touches `results` and results.json."""
+def _add_facts(parts: list[Part]) -> None:
+    """What reports need to know of each task. Variants share the work where they can."""
+    needs_floor = wants_floor({job.key.agent for part in parts for job in part.jobs})
+    known: dict[object, Record] = {}
+    floors: dict[object, Record | None] = {}
+    for part in parts:
+        for name, job in {job.task.name: job for job in part.jobs}.items():
+            task = tuple(job.task.contents().values()), name
+            if name not in part.manifest.tasks:
+                known[task] = known.get(task) or job.task.facts()
+                part.manifest.tasks[name] = dict(known[task])
+            facts = part.manifest.tasks[name]
+            if needs_floor and isinstance(job.task, RoomTask) and "floor" not in facts:
+                rules = task, *(getattr(job.settings, each) for each in PROTOCOL)
+                floors[rules] = floors.get(rules) or floor(job.task, job.settings)
+                facts["floor"] = floors[rules]
 
-    def __init__(
-        self, store: Store, manifest: Manifest, jobs: list[Job], control: Control, legacy: bool
-    ) -> None:
-        self._store = store
-        self._manifest = manifest
-        self._jobs = jobs
-        self._control = control
-        self._writes_escapebench_files = legacy and manifest.suite == "rooms"
-        self._waiting: queue.SimpleQueue[Job] = queue.SimpleQueue()
-        self._news: queue.SimpleQueue[tuple[Job, Record] | BaseException | None] = (
-            queue.SimpleQueue()
-        )
-        self._ended = self._errors = 0
-        self.results = store.results(manifest)
-        for job in jobs:
-            result = self.results.get(job.key)
-            if result and result["outcome"] != "error":
-                self._ended += 1
-                control.count(tokens=tokens_in([result]))
-            else:
-                control.count(tokens=tokens_in(read_journal(store.episode_folder(job.key))))
-                self._waiting.put(job)
 
-    def run(self, play: Play, jobs: int, on_progress: Callable[[Progress], None]) -> None:
-        on_progress(self._progress())
-        self._save()
-        threads = [
-            threading.Thread(target=self._work, args=(play,), daemon=True)
-            for _ in range(min(jobs, self._waiting.qsize()))
-        ]
-        for thread in threads:
-            thread.start()
-        try:
-            self._supervise(threads, on_progress)
-        except BaseException:
-            self._control.stop("the runner failed", grace=0)
-            for thread in threads:
-                thread.join()
-            raise
-        finally:
-            self.results = self._store.results(self._manifest)
-            self._save()
+def _saver(top: Store, parts: list[Part]) -> Callable[[], None]:
+    """An experiment's results.json also has the variants that an earlier file named."""
+    ours = {part.store.folder for part in parts}
+    others = [load_run(each.folder) for each in top.variants() if each.folder not in ours]
 
-    def _supervise(
-        self, threads: list[threading.Thread], on_progress: Callable[[Progress], None]
-    ) -> None:
-        saved = time.monotonic()
-        while any(thread.is_alive() for thread in threads) or not self._news.empty():
-            try:
-                self._take_news()
-                on_progress(self._progress())
-                if time.monotonic() - saved > _SECONDS_BETWEEN_SAVES:
-                    self._save()
-                    saved = time.monotonic()
-            except KeyboardInterrupt:
-                if self._control.reason:
-                    self._control.stop(INTERRUPTED, grace=0)
-                self._control.stop(INTERRUPTED)
+    def save() -> None:
+        runs = [part.store.save_results(part.manifest, part.results) for part in parts]
+        if top.folder not in ours:
+            top.save_experiment(Run.of_variants(top.folder, runs + others))
 
-    def _take_news(self) -> None:
-        try:
-            news = self._news.get(timeout=_SECONDS_BETWEEN_REPORTS)
-        except queue.Empty:
-            return
-        if isinstance(news, BaseException):
-            raise news
-        if news:
-            job, result = news
-            self.results[job.key] = result
-            self._ended += 1
-            self._errors += result["outcome"] == "error"
-
-    def _work(self, play: Play) -> None:
-        try:
-            while True:
-                self._control.check()
-                job = self._waiting.get_nowait()
-                self._news.put((job, self._play(play, job)))
-        except (queue.Empty, StoppedError):
-            self._news.put(None)
-        except BaseException as error:
-            self._news.put(error)
-
-    def _play(self, play: Play, job: Job) -> Record:
-        folder = self._store.episode_folder(job.key)
-        self._store.reopen(job.key)
-        with closing(JournalFile(folder, self._count)) as file:
-            result = play(job, file)
-        if self._writes_escapebench_files:
-            room = self._manifest.tasks[job.key.room]
-            write_escapebench_files(folder, file.records, result, room, job.settings)
-        self._store.save_result(result)
-        return result
-
-    def _count(self, record: Record) -> None:
-        self._control.count(tokens=tokens_in([record]), steps=record["kind"] == "step")
-
-    def _save(self) -> None:
-        run = self._store.as_run(self._manifest, self.results)
-        write_json(self._store.folder / RESULTS, run.to_json())
-
-    def _progress(self) -> Progress:
-        return Progress(
-            folder=self._store.folder,
-            episodes=len(self._jobs),
-            ended=self._ended,
-            errors=self._errors,
-            steps=self._control.steps,
-            tokens=self._control.tokens,
-        )
+    return save

@@ -3,33 +3,35 @@
 run.json                                 the manifest
 results.json                             made from the manifest and the episodes' results
 episodes/AGENT/MODEL/ROOM/run-N/         journal.jsonl, and result.json once it has ended
+
+An experiment's folder has such a folder under variants/ for each variant, and their results.json.
 """
 
 import re
 import shutil
 import sys
-from collections.abc import Iterator
+from collections.abc import Callable, Iterable, Iterator
 from contextlib import contextmanager
+from dataclasses import replace
 from pathlib import Path
 
 from escape_author.agents.runs.episode import EpisodeKey
 from escape_author.agents.runs.journal import JOURNAL, digest
-from escape_author.agents.runs.manifest import MANIFEST, Manifest
+from escape_author.agents.runs.manifest import Manifest
 from escape_author.agents.runs.results import (
     FORMAT_VERSION,
-    STORED_FIELDS,
     Run,
     read_json,
     write_json,
 )
 from escape_author.agents.tasks import Record
 from escape_author.engine.errors import FileFaultError, UsageError
-from escape_author.engine.files import StrPath
 
+MANIFEST = "run.json"
 RESULTS = "results.json"
-
-_RUNS = Path("runs")
+RUNS = Path("runs")
 _RESULT = "result.json"
+_VARIANTS = "variants"
 _LOCK = ".lock"
 _MOST_CHANGES_LISTED = 8
 
@@ -45,15 +47,24 @@ class RunChangedError(UsageError):
 
 
 class Store:
+    """The files of one run, or the top of an experiment."""
+
     def __init__(self, folder: Path) -> None:
         self.folder = folder
+
+    def check_kind(self, *, holds_variants: bool) -> None:
+        """That the folder holds nothing but what is about to be played in it."""
+        is_run, is_experiment = (self.folder / MANIFEST).exists(), bool(self.variants())
+        if is_run if holds_variants else is_experiment:
+            held = "a run that is no experiment" if holds_variants else "an experiment"
+            raise UsageError(f"{self.folder} holds {held}; name another --out")
+        has_results = (self.folder / RESULTS).exists() or self.has_episodes()
+        if has_results and not (is_run or is_experiment):
+            raise UsageError(f"{self.folder} holds results, but no {MANIFEST}; name another folder")
 
     @contextmanager
     def locked(self) -> Iterator[None]:
         """The system releases the lock when its process ends, however that comes about."""
-        ours = (self.folder / MANIFEST).exists()
-        if not ours and any((self.folder / name).exists() for name in (RESULTS, "episodes")):
-            raise UsageError(f"{self.folder} holds results, but no {MANIFEST}; name another folder")
         self.folder.mkdir(parents=True, exist_ok=True)
         with (self.folder / _LOCK).open("ab") as file:
             try:
@@ -70,49 +81,54 @@ class Store:
                 raise UsageError(busy) from None
             yield
 
-    def admit(self, new: Manifest, *, overwrite: bool) -> Manifest:
-        """The manifest of the folder once `new` has joined it. Nothing is written yet."""
+    def manifest(self, remark: Callable[[str], None]) -> Manifest | None:
+        """A damaged one is made again from results.json, which says all the same."""
         if not (self.folder / MANIFEST).exists():
-            return new
-        old = Manifest.read(self.folder / MANIFEST)
-        kept = self._kept(old, new, overwrite)
-        if changes := kept.changes(new):
-            advice = (
-                "It has episodes that --overwrite would not play again. Name another --out."
-                if overwrite
-                else "Name another --out, or give --overwrite to discard those episodes."
-            )
-            raise RunChangedError(self.folder, changes, advice)
-        for key in set(old.planned).difference(kept.planned):
-            self.discard(key)
-        return kept.joined(new)
+            return None
+        try:
+            return Manifest.from_json(read_json(self.folder / MANIFEST, "manifest"))
+        except FileFaultError as error:
+            try:
+                data = read_json(self.folder / RESULTS, "results")
+            except (FileFaultError, UsageError):
+                advice = f"nor can {RESULTS} be read: restore one of them, or name another --out"
+                raise FileFaultError(error.path, [replace(error.faults[0], help=advice)]) from None
+            unsure = " Changes to its rooms and prompts cannot be checked."
+            remark(f"warning: {error}. Using {RESULTS} instead.{unsure * ('digests' not in data)}")
+            planned = data["episodes"] + data["unfinished"]
+            return Manifest.from_json({"digests": {}, **data, "planned": planned})
 
-    def earlier_revision(self, new: Manifest, *, overwrite: bool, may_grow: bool) -> int | None:
-        """The revision of the run that is here, if that alone keeps `new` from continuing it."""
-        if not (self.folder / MANIFEST).exists():
-            return None
-        old = Manifest.read(self.folder / MANIFEST)
-        others = old.other_settings(new)
-        is_continued = may_grow or set(new.planned) <= set(old.planned)
-        if list(others) != ["revision"] or others["revision"] > new.settings["revision"]:
-            return None
-        return (
-            others["revision"] if is_continued and self._kept(old, new, overwrite).planned else None
-        )
+    def save_manifest(self, manifest: Manifest) -> None:
+        path = self.folder / MANIFEST
+        try:
+            if path.exists():
+                read_json(path, "manifest")
+        except FileFaultError:
+            shutil.copyfile(path, f"{path}.damaged")
+        write_json(path, manifest.to_json())
+
+    def kept(self, old: Manifest, new: Manifest, *, overwrite: bool) -> Manifest:
+        """What stays of the run that is here when another joins it."""
+        replaced = set(new.planned if overwrite else ())
+        staying = [key for key in old.planned if key not in replaced]
+        # A player that never took a step, such as a mistyped model, leaves nothing to be mixed.
+        begun = {(key.agent, key.model) for key in staying if self._begun(key)}
+        return old.only([key for key in staying if (key.agent, key.model) in begun])
+
+    def variant(self, name: str) -> "Store":
+        return Store(self.folder / _VARIANTS / _folder_name(name))
+
+    def variants(self) -> list["Store"]:
+        return [
+            Store(path.parent) for path in sorted(self.folder.glob(f"{_VARIANTS}/*/{MANIFEST}"))
+        ]
+
+    def has_episodes(self) -> bool:
+        return (self.folder / "episodes").exists()
 
     def episode_folder(self, key: EpisodeKey) -> Path:
         names = (key.agent, key.model or "no-model", key.room)
         return self.folder.joinpath("episodes", *map(_folder_name, names), f"run-{key.run}")
-
-    def result(self, key: EpisodeKey, manifest: Manifest) -> Record | None:
-        """None if there is none or it is damaged. The journal then gives it again, at no cost."""
-        path = self.episode_folder(key) / _RESULT
-        try:
-            result = read_json(path, manifest.suite) if path.exists() else {}
-        except FileFaultError:
-            return None
-        result.pop("version", None)
-        return result if result and EpisodeKey.of(result) == key else None
 
     def save_result(self, result: Record) -> None:
         path = self.episode_folder(EpisodeKey.of(result)) / _RESULT
@@ -121,28 +137,42 @@ class Store:
     def reopen(self, key: EpisodeKey) -> None:
         (self.episode_folder(key) / _RESULT).unlink(missing_ok=True)
 
-    def discard(self, key: EpisodeKey) -> None:
-        if (folder := self.episode_folder(key)).exists():
-            self.reopen(key)
-            shutil.rmtree(folder)
+    def discard(self, keys: Iterable[EpisodeKey]) -> None:
+        for key in keys:
+            if (folder := self.episode_folder(key)).exists():
+                self.reopen(key)
+                shutil.rmtree(folder)
+
+    def results(
+        self, manifest: Manifest, remark: Callable[[str], None] = lambda text: None
+    ) -> dict[EpisodeKey, Record]:
+        """One that is damaged is left out. Its journal gives it again, at no cost."""
+        found = {}
+        for key in manifest.planned:
+            path = self.episode_folder(key) / _RESULT
+            try:
+                result = read_json(path, manifest.suite) if path.exists() else {}
+            except FileFaultError as error:
+                remark(f"warning: {error}. The `bench` command that made it mends it, at no cost.")
+                continue
+            result.pop("version", None)
+            if result and EpisodeKey.of(result) == key:
+                found[key] = result
+        return found
 
     def as_run(self, manifest: Manifest, results: dict[EpisodeKey, Record]) -> Run:
         episodes = [results[key] for key in manifest.planned if key in results]
         unfinished = [key._asdict() for key in manifest.planned if key not in results]
-        return Run(
-            self.folder, manifest.suite, manifest.settings, manifest.tasks, episodes, unfinished
-        )
+        data = manifest.to_json() | {"episodes": episodes, "unfinished": unfinished}
+        return Run.from_json(self.folder, data)
 
-    def results(self, manifest: Manifest) -> dict[EpisodeKey, Record]:
-        found = ((key, self.result(key, manifest)) for key in manifest.planned)
-        return {key: result for key, result in found if result}
+    def save_results(self, manifest: Manifest, results: dict[EpisodeKey, Record]) -> Run:
+        run = self.as_run(manifest, results)
+        write_json(self.folder / RESULTS, run.to_json() | {"digests": manifest.digests})
+        return run
 
-    def _kept(self, old: Manifest, new: Manifest, overwrite: bool) -> Manifest:
-        replaced = set(new.planned if overwrite else ())
-        staying = [key for key in old.planned if key not in replaced]
-        # A player that never took a step, such as a mistyped model, leaves nothing to be mixed.
-        begun = {(key.agent, key.model) for key in staying if self._begun(key)}
-        return old.only([key for key in staying if (key.agent, key.model) in begun])
+    def save_experiment(self, run: Run) -> None:
+        write_json(self.folder / RESULTS, run.to_json())
 
     def _begun(self, key: EpisodeKey) -> bool:
         journal = self.episode_folder(key) / JOURNAL
@@ -152,31 +182,7 @@ class Store:
 
 
 def usual_folder(suite: str, suffix: str = "") -> Path:
-    return _RUNS / (f"{suite}-{suffix}" if suffix else suite)
-
-
-def load_run(folder: StrPath | None = None) -> Run:
-    """Read a run, by default the latest in ./runs, even one that is under way or was killed.
-
-    results.json alone is enough.
-    """
-    path = _latest_run() if folder is None else Path(folder)
-    store = Store(path.parent if path.name == RESULTS else path)
-    if (store.folder / MANIFEST).is_file() and (store.folder / "episodes").is_dir():
-        manifest = Manifest.read(store.folder / MANIFEST)
-        return store.as_run(manifest, store.results(manifest))
-    path = store.folder / RESULTS
-    if not path.is_file():
-        raise UsageError(f"{store.folder} holds no benchmark run: it has no {RESULTS}")
-    data = read_json(path, "results")
-    return Run(store.folder, **{name: data[name] for name in STORED_FIELDS})
-
-
-def _latest_run() -> Path:
-    found = list(_RUNS.glob(f"*/{RESULTS}"))
-    if not found:
-        raise UsageError("there is no run in ./runs; name a folder that `bench` wrote")
-    return max(found, key=lambda path: path.stat().st_mtime)
+    return RUNS / (f"{suite}-{suffix}" if suffix else suite)
 
 
 def _folder_name(name: str) -> str:

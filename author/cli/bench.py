@@ -13,23 +13,27 @@ import typer
 
 from escape_author.author.cli import bench_options as options
 from escape_author.author.cli.bench_escapebench import cost_warning, regroup
-from escape_author.author.cli.console import NO_ANSWER, remark, say
+from escape_author.author.cli.console import NO_ANSWER, remark, say, say_json
 from escape_author.author.cli.report import table_width
 from escape_author.engine.display import counted
 from escape_author.engine.errors import UsageError
 
 if TYPE_CHECKING:
-    from escape_author.agents import Run
+    from escape_author.agents import Benchmark, Experiment, Run
 
 _INTERRUPTED = 130
+_OF_THE_SITTING = ("out", "jobs", "max_cost", "max_tokens_total", "overwrite", "scheduler")
 
 
 def command(
+    context: typer.Context,
     rooms: options.Tasks = None,
     agent: options.Agents = None,
     model: options.Models = None,
     suite: options.Suite = "rooms",
     runs: options.Runs = None,
+    config: options.Config = None,
+    config_schema: options.ConfigSchema = False,
     protocol: options.Protocol = "paper",
     max_steps: options.MaxSteps = 4000,
     stuck_steps: options.StuckSteps = 50,
@@ -53,6 +57,9 @@ def command(
     mediawiki_url: options.MediawikiUrl = None,
     searxng_url: options.SearxngUrl = None,
     contact: options.Contact = None,
+    price: options.Prices = None,
+    max_cost: options.MaxCost = None,
+    dry_run: options.DryRun = False,
     out: options.Out = None,
     jobs: options.Jobs = None,
     max_tokens_total: options.MaxTokensTotal = None,
@@ -78,11 +85,19 @@ def command(
     work too.
     """
     from escape_author import agents
+    from escape_author.agents.runs.prices import parse_prices
     from escape_author.agents.runs.store import usual_folder
-    from escape_author.author.cli.bench_progress import ProgressDisplay, summary
 
     if save_prompts:
         say("\n".join(map(str, agents.save_prompts(save_prompts))))
+        return
+    if config_schema:
+        say_json(agents.experiment_schema())
+        return
+    sitting = {name: context.params[name] for name in _OF_THE_SITTING}
+    if config:
+        _refuse_other_options(context)
+        _play(agents.load_experiment(config, keys=not dry_run), dry_run, **sitting)
         return
     tasks, more_models = regroup(sys.argv, rooms or [])
     tasks = [*(games or []), *tasks]
@@ -97,7 +112,7 @@ def command(
         out = Path(f"{out or usual_folder(suite)}-{output_suffix.lstrip('-_')}")
     if url and not model:
         raise UsageError("--base-url needs a --model to ask for")
-    server = agents.Server.find(url) if model else None
+    server = agents.Server.find(url) if model and not dry_run else None
     if model and (warning := cost_warning(sys.argv, has_agent=bool(agent), has_runs=bool(runs))):
         remark(warning)
     benchmark = agents.Benchmark(
@@ -130,24 +145,37 @@ def command(
         contact=contact,
         agent_timeout=agent_timeout,
         log_prompts=log_prompts,
+        prices=parse_prices(price or []),
     )
+    sitting |= {"out": out, "escapebench_files": bool(tasks or agent or model)}
+    _play(benchmark, dry_run, **sitting)
+
+
+def _refuse_other_options(context: typer.Context) -> None:
+    """An experiment's file is its whole record, so nothing else may shape it."""
+    for each in context.command.params:
+        source = context.get_parameter_source(each.name or "")
+        is_given = source is not None and source.name == "COMMANDLINE"
+        if is_given and each.name not in (*_OF_THE_SITTING, "config", "dry_run"):
+            given = each.opts[0] if each.opts[0].startswith("-") else "a room"
+            raise UsageError(f"{given} cannot be given with --config: put it in the file")
+
+
+def _play(benchmark: "Benchmark | Experiment", dry_run: bool, **sitting: Any) -> None:
+    from escape_author import agents
+    from escape_author.author.cli.bench_progress import ProgressDisplay, summary
+
+    if dry_run:
+        out, overwrite = sitting["out"], sitting["overwrite"]
+        say(str(agents.forecast(benchmark, out, overwrite=overwrite, on_remark=remark)))
+        return
     # A batch system's request to end gets the same orderly stop as Ctrl-C.
     signal.signal(signal.SIGTERM, signal.default_int_handler)
     with closing(ProgressDisplay()) as display:
-        run = agents.run_benchmark(
-            benchmark,
-            out,
-            jobs=jobs,
-            max_tokens_total=max_tokens_total,
-            overwrite=overwrite,
-            scheduler=scheduler,
-            escapebench_files=bool(tasks or agent or model),
-            on_remark=remark,
-            on_progress=display,
-        )
+        run = agents.run_benchmark(benchmark, **sitting, on_remark=remark, on_progress=display)
     if display.latest:
         remark(f"{summary(display.latest)}.")
-    say(agents.format_table([run], by_difficulty=False, width=table_width()))
+    say(agents.format_table([run], by_difficulty=False, brief=True, width=table_width()))
     _conclude(run)
 
 
@@ -172,7 +200,7 @@ def _one_address(urls: list[str]) -> str | None:
     if len(set(urls)) > 1:
         raise UsageError(
             "--base-url is given more than once, but a command asks one server: "
-            "run one for each, with the same --out"
+            "--config takes an experiment with a server for each variant"
         )
     return urls[0] if urls else None
 

@@ -38,6 +38,12 @@ Suite = Annotated[
 Runs = Annotated[
     int | None, _what("N", "Runs of each task. Default: 5, or 1 on rooms without a model.")
 ]
+Config = Annotated[
+    Path | None, _what("FILE", "An experiment: named variants in YAML, in place of other options.")
+]
+ConfigSchema = Annotated[
+    bool, _what(None, "Print the JSON Schema of that file, and stop.", "--config-schema")
+]
 
 _rules = _panel("Protocol")
 Protocol = Annotated[
@@ -100,6 +106,16 @@ MediawikiUrl = Annotated[str | None, _servers("URL", "An api.php for errands to 
 SearxngUrl = Annotated[str | None, _servers("URL", "A SearXNG server for errands to search.")]
 Contact = Annotated[
     str | None, _servers("ADDRESS", "Your e-mail or web address, to be sent with those searches.")
+]
+
+_money = _panel("Money")
+Prices = Annotated[
+    list[str] | None,
+    _money("MODEL=IN/OUT", "The price of a million tokens; a third part is for cached input."),
+]
+MaxCost = Annotated[float | None, _money("AMOUNT", "Stop, ready to resume, once this is spent.")]
+DryRun = Annotated[
+    bool, _money(None, "Say what would be played and what it may cost, and stop.", "--dry-run")
 ]
 
 _running = _panel("Running")

@@ -8,6 +8,7 @@ from rich.progress import BarColumn, TextColumn, TimeElapsedColumn
 from rich.progress import Progress as Bar
 
 from escape_author.agents import Progress
+from escape_author.agents.runs.prices import money
 from escape_author.author.cli.console import remark
 from escape_author.engine.display import counted
 
@@ -50,7 +51,8 @@ class ProgressDisplay:
 
 def summary(progress: Progress) -> str:
     errors = f" ({counted(progress.errors, 'error')})" if progress.errors else ""
+    cost = f", costing {money(progress.cost)}" if progress.cost else ""
     return (
         f"{progress.ended:,} of {counted(progress.episodes, 'episode')} ended{errors}, "
-        f"{counted(progress.steps, 'new step')}, {counted(progress.tokens, 'token')} in all"
+        f"{counted(progress.steps, 'new step')}, {counted(progress.tokens, 'token')} in all{cost}"
     )

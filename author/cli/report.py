@@ -1,5 +1,6 @@
 """`escape-author report`."""
 
+import json
 import shutil
 import sys
 from pathlib import Path
@@ -8,6 +9,7 @@ from typing import Annotated, Literal
 import typer
 
 from escape_author.author.cli.console import remark, say
+from escape_author.engine.errors import UsageError
 
 
 def command(
@@ -20,7 +22,8 @@ def command(
         ),
     ] = None,
     form: Annotated[
-        Literal["text", "markdown", "csv"], typer.Option("--format", help="How to print the table.")
+        Literal["text", "markdown", "csv", "json", "jsonl"],
+        typer.Option("--format", help="How to print the tables. jsonl: each step as a chat."),
     ] = "text",
     out: Annotated[
         Path | None,
@@ -30,19 +33,38 @@ def command(
     paper: Annotated[
         bool, typer.Option("--paper", help="Add the paper's figures, labelled as such.")
     ] = False,
+    price: Annotated[
+        list[str] | None,
+        typer.Option(metavar="MODEL=IN/OUT", help="The price of a million tokens, for the cost."),
+    ] = None,
+    rooms: Annotated[
+        list[str] | None,
+        typer.Option(metavar="PATH", help="The rooms of a run of version 0.1.0, to diagnose it."),
+    ] = None,
 ) -> None:
-    """Print the leaderboard of benchmark runs, and write an HTML page about them.
+    """Say who is better in benchmark runs, by how much and why, and write an HTML page.
 
-    The page is one file. It adds progress curves, the puzzles that took hints, and transcripts.
+    The page is one file. It adds progress curves, the hardest puzzles, and transcripts.
     """
-    from escape_author.agents import format_table, load_run, write_page
+    from escape_author import agents
+    from escape_author.agents.runs.prices import parse_prices
 
-    runs = [load_run(folder) for folder in dict.fromkeys(folders)] if folders else [load_run()]
+    prices = parse_prices(price or [])
+    runs = [agents.load_run(each, on_remark=remark) for each in dict.fromkeys(folders or ())]
     if not folders:
+        runs = [agents.load_run(on_remark=remark)]
         remark(f"Using {runs[0].folder}")
-    table = format_table(runs, form, paper=paper, width=table_width())
+    if form == "jsonl":
+        for example in agents.chat_examples(runs):
+            print(json.dumps(example))
+        return
+    models = {episode["model"] for run in runs for episode in run.episodes + run.unfinished}
+    if unused := [model for model in prices if model not in models]:
+        raise UsageError(f"there is a price for '{unused[0]}', which is not one of the models")
+    runs = [agents.diagnose_run(run, rooms or (), remark).at_prices(prices) for run in runs]
+    table = agents.format_table(runs, form, paper=paper, width=table_width())
     if html:
-        remark(f"Wrote {write_page(runs, out, paper=paper)}")
+        remark(f"Wrote {agents.write_page(runs, out, paper=paper)}")
     say(table)
 
 

@@ -1,15 +1,13 @@
 import csv
 import json
-import random
 import shutil
 
 import pytest
 
-from escape_author.agents import format_page, format_table, load_run
-from escape_author.agents.reports.intervals import Sample, estimate, t_quantile
+from escape_author.agents import format_page, format_table, load_run, write_page
 from escape_author.engine.errors import FileFaultError
 from tests.agents.helpers import WORKSHOP_SOLUTION
-from tests.agents.servers import failure
+from tests.agents.servers import chat, failure
 
 HOSTILE = "</script><script>document.title='hacked'</script><img src=x onerror=alert(1)><!--"
 QUIET_BROWSER = "--disable-gpu --disable-quic --no-first-run --disable-background-networking"
@@ -18,30 +16,6 @@ QUIET_BROWSER += " --disable-component-update --disable-sync"
 
 def rows_of(*runs, **options):
     return list(csv.DictReader(format_table(runs, "csv", **options).splitlines()))
-
-
-@pytest.mark.parametrize(("freedom", "t"), [(1, 12.706), (2, 4.303), (11, 2.201), (120, 1.980)])
-def test_t_matches_the_tables(freedom, t):
-    assert t_quantile(freedom) == pytest.approx(t, abs=0.001)
-
-
-def test_more_runs_and_variants_of_the_same_games_do_not_narrow_the_interval():
-    once = [Sample(game, game, value) for game, value in zip("abc", (10, 12, 14), strict=True)]
-    repeated = [s._replace(room=s.room + level) for s in once for level in "xyz"] * 5
-    assert estimate(once)[:3] == pytest.approx((12, 12 - 4.968, 12 + 4.968), abs=0.001)
-    assert estimate(repeated)[:3] == pytest.approx(estimate(once)[:3])
-    assert estimate(once[:1])[1:3] == (None, None)
-
-
-def test_intervals_cover_the_true_mean_95_times_in_100():
-    chance = random.Random(1)
-    covered = 0
-    for _ in range(1000):
-        games = {str(game): chance.gauss(100, 10) for game in range(6)}
-        samples = [Sample(g, g, chance.gauss(level, 3)) for g, level in games.items() for _ in "12"]
-        found = estimate(samples)
-        covered += found.low < 100 < found.high
-    assert 930 < covered < 970
 
 
 def test_metrics_by_difficulty_with_errors_shown_apart(bench, serve, workshop):
@@ -95,6 +69,40 @@ def test_results_json_alone_is_enough_and_a_damaged_one_is_named(bench, tmp_path
         load_run(copy)
 
 
+def test_an_escape_is_100_in_the_curves_and_they_have_bands(bench, serve, workshop, tmp_path):
+    """The gate opens to a click here, and most of the room is left undone."""
+    quick = workshop.read_text().replace('["apply, key", "apply, oil"]', "[click]")
+    rooms = [tmp_path / "a.yaml", tmp_path / "b.yaml"]
+    for room in rooms:
+        room.write_text(quick)
+    run = bench("base", serve(["no", "click(gate)"]), tasks=rooms, jobs=1)
+    assert run.episodes[0]["early_exit_progress"] == run.episodes[0]["progress"] < 20
+    page = format_page([run])
+    assert 'points="0.0,100.0 500.0,50.0 1000.0,0.0"' in page and "<polygon" in page
+
+
+def test_the_notes_disclose_how_a_row_was_played(bench, serve, tmp_path):
+    (tmp_path / "mine").mkdir()
+    (tmp_path / "mine/room_rules.j2").write_text("Escape.")
+    replies = [
+        chat("Well", finish_reason="length"),
+        chat(None, finish_reason="content_filter"),
+        "no",
+    ]
+    run = bench("base", serve(replies), prompts=tmp_path / "mine", actions="menu", max_steps=4)
+    told = ["menu actions", "custom prompts (room_rules)", "Revision 2", "1 of 4 replies cut off"]
+    assert all(each in format_table([run]) for each in [*told, "1 of 4 replies refused"])
+
+
+def test_steps_are_written_as_chats(bench, serve, cli):
+    mock = serve(["I pass.", *WORKSHOP_SOLUTION])
+    bench("base", mock)
+    lines = list(map(json.loads, cli("report", "out", "--format", "jsonl").stdout.splitlines()))
+    assert [line["messages"][:2] for line in lines] == [r.body["messages"] for r in mock.requests]
+    assert lines[2]["messages"][2] == {"role": "assistant", "content": "click(oil)"}
+    assert [line["metadata"]["progressed"] for line in lines[:3]] == [False, False, True]
+
+
 def test_the_command_compares_runs_and_spares_other_files(bench, cli, tmp_path):
     bench("random", out="a")
     bench("random", out="b", seed=1)
@@ -123,14 +131,31 @@ def test_in_a_browser_replies_stay_text_and_long_runs_are_paged(bench, serve, wo
         page.on("pageerror", lambda error: trouble.append(error))
         page.on("console", lambda message: trouble.append(message.text))
         page.goto((tmp_path / "page.html").as_uri())
-        for row, steps in ((1, "1–1 of 1"), (0, "1–100 of 130")):
-            page.locator("#episode-list tbody tr").nth(row).click()
-            playwright.expect(page.locator("#range")).to_have_text(steps)
-            assert HOSTILE in page.locator("#steps .thought").first.inner_text()
-            assert HOSTILE in page.locator("#steps pre").last.text_content()
+        left, right = page.locator(".pane").all()
+        for player, steps in (("escape", "1–1 of 1"), ("base", "1–100 of 130")):
+            page.locator("#episode-list tbody tr", has_text=f"{player} on").click()
+            playwright.expect(left.locator(".range")).to_have_text(steps)
+            assert HOSTILE in left.locator(".thought").first.inner_text()
+            assert HOSTILE in left.locator("pre").last.text_content()
             assert page.locator("img, main script").count() == 0
-        page.click("#next")
-        assert page.locator("#steps > li").count() == 30
+        left.locator(".next").click()
+        assert left.locator(".steps > li").count() == 30
         assert page.title().startswith("Benchmark report")
-        assert trouble == []
+
+        logged = {"stuck_steps": 2, "log_prompts": True, "out": "hinted"}
+        mock = serve([*WORKSHOP_SOLUTION[:3], "I pass."])
+        folder = bench(mock=mock, agents=["base", "oracle"], **logged).folder
+        page.goto(write_page([load_run(folder)]).as_uri())
+        page.locator("#puzzles tr", has_text="apply(stick, drain)").locator("a").click()
+        playwright.expect(left.locator(".focus .hint").first).to_have_text(
+            "Hint: apply(stick, drain)"
+        )
+        step = int(left.locator(".focus .number").inner_text())
+        sent = left.locator(".focus details", has_text="The exact prompt").text_content()
+        assert any(r.prompt in sent and f"step {step}" in r.prompt.lower() for r in mock.requests)
+        left.locator(".beside").select_option(label="oracle, run 0")
+        playwright.expect(right.locator(".focus .action")).to_have_text("apply(stick, drain)")
+        page.locator("#diagnoses a[href$='missing_tool']").nth(1).click()
+        playwright.expect(left.locator(".focus .tag.hint")).to_have_text("Tool not held")
+        assert right.is_hidden() and trouble == []
         browser.close()

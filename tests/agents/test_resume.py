@@ -115,7 +115,7 @@ def test_an_earlier_revision_is_kept_to_and_never_mixed(bench, serve, tmp_path):
     assert [episode["revision"] for episode in run.episodes] == [1, 1]
     assert (len(mock.requests), run.settings["revision"]) == (6, 1)
     assert not any("This is step" in request.prompt for request in mock.requests)
-    assert "began under revision 1" in remarks[-1]
+    assert any("began under revision 1" in remark for remark in remarks)
     with pytest.raises(UsageError, match="revision was 1, and is now 2"):
         bench("base", mock, max_steps=3, actions="menu")
     assert bench("base", mock, max_steps=3, runs=2, overwrite=True).settings["revision"] == 2

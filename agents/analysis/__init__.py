@@ -1,0 +1,1 @@
+"""What the room and its prover can tell about an episode, from its recorded steps."""

@@ -1,0 +1,71 @@
+"""Adding the analysis to results: as an episode ends, or later to a run that lacks it."""
+
+from collections.abc import Callable, Sequence
+from dataclasses import replace
+
+from escape_author.agents.analysis.diagnosis import diagnosed
+from escape_author.agents.analysis.failing import charges
+from escape_author.agents.analysis.floor import floor, wants_floor
+from escape_author.agents.rooms.task import RoomTask, room_task
+from escape_author.agents.runs.episode import EpisodeKey
+from escape_author.agents.runs.journal import digest, read_journal
+from escape_author.agents.runs.results import Run
+from escape_author.agents.runs.store import Store
+from escape_author.agents.tasks import Record
+from escape_author.engine.errors import EscapeAuthorError
+from escape_author.engine.files import StrPath
+from escape_author.games.lookup import find_rooms
+
+
+def reviewed(
+    task: RoomTask, episode: Record, journal: list[Record], facts: Record, settings: Record
+) -> Record:
+    return diagnosed(task.start, episode, journal) | charges(episode, facts, settings)
+
+
+def diagnose_run(
+    run: Run, rooms: Sequence[StrPath] = (), on_remark: Callable[[str], None] = lambda text: None
+) -> Run:
+    """The run with the diagnoses and the floor that it lacks, as one of version 0.1.0 does.
+
+    That takes its journals, and its rooms as they were: among `rooms`, else found by their names.
+    Nothing is written.
+    """
+    lacking = {episode["room"] for episode in run.episodes if "guessed" not in episode}
+    if run.suite != "rooms" or run.variants or not lacking:
+        return run
+    given = {path.stem: path for path in find_rooms(rooms)} if rooms else {}
+    found = {name: _task(given.get(name, name), run.tasks[name]) for name in sorted(lacking)}
+    tasks = {name: task for name, task in found.items() if task}
+    if lost := [name for name in found if name not in tasks]:
+        more = f" and {len(lost) - 1} more" if lost[1:] else ""
+        on_remark(
+            f"{run.folder}: the room {lost[0]}{more} cannot be found as played, so hints there "
+            "are not diagnosed. --rooms names the place."
+        )
+    store, facts = Store(run.folder), dict(run.tasks)
+    for name, task in tasks.items():
+        facts[name] = task.facts() | facts[name]
+        if wants_floor({episode["agent"] for episode in run.episodes}):
+            facts[name].setdefault("floor", floor(task, run.played_under()))
+    episodes = [
+        reviewed(
+            tasks[episode["room"]],
+            episode,
+            read_journal(store.episode_folder(EpisodeKey.of(episode))),
+            facts[episode["room"]],
+            run.settings,
+        )
+        if episode["room"] in tasks and "guessed" not in episode
+        else episode
+        for episode in run.episodes
+    ]
+    return replace(run, tasks=facts, episodes=episodes)
+
+
+def _task(room: StrPath, facts: Record) -> RoomTask | None:
+    try:
+        task = room_task(room)
+    except EscapeAuthorError:
+        return None
+    return task if facts.get("digest", digest(task.text)) == digest(task.text) else None

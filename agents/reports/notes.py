@@ -1,0 +1,153 @@
+"""All that a reader must know before trusting the numbers."""
+
+from collections import Counter
+from collections.abc import Iterator
+from dataclasses import asdict
+
+from escape_author.agents.players.roster import THINKERS
+from escape_author.agents.reports.rows import Row
+from escape_author.agents.reports.standings import League
+from escape_author.agents.runs.prices import money
+from escape_author.agents.servers.answers import CAVEATS, CUT_OFF, REFUSED
+from escape_author.agents.settings import Settings
+from escape_author.engine.display import counted
+
+_MOST_NAMED = 3
+_COUNTED_REPLIES = {"cut_off_replies": "cut off", "refused_replies": "refused"}
+
+
+def notes(leagues: list[League]) -> list[str]:
+    rows = [row for league in leagues for row in league.rows if not row.is_floor]
+    found = [*_on_intervals(rows)]
+    if len(leagues) > 1:
+        found.append("Rows under different protocols are ranked apart, and are not compared.")
+    for league in leagues:
+        found += _on_ranking(league)
+    found += _on_routes(rows)
+    if len(revisions := {row.revision for row in rows}) == 1:  # Else the tables' titles say it.
+        found.append(f"Revision {revisions.pop()} of the protocol.")
+    about = {row.label: [*_on_settings(row), *_on_set_up(row), *_on_episodes(row)] for row in rows}
+    for note in dict.fromkeys(note for own in about.values() for note in own):
+        labels = [label for label, own in about.items() if note in own]
+        found.append(
+            f"{'Each row' if len(labels) == len(rows) > 1 else ', '.join(labels)}: {note}."
+        )
+    if spent := [row.spent for row in rows if row.spent is not None]:
+        unpriced = {row.model for row in rows if row.model and row.spent is None}
+        rest = f", without {_listed(sorted(unpriced))}, for want of a price" if unpriced else ""
+        found.append(f"The episodes that have ended cost {money(sum(spent))} in all{rest}.")
+    return list(dict.fromkeys(" ".join(note.split()) for note in found))
+
+
+def _on_intervals(rows: list[Row]) -> Iterator[str]:
+    steps = [row.estimates["steps"] for row in rows]
+    if bases := sorted({(each.over, each.units) for each in steps if each and each.units > 1}):
+        word = {"game": "errand"} if rows[0].run.suite == "errands" else {}
+        over = " or ".join(counted(units, word.get(unit, unit)) for unit, units in bases)
+        yield f"Means, with 95% intervals in brackets, taken over {over}."
+
+
+def _on_ranking(league: League) -> Iterator[str]:
+    whole = [row for row in league.rows if row.is_whole and not row.is_floor]
+    games = "games" if league.suite == "rooms" else "errands"
+    if len(whole) > 1:
+        first, second = (metric.title.lower() for metric in league.ranking)
+        if league.ranks:
+            tied = f" = marks a tie: these {games} cannot tell the rows apart."
+            yield f"Ranked by {first}, then {second}.{tied * any(league.ties.values())}"
+        if not league.shared:
+            yield f"The rows have no {league.suite[:-1]} in common, so they have no ranks."
+        elif any(len(row.rooms) > len(league.shared) for row in whole):
+            shared = counted(len(league.shared), league.suite[:-1])
+            yield (
+                f"The rows cover different {league.suite}. Ranks are taken on the {shared} that "
+                f"all share ({_listed(league.shared)}), differences on those that the two share."
+            )
+    verdicts = {pair.decision(league.ranking)[0] for pair in league.comparisons}
+    if verdicts - {"undecided"}:
+        yield (
+            f"Differences are paired by {games[:-1]}. Detectable is the smallest true difference "
+            f"that this many {games} would show 4 times in 5: a tie may hide one below that."
+        )
+    if "undecided" in verdicts and len(whole) > 1:
+        yield f"It takes at least two {games} to tell whether a difference is real."
+    if league.suite == "rooms" and not league.all_escaped:
+        yield (
+            "To escape: an episode that ends without an escape is charged a hint for each key "
+            "step and tool that it left, and all the steps that were allowed."
+        )
+    if any(row.is_floor for row in league.rows):
+        yield "The floor is what trying everything earns, with no model: the agent explorer."
+
+
+def _on_routes(rows: list[Row]) -> Iterator[str]:
+    tasks = {name: facts for row in rows for name, facts in row.rooms.items()}
+    if loose := sum(not facts.get("shortest_is_proved", True) for facts in tasks.values()):
+        yield f"In {counted(loose, 'room')}, 'shortest' is the best route found, unproved."
+    if short := [name for name, facts in tasks.items() if facts.get("shortest_assumes_codes")]:
+        yield (
+            f"In {counted(len(short), 'room')} ({_listed(short)}) the shortest route assumes a "
+            "code, so it may skip what a player must do. × shortest is a geometric mean."
+        )
+
+
+def _on_settings(row: Row) -> Iterator[str]:
+    usual = asdict(Settings())
+    odd = [
+        f"{name.replace('_', '-')} {value}"
+        for name, value in row.run.settings.items()
+        if value != usual.get(name) and name not in ("revision", "actions")
+    ]
+    if odd:
+        yield f"settings other than the defaults are {', '.join(odd)}"
+
+
+def _on_set_up(row: Row) -> Iterator[str]:
+    # Version 0.1.0 had only text actions, and did not say so.
+    modes = row.values("actions") or ["text"] * (row.agent in THINKERS[row.run.suite])
+    parts = [f"{mode} actions" for mode in modes]
+    if hosts := row.values("host"):
+        served = [name for name in row.values("served_models") if name != row.model]
+        parts.append(f"served by {_listed(hosts)}" + (f" as {_listed(served)}" if served else ""))
+    if prompts := row.values("custom_prompts"):
+        parts.append(f"custom prompts ({', '.join(prompts)})")
+    if parts:
+        yield ", ".join(parts)
+
+
+def _on_episodes(row: Row) -> Iterator[str]:
+    failures = [("failed episode", "by the agent's own fault", row.crashes)]
+    for noun, fate, episodes in [*failures, ("error", "left out of the means", row.errors)]:
+        for cause, number in Counter(str(e.get("error")) for e in episodes).most_common(3):
+            yield f"{counted(number, noun)}, {fate}: {cause}"
+    if row.unfinished:
+        yield f"{counted(row.unfinished, 'episode')} not finished"
+    if not row.is_whole:
+        yield "no rank, and no comparison, while episodes are missing"
+    if repeats := len(row.ended) - len(row.counted):
+        yield f"{counted(repeats, 'episode')} only repeated another at temperature 0: counted once"
+    for field, fate in _COUNTED_REPLIES.items():
+        if number := sum(episode.get(field, 0) for episode in row.planned):
+            calls = sum(episode.get("calls", 0) for episode in row.planned)
+            yield f"{number:,} of {calls:,} replies {fate}"
+    # Episodes of version 0.1.0 note only that some reply was cut off or refused.
+    caveats = Counter(
+        name
+        for episode in row.ended
+        for name in episode["caveats"]
+        if name not in (CUT_OFF, REFUSED) or "cut_off_replies" not in episode
+    )
+    for caveat, number in caveats.items():
+        yield f"in {counted(number, 'episode')}, {CAVEATS.get(caveat, caveat)}"
+    guesses = [(e["room"], guess) for e in row.counted for guess in e.get("guessed", ())]
+    if guesses:
+        room, first = guesses[0]
+        yield (
+            f"{counted(len(guesses), 'code')} entered before any clue was seen, such as "
+            f"{first['action']} at step {first['step'] + 1} in {room}: luck, or a leaked answer"
+        )
+
+
+def _listed(names: list[str]) -> str:
+    more = len(names) - _MOST_NAMED
+    return ", ".join(names[:_MOST_NAMED]) + (f" and {more} more" if more > 0 else "")

@@ -1,0 +1,172 @@
+"""A row of a report: one player's episodes, and which of them count."""
+
+import json
+from collections import Counter, defaultdict
+from collections.abc import Iterable, Sequence
+from dataclasses import asdict, dataclass, replace
+from functools import cached_property
+
+from escape_author.agents.analysis.failing import as_failure, charges, is_crash
+from escape_author.agents.analysis.floor import EXPLORER
+from escape_author.agents.reports.intervals import Estimate, Sample, estimate, geometric_estimate
+from escape_author.agents.reports.metrics import METRICS, Metric
+from escape_author.agents.runs.manifest import PROTOCOL
+from escape_author.agents.runs.results import Run
+from escape_author.agents.settings import Settings
+from escape_author.agents.tasks import Record
+
+OVERALL = "all"
+
+_RULES = {"rooms": PROTOCOL, "errands": ("max_steps",)}
+_PLAY = ("room", "outcome", "steps", "invalid_steps", "curve", "hinted", "completion_tokens")
+
+
+@dataclass(frozen=True, eq=False)
+class Row:
+    """One agent and model of one run or variant, under one revision of the protocol.
+
+    `planned` has its episodes, and the keys of those that have not ended. `origin` names the
+    variant, and the folder if the report has several. The floor is a row too.
+    """
+
+    run: Run
+    label: str
+    agent: str
+    model: str | None
+    revision: int
+    planned: list[Record]
+    origin: str = ""
+    difficulty: str = OVERALL
+    is_floor: bool = False
+
+    @cached_property
+    def ended(self) -> list[Record]:
+        """The episodes that are the agent's own doing, its crashes included."""
+        played = (episode for episode in self.planned if "outcome" in episode)
+        return [each for each in played if each["outcome"] != "error" or is_crash(each)]
+
+    @cached_property
+    def counted(self) -> list[Record]:
+        """What the means are made of. Where play is not sampled, a repeat is no new sample."""
+        episodes: Iterable[Record] = self.ended
+        sampled = self.run.settings.get("temperature") or self.agent == "random"
+        if self.run.suite == "rooms" and not sampled:
+            firsts: dict[str, Record] = {}
+            for episode in self.ended:
+                firsts.setdefault(json.dumps([episode[name] for name in _PLAY]), episode)
+            episodes = firsts.values()
+        return list(map(self._scored, episodes))
+
+    @property
+    def crashes(self) -> list[Record]:
+        return [episode for episode in self.ended if is_crash(episode)]
+
+    @property
+    def errors(self) -> list[Record]:
+        """The episodes that a server or the solver failed."""
+        return [e for e in self.planned if e.get("outcome") == "error" and not is_crash(e)]
+
+    @property
+    def unfinished(self) -> int:
+        return sum("outcome" not in episode for episode in self.planned)
+
+    @property
+    def is_whole(self) -> bool:
+        return len(self.ended) == len(self.planned)
+
+    @property
+    def composite(self) -> float:
+        return float(sum(episode.get("score", 0) for episode in self.ended))
+
+    @property
+    def spent(self) -> float | None:
+        """The cost of all that has ended, repeats and errors too."""
+        price = self.run.prices.get(self.model or "")
+        return sum(map(price.of, self.planned)) if price else None
+
+    @cached_property
+    def protocol(self) -> Record:
+        """The rules that two rows must share to be compared."""
+        settings = asdict(Settings()) | self.run.settings
+        return {name: settings[name] for name in _RULES[self.run.suite]} | {
+            "revision": self.revision
+        }
+
+    @cached_property
+    def rooms(self) -> dict[str, Record]:
+        return {episode["room"]: self.run.tasks[episode["room"]] for episode in self.planned}
+
+    @cached_property
+    def estimates(self) -> dict[str, Estimate | None]:
+        return {metric.name: self.estimate(metric) for metric in METRICS[self.run.suite]}
+
+    def estimate(self, metric: Metric, rooms: Iterable[str] | None = None) -> Estimate | None:
+        samples = self.samples(metric, rooms)
+        if metric.kind == "ratio":
+            return geometric_estimate(samples)
+        rate = metric.kind == "rate"
+        return estimate(samples, least=metric.least, most=metric.most, all_or_nothing=rate)
+
+    def samples(self, metric: Metric, rooms: Iterable[str] | None = None) -> list[Sample]:
+        wanted = set(self.rooms if rooms is None else rooms)
+        return [
+            Sample(self.rooms[room]["game"], room, value)
+            for episode in self.counted
+            if (room := episode["room"]) in wanted
+            and (value := metric.value(episode, self.rooms[room])) is not None
+        ]
+
+    def values(self, field: str) -> list[str]:
+        """The distinct values of a field, or of a list, over the episodes."""
+        found = (episode.get(field) or [] for episode in self.planned)
+        lists = (each if isinstance(each, list) else [each] for each in found)
+        return list(dict.fromkeys(value for each in lists for value in each))
+
+    def only(self, difficulty: str) -> "Row":
+        rooms = self.rooms
+        kept = [e for e in self.planned if rooms[e["room"]].get("difficulty") == difficulty]
+        return replace(self, planned=kept, difficulty=difficulty)
+
+    def _scored(self, episode: Record) -> Record:
+        if price := self.run.prices.get(self.model or ""):
+            episode = episode | {"cost": price.of(episode)}
+        if self.run.suite != "rooms":
+            return episode
+        terms = (episode, self.rooms[episode["room"]], self.run.settings)
+        return (as_failure(*terms) if is_crash(episode) else episode) | charges(*terms)
+
+
+def rows_of(runs: Sequence[Run]) -> list[Row]:
+    """Runs, variants and revisions are never pooled. Each label is different."""
+    rows = []
+    for whole in runs:
+        folder = str(whole.folder) if len(runs) > 1 else ""
+        suffix = f" ({folder})" if folder else ""
+        for run in whole.variants or [whole]:
+            players: dict[tuple[str, str | None, int], list[Record]] = defaultdict(list)
+            for episode in run.episodes + run.unfinished:
+                revision = int(episode.get("revision") or run.settings.get("revision", 1))
+                players[episode["agent"], episode["model"], revision].append(episode)
+            for (agent, model, revision), planned in players.items():
+                name = run.variant or (f"{agent} on {model}" if model else agent)
+                origin = run.variant + suffix if run.variant else folder
+                rows.append(Row(run, name + suffix, agent, model, revision, planned, origin))
+    seen: Counter[str] = Counter()
+    for number, row in enumerate(rows):
+        seen[row.label] += 1
+        if seen[row.label] > 1:
+            rows[number] = replace(row, label=f"{row.label} #{seen[row.label]}")
+    return rows
+
+
+def floor_of(rows: list[Row], rooms: list[str]) -> Row | None:
+    """The explorer on these rooms, unless it is one of the rows or was not measured on them all."""
+    if any(row.agent == EXPLORER for row in rows):
+        return None
+    for row in rows:
+        episodes = [row.rooms.get(name, {}).get("floor") or {} for name in rooms]
+        if episodes and all(episodes):
+            planned = [each | {"room": name} for name, each in zip(rooms, episodes, strict=True)]
+            label = f"{EXPLORER} (floor)"
+            return Row(row.run, label, EXPLORER, None, row.revision, planned, is_floor=True)
+    return None

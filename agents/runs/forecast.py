@@ -1,0 +1,157 @@
+"""What a benchmark would play and cost, worked out before anything is spent.
+
+The least is a player who walks straight through with terse replies. The most is one who needs
+every hint and fills the reply limit. Tokens are guessed from the lengths of the texts.
+"""
+
+from collections import Counter
+from dataclasses import dataclass
+from pathlib import Path
+from statistics import fmean
+from typing import NamedTuple
+
+from escape_author.agents.errands.task import ErrandTask
+from escape_author.agents.players.roster import templates_of
+from escape_author.agents.rooms.task import RoomTask
+from escape_author.agents.runs.episode import Job
+from escape_author.agents.runs.prices import Price, money
+from escape_author.agents.runs.sitting import Part
+from escape_author.engine.display import counted
+
+LONG_REPLY_TOKENS = 400
+
+_SHORT_REPLY_TOKENS = 5
+_CHARACTERS_IN_A_TOKEN = (5, 3)
+_STEPS_UNDER_A_HINT = 10
+_CHARACTERS_IN_AN_ERRAND_STEP = 400
+# Foresight's trials need no call, and each reflection and each look ahead needs one more.
+_CALLS_IN_A_STEP = {"escape": (0.5, 1.5)}
+
+
+class Range(NamedTuple):
+    least: float
+    most: float
+
+
+class PlayerForecast(NamedTuple):
+    """What is left for one player. `cost` is None for a model without a price."""
+
+    label: str
+    episodes: int
+    done: int
+    calls: Range
+    tokens: Range
+    cost: Range | None
+
+
+@dataclass(frozen=True)
+class Forecast:
+    """What a run would add to `folder`. As text, it is the answer of `bench --dry-run`."""
+
+    folder: Path
+    tasks: list[str]
+    players: list[PlayerForecast]
+
+    @property
+    def episodes(self) -> int:
+        return sum(player.episodes for player in self.players)
+
+    @property
+    def cost(self) -> Range | None:
+        costs = [player.cost for player in self.players if player.cost]
+        return _total(costs) if len(costs) == len(self.players) else None
+
+    def __str__(self) -> str:
+        lines = [f"{counted(self.episodes, 'episode')} to play in {self.folder}:"]
+        for label, episodes, done, calls, tokens, cost in self.players:
+            parts = [counted(episodes, "episode") + (f" ({done:,} more are done)" if done else "")]
+            if calls.most:
+                parts += [f"{calls.least:,.0f} to {calls.most:,.0f} calls"]
+                parts += [f"{tokens.least:,.0f} to {tokens.most:,.0f} tokens"]
+                parts += [f"cost {' to '.join(map(money, cost))}" if cost else "no price given"]
+            lines.append(f"  {label}: {'; '.join(parts)}")
+        lines.append(f"On {counted(len(self.tasks), 'task')}: {', '.join(self.tasks)}.")
+        if any(player.calls.most for player in self.players):
+            if self.cost:
+                lines.append(f"Cost in all: {' to '.join(map(money, self.cost))}.")
+            lines.append(
+                "The range runs from the fewest steps to the most allowed, with replies of up to "
+                f"--max-reply-tokens or else {LONG_REPLY_TOKENS}. Reasoning can take far more."
+            )
+        return "\n".join(lines)
+
+
+def forecast_players(part: Part) -> list[PlayerForecast]:
+    asked, waiting, found = Counter(job.key[:2] for job in part.jobs), part.waiting, []
+    for (agent, model), episodes in asked.items():
+        left = [job for job in waiting if job.key[:2] == (agent, model)]
+        usual = {job.task.name: job for job in left} if model else {}
+        by_task = {name: _usage(job) for name, job in usual.items()}
+        usages = [by_task[job.task.name] for job in left if model]
+        calls, prompt, reply = (_total([usage[n] for usage in usages]) for n in range(3))
+        price = part.manifest.prices.get(model) if model else Price(0, 0)
+        ends = [
+            {"prompt_tokens": p, "completion_tokens": r} for p, r in zip(prompt, reply, strict=True)
+        ]
+        cost = Range(*map(price.of, ends)) if price else None
+        label = part.manifest.variant or (f"{agent} on {model}" if model else agent)
+        found.append(
+            PlayerForecast(
+                label, len(left), episodes - len(left), calls, _total([prompt, reply]), cost
+            )
+        )
+    return found
+
+
+def _usage(job: Job) -> tuple[Range, Range, Range]:
+    """The calls, prompt tokens and reply tokens of one episode."""
+    steps, seen, told = _play(job)
+    per_step = _CALLS_IN_A_STEP.get(job.key.agent, (1, 1))
+    calls = Range(*(each * factor for each, factor in zip(steps, per_step, strict=True)))
+    rules, *others = (
+        len(job.prompts.sources[t]) for t in templates_of(job.key.agent, job.task.suite)
+    )
+    # A template holds more than is ever sent at once, so the least counts half of the rules alone.
+    lengths = (
+        rules / 2 + seen.least,
+        rules + max(others, default=0) + seen.most + job.settings.memory * told,
+    )
+    prompt = (
+        n * length / size
+        for n, length, size in zip(calls, lengths, _CHARACTERS_IN_A_TOKEN, strict=True)
+    )
+    longest = job.settings.max_reply_tokens or LONG_REPLY_TOKENS
+    replies = Range(calls.least * min(_SHORT_REPLY_TOKENS, longest), calls.most * longest)
+    return calls, Range(*prompt), replies
+
+
+def _play(job: Job) -> tuple[Range, Range, float]:
+    """The steps of an episode, the length of what is seen at one, and of what is remembered."""
+    task, settings = job.task, job.settings
+    if isinstance(task, ErrandTask):
+        steps = Range(len(task.errand.solution), task.errand.steps)
+        seen = Range(
+            len(task.errand.prompt), len(task.errand.prompt) + _CHARACTERS_IN_AN_ERRAND_STEP
+        )
+        told = float(_CHARACTERS_IN_AN_ERRAND_STEP)
+    else:
+        assert isinstance(task, RoomTask)
+        game, views, events = task.start, [], []
+        for action in task.walkthrough:
+            views.append(len(str(game.view)))
+            step = game.step(action, numbers=False)
+            events.append(len(action) + len(step.reply))
+            game = step.game
+        marks = game.room.total_key_steps + game.room.total_tools + 1
+        wait = settings.stuck_steps if settings.stuck_steps >= 0 else settings.max_steps
+        walks = len(task.walkthrough) * (settings.protocol == "walk")
+        least = len(task.chain.entries)
+        if settings.stuck_behavior == "exit":
+            least = min(least, wait + 1)
+        steps = Range(least, marks * (wait + _STEPS_UNDER_A_HINT) + walks)
+        seen, told = Range(min(views), max(views)), fmean(events)
+    return Range(*(min(each, settings.max_steps) for each in steps)), seen, told
+
+
+def _total(ranges: list[Range]) -> Range:
+    return Range(sum(each.least for each in ranges), sum(each.most for each in ranges))

@@ -1,0 +1,215 @@
+"""One call's work on a run: its threads, its counters, and the saving of what they bring."""
+
+import queue
+import threading
+import time
+from collections.abc import Callable, Collection
+from contextlib import closing
+from dataclasses import dataclass
+from functools import partial
+from itertools import zip_longest
+from pathlib import Path
+
+from escape_author.agents.analysis.review import reviewed
+from escape_author.agents.control import Control
+from escape_author.agents.failures import StoppedError
+from escape_author.agents.rooms.escapebench_files import write_escapebench_files
+from escape_author.agents.rooms.task import RoomTask
+from escape_author.agents.runs.episode import EpisodeKey, Job
+from escape_author.agents.runs.journal import JournalFile, read_journal, tokens_in
+from escape_author.agents.runs.manifest import Manifest
+from escape_author.agents.runs.prices import Price, money
+from escape_author.agents.runs.results import INTERRUPTED, Run
+from escape_author.agents.runs.store import Store
+from escape_author.agents.tasks import Record
+
+_SECONDS_BETWEEN_REPORTS = 0.2
+_SECONDS_BETWEEN_SAVES = 5.0
+
+Play = Callable[[Job, JournalFile], Record]
+
+
+@dataclass(frozen=True, kw_only=True)
+class Progress:
+    """How a run stands. `ended` includes the `errors`.
+
+    `steps` are those of this sitting; `tokens` and `cost` are of all, as far as there are prices.
+    """
+
+    folder: Path
+    episodes: int
+    ended: int
+    errors: int
+    steps: int
+    tokens: int
+    cost: float = 0.0
+
+
+@dataclass(eq=False)
+class Part:
+    """A benchmark, or a variant of an experiment, in its folder.
+
+    `jobs` are those asked for. The `discarded` episodes are to go before any is played.
+    """
+
+    store: Store
+    manifest: Manifest
+    jobs: list[Job]
+    results: dict[EpisodeKey, Record]
+    discarded: Collection[EpisodeKey] = ()
+
+    @property
+    def waiting(self) -> list[Job]:
+        return [job for job in self.jobs if not self.is_done(job)]
+
+    def is_done(self, job: Job) -> bool:
+        return job.key in self.results and self.results[job.key]["outcome"] != "error"
+
+    def price(self, job: Job) -> Price | None:
+        return self.manifest.prices.get(job.key.model or "")
+
+    def as_asked(self) -> Run:
+        """The run without the episodes that other commands put in its folder."""
+        return self.store.as_run(self.manifest.only([job.key for job in self.jobs]), self.results)
+
+
+class Purse(Control):
+    """A `Control` that also counts money, and stops at a limit on it."""
+
+    def __init__(self, token_limit: int | None, cost_limit: float | None) -> None:
+        super().__init__(token_limit=token_limit)
+        self.cost = 0.0
+        self._cost_limit = cost_limit
+
+    def pay(self, usage: Record, price: Price | None) -> None:
+        self.count(tokens=tokens_in([usage]))
+        with self._lock:
+            self.cost += price.of(usage) if price else 0
+
+    def check_budget(self) -> None:
+        if self._cost_limit is not None and self.cost >= self._cost_limit:
+            spent = f"{money(self.cost)} is spent, and the limit is {money(self._cost_limit)}"
+            self.stop(spent, grace=float("inf"))
+        super().check_budget()
+
+
+class Sitting:
+    """The playing of what some parts lack. Only the calling thread touches their `results`."""
+
+    def __init__(
+        self,
+        folder: Path,
+        plays: dict[Part, Play],
+        purse: Purse,
+        save: Callable[[], None],
+        escapebench_files: bool,
+    ) -> None:
+        self._folder, self._plays, self._purse, self._save = folder, plays, purse, save
+        self._escapebench_files = escapebench_files
+        self._waiting: queue.SimpleQueue[tuple[Part, Job]] = queue.SimpleQueue()
+        self._news: queue.SimpleQueue[tuple[Part, Job, Record] | BaseException | None] = (
+            queue.SimpleQueue()
+        )
+        # Parts take turns, so that an experiment that is cut short has covered them evenly.
+        for turn in zip_longest(*([(part, job) for job in part.waiting] for part in plays)):
+            for each in filter(None, turn):
+                self._waiting.put(each)
+        self._episodes = sum(len(part.jobs) for part in plays)
+        self._ended, self._errors = self._episodes - self._waiting.qsize(), 0
+        for part in plays:
+            for job in part.jobs:
+                journal = part.store.episode_folder(job.key)
+                for usage in (
+                    [part.results[job.key]] if part.is_done(job) else read_journal(journal)
+                ):
+                    purse.pay(usage, part.price(job))
+
+    def run(self, jobs: int, on_progress: Callable[[Progress], None]) -> None:
+        on_progress(self._progress())
+        self._save()
+        threads = [
+            threading.Thread(target=self._work, daemon=True)
+            for _ in range(min(jobs, self._waiting.qsize()))
+        ]
+        for thread in threads:
+            thread.start()
+        try:
+            self._supervise(threads, on_progress)
+        except BaseException:
+            self._purse.stop("the runner failed", grace=0)
+            for thread in threads:
+                thread.join()
+            raise
+        finally:
+            for part in self._plays:
+                part.results = part.store.results(part.manifest)
+            self._save()
+
+    def _supervise(
+        self, threads: list[threading.Thread], on_progress: Callable[[Progress], None]
+    ) -> None:
+        saved = time.monotonic()
+        while any(thread.is_alive() for thread in threads) or not self._news.empty():
+            try:
+                self._take_news()
+                on_progress(self._progress())
+                if time.monotonic() - saved > _SECONDS_BETWEEN_SAVES:
+                    self._save()
+                    saved = time.monotonic()
+            except KeyboardInterrupt:
+                if self._purse.reason:
+                    self._purse.stop(INTERRUPTED, grace=0)
+                self._purse.stop(INTERRUPTED)
+
+    def _take_news(self) -> None:
+        try:
+            news = self._news.get(timeout=_SECONDS_BETWEEN_REPORTS)
+        except queue.Empty:
+            return
+        if isinstance(news, BaseException):
+            raise news
+        if news:
+            part, job, result = news
+            part.results[job.key] = result
+            self._ended += 1
+            self._errors += result["outcome"] == "error"
+
+    def _work(self) -> None:
+        try:
+            while True:
+                self._purse.check()
+                part, job = self._waiting.get_nowait()
+                self._news.put((part, job, self._play(part, job)))
+        except (queue.Empty, StoppedError):
+            self._news.put(None)
+        except BaseException as error:
+            self._news.put(error)
+
+    def _play(self, part: Part, job: Job) -> Record:
+        folder, facts = part.store.episode_folder(job.key), part.manifest.tasks[job.key.room]
+        part.store.reopen(job.key)
+        with closing(JournalFile(folder, partial(self._count, part.price(job)))) as file:
+            result = self._plays[part](job, file)
+        if isinstance(job.task, RoomTask):
+            result = reviewed(job.task, result, file.records, facts, part.manifest.settings)
+            if self._escapebench_files:
+                write_escapebench_files(folder, file.records, result, facts, job.settings)
+        part.store.save_result(result)
+        return result
+
+    def _count(self, price: Price | None, record: Record) -> None:
+        if record["kind"] == "step":
+            self._purse.count(steps=1)
+        else:
+            self._purse.pay(record, price)
+
+    def _progress(self) -> Progress:
+        return Progress(
+            folder=self._folder,
+            episodes=self._episodes,
+            ended=self._ended,
+            errors=self._errors,
+            steps=self._purse.steps,
+            tokens=self._purse.tokens,
+            cost=self._purse.cost,
+        )

@@ -1,0 +1,127 @@
+"""Why an agent was stuck, and whether it had insight."""
+
+import json
+import shutil
+
+import pytest
+
+from escape_author.agents import diagnose_run, format_table, load_run
+from tests.released.calls import FILES
+
+MUSEUM = """
+- name: hall
+  desc: A hall.
+  scene_relations: {To the shed: shed, To the study: study}
+  items:
+  - item:
+      name: safe
+      states:
+      - desc: It has a keypad.
+        transitions:
+        - wait_for: ["input, 4711"]
+          trigger: ["change_visible, tool, key, true", "change_state, 1"]
+          CLUES
+      - desc: Open.
+  - item:
+      name: gate
+      states:
+      - desc: Locked.
+        transitions: [{wait_for: ["apply, key"], reward: GAME END}]
+  tools:
+  - tool: {name: key, visible: false, states: [{desc: Iron., apply_to: [gate]}]}
+- name: shed
+  desc: A shed.
+  scene_relations: {Back: hall}
+  items:
+  - item:
+      name: bell
+      states:
+      - {desc: Brass., transitions: [{wait_for: [click], trigger: ["change_state, 1"]}]}
+      - desc: Rung.
+- name: study
+  desc: NUMBER is chalked on the wall.
+  scene_relations: {Back: hall}
+"""
+CHAIN = [("shed", "click(bell)"), ("hall", "input(4711, safe)")]
+CHAIN += [("hall", "click(key)"), ("hall", "apply(key, gate)")]
+RING = ["move(To the shed)", "click(bell)", "move(Back)"]
+READ = ["move(To the study)", "move(Back)"]
+OPEN, TAKE, LEAVE = ([action] for _, action in CHAIN[1:])
+
+
+@pytest.fixture(params=[("4711", ""), ("One more than 4710", 'clues: ["scene, study"]')])
+def museum(request, bench, serve, tmp_path):
+    """Play a script in a room whose code is written out, or has to be worked out."""
+    room = tmp_path / "museum.yaml"
+    room.write_text(MUSEUM.replace("NUMBER", request.param[0]).replace("CLUES", request.param[1]))
+    (tmp_path / "reference").mkdir()
+    entries = (json.dumps({"position": at, "action_answer": action}) for at, action in CHAIN)
+    (tmp_path / "reference/key_log_museum.txt").write_text("\n".join(entries))
+    return lambda script: bench("base", serve([*script, "I pass."]), tasks=[room], stuck_steps=4)
+
+
+@pytest.mark.parametrize(
+    ("script", "missing"),
+    [
+        (READ, ["scene", "idea", "tool", "idea"]),
+        (RING, ["clue", "tool", "idea"]),
+        (RING + READ + OPEN, ["tool", "idea"]),
+        (RING + READ + OPEN + TAKE, ["idea"]),
+    ],
+)
+def test_each_way_of_being_stuck_is_named(museum, script, missing):
+    run = museum(script)
+    [episode] = run.episodes
+    assert [hint["missing"] for hint in episode["hinted"]] == missing
+    assert episode["guessed"] == []
+    [row] = json.loads(format_table([run], "json"))["rows"]
+    assert row["metrics"]["missing_idea"]["mean"] == missing.count("idea")
+
+
+def test_a_code_entered_before_its_clue_is_flagged(museum):
+    run = museum(RING + OPEN + READ + TAKE + LEAVE)
+    assert run.episodes[0]["guessed"] == [{"step": 3, "action": "input(4711, safe)"}]
+    assert "input(4711, safe) at step 4 in museum" in format_table([run])
+
+
+@pytest.mark.parametrize(
+    ("tries", "insight"),
+    [
+        ("key", 100),
+        ("oil key", 0),
+        ("oil oil key", 0),
+        ("oil rag key", -100),
+        ("oil", -50),
+        ("", 0),
+    ],
+)
+def test_insight_is_how_early_the_right_tool_was_tried(bench, serve, tmp_path, tries, insight):
+    gate = {"desc": "Shut.", "transitions": [{"wait_for": ["apply, key"], "reward": "GAME END"}]}
+    uses = {"oil": [], "rag": [], "key": ["gate"]}
+    tools = [
+        {"tool": {"name": n, "states": [{"desc": n, "apply_to": to}]}} for n, to in uses.items()
+    ]
+    hall = {"name": "hall", "desc": "A hall.", "tools": tools}
+    hall["items"] = [{"item": {"name": "gate", "states": [gate]}}]
+    (tmp_path / "gate.yaml").write_text(json.dumps([hall]))
+    script = [f"click({name})" for name in uses] + [f"apply({t}, gate)" for t in tries.split()]
+    run = bench("base", serve([*script, "no"]), tasks=[tmp_path / "gate.yaml"], stuck_steps=5)
+    assert run.episodes[0]["insight"] == insight
+
+
+def test_brute_force_scores_near_chance_and_the_oracle_at_the_top(bench):
+    rooms = ["crumbs", "encore", "perigee", "sleeper"]
+    run = bench(agents=["oracle", "explorer", "random"], tasks=rooms, escapebench_files=False)
+    rows = json.loads(format_table([run], "json"))["rows"]
+    insight = {row["agent"]: row["metrics"]["insight"]["mean"] for row in rows}
+    assert insight["oracle"] == 100
+    assert abs(insight["explorer"]) < 30 and abs(insight["random"]) < 30
+
+
+def test_a_released_run_is_diagnosed_only_in_the_room_that_it_played(tmp_path):
+    room, run, said = tmp_path / "workshop.yaml", load_run(FILES / "finished"), []
+    shutil.copy(FILES / "workshop.yaml", room)
+    assert diagnose_run(run, [room]).episodes[0]["insight"] == 100
+    room.write_text(room.read_text().replace("A shed.", "A hut."))
+    assert diagnose_run(run, [room], said.append).episodes == run.episodes
+    assert "the room workshop cannot be found" in said[0]
