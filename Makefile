@@ -4,7 +4,7 @@ BIN := .venv/bin
 # Modules are compiled as they are first used, which is quicker than compiling every dependency.
 unexport PYTHONDONTWRITEBYTECODE
 
-.PHONY: demo test wheel-test inspect-test clean
+.PHONY: demo test wheel-test inspect-test lowest-test clean
 
 demo: .venv/installed
 	$(BIN)/escape-author lint tutorial
@@ -26,6 +26,9 @@ inspect-test: .venv/installed-dev
 	$(BIN)/python -m pip install --quiet --disable-pip-version-check --no-compile -e '.[inspect]'
 	$(BIN)/python -c 'import inspect_ai'
 	$(BIN)/pytest -q tests/agents/test_inspect.py
+
+lowest-test:
+	sh tests/lowest.sh $(PYTHON) $(TESTS)
 
 clean:
 	rm -rf .venv dist room.svg
