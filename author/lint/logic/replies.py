@@ -3,6 +3,7 @@
 from escape_author.author.lint.diagnostic import Label
 from escape_author.author.lint.findings import Findings
 from escape_author.author.lint.rule import Rule
+from escape_author.engine.format.mentions import Pair
 from escape_author.engine.format.room import Item, Reply, Room, Tool, Transition
 from escape_author.engine.format.spelling import fold_code
 from escape_author.engine.spans import Text
@@ -11,11 +12,13 @@ from escape_author.engine.spans import Text
 def _needless_replies(room: Room, findings: Findings) -> None:
     if not room.extended:
         return
-    set_to = {
-        (trigger.target, trigger.value)
-        for *_, transition in room.transitions()
+    # Only these can come back to a state, where a wait that was used up then does nothing.
+    returning = {
+        trigger.target
+        for item, number, transition in room.transitions()
         for trigger in transition.triggers
         if trigger.verb == "change_state"
+        and (trigger.target != item.name or trigger.value <= number)
     }
     for thing in room.scene_of:
         for number in range(len(thing.states)):
@@ -24,68 +27,51 @@ def _needless_replies(room: Room, findings: Findings) -> None:
                 earlier = first.setdefault((reply.verb, fold_code(reply.argument)), reply)
                 if earlier is not reply:
                     message = "this state already has a reply to the same action"
-                    label = Label(earlier.text.span, "given here")
+                    labels = [Label(earlier.text.span, "given here")]
                     findings.add(
-                        NEEDLESS_REPLY, reply.text.span, message, "remove one", secondary=[label]
+                        NEEDLESS_REPLY, reply.text.span, message, "remove one", secondary=labels
                     )
-                elif wait := _sure_wait(room, thing, number, reply, (thing.name, number) in set_to):
+                elif wait := _sure_wait(room, thing, number, reply, thing.name in returning):
                     findings.add(
                         NEEDLESS_REPLY,
                         reply.text.span,
                         f"`{reply.text}` always works in this state, so no one reads this reply",
-                        "move it to a state in which the action is too early, or remove it"
-                        + (
-                            ", or give the transition `requires`" if isinstance(thing, Item) else ""
-                        ),
+                        "move it to a state in which the action is too early, or remove it",
                         secondary=[Label(wait.span, "awaited here")],
                     )
 
 
 def _sure_wait(
-    room: Room, thing: Item | Tool, number: int, reply: Reply, is_entered: bool
+    room: Room, thing: Item | Tool, number: int, reply: Reply, returns: bool
 ) -> Text | None:
     """The wait that takes the reply's action whenever it can be tried, if that is plain to see."""
+    transitions = () if isinstance(thing, Tool) else thing.states[number].transitions
+    free = [transition for transition in transitions if not transition.requires]
+    if reply.verb == "input":
+        codes = (transition.code for transition in free if transition.code)
+        return next((code for code in codes if fold_code(code) == fold_code(reply.argument)), None)
     tool = room.tool_named.get(reply.argument)
-    is_ready = tool is not None and all(thing.name in state.apply_to for state in tool.states)
-    is_spent = tool is not None and [state.apply_to for state in tool.states] == [(thing.name,)]
-    # Each wait for a tool is used up, so a second try at the same state does nothing.
-    is_visited_once = not is_entered or (number > 0 and _is_one_way(thing, number))
+    if tool is None or tool is thing:
+        return None
+    uses = len(room.pairs.waits.get(Pair(tool.name, thing.name), ()))
+    is_ready = all(state.apply_to.count(thing.name) >= uses for state in tool.states)
+    is_spent = [state.apply_to for state in tool.states] == [(thing.name,)]
     if isinstance(thing, Tool):
         waits = thing.states[number].wait_for
-        is_sure = is_spent or (is_ready and len(waits) == 1 and not is_entered)
-        return next((name for name in waits if name == reply.argument and is_sure), None)
-    for transition in thing.states[number].transitions:
-        if transition.requires:
-            continue
-        if reply.verb == "input":
-            if transition.code and fold_code(transition.code) == fold_code(reply.argument):
-                return transition.code
-        elif is_spent or (is_ready and _is_final(transition, thing, number, is_visited_once)):
+        is_sure = is_spent or (is_ready and len(waits) == 1 and not returns)
+        return next((name for name in waits if name == tool.name and is_sure), None)
+    for transition in free:
+        if is_spent or (is_ready and _is_final(transition, thing, returns)):
             for wait in transition.waits:
-                if wait.verb == "apply" and wait.argument == reply.argument:
+                if wait.verb == "apply" and wait.argument == tool.name:
                     return wait.text
     return None
 
 
-def _is_one_way(thing: Item | Tool, number: int) -> bool:
-    """Whether an item's own triggers only ever lead on to later states."""
-    return isinstance(thing, Item) and not any(
-        trigger.verb == "change_state" and trigger.target == thing.name and trigger.value <= number
-        for state in thing.states[number:]
-        for transition in state.transitions
-        for trigger in transition.triggers
-    )
-
-
-def _is_final(transition: Transition, item: Item, number: int, is_visited_once: bool) -> bool:
+def _is_final(transition: Transition, item: Item, returns: bool) -> bool:
     """Whether one use fires it, and the item is then never in this state again."""
-    moves_on = any(
-        trigger.verb == "change_state" and trigger.target == item.name and trigger.value != number
-        for trigger in transition.triggers
-    )
-    vanishes = any(trigger.verb == "become_tool" for trigger in transition.triggers)
-    is_last = transition.wins or vanishes or (moves_on and is_visited_once)
-    return is_last and len(transition.waits) == 1
+    moves_on = any(t.verb == "change_state" and t.target == item.name for t in transition.triggers)
+    return len(transition.waits) == 1 and (transition.wins or (moves_on and not returns))
 
 
 NEEDLESS_REPLY = Rule(

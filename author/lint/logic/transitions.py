@@ -133,6 +133,8 @@ class _Checker:
         advice = "to need one after the other, put them in two states"
         if all(wait.verb == "click" for wait in others):
             advice = "to need several clicks, give each a state of its own"
+        elif self.room.extended:
+            advice += "; to need both, let one change a state that the other `requires`"
         self.findings.add(
             MIXED_WAITS,
             enough.text.span,

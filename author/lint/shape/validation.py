@@ -17,10 +17,11 @@ from escape_author.author.lint.shape.values import (
 )
 from escape_author.engine.format.grammar import Key
 from escape_author.engine.format.nodes import Mapping, Node, Scalar, Sequence
+from escape_author.engine.format.phrases import STATE_NUMBER
 from escape_author.engine.format.places import Place, is_by_difficulty, places
 
 _MOST_ROUNDS = 20
-_YAML_TYPES = {"string": "str", "boolean": "bool", "integer": "int"}
+_YAML_TYPES = {"string": "str", "boolean": "bool"}
 
 # What is wrong at a site: its "keys", that it is "empty", that it has no "normal" text, or else
 # the JSON type that its value should have.
@@ -141,5 +142,7 @@ def _value_errors(key: Key, site: Site) -> Iterator[_Error]:
 
 def _is_of_type(node: Node, json_type: str) -> bool:
     if isinstance(node, Scalar):
+        if json_type == "integer":
+            return bool(STATE_NUMBER.fullmatch(node.text))
         return node.yaml_type == _YAML_TYPES.get(json_type)
     return json_type == ("array" if isinstance(node, Sequence) else "object")
