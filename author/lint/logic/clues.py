@@ -15,7 +15,7 @@ from escape_author.engine.solver.relaxed import Reach, reach
 from escape_author.engine.solver.visibility import Visibility, WayToSee
 from escape_author.engine.spans import Span, Text
 
-_OUT_OF_REACH = (
+OUT_OF_REACH = (
     "unwinnable",
     "unreachable-scene",
     "unreachable-thing",
@@ -50,7 +50,7 @@ def check_clues(game: Game, possible: Reach, findings: Findings) -> None:
     checker = _Checker(game.room, findings)
     visibility = Visibility(game.rules)
     # Where part of the room is out of reach, that may be why a clue cannot be seen.
-    is_whole = not any(map(findings.has, _OUT_OF_REACH))
+    is_whole = not any(map(findings.has, OUT_OF_REACH))
     for code in find_codes(game):
         if code.status == "no-clue":
             checker.report_no_clue(code)
@@ -65,7 +65,7 @@ def check_clues(game: Game, possible: Reach, findings: Findings) -> None:
 NO_CLUE = Rule(
     "no-clue",
     "note",
-    "No text in the room shows a code.",
+    "No text in the room shows a code, or a sequence has no `clues`.",
     why="""That is fine for a code that must be worked out. List what it is worked out from under
     `clues`, and the prover checks that all of it can be seen in time.""",
     wrong="- input, 1391",
@@ -76,7 +76,7 @@ NO_CLUE = Rule(
 
 def check_clues_at(room: Room, findings: Findings) -> None:
     """The same on easy or hard, where the only clue may be a text that is not shown."""
-    if any(transition.code for *_, transition in room.transitions()):
+    if any(each.code or each.sequence for *_, each in room.transitions()):
         game = Game.start(room)
         findings.context = f"on {room.difficulty}, "
         check_clues(game, reach(game), findings)
@@ -117,6 +117,18 @@ class _Checker:
         return found
 
     def report_no_clue(self, code: Code) -> None:
+        first, _, last, _ = code.transition.span
+        has_all_clues = self.findings.lost_clues.isdisjoint(range(first, last + 1))
+        if sequence := code.transition.sequence:
+            if (
+                has_all_clues
+                and len(set(code.transition.listens_to)) > 1
+                and len(sequence.items) > 1
+            ):
+                message = "nothing is listed that tells a player this order"
+                advice = "add `clues`, with each thing that a player works the order out from"
+                self.findings.add(NO_CLUE, code.text.span, message, advice)
+            return
         words = re.findall(r"\w+", code.text.lower())
         other_case = re.compile(rf"(?<!\w){re.escape(code.text)}(?!\w)", re.IGNORECASE)
         for text in min((self.texts_with[word] for word in words), key=len, default=[]):
@@ -130,8 +142,6 @@ class _Checker:
                     suggestion=match[0],
                 )
                 return
-        first, _, last, _ = code.transition.span
-        has_all_clues = self.findings.lost_clues.isdisjoint(range(first, last + 1))
         if has_all_clues and code.text.span not in self.findings.guessed:
             self.findings.add(
                 NO_CLUE,
@@ -144,12 +154,16 @@ class _Checker:
         self.findings.add(
             CLUE_BEHIND_LOCK,
             code.text.span,
-            f"the clue to '{code.text}' cannot be seen until the code has been entered",
+            "the clue to this order cannot be seen until it has been played"
+            if code.transition.sequence
+            else f"the clue to '{code.text}' cannot be seen until the code has been entered",
             "put a clue where the player can see it first",
             secondary=[Label(span, "the clue") for span in code.clues[:3]],
         )
 
     def check_case_survives(self, code: Code) -> None:
+        if code.transition.sequence:
+            return
         rewards = [self.rewards.get(span) for span in code.clues]
         if any(reward is None or code.text in reward.capitalize() for reward in rewards):
             return

@@ -2,6 +2,7 @@
 
 from escape_author.author.lint.diagnostic import Label
 from escape_author.author.lint.findings import Findings
+from escape_author.author.lint.logic.clues import OUT_OF_REACH
 from escape_author.author.lint.logic.play import Play
 from escape_author.author.lint.logic.unreachable import UNREACHABLE_TRANSITION
 from escape_author.author.lint.logic.verdict import report_undecided
@@ -41,11 +42,15 @@ def _conditions_in_play(play: Play, findings: Findings) -> None:
     room = play.game.room
     if not room.extended or findings.doubts:
         return
-    marked = {each.line for each in findings.in_order()}
+    # A state that some trigger sets is out of reach for a reason, which has its own finding.
+    is_cause_shown = any(each.rule in OUT_OF_REACH for each in findings.in_order())
+    triggers = (trigger for *_, each in room.transitions() for trigger in each.triggers)
+    entered = {(each.target, each.value) for each in triggers if each.verb == "change_state"}
+    explained = findings.explained | (entered if is_cause_shown else set())
     try:
         for item, number, transition in room.transitions():
             if transition.requires and play.is_possible(item, number):
-                _check_conditions(play, transition, marked, findings)
+                _check_conditions(play, transition, explained, findings)
             elif transition.sequence and play.is_winnable and transition in play.possible.fired:
                 _check_sequence(play, transition, findings)
     except OutOfBudgetError:
@@ -53,14 +58,14 @@ def _conditions_in_play(play: Play, findings: Findings) -> None:
 
 
 def _check_conditions(
-    play: Play, transition: Transition, marked: set[int], findings: Findings
+    play: Play, transition: Transition, explained: set[tuple[str, int]], findings: Findings
 ) -> None:
     items = play.game.room.item_named
     for condition in transition.requires:
         target = items[condition.target]
         if (
-            condition.text.span.line in marked
-            or (target.name, condition.state) in findings.explained
+            findings.has_error_in(condition.text.span)
+            or (target.name, condition.state) in explained
         ):
             continue
         if not play.is_possible(target, condition.state):
@@ -117,7 +122,8 @@ def _unreachable_endings(play: Play, findings: Findings) -> None:
         return
     for name, transitions in play.game.room.endings.items():
         try:
-            if any(map(play.can_fire, transitions)):
+            is_explained = all(findings.has_error_in(each.span) for each in transitions)
+            if is_explained or any(map(play.can_fire, transitions)):
                 continue
         except OutOfBudgetError:
             report_undecided(f"the ending '{name}' can be reached", play, findings)

@@ -1,16 +1,29 @@
 """What the rules on logic know about how a room plays."""
 
+from collections.abc import Sequence
 from dataclasses import dataclass
 from functools import cached_property
 from typing import Self
 
 from escape_author.engine.causes.firings import Firings
+from escape_author.engine.display import counted
 from escape_author.engine.format.room import Item, Room, Transition
 from escape_author.engine.play.game import Game
 from escape_author.engine.solver.budget import Deadline
 from escape_author.engine.solver.proof.prover import Proof, prove
 from escape_author.engine.solver.proof.queries import can_hold
 from escape_author.engine.solver.relaxed import Reach, reach
+
+_LONGEST_TRACE = 700
+
+
+def listed(actions: Sequence[str]) -> str:
+    """A play on one line. Of a long one, the end says most."""
+    kept = list(actions)
+    while len(kept) > 1 and sum(map(len, kept)) + 2 * len(kept) > _LONGEST_TRACE:
+        del kept[: max(1, len(kept) // 10)]
+    left_out = len(actions) - len(kept)
+    return ", ".join([f"({counted(left_out, 'earlier action')})"] * bool(left_out) + kept)
 
 
 @dataclass(frozen=True)

@@ -5,6 +5,7 @@ only where a cheap argument does not settle it.
 """
 
 from collections.abc import Iterator
+from functools import cached_property
 
 from escape_author.author.lint.diagnostic import Label
 from escape_author.author.lint.findings import Findings
@@ -99,6 +100,7 @@ class Timing:
             if len(trigger.text.parts()) == 2 and trigger.verb != "become_tool":
                 continue
             is_excused = trigger.text.span in self.findings.guessed
+            is_excused = is_excused or (self.room.extended and self.export_removes(trigger))
             if not is_excused and trigger.target not in self.findings.lost:
                 is_gone = trigger.target in gone and (trigger.kind, trigger.verb) != _REACHES_BAG
                 is_gone = is_gone or self.can_spend_target(transition, trigger)
@@ -106,6 +108,16 @@ class Timing:
                     yield trigger
             if trigger.verb == "become_tool":
                 gone |= {item.name, trigger.target}
+
+    def export_removes(self, trigger: Trigger) -> bool:
+        """The export runs a trigger on an item, or one that shows a tool for good, only in time."""
+        shows = trigger.verb == "change_visible" and trigger.value
+        return trigger.kind == "item" or bool(shows and trigger.target not in self.hidden)
+
+    @cached_property
+    def hidden(self) -> set[str]:
+        triggers = (trigger for *_, each in self.room.transitions() for trigger in each.triggers)
+        return {t.target for t in triggers if t.verb == "change_visible" and not t.value}
 
     def can_spend_target(self, transition: Transition, trigger: Trigger) -> bool:
         """Whether the very use that fires a trigger can be the last of the tool that it names."""

@@ -11,7 +11,7 @@ from escape_author.author.lint.syntax.file_faults import YAML_SYNTAX
 from escape_author.engine.format.nodes import Mapping, Node, Scalar, Sequence
 from escape_author.engine.format.places import Place, descendants, known_keys, layouts
 from escape_author.engine.format.room import WINNING_WORDS
-from escape_author.engine.format.vocabulary import KINDS, TRIGGERS, WAITS
+from escape_author.engine.format.vocabulary import DIFFICULTIES, KINDS, TRIGGERS, WAITS
 from escape_author.engine.nearest import close_matches, fold
 from escape_author.engine.spans import Text
 
@@ -247,6 +247,8 @@ def _drop(place: Place, key: Scalar, value: Node, homes: list[str], findings: Fi
         message = f"`{key.text}` means nothing on {shape.a}"
         advice = f"it is a key of {' or '.join(homes)}; move it there or remove it"
         fix = edits.delete_entry(findings.source, key, value)
+        if key.text in DIFFICULTIES:
+            advice, fix = "indent it under the `desc`, `reward` or other text that it is for", []
         findings.add(MISPLACED_KEY, key.span, message, advice, fix=fix)
     else:
         advice = f"its keys are {', '.join(shape.types)}"

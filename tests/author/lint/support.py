@@ -11,8 +11,9 @@ SAMPLE = Path(__file__).with_name("sample.yaml").read_text(encoding="utf-8")
 EXTENDED = Path(__file__).with_name("extended.yaml").read_text(encoding="utf-8")
 
 
-def case(name):
-    return (Path(__file__).parents[2] / "fixtures" / "findings" / f"{name}.yaml").read_text("utf-8")
+def case(name, folder="rooms"):
+    cases = Path(__file__).parents[2] / "fixtures" / "cases"
+    return (cases / folder / f"{name}.yaml").read_text(encoding="utf-8")
 
 
 def edited(*changes, room=SAMPLE):

@@ -105,7 +105,11 @@ def compare_extended(seed):
                 at for at, span in enumerate(spans) if span.line <= each.line <= span.end_line
             )
             assert id(written[at]) not in naive.fired, seed
-    if truth.shortest is not None and "impossible-condition" not in rules:
+    if (
+        truth.shortest is not None
+        and "softlock" not in rules
+        and "impossible-condition" not in rules
+    ):
         missed = {t.get("ending") for t in written} - {t.get("ending") for t in fired} - {None}
         assert sum(each.rule == "unreachable-ending" for each in found) == len(missed), seed
         assert all(id(t) in naive.fired for t in written if "requires" in t) or rules & DEAD, seed

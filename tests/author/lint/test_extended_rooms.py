@@ -1,12 +1,13 @@
 """One slip in an extended room gives one finding, on its line."""
 
 import random
+import re
 
 import pytest
 import yaml
 from jsonschema import Draft7Validator
 
-from escape_author import lint, room_schema
+from escape_author import lint, parse_room, replay, room_schema
 from tests.author.lint.support import EXTENDED, SAMPLE, edited, faults, findings, fixed
 from tests.author.lint.test_mangled_rooms import check_mangled, mangle_bytes, mangle_nodes
 
@@ -177,3 +178,30 @@ def test_mangled_rooms_never_crash_lint_or_pass_broken():
 def test_the_schema_refuses_slips(old, new):
     room = yaml.safe_load(edited(old, new, room=EXTENDED))
     assert not Draft7Validator(room_schema()).is_valid(room)
+
+
+def test_a_sequence_needs_clues():
+    (found,) = findings(edited(CLUES, "", room=EXTENDED))
+    assert (found.rule, found.line) == ("no-clue", 34)
+
+
+def test_a_false_expectation_comes_with_a_play_that_shows_it():
+    (found,) = findings(room := edited(VALVE + NEXT, "", room=EXTENDED))
+    assert (found.rule, found.severity, found.line) == ("expectation-failed", "error", 82)
+    actions = re.findall(r"\w+\(.*?\)", found.help)
+    assert replay(parse_room(room), actions).game.won
+    assert "click(valve)" not in actions
+
+
+def test_an_expectation_that_is_not_decided_says_so():
+    assert "undecided:81" in faults(EXTENDED, budget=0)
+
+
+def test_a_state_that_nothing_sets_is_marked_where_it_is_required():
+    room = edited("change_state, open", "change_interact, False", room=EXTENDED)
+    assert faults(room) == ["unreachable-state:22", "impossible-condition:56"]
+
+
+def test_a_late_trigger_that_the_export_removes_is_no_fault():
+    repeats = edited(f"{NEXT}- change_interact, False", "")
+    assert (faults(repeats), faults("scenes:\n" + repeats)) == (["late-trigger:24"], [])

@@ -171,3 +171,16 @@ def test_the_hook_passes_over_yaml_that_is_no_room(tmp_path, cli):
     (tmp_path / "broken.yaml").write_text(edited("It is damp.", '"It is damp.'))
     result = cli("lint", "--only-rooms", *files, "broken.yaml")
     assert (result.returncode, result.stdout.splitlines()[-1]) == (1, "Found 1 error in 1 room.")
+
+
+@pytest.mark.parametrize(
+    ("name", "rule", "words"),
+    [
+        ("prize-left-behind", "prize-elsewhere", "'middle cog'"),
+        ("the-end", "false-ending", "THE END"),
+        ("clue-left-behind", "clue-left-behind", "7731"),
+    ],
+)
+def test_one_slip_in_the_lighthouse(name, rule, words):
+    (found,) = findings(case(name, "lighthouse"))
+    assert (found.rule, words in found.message) == (rule, True)

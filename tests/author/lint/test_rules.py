@@ -37,6 +37,18 @@ SETTING = {
         "trigger:\n- change_state, tool, old map, 2\nreward: You are out. GAME END!\n",
     ),
 }
+YARD = """\
+- name: yard
+  desc: It is walled in.
+  items:
+  - position: ahead
+    item:
+      name: gate
+      states:
+      - desc: It has a keypad too.
+        transitions:
+        - {wait_for: ["input, 1931"], reward: GAME END}
+"""
 WITH_EXAMPLES = [rule for rule in rules().values() if rule.wrong]
 
 
@@ -44,6 +56,8 @@ def room_with(rule, example):
     room = EXTENDED if rule.extended else SAMPLE
     if rule.name == "prize-elsewhere":
         room = with_lines("name: chest\n", "name: chest\nvisible: False\n")
+    if rule.name == "clue-left-behind" and "yard" in example:
+        room += YARD
     return with_lines(STANDS_FOR.get(rule.name, rule.examples[1]), example, room)
 
 
