@@ -12,7 +12,9 @@ from escape_author.engine.format.spelling import LOOKALIKES, fold_code
 from escape_author.engine.spans import Text
 
 # These are what a Chinese or Japanese keyboard types, so among such words they are no trap.
-_ITS_PUNCTUATION = {ord(c): None for c in LOOKALIKES if not c.isalnum()}
+_WIDE_PUNCTUATION = {c for c in LOOKALIKES if not c.isalnum()}
+# The plain forms of these cannot stand in an action's argument.
+_NO_PLAIN_FORM = set("，（）")
 
 
 def _look_alikes(room: Room, findings: Findings) -> None:
@@ -33,15 +35,16 @@ def _look_alikes(room: Room, findings: Findings) -> None:
 
 def _check_typed(text: Text, noun: str, uses: list[Text], findings: Findings) -> None:
     """Something that players type, in a form that their keyboards do not give."""
-    if text.isascii():
+    if text.isascii() or text.span in findings.guessed:
         return
     is_wide = any("\u2e80" <= character <= "\u9fff" for character in text)
-    telling = text.translate(_ITS_PUNCTUATION) if is_wide else text
-    if fold_code(telling) == telling or text.span in findings.guessed:
+    kept = _WIDE_PUNCTUATION if is_wide else _NO_PLAIN_FORM
+    plain = unicodedata.normalize(
+        "NFC", "".join(c if c in kept else LOOKALIKES.get(c, c) for c in text)
+    )
+    if plain == text:
         return
-    plain = fold_code(text) if telling is text else unicodedata.normalize("NFC", text)
-    plain = fold_code(text) if plain == text else plain
-    odd = next((c for c in telling if c in LOOKALIKES), None)
+    odd = next((c for c in text if c in LOOKALIKES and c not in kept), None)
     what = f"holds {odd} (U+{ord(odd):04X})" if odd else "is in a decomposed Unicode form"
     edits = [respell(findings.source, each, plain) for each in (text, *uses)]
     findings.add(

@@ -6,15 +6,10 @@ Errors are mended and the room is looked at again, since a misspelt key hides al
 from collections.abc import Iterator
 
 from escape_author.author.lint.findings import Findings
+from escape_author.author.lint.shape.blanks import report_blank, report_empty_list, report_tolerated
 from escape_author.author.lint.shape.keys import MISSING_KEY, check_keys, report_missing_keys
-from escape_author.author.lint.shape.values import (
-    WRONG_TYPE,
-    Site,
-    mend_type,
-    report_blank,
-    report_empty_list,
-    report_tolerated,
-)
+from escape_author.author.lint.shape.site import Site
+from escape_author.author.lint.shape.values import WRONG_TYPE, mend_type
 from escape_author.engine.format.grammar import Key
 from escape_author.engine.format.nodes import Mapping, Node, Scalar, Sequence
 from escape_author.engine.format.phrases import STATE_NUMBER

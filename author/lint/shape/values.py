@@ -1,29 +1,18 @@
 """Values of the wrong type: what was meant, and the repair."""
 
-from dataclasses import dataclass
-
-import yaml
-
 from escape_author.author.editing import edits
 from escape_author.author.lint.diagnostic import Edit
 from escape_author.author.lint.findings import Findings
 from escape_author.author.lint.rule import Rule
 from escape_author.author.lint.shape.guesses import meant_boolean
-from escape_author.author.lint.shape.keys import MISSING_KEY
 from escape_author.author.lint.shape.mender import NOT_A_BOOLEAN
 from escape_author.author.lint.shape.plain_rooms import needs_extended
+from escape_author.author.lint.shape.site import Site
 from escape_author.author.lint.syntax.file_faults import UNQUOTED_COLON
 from escape_author.engine.format.nodes import Mapping, Node, Scalar, Sequence
-from escape_author.engine.format.places import Place, is_by_difficulty, known_keys, layout
-from escape_author.engine.format.vocabulary import SCENE, TRANSITION
+from escape_author.engine.format.places import is_by_difficulty, known_keys, layout
+from escape_author.engine.format.vocabulary import SCENE
 from escape_author.engine.spans import Span, Text
-
-_IF_EMPTY = {
-    "scenes": ("so there is nowhere to start", "add `- name: ...`"),
-    "states": ("so there is nothing to show", "add `- desc: ...`"),
-    "wait_for": ("so this transition never fires", "add `click`, `apply, TOOL` or `input, TEXT`"),
-}
-_TYPE_NAMES = {"bool": "a boolean", "int": "a number", "float": "a number", "timestamp": "a date"}
 
 WRONG_TYPE = Rule(
     "wrong-type",
@@ -34,88 +23,6 @@ WRONG_TYPE = Rule(
     right="apply_to:\n- chest",
     fixable=True,
 )
-UNQUOTED_VALUE = Rule(
-    "unquoted-value",
-    "warning",
-    "A name, a label or a text looks to YAML like a number, a boolean or a date.",
-    why="""Here it is read as written. EscapeBench turns `007` into 7 and `No` into False. A
-    description or a position that comes out unchanged gets only a note.""",
-    wrong="No: cellar",
-    right='"No": cellar',
-    fixable=True,
-    portability=True,
-    extended=False,
-)
-EMPTY_VALUE = Rule(
-    "empty-value",
-    "warning",
-    "A key has no value, or a description is blank.",
-    why="""Here it counts as left out. EscapeBench reads it as None, and shows an empty position or
-    description as that word.""",
-    wrong="- position:",
-    right="- position: on a hook",
-    portability=True,
-)
-
-
-@dataclass(frozen=True, slots=True)
-class Site:
-    """`node` is `holder[step]`. `key` is the nearest key above it, and `place` the nearest mapping
-    that has a shape, which may be the node itself.
-    """
-
-    node: Node
-    holder: Sequence | Mapping
-    step: int | str
-    key: Scalar | None
-    place: Place | None
-
-    @property
-    def is_entry(self) -> bool:
-        return isinstance(self.holder, Sequence)
-
-    @property
-    def is_exit(self) -> bool:
-        return self.place is not None and self.holder is self.place.node.get("scene_relations")
-
-    @property
-    def holds_phrases(self) -> bool:
-        key = TRANSITION.known(extended=True).get(self.key.text) if self.key else None
-        return bool(key and key.grammar)
-
-    @property
-    def name(self) -> str:
-        if self.key is None:
-            return "a scene"
-        if self.place and self.holder is self.place.node.get("replies"):
-            return f"the reply to `{self.key.text}`"
-        if self.is_exit:
-            return f"the destination of '{self.key.text}'"
-        return f"an entry of `{self.key.text}`" if self.is_entry else f"`{self.key.text}`"
-
-    @property
-    def span(self) -> Span:
-        """Where to point: a value that is empty or long is shown by its key."""
-        span = self.node.span
-        is_short = span.line == span.end_line and span.column < span.end_column
-        return span if is_short or self.is_entry or self.key is None else self.key.span
-
-    def is_current(self) -> bool:
-        """False if a repair made through an alias has already changed this."""
-        if isinstance(self.holder, Mapping):
-            return self.holder.get(str(self.step)) is self.node
-        items, index = self.holder.items, int(self.step)
-        return items[index : index + 1] == [self.node] or self.node in items
-
-    def put(self, *nodes: Node) -> None:
-        """Replace the node; with nothing, remove it."""
-        if isinstance(self.holder, Sequence):
-            index = self.holder.items.index(self.node)
-            self.holder.items[index : index + 1] = nodes
-        elif nodes and self.key:
-            self.holder.entries[str(self.step)] = (self.key, nodes[0])
-        else:
-            del self.holder.entries[str(self.step)]
 
 
 def mend_type(site: Site, expected: str, findings: Findings) -> bool:
@@ -139,63 +46,6 @@ def mend_type(site: Site, expected: str, findings: Findings) -> bool:
     else:
         _not_text(site, findings)
     return True
-
-
-def report_tolerated(site: Site, expected: str, findings: Findings) -> None:
-    """Report a value that our engine takes as meant, and EscapeBench's does not."""
-    node, key = site.node, site.key
-    if not isinstance(node, Scalar) or key is None:
-        return
-    shown = key.text in ("desc", "position") and not site.is_exit
-    if findings.extended:
-        if not node.text and key.text in ("desc", "ending"):
-            report_blank(site, findings)
-    elif node.text and expected == "string":
-        report_retyped(node, findings, shown_only=shown)
-    elif shown:
-        message = f"{site.name} is empty, and EscapeBench shows it as 'None'"
-        advice = "say what the player sees" if key.text == "desc" else "say where the thing is"
-        findings.add(EMPTY_VALUE, site.span, message, advice)
-    elif not (site.place and site.place.node in findings.damaged):
-        message = f"{site.name} is empty, and EscapeBench reads that as None, not as left out"
-        fix = edits.delete_entry(findings.source, key, node)
-        findings.add(EMPTY_VALUE, site.span, message, "fill it in or remove it", fix=fix)
-
-
-def report_blank(site: Site, findings: Findings) -> None:
-    if site.step == "ending":
-        findings.add(MISSING_KEY, site.span, "this ending has no name", "give it one")
-        site.put(Scalar(Text("unnamed", site.span), site.span, False))
-    else:
-        findings.add(EMPTY_VALUE, site.span, "`desc` is blank", "say what the player sees")
-
-
-def report_retyped(node: Scalar, findings: Findings, *, shown_only: bool = False) -> None:
-    """Text that a plain YAML load turns into something else."""
-    kind = _TYPE_NAMES.get(node.yaml_type, "no value" if node.is_null else "a special value")
-    try:
-        shown = str(yaml.safe_load(node.text[:100]))
-    except (yaml.YAMLError, ValueError):
-        shown = node.text
-    harmless = shown_only and shown == node.text
-    findings.add(
-        UNQUOTED_VALUE,
-        node.span,
-        f"EscapeBench reads {node.text} as {kind}"
-        + (", not as text" if shown == node.text else f", and shows it as '{shown}'"),
-        f"put it in quotes: {edits.in_quotes(node.text)}",
-        fix=edits.quote(findings.source, node.span),
-        safe=True,
-        severity="note" if harmless else None,
-    )
-
-
-def report_empty_list(site: Site, findings: Findings) -> None:
-    if site.place and site.place.node in findings.damaged:
-        return
-    result, advice = _IF_EMPTY.get(str(site.step), ("so it claims nothing", "list some actions"))
-    findings.add(MISSING_KEY, site.span, f"{site.name} is empty, {result}", advice)
-    findings.lose(None, site.place)
 
 
 def _remove_empty(site: Site, findings: Findings) -> bool:

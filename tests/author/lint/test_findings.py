@@ -184,3 +184,9 @@ def test_the_hook_passes_over_yaml_that_is_no_room(tmp_path, cli):
 def test_one_slip_in_the_lighthouse(name, rule, words):
     (found,) = findings(case(name, "lighthouse"))
     assert (found.rule, words in found.message) == (rule, True)
+
+
+def test_full_width_punctuation_is_never_made_untypeable():
+    room = SAMPLE.replace("brass key", "钥匙（铜）")
+    assert findings(room) == []
+    assert fixed(room.replace("y, 钥匙（铜）", "y, 钥匙(铜)")) == room

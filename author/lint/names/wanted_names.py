@@ -25,7 +25,7 @@ def is_half_of_pair(reference: Reference) -> bool:
     return isinstance(holder, ToolState) or (isinstance(holder, Wait) and holder.verb == "apply")
 
 
-class Expectations:
+class WantedNames:
     def __init__(self, room: Room) -> None:
         self.room = room
 
