@@ -59,6 +59,8 @@ class _Comparison:
         for name, scene_a, scene_b in _matched(a.scene_named, b.scene_named):
             yield from self.scenes(f"scene '{name}'", scene_a, scene_b)
         for name, item_a, item_b in _matched(a.item_named, b.item_named):
+            if item_a is item_b:
+                continue
             subject = f"item '{name}'"
             for difference in self.placings(subject, item_a, item_b):
                 yield _marked(difference, self.is_scenery(name))

@@ -1,21 +1,10 @@
-"""Two rooms compared, for people and for programs, and which rooms belong together."""
+"""Two rooms compared, for people and for programs."""
 
-import os
-from pathlib import Path
 from typing import NamedTuple, Self
 
 from escape_author.author.diff.compare import Difference, Side, compare_rooms
 from escape_author.engine.display import counted
-from escape_author.engine.files import StrPath
-from escape_author.engine.format.difficulty import split_difficulty
 from escape_author.engine.format.room import Room
-
-
-def other_versions(room: StrPath) -> list[Path]:
-    """The files beside a room that hold the same game at another difficulty."""
-    path, (game, _) = Path(room), split_difficulty(room)
-    versions = (path.with_name(f"{game}{level}{path.suffix}") for level in ("", "-easy", "-hard"))
-    return [version for version in versions if version != path and os.path.isfile(version)]  # noqa: PTH113
 
 
 class Comparison(NamedTuple):

@@ -6,10 +6,13 @@ import pytest
 import yaml
 
 from escape_author.author.diff import compare_rooms
+from escape_author.author.diff.versions import logic_of
+from escape_author.engine.errors import FileFaultError
+from escape_author.engine.files import Source
 from escape_author.engine.format.reader import load_room, parse_room
 from escape_author.engine.play.game import Game
 from escape_author.games.lookup import BUNDLED
-from tests.author.lint.support import EXTENDED
+from tests.author.lint.support import EXTENDED, SAMPLE
 
 ROOM = """\
 - name: hall
@@ -312,3 +315,20 @@ def test_the_difficulties_of_an_extended_room_agree(cli, tmp_path):
     result = cli("diff", "pump")
     assert result.returncode == 0
     assert "pump.yaml and pump-hard.yaml: no difference in logic" in result.stdout
+
+
+def test_reading_only_the_scenes_that_differ_finds_the_same_differences():
+    rng, lines = random.Random(5), SAMPLE.splitlines(keepends=True)
+    room, compared = parse_room(SAMPLE), 0
+    for _ in range(150):
+        changed = list(lines)
+        for number in rng.sample(range(len(lines)), 2):
+            line = lines[number]
+            changed[number] = rng.choice(["", line.replace("1", "2"), line.replace(".", "!"), line])
+        try:
+            whole = compare_rooms(room, parse_room("".join(changed)))
+        except FileFaultError:
+            continue
+        assert compare_rooms(room, logic_of(Source("<text>", "".join(changed)), room)) == whole
+        compared += bool(whole)
+    assert compared > 5

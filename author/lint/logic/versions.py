@@ -1,25 +1,19 @@
 """Whether the easy, normal and hard files of a game are the same game."""
 
-import re
 import shlex
 from collections import defaultdict
-from functools import lru_cache
 
 from escape_author.author.diff import Comparison, other_versions
+from escape_author.author.diff.versions import logic_of
 from escape_author.author.lint.findings import Findings
 from escape_author.author.lint.logic.play import Play
 from escape_author.author.lint.rule import Rule
 from escape_author.engine.display import counted
 from escape_author.engine.errors import EscapeAuthorError
-from escape_author.engine.files import Source, read_source
-from escape_author.engine.format.reader import parse_room
+from escape_author.engine.files import read_source
 from escape_author.engine.format.room import Room
 from escape_author.engine.spans import Span
 from escape_author.games.lookup import split_difficulty
-
-# A text on one line, unless it could win or be more than a text. Only its key is kept.
-_PROSE = r"""(?!.*(?i:game end))(?:[A-Za-z0-9][^\n{}]*|"[^"\n]*"|'[^'\n]*')\r?$"""
-_PROSE_LINE = rf"(?m)^(?: *neg_reward: {_PROSE}\n|([ -]*(?:desc|position|reward): ){_PROSE})"
 
 
 def differing_versions(room: Room) -> list[Comparison]:
@@ -31,23 +25,11 @@ def differing_versions(room: Room) -> list[Comparison]:
     found = []
     for path in normal or others:
         try:
-            source = read_source(path)
-            if _without_prose(source) != _without_prose(room.source):
-                found.append(Comparison.of(room, _room_in(source)))
+            if (other := logic_of(read_source(path), room)) is not room:
+                found.append(Comparison.of(room, other))
         except EscapeAuthorError:
             continue  # Its own lint says what is wrong with it.
     return [comparison for comparison in found if not comparison.same_logic]
-
-
-@lru_cache(maxsize=3)
-def _without_prose(source: Source) -> str:
-    """Two files that are alike in this have the same logic, and need not be read as rooms."""
-    return "".join(filter(None, re.split(_PROSE_LINE, source.text)))
-
-
-@lru_cache(maxsize=3)
-def _room_in(source: Source) -> Room:
-    return parse_room(source.text, source.path)
 
 
 def _compare_versions(play: Play, findings: Findings) -> None:
