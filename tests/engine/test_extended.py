@@ -9,6 +9,7 @@ from escape_author import (
     FileFaultError,
     Game,
     UsageError,
+    check_expectations,
     find_rooms,
     lint_text,
     load_room,
@@ -85,6 +86,14 @@ def test_a_sequence_is_one_key_step_and_its_clicks_give_nothing_away():
     assert (wrong.outcome, wrong.reply) == ("success", right.reply.replace("'a'", "'b'"))
     done = play(right.game, "click(b)")
     assert (done.key_steps, done.progress, done.step("click(a)").outcome) == (1, 100, "nothing")
+
+
+def test_the_shortest_escape_may_press_the_last_button_more_than_once():
+    safe, door = item("safe", ending("sequence" + ", a" * 70)), item("door", ending("apply, key"))
+    corridor = [scene(f"s{n}", to=[f"s{n + 1}"]) for n in range(80)]
+    hall = scene("hall", *BELLS, safe, tool("key"), to=["s0"])
+    plan = find_plan(start_extended(hall, *corridor, scene("s80", door)), clues=False)
+    assert (len(plan.actions), plan.optimal) == (70, True)
 
 
 def test_a_named_ending_wins_whatever_its_reward_says():
@@ -242,3 +251,20 @@ def test_the_lighthouse_is_shorter_to_write_and_no_shorter_to_escape():
 
     assert lines("low bell", "middle bell", "high bell", "bell cabinet") <= 30
     assert lines("cellar breaker", "lamp breaker") + 3 <= 45  # The door's `requires` has three.
+
+
+@pytest.mark.parametrize(
+    ("right", "slip", "failing"),
+    [
+        ("", "", []),
+        ("low bell, high bell, middle bell", "high bell, low bell, middle bell", [3]),
+        ("low bell, high bell, middle bell", "low bell, middle bell", [0, 2, 3]),
+        ("          - item, lamp breaker, closed\n", "", [1]),
+    ],
+)
+def test_the_lighthouse_expects_the_right_order_and_both_breakers(right, slip, failing):
+    text = (FIXTURES / "extended" / "lighthouse.yaml").read_text(encoding="utf-8")
+    checks = check_expectations(parse_room(text.replace(right, slip)))
+    assert [check.status for check in checks] == [
+        "fails" if number in failing else "holds" for number in range(4)
+    ]

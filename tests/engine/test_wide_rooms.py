@@ -13,6 +13,7 @@ import yaml
 
 from escape_author.engine.errors import FileFaultError
 from escape_author.engine.plain_export.lowering import to_plain
+from escape_author.engine.play.compiler import clicks, uses_left
 from escape_author.engine.play.game import Game
 from escape_author.engine.solver.plan.planner import find_plan
 from escape_author.engine.solver.proof.prover import prove
@@ -85,6 +86,12 @@ def tally(check, make, rooms):
 def test_verdict_softlock_and_shortest_length(make, rooms):
     kinds = tally(check_prover, make, rooms)
     assert min(kinds["winnable"], kinds["softlock"], kinds["unwinnable"]) > rooms / 20
+
+
+def test_the_prover_on_operators_worded_as_those_of_large_mechanisms(monkeypatch):
+    monkeypatch.setattr(clicks, "_MOST_CASES", 0)
+    monkeypatch.setattr(uses_left, "_FEW_WAITS", 0)
+    assert tally(check_prover, random_extended, ROOMS // 4)["winnable"]
 
 
 def test_the_export_plays_as_its_source_does():

@@ -7,7 +7,7 @@ from typing import Literal, NamedTuple
 from escape_author.engine.play.operators import WON, Operator
 from escape_author.engine.solver.budget import Deadline
 from escape_author.engine.solver.index import Index
-from escape_author.engine.solver.landmarks import Landmarks
+from escape_author.engine.solver.landmarks import Landmarks, used_at_most_once
 from escape_author.engine.solver.packed import PackedOperator, Packing
 from escape_author.engine.solver.plan.harmless_actions import HarmlessActions
 from escape_author.engine.solver.plan.walk_bound import IMPOSSIBLE, WalkingBound, blocks_of
@@ -58,7 +58,8 @@ class Space:
             scene: [self.operators[number] for number in numbers]
             for scene, numbers in index.located.items()
         }
-        self._bounds: list[tuple[int, WalkingBound]] = []
+        self._bounds: list[tuple[int, int, WalkingBound]] = []
+        self._single_use = used_at_most_once(index)
         self._walks: dict[tuple[int, int], list[tuple[int, int, int]]] = {}
         self._estimates: dict[tuple[int, int], int] = {}
 
@@ -70,7 +71,11 @@ class Space:
         """Build the walking bounds, which is slow for very large rooms."""
         blocks = blocks_of(self.problem, self.deadline)
         self._bounds = [
-            (needed, WalkingBound(self.problem, self.landmarks, ending, blocks, self.deadline))
+            (
+                ending,
+                needed,
+                WalkingBound(self.problem, self.landmarks, ending, blocks, self.deadline),
+            )
             for ending, needed in self.landmarks.endings.items()
         ]
 
@@ -94,16 +99,14 @@ class Space:
         _, position, remaining = node
         known = self._estimates.get((position, remaining))
         if known is None:
-            known = self._estimates[position, remaining] = min(
-                (
-                    (needed & remaining & self.costly).bit_count()
-                    + bound.moves(position, remaining)
-                    for needed, bound in self._bounds
-                    # An ending that has been used without ending the game was a part of a lock.
-                    if remaining >> next(iter(bound.followers)) & 1
-                ),
-                default=IMPOSSIBLE,
-            )
+            known = IMPOSSIBLE
+            for ending, needed, bound in self._bounds:
+                # An ending that was used without ending the game needs another use, if it has one.
+                if (remaining | ~self._single_use) >> ending & 1:
+                    to_do = remaining | 1 << ending
+                    actions = (needed & to_do & self.costly).bit_count()
+                    known = min(known, actions + bound.moves(position, to_do))
+            self._estimates[position, remaining] = known
         return known
 
     def edges(self, node: Node, patience: Patience) -> Iterator[Edge]:
