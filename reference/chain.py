@@ -15,6 +15,7 @@ from pathlib import Path
 from escape_author.engine.errors import Fault, FileFaultError
 from escape_author.engine.files import Source, StrPath, read_source
 from escape_author.engine.format.room import Room
+from escape_author.engine.format.spelling import fold_name
 from escape_author.engine.play.actions import Action, parse_action
 from escape_author.engine.play.game import Game
 from escape_author.engine.play.routes import route
@@ -50,8 +51,8 @@ class Entry:
         exact = next((name for name in endings if name in room.scene_named), None)
         if exact is not None:
             return exact
-        wanted = self.scene.strip().casefold()
-        return next((n for n in room.scene_named if n.strip().casefold() == wanted), self.scene)
+        wanted = fold_name(self.scene)
+        return next((n for n in room.scene_named if fold_name(n) == wanted), self.scene)
 
 
 @dataclass(frozen=True, slots=True)
@@ -83,6 +84,17 @@ def parse_chain(source: Source) -> Chain:
     if not entries:
         raise _malformed(source, "the chain has no entries", FILE_START, _ENTRY_FORM)
     return Chain(entries, source.path)
+
+
+def parse_action_list(source: Source) -> list[str]:
+    """The actions of a JSON list of strings, such as `solve --format json` has under `actions`."""
+    actions = []
+    for value, start, end in _json_values(source, "list"):
+        if not isinstance(value, str):
+            where, form = _span(source, start, end), 'a list is ["click(key)", "move(Go up)"]'
+            raise _malformed(source, "this is not an action in quotes", where, form)
+        actions.append(value)
+    return actions
 
 
 def format_chain(chain: Chain) -> str:
@@ -167,7 +179,7 @@ def _file_name(stem: str) -> str:
     return "key_log_{}.txt".format(re.sub(r"^game(?=[0-9])", "", stem))
 
 
-def _json_values(source: Source) -> Iterator[tuple[object, int, int]]:
+def _json_values(source: Source, kind: str = "chain") -> Iterator[tuple[object, int, int]]:
     """Each JSON value in a row of them, with the offsets of its start and end."""
     decoder, end = json.JSONDecoder(), 0
     while (gap := _BETWEEN_ENTRIES.match(source.text, end)) and gap.end() < len(source.text):
@@ -176,7 +188,7 @@ def _json_values(source: Source) -> Iterator[tuple[object, int, int]]:
             value, end = decoder.raw_decode(source.text, start)
         except json.JSONDecodeError as error:
             reason = error.msg.removesuffix(" at").removesuffix(" starting")
-            message = f"the chain is not valid JSON: {reason[0].lower()}{reason[1:]}"
+            message = f"the {kind} is not valid JSON: {reason[0].lower()}{reason[1:]}"
             raise _malformed(source, message, _span(source, error.pos, error.pos)) from None
         except (RecursionError, ValueError):
             where = _span(source, start, start)

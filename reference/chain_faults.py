@@ -4,8 +4,9 @@ from collections.abc import Iterable
 from dataclasses import replace
 
 from escape_author.engine.causes.roots import Unmet
-from escape_author.engine.causes.wording import concerned, why_not_now
+from escape_author.engine.causes.wording import concerned, in_state, why_not_now
 from escape_author.engine.format.room import Item, Tool
+from escape_author.engine.format.spelling import fold_name
 from escape_author.engine.nearest import nearest
 from escape_author.engine.play.actions import Action
 from escape_author.engine.play.game import Game
@@ -74,7 +75,7 @@ def _first_lacking(game: Game, action: Action, target: Item | Tool) -> Fact | No
 
 def _named(game: Game, name: str) -> Item | Tool | None:
     exact = game.room.item_named.get(name) or game.room.tool_named.get(name)
-    alike = (t for t in game.room.scene_of if t.name.strip().casefold() == name.casefold())
+    alike = (t for t in game.room.scene_of if fold_name(t.name) == fold_name(name))
     return exact or next(alike, None)
 
 
@@ -85,4 +86,4 @@ def _unknown(kind: str, name: str, known: Iterable[str]) -> str:
 
 
 def _in_state(game: Game, thing: Item | Tool) -> str:
-    return f"'{thing.name}' in state {game.values[game.rules.variable('state', thing)]}"
+    return in_state(thing, game.values[game.rules.variable("state", thing)])

@@ -3,6 +3,7 @@
 from dataclasses import dataclass, replace
 
 from escape_author.engine.format.room import Room
+from escape_author.engine.format.spelling import fold_code, fold_name
 from escape_author.engine.play.actions import Action
 from escape_author.engine.play.game import Step
 from escape_author.reference.chain import Chain, Entry
@@ -54,9 +55,9 @@ class Checklist:
 
 
 def _key(action: Action, scene: str) -> _Key:
-    names = [name.strip().casefold() for name in action.arguments]
+    names = [fold_name(name) for name in action.arguments]
     if action.verb == "craft":
         return ("craft", *sorted(names))
     if action.verb == "input":
-        names[0] = action.arguments[0].strip()
+        names[0] = fold_code(action.arguments[0].strip())
     return (action.verb, scene, *names)

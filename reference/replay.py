@@ -10,7 +10,7 @@ from escape_author.engine.format.room import Room
 from escape_author.engine.play.actions import Action
 from escape_author.engine.play.game import Game, Step
 from escape_author.engine.solver.problem import as_game
-from escape_author.reference.chain import Chain, moves_to, parse_chain
+from escape_author.reference.chain import Chain, moves_to, parse_action_list, parse_chain
 from escape_author.reference.chain_faults import why_it_fails, why_unreachable
 
 
@@ -93,8 +93,10 @@ def replay_chain(start: Room | Game, chain: Chain) -> Replay:
 
 
 def parse_script(source: Source) -> Chain | list[str]:
-    """A chain, or else one action a line, without blank lines and `#` comments."""
+    """A chain, a JSON list of actions, or one action a line, less blanks and `#` comments."""
     if source.text.lstrip().removeprefix("[").lstrip().startswith("{"):
         return parse_chain(source)
+    if source.text.lstrip().startswith("["):
+        return parse_action_list(source)
     lines = (line.strip() for line in source.lines)
     return [line for line in lines if line and not line.startswith("#")]

@@ -10,8 +10,8 @@ from escape_author.author.cli.console import FormatOption, RoomArgument, remark,
 from escape_author.author.play.scripts import chain_for_hints, read_script
 from escape_author.engine.display import counted
 from escape_author.engine.play.actions import parse_action
-from escape_author.engine.play.game import Game
 from escape_author.engine.solver.budget import DEFAULT_BUDGET
+from escape_author.engine.solver.notebook import Notebook
 from escape_author.reference.hints.hint import STRENGTHS, Hint, next_hint
 from escape_author.reference.replay import replay
 
@@ -42,14 +42,16 @@ def command(
 ) -> None:
     """Give the next useful step after some actions.
 
-    The hint comes from the room's reference chain while that still wins, else from the solver.
+    The hint comes from the room's reference chain where that is a good guide, else from the
+    solver. It leads to a code's clues before the code.
     The exit code is 1 if the game can no longer be won.
     """
     path = console.choose_room(room)
-    game = Game.start(console.open_room(path))
+    seen = Notebook.start(console.open_room(path))
     for argument in actions or ():
-        game = _after(game, argument)
-    hint = next_hint(game, chain_for_hints(path, remark), budget=budget)
+        seen = _after(seen, argument)
+    chain = chain_for_hints(path, remark)
+    hint = next_hint(seen.game, chain, budget=budget, seen=seen)
     if output_format == "json":
         console.say_json(_as_json(hint, strength or STRENGTHS[-1]))
     elif strength or hint.status != "step":
@@ -60,16 +62,18 @@ def command(
     raise typer.Exit(console.AT_FAULT if hint.status == "lost" else console.OK)
 
 
-def _after(game: Game, argument: str) -> Game:
+def _after(seen: Notebook, argument: str) -> Notebook:
     is_action = parse_action(argument) and not os.path.lexists(argument)
-    result = replay(game, argument.splitlines() if is_action else read_script(argument))
+    result = replay(seen.game, argument.splitlines() if is_action else read_script(argument))
     invalid = [played for played in result.steps if played.step.outcome == "invalid"]
     if result.fault and result.broken_entry:
         remark(f"warning: {argument}:{result.fault.span.line}: {result.fault.message}")
     elif invalid:
         more = f" (and {counted(len(invalid) - 1, 'other')})" if invalid[1:] else ""
         remark(f"warning: {invalid[0].action} is invalid{more}. {invalid[0].step.reply}")
-    return result.game
+    for played in result.steps:
+        seen = seen.after(played.step)
+    return seen
 
 
 def _as_json(hint: Hint, strength: int) -> dict[str, object]:

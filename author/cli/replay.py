@@ -20,8 +20,8 @@ def command(
         str | None,
         typer.Argument(
             metavar="CHAIN",
-            help="A reference chain, a text file with one action a line, or a saved game. "
-            "`-` reads standard input. By default, the room's own reference chain.",
+            help="A reference chain, a text file with one action a line, a JSON list of actions, "
+            "or a saved game. `-` reads standard input. By default, the room's own chain.",
             show_default=False,
         ),
     ] = None,

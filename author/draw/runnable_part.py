@@ -1,54 +1,54 @@
 """The part of a faulty room that can run, so that it can be drawn with its faults marked."""
 
+from collections.abc import Iterable, Iterator
 from dataclasses import replace
 
-from escape_author.engine.format.room import Item, Room, Scene, Transition
+from escape_author.engine.format.patch import Patch
+from escape_author.engine.format.room import (
+    Clue,
+    Condition,
+    Exit,
+    Item,
+    Room,
+    Scene,
+    Tool,
+    Trigger,
+)
 
 
 def runnable_part(room: Room) -> Room:
-    """The room without second uses of a name, and without exits, triggers and clues to nowhere."""
-    scene_names: set[str] = set()
-    thing_names: set[str] = set()
-    scenes = tuple(
-        replace(
-            scene,
-            items=tuple(item for item in scene.items if _is_new(item.name, thing_names)),
-            tools=tuple(tool for tool in scene.tools if _is_new(tool.name, thing_names)),
-        )
-        for scene in room.scenes
-        if _is_new(scene.name, scene_names)
-    )
-    unique = replace(room, scenes=scenes)
-    return replace(room, scenes=tuple(_connected_scene(unique, scene) for scene in scenes))
+    """The room without second uses of a name, and without the parts that lead nowhere."""
+    room = replace(room, expect=())
+    for faulty in (_repeated_names, _dangling, _repeated_labels):
+        patch = Patch(room)
+        for part in faulty(room):
+            patch.drop(part)
+        room = patch.applied()
+    return room
 
 
-def _is_new(name: str, seen: set[str]) -> bool:
-    new = name.strip() not in seen
-    seen.add(name.strip())
-    return new
+def _repeated_names(room: Room) -> Iterator[object]:
+    yield from _repeats(room.scenes)
+    yield from _repeats(room.scene_of)
 
 
-def _connected_scene(room: Room, scene: Scene) -> Scene:
-    labels: set[str] = set()
-    exits = (way for way in scene.exits if way.destination in room.scene_named)
-    return replace(
-        scene,
-        exits=tuple(way for way in exits if _is_new(way.label, labels)),
-        items=tuple(_connected_item(room, item) for item in scene.items),
-    )
+def _repeated_labels(room: Room) -> Iterator[object]:
+    return (way for scene in room.scenes for way in _repeats(scene.exits))
 
 
-def _connected_item(room: Room, item: Item) -> Item:
-    states = (
-        replace(state, transitions=tuple(_connected(room, each) for each in state.transitions))
-        for state in item.states
-    )
-    return replace(item, states=tuple(states))
+def _dangling(room: Room) -> Iterator[object]:
+    for each in room.references:
+        is_unknown = not any(room.find(kind, each.name) for kind in each.kinds)
+        if is_unknown and isinstance(each.holder, Exit | Trigger | Clue | Condition):
+            yield each.holder
+    for *_, transition in room.transitions():
+        if not room.item_named.keys() >= set(transition.listens_to):
+            yield transition
 
 
-def _connected(room: Room, transition: Transition) -> Transition:
-    return replace(
-        transition,
-        triggers=tuple(each for each in transition.triggers if room.find(each.kind, each.target)),
-        clues=tuple(each for each in transition.clues if room.find(each.kind, each.target)),
-    )
+def _repeats(parts: Iterable[Scene | Item | Tool | Exit]) -> Iterator[object]:
+    first: dict[str, object] = {}
+    for part in parts:
+        name = part.label if isinstance(part, Exit) else part.name
+        if first.setdefault(name.strip(), part) is not part:
+            yield part

@@ -7,12 +7,16 @@ from typing import NamedTuple
 
 from escape_author.author.draw.picture import Picture, Row
 from escape_author.author.draw.runnable_part import runnable_part
+from escape_author.engine.causes.analysis import Cure
+from escape_author.engine.causes.cures import with_cure
 from escape_author.engine.errors import Fault, FileFaultError, NoAnswerError
-from escape_author.engine.files import Source, StrPath, read_source
+from escape_author.engine.files import Source, StrPath
+from escape_author.engine.format.difficulty import room_source
 from escape_author.engine.format.document import parse_document
 from escape_author.engine.format.reader import read_room
 from escape_author.engine.format.room import Room
 from escape_author.engine.play.game import Game
+from escape_author.engine.solver.budget import Deadline
 from escape_author.engine.solver.plan.planner import find_plan
 from escape_author.engine.solver.proof.prover import Proof, prove
 from escape_author.engine.solver.proof.softlock import Softlock
@@ -46,7 +50,7 @@ class Subject:
     def open(cls, room: Room | StrPath, budget: float) -> "Subject":
         if isinstance(room, Room):
             return cls(room, Game.start(room), (), budget)
-        written, faults = read_room(parse_document(read_source(room)))
+        written, faults = read_room(parse_document(room_source(room)))
         if not written.scenes:
             raise FileFaultError(written.path, faults)
         game = Game.start(runnable_part(written) if faults else written)
@@ -54,7 +58,13 @@ class Subject:
 
     @cached_property
     def proof(self) -> Proof:
-        return prove(self.game, budget=self.budget)
+        deadline = Deadline(self.budget)
+        return with_cure(self.game, prove(self.game, budget=self.budget), deadline.remaining / 2)
+
+    @property
+    def cure(self) -> Cure | None:
+        why = self.softlock.lost if self.softlock else self.proof.cause
+        return why.cure if why else None
 
     @property
     def softlock(self) -> Softlock | None:
@@ -72,7 +82,7 @@ class Subject:
         return plan.actions if plan else ()
 
     def new_picture(self, view: str, caption: str) -> Picture:
-        title = f"{self.written.name}: {caption}"
+        title = f"{self.written.title.strip() or self.written.name}: {caption}"
         return Picture(view, title, self.written.path, list(self.verdict()))
 
     def verdict(self) -> Iterator[Row]:
@@ -94,15 +104,18 @@ class Subject:
             yield Row("Winnable. The budget ended before softlocks were ruled out.")
         else:
             yield Row("Proved winnable, with no softlock.")
+        if not self.faults and self.cure:
+            yield Row(f"Cure: {self.cure}.")
 
     @cached_property
     def marks(self) -> list[Mark]:
         if self.faults:
             return [Mark(fault.message, fault.span) for fault in self.faults[:_MOST_MARKS]]
+        slip = [Mark(self.cure.slip, self.cure.span)] if self.cure and self.cure.rewrites else []
         if cause := self.proof.cause:
-            return [] if cause.kind == "no-ending" else [Mark(cause.summary, cause.span)]
+            return [] if cause.kind == "no-ending" else [Mark(cause.summary, cause.span), *slip]
         if softlock := self.softlock:
-            return [Mark(f"point of no return: {softlock.actions[-1]}", softlock.span)]
+            return [Mark(f"point of no return: {softlock.actions[-1]}", softlock.span), *slip]
         return []
 
     def fault_rows(self, place: Span) -> list[Row]:

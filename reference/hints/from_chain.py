@@ -5,39 +5,49 @@ from typing import NamedTuple
 
 from escape_author.engine.play.actions import Action
 from escape_author.engine.play.game import Game
-from escape_author.engine.play.operators import Rules
+from escape_author.engine.play.operators import Rules, holds
 from escape_author.engine.play.routes import route
 from escape_author.reference.chain import Chain
-
-_MOST_IDLE_ENTRIES_TRIED = 16
+from escape_author.reference.hints.plain_steps import plain_steps_in
 
 
 class _Link(NamedTuple):
-    """An entry that works. `marks` record its progress, and are empty if it makes none."""
+    """An entry that works. `marks` record its progress, and are empty if it makes none.
+
+    An `idle` one only draws a reply, as a wrong press or a note that is read does.
+    """
 
     scene: str
     action: Action
     marks: tuple[int, ...]
+    idle: bool
 
     def is_done(self, game: Game) -> bool:
         return bool(self.marks) and all(game.values[mark] for mark in self.marks)
 
 
-def next_on_chain(game: Game, chain: Chain) -> tuple[str, Action] | None:
-    """The scene and action of the next entry, if what is left of the chain wins from here.
+def next_on_chain(game: Game, chain: Chain) -> tuple[Action, ...] | None:
+    """The way to the next entry, if that is a plain step and the rest of the chain wins from here.
 
-    Whether an entry that makes no progress has been played leaves no mark. So the rest is tried
-    from the first open key step, and then from each such entry before it, latest first.
+    A chain counts wrong presses as progress, so it is no guide to a mechanism.
     """
-    links = _links(game.rules, chain)
+    steps = plain_steps_in(game)
+    links = [
+        link for link in _links(game.rules, chain) if not link.idle or steps.is_needed(link.action)
+    ]
     first = next((n for n, link in enumerate(links) if link.marks and not link.is_done(game)), None)
-    open_entries = [n for n, link in enumerate(links[:first]) if not link.marks]
-    open_entries += [] if first is None else [first]
-    for index in open_entries[::-1][:_MOST_IDLE_ENTRIES_TRIED]:
-        if _wins(game, links[index:]):
-            scene, action, _ = links[index]
-            return (game.scene.name if action.verb == "craft" else scene), action
-    return None
+    if first is None or not _wins(game, links[first:]):
+        return None
+    scene, action, *_ = links[first]
+    orders = (
+        {action, Action(action.verb, action.arguments[::-1])}
+        if action.verb == "craft"
+        else {action}
+    )
+    operators = (op for order in orders for op in game.rules.operators_for.get(order, ()))
+    if not any(holds(op.needs, game.values) and steps.is_plain(op) for op in operators):
+        return None
+    return (*([] if action.verb == "craft" else route(game, scene) or []), action)
 
 
 @lru_cache(maxsize=8)
@@ -52,12 +62,14 @@ def _links(rules: Rules, chain: Chain) -> tuple[_Link, ...]:
         step = before.step(str(entry.action), numbers=False)
         if step.action and step.game.values != game.values:
             marks = tuple(n for n in records if step.game.values[n] != game.values[n])
-            links.append(_Link(before.scene.name, step.action, marks))
+            changes = zip(rules.variables, step.game.values, game.values, strict=True)
+            idle = all(new == old or each.role == "key_step" for each, new, old in changes)
+            links.append(_Link(before.scene.name, step.action, marks, idle))
             game = step.game
     return tuple(links)
 
 
-def _wins(game: Game, links: tuple[_Link, ...]) -> bool:
+def _wins(game: Game, links: list[_Link]) -> bool:
     for link in links:
         if link.is_done(game):
             continue

@@ -1,37 +1,37 @@
 """The next useful step from any moment of play.
 
-A hint depends on the game alone, not on how it came about or on earlier hints. Following hints
-still ends in a win, because each keeps the game winnable and lowers a measure that is bounded:
+A hint depends on the game and on the clues seen, never on earlier hints. Following hints still ends
+in a win, because each keeps the game winnable and lowers a measure that is bounded:
 
-- A key step, a pick-up, an apply or a craft can never be undone, and a room has finitely many.
-- Between two of those, a chain that applies keeps applying, and its place only moves forward.
-- Without a chain, the hint starts the cheapest way to the next such step, which then costs less.
-  (`from_solver` describes the one exception, for switch puzzles that outrun the budget.)
-
-Asking the planner afresh at each step would not do: a plan that is not the shortest, or that walks
-to a clue which the next plan does not know has been seen, can send the player back and forth.
+- A plain step makes progress that can never be undone, and a room has finitely many.
+- While there is none to make, the hint starts a plan that gets shorter as it is followed.
 """
 
+from contextlib import suppress
 from dataclasses import dataclass
-from typing import Literal
+from itertools import chain as one_after_another
+from typing import TYPE_CHECKING, Literal
 
-from escape_author.engine.errors import UsageError
+from escape_author.engine.errors import NoAnswerError, UsageError
 from escape_author.engine.play.actions import Action
 from escape_author.engine.play.game import Game
-from escape_author.engine.play.routes import route
-from escape_author.engine.solver.budget import DEFAULT_BUDGET
+from escape_author.engine.solver.budget import DEFAULT_BUDGET, Deadline, OutOfBudgetError
 from escape_author.reference.chain import Chain
-from escape_author.reference.hints.from_chain import next_on_chain
 from escape_author.reference.hints.words import WORDS
 
+if TYPE_CHECKING:
+    from escape_author.engine.solver.notebook import Notebook
+
 STRENGTHS = (1, 2, 3)
+_SHARE_FOR_PLAIN_STEPS = 0.2
 
 
 @dataclass(frozen=True, slots=True)
 class Hint:
-    """`actions` are the moves to `scene` and then the step to take there.
+    """The next useful step: `actions` are the moves to `scene` and then what to do there.
 
-    Unless `status` is "step" there are none. "lost" means that no win is possible, with proof.
+    If that is only to see a clue, they are moves alone. Unless `status` is "step" there are none.
+    "lost" means that no win is possible, with proof.
     """
 
     status: Literal["step", "won", "lost"]
@@ -55,28 +55,42 @@ class Hint:
         return (self.where, self.what, WORDS["then"].join(map(str, self.actions)))[strength - 1]
 
 
-def next_hint(game: Game, chain: Chain | None = None, *, budget: float = DEFAULT_BUDGET) -> Hint:
-    """From the chain if its rest wins from here, else from the solver.
+def next_hint(
+    game: Game,
+    chain: Chain | None = None,
+    *,
+    budget: float = DEFAULT_BUDGET,
+    seen: "Notebook | None" = None,
+) -> Hint:
+    """From the chain where it is a good guide, else from the solver.
 
+    With `seen`, a code's clues come before the code, and before any step that would lose them.
     Raises `NoAnswerError` if within `budget` seconds no step is proved safe, nor the game lost.
     """
     # These load the solver, which a caller that only names `Hint` should not wait for.
-    from escape_author.reference.hints.from_solver import next_from_solver
-    from escape_author.reference.hints.wording import what_to_look_at, where_to_go
+    from escape_author.reference.hints import from_solver
+    from escape_author.reference.hints.from_chain import next_on_chain
+    from escape_author.reference.hints.wording import Wording
 
+    deadline = Deadline(budget)
     if game.won:
         return Hint("won")
+    seen = seen.moved_to(game) if seen and seen.knowledge.codes else None
+    usable = seen and from_solver.with_lost_codes(seen)
     on_chain = next_on_chain(game, chain) if chain else None
-    goal = on_chain or next_from_solver(game, budget)
-    if goal is None:
+    way = None if usable else on_chain
+    with suppress(OutOfBudgetError):
+        share = deadline.share(_SHARE_FOR_PLAIN_STEPS)
+        ways = one_after_another(filter(None, [on_chain]), from_solver.plain_ways(game))
+        way = way or next((w for w in ways if from_solver.is_safe(game, usable, w, share)), None)
+    try:
+        way = way or from_solver.planned_way(game, usable, deadline)
+    except OutOfBudgetError as error:
+        if not (way := on_chain):
+            limit = f"within {budget:g} seconds" if error.limit == "time" else "for lack of memory"
+            raise NoAnswerError(f"the solver found no safe step to hint at {limit}") from None
+    if way is None:
         return Hint("lost")
-    scene, action = goal
-    moves = route(game, scene) or []
-    return Hint(
-        "step",
-        (*moves, action),
-        scene,
-        "chain" if on_chain else "solver",
-        where_to_go(scene, moves, action),
-        what_to_look_at(game, scene, action),
-    )
+    words = Wording(game, way, seen)
+    source: Literal["chain", "solver"] = "chain" if way == on_chain else "solver"
+    return Hint("step", way, words.scene, source, words.where(), words.what())

@@ -1,40 +1,122 @@
 """The words of the two weaker hints. They never spell the code that they lead up to."""
 
 import re
+from collections.abc import Sequence
 
+from escape_author.engine.design.mechanisms import mechanisms_of
 from escape_author.engine.format.room import Item, Scene, Tool, Transition
 from escape_author.engine.play.actions import Action
 from escape_author.engine.play.game import Game
 from escape_author.engine.play.operators import holds
-from escape_author.engine.solver.codes import find_codes
+from escape_author.engine.solver.codes import find_codes, secrets_of
+from escape_author.engine.solver.notebook import Notebook
+from escape_author.engine.solver.relaxed import reach
 from escape_author.engine.solver.visibility import Visibility, WayToSee
 from escape_author.reference.hints.words import WORDS
 
-
-def where_to_go(scene: str, moves: list[Action], action: Action) -> str:
-    if action.verb == "craft":
-        return WORDS["bag"]
-    if not moves:
-        return WORDS["here"]
-    form = "go_next_door" if len(moves) == 1 else "go_far"
-    return _say(form, action, scene=scene, exit=moves[0].arguments[0])
+_MOST_NAMED = 4
 
 
-def what_to_look_at(game: Game, scene: str, action: Action) -> str:
-    if action.verb == "craft":
-        return _say("craft", action, name=action.arguments[0])
-    form = "thing" if scene == game.scene.name else "thing_elsewhere"
-    thing = _say(form, action, name=action.arguments[-1], scene=scene)
-    if action.verb != "input":
-        return WORDS[action.verb].format(thing=thing)
-    lock = game.room.item_named[action.arguments[1]]
-    state = lock.states[game.values[game.rules.variable("state", lock)]]
-    transition = next(each for each in state.transitions if each.code == action.arguments[0])
-    clues = [_located(game, clue, action) for clue in clues_of(game, transition)]
-    pointer = WORDS["clues" if clues[1:] else "clue"].format(
-        clues=WORDS["between_clues"].join(clues)
-    )
-    return WORDS["code"].format(thing=thing) + (pointer if clues else "")
+class Wording:
+    """The weaker hints for a way: where it leads, and what to look at there."""
+
+    def __init__(self, game: Game, way: Sequence[Action], seen: Notebook | None) -> None:
+        self._game, self._way, self._seen = game, way, seen
+        self._moves = [action for action in way if action.verb == "move"]
+        self._there = game
+        for move in self._moves:
+            self._there = self._there.step(move, numbers=False).game
+        self.scene = str(self._there.scene.name)
+        last = way[-1]
+        operators = game.rules.operators_for.get(last, ())
+        self._operator = next((op for op in operators if holds(op.needs, game.values)), None)
+        self._code = last.arguments[0] if last.verb == "input" and self._operator else ""
+        self._clue = None if self._operator or last.verb == "craft" else self._clue_seen()
+
+    def where(self) -> str:
+        if self._way[-1].verb == "craft" and not self._moves:
+            return WORDS["bag"]
+        if not self._moves:
+            return WORDS["here"]
+        form = "go_next_door" if len(self._moves) == 1 else "go_far"
+        return self._say(form, scene=self.scene, exit=self._moves[0].arguments[0])
+
+    def what(self) -> str:
+        action, room = self._way[-1], self._game.room
+        if action.verb == "craft":
+            return self._say("craft", name=action.arguments[0])
+        if self._operator is None:
+            return WORDS["read"].format(thing=self._located(self._clue or self._there.scene))
+        name = action.arguments[-1]
+        target = room.item_named.get(name) or room.tool_named[name]
+        transitions = self._operator.transitions
+        if secrets := secrets_of(self._operator):
+            lock = next(item for item, _, each in room.transitions() if each is secrets[0])
+            form = "sequence" if secrets[0].sequence else "code"
+            return WORDS[form].format(thing=self._located(lock)) + self._pointer(secrets[0], lock)
+        for mechanism in mechanisms_of(room) if action.verb == "click" else ():
+            others = [item for item in mechanism.items if item is not target]
+            if others and not set(transitions).isdisjoint(mechanism.presses):
+                return self._as_one_of(mechanism.items)
+        return WORDS[action.verb].format(thing=self._located(target))
+
+    def _as_one_of(self, items: Sequence[Item]) -> str:
+        """The words are the same for every press, so that they do not give the order away."""
+        first, *others = sorted(items, key=lambda item: self._home(item).name != self.scene)
+        names = ", ".join(self._say("thing", name=item.name) for item in others[:_MOST_NAMED])
+        names += ", …" * (len(others) > _MOST_NAMED)
+        return WORDS["mechanism"].format(thing=self._located(first), others=names)
+
+    def _pointer(self, transition: Transition, lock: Item) -> str:
+        """Where the clues are, leaving out those that can no longer be reached."""
+        clues, possible = clues_of(self._game, transition), reach(self._game)
+        numbers = self._game.rules.scene_numbers
+        near = [
+            c
+            for c in clues
+            if c in self._game.bag or numbers[self._home(c).name] in possible.scenes
+        ]
+        if near != clues and not (self._seen and self._seen.knows(transition)):
+            return WORDS["clue_gone"]
+        places = [
+            self._say("thing_itself", name=lock.name) if clue is lock else self._located(clue)
+            for clue in near
+        ]
+        form = WORDS["clues" if places[1:] else "clue"]
+        return form.format(clues=WORDS["between_clues"].join(places)) if places else ""
+
+    def _clue_seen(self) -> Scene | Item | Tool | None:
+        """What a way that takes no step shows for the first time. Its code is then kept secret."""
+        before = after = self._seen
+        if before is None or after is None:
+            return None
+        for action in self._way:
+            after = after.after(after.game.step(action, numbers=False))
+        for transition in before.knowledge.known:
+            fresh = [
+                clue for clue in before.unseen(transition) if clue not in after.unseen(transition)
+            ]
+            if fresh or (after.knows(transition) and not before.knows(transition)):
+                self._code = transition.code or ""
+                things = [self._game.room.find(clue.kind, clue.target) for clue in fresh]
+                return next(iter(things or clues_of(after.game, transition)), None)
+        return None
+
+    def _home(self, thing: Scene | Item | Tool) -> Scene:
+        return thing if isinstance(thing, Scene) else self._game.room.scene_of[thing]
+
+    def _located(self, thing: Scene | Item | Tool) -> str:
+        home = self._home(thing)
+        form = "thing" if home is self._game.scene else "thing_elsewhere"
+        form = "scene" if thing is home else "thing_in_bag" if thing in self._game.bag else form
+        return self._say(form, name=thing.name, scene=home.name)
+
+    def _say(self, form: str, **names: str) -> str:
+        if code := re.escape(self._code):
+            # A letter or two turn up inside many words, and give nothing away there.
+            pattern = code if len(self._code) > 2 else rf"(?<![a-z0-9]){code}(?![a-z0-9])"
+            names = {key: re.sub(pattern, "…", name, flags=re.I) for key, name in names.items()}
+        return WORDS[form].format(**names)
 
 
 def clues_of(game: Game, transition: Transition) -> list[Scene | Item | Tool]:
@@ -64,24 +146,3 @@ def _is_uncovered(game: Game, way: WayToSee) -> bool:
 def _is_clued(game: Game, transition: Transition) -> bool:
     codes = find_codes(Game(game.rules, 0, game.rules.initial))
     return any(code.transition is transition and code.status == "clued" for code in codes)
-
-
-def _located(game: Game, thing: Scene | Item | Tool, action: Action) -> str:
-    if isinstance(thing, Scene):
-        return _say("scene", action, name=thing.name)
-    home = game.room.scene_of[thing]
-    form = "thing" if home is game.scene else "thing_elsewhere"
-    if thing.name == action.arguments[-1]:
-        form = "thing_itself"
-    elif thing in game.bag:
-        form = "thing_in_bag"
-    return _say(form, action, name=thing.name, scene=home.name)
-
-
-def _say(form: str, action: Action, **names: str) -> str:
-    if action.verb == "input":
-        code = re.escape(action.arguments[0])
-        # A letter or two turn up inside many words, and give nothing away there.
-        pattern = code if len(action.arguments[0]) > 2 else rf"(?<![a-z0-9]){code}(?![a-z0-9])"
-        names = {key: re.sub(pattern, "…", name, flags=re.I) for key, name in names.items()}
-    return WORDS[form].format(**names)

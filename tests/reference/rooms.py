@@ -5,6 +5,7 @@ import json
 from escape_author.engine.files import Source
 from escape_author.engine.format.reader import parse_room
 from escape_author.engine.play.game import Game
+from escape_author.engine.solver.notebook import Notebook
 from escape_author.reference.chain import parse_chain
 from escape_author.reference.hints.hint import next_hint
 
@@ -63,6 +64,18 @@ def follow_hints(game, chain=None):
         actions.append(str(hint.action))
         game = step.game
     return actions
+
+
+def follow_with_clues(start, played=(), chain=None):
+    """As `follow_hints`, for hints that know which clues were seen. Gives each hint."""
+    seen, hints, moments = Notebook.of(start, played), [], set()
+    while not seen.game.won:
+        assert seen not in moments, hints
+        moments.add(seen)
+        hints.append(next_hint(seen.game, chain, seen=seen))
+        assert hints[-1].status == "step", hints
+        seen = seen.after(seen.game.step(hints[-1].action))
+    return hints
 
 
 def wander(game, rng, steps):

@@ -129,7 +129,7 @@ def test_a_state_that_is_offered_as_a_cure_is_one_by_brute_force():
 def test_nine_in_ten_breaks_are_pointed_at():
     """With BREAKS=N, each kind of edit breaks each bundled game and the lighthouse N times."""
     count = int(os.environ.get("BREAKS", "0"))
-    names = ["tutorial", "crumbs", *["sleeper", "perigee", "encore"] * bool(count)]
+    names = ["tutorial", "crumbs", *["sleeper", "perigee", "encore", "inkling"] * bool(count)]
     paths = [BUNDLED / f"{name}.yaml" for name in names] + [LIGHTHOUSE] * bool(count)
     pointed, cured, once = [], 0, 0
     for broken in (b for p in paths for e in EDITS for b in broken_rooms(p, e, count or 3)):
