@@ -16,10 +16,11 @@ from escape_author.author.lint.logic.ending import check_ending
 from escape_author.author.lint.logic.play import Play
 from escape_author.author.lint.logic.transitions import check_transitions
 from escape_author.author.lint.logic.verdict import check_verdict
+from escape_author.author.lint.names.dictionary import looking_up
 from escape_author.author.lint.names.moves import check_moves
 from escape_author.author.lint.names.pairs import check_pairs
 from escape_author.author.lint.names.portability import check_labels, check_shared_lists
-from escape_author.author.lint.names.prose import check_prose
+from escape_author.author.lint.names.prose import check_prose, prose_of
 from escape_author.author.lint.names.references import check_references
 from escape_author.author.lint.names.states import check_states
 from escape_author.author.lint.names.typability import check_names
@@ -117,13 +118,15 @@ class _Run:
                 if rule.in_room:
                     rule.in_room(each, findings)
             findings.context = ""
-            if words is not None and not self.silence.covers_everywhere("spelling"):
-                check_prose(each, words, findings)
         del document, before  # The tree is half of the memory, and the prover can use it.
         findings.forget_tree()
-        if self.judge(room, budget):
-            for each in others:
-                check_clues_at(each, findings)
+        is_spelt = words is not None and not self.silence.covers_everywhere("spelling")
+        with looking_up(text for each in (room, *others) if is_spelt for text in prose_of(each)):
+            if self.judge(room, budget):
+                for each in others:
+                    check_clues_at(each, findings)
+        for each in (room, *others) if is_spelt else ():
+            check_prose(each, words or frozenset(), findings)
 
     def read(self) -> Document | None:
         """The file's tree, with its syntax, its shape and its phrases mended."""

@@ -129,10 +129,10 @@ class _Checker:
                 advice = "add `clues`, with each thing that a player works the order out from"
                 self.findings.add(NO_CLUE, code.text.span, message, advice)
             return
-        words = re.findall(r"\w+", code.text.lower())
-        other_case = re.compile(rf"(?<!\w){re.escape(code.text)}(?!\w)", re.IGNORECASE)
+        words = re.findall(r"\w+", code.text.lower()) if code.text != code.text.swapcase() else []
+        other_case = rf"(?i)(?<!\w){re.escape(code.text)}(?!\w)"
         for text in min((self.texts_with[word] for word in words), key=len, default=[]):
-            if match := other_case.search(text):
+            if match := re.search(other_case, text):
                 self.findings.add(
                     CLUE_CASE,
                     code.text.span,

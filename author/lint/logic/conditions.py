@@ -5,10 +5,11 @@ from escape_author.author.lint.findings import Findings
 from escape_author.author.lint.logic.clues import OUT_OF_REACH
 from escape_author.author.lint.logic.play import Play
 from escape_author.author.lint.logic.unreachable import UNREACHABLE_TRANSITION
-from escape_author.author.lint.logic.verdict import report_undecided
+from escape_author.author.lint.logic.verdict import UNDECIDED, report_undecided
 from escape_author.author.lint.rule import Rule
 from escape_author.engine.format.room import Condition, Item, Room, Transition
 from escape_author.engine.solver.budget import OutOfBudgetError
+from escape_author.engine.solver.proof.queries import reachable_endings
 
 
 def _state_called(item: Item, number: int) -> str:
@@ -47,53 +48,41 @@ def _conditions_in_play(play: Play, findings: Findings) -> None:
     triggers = (trigger for *_, each in room.transitions() for trigger in each.triggers)
     entered = {(each.target, each.value) for each in triggers if each.verb == "change_state"}
     explained = findings.explained | (entered if is_cause_shown else set())
+    doubtful = []
+    for item, number, transition in room.transitions():
+        if transition.requires and play.is_possible(item, number):
+            _check_states_reached(play, transition, explained, findings)
+        if (transition.requires or transition.sequence) and transition in play.possible.fired:
+            doubtful.append(transition)
     try:
-        for item, number, transition in room.transitions():
-            if transition.requires and play.is_possible(item, number):
-                _check_conditions(play, transition, explained, findings)
-            elif transition.sequence and play.is_winnable and transition in play.possible.fired:
-                _check_sequence(play, transition, findings)
+        for transition in play.never_firing(doubtful if play.is_winnable else []):
+            _report_never_firing(transition, findings)
     except OutOfBudgetError:
         report_undecided("every condition can hold", play, findings)
 
 
-def _check_conditions(
+def _check_states_reached(
     play: Play, transition: Transition, explained: set[tuple[str, int]], findings: Findings
 ) -> None:
-    items = play.game.room.item_named
     for condition in transition.requires:
-        target = items[condition.target]
-        if (
-            findings.has_error_in(condition.text.span)
-            or (target.name, condition.state) in explained
-        ):
-            continue
-        if not play.is_possible(target, condition.state):
+        target, span = play.game.room.item_named[condition.target], condition.text.span
+        is_known = findings.has_error_in(span) or (target.name, condition.state) in explained
+        if not is_known and not play.is_possible(target, condition.state):
             state = _state_called(target, condition.state)
             trigger = (
                 f"change_state, item, {target.name}, {condition.state_name or condition.state}"
             )
             findings.add(
                 IMPOSSIBLE_CONDITION,
-                condition.text.span,
+                span,
                 f"this can never hold: '{target.name}' is never {state}",
                 f"require another state, or let `{trigger}` fire first",
                 secondary=[Label(target.states[condition.state].desc.span, "never reached")],
             )
-    if play.is_winnable and transition in play.possible.fired and not play.can_fire(transition):
-        first, *others = transition.requires
-        findings.add(
-            IMPOSSIBLE_CONDITION,
-            first.text.span,
-            f"{'these conditions never hold together' if others else 'this never holds'} at a "
-            "moment when the transition could fire",
-            "see what brings each state about: does it undo another, or use up what is awaited?",
-            secondary=[Label(each.text.span, "also required") for each in others[:4]],
-        )
 
 
-def _check_sequence(play: Play, transition: Transition, findings: Findings) -> None:
-    if not play.can_fire(transition):
+def _report_never_firing(transition: Transition, findings: Findings) -> None:
+    if not transition.requires:
         findings.add(
             UNREACHABLE_TRANSITION,
             transition.waits[0].text.span,
@@ -101,6 +90,16 @@ def _check_sequence(play: Play, transition: Transition, findings: Findings) -> N
             "look at what its items do when clicked: does one hide or disable another, or change "
             "the state of the item that waits?",
         )
+        return
+    first, *others = transition.requires
+    findings.add(
+        IMPOSSIBLE_CONDITION,
+        first.text.span,
+        f"{'these conditions never hold together' if others else 'this never holds'} at a moment "
+        "when the transition could fire",
+        "see what brings each state about: does it undo another, or use up what is awaited?",
+        secondary=[Label(each.text.span, "also required") for each in others[:4]],
+    )
 
 
 IMPOSSIBLE_CONDITION = Rule(
@@ -118,23 +117,25 @@ IMPOSSIBLE_CONDITION = Rule(
 
 
 def _unreachable_endings(play: Play, findings: Findings) -> None:
-    if not play.is_winnable or findings.doubts:
+    endings = play.game.room.endings
+    if not endings or not play.is_winnable or findings.doubts:
         return
-    for name, transitions in play.game.room.endings.items():
-        try:
-            is_explained = all(findings.has_error_in(each.span) for each in transitions)
-            if is_explained or any(map(play.can_fire, transitions)):
-                continue
-        except OutOfBudgetError:
-            report_undecided(f"the ending '{name}' can be reached", play, findings)
-            return
+    for name, is_reached in reachable_endings(play.game, play.deadline).items():
+        transitions = endings[name]
+        if is_reached or all(findings.has_error_in(each.span) for each in transitions):
+            continue
+        if is_reached is None:
+            message = f"the prover could not decide whether the ending '{name}' can be reached"
+            findings.add(UNDECIDED, transitions[0].ending.span, message, "raise `--budget`")
+            continue
         findings.add(
             UNREACHABLE_ENDING,
             transitions[0].ending.span,
             f"no order of actions reaches the ending '{name}'",
             "make what it needs possible before any other ending, or remove it",
             secondary=[
-                Label(each.waits[0].text.span, "this never fires") for each in transitions[:4]
+                Label(each.waits[0].text.span, "this never ends the game")
+                for each in transitions[:4]
             ],
         )
 

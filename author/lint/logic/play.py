@@ -1,6 +1,7 @@
 """What the rules on logic know about how a room plays."""
 
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
+from contextlib import suppress
 from dataclasses import dataclass
 from functools import cached_property
 from typing import Self
@@ -9,12 +10,14 @@ from escape_author.engine.causes.firings import Firings
 from escape_author.engine.display import counted
 from escape_author.engine.format.room import Item, Room, Transition
 from escape_author.engine.play.game import Game
-from escape_author.engine.solver.budget import Deadline
+from escape_author.engine.solver.budget import Deadline, OutOfBudgetError
+from escape_author.engine.solver.probes import Spot, passing, reaching
+from escape_author.engine.solver.proof.decision import find_win
 from escape_author.engine.solver.proof.prover import Proof, prove
-from escape_author.engine.solver.proof.queries import can_hold
 from escape_author.engine.solver.relaxed import Reach, reach
 
 _LONGEST_TRACE = 700
+_FEW = 3
 
 
 def listed(actions: Sequence[str]) -> str:
@@ -50,12 +53,32 @@ class Play:
         """False if an item is surely never in a state."""
         return (self.game.rules.variable("state", item), state) in self.possible.facts
 
-    def can_fire(self, transition: Transition) -> bool:
-        """Whether it fires in some play. Raises `OutOfBudgetError` when the deadline passes."""
-        return transition in self.possible.fired and any(
-            can_hold(self.possible.problem, (*op.needs, *effect.when), op.scene, self.deadline)
-            for op, effect in self._firings.of[transition]
-        )
+    def never_firing(self, transitions: list[Transition]) -> Iterator[Transition]:
+        """Those that fire in no play. Raises `OutOfBudgetError` when the deadline passes.
+
+        A question costs as much as the room is large, so many are put as one, and halved on a no.
+        """
+        if len(transitions) <= _FEW:
+            yield from (
+                each for each in transitions if not self._can_all_fire([each], self.deadline)
+            )
+            return
+        with suppress(OutOfBudgetError):
+            if self._can_all_fire(transitions, self.deadline.share(0.5)):
+                return
+        half = len(transitions) // 2
+        yield from self.never_firing(transitions[:half])
+        yield from self.never_firing(transitions[half:])
+
+    def _can_all_fire(self, transitions: list[Transition], deadline: Deadline) -> bool:
+        """Whether one play comes to a moment for each, in any order."""
+        deadline.check()
+        start = problem = self.possible.problem
+        for transition in deadline.paced(transitions):
+            firings = self._firings.of[transition]
+            problem = passing(problem, (Spot(op.scene, op.needs + e.when) for op, e in firings))
+        all_passed = Spot(None, problem.goal[len(start.goal) :])
+        return find_win(reaching(problem, [all_passed]), deadline) is not None
 
     @cached_property
     def _firings(self) -> Firings:

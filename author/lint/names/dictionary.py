@@ -6,8 +6,9 @@ import re
 import shutil
 import subprocess
 import sysconfig
-from collections.abc import Iterable
-from contextlib import suppress
+from collections.abc import Iterable, Iterator
+from contextlib import contextmanager, suppress
+from threading import Thread
 
 from escape_author.engine.errors import FileFaultError, UsageError
 from escape_author.engine.files import StrPath, read_source
@@ -27,6 +28,17 @@ def misspellings(texts: Iterable[str]) -> dict[str, list[str]]:
         found = _ask(new)
         _answers.update({word: found.get(word, []) for word in new})
     return {word: _answers[word] for word in words if _answers[word]}
+
+
+@contextmanager
+def looking_up(texts: Iterable[str]) -> Iterator[None]:
+    """Let the program run on some texts while other work is done."""
+    asking = Thread(target=misspellings, args=(list(texts),))
+    asking.start()
+    try:
+        yield
+    finally:
+        asking.join()
 
 
 def look_up_ahead(paths: Iterable[StrPath]) -> None:

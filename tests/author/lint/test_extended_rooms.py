@@ -205,3 +205,20 @@ def test_a_state_that_nothing_sets_is_marked_where_it_is_required():
 def test_a_late_trigger_that_the_export_removes_is_no_fault():
     repeats = edited(f"{NEXT}- change_interact, False", "")
     assert (faults(repeats), faults("scenes:\n" + repeats)) == (["late-trigger:24"], [])
+
+
+def test_one_condition_among_many_that_never_holds_in_time():
+    def lever(name, *triggers, **more):
+        click = {"wait_for": ["click"], "trigger": ["change_state, 1", *triggers], **more}
+        states = [{"desc": "Up.", "transitions": [click]}, {"desc": "Down."}]
+        return {"position": "here", "item": {"name": name, "states": states}}
+
+    items = [lever("lever 0")]
+    items += [lever(f"lever {n}", requires=[f"item, lever {n - 1}, 1"]) for n in range(1, 12)]
+    items += [lever("door", requires=["item, lever 11, 1"], ending="out")]
+    room = {"scenes": [{"name": "hall", "desc": "Levers.", "items": items}]}
+    assert findings(yaml.dump(room)) == []
+    items.insert(5, lever("odd", requires=["item, lever 8, 1", "item, lever 2, 0"]))
+    (found,) = findings(text := yaml.dump(room))
+    assert found.rule == "impossible-condition"
+    assert "lever 8" in text.splitlines()[found.line - 1]
