@@ -4,7 +4,7 @@ BIN := .venv/bin
 # Modules are compiled as they are first used, which is quicker than compiling every dependency.
 unexport PYTHONDONTWRITEBYTECODE
 
-.PHONY: demo test wheel-test inspect-test lowest-test clean
+.PHONY: demo test js-test wheel-test inspect-test lowest-test clean
 
 demo: .venv/installed
 	$(BIN)/escape-author lint tutorial
@@ -17,6 +17,9 @@ test: .venv/installed-dev
 	$(BIN)/mypy
 	$(BIN)/lint-imports
 	$(BIN)/pytest -q -n auto --dist worksteal
+
+js-test: node_modules/.package-lock.json
+	npm run --silent check
 
 wheel-test: .venv/installed-dev
 	sh tests/wheel.sh $(BIN)/python
@@ -31,7 +34,7 @@ lowest-test:
 	sh tests/lowest.sh $(PYTHON) $(TESTS)
 
 clean:
-	rm -rf .venv dist room.svg
+	rm -rf .venv node_modules dist room.svg
 
 $(BIN)/python:
 	@$(PYTHON) -c 'import sys; sys.version_info >= (3, 11) or sys.exit("Python 3.11 or newer is needed: make PYTHON=/path/to/python3")'
@@ -44,3 +47,6 @@ $(BIN)/python:
 .venv/installed-dev: pyproject.toml | $(BIN)/python
 	$(BIN)/python -m pip install --quiet --disable-pip-version-check --no-compile -e '.[dev]'
 	@touch $@ .venv/installed
+
+node_modules/.package-lock.json: package-lock.json
+	npm ci --silent --no-audit --no-fund

@@ -1,9 +1,19 @@
 import os
+import shutil
 import subprocess
 import sys
 from pathlib import Path
 
 import pytest
+
+QUIET_BROWSER = [
+    "--disable-gpu",
+    "--disable-quic",
+    "--no-first-run",
+    "--disable-background-networking",
+    "--disable-component-update",
+    "--disable-sync",
+]
 
 
 @pytest.fixture(scope="session")
@@ -40,3 +50,41 @@ def cli(tmp_path):
         return result
 
     return run
+
+
+@pytest.fixture(scope="module")
+def browser():
+    """Chromium. Playwright runs an event loop while it lives, so it ends with each test module."""
+    if not shutil.which("chromium"):
+        pytest.skip("needs chromium on PATH")
+    with pytest.importorskip("playwright.sync_api").sync_playwright() as driver:
+        launched = driver.chromium.launch(
+            executable_path=shutil.which("chromium"), args=QUIET_BROWSER
+        )
+        yield launched
+        launched.close()
+
+
+@pytest.fixture
+def open_page(browser):
+    """Open a file or an address in a fresh profile, with Playwright's options for a context.
+
+    An uncaught error fails the test. `page.logged` has the console's errors, and `page.requested`
+    every address that was asked for.
+    """
+    contexts, errors = [], []
+
+    def open_(target, **options):
+        contexts.append(browser.new_context(**options))
+        page = contexts[-1].new_page()
+        page.logged, page.requested = [], []
+        page.on("pageerror", lambda error: errors.append(error))
+        page.on("console", lambda said: said.type == "error" and page.logged.append(said.text))
+        page.on("request", lambda request: page.requested.append(request.url))
+        page.goto(target.as_uri() if isinstance(target, Path) else target)
+        return page
+
+    yield open_
+    for context in contexts:
+        context.close()
+    assert errors == []
