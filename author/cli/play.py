@@ -58,10 +58,13 @@ def command(
             "--backup-interval",
             "--backup_interval",
             metavar="N",
-            min=1,
-            help="Save after every N steps, and on leaving.",
+            min=-1,
+            help="Save after every N steps, and on leaving. -1 is the default, every step.",
         ),
     ] = 1,
+    overwrite: Annotated[
+        bool, typer.Option("--overwrite", hidden=True, help="EscapeBench's; nothing is lost here.")
+    ] = False,
     write_reference: Annotated[
         str | None,
         typer.Option(metavar="PATH", help="Once won, write a chain to this file or folder."),
@@ -96,7 +99,7 @@ def command(
     for text in remarks:
         screen.remark(text)
 
-    autosave = None if no_save else loop.Autosave(session, file, backup_interval, screen)
+    autosave = None if no_save else loop.Autosave(session, file, max(backup_interval, 1), screen)
     loop.play(session, screen, autosave)
 
     again = ["escape-author", "play", name or str(path), *(["--save", str(save)] if save else [])]

@@ -6,14 +6,11 @@ from collections.abc import Iterator
 from prompt_toolkit.completion import CompleteEvent, Completer, Completion
 from prompt_toolkit.document import Document
 
-from escape_author.author.play.commands import ACTIONS, COMMANDS
+from escape_author.author.play.nouns import Noun, nouns_in
+from escape_author.author.play.phrasebook import FORMS, HELP, SLOTS, Form, Slot
 from escape_author.author.play.session import Session
-from escape_author.author.play.shorthand import JOINER, VERBS
 from escape_author.engine.display import printable
-from escape_author.engine.play.actions import ARITY, Verb
-from escape_author.engine.play.view import View
-
-_CALL = re.compile(r"([A-Za-z]+)(\s*\(|\s)\s*(.*)")
+from escape_author.engine.play.actions import ARITY
 
 
 class GameCompleter(Completer):
@@ -23,37 +20,51 @@ class GameCompleter(Completer):
     def get_completions(
         self, document: Document, complete_event: CompleteEvent
     ) -> Iterator[Completion]:
-        typed, view = document.text_before_cursor.lstrip(), self._session.game.view
-        call = _CALL.fullmatch(typed)
-        if call and call[1].lower() in VERBS:
-            yield from _arguments(view, VERBS[call[1].lower()], call[3], "(" in call[2])
+        typed, nouns = document.text_before_cursor.lstrip(), nouns_in(self._session.game, ())
+        if call := re.fullmatch(r"([A-Za-z]+)\s*\(\s*(.*)", typed):
+            yield from _in_call(nouns, call[1].lower(), call[2])
             return
-        words = {form.partition("(")[0] + "(": meaning for form, meaning in ACTIONS.items()}
-        for word, meaning in (words | COMMANDS).items():
+        offered = {each.text: each for form in FORMS for each in _in_form(nouns, form, typed)}
+        if offered:
+            yield from offered.values()
+            return
+        words = {example.split()[0] + " ": meaning for example, meaning in HELP["Actions"].items()}
+        calls = {f"{verb}(": "" for verb in ARITY if typed}
+        for word, meaning in (words | HELP["Commands"] | calls).items():
             if word.startswith(typed.lower()):
                 yield Completion(word, -len(typed), display_meta=meaning.partition(";")[0])
         if typed:
-            yield from _names((*view.targets, *view.exits), typed, "")
+            yield from _names(nouns, "target", typed)
+            yield from _names(nouns, "exit", typed)
 
 
-def _arguments(view: View, verb: Verb, typed: str, bracketed: bool) -> Iterator[Completion]:
-    close = ")" if bracketed else ""
-    bag = tuple(tool.name for tool in view.bag)
-    if ARITY[verb] == 1:
-        yield from _names(view.exits if verb == "move" else view.targets, typed, close)
-        return
-    joiner = re.search(r",\s*", typed) or (None if bracketed else JOINER.search(typed))
-    if joiner:
-        tools = {tool.name for tool in view.tools}
-        items = tuple(name for name in view.targets if name not in tools)
-        yield from _names(bag if verb == "craft" else items, typed[joiner.end() :], close)
-    elif verb != "input":
-        yield from _names(bag, typed, ", ")
+def _in_call(nouns: list[Noun], verb: str, typed: str) -> Iterator[Completion]:
+    readings = (reading for form in FORMS for reading in form.readings if not reading.swapped)
+    fitting = (r.slots for r in readings if r.does == verb and "lock" not in r.slots)
+    slots = max(fitting, key=len, default=())
+    first, comma, second = typed.partition(",")
+    if comma and slots[1:]:
+        yield from _names(nouns, slots[1], second.lstrip(), ")")
+    elif slots:
+        yield from _names(nouns, slots[0], first, ", " if slots[1:] else ")")
 
 
-def _names(names: tuple[str, ...], typed: str, ending: str) -> Iterator[Completion]:
+def _in_form(nouns: list[Noun], form: Form, typed: str) -> Iterator[Completion]:
+    for verb in filter(None, form.verbs):
+        if typed.lower().startswith(verb + " "):
+            rest = typed[len(verb) :].lstrip()
+            words = "|".join(joiner for joiner in form.joiners if joiner.isalpha())
+            joiner = re.search(rf",\s*|\s(?:{words})\s+", rest, re.IGNORECASE) if words else None
+            others = [noun for noun in nouns if not joiner or noun.name not in rest]
+            for reading in form.readings:
+                if not reading.fallback:
+                    slot = reading.slots[1 if joiner else 0]
+                    yield from _names(others, slot, rest[joiner.end() if joiner else 0 :])
+
+
+def _names(nouns: list[Noun], slot: Slot, typed: str, ending: str = "") -> Iterator[Completion]:
     """The names in which some word starts with what was typed. Digits are left to be numbers."""
     if not typed.isdecimal():
-        for name in names:
-            if f" {typed.casefold()}" in f" {name.casefold()}":
+        for name, kind, *_ in nouns:
+            if kind in SLOTS.get(slot, ()) and f" {typed.casefold()}" in f" {name.casefold()}":
                 yield Completion(name + ending, -len(typed), display=printable(name))

@@ -41,7 +41,7 @@ class Autosave:
             self._write()
 
     def _state(self) -> tuple[int, int]:
-        return len(self.session.played), self.session.hints
+        return len(self.session.played), len(self.session.record.events)
 
     def _write(self) -> None:
         try:
@@ -60,7 +60,9 @@ def play(session: Session, console: Console, autosave: Autosave | None = None) -
     """Play until the game is won, the player leaves, the input ends or Ctrl-C is pressed."""
     try:
         if not session.game.won:
-            opening = line("Type `help` for the actions, or `hint` if you are stuck.", "faint")
+            opening = line(
+                "Type `help` to see what you can do, or `hint` if you are stuck.", "faint"
+            )
             console.show([opening, BLANK, *screen.scene(session.game.view)])
         while not session.game.won:
             typed = console.read().strip()

@@ -49,8 +49,7 @@ def _restore(session: Session, file: SaveFile, saved: SavedGame, step: int | Non
     if step is not None and step > total:
         raise UsageError(f"cannot resume at step {step}: {file.path} has {counted(total, 'step')}")
     wanted = saved.steps[:step]
-    session.restore(wanted)
-    session.hints = saved.hints
+    session.restore(saved, step)
     reached = len(session.played)
     remarks = []
     if saved.room_sha256 != fingerprint(session.start.room):

@@ -15,3 +15,19 @@ properties:
       type: object
       required: [action, outcome]
       properties: {action: {type: string}, outcome: {type: string}}
+  # The record of play. Saves from release 0.1.0 have none.
+  id: {type: string}
+  events:
+    type: array
+    alike:
+      title: an event
+      type: object
+      required: [kind]
+      properties:
+        kind: {type: string}
+        at: {type: number}
+        action: {type: string}
+        outcome: {type: string}
+        text: {type: string}
+        to: {type: integer}
+        strength: {type: integer}

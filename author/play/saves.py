@@ -8,6 +8,7 @@ from itertools import count
 from pathlib import Path
 from typing import NamedTuple
 
+from escape_author.author.play.record import Event
 from escape_author.engine.errors import UsageError
 from escape_author.engine.files import Source, StrPath, read_source, write_atomically
 from escape_author.engine.format.room import Room
@@ -29,13 +30,24 @@ class SavedStep(NamedTuple):
 
 @dataclass(frozen=True, slots=True)
 class SavedGame:
-    """A game as it is saved: its room's path and fingerprint, and the steps taken."""
+    """A game as it is saved: its room's path and fingerprint, and the steps taken.
+
+    `events` are the record of play, with what was undone. Every save of one game has the same `id`.
+    """
 
     room: str
     room_sha256: str
     steps: tuple[SavedStep, ...]
     hints: int = 0
     won: bool = False
+    events: tuple[Event, ...] = ()
+    id: str = ""
+
+    @property
+    def history(self) -> tuple[Event, ...]:
+        """The events, or for a save without any, its steps as events without times."""
+        steps = (Event("action", action=action, outcome=outcome) for action, outcome in self.steps)
+        return self.events or tuple(steps)
 
     @classmethod
     def of(cls, room: Room, actions: Iterable[str | Action]) -> "SavedGame":
@@ -45,7 +57,7 @@ class SavedGame:
             step = game.step(action)
             steps.append(SavedStep(str(step.action or action), step.outcome))
             game = step.game
-        return cls(room.path, fingerprint(room), tuple(steps), won=game.won)
+        return cls(room.address, fingerprint(room), tuple(steps), won=game.won)
 
 
 class SaveFile:
@@ -105,6 +117,11 @@ def format_save(game: SavedGame) -> str:
         "won": game.won,
         "hints": game.hints,
         "steps": [step._asdict() for step in game.steps],
+        "id": game.id,
+        "events": [
+            {key: value for key, value in event._asdict().items() if value is not None}
+            for event in game.events
+        ],
     }
     return json.dumps(record, indent=2) + "\n"
 
@@ -112,7 +129,16 @@ def format_save(game: SavedGame) -> str:
 def parse_save(source: Source) -> SavedGame:
     data = _SAVE.read_json(source)
     steps = tuple(SavedStep(step["action"], step["outcome"]) for step in data["steps"])
-    return SavedGame(data["room"], data["room_sha256"], steps, data["hints"], data["won"])
+    events = tuple(Event(*map(event.get, Event._fields)) for event in data.get("events", ()))
+    return SavedGame(
+        data["room"],
+        data["room_sha256"],
+        steps,
+        data["hints"],
+        data["won"],
+        events,
+        data.get("id", ""),
+    )
 
 
 def read_save(path: StrPath) -> SavedGame:

@@ -3,6 +3,8 @@
 from collections.abc import Iterator, Sequence
 from typing import Literal, NamedTuple
 
+from escape_author.author.play.nouns import Noun
+from escape_author.author.play.phrasebook import SAYINGS
 from escape_author.author.play.session import Session
 from escape_author.engine.display import counted
 from escape_author.engine.play.game import Game, Step
@@ -51,16 +53,22 @@ def scene(view: View) -> Screen:
 
 def bag(view: View) -> Screen:
     lines: Screen = [_described(tool, "tool", n) for n, tool in enumerate(view.bag, 1)]
-    return [line("Your bag", "title"), *lines] if lines else [line("Your bag is empty.")]
+    return [line("Your bag", "title"), *lines] if lines else [line(SAYINGS["empty_bag"])]
 
 
-def result(before: Game, step: Step) -> Screen:
-    """The reply to an action, what it changed in sight, and the menus if their numbers moved."""
+def examined(noun: Noun) -> Screen:
+    thing = Seen(noun.name, noun.desc.strip() or SAYINGS["plain"], noun.position, 0)
+    return [_described(thing, "tool" if noun.kind in ("tool", "bag") else "item", None)]
+
+
+def result(before: Game, steps: Sequence[Step]) -> Screen:
+    """The replies to actions, what they changed in sight, and the menus if their numbers moved."""
+    step = steps[-1]
     old, new = before.view, step.game.view
     if step.action and step.action.verb == "move":
         return scene(new)
     styles: dict[str, Style] = {"success": "good", "nothing": "plain", "invalid": "bad"}
-    lines: Screen = [line(step.reply, styles[step.outcome])]
+    lines: Screen = [line(each.reply, styles[each.outcome]) for each in steps]
     if step.game.won:
         return lines
     lines += _things(new, [item for item in new.items if item not in old.items], "item")
@@ -87,21 +95,12 @@ def ending(session: Session) -> Line:
 
 def explored(session: Session) -> Screen:
     """The scenes visited with their exits as last seen. Only an exit taken shows where it leads."""
-    exits: dict[str, tuple[str, ...]] = {}
-    taken: dict[tuple[str, str], str] = {}
-    here = session.start.view
-    exits[here.scene] = here.exits
-    for _, step in session.played:
-        if step.action and step.action.verb == "move":
-            taken[here.scene, step.action.arguments[0]] = step.game.scene.name
-        here = step.game.view
-        exits[here.scene] = here.exits
     lines: Screen = []
-    for name, labels in exits.items():
-        mark = "  (you are here)" if name == here.scene else ""
+    for name, labels in session.explored.exits.items():
+        mark = "  (you are here)" if name == session.game.scene.name else ""
         lines.append(Line((("title", name), ("good", mark))))
         for number, label in enumerate(labels, 1):
-            to = taken.get((name, label))
+            to = session.explored.taken.get((name, label))
             end: tuple[Style, str] = ("hint", "not tried yet") if to is None else ("plain", to)
             branch = "  └ " if number == len(labels) else "  ├ "
             lines.append(Line((("exit", label), ("faint", " → "), end), branch))
@@ -113,7 +112,7 @@ def history(session: Session) -> Screen:
         line(action, "plain" if step.outcome == "success" else "faint", _number(number))
         for number, (action, step) in enumerate(session.played, 1)
     ]
-    return lines or [line("You have not taken a step yet.")]
+    return lines or [line(SAYINGS["no_steps"])]
 
 
 def _things(view: View, things: Sequence[Seen], style: Style) -> Iterator[Line]:

@@ -1,8 +1,10 @@
 """One person's game: the steps so far, undo, and hints that grow stronger."""
 
+import os
 from bisect import bisect_left
-from collections.abc import Iterable
 
+from escape_author.author.play.explored import Explored
+from escape_author.author.play.record import Event, Record
 from escape_author.author.play.saves import SavedGame, SavedStep, fingerprint
 from escape_author.engine.format.room import Room
 from escape_author.engine.play.game import Game, Step
@@ -13,7 +15,10 @@ from escape_author.reference.replay import Played
 
 
 class Session:
-    """`played` has valid actions in the room's own names, so a save does not rest on menu order."""
+    """A game in progress. `subject` is the thing that `it` stands for.
+
+    `played` has valid actions in the room's own names, so a save does not rest on menu order.
+    """
 
     def __init__(
         self, room: Room, chain: Chain | None = None, *, budget: float = DEFAULT_BUDGET
@@ -21,6 +26,10 @@ class Session:
         self.start = Game.start(room)
         self.played: list[Played] = []
         self.hints = 0
+        self.subject = ""
+        self.record = Record()
+        self.explored = Explored(self.start)
+        self._id = os.urandom(8).hex()
         self._chain = chain
         self._budget = budget
         self._fingerprint = fingerprint(room)
@@ -35,17 +44,23 @@ class Session:
 
     def act(self, action: str) -> Step:
         step = self.game.step(action)
-        self.played.append(Played(str(step.action or action), step))
+        self._keep(action, step)
+        self.record.add(Event("action", action=self.played[-1].action, outcome=step.outcome))
+        if step.action and step.action.verb != "move":
+            self.subject = step.action.arguments[0 if step.action.verb == "craft" else -1]
         return step
 
-    def undo(self) -> str | None:
-        """Take back the last action that changed something, and the failures since."""
-        changes = self._changes()
-        if not changes:
-            return None
-        action = self.played[changes[-1]].action
-        del self.played[changes[-1] :]
-        return action
+    def undo(self, times: int = 1) -> list[str]:
+        """Take back the last actions that changed something, and the failures since."""
+        changes = self._changes()[-times:] if times else []
+        actions = [self.played[change].action for change in changes]
+        if changes:
+            del self.played[changes[0] :]
+            self.record.add(Event("undo", to=len(self.played)))
+            self.explored = Explored(self.start)
+            for _, step in self.played:
+                self.explored.add(step)
+        return actions
 
     def hint(self, strength: int | None = None) -> tuple[Hint, int]:
         """A hint and its strength: by default, one more each time it is about the same step."""
@@ -56,6 +71,8 @@ class Session:
             strength = min(before + 1, STRENGTHS[-1])
         self._last_hint = (goal, strength)
         self.hints += hint.status == "step"
+        about = str(hint.actions[-1]) if hint.actions else None
+        self.record.add(Event("hint", action=about, strength=strength))
         return hint, strength
 
     def undos_to_recover(self) -> int | None:
@@ -74,17 +91,27 @@ class Session:
 
     def as_saved(self) -> SavedGame:
         steps = tuple(SavedStep(action, step.outcome) for action, step in self.played)
-        path = self.start.room.path
-        return SavedGame(path, self._fingerprint, steps, self.hints, self.game.won)
+        path = self.start.room.address
+        events = tuple(self.record.events)
+        return SavedGame(
+            path, self._fingerprint, steps, self.hints, self.game.won, events, self._id
+        )
 
-    def restore(self, steps: Iterable[SavedStep]) -> None:
-        """Play saved steps again, up to the first that turns out differently."""
-        for action, outcome in steps:
-            if self.game.won:
-                return
-            if self.act(action).outcome != outcome:
-                self.played.pop()
-                return
+    def restore(self, saved: SavedGame, steps: int | None = None) -> None:
+        """Play a save's steps again, up to the first that turns out differently."""
+        for action, outcome in saved.steps[:steps]:
+            if self.game.won or (step := self.game.step(action)).outcome != outcome:
+                break
+            self._keep(action, step)
+        self.hints = saved.hints
+        self._id = saved.id or self._id
+        self.record = Record(saved.history)
+        if len(self.played) < len(saved.steps):
+            self.record.add(Event("undo", to=len(self.played)))
+
+    def _keep(self, action: str, step: Step) -> None:
+        self.played.append(Played(str(step.action or action), step))
+        self.explored.add(step)
 
     def _changes(self) -> list[int]:
         return [n for n, (_, step) in enumerate(self.played) if step.game != self.game_after(n)]

@@ -189,3 +189,28 @@ def test_room_text_cannot_drive_the_terminal(capsys):
     hostile = Session(start(scene("hall", item("[red]sign", desc="\x1b[2J:smile:"))).room)
     Terminal(hostile).show(respond(hostile, "look"))
     assert "[red]sign (here): \ufffd[2J:smile:" in capsys.readouterr().out
+
+
+def test_escapebenchs_stock_command(cli, save):
+    stock = "play --game lever --overwrite --backup_interval -1 --load_from -1"
+    for lines in ("lever\n", "vault\n"):
+        assert cli(*stock.split(), stdin=lines).returncode == 0
+    assert saved_actions(save) == ["click(lever)", "move(to vault)"]
+
+
+def test_the_record_goes_on_across_sittings_and_keeps_what_was_undone(cli, save):
+    cli("play", "lever", stdin="lever\nundo\ndance\nhint 2\nlever\nvault\n")
+    cli("play", "lever", "--load-from", "1", stdin="yard\n")
+    events = json.loads(save.read_text())["events"]
+    times = [event.pop("at") for event in events]
+    assert times == sorted(times)
+    assert events[1:4] == [
+        {"kind": "undo", "to": 0},
+        {"kind": "unclear", "text": "dance"},
+        {"kind": "hint", "action": "click(lever)", "strength": 2},
+    ]
+    assert [event.get("to", event.get("action")) for event in events[5:]] == [
+        "move(to vault)",
+        1,
+        "move(to yard)",
+    ]
