@@ -26,8 +26,16 @@ def command(
             help="Write an extended room as plain ones, easy, normal and hard, with their chain.",
         ),
     ] = False,
+    html: Annotated[
+        bool, typer.Option("--html", help="Write NAME.html, which plays the room in any browser.")
+    ] = False,
     out: Annotated[Path, typer.Option(metavar="DIR", help="The folder to write to.")] = Path(),
-    force: Annotated[bool, typer.Option("--force", help="Replace existing files.")] = False,
+    force: Annotated[
+        bool,
+        typer.Option(
+            "--force", help="Replace existing files, and publish a room that can trap players."
+        ),
+    ] = False,
     budget: BudgetOption = DEFAULT_BUDGET,
 ) -> None:
     """Write a room in another form."""
@@ -38,7 +46,18 @@ def command(
         plain = export_escapebench(loaded, budget=budget)
         for line in (*(f"Wrote {path}" for path in plain.write(out, force=force)), *plain.notes):
             remark(line)
-    if pddl or not escapebench:
+    if html:
+        from escape_author.author.web import format_game_page
+
+        page, path = (
+            format_game_page(loaded, force=force, budget=budget),
+            out / f"{loaded.name}.html",
+        )
+        for warning in page.warnings:
+            remark(f"warning: {warning}")
+        page.write(path, force=force)
+        remark(f"Wrote {path}")
+    if pddl or not (escapebench or html):
         from escape_author.engine.pddl import to_pddl
 
         task = to_pddl(loaded)

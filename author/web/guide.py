@@ -1,0 +1,77 @@
+"""What the page's hints need: the clues as variables, and one good route for them to keep to."""
+
+from collections.abc import Iterator
+from contextlib import suppress
+from typing import Any
+
+from escape_author.author.play.operators import operator_of
+from escape_author.engine.errors import NoAnswerError
+from escape_author.engine.play.game import Game
+from escape_author.engine.play.operators import Operator
+from escape_author.engine.solver.codes import Knowledge
+from escape_author.engine.solver.plan.planner import find_plan
+from escape_author.engine.solver.problem import Problem
+from escape_author.reference.chain import Chain
+from escape_author.reference.hints.wording import clues_of
+from escape_author.reference.replay import Replay, replay
+
+Data = dict[str, Any]
+_Link = tuple[Game, Operator, Game]
+
+
+def add_guide(data: Data, start: Game, chain: Chain | None, budget: float) -> None:
+    knowledge = Knowledge(Problem.of(start))
+    problem = knowledge.problem_knowing(knowledge.assumed)
+    first_new = len(start.values)
+    for shipped, operator in zip(data["operators"], problem.operators, strict=False):
+        if knows := [fact for fact in operator.needs if fact[0] >= first_new and fact[1]]:
+            shipped["knows"] = knows
+        for each, effect in zip(shipped["effects"], operator.effects, strict=False):
+            if tells := [fact for fact in effect.sets if fact[0] >= first_new]:
+                each["tells"] = tells
+    route = _route(start, chain, bool(knowledge.assumed), budget)
+    _add_riddles(data["operators"], start, {operator: game for game, operator, _ in route})
+    marks = [n for n, v in enumerate(start.rules.variables) if v.role in ("key_step", "collected")]
+    data["guide"] = {
+        "initial": problem.values,
+        "looks": [
+            {"scene": look.scene, "needs": look.needs, "sets": list(look.writes())}
+            for look in problem.operators[len(start.rules.operators) :]
+        ],
+        "route": [{"verb": op.action.verb, "args": op.action.arguments} for _, op, _ in route],
+        "milestones": [
+            mark
+            for before, _, after in route
+            for mark in marks
+            if after.values[mark] != before.values[mark]
+        ],
+    }
+
+
+def _add_riddles(shipped: list[Data], start: Game, met_in: dict[Operator, Game]) -> None:
+    """Which of several texts is a code's clue depends on the moment, so the route's is taken."""
+    items = {transition: item for item, _, transition in start.room.transitions()}
+    for each, operator in zip(shipped, start.rules.operators, strict=True):
+        is_input = operator.action.verb == "input"
+        if operator.transitions and (is_input or all(t.sequence for t in operator.transitions)):
+            transition = operator.transitions[0]
+            is_known = transition.clues or operator in met_in
+            clues = clues_of(met_in.get(operator, start), transition) if is_known else []
+            each["riddle"] = {"item": items[transition].name, "clues": [c.name for c in clues]}
+
+
+def _route(start: Game, chain: Chain | None, has_guesses: bool, budget: float) -> list[_Link]:
+    """The shortest escape would enter a code with no known clue before it could be worked out."""
+    if chain and (walked := replay(start, chain)).won:
+        return list(_links(start, walked))
+    with suppress(NoAnswerError):
+        if plan := find_plan(start, goal="complete" if has_guesses else "escape", budget=budget):
+            return list(_links(start, replay(start, plan.actions)))
+    return []
+
+
+def _links(game: Game, walked: Replay) -> Iterator[_Link]:
+    for _, step in walked.steps:
+        if operator := operator_of(game, step):
+            yield game, operator, step.game
+        game = step.game

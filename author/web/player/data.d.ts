@@ -1,0 +1,157 @@
+// What Python ships: see author/web/data.py. Numbers stand for variables, scenes and things.
+
+export type Fact = [variable: number, value: number];
+export type Verb = "move" | "click" | "apply" | "input" | "craft";
+export type Outcome = "success" | "nothing" | "invalid";
+export type Action = { verb: Verb; args: string[] };
+
+export interface Scene {
+  name: string;
+  desc: string;
+  image: string;
+  visible: number;
+  exits: [label: string, destination: number][];
+  things: number[];
+}
+
+export interface Thing {
+  name: string;
+  isTool: boolean;
+  scene: number;
+  position: string;
+  /** The variables of its roles: state, visible, and those of an item or of a tool. */
+  variables: Record<string, number>;
+  states: State[];
+}
+
+export interface State {
+  desc: string;
+  failure: string;
+  replies: [verb: Verb, argument: string, text: string][];
+  takesCode: boolean;
+}
+
+export interface Effect {
+  when: Fact[];
+  sets: Fact[];
+  fires?: { reward: string; ending: string };
+  /** What a player learns from its reward. */
+  tells?: Fact[];
+}
+
+export interface Operator extends Action {
+  scene: number | null;
+  needs: Fact[];
+  effects: Effect[];
+  /** What a player must know to think of it. */
+  knows?: Fact[];
+  /** The item whose code or sequence it enters, and the things and scenes that tell it. */
+  riddle?: { item: string; clues: string[] };
+}
+
+/** What hints need: the clues as further variables, and one good way through the room. */
+export interface Guide {
+  initial: number[];
+  looks: { scene: number | null; needs: Fact[]; sets: Fact[] }[];
+  route: Action[];
+  milestones: number[];
+}
+
+export interface Reading {
+  does: string;
+  slots: string[];
+  swapped: boolean;
+  fallback: boolean;
+}
+
+export interface Form {
+  verbs: string[];
+  readings: Reading[];
+  joiners: string[];
+}
+
+export interface Phrasebook {
+  forms: Form[];
+  slots: Record<string, string[]>;
+  costs: Record<string, number>;
+  commands: Record<string, string[]>;
+  help: Record<string, Record<string, string>>;
+  shortFor: Record<string, string>;
+  byPart: string[];
+  back: string[];
+  takeAll: string[];
+  articles: string[];
+  pronouns: string[];
+  prepositions: string[];
+  textJoiners: string[];
+  longestLine: number;
+}
+
+export interface GameData {
+  name: string;
+  title: string;
+  difficulty: string;
+  sha256: string;
+  initial: number[];
+  scenes: Scene[];
+  things: Thing[];
+  operators: Operator[];
+  keySteps: number[];
+  total: number;
+  endings: string[];
+  images: Record<string, string>;
+  guide: Guide | null;
+  phrasebook: Phrasebook;
+  words: Record<string, string>;
+  misuses: Record<string, string[]>;
+  lookalikes: Record<string, string>;
+  winningWords: string;
+  save: { format: string; version: number; longestPause: number };
+}
+
+export interface RecordedEvent {
+  kind: string;
+  at?: number;
+  action?: string;
+  outcome?: string;
+  text?: string;
+  to?: number;
+  strength?: number;
+}
+
+export interface SavedStep {
+  action: string;
+  outcome?: string;
+}
+
+/** The same file as the terminal's: see author/play/save.schema.yaml. */
+export interface Save {
+  format: string;
+  version: number;
+  room: string;
+  room_sha256: string;
+  won: boolean;
+  hints: number;
+  steps: SavedStep[];
+  id?: string;
+  events?: RecordedEvent[];
+}
+
+export interface Hint {
+  status: "step" | "won" | "lost" | "unknown";
+  /** From the weakest to the strongest. */
+  texts: string[];
+  actions: string[];
+  /** How many undos lead to where a win is known, if none is from here. */
+  undos?: number;
+}
+
+/** One paragraph of the log. `offers` are lines that a button beside it would type. */
+export interface Entry {
+  kind: "echo" | "good" | "plain" | "refusal" | "hint" | "scene" | "thing" | "note";
+  text: string;
+  title?: string;
+  /** Read out by a screen reader, for what others see in the scene. */
+  aside?: string;
+  offers?: { label: string; lines: string[] }[];
+}

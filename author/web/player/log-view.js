@@ -1,0 +1,101 @@
+/** @import { Entry } from "./data.d.ts" */
+/** @import { Player } from "./player.js" */
+import { button, icon, make, prose, withKeys } from "./dom.js";
+
+const MOST_TURNS = 300;
+
+/** The story so far. A screen reader reads out each turn as it is added. */
+export class LogView {
+  #turns = make("div", { class: "turns", role: "log", "aria-label": "Log", tabindex: "0" });
+
+  /** @param {Player} player */
+  constructor(player) {
+    this.player = player;
+    const toggle = button(
+      { class: "quiet unfold", "aria-label": "Show more of the log", "aria-expanded": "false" },
+      () => {
+        toggle.ariaExpanded = String(this.element.classList.toggle("unfolded"));
+        this.#showLast();
+      },
+      icon("up"),
+    );
+    this.element = make("section", "log", this.#turns, toggle);
+    new ResizeObserver(() => this.#showLast()).observe(this.element);
+  }
+
+  /** @param {Entry[][]} turns */
+  reset(turns) {
+    // An old story is not news: a screen reader should not start reading all of it.
+    this.#turns.ariaLive = "off";
+    const told = turns.filter((entries) => entries.length).slice(-MOST_TURNS);
+    this.#turns.replaceChildren(...told.map((entries) => this.#turn(entries)));
+    this.#showLast();
+    requestAnimationFrame(() => (this.#turns.ariaLive = "polite"));
+  }
+
+  /**
+   * @param {Entry[]} entries
+   * @returns {boolean} Whether the focus was on an offer, and is now lost.
+   */
+  add(entries) {
+    if (!entries.length) return false;
+    const turns = this.#turns;
+    const offers = [...turns.querySelectorAll(".offer")];
+    const hadFocus = offers.some((offer) => offer.matches(":focus"));
+    for (const offer of offers) offer.remove();
+    turns.append(this.#turn(entries));
+    while (turns.childElementCount > MOST_TURNS) turns.firstElementChild?.remove();
+    this.#showLast();
+    const heir = hadFocus && turns.querySelector("button");
+    if (heir) heir.focus({ preventScroll: true });
+    return hadFocus && !heir;
+  }
+
+  /** @param {Entry[]} entries */
+  #turn(entries) {
+    return make("div", "turn", ...entries.map((entry) => this.#paragraph(entry)));
+  }
+
+  /**
+   * The game quotes names, as a terminal must. Here they stand out in type instead.
+   * @param {Node | string} text
+   * @returns {(Node | string)[]}
+   */
+  #withNames(text) {
+    if (typeof text !== "string") return [text];
+    const { names } = this.player.session.room;
+    return text.split(/(?<=^|\s)'(.+?)'(?=$|[\s.,;?])/).map((part, n, parts) => {
+      if (n % 2 === 0) return part;
+      if (!names.has(part)) return `'${part}'`;
+      const startsLine = /(^|\n)$/.test(parts[n - 1]);
+      return make(
+        "b",
+        startsLine ? "name" : "",
+        make("span", "mute", "'"),
+        part,
+        make("span", "mute", "'"),
+      );
+    });
+  }
+
+  /** @param {Entry} entry */
+  #paragraph({ kind, text, title, aside, offers = [] }) {
+    const isOurs = kind === "refusal" || kind === "hint" || kind === "note";
+    const parts = (isOurs ? withKeys(text) : [text]).flatMap((part) => this.#withNames(part));
+    return make(
+      "div",
+      `entry ${kind}`,
+      title && prose("strong", "name", title),
+      " ",
+      make("span", { class: "text", dir: "auto" }, ...parts),
+      aside && make("span", "unseen", ` ${aside}`),
+      ...offers.map(({ label, lines }) => button("offer", () => this.player.type(...lines), label)),
+    );
+  }
+
+  /** A turn that is taller than the log is shown from its start. */
+  #showLast() {
+    const last = this.#turns.lastElementChild;
+    if (last instanceof HTMLElement) this.#turns.scrollTop = last.offsetTop;
+  }
+}

@@ -1,0 +1,190 @@
+// What each line or tap does, and what the log says of it. The twin of author/play/commands.py.
+
+/** @import { Entry } from "./data.d.ts" */
+/** @import { Game, Step } from "./game.js" */
+/** @import { Hinter } from "./hints.js" */
+/** @import { Session } from "./session.js" */
+import { namesOf } from "./game.js";
+import { wordsOf } from "./nouns.js";
+import { counted, written } from "./room.js";
+import { understand } from "./understanding.js";
+
+/** @typedef {{ entries: Entry[], panel?: "map" | "help" }} Answer */
+
+const STRONGEST = 3;
+const LONGEST_RECORDED = 200;
+
+export class Narrator {
+  #lastHint = { about: "", strength: 0 };
+
+  /**
+   * @param {Session} session
+   * @param {Hinter} hinter
+   */
+  constructor(session, hinter) {
+    this.session = session;
+    this.room = session.room;
+    this.hinter = hinter;
+  }
+
+  /**
+   * @param {string} typed
+   * @returns {Answer | Promise<Answer>}
+   */
+  respond(typed) {
+    const line = wordsOf(typed.toLowerCase()).join(" ");
+    const [, word, digits] = /^(.*?)(?:\(\)| ([0-9]{1,9}))?$/s.exec(line) ?? [];
+    const { commands } = this.room.data.phrasebook;
+    const command = Object.keys(commands).find((name) => commands[name].includes(word));
+    const number = digits === undefined ? undefined : Number(digits);
+    if (command === "hint") return this.#hint(number);
+    if (command === "undo") return { entries: this.#undo(number ?? 1) };
+    /** @type {Entry} */
+    const echo = { kind: "echo", text: typed };
+    if (!command || digits) return { entries: this.#act(typed, echo) };
+    if (command === "map" || command === "help") return { entries: [], panel: command };
+    return { entries: [echo, ...this.#display(command)] };
+  }
+
+  /** The log of the game so far, turn by turn. */
+  retell() {
+    const { played, start } = this.session;
+    const told = played.map(({ action, step }, n) =>
+      this.#told(action, step, this.session.gameAfter(n)),
+    );
+    /** @type {Entry} */
+    const welcome = { kind: "note", text: "Choose a thing to try it, or type what you do." };
+    return [[sceneEntry(start), welcome], ...told];
+  }
+
+  /**
+   * @param {string} typed
+   * @param {Entry} echo
+   * @returns {Entry[]}
+   */
+  #act(typed, echo) {
+    const { session } = this;
+    const { actions, examine, say = "" } = understand(typed, session);
+    if (examine) {
+      session.subject = examine.name;
+      const text = examine.desc || this.room.say("plain");
+      return [echo, { kind: "thing", title: examine.name, text }];
+    }
+    if (!actions || session.game.won) {
+      const text = [...typed].slice(0, LONGEST_RECORDED).join("");
+      if (!session.game.won) session.record({ kind: "unclear", text });
+      return [echo, { kind: "refusal", text: session.game.won ? this.room.say("over") : say }];
+    }
+    const told = actions.flatMap((action) => {
+      const before = session.game;
+      return this.#told(action, session.act(action), before);
+    });
+    return told.filter(({ kind }, n) => kind !== "scene" || n === told.length - 1);
+  }
+
+  /**
+   * @param {string} action
+   * @param {Step} step
+   * @param {Game} before
+   * @returns {Entry[]}
+   */
+  #told(action, step, before) {
+    const text = step.action ? this.room.phrase(written(step.action)) : action;
+    if (step.action?.verb === "move") return [{ kind: "echo", text }, sceneEntry(step.game)];
+    const kinds = /** @type {const} */ ({ success: "good", nothing: "plain", invalid: "refusal" });
+    const reply = { kind: kinds[step.outcome], text: step.reply, aside: news(before, step.game) };
+    return [{ kind: "echo", text }, reply];
+  }
+
+  /**
+   * @param {string} command
+   * @returns {Entry[]}
+   */
+  #display(command) {
+    const { game, played } = this.session;
+    if (command === "look") return [sceneEntry(game)];
+    if (command === "exit") return [{ kind: "note", text: "You can close this page at any time." }];
+    if (command === "history") {
+      const lines = played.map(({ action }, n) => `${n + 1}. ${this.room.phrase(action)}`);
+      return [{ kind: "plain", text: lines.join("\n") || this.room.say("no_steps") }];
+    }
+    if (!game.bag.length) return [{ kind: "plain", text: this.room.say("empty_bag") }];
+    return game.bag.map((t) => ({ kind: "thing", title: t.name, text: game.stateOf(t).desc }));
+  }
+
+  /**
+   * @param {number} times
+   * @returns {Entry[]}
+   */
+  #undo(times) {
+    const undone = this.session.undo(times);
+    if (!undone.length) return [{ kind: "note", text: this.room.say("no_undo") }];
+    const [only, other] = undone;
+    const what = other ? counted(undone.length, "action") : `“${this.room.phrase(only)}”`;
+    return [{ kind: "note", text: this.room.say("undone", { what }) }];
+  }
+
+  /**
+   * By default, one stronger each time that it is about the same step.
+   * @param {number | undefined} asked
+   * @returns {Promise<Answer>}
+   */
+  async #hint(asked) {
+    const { session, room } = this;
+    if (asked !== undefined && (asked < 1 || asked > STRONGEST)) {
+      return { entries: [{ kind: "refusal", text: room.say("strengths") }] };
+    }
+    const { status, texts, actions, undos } = await this.hinter(session);
+    const action = actions.at(-1);
+    const about = `${action} ${session.game.values}`;
+    const before = this.#lastHint.about === about ? this.#lastHint.strength : 0;
+    const strength = asked ?? Math.min(before + 1, STRONGEST);
+    this.#lastHint = { about, strength };
+    if (status !== "won") session.record({ kind: "hint", action, strength });
+    if (status !== "step") {
+      const way = status === "lost" ? "undo_to_recover" : "undo_to_known";
+      const advice = undos ? ` ${room.say(way, { count: undos })}` : "";
+      const offers = undos ? [{ label: "Go back to there", lines: [`undo ${undos}`] }] : [];
+      return { entries: [{ kind: "hint", title: "Hint", text: texts[0] + advice, offers }] };
+    }
+    session.hints += 1;
+    const title = `Hint ${strength} of ${STRONGEST}`;
+    const exact = actions.map((each) => room.phrase(each)).join(room.say("hint_then"));
+    const [text, offer] =
+      strength < STRONGEST
+        ? [texts[strength - 1], { label: "Tell me more", lines: [`hint ${strength + 1}`] }]
+        : [exact, { label: "Do it for me", lines: actions }];
+    return { entries: [{ kind: "hint", title, text, offers: [offer] }] };
+  }
+}
+
+/**
+ * @param {Game} game
+ * @returns {Entry}
+ */
+function sceneEntry(game) {
+  const aside =
+    listed("Here", namesOf([...game.items, ...game.tools])) + listed("Exits", game.exits);
+  return { kind: "scene", title: game.scene.name, text: game.scene.desc, aside };
+}
+
+/**
+ * @param {Game} before
+ * @param {Game} after
+ */
+function news(before, after) {
+  const seen = [...before.items, ...before.tools];
+  const things = [...after.items, ...after.tools]
+    .filter((thing) => !seen.includes(thing) || before.stateOf(thing) !== after.stateOf(thing))
+    .map((thing) => `${thing.name}: ${after.stateOf(thing).desc}`);
+  const exits = after.exits.filter((label) => !before.exits.includes(label));
+  return `${things.join(" ")} ${listed("New exits", exits)}`.trim();
+}
+
+/**
+ * @param {string} title
+ * @param {string[]} names
+ */
+function listed(title, names) {
+  return names.length ? `${title}: ${names.join(", ")}. ` : "";
+}

@@ -1,0 +1,317 @@
+// The player as a component. The published page mounts it, and so does the studio.
+
+/** @import { Entry, GameData, Hint, Save, SavedStep, Thing } from "./data.d.ts" */
+/** @import { Game } from "./game.js" */
+/** @import { Answer } from "./narrator.js" */
+import { BarView, stepperView } from "./bar-view.js";
+import { make, refill } from "./dom.js";
+import { builtInHinter } from "./hints.js";
+import { LogView } from "./log-view.js";
+import { Narrator } from "./narrator.js";
+import { difficultyChoice, endingPanel, helpPanel, mapPanel, menuPanel } from "./panels.js";
+import { PromptView } from "./prompt-view.js";
+import { written } from "./room.js";
+import { bagView, revealNew, sceneView } from "./scene-view.js";
+import { Session } from "./session.js";
+import frameStyles from "./frame.css" with { type: "css" };
+import sceneStyles from "./scene.css" with { type: "css" };
+import logStyles from "./log.css" with { type: "css" };
+import panelStyles from "./panels.css" with { type: "css" };
+
+/**
+ * @typedef {object} Options
+ * @property {string[]} [actions] To play first.
+ * @property {(state: Player["state"]) => void} [onChange] Called after each line, tap or replay.
+ * @property {(actions: string[]) => Promise<Hint>} [hint] In place of the data's own hints.
+ * @property {PageControls} [page] Given if the player is the whole page.
+ *
+ * @typedef {object} PageControls
+ * @property {string[]} difficulties
+ * @property {(difficulty: string) => void} choose
+ * @property {() => void} download
+ * @property {() => void} upload
+ */
+
+const PANELS = { map: mapPanel, menu: menuPanel, help: helpPanel };
+
+/**
+ * Fill an element with a game. Unless that is the whole page, it goes in a shadow root.
+ * @param {HTMLElement} element
+ * @param {GameData} data
+ * @param {Options} options
+ */
+export function mountPlayer(element, data, options = {}) {
+  const root = options.page ? null : (element.shadowRoot ?? element.attachShadow({ mode: "open" }));
+  (root ?? document).adoptedStyleSheets = [frameStyles, sceneStyles, logStyles, panelStyles];
+  const player = new Player(data, options);
+  (root ?? element).replaceChildren(player.element);
+  return player;
+}
+
+export class Player {
+  /** The tool in hand, which the next tap uses. @type {Thing | null} */
+  holding = null;
+  /** The item whose code the text box takes. @type {Thing | null} */
+  lock = null;
+  /** @type {keyof typeof PANELS | null} */
+  panel = null;
+  /** Steps that are loaded or no longer hold, until the player acts. @type {SavedStep[] | null} */
+  ahead = null;
+  isThinking = false;
+
+  #stage = make("main", { class: "stage", "aria-label": "Scene" });
+  #bag = make("section", { class: "bag", "aria-label": "Bag" });
+  #stepper = make("div", { class: "stepper", role: "group", "aria-label": "Steps" });
+  #log = new LogView(this);
+  #bar = new BarView(this);
+  /** @type {{ game: Game, view: string } | null} */
+  #shown = null;
+  /** Lines wait here while a hint is being worked out. @type {string[]} */
+  #pending = [];
+
+  /**
+   * @param {GameData} data
+   * @param {Options} options
+   */
+  constructor(data, options) {
+    this.options = options;
+    this.prompt = new PromptView(this);
+    this.narrator = this.#narratorOf(data);
+    const parts = [this.#bar.element, this.#stage, this.#log.element, this.#stepper, this.#bag];
+    this.element = make("div", "player", make("div", "frame", ...parts, this.prompt.element));
+    this.element.addEventListener("keydown", (event) => event.key === "Escape" && this.#cancel());
+    this.session.replay(
+      (options.actions ?? []).map((action) => ({ action })),
+      stillHolds,
+    );
+    this.#log.reset(this.narrator.retell());
+    this.#render();
+  }
+
+  get session() {
+    return this.narrator.session;
+  }
+
+  get state() {
+    const { game, steps } = this.session;
+    const [actions, ahead] = [steps, this.ahead ?? []].map((each) => each.map((s) => s.action));
+    return { actions, ahead, scene: game.scene.name, won: game.won, progress: game.progress };
+  }
+
+  /**
+   * Play the steps so far in another version of the room.
+   * @param {GameData} data
+   */
+  replace(data) {
+    const { steps } = this.session;
+    // Steps that broke are tried again, but a list that is being stepped through stays put.
+    const isBroken = this.ahead?.[0]?.outcome !== undefined;
+    const all = [...steps, ...(this.ahead ?? [])];
+    return this.#replay(data, all, isBroken ? all.length : steps.length, !isBroken && !!this.ahead);
+  }
+
+  /**
+   * Play the first `at` of some actions, and offer to step through them all.
+   * @param {string[]} actions
+   */
+  load(actions, { at = actions.length } = {}) {
+    const steps = actions.map((action) => ({ action }));
+    return this.#replay(this.session.room.data, steps, at, true);
+  }
+
+  /** @param {number} at */
+  seek(at) {
+    const { actions, ahead } = this.state;
+    return this.load([...actions, ...ahead], { at });
+  }
+
+  /**
+   * Go on from a save, as far as it still holds.
+   * @param {GameData} data
+   * @param {Save} save
+   */
+  resume(data, save) {
+    this.narrator = this.#narratorOf(data);
+    this.session.restore(save);
+    const broken = this.session.game.won ? undefined : save.steps[this.session.played.length];
+    this.#retell(this.#noteOn(broken));
+  }
+
+  destroy() {
+    this.element.remove();
+  }
+
+  /** @param {string[]} lines */
+  async type(...lines) {
+    this.#pending.push(...lines);
+    if (this.isThinking) return;
+    this.panel = this.lock = null;
+    for (let line; (line = this.#pending.shift()) !== undefined;) {
+      const steps = this.session.played.length;
+      let answer = this.narrator.respond(line);
+      if (answer instanceof Promise) answer = await this.#waitFor(answer);
+      if (this.session.played.length !== steps) this.ahead = null;
+      if (answer.panel) this.panel = answer.panel;
+      if (this.#log.add(answer.entries)) this.#bar.hint.focus();
+    }
+    this.#changed();
+  }
+
+  /** @param {string} text */
+  note(text) {
+    this.#log.add([{ kind: "note", text }]);
+  }
+
+  /** @param {Thing} thing */
+  tapThing({ name, isTool }) {
+    const tool = isTool ? null : this.holding;
+    this.holding = null;
+    this.type(written({ verb: tool ? "apply" : "click", args: tool ? [tool.name, name] : [name] }));
+  }
+
+  /** @param {Thing} tool */
+  tapTool(tool) {
+    const other = this.holding;
+    this.holding = other ? null : tool;
+    this.panel = this.lock = null;
+    if (other && other !== tool)
+      this.type(written({ verb: "craft", args: [other.name, tool.name] }));
+    else this.#render();
+  }
+
+  /** @param {Thing | null} lock */
+  aimAt(lock) {
+    this.lock = lock;
+    this.#render();
+    this.prompt.input.focus();
+  }
+
+  /** @param {Player["panel"]} panel */
+  show(panel) {
+    this.panel = panel;
+    this.holding = this.lock = null;
+    this.#render();
+    this.#focusStage();
+  }
+
+  restart() {
+    this.session.goBack(0, "restart");
+    this.session.hints = 0;
+    this.panel = this.ahead = null;
+    this.#retell([]);
+  }
+
+  #cancel() {
+    const opener = this.panel && this.#bar.openers[this.panel === "map" ? "map" : "menu"];
+    const isInStage = this.#stage.matches(":focus-within");
+    this.holding = this.lock = this.panel = null;
+    this.#render();
+    if (isInStage) opener?.focus();
+  }
+
+  /**
+   * @param {GameData} data
+   * @returns {Narrator}
+   */
+  #narratorOf(data) {
+    const { hint } = this.options;
+    const hinter = hint ? () => hint(this.state.actions) : builtInHinter();
+    return new Narrator(new Session(data), hinter);
+  }
+
+  /** @param {Promise<Answer>} answer */
+  async #waitFor(answer) {
+    this.isThinking = true;
+    this.#bar.render();
+    try {
+      return await answer;
+    } catch (error) {
+      /** @type {Answer} */
+      const apology = { entries: [{ kind: "refusal", text: `No hint is to be had: ${error}` }] };
+      return apology;
+    } finally {
+      this.isThinking = false;
+    }
+  }
+
+  /**
+   * @param {GameData} data
+   * @param {SavedStep[]} steps
+   * @param {number} at
+   * @param {boolean} isStepping
+   */
+  #replay(data, steps, at, isStepping) {
+    const wanted = steps.slice(0, Math.max(at, 0));
+    this.narrator = this.#narratorOf(data);
+    this.session.replay(wanted, stillHolds);
+    const held = this.session.played.length;
+    const broken = this.session.game.won ? undefined : wanted[held];
+    this.ahead = isStepping || held < steps.length ? steps.slice(held) : null;
+    this.panel = isStepping ? null : this.panel;
+    this.#retell(this.#noteOn(broken));
+    return { held, total: wanted.length, broken: broken?.action ?? null };
+  }
+
+  /**
+   * @param {SavedStep | undefined} broken
+   * @returns {Entry[]}
+   */
+  #noteOn(broken) {
+    if (!broken) return [];
+    const { room, played } = this.session;
+    const step = `Step ${played.length + 1}, “${room.phrase(broken.action)}”`;
+    const text = `${step}, does not work in this version of the room. You are just before it.`;
+    return [
+      { kind: "echo", text: "Steps replayed" },
+      { kind: "refusal", text },
+    ];
+  }
+
+  /** @param {Entry[]} more */
+  #retell(more) {
+    this.holding = this.lock = null;
+    this.#log.reset([...this.narrator.retell(), more]);
+    this.#changed();
+  }
+
+  #changed() {
+    this.#render();
+    this.options.onChange?.(this.state);
+  }
+
+  #render() {
+    const { game, played } = this.session;
+    if (this.holding && (game.won || !game.bag.includes(this.holding))) this.holding = null;
+    const view = this.panel ?? (game.won ? "ending" : `scene ${game.scene.name}`);
+    const isSameView = this.#shown?.view === view;
+    const before = isSameView && this.#shown?.game.room === game.room ? this.#shown.game : null;
+    let contents;
+    if (this.panel) contents = [PANELS[this.panel](this)];
+    else if (game.won) contents = [endingPanel(this)];
+    else contents = [!played.length && difficultyChoice(this), ...sceneView(this, before)];
+    this.#stage.classList.toggle("arriving", !isSameView);
+    const lost = [refill(this.#stage, ...contents), refill(this.#bag, ...bagView(this))];
+    refill(this.#stepper, ...stepperView(this));
+    this.#bar.render();
+    this.prompt.render();
+    this.element.classList.toggle("won", game.won);
+    this.element.classList.toggle("holding", Boolean(this.holding));
+    if (!isSameView) this.#stage.scrollTop = 0;
+    revealNew(this.#stage);
+    if (lost.includes(true)) this.#focusStage();
+    this.#shown = { game, view };
+  }
+
+  #focusStage() {
+    this.#stage.querySelector("h2")?.focus({ preventScroll: true });
+  }
+}
+
+/**
+ * For an author, a step holds unless it used to work and now does not. A failure may be mended.
+ * @param {string | undefined} then
+ * @param {string} now
+ */
+function stillHolds(then, now) {
+  return then === undefined ? now !== "invalid" : then !== "success" || now === "success";
+}

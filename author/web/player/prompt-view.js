@@ -1,0 +1,61 @@
+/** @import { Player } from "./player.js" */
+import { button, icon, make, prose } from "./dom.js";
+import { written } from "./room.js";
+
+/** The one text box. It takes a command or, once a lock has been chosen, its code. */
+export class PromptView {
+  input = make("input", {
+    type: "text",
+    dir: "auto",
+    autocomplete: "off",
+    autocapitalize: "off",
+    autocorrect: "off",
+    spellcheck: "false",
+    enterkeyhint: "go",
+  });
+  #aim = make("div", "aim-at");
+  /** @type {string[]} */
+  #typed = [];
+  #recalled = 0;
+
+  /** @param {Player} player */
+  constructor(player) {
+    this.player = player;
+    const send = make("button", { class: "send", "aria-label": "Send" }, icon("forward"));
+    this.element = make("form", "prompt", make("div", "field", this.#aim, this.input, send));
+    this.element.addEventListener("submit", (event) => {
+      event.preventDefault();
+      this.#send();
+    });
+    this.input.addEventListener("keydown", (event) => {
+      const by = { ArrowUp: -1, ArrowDown: 1 }[event.key];
+      if (!by || event.isComposing) return;
+      event.preventDefault();
+      this.#recalled = Math.max(0, Math.min(this.#recalled + by, this.#typed.length));
+      this.input.value = this.#typed[this.#recalled] ?? "";
+    });
+  }
+
+  render() {
+    const { lock, session } = this.player;
+    const label = lock ? session.room.say("code_for", { name: lock.name }) : "Type a command";
+    this.input.ariaLabel = label;
+    this.input.placeholder = lock ? "Its code (capitals count)" : "Or type what you do…";
+    const cancel = () => this.player.aimAt(null);
+    const attributes = { class: "tag", "aria-label": "Stop entering a code" };
+    const chip =
+      lock && button(attributes, cancel, prose("span", "name", lock.name), icon("close"));
+    this.#aim.replaceChildren(chip ?? "");
+  }
+
+  #send() {
+    const line = this.input.value.trim();
+    if (!line) return;
+    this.input.value = "";
+    this.#recalled = this.#typed.push(line);
+    const { lock } = this.player;
+    // On a phone the keyboard covers the scene, and a code is all that most players type.
+    if (lock && matchMedia("(pointer: coarse)").matches) this.input.blur();
+    this.player.type(lock ? written({ verb: "input", args: [line, lock.name] }) : line);
+  }
+}

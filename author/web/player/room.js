@@ -1,0 +1,151 @@
+/** @import { Action, Fact, GameData, Operator, Verb } from "./data.d.ts" */
+
+/** @type {Record<string, number>} */
+export const ARITY = { move: 1, click: 1, apply: 2, input: 2, craft: 2 };
+const MOST_COMMAS = 20;
+
+/** A room's compiled data, with its look-ups and its wording. */
+export class Room {
+  /** @param {GameData} data */
+  constructor(data) {
+    this.data = data;
+    this.named = new Map(data.things.map((thing) => [thing.name, thing]));
+    const places = data.scenes.flatMap(({ name, exits }) => [name, ...exits.map(([l]) => l)]);
+    this.names = new Set([...this.named.keys(), ...places]);
+    /** @type {Map<string, Operator[]>} */
+    this.operators = new Map();
+    for (const operator of data.operators) {
+      const key = this.keyOf(operator);
+      if (!this.operators.get(key)?.push(operator)) this.operators.set(key, [operator]);
+    }
+  }
+
+  /** @param {Action} action */
+  operatorsFor(action) {
+    return this.operators.get(this.keyOf(action)) ?? [];
+  }
+
+  /** @param {Action} action */
+  keyOf({ verb, args: [first, ...rest] }) {
+    return JSON.stringify([verb, verb === "input" ? this.foldCode(first) : first, ...rest]);
+  }
+
+  /** @param {string} name */
+  thing(name) {
+    const thing = this.named.get(name);
+    if (!thing) throw new Error(`The room has no '${name}'.`);
+    return thing;
+  }
+
+  /**
+   * @param {string} key
+   * @param {Record<string, string | number>} names
+   */
+  say(key, names = {}) {
+    return this.data.words[key].replace(/\{(\w+)\}/g, (_, name) => String(names[name]));
+  }
+
+  /**
+   * An action as a person would put it, and could type it.
+   * @param {string} call
+   */
+  phrase(call) {
+    const readings = readingsOf(call);
+    const action = readings.find(({ args }) => this.named.has(args[args.length - 1]));
+    const { verb, args } = action ?? readings[0] ?? {};
+    if (!verb) return call;
+    const isTaking = verb === "click" && this.named.get(args[0])?.isTool;
+    return this.say(`phrase_${isTaking ? "take" : verb}`, { first: args[0], second: args[1] });
+  }
+
+  /** @param {string} text */
+  foldCode(text) {
+    if (/^\p{ASCII}*$/u.test(text)) return text;
+    return Array.from(text, (each) => this.data.lookalikes[each] ?? each)
+      .join("")
+      .normalize("NFC");
+  }
+
+  /**
+   * Down, up and down again is the nearest that JavaScript has to case folding: ẞ and ß become ss.
+   * @param {string} text
+   */
+  foldName(text) {
+    const lower = this.foldCode(text).trim().toLowerCase().toUpperCase().toLowerCase();
+    return this.foldCode(lower.replaceAll("ς", "σ"));
+  }
+}
+
+/**
+ * @param {Fact[]} facts
+ * @param {ArrayLike<number>} values
+ */
+export function holds(facts, values) {
+  for (const [variable, value] of facts) if (values[variable] !== value) return false;
+  return true;
+}
+
+/**
+ * Change `values` in place, and return the effects that took place.
+ * @param {Operator} operator
+ * @param {Int32Array} values
+ */
+export function applyOperator(operator, values) {
+  const active = operator.effects.filter((effect) => holds(effect.when, values));
+  for (const { sets } of active) for (const [variable, value] of sets) values[variable] = value;
+  return active;
+}
+
+/** @param {Action} action */
+export function written({ verb, args }) {
+  return `${verb}(${args.join(", ")})`;
+}
+
+/**
+ * Each way to read `verb(argument, ...)`. There are several if a name holds a comma.
+ * @param {string} text
+ * @returns {Action[]}
+ */
+export function readingsOf(text) {
+  const match = /^([A-Za-z]+)\s*\((.*)\)$/s.exec(text.trim());
+  const verb = /** @type {Verb} */ (match?.[1].toLowerCase());
+  if (!match || !Object.hasOwn(ARITY, verb)) return [];
+  const inside = match[2];
+  if (ARITY[verb] === 1) return [{ verb, args: [inside.trim()] }];
+  return [...inside.matchAll(/,/g)].slice(0, MOST_COMMAS).map(({ index }) => ({
+    verb,
+    args: [inside.slice(0, index).trim(), inside.slice(index + 1).trim()],
+  }));
+}
+
+/**
+ * The moves to each scene that can be walked to, by way of the scenes that `may` be entered.
+ * @param {GameData} data
+ * @param {{ position: number, values: ArrayLike<number> }} moment
+ * @param {(scene: number) => boolean} may
+ */
+export function walksFrom(data, { position, values }, may = () => true) {
+  /** @type {Map<number, string[]>} */
+  const walks = new Map([[position, []]]);
+  for (const [here, labels] of walks) {
+    for (const [label, there] of data.scenes[here].exits) {
+      if (!walks.has(there) && values[data.scenes[there].visible] && may(there)) {
+        walks.set(there, [...labels, label]);
+      }
+    }
+  }
+  return walks;
+}
+
+/** @param {string} label */
+export function moveBy(label) {
+  return written({ verb: "move", args: [label] });
+}
+
+/**
+ * @param {number} number
+ * @param {string} noun
+ */
+export function counted(number, noun) {
+  return `${number.toLocaleString("en")} ${noun}${number === 1 ? "" : "s"}`;
+}

@@ -1,0 +1,164 @@
+// The scene with its things and exits, and the bag: all that can be tapped.
+
+/** @import { Thing } from "./data.d.ts" */
+/** @import { Game } from "./game.js" */
+/** @import { Player } from "./player.js" */
+import { button, icon, make, prose } from "./dom.js";
+import { moveBy } from "./room.js";
+
+/**
+ * @param {Player} player
+ * @param {Game | null} before The moment last shown, if it was of this scene: what is new is marked.
+ */
+export function sceneView(player, before) {
+  const { game } = player.session;
+  const things = [...game.items, ...game.tools].map((thing) => thingCard(player, thing, before));
+  const exits = game.ways.map((way) => exitButton(player, way, before));
+  return [
+    banner(game),
+    make(
+      "div",
+      "sheet",
+      game.scene.desc && prose("p", "story", game.scene.desc),
+      ...group("Here", "things", things),
+      ...group("Ways on", "exits", exits),
+    ),
+  ];
+}
+
+/** @param {Player} player */
+export function bagView(player) {
+  const { game } = player.session;
+  const { holding } = player;
+  const tools = game.bag.map((tool) => {
+    const attributes = {
+      class: "tag",
+      "aria-pressed": String(tool === holding),
+      "data-key": tool.name,
+      title: game.stateOf(tool).desc,
+    };
+    return make(
+      "li",
+      "",
+      button(attributes, () => player.tapTool(tool), prose("span", "name", tool.name)),
+    );
+  });
+  const inHand =
+    holding &&
+    make(
+      "div",
+      { class: "in-hand", role: "status" },
+      make(
+        "p",
+        "",
+        prose("span", "desc", game.stateOf(holding).desc),
+        make("span", "how", "Now choose what to use it on."),
+      ),
+      button(
+        {
+          class: "quiet",
+          "aria-label": `Put ${holding.name} away`,
+          "data-key": holding.name + ",",
+        },
+        () => player.tapTool(holding),
+        icon("close"),
+      ),
+    );
+  const contents = tools.length ? make("ul", "", ...tools) : make("p", "empty", "Nothing yet");
+  return [
+    inHand,
+    make("div", "pocket", make("h2", "", icon("bag"), make("span", "", "Bag")), contents),
+  ];
+}
+
+/**
+ * Scroll so that a thing or exit that has just appeared, or the player's place on the map, is not missed.
+ * @param {HTMLElement} stage
+ */
+export function revealNew(stage) {
+  const found = stage.querySelector(".new, [aria-current]")?.getBoundingClientRect();
+  const { top, bottom } = stage.getBoundingClientRect();
+  if (!found || (found.top >= top && found.bottom <= bottom)) return;
+  stage.scrollBy({ top: found.top < top ? found.top - top - 16 : found.bottom - bottom + 16 });
+}
+
+/** @param {Game} game */
+function banner({ scene, room }) {
+  const source = scene.image && room.data.images[scene.image];
+  const title = prose("h2", "name", scene.name);
+  title.tabIndex = -1;
+  title.dataset.key = ",title";
+  const picture = source && make("img", { src: source, alt: `A picture of ${scene.name}` });
+  const header = make("header", picture ? "banner pictured" : "banner", picture, title);
+  // Each scene has a colour of its own, well apart from that of the scene written before it.
+  header.style.setProperty("--hue", String((70 + room.data.scenes.indexOf(scene) * 137.5) % 360));
+  return header;
+}
+
+/**
+ * @param {string} title
+ * @param {string} className
+ * @param {HTMLElement[]} entries
+ */
+function group(title, className, entries) {
+  return entries.length ? [make("h3", "", title), make("ul", className, ...entries)] : [];
+}
+
+/**
+ * @param {Player} player
+ * @param {Thing} thing
+ * @param {Game | null} before
+ */
+function thingCard(player, thing, before) {
+  const { game, room } = player.session;
+  const { name, isTool, position } = thing;
+  const state = game.stateOf(thing);
+  const isUsable = game.targets.includes(name);
+  const wasThere = !before || [...before.items, ...before.tools].includes(thing);
+  const isChanged = before && before.stateOf(thing).desc !== state.desc;
+  const { holding } = player;
+  const verb = isTool ? "Take" : holding && `Use ${holding.name}`;
+  const words = [
+    make("span", "heading", prose("span", "name", name), " ", prose("span", "position", position)),
+    " ",
+    prose("span", "desc", state.desc),
+  ];
+  const cue = isUsable && verb && make("span", "cue", isTool && icon("take"), verb);
+  const face = isUsable
+    ? button({ class: "face", "data-key": name }, () => player.tapThing(thing), ...words, " ", cue)
+    : make("div", "face", ...words);
+  const keypad =
+    isUsable &&
+    state.takesCode &&
+    !holding &&
+    button(
+      { class: "keypad", "aria-label": room.say("code_for", { name }), "data-key": `${name},code` },
+      () => player.aimAt(thing),
+      icon("keypad"),
+      "Code",
+    );
+  const kind = isTool ? "tool" : !isUsable ? "scenery" : holding ? "item aim" : "item";
+  const marks = `${!wasThere ? " fresh new" : isChanged ? " fresh" : ""}${player.lock === thing ? " chosen" : ""}`;
+  return make("li", `card ${kind}${marks}`, face, keypad);
+}
+
+/**
+ * @param {Player} player
+ * @param {[string, number]} way
+ * @param {Game | null} before
+ */
+function exitButton(player, way, before) {
+  const [label, destination] = way;
+  const { explored } = player.session;
+  const isBack = destination === explored.trail.at(-2);
+  const isFresh = before && !before.ways.includes(way);
+  const exit = button(
+    { class: isFresh ? "exit fresh new" : "exit", "data-key": `,${label},` },
+    () => player.type(moveBy(label)),
+    icon(isBack ? "backward" : "forward"),
+    prose("span", "label", label),
+    " ",
+    !explored.ways.has(destination) && make("span", "unexplored", "new"),
+  );
+  return make("li", "", exit);
+}

@@ -1,0 +1,121 @@
+"""One HTML file that plays a room, at each of its difficulties, and asks nothing of any server."""
+
+import base64
+import gzip
+import hashlib
+import json
+from collections.abc import Iterator
+from dataclasses import dataclass, field
+from html import escape
+from itertools import pairwise
+from pathlib import Path
+from string import Template
+
+from escape_author import __version__
+from escape_author.author.play.scripts import chain_for_hints
+from escape_author.author.web.data import Data, game_data
+from escape_author.author.web.images import images_of
+from escape_author.author.web.scripts import joined
+from escape_author.author.web.writing import write_html
+from escape_author.engine.display import counted, printable
+from escape_author.engine.errors import Fault, FileFaultError
+from escape_author.engine.files import StrPath
+from escape_author.engine.format.difficulty import split_difficulty
+from escape_author.engine.format.reader import at_difficulty, load_room
+from escape_author.engine.format.room import Room
+from escape_author.engine.solver.budget import DEFAULT_BUDGET
+from escape_author.engine.solver.proof.prover import prove
+from escape_author.engine.spans import FILE_START
+
+_ORDER = ("easy", "normal", "hard")
+_STEPS_SHOWN = 5
+
+
+@dataclass(frozen=True, slots=True)
+class GamePage:
+    """A room as a page. `warnings` are what its author should know before handing it out."""
+
+    html: str = field(repr=False)
+    warnings: tuple[str, ...]
+
+    def write(self, path: StrPath, *, force: bool = False) -> None:
+        """Without `force`, it replaces no file but an unedited page of ours."""
+        write_html(path, self.html, force=force)
+
+
+def format_game_page(
+    room: Room, *, force: bool = False, budget: float = DEFAULT_BUDGET
+) -> GamePage:
+    """Raises `FileFaultError` if the room cannot be won or can trap a player, unless `force`."""
+    warnings: list[str] = []
+    games, images = [], {}
+    for each in _difficulties(room):
+        if each is room or not room.extended:
+            warnings += _check(each, force, budget)
+            warnings += images_of(each).warnings
+        chain = chain_for_hints(Path(each.address), warnings.append)
+        games.append(game_data(each, chain, budget=budget))
+        images.update(games[-1].pop("images"))
+    bundle = json.dumps(
+        {"name": room.name, "fields": _by_field(games), "images": images}, separators=(",", ":")
+    )
+    script = joined("page.js")
+    template = Template(Path(__file__).with_name("page.html").read_text("utf-8"))
+    html = template.substitute(
+        version=__version__,
+        title=escape(printable(games[0]["title"][:1].upper() + games[0]["title"][1:])),
+        game=base64.b64encode(gzip.compress(bundle.encode(), mtime=0)).decode(),
+        script=script,
+        script_hash=base64.b64encode(hashlib.sha256(script.encode()).digest()).decode(),
+    )
+    return GamePage(html, tuple(dict.fromkeys(w.removeprefix("warning: ") for w in warnings)))
+
+
+def _by_field(games: list[Data]) -> dict[str, list[object]]:
+    """Each field's value at each difficulty, or None where it is as before.
+
+    Side by side, the texts of the difficulties compress to little more than those of one.
+    """
+    return {
+        key: [games[0][key], *(None if b[key] == a[key] else b[key] for a, b in pairwise(games))]
+        for key in games[0]
+    }
+
+
+def _difficulties(room: Room) -> Iterator[Room]:
+    """Those that read differently. A room that is named with its difficulty has only that one."""
+    if split_difficulty(room.address)[1]:
+        yield room
+        return
+    for difficulty in _ORDER:
+        file = Path(room.path).with_stem(f"{room.name}-{difficulty}")
+        if difficulty == "normal":
+            yield room
+        elif not room.extended and file.is_file():
+            yield load_room(file)
+        elif room.extended and _has_own_texts(room, other := at_difficulty(room, difficulty)):
+            yield other
+
+
+def _has_own_texts(room: Room, other: Room) -> bool:
+    return [shown.text for shown in room.texts] != [shown.text for shown in other.texts]
+
+
+def _check(room: Room, force: bool, budget: float) -> list[str]:
+    proof = prove(room, budget=budget)
+    if proof.verdict == "unwinnable":
+        kind, message = "unwinnable", "the room cannot be won"
+    elif proof.softlock == "unknown":
+        question = "can be won" if proof.verdict == "unknown" else "can trap a player"
+        return [f"{room.path}: it is undecided whether the room {question}"]
+    elif proof.softlock:
+        actions = proof.softlock.actions
+        shown = ", ".join(actions[-_STEPS_SHOWN:])
+        after = f"{counted(len(actions), 'step')} that end in " if actions[_STEPS_SHOWN:] else ""
+        kind, message = "softlock", f"the room has a softlock: no win is left after {after}{shown}"
+    else:
+        return []
+    if force:
+        return [f"{room.path}: {message}"]
+    advice = "`escape-author lint` shows why, and --force publishes it all the same"
+    raise FileFaultError(room.path, [Fault(kind, message, FILE_START, advice)])

@@ -1,0 +1,106 @@
+"""The page's own hints, judged by the Python engine and prover."""
+
+import json
+import os
+import random
+
+import pytest
+
+from escape_author import Game, find_chain, find_rooms, load_room, prove, read_chain, replay
+from escape_author.author.web import game_data, player_hint
+from escape_author.engine.play.operators import holds
+from escape_author.engine.solver.proof.queries import can_win
+from tests.engine.random_rooms import as_room, random_maze, random_room
+from tests.engine.wide_rooms import random_extended, random_tangle
+from tests.reference.rooms import item, on, scene, start
+
+FOLLOW = """async ([data, situations]) => {
+  const parsed = JSON.parse(data);
+  const results = [];
+  for (const actions of situations) {
+    const { session, narrator } = mountPlayer(document.createElement("div"), parsed, { actions });
+    const hints = [];
+    while (!session.game.won && hints.length < 400) {
+      const hint = await narrator.hinter(session);
+      hints.push(hint);
+      if (hint.status === "step") hint.actions.forEach((action) => session.act(action));
+      else if (hint.undos) session.undo(hint.undos);
+      else break;
+    }
+    results.push({ hints, actions: session.steps.map(({ action }) => action) });
+  }
+  return JSON.stringify(results);
+}"""
+
+
+def follow(page, room, situations, chain=None):
+    data = json.dumps(game_data(room, chain))
+    return json.loads(page.evaluate(FOLLOW, [data, situations]))
+
+
+def wander(room, rng, steps):
+    game, actions = Game.start(room), []
+    for _ in range(steps):
+        here = (op for op in game.rules.operators if op.scene in (None, game.position))
+        choices = [str(op.action) for op in here if holds(op.needs, game.values)]
+        choices += [f"move({label})" for label in game.view.exits]
+        step = game.step(rng.choice(choices or ["click(nothing)"]))
+        if step.action and not step.game.won:
+            game, actions = step.game, [*actions, str(step.action)]
+    return actions
+
+
+def assert_hints_win(page, path, lengths):
+    room, chain = load_room(path), read_chain(find_chain(path))
+    situations = [wander(room, random.Random(length), length) for length in lengths]
+    whole = len(replay(room, chain).steps)
+    for before, result in zip(situations, follow(page, room, situations, chain), strict=True):
+        assert {hint["status"] for hint in result["hints"]} == {"step"}, path
+        walked = replay(room, result["actions"])
+        assert walked.won
+        assert {step.outcome for _, step in walked.steps} == {"success"}
+        assert len(result["actions"]) - len(before) <= whole + 5, path
+
+
+@pytest.mark.parametrize("name", ["tutorial", "crumbs", "encore", "perigee", "sleeper"])
+def test_hints_alone_win_from_random_situations(embedded, name):
+    assert_hints_win(embedded, find_rooms([name])[0], [0, 15, 60, 200])
+
+
+def test_hints_alone_win_the_published_rooms(embedded, published):
+    for path in sorted((published / "data").glob("game?-?.yaml")):
+        assert_hints_win(embedded, path, [0, 150])
+
+
+def test_in_random_rooms_a_game_is_called_lost_just_when_it_is(embedded):
+    makers = [random_extended, random_tangle, random_room, random_maze]
+    lost = 0
+    for seed in range(int(os.environ.get("RANDOM_ROOMS", 60))):
+        room = as_room(makers[seed % len(makers)](seed))
+        situations = [wander(room, random.Random(seed), length) for length in (4, 12, 30)]
+        winnable = prove(room).verdict == "winnable"
+        for before, result in zip(situations, follow(embedded, room, situations), strict=True):
+            is_open = can_win(replay(room, before).game)
+            assert result["hints"][0]["status"] == ("step" if is_open else "lost"), seed
+            assert replay(room, result["actions"]).won == winnable, seed
+            lost += winnable and not is_open
+    assert lost
+
+
+def test_a_code_comes_after_its_clue_in_the_words_of_the_terminal(embedded):
+    room = load_room(find_rooms(["tutorial"])[0])
+    here = ["move(Go into the watch room)"]
+    dark, known = [*here, "click(desk lamp)"], [*here, "input(EMBER, locker)"]
+    unseen, seen, spoilt = follow(embedded, room, [here, dark, known])
+    assert unseen["actions"].index("click(desk lamp)") < unseen["actions"].index(known[1])
+    assert "click(desk lamp)" not in spoilt["actions"]
+    about_code = next(hint for hint in seen["hints"] if hint["actions"][-1] == known[1])
+    assert about_code["texts"][1] == player_hint(room, dark)["texts"][1]
+    assert "'glowing letters'" in about_code["texts"][1]
+
+
+def test_a_code_with_no_clue_is_not_hinted_before_the_rest_of_the_room(embedded):
+    safe = item("safe", on("input, 42", reward="game end"))
+    room = start(scene("hall", safe, item("rug", on("click", reward="Six times seven.")))).room
+    [result] = follow(embedded, room, [[]])
+    assert result["actions"] == ["click(rug)", "input(42, safe)"]
