@@ -18,7 +18,7 @@ if TYPE_CHECKING:
 COMMANDS = {
     "Write": ("new", "generate", "fetch", "schema", "lsp"),
     "Check": ("lint", "rules", "solve", "graph", "diff", "export"),
-    "Play": ("play", "hint", "replay"),
+    "Play": ("play", "playtest", "hint", "replay"),
     "Benchmark": ("bench", "report"),
 }
 

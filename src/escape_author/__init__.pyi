@@ -85,3 +85,17 @@ from .reference.replay import Replay as Replay
 from .reference.replay import replay as replay
 
 __version__: str
+from .author.play.record import Event as Event
+from .author.playtest.findings import Idea as Idea
+from .author.playtest.findings import Playtest as Playtest
+from .author.playtest.findings import PuzzleResult as PuzzleResult
+from .author.playtest.findings import read_playtests as read_playtests
+from .author.playtest.report import format_playtest as format_playtest
+from .author.playtest.report import format_playtest_page as format_playtest_page
+from .author.playtest.tester import Attempt as Attempt
+from .author.playtest.tester import Tester as Tester
+from .author.web import GamePage as GamePage
+from .author.web import format_game_page as format_game_page
+from .author.web import game_data as game_data
+from .author.web import player_hint as player_hint
+from .author.web import player_module as player_module

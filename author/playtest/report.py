@@ -1,0 +1,155 @@
+"""A playtest as tables, for the terminal and for a page with the puzzle chart."""
+
+import re
+from collections.abc import Sequence
+from pathlib import Path
+from typing import NamedTuple
+
+from escape_author import __version__
+from escape_author.author.playtest.findings import Playtest, duration
+from escape_author.author.playtest.tester import Tester
+from escape_author.engine.display import counted, printable, width
+from escape_author.engine.errors import UsageError
+
+_TOO_EARLY = " (right, but too early)"
+_MOST_LINES = 20
+_MOST_PUZZLES_NAMED = 3
+
+
+class Table(NamedTuple):
+    """The columns in `figures` are set to the right."""
+
+    title: str
+    note: str
+    headings: tuple[str, ...]
+    rows: Sequence[tuple[str, ...]]
+    figures: range
+
+
+def format_playtest(playtest: Playtest) -> str:
+    lines = [f"{playtest.room.name}: {_summary(playtest)}"]
+    for table in _tables(playtest):
+        rows = [[" ".join(cell.split()) for cell in row] for row in (table.headings, *table.rows)]
+        widths = [max(map(width, column)) for column in zip(*rows, strict=True)]
+        lines += ["", f"{table.title}. {table.note}".strip()]
+        for row in rows if table.rows else ():
+            gaps = (" " * (wide - width(cell)) for cell, wide in zip(row, widths, strict=True))
+            cells = (
+                gap + cell if number in table.figures else cell + gap
+                for number, (cell, gap) in enumerate(zip(row, gaps, strict=True))
+            )
+            lines.append(f"  {'  '.join(cells)}".rstrip())
+    return printable("\n".join(lines))
+
+
+def format_playtest_page(playtest: Playtest) -> str:
+    """One HTML file with no script, in which all text from the room and the testers stays text."""
+    from jinja2 import Environment, FileSystemLoader, StrictUndefined
+
+    from escape_author.author.draw import draw
+
+    try:
+        notes, heat = playtest.notes(), playtest.heat()
+        svg = draw(playtest.room, view="puzzle", bare=True, notes=notes, heat=heat).content.decode()
+        chart, trouble = re.sub(r"\A.*?(?=<svg)", "", svg, flags=re.DOTALL), ""
+    except UsageError as error:
+        chart, trouble = "", f"The chart cannot be drawn: {error}"
+    loader = FileSystemLoader(Path(__file__).parent)
+    environment = Environment(loader=loader, autoescape=True, undefined=StrictUndefined)
+    page = environment.get_template("page.html").render(
+        version=__version__,
+        title=playtest.room.title or playtest.room.name,
+        summary=_summary(playtest),
+        tables=_tables(playtest),
+        chart=chart,
+        trouble=trouble,
+        skipped=[str(error) for error in playtest.skipped],
+    )
+    return printable(page)
+
+
+def _summary(playtest: Playtest) -> str:
+    finished = sum(tester.finished for tester in playtest.testers)
+    return f"{finished} of {counted(len(playtest.testers), 'tester')} finished."
+
+
+def _tables(playtest: Playtest) -> list[Table]:
+    testers = [
+        (
+            tester.name + ("" if tester.difficulty == "normal" else f" ({tester.difficulty})"),
+            duration(tester.seconds),
+            *map(str, (tester.steps, tester.undone, tester.hints)),
+            f"{int(tester.progress)}%",
+            _result(playtest, tester),
+        )
+        for tester in playtest.testers
+    ]
+    puzzles = [
+        (
+            result.title,
+            str(result.line),
+            f"{result.solved} of {len(playtest.testers)}",
+            "" if result.seconds is None else duration(result.seconds),
+            str(result.hints or ""),
+            str(result.gave_up or ""),
+        )
+        for result in playtest.puzzles.values()
+    ]
+    ideas = [
+        (idea.thing, str(idea.line), str(idea.testers), idea.key + _TOO_EARLY * idea.too_early)
+        for idea in playtest.ideas
+    ]
+    unclear = [(str(count), text) for text, count in playtest.unclear.items()]
+    more = len(unclear) - _MOST_LINES
+    return [
+        Table(
+            "Testers",
+            "",
+            ("Tester", "Time", "Steps", "Undone", "Hints", "Progress", "Result"),
+            testers,
+            range(1, 6),
+        ),
+        Table(
+            "Puzzles",
+            "The time is the median, from the puzzle that each tester solved before.",
+            ("Puzzle", "Line", "Solved", "Time", "Hints", "Gave up"),
+            puzzles,
+            range(1, 6),
+        ),
+        Table(
+            "Failed ideas that testers shared",
+            _advice(playtest),
+            ("On", "Line", "Testers", "Key under replies"),
+            ideas,
+            range(1, 3),
+        ),
+        Table(
+            "Lines not understood",
+            f"{more:,} more are in the JSON." if more > 0 else "" if unclear else "None.",
+            ("Testers", "Line"),
+            unclear[:_MOST_LINES],
+            range(1),
+        ),
+    ]
+
+
+def _advice(playtest: Playtest) -> str:
+    if not playtest.ideas:
+        return "None."
+    where = "" if playtest.room.extended else ", which the extended format has"
+    return f"Each could have an answer of its own in that state's replies{where}."
+
+
+def _result(playtest: Playtest, tester: Tester) -> str:
+    if tester.finished:
+        result = f"finished: {tester.ending}" if tester.ending else "finished"
+    elif tester.trapped:
+        result = f"trapped in {tester.scene}, with no win left"
+    else:
+        titles = [playtest.puzzles[key].title for key in tester.stuck_on]
+        named = " or ".join(titles[:_MOST_PUZZLES_NAMED])
+        named += f" or {len(titles[_MOST_PUZZLES_NAMED:])} more" * (
+            len(titles) > _MOST_PUZZLES_NAMED
+        )
+        result = f"gave up in {tester.scene}" + (f", on {named}" if named else "")
+    return result + " (played another version)" * tester.outdated

@@ -1,0 +1,101 @@
+import json
+from itertools import count
+
+import pytest
+
+from escape_author import Source, find_rooms, load_room, parse_room, read_playtests
+from escape_author.author.play.commands import respond
+from escape_author.author.play.record import Record
+from escape_author.author.play.saves import format_save
+from escape_author.author.play.session import Session
+from tests.reference.rooms import item, on, scene, start, tool
+
+TUTORIAL = load_room(find_rooms(["tutorial"])[0])
+OPENING = "pull sheet; take oil; watch room; lamp; say EMBER; take all"
+REST = (
+    "use penny on peg; use hook on broom; use broom on hatch; ladder; 264; pole; "
+    "use helmet on standpipe; use helmet on socket; take key; use key on door; use oil on door"
+)
+
+
+def record(name, lines, room=TUTORIAL, pace=10):
+    """The save of someone who does a thing every `pace` seconds."""
+    session = Session(room)
+    session.record = Record(clock=count(0, pace).__next__)
+    for line in lines.split("; "):
+        respond(session, line)
+    return Source(f"{name}.json", format_save(session.as_saved()))
+
+
+@pytest.fixture(scope="module")
+def records():
+    return [
+        record("ada", f"{OPENING}; use oil on peg; use broom on hatch; {REST}"),
+        record("bo", f"{OPENING}; hint; hint; use broom on hatch; use oil on peg; jump", pace=30),
+        record("cy", "Jump; pull sheet; undo; watch room; say ember"),
+    ]
+
+
+def test_who_finished_where_the_others_gave_up_and_what_they_shared(records):
+    playtest = read_playtests(TUTORIAL, records)
+    ada, bo, cy = playtest.testers
+    titles = {key: result.title for key, result in playtest.puzzles.items()}
+    assert [tester.finished for tester in playtest.testers] == [True, False, False]
+    assert [titles[key] for key in bo.stuck_on + cy.stuck_on] == ["coat peg", "locker"]
+    assert (ada.seconds, bo.hints, cy.undone, cy.steps) == (210, 2, 1, 3)
+    results = {result.title: result for result in playtest.puzzles.values()}
+    assert (results["locker"].solved, results["locker"].seconds) == (2, 20)
+    peg = results["coat peg"]
+    assert (peg.solved, peg.seconds, peg.hints, peg.hinted, peg.gave_up) == (1, 60, 2, 1, 1)
+    assert playtest.notes()[peg.id] == ["solved by 1 of 3, in 1 min 00 s", "2 hints, 1 gave up"]
+    assert [(idea.thing, idea.key, idea.too_early) for idea in playtest.ideas] == [
+        ("coat peg", "apply, oil can", False),
+        ("loft hatch", "apply, broom handle", True),
+    ]
+    assert "A curved iron peg" in TUTORIAL.source.lines[playtest.ideas[0].line - 1]
+    assert playtest.unclear == {"jump": 2}
+
+
+def test_a_long_pause_counts_for_five_minutes():
+    [tester] = read_playtests(TUTORIAL, [record("a", "pull sheet", pace=9000)]).testers
+    assert tester.seconds == 300
+
+
+def test_an_idea_that_has_its_reply_is_no_candidate():
+    door = item("door", on("click", reward="game end"))
+    door["item"]["states"][0]["replies"] = {"apply, mop": "Too soft."}
+    scenes = [scene("hall", door, tool("mop"), tool("pin"))]
+    room = parse_room(json.dumps({"version": 1, "scenes": scenes}))
+    twice = [record(name, "take all; use mop on door; use pin on door", room) for name in "ab"]
+    assert [idea.key for idea in read_playtests(room, twice).ideas] == ["apply, pin"]
+
+
+def test_a_trapped_tester_and_one_who_played_another_version():
+    door, bell = item("door", on("click", reward="game end")), item("bell", on("click"))
+    old = start(scene("hall", door, bell, to=["pit"]), scene("pit")).room
+    new = start(scene("hall", door, to=["pit"]), scene("pit")).room
+    [tester] = read_playtests(new, [record("a", "bell; pit", old)]).testers
+    assert (tester.trapped, tester.outdated, tester.scene) == (True, True, "pit")
+
+
+def test_the_command_reads_old_saves_and_goes_on_past_bad_files(cli, tmp_path, records):
+    folder = tmp_path / "records"
+    folder.mkdir()
+    other = start(scene("hall", item("door", on("click", reward="game end")))).room
+    hostile = record("eve", "pull sheet; <script>alert(1)</script>\x1b[2J")
+    for source in [*records, hostile, record("other", "door", other)]:
+        (folder / source.path).write_text(source.text, "utf-16")
+    released = json.loads(records[0].text)
+    del released["events"], released["id"]
+    (folder / "old.json").write_text(json.dumps(released))
+    (folder / "cut.json").write_text(records[0].text[:200])
+    result = cli("playtest", "tutorial", "records")
+    assert result.returncode == 1
+    assert result.stdout.startswith("tutorial: 2 of 5 testers finished.")
+    assert "gave up in watch room, on coat peg" in result.stdout
+    assert "cut.json:" in result.stderr
+    assert "other.json:1:1: this is a game of" in result.stderr
+    page = (tmp_path / "tutorial-playtest.html").read_text("utf-8")
+    assert "2 hints, 1 gave up</text>" in page
+    assert "<script" not in page
+    assert "\x1b" not in page + result.stdout
