@@ -11,6 +11,7 @@ from escape_author.engine.format.spelling import INVISIBLE, fold_code
 
 _SEPARATORS = re.compile(r"[\s_\-‐-―]+")
 _NEGATIONS = ("in", "un", "non", "not", "no", "dis", "de", "im", "anti", "never", "dont")
+_NOT_SIGNS = ("!", "~", "¬", "-")
 _LONGEST = 120
 _FEW = 40
 _MOST_POSTINGS = 1500
@@ -54,6 +55,8 @@ def did_you_mean(written: str, words: Iterable[str]) -> str | None:
 
 def is_negation(written: str, word: str) -> bool:
     """Whether `written` is as near to an opposite of `word`, such as "invisible", as to `word`."""
+    if written.startswith(_NOT_SIGNS) != word.startswith(_NOT_SIGNS):
+        return fold(written.lstrip("".join(_NOT_SIGNS))) == fold(word)
     ours, parts = fold(written).replace(" ", ""), fold(word).split()
     if abs(len(ours) - len(word)) > 8 or (distance := _distance(ours, "".join(parts))) == 0:
         return False
@@ -71,7 +74,7 @@ def is_typo(written: str, word: str) -> bool:
     ours, theirs = fold(written), fold(word)
     distance = _distance(ours, theirs)
     if distance == 0 or sorted(ours) == sorted(theirs):
-        return distance is not None
+        return distance is not None and not written.startswith(_NOT_SIGNS)
     if distance is None or distance > 2 or is_negation(written, word) or is_negation(word, written):
         return False
     initials = [[part[0] for part in text.split()] for text in (ours, theirs)]

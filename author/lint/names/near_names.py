@@ -124,7 +124,8 @@ def misspelt(resolver: Resolver, reference: Reference) -> bool:
         advice += "" if advice.endswith("?") else "."
         advice += f" The slip may be on line {defined.span.line}: the room's text says '{name}'"
     sure = _is_slip(name, best, is_expected) and not others
-    is_confirmed = best.distance == 0 or _confirms(resolver, reference, defined, is_expected)
+    is_same = best.distance == 0 and is_typo(name, defined)
+    is_confirmed = is_same or _confirms(resolver, reference, defined, is_expected)
     resolver.findings.add(
         UNKNOWN[reference.kinds[0]],
         name.span,

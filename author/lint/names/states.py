@@ -1,5 +1,7 @@
 """States that a trigger, a clue or a condition names, and its target does not have."""
 
+import re
+from collections import Counter
 from dataclasses import replace
 from functools import cached_property
 
@@ -66,6 +68,12 @@ class _Checker:
         triggers = (trigger for *_, each in self.room.transitions() for trigger in each.triggers)
         return {(each.target, each.value) for each in triggers if each.verb == "change_state"}
 
+    @cached_property
+    def named(self) -> Counter[tuple[str, str | None]]:
+        """How often each thing is said to have a state of each name."""
+        parts = (p for *_, t in self.room.transitions() for p in t.triggers + t.clues + t.requires)
+        return Counter((part.target, part.state_name) for part in parts)
+
     def check(self, part: _Stated, number: int) -> None:
         thing = self.room.find(part.kind, part.target)
         if not isinstance(thing, Item | Tool) or number < len(thing.states):
@@ -109,8 +117,14 @@ class _Checker:
         if len(numbers) < len(thing.states):
             unnamed = f"give one of its states `name: {written}`, or write the state's number"
             advice = f"{advice}; or {unnamed}" if numbers else unnamed
+        if opposite := next((name for name in numbers if is_negation(written, name)), None):
+            advice = f"name one state, since there is no way to say any but '{opposite}': {advice}"
         # Only a trigger can be confirmed, by a state that nothing else leads to.
         is_wanted = isinstance(part, Trigger) and numbers.get(near or "") in self.unset(thing)
+        is_swap = sorted(fold(written)) == sorted(fold(near or ""))
+        # If the room says it again, the slip may be in the state's name.
+        desc = thing.states[numbers[near]].desc if near else ""
+        is_repeated = self.named[thing.name, written] > 1 or written in re.findall(r"\w+", desc)
         self.findings.add(
             UNKNOWN_STATE,
             written.span,
@@ -121,7 +135,7 @@ class _Checker:
             else [Label(thing.name.span, f"it has {counted(len(thing.states), 'state')}")],
             suggestion=near,
             fix=respell(self.findings.source, written, near, is_text=False) if near else (),
-            safe=is_slip and (is_wanted or sorted(fold(written)) == sorted(fold(near or ""))),
+            safe=is_slip and (is_wanted or is_swap) and not is_repeated,
         )
         if near and is_slip:
             self.patch.swap(part, replace(part, state_name=Text(near, written.span)))

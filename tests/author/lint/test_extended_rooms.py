@@ -55,6 +55,9 @@ LEFT_ALONE = [
     ("change_state, open", "change_state, ajar", "unknown-state:19"),
     ("change_state, open", "change_state, unopen", "unknown-state:19"),
     ("valve, open", "valve, oven", "unknown-state:56"),
+    ("valve, open", "valve, !open", "unknown-state:56"),
+    ("valve, open", "valve, not open", "unknown-state:56"),
+    ("valve, open", "!valve, open", "unknown-item:56"),
     ("valve, open", "valve, 2", "state-out-of-range:56"),
     ("valve, open", "tap, open", "unknown-item:56"),
     ("valve, open", "mop, open", "wrong-kind:56"),
@@ -222,3 +225,8 @@ def test_one_condition_among_many_that_never_holds_in_time():
     (found,) = findings(text := yaml.dump(room))
     assert found.rule == "impossible-condition"
     assert "lever 8" in text.splitlines()[found.line - 1]
+
+
+def test_a_slip_in_a_state_s_name_is_not_copied_into_its_references():
+    room = edited("name: running", "name: runnning", room=EXTENDED)
+    assert (faults(room), fixed(room)) == (["unknown-state:38", "unknown-state:57"], room)

@@ -25,6 +25,7 @@ HIDDEN, SHOW_MAP = "visible: False", "change_visible, tool, old map, True"
         ("change_interact", "change_noninteract"),
         ("change_interact", "change_uninteractable"),
         ("- click", "- unclick"),
+        ("- apply, brass key", "- apply, !brass key"),
         ("- apply, brass key", "- unapply brass key"),
         ("- apply, brass key", "- supply, brass key"),
         ("- input, 1931", "- enter cellar"),
