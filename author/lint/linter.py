@@ -161,7 +161,7 @@ class _Run:
         has_ending = check_ending(room, findings)
         if budget is None or "structure" in findings.doubts:
             return False
-        if not room.scenes or any(reference_faults(room)):
+        if not room.scenes or (findings.errors and any(reference_faults(room))):
             return False
         try:
             play = Play.of(room, budget, has_ending=has_ending)

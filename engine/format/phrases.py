@@ -45,14 +45,14 @@ def parse_wait(text: Text, *, extended: bool = False) -> Wait:
 
 
 def parse_trigger(text: Text, own_item: Text, *, extended: bool = False) -> Trigger:
-    word = text.parts()[0]
+    word = text.partition(",")[0].strip()
     if word not in TRIGGERS.known(extended=extended):
         *most, last = TRIGGERS.known(extended=extended)
         advice = f"the triggers are {', '.join(most)} and {last}"
-        raise PhraseError(TRIGGERS, f"'{word}' is not a trigger", word, advice)
+        raise PhraseError(TRIGGERS, f"'{word}' is not a trigger", text.parts()[0], advice)
     kind, target, value, state_name = _arguments(text, TRIGGERS, extended)
     target = own_item if target is None else target
-    return Trigger(str(word), kind, target, 1 if value is None else value, text, state_name)
+    return Trigger(word, kind, target, 1 if value is None else value, text, state_name)
 
 
 def parse_clue(text: Text, *, extended: bool = False) -> Clue:

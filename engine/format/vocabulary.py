@@ -6,6 +6,7 @@ marked `extended` exists only in a room whose file is a mapping.
 
 import re
 from dataclasses import dataclass
+from functools import cache
 from typing import Literal, get_args
 
 from escape_author.engine.format.grammar import Grammar, Key, Kind, Shape, Slot, Verb
@@ -219,14 +220,21 @@ NAME_RULES = (
              "use a word"),
     NameRule("arrow", ("scene",), " -> ", "holds ` -> `, which joins scenes in a reference chain",
              "say it without the arrow"),
-    NameRule("winning", KINDS, f"(?i){WINNING_WORDS}",
+    NameRule("winning", KINDS, f"(?i:{WINNING_WORDS})",
              f"contains '{WINNING_WORDS}', and in EscapeBench any reply that does wins the room",
              "reword it"),
 )
 # fmt: on
 
 
+@cache
+def _any_rule() -> re.Pattern[str]:
+    return re.compile("|".join(rule.pattern for rule in NAME_RULES))
+
+
 def broken_rule(name: str, named: Named, *, in_phrases: bool = True) -> NameRule | None:
     """The first rule that a name breaks. `in_phrases` is whether a trigger or clue has it."""
+    if not _any_rule().search(name):
+        return None
     rules = (rule for rule in NAME_RULES if in_phrases or rule.id != "phrase-comma")
     return next((r for r in rules if named in r.binds and re.search(r.pattern, name)), None)

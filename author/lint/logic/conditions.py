@@ -57,8 +57,8 @@ def _conditions_in_play(play: Play, findings: Findings) -> None:
     try:
         for transition in play.never_firing(doubtful if play.is_winnable else []):
             _report_never_firing(transition, findings)
-    except OutOfBudgetError:
-        report_undecided("every condition can hold", play, findings)
+    except OutOfBudgetError as stop:
+        report_undecided("every condition can hold", play, findings, stop.limit)
 
 
 def _check_states_reached(

@@ -2,7 +2,7 @@
 
 from escape_author.author.lint.findings import Findings
 from escape_author.author.lint.logic.play import Play, listed
-from escape_author.author.lint.logic.verdict import UNDECIDED
+from escape_author.author.lint.logic.verdict import UNDECIDED, WAY_ON
 from escape_author.author.lint.rule import Rule
 
 
@@ -13,8 +13,7 @@ def _check_expectations(play: Play, findings: Findings) -> None:
 
     for check in check_expectations(play.game, budget=play.deadline.remaining):
         if check.status == "unknown":
-            advice = "simplify the room" if check.stopped_by == "memory" else "raise `--budget`"
-            findings.add(UNDECIDED, check.span, check.message, advice)
+            findings.add(UNDECIDED, check.span, check.message, WAY_ON[check.stopped_by or "time"])
         elif check.status == "fails" and not findings.has_error_in(check.expectation.span):
             advice = f"this play shows it: {listed(check.actions)}"
             findings.add(EXPECTATION_FAILED, check.span, check.message, advice)

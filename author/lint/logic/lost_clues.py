@@ -18,8 +18,8 @@ def _clue_left_behind(play: Play, findings: Findings) -> None:
 
     try:
         lost = find_lost_clue(play.game, play.deadline)
-    except OutOfBudgetError:
-        report_undecided("every clue stays in reach while it is needed", play, findings)
+    except OutOfBudgetError as stop:
+        report_undecided("every clue stays in reach while it is needed", play, findings, stop.limit)
         return
     if lost is None:
         return

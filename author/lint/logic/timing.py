@@ -32,8 +32,8 @@ def _check_timing(play: Play, findings: Findings) -> None:
         timing.check_late_triggers()
         if play.is_winnable:
             timing.check_dead_transitions()
-    except OutOfBudgetError:
-        report_undecided("every trigger and wait comes in time", play, findings)
+    except OutOfBudgetError as stop:
+        report_undecided("every trigger and wait comes in time", play, findings, stop.limit)
 
 
 LATE_TRIGGER = Rule(
@@ -97,7 +97,7 @@ class Timing:
     def late_triggers(self, item: Item, transition: Transition) -> Iterator[Trigger]:
         gone: set[str] = set()
         for trigger in transition.triggers:
-            if len(trigger.text.parts()) == 2 and trigger.verb != "become_tool":
+            if trigger.text.count(",") == 1 and trigger.verb != "become_tool":
                 continue
             is_excused = trigger.text.span in self.findings.guessed
             is_excused = is_excused or (self.room.extended and self.export_removes(trigger))

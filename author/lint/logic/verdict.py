@@ -8,12 +8,17 @@ from escape_author.author.lint.logic.unreachable import check_unreachable
 from escape_author.author.lint.rule import Rule
 from escape_author.engine.causes.analysis import Explanation
 from escape_author.engine.causes.roots import Condition
+from escape_author.engine.solver.budget import Limit
 from escape_author.engine.solver.proof.softlock import Softlock
 
 _MOST_LINKS = 6
 _MOST_ACTIONS = 24
 _SHARE_FOR_A_CURE = 0.6
 _ONCE_MENDED = ", once the other errors are mended"
+WAY_ON = {
+    "time": "raise `--budget`",
+    "memory": "more time will not help: let fewer things depend on each other",
+}
 
 UNWINNABLE = Rule(
     "unwinnable",
@@ -38,9 +43,9 @@ SOFTLOCK = Rule(
 UNDECIDED = Rule(
     "undecided",
     "warning",
-    "The prover ran out of time.",
-    why="""The room may or may not be sound: silence would pass for a proof. Give the prover more
-    time with `--budget SECONDS`.""",
+    "The prover ran out of time or memory.",
+    why="""The room may or may not be sound: silence would pass for a proof. If it was time, give
+    more with `--budget SECONDS`.""",
 )
 
 
@@ -54,9 +59,11 @@ def check_verdict(play: Play, findings: Findings) -> None:
     if proof and proof.cause:
         why = _report_unwinnable(proof.cause, findings)
     elif proof and proof.verdict == "unknown":
-        report_undecided("the room can be won", play, findings)
+        report_undecided("the room can be won", play, findings, proof.stopped_by or "time")
     elif proof and proof.softlock == "unknown":
-        report_undecided("a player can get stuck for good", play, findings)
+        report_undecided(
+            "a player can get stuck for good", play, findings, proof.stopped_by or "time"
+        )
     elif proof and isinstance(proof.softlock, Softlock) and not findings.doubts:
         why = _report_softlock(proof.softlock, findings)
     explained = why.root.conditions if why and why.root else set()
@@ -145,6 +152,8 @@ def _links(cause: Explanation) -> list[Label]:
     return [Label(need.span, need.text) for need in cause.needs[-_MOST_LINKS:]]
 
 
-def report_undecided(question: str, play: Play, findings: Findings) -> None:
+def report_undecided(question: str, play: Play, findings: Findings, limit: Limit = "time") -> None:
     message = f"the prover could not decide in {play.budget:g} s whether {question}"
-    findings.add(UNDECIDED, play.game.room.scenes[0].name.span, message, "raise `--budget`")
+    if limit == "memory":
+        message = f"the prover ran out of memory before it could decide whether {question}"
+    findings.add(UNDECIDED, play.game.room.scenes[0].name.span, message, WAY_ON[limit])
