@@ -6,8 +6,7 @@ from functools import cache
 import pytest
 
 from benchmarks.word_overlap import guesses, words
-from escape_author import UsageError, generate_room
-from escape_author.author.generation import save_generated_set
+from escape_author import UsageError, generate_room, save_generated_set
 from escape_author.games.generator.loading import load_catalogue
 
 OWN_PATTERN = """\
