@@ -34,7 +34,7 @@ class Side:
 
 @dataclass(frozen=True, slots=True)
 class Difference:
-    """`scenery` changes what a player sees, but not what can be done or how to win."""
+    """One way in which two rooms differ. `scenery` changes what is seen, not what can be done."""
 
     subject: str
     a: Side

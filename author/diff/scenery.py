@@ -21,6 +21,8 @@ class _Setter(NamedTuple):
 
 
 class Scenery:
+    """A room's items and triggers, judged by whether its puzzle depends on them."""
+
     def __init__(self, room: Room) -> None:
         self._room = room
         self._finishes: dict[Transition, bool] = {}

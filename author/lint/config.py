@@ -15,8 +15,10 @@ _SETTINGS = ("ignore", "per-file-ignores", "words")
 
 @dataclass(frozen=True, kw_only=True)
 class Config:
-    """`ignore` names rules to silence, and `per_file_ignores` does so for paths that match a
-    pattern. `words` are spelt as their author wants.
+    """A project's settings for lint.
+
+    `ignore` names rules to silence, and `per_file_ignores` does so for paths that match a pattern.
+    `words` are spelt as their author wants.
     """
 
     ignore: frozenset[str] = frozenset()

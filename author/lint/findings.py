@@ -21,11 +21,13 @@ Doubt = Literal["wait", "trigger", "exit", "structure"]
 
 
 class TooManyFindingsError(Exception):
-    pass
+    """A stop at `MOST_ERRORS`."""
 
 
 class Findings:
-    """A stage reports a slip once and mends it in memory, so that later stages see the room that
+    """The findings of one run, and a record of the repairs behind them.
+
+    A stage reports a slip once and mends it in memory, so that later stages see the room that
     was meant. Where it cannot, it says what is missing, and they keep quiet about the results:
 
     - `doubts`: the kinds of part that were left out or guessed.

@@ -15,7 +15,7 @@ from escape_author.author.lint.logic.clues import check_clues_at
 from escape_author.author.lint.logic.ending import check_ending
 from escape_author.author.lint.logic.play import Play
 from escape_author.author.lint.logic.transitions import check_transitions
-from escape_author.author.lint.logic.verdict import check_verdict
+from escape_author.author.lint.logic.verdict import UNDECIDED, WAY_ON, check_verdict
 from escape_author.author.lint.names.dictionary import looking_up
 from escape_author.author.lint.names.moves import check_moves
 from escape_author.author.lint.names.pairs import check_pairs
@@ -39,9 +39,18 @@ from escape_author.engine.format.nodes import Document
 from escape_author.engine.format.reader import read_room
 from escape_author.engine.format.references import reference_faults
 from escape_author.engine.format.room import Room
-from escape_author.engine.solver.budget import DEFAULT_BUDGET
+from escape_author.engine.solver.budget import DEFAULT_BUDGET, OutOfBudgetError
 from escape_author.engine.spans import FILE_START
 
+_MENDING_PASSES = (
+    check_names,
+    check_references,
+    check_states,
+    check_moves,
+    check_transitions,
+    check_pairs,
+)
+# The faults that the engine's reader words well, and no pass looks for.
 _READERS_OWN = ("unknown-version", "uneven-ending", "malformed-expect", "malformed-wait")
 
 
@@ -96,6 +105,8 @@ def lint_text(
 
 
 class _Run:
+    """One lint of one file."""
+
     def __init__(self, source: Source, config: Config) -> None:
         self.findings = Findings(source)
         self.silence = Silence(config.ignored_in(source.path))
@@ -168,6 +179,12 @@ class _Run:
         except FileFaultError as error:
             findings.add_fault(error.faults[0])
             return False
+        except OutOfBudgetError:
+            message = (
+                f"the room's rules could not be worked out in {budget:g} s, so nothing is proved"
+            )
+            findings.add(UNDECIDED, room.scenes[0].name.span, message, WAY_ON["time"])
+            return False
         check_verdict(play, findings)
         for rule in rules().values():
             if rule.in_play:
@@ -178,14 +195,7 @@ class _Run:
 def _meant(document: Document, findings: Findings) -> Room:
     """The room in a mended tree, with its names, references and pairs mended too."""
     room, faults = read_room(document)
-    for mend in (
-        check_names,
-        check_references,
-        check_states,
-        check_moves,
-        check_transitions,
-        check_pairs,
-    ):
+    for mend in _MENDING_PASSES:
         room = mend(room, findings)
     # The passes put the reader's faults better. Should they miss one, it still shows.
     is_sound = not findings.errors

@@ -36,7 +36,6 @@ def _contradictions(room: Room, findings: Findings) -> None:
             findings.add(
                 IMPOSSIBLE_CONDITION, condition.text.span, message, advice, secondary=[label]
             )
-            findings.doubts.add("trigger")
 
 
 def _conditions_in_play(play: Play, findings: Findings) -> None:

@@ -18,6 +18,8 @@ from escape_author.engine.solver.relaxed import Reach, reach
 
 _LONGEST_TRACE = 700
 _FEW = 3
+# Many findings need the rules and no search, so even a budget of 0 leaves time to compile them.
+_GRACE = 1.5
 
 
 def listed(actions: Sequence[str]) -> str:
@@ -44,9 +46,11 @@ class Play:
 
     @classmethod
     def of(cls, room: Room, budget: float, *, has_ending: bool) -> Self:
-        game, deadline = Game.start(room), Deadline(budget)
+        """Raises `OutOfBudgetError` if even the room's rules take too long to work out."""
+        deadline = Deadline(budget)
+        game = Game.start(room, check=Deadline(budget + _GRACE).check)
         possible = reach(game)
-        proof = prove(game, budget=budget) if has_ending else None
+        proof = prove(game, budget=deadline.remaining) if has_ending else None
         return cls(game, possible, proof, budget, deadline)
 
     def is_possible(self, item: Item, state: int) -> bool:

@@ -26,6 +26,8 @@ def is_half_of_pair(reference: Reference) -> bool:
 
 
 class WantedNames:
+    """The loose ends of a room, each of which a misspelt reference may have been meant to tie."""
+
     def __init__(self, room: Room) -> None:
         self.room = room
 
