@@ -16,6 +16,7 @@ from escape_author.engine.spans import Span
 
 MOST_ERRORS = 5000
 _LONGEST_MESSAGE = 1000
+_LONGEST_HELP = 12_000  # It may hold a whole play.
 
 Doubt = Literal["wait", "trigger", "exit", "structure"]
 
@@ -94,7 +95,7 @@ class Findings:
             message=_one_line(self.context + message),
             span=span,
             secondary=tuple(Label(at, _one_line(text)) for at, text in secondary if at != span),
-            help=help and _one_line(help),
+            help=help and _one_line(help, _LONGEST_HELP),
             suggestion=None if suggestion is None else str(suggestion),
             fix=edits,
             fix_is_safe=safe and bool(edits),
@@ -149,7 +150,7 @@ class Findings:
         return sorted(self._found.values(), key=lambda found: found.span[:2])
 
 
-def _one_line(text: str) -> str:
-    if len(text) > _LONGEST_MESSAGE:
-        text = f"{text[: _LONGEST_MESSAGE // 2]} ... {text[-_LONGEST_MESSAGE // 4 :]}"
+def _one_line(text: str, longest: int = _LONGEST_MESSAGE) -> str:
+    if len(text) > longest:
+        text = f"{text[: longest // 2]} ... {text[-longest // 4 :]}"
     return text.replace("\n", "\\n").replace("\t", "\\t")

@@ -16,14 +16,14 @@ from escape_author.engine.solver.proof.decision import find_win
 from escape_author.engine.solver.proof.prover import Proof, prove
 from escape_author.engine.solver.relaxed import Reach, reach
 
-_LONGEST_TRACE = 700
+_LONGEST_TRACE = 10_000
 _FEW = 3
 # Many findings need the rules and no search, so even a budget of 0 leaves time to compile them.
 _GRACE = 1.5
 
 
 def listed(actions: Sequence[str]) -> str:
-    """A play on one line. Of a long one, the end says most."""
+    """A play on one line. Of one with many hundreds of actions, the end says most."""
     kept = list(actions)
     while len(kept) > 1 and sum(map(len, kept)) + 2 * len(kept) > _LONGEST_TRACE:
         del kept[: max(1, len(kept) // 10)]

@@ -84,7 +84,7 @@ def _click_with_arguments(mender: Mender, text: Text, arguments: list[Text]) -> 
     if mender.extended:
         mender.findings.doubts.add("structure")
         return mender.rewrite(MALFORMED_WAIT, text, message, ["sequence", *arguments], safe=False)
-    advice = needs_extended(f"to wait for other items, as `sequence, {', '.join(arguments)}` does,")
+    advice = needs_extended(f"a wait for other items, `sequence, {', '.join(arguments)}`,")
     mender.findings.add(MALFORMED_WAIT, text.span, message, advice)
     return []
 

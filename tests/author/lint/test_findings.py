@@ -1,11 +1,12 @@
 """Findings hide no unrelated ones, and their advice can be followed."""
 
+import re
 import shlex
 import unicodedata
 
 import pytest
 
-from escape_author import lint
+from escape_author import lint, parse_room, replay
 from tests.author.lint.support import SAMPLE, case, edited, faults, findings, fixed
 
 NO_CLUE = ("dated 1931", "undated")
@@ -184,6 +185,12 @@ def test_the_hook_passes_over_yaml_that_is_no_room(tmp_path, cli):
 def test_one_slip_in_the_lighthouse(name, rule, words):
     (found,) = findings(case(name, "lighthouse"))
     assert (found.rule, words in found.message) == (rule, True)
+
+
+def test_the_trace_to_a_lost_clue_can_be_played():
+    (found,) = findings(room := case("clue-left-behind", "lighthouse"))
+    played = replay(parse_room(room), re.findall(r"\w+\(.*?\)", found.help))
+    assert played.game.scene.name == "sea cave"
 
 
 def test_full_width_punctuation_is_never_made_untypeable():
