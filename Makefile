@@ -1,5 +1,7 @@
 PYTHON ?= python3
 BIN := .venv/bin
+# Installing bundles the studio's editor from these.
+EDITOR_SOURCES := package-lock.json author/studio/page/write/codemirror.js
 
 # Modules are compiled as they are first used, which is quicker than compiling every dependency.
 unexport PYTHONDONTWRITEBYTECODE
@@ -34,17 +36,17 @@ lowest-test:
 	sh tests/lowest.sh $(PYTHON) $(TESTS)
 
 clean:
-	rm -rf .venv node_modules dist room.svg
+	rm -rf .venv node_modules author/studio/built dist room.svg
 
 $(BIN)/python:
 	@$(PYTHON) -c 'import sys; sys.version_info >= (3, 11) or sys.exit("Python 3.11 or newer is needed: make PYTHON=/path/to/python3")'
 	$(PYTHON) -m venv .venv
 
-.venv/installed: pyproject.toml | $(BIN)/python
+.venv/installed: pyproject.toml $(EDITOR_SOURCES) | $(BIN)/python
 	$(BIN)/python -m pip install --quiet --disable-pip-version-check -e .
 	@touch $@
 
-.venv/installed-dev: pyproject.toml | $(BIN)/python
+.venv/installed-dev: pyproject.toml $(EDITOR_SOURCES) | $(BIN)/python
 	$(BIN)/python -m pip install --quiet --disable-pip-version-check --no-compile -e '.[dev]'
 	@touch $@ .venv/installed
 

@@ -8,6 +8,7 @@ export default defineConfig([
   includeIgnoreFile(`${import.meta.dirname}/.gitignore`),
   // These are links to the folders at the top.
   { ignores: ["src/"] },
+  { ignores: ["author/studio/built/"] },
   js.configs.recommended,
   {
     languageOptions: { globals: globals.browser },

@@ -1,7 +1,8 @@
 #!/bin/sh
 # Builds the sdist and from it the wheel, installs that alone, and uses it outside the checkout.
 set -eu
-python=$1
+checkout=$PWD
+python=$("$1" -c 'import sys; print(sys.executable)')
 scratch=$(mktemp -d)
 trap 'rm -rf "$scratch"' EXIT
 
@@ -26,6 +27,17 @@ escape-author replay tutorial >/dev/null
 escape-author bench tutorial >/dev/null
 escape-author generate --seed 1 --out generated.yaml
 escape-author new started
+"$python" "$checkout/tests/author/studio/installed.py" "$scratch/venv/bin/escape-author" \
+    "$(command -v npm >/dev/null && echo editor || echo read-only)"
+
+# Without npm, and without the bundle that the sdist carries, the wheel is still built.
+mkdir "$scratch/bare" && cd "$scratch/bare"
+tar -xzf "$scratch"/dist/*.tar.gz --strip-components 1 && rm -rf author/studio/built
+PATH=/nonexistent "$python" -m build --wheel . >"$scratch/log" 2>&1 || { cat "$scratch/log"; exit 1; }
+"$python" -m pip --python "$scratch/venv/bin/python" install --quiet --disable-pip-version-check \
+    --no-compile --no-deps --force-reinstall dist/*.whl
+cd "$scratch/empty"
+"$python" "$checkout/tests/author/studio/installed.py" "$scratch/venv/bin/escape-author" read-only
 
 if [ -n "${ESCAPEBENCH_DIR:-}" ]; then
     mkdir "$scratch/published" && cd "$scratch/published"

@@ -16,7 +16,7 @@ if TYPE_CHECKING:
 
 # Each name is a module of this package with a function `command`, listed under a help heading.
 COMMANDS = {
-    "Write": ("new", "generate", "fetch", "schema", "lsp"),
+    "Write": ("studio", "new", "generate", "fetch", "schema", "lsp"),
     "Check": ("lint", "rules", "solve", "graph", "diff", "export"),
     "Play": ("play", "playtest", "hint", "replay"),
     "Benchmark": ("bench", "report"),

@@ -2,7 +2,7 @@
 
 import asyncio
 import logging
-from collections.abc import Callable
+from collections.abc import Awaitable, Callable
 from concurrent.futures import ThreadPoolExecutor
 from dataclasses import dataclass, field
 
@@ -11,7 +11,10 @@ from escape_author.author.lsp.convert import Snapshot
 from escape_author.author.lsp.findings import looks_like_room, parses, quick_findings
 from escape_author.author.lsp.full_pass import full_findings
 from escape_author.engine.errors import NoAnswerError, UsageError
+from escape_author.engine.files import Source
 from escape_author.engine.spans import FILE_START
+
+FullPass = Callable[[Source, float], Awaitable[list[Diagnostic]]]
 
 _PAUSE_BEFORE_PROOF = 0.3
 _PROOFS_AT_ONCE = 2
@@ -40,11 +43,15 @@ class Checker:
     """
 
     def __init__(
-        self, publish: Callable[[Snapshot, list[Diagnostic]], None], budget: float
+        self,
+        publish: Callable[[Snapshot, list[Diagnostic]], None],
+        budget: float,
+        full_pass: FullPass = full_findings,
     ) -> None:
         self.documents: dict[str, OpenDocument] = {}
         self._publish = publish
         self._budget = budget
+        self._full_pass = full_pass
         # With one thread, the versions that pile up during a pass are dropped without being run.
         self._thread = ThreadPoolExecutor(max_workers=1)
         self._proofs = asyncio.Semaphore(_PROOFS_AT_ONCE)
@@ -89,7 +96,7 @@ class Checker:
             if parses(quick):
                 await asyncio.sleep(_PAUSE_BEFORE_PROOF)
                 async with self._proofs:
-                    self._show(document, await full_findings(draft.source, self._budget))
+                    self._show(document, await self._full_pass(draft.source, self._budget))
         except Exception as error:
             # Silence would read as a clean bill of health.
             if not isinstance(error, NoAnswerError | UsageError):

@@ -35,10 +35,11 @@ async def full_findings(source: Source, budget: float) -> list[Diagnostic]:
     if process.returncode:
         last_line = complaints.decode("utf-8", "replace").strip().rpartition("\n")[2]
         raise NoAnswerError(last_line or f"it ended with code {process.returncode}")
-    return [_revived(fields) for fields in json.loads(answer)]
+    return [revived(fields) for fields in json.loads(answer)]
 
 
-def _revived(fields: dict[str, Any]) -> Diagnostic:
+def revived(fields: dict[str, Any]) -> Diagnostic:
+    """A finding, from the JSON of its `asdict`."""
     fields["span"] = Span(*fields["span"])
     fields["secondary"] = tuple(Label(Span(*span), text) for span, text in fields["secondary"])
     fields["fix"] = tuple(Edit(Span(*span), text) for span, text in fields["fix"])

@@ -7,6 +7,11 @@ from .author.diff import other_versions as other_versions
 from .author.draw import draw as draw
 from .author.draw.drawing import Box as Box
 from .author.draw.drawing import Drawing as Drawing
+from .author.editing.pieces import Lock as Lock
+from .author.editing.pieces import insert_code_lock as insert_code_lock
+from .author.editing.pieces import insert_craft as insert_craft
+from .author.editing.pieces import insert_lock as insert_lock
+from .author.editing.pieces import insert_scene as insert_scene
 from .author.exporting import PlainExport as PlainExport
 from .author.exporting import export_escapebench as export_escapebench
 from .author.generation import save_generated as save_generated

@@ -1,0 +1,1 @@
+"""The studio: a local page on which to write, see, play and prove a room."""

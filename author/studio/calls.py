@@ -1,0 +1,96 @@
+"""What the page can ask for that is quickly done. Each method takes and gives JSON."""
+
+import os
+from collections.abc import Callable
+from dataclasses import asdict
+from pathlib import Path
+from typing import Any
+
+import escape_author as api
+from escape_author.author.studio.folder import Folder
+from escape_author.games.lookup import ROOM_SUFFIXES
+
+EDITOR = Path(__file__).with_name("built") / "codemirror.js"
+
+Json = dict[str, Any]
+
+_BLANK = """\
+# Insert, in the studio, adds scenes and puzzles.
+- name: hall
+  desc: The door swings shut behind you.
+"""
+_LOCKS: dict[str, Callable[..., api.Source]] = {
+    "lock": api.insert_lock,
+    "code_lock": api.insert_code_lock,
+    "craft": api.insert_craft,
+}
+
+
+class Calls:
+    """The calls about one folder. A `name` is that of a file in it."""
+
+    def __init__(self, folder: Folder) -> None:
+        self._folder = folder
+
+    def studio(self) -> Json:
+        return {
+            "folder": str(self._folder.root),
+            "rooms": self._folder.rooms(),
+            "first": self._folder.first,
+            "has_editor": EDITOR.is_file(),
+        }
+
+    def read(self, name: str = "", uri: str = "") -> Json:
+        """The language server knows a file by its `uri`."""
+        name = name or self._folder.name_of(uri)
+        saved = self._folder.read(name)
+        return {"name": name, "uri": self._folder.path(name).as_uri(), **asdict(saved)}
+
+    def save(self, name: str, text: str, replaces: str | None) -> Json:
+        return asdict(self._folder.save(name, text, replaces))
+
+    def set_aside(self, name: str, text: str) -> Json:
+        return {"name": self._folder.set_aside(name, text)}
+
+    def new(self, name: str, blank: bool, extended: bool) -> Json:
+        name = name if name.lower().endswith(ROOM_SUFFIXES) else f"{name}.yaml"
+        path = self._folder.path(name)
+        if os.path.lexists(path):
+            raise api.UsageError(f"{name} already exists; choose another name")
+        if blank:
+            self._folder.save(name, ("version: 1\nscenes:\n" if extended else "") + _BLANK, None)
+        else:
+            api.write_starter(path, extended=extended)
+        return {"name": name}
+
+    def outline(self, name: str, text: str) -> Json:
+        try:
+            room = api.parse_room(text, name)
+        except api.FileFaultError as error:
+            fault = error.faults[0]
+            raise api.UsageError(f"Mend line {fault.span.line} first: {fault.message}") from None
+        scenes = [
+            {
+                "name": scene.name,
+                "line": scene.span.line,
+                "things": [thing.name for thing in scene.items + scene.tools],
+            }
+            for scene in room.scenes
+        ]
+        return {"scenes": scenes}
+
+    def insert(self, name: str, text: str, piece: str, given: Json) -> Json:
+        """The text with the piece in it, and the line of the piece's name."""
+        source = api.Source(name, text)
+        try:
+            new = given.pop("name").strip()
+            if piece == "scene":
+                source = api.insert_scene(source, new, **given)
+            else:
+                results = given.pop("reveals", None), given.pop("wins", False)
+                source = _LOCKS[piece](source, api.Lock(new, given.pop("scene"), *results), **given)
+        except (KeyError, TypeError, AttributeError) as error:
+            raise api.UsageError(f"the request is malformed: {error}") from None
+        room = api.parse_room(source.text, name)
+        thing = room.scene_named[new] if piece == "scene" else room.item_named[new]
+        return {"text": source.text, "line": thing.name.span.line}

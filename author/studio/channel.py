@@ -1,0 +1,73 @@
+"""A page's line to the server for one room.
+
+The page sends `{id, job, given}` to start a job, and `{id}` to abandon it. It gets `{id, result}`
+for each result, then `{id}` or `{id, error}`; and `{touched: true}` when the file may have changed.
+"""
+
+import asyncio
+import json
+from contextlib import aclosing, suppress
+from typing import Any
+
+from starlette.websockets import WebSocket, WebSocketDisconnect
+
+from escape_author.author.studio.folder import Folder
+from escape_author.author.studio.workers import Workers
+from escape_author.engine.errors import NoAnswerError
+
+# Polling works on every system, and with editors that replace a file to save it.
+_POLL_SECONDS = 0.1
+
+
+class Channel:
+    """One page's jobs, and its watch on the room's file."""
+
+    def __init__(
+        self, socket: WebSocket, folder: Folder, name: str, workers: Workers, budget: float
+    ) -> None:
+        self._socket = socket
+        self._folder = folder
+        self._name = name
+        self._workers = workers
+        self._setting = {"path": str(folder.path(name)), "budget": budget}
+        self._jobs: dict[int, asyncio.Task[None]] = {}
+
+    async def serve(self) -> None:
+        watch = asyncio.ensure_future(self._watch())
+        try:
+            async for message in self._socket.iter_json():
+                match message:
+                    case {"id": int(number), "job": str(job), "given": dict(given)}:
+                        self._jobs[number] = asyncio.ensure_future(self._run(number, job, given))
+                    case {"id": int(number)} if number in self._jobs:
+                        self._jobs.pop(number).cancel()
+        except (ValueError, KeyError):
+            await self._socket.close(1003, "the message is not JSON")
+        finally:
+            for task in (watch, *self._jobs.values()):
+                task.cancel()
+
+    async def _run(self, number: int, job: str, given: dict[str, Any]) -> None:
+        end: dict[str, object] = {}
+        try:
+            async with aclosing(self._workers.run(job, given | self._setting)) as results:
+                async for result in results:
+                    await self._send(id=number, result=result)
+        except NoAnswerError as error:
+            end = {"error": str(error)}
+        self._jobs.pop(number, None)
+        await self._send(id=number, **end)
+
+    async def _watch(self) -> None:
+        told = previous = None
+        while True:
+            now = self._folder.stamp(self._name)
+            if now != told and now == previous:  # Unchanged for a while, so the save is complete.
+                told = now
+                await self._send(touched=True)
+            previous = now
+            await asyncio.sleep(_POLL_SECONDS)
+
+    async def _send(self, **message: object) -> None:
+        with suppress(WebSocketDisconnect, RuntimeError):  # The page has gone.
+            await self._socket.send_text(json.dumps(message))

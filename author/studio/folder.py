@@ -1,0 +1,183 @@
+"""The only files that the studio touches: the rooms under one folder, and their chains."""
+
+import hashlib
+import os
+import re
+import threading
+from collections.abc import Iterator
+from dataclasses import dataclass
+from difflib import SequenceMatcher
+from itertools import count, islice
+from pathlib import Path, PurePath
+
+from pygls.uris import to_fs_path
+
+from escape_author.author.lsp.findings import looks_like_room
+from escape_author.engine.errors import EscapeAuthorError, UsageError
+from escape_author.engine.files import MAX_BYTES, Source, read_source, write_atomically
+from escape_author.games.lookup import ROOM_SUFFIXES
+
+SET_ASIDE = "set-aside"
+
+_LINE_END = re.compile(r"\r\n|\r|\n")
+_MOST_FILES_LOOKED_AT = 5000
+_DEEPEST_LISTED = 2
+_HEAD = 1 << 16
+
+
+class ForbiddenError(UsageError):
+    """A path that is not that of a room or a chain under the folder."""
+
+
+@dataclass(frozen=True, slots=True)
+class Saved:
+    """A file as it is on disk, with plain line ends. A missing file has no `version`."""
+
+    text: str = ""
+    version: str | None = None
+
+
+class ChangedError(EscapeAuthorError):
+    """The file is no longer the version that a save was meant to replace."""
+
+
+class Folder:
+    """A folder of rooms. Files are named by their paths from it, with forward slashes.
+
+    `first` is the room that the author asked for, whatever its file is called or holds.
+    """
+
+    def __init__(self, root: Path, first: str | None = None) -> None:
+        self.root = root.resolve()
+        self.first = first
+        # A room stays one while its author empties it.
+        self._known = {first}
+        self._saving = threading.Lock()
+
+    def path(self, name: str) -> Path:
+        """Where a room or chain is, or would be. Links may not lead out of the folder."""
+        if name == self.first and not (self.root / name).is_symlink():
+            return self.root / name
+        if not name.isprintable() or not _is_ours(PurePath(name)):
+            raise ForbiddenError(f"{name!r} is not a room or a chain in {self.root}")
+        real = Path(os.path.realpath(self.root / name))
+        if not real.is_relative_to(self.root) or not _is_ours(real.relative_to(self.root)):
+            raise ForbiddenError(f"{name} leads out of the rooms in {self.root}")
+        if os.path.exists(real) and not os.path.isfile(real):  # noqa: PTH110, PTH113 (never raise)
+            raise ForbiddenError(f"{name} is not a regular file")
+        return self.root / name
+
+    def name_of(self, uri: str) -> str:
+        return self._name(Path(to_fs_path(uri) or ""))
+
+    def source_at(self, path: Path) -> Source:
+        return self._source(self._name(path)) or Source(str(path), "")
+
+    def rooms(self) -> list[str]:
+        names = {self.first} if self.first else set()
+        for path in islice(self._files(), _MOST_FILES_LOOKED_AT):
+            name = path.relative_to(self.root).as_posix()
+            try:
+                if path.suffix.lower() in ROOM_SUFFIXES and _holds_room(self.path(name)):
+                    names.add(name)
+            except ForbiddenError:
+                continue
+        return sorted(names, key=lambda name: (name.count("/"), name.rpartition(".")[0]))
+
+    def read(self, name: str) -> Saved:
+        return _saved(self._source(name))
+
+    def stamp(self, name: str) -> tuple[int, ...]:
+        """Something that changes whenever the file does, and is cheap to ask for."""
+        try:
+            status = (self.root / name).stat()
+        except OSError:
+            return ()
+        return status.st_mtime_ns, status.st_ctime_ns, status.st_size, status.st_ino
+
+    def save(self, name: str, text: str, replaces: str | None) -> Saved:
+        """Write a file in its own encoding and line ends, if it is still the version `replaces`."""
+        with self._saving:
+            old = self._source(name)
+            if _saved(old).version != replaces:
+                raise ChangedError(f"{name} has changed on disk")
+            old = old or Source(name, "")
+            new = _with_line_ends(text, old)
+            write_atomically(self.path(name), _encoded(old, new), overwrite=replaces is not None)
+        return _saved(Source(name, new))
+
+    def set_aside(self, name: str, text: str) -> str:
+        """Keep a version of a room that is about to be replaced, and give its name."""
+        room = PurePath(self.path(name))
+        names = (f"{SET_ASIDE}/{room.stem}-{number}{room.suffix}" for number in count(1))
+        free = next(each for each in names if not os.path.lexists(self.root / each))
+        self.save(free, text, None)
+        return free
+
+    def _source(self, name: str) -> Source | None:
+        path = self.path(name)
+        if os.path.exists(path) and name not in self._known and _is_other_yaml(path):  # noqa: PTH110
+            raise ForbiddenError(f"{name} does not look like a room")
+        self._known.add(name)
+        return read_source(path) if os.path.exists(path) else None  # noqa: PTH110
+
+    def _name(self, path: Path) -> str:
+        return (path.relative_to(self.root) if path.is_relative_to(self.root) else path).as_posix()
+
+    def _files(self) -> Iterator[Path]:
+        for parent, children, files in os.walk(self.root):
+            is_deep = len(Path(parent).relative_to(self.root).parts) >= _DEEPEST_LISTED
+            children[:] = [] if is_deep else sorted(c for c in children if not c.startswith("."))
+            yield from (Path(parent, file) for file in files)
+
+
+def _is_ours(name: PurePath) -> bool:
+    if name.anchor or any(part.startswith(".") for part in name.parts):
+        return False
+    return name.suffix.lower() in ROOM_SUFFIXES or name.match("reference/key_log_*.txt")
+
+
+def _holds_room(path: Path) -> bool:
+    """By the start of its bytes, so that a room that cannot be decoded is still offered."""
+    try:
+        with path.open("rb") as file:
+            return looks_like_room(file.read(_HEAD).replace(b"\0", b"").decode(errors="ignore"))
+    except OSError:
+        return False
+
+
+def _is_other_yaml(path: Path) -> bool:
+    is_yaml = path.suffix.lower() in ROOM_SUFFIXES
+    return is_yaml and path.stat().st_size > 0 and not _holds_room(path)
+
+
+def _saved(source: Source | None) -> Saved:
+    if source is None:
+        return Saved()
+    text = "\n".join(source.lines)
+    return Saved(text, hashlib.sha256(text.encode("utf-8", "surrogatepass")).hexdigest())
+
+
+def _encoded(old: Source, text: str) -> bytes:
+    try:
+        data = old.encode(text)
+    except UnicodeEncodeError as error:
+        line = len(_LINE_END.split(text[: error.start]))
+        raise UsageError(f"line {line} holds half a character, which cannot be saved") from None
+    if len(data) > MAX_BYTES:
+        raise UsageError(f"the text is larger than the limit of {MAX_BYTES >> 20} MiB")
+    return data
+
+
+def _with_line_ends(text: str, old: Source) -> str:
+    """Lines that were there keep their ends, and new ones get the file's usual end."""
+    old_ends = _LINE_END.findall(old.text)
+    lines = _LINE_END.split(text)
+    usual = max(sorted(set(old_ends)), key=old_ends.count, default="\n")
+    ends = [usual] * (len(lines) - 1) + [""]
+    if len(set(old_ends)) > 1:
+        for was, now, size in SequenceMatcher(
+            None, old.lines[:-1], lines[:-1]
+        ).get_matching_blocks():
+            ends[now : now + size] = old_ends[was : was + size]
+    return "".join(line + end for line, end in zip(lines, ends, strict=True))

@@ -1,0 +1,153 @@
+"""The slow work on a room's unsaved text.
+
+A job is a generator of JSON. Its first argument is the text, with the file's path and the budget.
+"""
+
+import base64
+import io
+import zipfile
+from collections.abc import Callable, Iterator, Sequence
+from dataclasses import asdict, dataclass
+from functools import cached_property
+from pathlib import Path
+from typing import Any
+
+import escape_author as api
+from escape_author.author.studio import verdicts
+from escape_author.author.studio.playtests import Playtests
+from escape_author.reference.chain import chain_path
+
+Json = dict[str, Any]
+
+
+@dataclass(frozen=True)
+class Work:
+    """One version of a room's text, and the seconds that a search in it may take."""
+
+    path: str
+    text: str
+    budget: float
+
+    @cached_property
+    def room(self) -> api.Room:
+        return api.parse_room(self.text, self.path)
+
+    @cached_property
+    def puzzles(self) -> dict[str, api.Puzzle]:
+        return {puzzle.id: puzzle for puzzle in api.list_puzzles(self.room)}
+
+    def after(self, actions: list[str]) -> api.Game:
+        game = api.Game.start(self.room)
+        for action in actions:
+            game = game.step(action).game
+        return game
+
+
+def verdict(work: Work) -> Iterator[Json]:
+    """The proof as soon as it is known, and again with the shortest escape and the figures."""
+    try:
+        proof = api.prove(work.room, budget=work.budget)
+    except api.FileFaultError as error:
+        yield verdicts.of_faults(error.faults)
+        return
+    yield verdicts.of_solution(api.Solution(proof), is_final=False)
+    if proof.verdict == "winnable" or work.room.expect:
+        yield verdicts.of_solution(api.solve(work.room, budget=work.budget), is_final=True)
+
+
+def findings(work: Work) -> Iterator[Json]:
+    yield {"findings": list(map(asdict, api.lint_text(work.text, work.path, budget=work.budget)))}
+
+
+def picture(work: Work, view: Any, records: list[Json]) -> Iterator[Json]:
+    """`records` are playtests to show on the puzzle chart."""
+    tests = Playtests(work.room, records) if records and view == "puzzle" else None
+    notes, heat = (tests.found.notes(), tests.found.heat()) if tests else ({}, {})
+    drawing = api.draw(work.room, view=view, bare=True, notes=notes, heat=heat, budget=work.budget)
+    yield {
+        "svg": drawing.content.decode(),
+        "boxes": [asdict(box) | {"stretches": _stretches(work, box)} for box in drawing.boxes],
+        "legend": drawing.legend,
+        "playtests": tests and tests.summary(),
+    }
+
+
+def game(work: Work, difficulty: Any) -> Iterator[Json]:
+    """Only an extended room has difficulties within its one file."""
+    room = work.room
+    if room.extended and difficulty != "normal":
+        room = api.parse_room(work.text, work.path, difficulty)
+    yield {"data": api.game_data(room, hints=False), "has_difficulties": room.extended}
+
+
+def status(work: Work, actions: list[str]) -> Iterator[Json]:
+    yield {"status": api.puzzle_status(work.after(actions))}
+
+
+def hint(work: Work, actions: list[str]) -> Iterator[Json]:
+    yield api.player_hint(work.room, actions, budget=work.budget)
+
+
+def route(work: Work, box: str, scene: str | None, actions: list[str]) -> Iterator[Json]:
+    """A play up to a box of a picture: to just before its puzzle or action, or into its scene."""
+    puzzle = work.puzzles.get(box)
+    parts = [part for part in puzzle.parts if isinstance(part, api.Transition)] if puzzle else []
+    if before := parts[0] if parts else next(iter(actions), None):
+        found = api.route_to(work.room, before=before, budget=work.budget)
+    else:
+        found = api.route_to(work.room, scene=scene, budget=work.budget)
+    if found is None:
+        raise api.UsageError("no play gets there")
+    yield {"actions": found}
+
+
+def page(work: Work, force: bool = False) -> Iterator[Json]:
+    room = work.room
+    try:
+        made = api.format_game_page(room, force=force, budget=work.budget)
+    except api.FileFaultError as error:
+        if error.faults[0].kind not in ("softlock", "unwinnable"):
+            raise
+        yield {"refusal": f"In {Path(error.path).name}, {error.faults[0].message}."}
+    else:
+        yield _download(f"{room.name}.html", made.html.encode(), made.warnings)
+
+
+def plain_rooms(work: Work) -> Iterator[Json]:
+    """A plain room goes as it is, with a chain."""
+    room = work.room
+    if room.extended:
+        export = api.export_escapebench(room, budget=work.budget)
+        files, notes = export.files, export.notes
+    else:
+        files, notes = {f"{room.name}.yaml": work.text}, ()
+        if chain := api.generate_chain(room, budget=work.budget):
+            files[f"reference/{chain_path(work.path).name}"] = api.format_chain(chain)
+        else:
+            notes = ("There is no chain, since the room cannot be won.",)
+    with zipfile.ZipFile(packed := io.BytesIO(), "w", zipfile.ZIP_DEFLATED) as archive:
+        for name, text in files.items():
+            archive.writestr(name, text)
+    yield _download(f"{room.name}-escapebench.zip", packed.getvalue(), notes)
+
+
+def _stretches(work: Work, box: api.Box) -> list[tuple[int, int]]:
+    """A puzzle's own lines, and all those of its things and of the tools that it takes."""
+    own = [(box.line, box.end_line or box.line)] if box.line else []
+    if (puzzle := work.puzzles.get(box.id)) is None:
+        return own
+    names = (
+        name for action in puzzle.actions if action.verb != "input" for name in action.arguments
+    )
+    things = [*puzzle.things, *filter(None, map(work.room.tool_named.get, names))]
+    return own + [(thing.span.line, thing.span.end_line) for thing in things]
+
+
+def _download(name: str, content: bytes, remarks: Sequence[str]) -> Json:
+    return {"name": name, "data": base64.b64encode(content).decode(), "remarks": remarks}
+
+
+JOBS: dict[str, Callable[..., Iterator[Json]]] = {
+    job.__name__: job
+    for job in (verdict, findings, picture, game, status, hint, route, page, plain_rooms)
+}

@@ -1,0 +1,52 @@
+/** Forms whose refusals are shown in place, so that nothing has to be typed again. */
+
+import { make, prose, fill } from "./dom.js";
+import { messageOf } from "./notices.js";
+
+/** @import { Child } from "./dom.js" */
+
+/** @param {string} label @param {string} name @param {string} example @param {string} [value] */
+export function textField(label, name, example, value = "") {
+  const input = make("input", {
+    name,
+    value,
+    placeholder: example,
+    required: true,
+    autocomplete: "off",
+    spellcheck: "false",
+  });
+  return make("label", {}, make("span", {}, label), input);
+}
+
+/**
+ * @param {string} label
+ * @param {string} name
+ * @param {(HTMLOptionElement | HTMLOptGroupElement)[]} options
+ */
+export function choiceField(label, name, options) {
+  const select = make("select", { name, "aria-label": label }, ...options);
+  return make("label", {}, make("span", {}, label), select);
+}
+
+/**
+ * @param {string} verb
+ * @param {Child[]} fields
+ * @param {(values: Record<string, string>) => Promise<unknown>} act
+ */
+export function form(verb, fields, act) {
+  const refusal = make("p", { class: "refusal", role: "alert" });
+  const confirm = make("button", { class: "primary" }, verb);
+  const submit = async (/** @type {SubmitEvent} */ event) => {
+    event.preventDefault();
+    const values = [...new FormData(element)].map(([name, value]) => [name, String(value)]);
+    confirm.disabled = true;
+    try {
+      await act(Object.fromEntries(values));
+    } catch (error) {
+      fill(refusal, ...prose(messageOf(error)));
+    }
+    confirm.disabled = false;
+  };
+  const element = make("form", { submit }, ...fields, make("footer", {}, refusal, confirm));
+  return element;
+}

@@ -1,0 +1,36 @@
+/** Where the page starts: on a room, or on the choice of one. */
+
+import { byId } from "./dom.js";
+import { placeIcons } from "./icons.js";
+import { setUpPanes, setUpTheme } from "./layout.js";
+import { banner, complain, messageOf } from "./notices.js";
+import { chooseRoom, showWelcome } from "./rooms.js";
+import { ask } from "./server.js";
+import { Workbench } from "./workbench.js";
+
+/** @import { Studio } from "./types.js" */
+
+/** @param {Studio} studio @param {string} name */
+async function openRoom(studio, name) {
+  const [room, tools] = await Promise.all([
+    ask("read", { name }),
+    studio.has_editor ? import("./write/tools.js") : null,
+  ]);
+  document.body.classList.add("has-room");
+  byId("room").prepend(name);
+  byId("room").addEventListener("click", () => chooseRoom(name).catch(complain));
+  setUpPanes();
+  new Workbench(room, tools).start();
+}
+
+placeIcons();
+setUpTheme();
+try {
+  /** @type {Studio} */
+  const studio = await ask("studio");
+  const name = new URLSearchParams(location.search).get("room") ?? studio.first;
+  if (name === null) showWelcome(studio);
+  else await openRoom(studio, name).catch((error) => (showWelcome(studio), Promise.reject(error)));
+} catch (error) {
+  banner("start", messageOf(error));
+}

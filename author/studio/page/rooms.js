@@ -1,0 +1,66 @@
+/** Choosing a room of the folder, or starting one. */
+
+import { byId, fill, make } from "./dom.js";
+import { choiceField, form, textField } from "./forms.js";
+import { icon } from "./icons.js";
+import { openDialog } from "./notices.js";
+import { addressOf, ask } from "./server.js";
+
+/** @import { Studio } from "./types.js" */
+
+/** @param {Studio} studio */
+export function showWelcome(studio) {
+  const heading = make("h1", {}, "Write, see, play and prove a room");
+  const folder = make("p", { class: "folder" }, studio.folder);
+  fill(byId("welcome"), make("div", { class: "card" }, heading, folder, chooser(studio, null)));
+  byId("welcome").hidden = false;
+  byId("welcome").querySelector("input")?.focus();
+}
+
+/** @param {string} current */
+export async function chooseRoom(current) {
+  /** @type {Studio} */
+  const studio = await ask("studio");
+  openDialog(
+    "Rooms",
+    "rooms",
+    make("p", { class: "folder" }, studio.folder),
+    chooser(studio, current),
+  );
+}
+
+/** @param {Studio} studio @param {string | null} current */
+function chooser(studio, current) {
+  const links = studio.rooms.map((name) => {
+    const link = make("a", { href: addressOf(name), "aria-current": name === current && "page" });
+    fill(link, icon("file"), make("span", {}, name));
+    return make("li", {}, link);
+  });
+  const list = links.length
+    ? make("ul", {}, ...links)
+    : make("p", { class: "empty" }, "There are no rooms in this folder yet.");
+  return make(
+    "div",
+    { class: "chooser" },
+    make("section", {}, make("h3", {}, "Start a room"), newRoomForm()),
+    make("section", {}, make("h3", {}, "Open a room"), list),
+  );
+}
+
+function newRoomForm() {
+  const fields = [
+    textField("Name", "name", "cellar"),
+    choiceField("Start from", "start", [
+      new Option("A small example, with comments", "example"),
+      new Option("One empty scene", "blank"),
+    ]),
+    choiceField("Format", "format", [
+      new Option("Plain, as EscapeBench reads it", "plain"),
+      new Option("Extended: conditions, sequences, endings", "extended"),
+    ]),
+  ];
+  return form("Create", fields, async ({ name, start, format }) => {
+    const asked = { name: name.trim(), blank: start === "blank", extended: format === "extended" };
+    location.assign(addressOf((await ask("new", asked)).name));
+  });
+}

@@ -1,0 +1,207 @@
+/** The See pane: a picture that follows the text, the cursor and the play. */
+
+import { button, byId, fill, make } from "../dom.js";
+import { icon } from "../icons.js";
+import { showPane } from "../layout.js";
+import { messageOf } from "../notices.js";
+import { recall, remember } from "../storage.js";
+import { showLegend } from "./legend.js";
+import { Viewport, ZOOM_STEP } from "./viewport.js";
+
+/** @import { Box, Jobs, Picture, PlayState, Upload } from "../types.js" */
+
+export class PicturePane {
+  /** @type {string} */
+  #view = recall("view") ?? "puzzle";
+  /** The last good picture of each view. @type {Map<string, Picture>} */
+  #pictures = new Map();
+  /** @type {Map<Element, Box>} */
+  #boxes = new Map();
+  /** @type {Box | undefined} */
+  #chosen;
+  #line = 0;
+  /** @type {PlayState | null} */
+  #play = null;
+  /** @type {Record<string, string>} */
+  #status = {};
+  /** @type {Upload[]} */
+  #records = [];
+  #pane = byId("see");
+  #viewport = new Viewport(byId("canvas"), (target) => this.#clicked(target));
+  #jobs;
+  #goTo;
+  #walkTo;
+
+  /** @param {Jobs} jobs @param {(line: number) => void} goTo @param {(box: Box) => void} walkTo */
+  constructor(jobs, goTo, walkTo) {
+    this.#jobs = jobs;
+    this.#goTo = goTo;
+    this.#walkTo = walkTo;
+    for (const tab of byId("views").querySelectorAll("button")) {
+      tab.addEventListener("click", () => this.#switchTo(tab.dataset.view ?? ""));
+    }
+    byId("zoom-in").addEventListener("click", () => this.#viewport.zoom(ZOOM_STEP));
+    byId("zoom-out").addEventListener("click", () => this.#viewport.zoom(1 / ZOOM_STEP));
+    byId("zoom-fit").addEventListener("click", () => this.#viewport.fit());
+    byId("canvas").addEventListener("keydown", ({ key, target }) => {
+      if (key === "Enter") this.#clicked(/** @type {Element} */ (target));
+    });
+    this.#draw();
+  }
+
+  markStale() {
+    this.#jobs.cancel("picture");
+    this.#pane.ariaBusy = "true";
+  }
+
+  update() {
+    const view = this.#view;
+    this.#pane.ariaBusy = "true";
+    const hear = (/** @type {Picture} */ picture) => {
+      this.#pictures.set(view, picture);
+      this.#draw();
+      this.#settle("");
+    };
+    this.#jobs.run("picture", { view, records: this.#records }, hear).catch((error) => {
+      this.#settle(
+        this.#pictures.has(view) ? `The last good picture. ${messageOf(error)}` : messageOf(error),
+      );
+    });
+  }
+
+  /** Light up the nodes that a line belongs to most closely. @param {number} line */
+  light(line) {
+    this.#line = line;
+    const sizes = [...this.#boxes.values()].map((box) => {
+      const around = box.stretches.filter(([first, last]) => first <= line && line <= last);
+      return { box, size: Math.min(...around.map(([first, last]) => last - first)) };
+    });
+    const smallest = Math.min(...sizes.map(({ size }) => size), Number.MAX_VALUE);
+    const lit = sizes.filter(({ size }) => size === smallest).map(({ box }) => box);
+    this.#choose(lit.find(({ id }) => id === this.#chosen?.id) ?? lit[0], lit);
+  }
+
+  /** @param {PlayState} play */
+  showPlay(play) {
+    this.#play = play;
+    const hear = (/** @type {{status: Record<string, string>}} */ { status }) => {
+      this.#status = status;
+      this.#markPlay();
+    };
+    // While the text cannot be run, the marks stay as they were.
+    this.#jobs.run("status", { actions: play.actions }, hear).catch(() => {});
+  }
+
+  /** @param {Upload[]} records */
+  showPlaytests(records) {
+    this.#records = [
+      ...this.#records.filter((old) => !records.some(({ data }) => data === old.data)),
+      ...records,
+    ];
+    showPane("see");
+    this.#switchTo("puzzle");
+  }
+
+  /** @param {string} view */
+  #switchTo(view) {
+    this.#view = view;
+    remember("view", view);
+    this.#draw();
+    this.update();
+  }
+
+  /** @param {string} trouble */
+  #settle(trouble) {
+    this.#pane.ariaBusy = "false";
+    this.#pane.classList.toggle("outdated", Boolean(trouble));
+    const note = trouble || (this.#boxes.size ? "" : "Nothing to draw yet.");
+    Object.assign(byId("picture-note"), { textContent: note, hidden: !note });
+  }
+
+  #draw() {
+    for (const tab of byId("views").querySelectorAll("button")) {
+      tab.ariaPressed = String(tab.dataset.view === this.#view);
+    }
+    const picture = this.#pictures.get(this.#view);
+    const svg = picture
+      ? new DOMParser().parseFromString(picture.svg, "image/svg+xml").querySelector("svg")
+      : null;
+    this.#boxes.clear();
+    for (const box of picture?.boxes ?? []) {
+      const node = svg?.getElementById(box.id);
+      if (!node) continue;
+      this.#boxes.set(node, box);
+      for (const [name, value] of Object.entries({
+        tabindex: "0",
+        role: "button",
+        "aria-label": box.label,
+      })) {
+        node.setAttribute(name, value);
+      }
+    }
+    // Graphviz makes a link of whatever has a tooltip.
+    for (const link of svg?.querySelectorAll("a") ?? []) link.removeAttribute("xlink:href");
+    this.#viewport.show(this.#view, svg);
+    showLegend(picture?.legend ?? [], this.#view);
+    this.#showSummary(picture?.playtests ?? null);
+    this.#markPlay();
+    this.light(this.#line);
+  }
+
+  #markPlay() {
+    for (const [node, { id, scene }] of this.#boxes) {
+      const isHere = this.#view === "map" && scene !== null && scene === this.#play?.scene;
+      const status = isHere ? "here" : this.#view === "puzzle" && this.#status[id];
+      if (status && this.#play?.actions.length) node.setAttribute("data-play", status);
+      else node.removeAttribute("data-play");
+    }
+  }
+
+  /** @param {Picture["playtests"]} playtests */
+  #showSummary(playtests) {
+    byId("playtests").hidden = !playtests;
+    if (!playtests) return;
+    const clear = () => {
+      this.#records = [];
+      this.update();
+    };
+    const details = playtests.details.map((line) => make("li", {}, line));
+    const summary = make(
+      "details",
+      { open: true },
+      make("summary", {}, playtests.summary),
+      make("ul", {}, ...details),
+    );
+    fill(byId("playtests"), summary, button("Clear", clear));
+  }
+
+  /** @param {Element} target */
+  #clicked(target) {
+    const box = this.#boxes.get(target.closest(".node") ?? target);
+    this.#chosen = box;
+    if (box?.line) this.#goTo(box.line);
+    this.#choose(box, box ? [box] : []);
+  }
+
+  /** @param {Box | undefined} chosen @param {Box[]} lit */
+  #choose(chosen, lit) {
+    this.#chosen = chosen;
+    for (const [node, box] of this.#boxes) node.classList.toggle("lit", lit.includes(box));
+    byId("chosen").hidden = !chosen;
+    if (!chosen) return;
+    const centre = () =>
+      this.#boxes.forEach((box, node) => box === chosen && this.#viewport.centre(node));
+    const walk = { class: "primary small", click: () => this.#walkTo(chosen) };
+    fill(
+      byId("chosen"),
+      make(
+        "button",
+        { class: "quiet", title: "Zoom to it", click: centre },
+        icon("locate"),
+        make("b", {}, chosen.label),
+      ),
+      (chosen.scene !== null || chosen.actions.length > 0) &&
+        make("button", walk, icon("play"), "Play from here"),
+    );
+  }
+}

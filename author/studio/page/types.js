@@ -1,0 +1,93 @@
+/** The shapes of what the server sends, and of what the panes hand each other. */
+
+/**
+ * @typedef {object} Studio
+ * @property {string} folder
+ * @property {string[]} rooms
+ * @property {string | null} first The room that the command named.
+ * @property {boolean} has_editor
+ */
+
+/**
+ * @typedef {object} Saved A file as it is on disk.
+ * @property {string} text
+ * @property {string | null} version Null if there is no such file.
+ */
+
+/**
+ * @typedef {object} Finding
+ * @property {number} line
+ * @property {number} column
+ * @property {"error" | "warning" | "note"} severity
+ * @property {string} rule
+ * @property {string} message
+ * @property {string | null} help
+ * @property {{title: string, apply: () => void}} [fix]
+ */
+
+/**
+ * @typedef {object} SourceView The editor, or the read-only view that stands in for it.
+ * @property {() => string} text
+ * @property {(text: string) => void} replace
+ * @property {(line: number, column?: number) => void} goTo
+ */
+
+/**
+ * @typedef {object} SourceListener
+ * @property {() => void} changed
+ * @property {(line: number) => void} moved
+ * @property {(findings: Finding[]) => void} found
+ */
+
+/**
+ * @typedef {object} Trace A fault, with the play that shows it if there is one.
+ * @property {string} rule
+ * @property {string} message
+ * @property {number} line
+ * @property {string[] | null} actions
+ */
+
+/**
+ * @typedef {object} Verdict
+ * @property {"good" | "bad" | "undecided" | "broken"} tone
+ * @property {string} title
+ * @property {string} remark
+ * @property {Trace[]} faults
+ * @property {string[] | null} shortest
+ * @property {{name: string, value: string, meaning: string}[] | null} figures
+ */
+
+/**
+ * @typedef {object} Outline
+ * @property {{name: string, line: number, things: string[]}[]} scenes
+ */
+
+/**
+ * @typedef {object} Box A node of a picture.
+ * @property {string} id That of its element.
+ * @property {string} label
+ * @property {number | null} line
+ * @property {[first: number, last: number][]} stretches The lines that belong to it.
+ * @property {string | null} scene
+ * @property {string[]} actions
+ */
+
+/**
+ * @typedef {object} Picture
+ * @property {string} svg
+ * @property {Box[]} boxes
+ * @property {[part: string, kind: string, meaning: string][]} legend
+ * @property {{summary: string, details: string[]} | null} playtests
+ */
+
+/**
+ * @typedef {object} Jobs The server's slow work, always on the text that is in the editor.
+ * @property {(job: string, given: object, hear: (result: any) => void) => Promise<boolean>} run
+ * @property {(job: string) => void} cancel
+ */
+
+/** @typedef {{actions: string[], scene: string}} PlayState */
+
+/** @typedef {{name: string, data: string}} Upload A file, with its bytes in base64. */
+
+export {};

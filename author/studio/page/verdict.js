@@ -1,0 +1,63 @@
+/** The bar that says what has been proved of the text as it is now, or that it is out of date. */
+
+import { button, byId, fill, make, prose } from "./dom.js";
+import { icon } from "./icons.js";
+
+/** @import { Trace, Verdict } from "./types.js" */
+
+/** @type {Record<Verdict["tone"], Parameters<typeof icon>[0]>} */
+const SIGNS = { good: "check", bad: "close", broken: "alert", undecided: "query" };
+
+export class VerdictBar {
+  #bar = byId("verdict");
+  #open;
+
+  /** @param {(fault: Trace) => void} open Shows a fault's line, and its play if it has one. */
+  constructor(open) {
+    this.#open = open;
+  }
+
+  markStale() {
+    this.#bar.classList.add("stale", "stale-figures");
+    this.#bar.ariaBusy = "true";
+  }
+
+  /** The proof comes first, and the shortest escape and the figures after it. @param {Verdict} verdict */
+  show({ tone, title, remark, faults, figures }) {
+    this.#bar.classList.remove("stale");
+    this.#bar.dataset.tone = tone;
+    fill(/** @type {Element} */ (this.#bar.querySelector(".sign")), icon(SIGNS[tone]));
+    byId("verdict-title").textContent = title;
+    const [fault] = faults;
+    const said = fault?.message ?? remark;
+    fill(
+      byId("verdict-details"),
+      make("span", { title: said }, ...prose(said)),
+      fault &&
+        button(fault.actions ? "Step through" : `Line ${fault.line}`, () => this.#open(fault)),
+    );
+    if (!figures) return;
+    this.#bar.classList.remove("stale-figures");
+    const cells = figures.map(({ name, value, meaning }) =>
+      make("div", { title: meaning }, make("dt", {}, name), make("dd", {}, value)),
+    );
+    fill(byId("figures"), ...cells);
+  }
+
+  finish() {
+    this.#bar.ariaBusy = "false";
+  }
+
+  /** @param {string} remark Why there is no verdict. */
+  fail(remark) {
+    this.show({
+      tone: "undecided",
+      title: "Not checked",
+      remark,
+      faults: [],
+      shortest: null,
+      figures: null,
+    });
+    this.finish();
+  }
+}

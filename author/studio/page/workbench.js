@@ -1,0 +1,139 @@
+/** One open room: the panes, and how each answers to the others. */
+
+import { Channel } from "./channel.js";
+import { button, byId, download, make, prose } from "./dom.js";
+import { showPane } from "./layout.js";
+import { banner, complain, messageOf, toast } from "./notices.js";
+import { PlayPane } from "./play.js";
+import { setUpPlaytests } from "./publish/playtests.js";
+import { setUpPublishing } from "./publish/publishing.js";
+import { RoomFile } from "./roomfile.js";
+import { Saving } from "./saving.js";
+import { PicturePane } from "./see/pictures.js";
+import { STOPPED } from "./server.js";
+import { VerdictBar } from "./verdict.js";
+import { FindingList } from "./write/findings.js";
+import { Reader } from "./write/reader.js";
+
+/** @import { Finding, Jobs, Saved, SourceListener, SourceView, Trace, Verdict } from "./types.js" */
+
+const PAUSE_MS = 200;
+
+export class Workbench {
+  /** @type {SourceView} */
+  #source;
+  #timer = 0;
+  #tools;
+  #file;
+  #jobs;
+  #verdict = new VerdictBar((trace) => this.#openTrace(trace));
+  #findings = new FindingList(
+    (line, column) => this.#goTo(line, column),
+    (trace) => this.#openTrace(trace),
+  );
+  #pictures;
+  #play;
+
+  /**
+   * @param {Saved & {name: string, uri: string}} room
+   * @param {typeof import("./write/tools.js") | null} tools Null in a build without the editor.
+   */
+  constructor(room, tools) {
+    this.#tools = tools;
+    /** @type {SourceListener} */
+    const listener = {
+      changed: () => this.#changed(),
+      moved: (line) => this.#pictures.light(line),
+      found: (findings) => this.#findings.show(findings),
+    };
+    const editor = tools && new tools.Editor(byId("source"), room, listener);
+    this.#source = editor ?? new Reader(byId("source"), room, listener);
+    this.#file = new RoomFile(room.name, room, this.#source, () => saving.show());
+    const saving = new Saving(this.#file, () =>
+      tools?.chooseVersion(this.#file, this.#source.text()),
+    );
+    if (editor) tools.setUpTools(editor, this.#file);
+
+    const channel = new Channel(room.name, {
+      touched: () => this.#file.refresh().catch(complain),
+      stopped: () => this.#stopped(),
+    });
+    /** @type {Jobs} */
+    const jobs = {
+      run: (job, given, hear) => channel.run(job, { ...given, text: this.#source.text() }, hear),
+      cancel: (job) => channel.cancel(job),
+    };
+    this.#jobs = jobs;
+    this.#play = new PlayPane(jobs, (state) => this.#pictures.showPlay(state));
+    this.#pictures = new PicturePane(
+      jobs,
+      (line) => this.#goTo(line),
+      (box) => this.#play.walkTo(box),
+    );
+    setUpPublishing(jobs);
+    setUpPlaytests((records) => this.#pictures.showPlaytests(records));
+  }
+
+  start() {
+    if (this.#tools && this.#file.restoreDraft())
+      toast("Your unsaved text is back. Undo returns to what is on disk.");
+    this.#file.keepDraft();
+    this.#update();
+  }
+
+  #changed() {
+    this.#file.keepDraft();
+    this.#jobs.cancel("verdict");
+    this.#verdict.markStale();
+    this.#findings.link([]);
+    this.#pictures.markStale();
+    this.#play.markStale();
+    clearTimeout(this.#timer);
+    this.#timer = setTimeout(() => this.#update(), PAUSE_MS);
+  }
+
+  #update() {
+    clearTimeout(this.#timer);
+    const hear = (/** @type {Verdict} */ verdict) => {
+      this.#verdict.show(verdict);
+      this.#findings.link(verdict.faults);
+      this.#play.offerSolution(verdict.shortest);
+    };
+    this.#jobs.run("verdict", {}, hear).then(
+      (isWhole) => isWhole && this.#verdict.finish(),
+      (error) => this.#verdict.fail(messageOf(error)),
+    );
+    this.#pictures.update();
+    this.#play.update();
+    if (!this.#tools) this.#lint();
+  }
+
+  /** Without the editor, there is no language server to give findings. */
+  #lint() {
+    const hear = (/** @type {{findings: (Finding & {span: number[]})[]}} */ { findings }) => {
+      const placed = findings.map(({ span: [line, column], severity, rule, message, help }) => {
+        return { line, column, severity, rule, message, help };
+      });
+      this.#findings.show(placed);
+    };
+    this.#jobs.run("findings", {}, hear).catch(complain);
+  }
+
+  /** @param {number} line @param {number} [column] */
+  #goTo(line, column) {
+    showPane("write");
+    this.#source.goTo(line, column);
+  }
+
+  /** @param {Trace} trace */
+  #openTrace({ line, actions }) {
+    this.#goTo(line);
+    if (actions) this.#play.stepThrough(actions);
+  }
+
+  #stopped() {
+    const said = `${STOPPED} Run \`escape-author studio\` again and open its new address. This browser keeps your unsaved text.`;
+    const copy = () => download(this.#file.name.replace(/.*\//, ""), this.#source.text());
+    banner("stopped", make("span", {}, ...prose(said)), button("Download the text", copy));
+  }
+}

@@ -1,0 +1,39 @@
+"""Testers' records that were dropped on the page, and what it says above the chart."""
+
+import base64
+from typing import Any
+
+import escape_author as api
+from escape_author.engine.display import counted
+from escape_author.engine.files import decode_source
+
+_MOST_IDEAS = 5
+
+
+class Playtests:
+    """What some uploaded files, each a `name` with `data` in base64, say about a room."""
+
+    def __init__(self, room: api.Room, records: list[dict[str, Any]]) -> None:
+        sources, self._unreadable = [], []
+        for record in records:
+            try:
+                sources.append(decode_source(record["name"], base64.b64decode(record["data"])))
+            except api.FileFaultError as error:
+                self._unreadable.append(error)
+        self.found = api.read_playtests(room, sources)
+
+    def summary(self) -> dict[str, Any]:
+        testers = self.found.testers
+        finished = sum(tester.finished for tester in testers)
+        ideas = [
+            f"{idea.testers} tried {idea.action}, which has no reply (line {idea.line})."
+            for idea in self.found.ideas[:_MOST_IDEAS]
+        ]
+        skipped = [
+            f"{error.path} was skipped: {error.faults[0].message}."
+            for error in (*self._unreadable, *self.found.skipped)
+        ]
+        return {
+            "summary": f"{finished} of {counted(len(testers), 'tester')} finished",
+            "details": ideas + skipped,
+        }

@@ -1,0 +1,99 @@
+"""Inserting scenes and puzzles, into rooms in every style of YAML."""
+
+import json
+
+import pytest
+import yaml
+
+from escape_author import (
+    Lock,
+    Source,
+    UsageError,
+    insert_code_lock,
+    insert_craft,
+    insert_lock,
+    insert_scene,
+    lint_text,
+    parse_room,
+    solve,
+)
+
+BARE = "- name: hall\n  desc: Bare.\n"
+FURNISHED = """\
+# A hall.
+- name: hall
+  desc: |
+    Bare,
+    but for a rug.
+  items:
+  - position: underfoot
+    item:
+      name: rug
+      states:
+      - desc: Worn.  # Kept.
+
+# The end.
+"""
+STYLES = {
+    "bare": BARE,
+    "no last line end": BARE.rstrip(),
+    "furnished": FURNISHED,
+    "crlf": FURNISHED.replace("\n", "\r\n"),
+    "empty keys": BARE + "  scene_relations:\n  items: []\n  tools: ~\n",
+    "flow": "[{name: hall, desc: Bare., scene_relations: {}, }]",
+    "flow scene": "- {name: hall, desc: Bare.}\n",
+    "json": json.dumps(yaml.safe_load(FURNISHED), indent=2),
+    "deep": yaml.safe_dump(yaml.safe_load(FURNISHED), indent=4),
+    "anchored": "- &start\n  name: hall\n  desc: Bare.\n  items: &none []\n",
+    "extended": "scenes:\n  - name: hall\n    desc: Bare.\nexpect:\n- shortest_at_least: 3\n",
+}
+
+
+def grown(text):
+    source = insert_scene(Source("room.yaml", text), "vault", "hall")
+    source = insert_lock(source, Lock("door", "hall", reveals="vault"), "key: old", "hall")
+    source = insert_craft(source, Lock("grate", "vault", wins=True), "rod", "magnet", "hall")
+    safe = Lock("safe", "vault", reveals="magnet")
+    return insert_code_lock(source, safe, "007", "no", "hall").text
+
+
+@pytest.mark.parametrize("text", STYLES.values(), ids=STYLES)
+def test_the_pieces_make_a_sound_room_in_which_each_is_needed(text):
+    result = grown(text)
+    assert [each for each in lint_text(result, spelling=False) if each.severity != "note"] == []
+    actions = solve(parse_room(result)).plan.actions
+    assert {"apply(key: old, door)", "input(007, safe)", "craft(rod, magnet)"} < set(actions)
+    assert actions[-1] == "apply(rod, grate)"
+
+
+def test_what_was_written_stays_as_it_was():
+    lines = iter(grown(STYLES["crlf"]).splitlines(keepends=True))
+    assert all(line in lines for line in STYLES["crlf"].splitlines(keepends=True))
+    assert "\n" not in grown(STYLES["crlf"]).replace("\r\n", "")
+
+
+def test_lists_are_indented_as_the_room_indents_them():
+    text = FURNISHED.replace("      - desc: Worn", "        - desc: Worn")
+    assert "      states:\n        - desc: It is locked.\n" in grown(text)
+
+
+@pytest.mark.parametrize(
+    ("text", "lock", "key", "reason"),
+    [
+        (FURNISHED, Lock("Rug", "hall"), "key", "'Rug' is taken"),
+        (FURNISHED, Lock("door", "hall"), "door", "'door' is taken"),
+        (FURNISHED, Lock("door (oak)", "hall"), "key", "parenthesis"),
+        (FURNISHED, Lock("door", "attic"), "key", "no scene called 'attic'"),
+        (FURNISHED, Lock("door", "hall", reveals="ghost"), "key", "nothing called 'ghost'"),
+        (BARE + "  item\n", Lock("door", "hall"), "key", "Mend line 3 first"),
+        (
+            BARE + "  items: &none []\n- {name: loft, desc: Bare., items: *none}\n",
+            Lock("door", "hall"),
+            "key",
+            "Nothing can be added safely at line 3",
+        ),
+    ],
+)
+def test_a_piece_that_would_break_the_room_is_refused(text, lock, key, reason):
+    with pytest.raises(UsageError, match=reason):
+        insert_lock(Source("room.yaml", text), lock, key, "hall")
