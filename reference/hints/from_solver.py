@@ -4,18 +4,21 @@ from collections.abc import Iterator
 from dataclasses import dataclass, field, replace
 from functools import lru_cache
 
+from escape_author.engine.errors import NoAnswerError
 from escape_author.engine.play.actions import Action
 from escape_author.engine.play.game import Game
-from escape_author.engine.play.operators import WON, holds
+from escape_author.engine.play.operators import WON, Operator, holds
 from escape_author.engine.play.routes import route
 from escape_author.engine.solver.budget import Deadline
 from escape_author.engine.solver.codes import secrets_entered
 from escape_author.engine.solver.notebook import Notebook
 from escape_author.engine.solver.plan.guide import way_forward
+from escape_author.engine.solver.plan.planner import find_plan
 from escape_author.engine.solver.problem import Problem
 from escape_author.engine.solver.proof.decision import find_win
 from escape_author.engine.solver.relaxed import reach
 from escape_author.reference.hints.plain_steps import distances, plain_steps_in
+from escape_author.reference.replay import replay
 
 Way = tuple[Action, ...]
 """Moves, and then the step to take. A way to a clue may be moves alone."""
@@ -23,16 +26,36 @@ Way = tuple[Action, ...]
 
 def plain_ways(game: Game) -> Iterator[Way]:
     """The ways to plain steps: the needed before the others, and of those the nearest first."""
-    steps, moves = plain_steps_in(game), distances(game)
-    ranked = []
-    for number, operator in enumerate(game.rules.operators):
-        place = game.position if operator.scene is None else operator.scene
-        if place in moves and holds(operator.needs, game.values):
-            rank = steps.rank(operator)
-            ranked += [] if rank is None else [(rank, moves[place], number, place)]
-    for *_, number, place in sorted(ranked):
-        walk = route(game, game.room.scenes[place].name) or ()
-        yield (*walk, game.rules.operators[number].action)
+    steps = plain_steps_in(game)
+    ranked = [
+        ((rank, moves), scene, operator)
+        for operator, moves, scene in _options(game)
+        if (rank := steps.rank(operator)) is not None
+    ]
+    for _, scene, operator in sorted(ranked, key=lambda option: option[0]):
+        yield (*(route(game, game.room.scenes[scene].name) or ()), operator.action)
+
+
+def shortest_way(game: Game, seen: Notebook | None, deadline: Deadline) -> Way | None:
+    """The start of the shortest plan, if there is a choice of plain steps and presses.
+
+    Taking all the plain steps first would send a player away from a mechanism and back again.
+    """
+    steps = plain_steps_in(game)
+    if steps.needs_a_code and not seen:
+        return None
+    if not any(steps.takes_planning(operator) for operator, *_ in _options(game)):
+        return None
+    if next(plain_ways(game), None) is None:
+        return None
+    try:
+        plan = find_plan(game, clues=bool(seen), seen=seen, budget=deadline.remaining, quick=True)
+    except NoAnswerError:
+        return None
+    if plan is None or not plan.optimal or any(code.status == "clued" for code in plan.assumed):
+        return None
+    played = replay(game, plan.actions).steps
+    return _start_of(tuple(filter(None, (each.step.action for each in played))), game, seen)
 
 
 def is_safe(game: Game, seen: Notebook | None, way: Way, deadline: Deadline) -> bool:
@@ -46,10 +69,15 @@ def is_safe(game: Game, seen: Notebook | None, way: Way, deadline: Deadline) -> 
 
 
 def planned_way(game: Game, seen: Notebook | None, deadline: Deadline) -> Way | None:
-    """The start of a plan, up to its first step or the clue that it goes out of its way for."""
+    """The start of a plan that gets shorter as it is followed; None if the game is lost."""
     plan = way_forward(game, seen, budget=deadline.remaining)
     if plan is None:
         return planned_way(game, None, deadline) if seen else None
+    return _start_of(plan, game, seen)
+
+
+def _start_of(plan: Way, game: Game, seen: Notebook | None) -> Way:
+    """A plan up to its first step, or to the clue that it goes out of its way for."""
     steps = (count for count, action in enumerate(plan, 1) if action.verb != "move")
     way = plan[: next(steps, len(plan))]
     end = game
@@ -69,6 +97,15 @@ def with_lost_codes(seen: Notebook) -> Notebook:
     possible = reach(seen.problem()).facts
     lost = (known for known in seen.knowledge.codes if known not in possible)
     return seen if WON in possible else replace(seen, facts=seen.facts.union(lost))
+
+
+def _options(game: Game) -> Iterator[tuple[Operator, int, int]]:
+    """Each operator that the player can walk to and apply, with the moves and the scene."""
+    moves = distances(game)
+    for operator in game.rules.operators:
+        scene = game.position if operator.scene is None else operator.scene
+        if scene in moves and holds(operator.needs, game.values):
+            yield operator, moves[scene], scene
 
 
 def _guesses_a_clued_code(seen: Notebook, action: Action) -> bool:

@@ -4,12 +4,11 @@ A hint depends on the game and on the clues seen, never on earlier hints. Follow
 in a win, because each keeps the game winnable and lowers a measure that is bounded:
 
 - A plain step makes progress that can never be undone, and a room has finitely many.
-- While there is none to make, the hint starts a plan that gets shorter as it is followed.
+- Any other hint starts a plan that gets shorter as it is followed.
 """
 
 from contextlib import suppress
 from dataclasses import dataclass
-from itertools import chain as one_after_another
 from typing import TYPE_CHECKING, Literal
 
 from escape_author.engine.errors import NoAnswerError, UsageError
@@ -23,7 +22,7 @@ if TYPE_CHECKING:
     from escape_author.engine.solver.notebook import Notebook
 
 STRENGTHS = (1, 2, 3)
-_SHARE_FOR_PLAIN_STEPS = 0.2
+_SHARE_FOR_A_TRY = 0.2
 
 
 @dataclass(frozen=True, slots=True)
@@ -80,8 +79,11 @@ def next_hint(
     on_chain = next_on_chain(game, chain) if chain else None
     way = None if usable else on_chain
     with suppress(OutOfBudgetError):
-        share = deadline.share(_SHARE_FOR_PLAIN_STEPS)
-        ways = one_after_another(filter(None, [on_chain]), from_solver.plain_ways(game))
+        share = deadline.share(_SHARE_FOR_A_TRY)
+        if not way and on_chain and from_solver.is_safe(game, usable, on_chain, share):
+            way = on_chain
+        way = way or from_solver.shortest_way(game, usable, share)
+        share, ways = deadline.share(_SHARE_FOR_A_TRY), from_solver.plain_ways(game)
         way = way or next((w for w in ways if from_solver.is_safe(game, usable, w, share)), None)
     try:
         way = way or from_solver.planned_way(game, usable, deadline)

@@ -28,9 +28,10 @@ class PlainSteps:
         self._codes = {code.transition: (known, code) for known, code in knowledge.codes.items()}
         self._needed: set[Action] = set()
         self._relying: dict[Fact, set[Action]] = {}
-        self._must_guess = False
+        self._must_guess = self.needs_a_code = False
         for operator in _relaxed_plan(self._possible, WON):
             self._needed.add(operator.action)
+            self.needs_a_code |= bool(secrets_of(operator))
             self._must_guess |= any(map(self._has_no_clue, secrets_of(operator)))
             for fact in (*operator.needs, *self._scenes_to(operator.scene)):
                 self._relying.setdefault(fact, set()).add(operator.action)
@@ -50,6 +51,11 @@ class PlainSteps:
             return False
         is_for_good = self._is_ahead(operator) or operator.action.verb in ("apply", "craft")
         return is_for_good and not self._hinders(operator)
+
+    def takes_planning(self, operator: Operator) -> bool:
+        """Whether an operator that applies is a needed press, which only a plan can time."""
+        is_press = operator.action in _presses(self._game.rules)[0] and not self.is_plain(operator)
+        return is_press and self.is_needed(operator.action) and not self._must_guess
 
     def rank(self, operator: Operator) -> int | None:
         """0 for a plain step that is needed, 1 for one that may be worth making, and else None.
