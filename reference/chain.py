@@ -36,7 +36,7 @@ _MOST_TRIMMING_STEPS = 20_000
 
 @dataclass(frozen=True, slots=True)
 class Entry:
-    """`position` is the path of scenes as written, and `scene` is the last of them."""
+    """One action of a chain. `position` is the path of scenes as written; `scene` is the last."""
 
     scene: str
     action: Action

@@ -13,7 +13,7 @@ _Key = tuple[str, ...]
 
 @dataclass(frozen=True, slots=True)
 class Checklist:
-    """An immutable value, like a game: `after` gives the next one.
+    """The entries of a chain still to do. It is a value, like a game: `after` gives the next one.
 
     Its entries have their scenes spelt as the room spells them, ready for `Game.placed_in`.
     """

@@ -23,7 +23,7 @@ class Played(NamedTuple):
 
 @dataclass(frozen=True, slots=True)
 class Replay:
-    """`game` is where play stopped, and `unplayed` counts the entries or actions left over.
+    """A script as it played: `game` is where it stopped, with `unplayed` entries or actions left.
 
     If a chain does not win, `fault` says why, at a place in the chain's file. `broken_entry`
     counts from 1, and is None if every entry worked.

@@ -13,7 +13,7 @@ from escape_author.engine.walks import breadth_first, path_to
 
 @dataclass
 class Branch:
-    """It leaves the path at the state `leaves`, by `deeds`, and stands for `count` like it.
+    """A way off the path: at the state `leaves`, by `deeds`. It stands for `count` like it.
 
     A `dead` branch ends in its point of no return, and counts the states in which that action is
     fatal. The others count states; an `other` branch joins the path again at `rejoins`.

@@ -70,7 +70,7 @@ def draw(
     Without `format`, the extension of `out` picks it, and without either it is svg.
 
     Given a path, it also draws as much as can be read of a room that cannot be run. `full` asks
-    for the unreduced state graph, and `budget` is the seconds that each search may take. Without
+    for the unreduced state graph, and `budget` is the seconds that all searches may take. Without
     `force`, only an unedited picture of ours is overwritten.
 
     `bare` leaves out the title, the legend and the background. `notes` adds lines to boxes, by

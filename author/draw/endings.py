@@ -41,8 +41,8 @@ class Endings:
         """Each has what a route to it does that the path does not."""
         reached = self._reached_by(path[-1]) if path else None
         others = [ending for ending in self._endings if ending is not reached]
-        deadline, known = Deadline(self._subject.budget), {deed.span for deed in path}
-        for ending in others[:_MOST_BOXES]:
+        known = {deed.span for deed in path}
+        for ending, deadline in self._subject.deadline.turns(others[:_MOST_BOXES]):
             try:
                 deeds = self._route_to(ending, deadline)
             except NoAnswerError:

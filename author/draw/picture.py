@@ -84,7 +84,7 @@ class Edge:
 
 @dataclass
 class Picture:
-    """Nodes are keyed by ids of our own making, so no room text is ever an id.
+    """Boxes and arrows. Nodes are keyed by ids of our own making, so no room text is ever an id.
 
     The legends say what each kind means in this view; only kinds that occur are shown.
     `levels` gives nodes their rows, and `bands` are rows

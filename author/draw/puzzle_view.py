@@ -27,7 +27,8 @@ class _PuzzleChart:
         if endings[1:] or any(
             isinstance(e, Puzzle) for e in self.chart.round.keys() - self.chart.needed
         ):
-            self.chart = chart_of(subject.game, subject.shortest_route)
+            route = subject.shortest_route
+            self.chart = chart_of(subject.game, route) if route else self.chart
         self.clue_ids: Counter[str] = Counter()
         self.critical = set(self.chart.critical)
         self.critical_links = set(pairwise(self.chart.critical))
@@ -47,6 +48,11 @@ class _PuzzleChart:
             self.add_proved_fault()
         endings = (each for each in chart.entries if isinstance(each, Puzzle) and each.wins)
         picture.focus = picture.faulty()[:20] + [self.keys[ending] for ending in endings][:20]
+        is_greyed = any(node.kind == "optional" for node in picture.nodes.values())
+        if is_greyed and not (self.subject.faults or self.subject.shortest_route):
+            picture.notes.append(
+                Row("No escape was planned, so a grey puzzle may be on one.", "aside")
+            )
         picture.levels = narrow_levels(picture)
         picture.columns = 20
         picture.node_legend = {

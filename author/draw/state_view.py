@@ -12,6 +12,7 @@ from escape_author.engine.errors import NoAnswerError
 from escape_author.engine.solver.proof.state_graph import Deed, state_graph
 
 _CHAPTERS_IN_A_ROW = 3
+_SHARE_OF_BUDGET = 0.3
 _MOST_BRANCHES = 6
 _MOST_NEEDS = 8
 _WIDEST_UPRIGHT = 8
@@ -26,7 +27,9 @@ _STATUS_KINDS: dict[str, NodeKind] = {
 
 def state_view(subject: Subject, *, full: bool, folded: bool) -> Picture:
     try:
-        graph = state_graph(subject.game, full=full, budget=subject.budget)
+        graph = state_graph(
+            subject.game, full=full, budget=subject.deadline.remaining * _SHARE_OF_BUDGET
+        )
     except NoAnswerError as error:
         raise NoAnswerError(f"{error}; raise --budget, or draw the puzzle or map view") from None
     picture = subject.new_picture("state", "every state" if full else "states of play")
@@ -78,7 +81,7 @@ def _draw_each_state(subject: Subject, graph: "networkx.DiGraph[int]", picture: 
 
 
 class _Page:
-    """The winning path winds down the page, row by row. Branches hang below their rows."""
+    """The folded view: the winning path winds down the page, and branches hang below its rows."""
 
     def __init__(self, subject: Subject, graph: "networkx.DiGraph[int]", picture: Picture) -> None:
         self.subject = subject

@@ -24,6 +24,7 @@ from escape_author.engine.spans import Span
 
 _MOST_FAULT_NOTES = 6
 _MOST_MARKS = 200
+_SHARE_FOR_THE_PROOF = 0.85
 
 
 class Mark(NamedTuple):
@@ -39,27 +40,31 @@ class Mark(NamedTuple):
 
 @dataclass(frozen=True, eq=False)
 class Subject:
-    """With `faults`, the room as `written` cannot run, and `game` plays what is left of it."""
+    """A room to be drawn. With `faults`, it cannot run as `written`, and `game` plays what is left.
+
+    All the searches for one picture share `deadline`, and each leaves some time for the next.
+    """
 
     written: Room
     game: Game
     faults: tuple[Fault, ...]
-    budget: float
+    deadline: Deadline
 
     @classmethod
     def open(cls, room: Room | StrPath, budget: float) -> "Subject":
+        deadline = Deadline(budget)
         if isinstance(room, Room):
-            return cls(room, Game.start(room), (), budget)
+            return cls(room, Game.start(room), (), deadline)
         written, faults = read_room(parse_document(room_source(room)))
         if not written.scenes:
             raise FileFaultError(written.path, faults)
         game = Game.start(runnable_part(written) if faults else written)
-        return cls(written, game, tuple(faults), budget)
+        return cls(written, game, tuple(faults), deadline)
 
     @cached_property
     def proof(self) -> Proof:
-        deadline = Deadline(self.budget)
-        return with_cure(self.game, prove(self.game, budget=self.budget), deadline.remaining / 2)
+        proof = prove(self.game, budget=self.deadline.remaining * _SHARE_FOR_THE_PROOF)
+        return with_cure(self.game, proof, self.deadline.remaining / 2)
 
     @property
     def cure(self) -> Cure | None:
@@ -76,7 +81,7 @@ class Subject:
         if self.faults or self.proof.verdict != "winnable":
             return ()
         try:
-            plan = find_plan(self.game, budget=self.budget)
+            plan = find_plan(self.game, budget=self.deadline.remaining)
         except NoAnswerError:
             return ()
         return plan.actions if plan else ()
@@ -99,13 +104,17 @@ class Subject:
             text = f"Softlock: no win after {softlock.actions[-1]}, as {softlock.lost.summary}"
             yield Row(text, "fault", softlock.span.line)
         elif self.proof.verdict == "unknown":
-            yield Row("Undecided: the budget ended before a win was found or ruled out.")
+            yield Row(f"Undecided: {self._stop} before a win was found or ruled out.")
         elif self.proof.softlock == "unknown":
-            yield Row("Winnable. The budget ended before softlocks were ruled out.")
+            yield Row(f"Winnable. {self._stop.capitalize()} before softlocks were ruled out.")
         else:
             yield Row("Proved winnable, with no softlock.")
         if not self.faults and self.cure:
             yield Row(f"Cure: {self.cure}.")
+
+    @property
+    def _stop(self) -> str:
+        return "memory ran out" if self.proof.stopped_by == "memory" else "the budget ended"
 
     @cached_property
     def marks(self) -> list[Mark]:

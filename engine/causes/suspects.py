@@ -150,11 +150,19 @@ class Suspects:
             score += _mentions(item.name, thing.name)
         else:
             score += (self.room.scene_of[thing] is home) + 2 * _mentions(thing.position, item.name)
+            score += 2 * any(self._lies_with(thing, trigger) for trigger in transition.triggers)
         if role == "state":
             score += 4 * (thing is item and abs(fact[1] - state) == 1)
             score += 2 * any(wait.argument == thing.name for wait in transition.waits)
-            score += self._agreement(_states_set(transition), thing.name, fact[1])
+            score += 3 * self._agreement(_states_set(transition), thing.name, fact[1])
         return score - 2 * (thing is item and role != "state")
+
+    def _lies_with(self, thing: Item | Tool, trigger: Trigger) -> bool:
+        """Whether a trigger opens what a thing lies in, or shows another thing that lies there."""
+        other = self.room.find(trigger.kind, trigger.target)
+        if not (isinstance(other, Item | Tool) and trigger.value and thing.position):
+            return False
+        return other.position == thing.position or bool(_mentions(thing.position, other.name))
 
     def _oddness(
         self, item: Item, state: int, transition: Transition, trigger: Trigger, value: int
@@ -168,7 +176,8 @@ class Suspects:
         score += is_own * (2 * (trigger.value == state) + (value == state + 1))
         score += 3 * (not trigger.value and not others)
         as_meant = self._agreement(others, trigger.target, value)
-        return score + as_meant - self._agreement(others, trigger.target, trigger.value, but=1)
+        as_written = self._agreement(others, trigger.target, trigger.value, but=1)
+        return score + 2 * (as_meant - as_written)
 
     def _agreement(self, others: dict[str, int], name: str, value: int, but: int = 0) -> float:
         """Whether a state goes with those that a transition gives to other items of its group."""

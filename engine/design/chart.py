@@ -112,7 +112,7 @@ def _parts_on(game: Game, route: Sequence[str]) -> Iterator[Part]:
 
 
 class _Tracer:
-    """Follows each need back to the nearest puzzles, clues and gaps: its sources."""
+    """A walk from each need back to its sources: the nearest puzzles, clues and gaps."""
 
     def __init__(self, network: Network, rounds: Rounds) -> None:
         self.network = network

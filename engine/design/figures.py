@@ -26,7 +26,10 @@ class Bottleneck:
 
 @dataclass(frozen=True, slots=True)
 class Figures:
-    """`dataclasses.asdict` gives JSON. A figure is None if the plan or ending it needs is."""
+    """The figures of one room, fit for `dataclasses.asdict`.
+
+    A figure is None if the plan or the ending that it needs was not found.
+    """
 
     shortest_length: int | None
     complete_length: int | None

@@ -16,7 +16,7 @@ from escape_author.engine.walks import breadth_first, depths
 
 
 class PlainSteps:
-    """What can be said of a game's steps from a plan in which nothing is ever lost.
+    """A judge of a game's steps, by a plan in which nothing is ever lost.
 
     That plan is only a guess, so each step that is hinted at is still put to the prover.
     """

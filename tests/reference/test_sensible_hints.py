@@ -2,8 +2,9 @@ import json
 
 import pytest
 
-from escape_author import Game, generate_chain, next_hint, read_chain, replay, solve
+from escape_author import Game, generate_chain, next_hint, read_chain, replay
 from escape_author.engine.solver.notebook import Notebook
+from escape_author.engine.solver.plan.planner import find_plan
 from tests.engine.design.fixtures import LIGHTHOUSE, VAULT, lighthouse, vault
 from tests.reference.rooms import (
     chain_of,
@@ -28,7 +29,7 @@ def test_the_bells_take_three_presses_though_the_chain_has_thirteen(wrong):
     hints = follow_with_clues(lighthouse(), played, chain)
     presses = [f"click({name} bell)" for name in ("low", "high", "middle")]
     assert [step for step in steps(hints) if "bell" in step] == presses[bool(wrong) :]
-    assert len(hints) == len(solve(Notebook.of(lighthouse(), played).game).plan.actions)
+    assert len(hints) == len(find_plan(Notebook.of(lighthouse(), played).game).actions)
     assert "click(lamp breaker)" not in steps(hints)
     assert len({hint.text(2) for hint in hints if "bell)" in str(hint.action)}) == 1
 

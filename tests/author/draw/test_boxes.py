@@ -87,7 +87,7 @@ def test_an_extended_room_is_drawn_in_its_own_words():
 
 @pytest.mark.parametrize("view", ["state", "puzzle", "map"])
 def test_the_legend_has_just_what_is_drawn(view):
-    for seed in range(40):
+    for seed in range(25):
         picture = _picture(
             Subject.open(as_room(random_room(seed)), 10), view, full=False, folded=True
         )

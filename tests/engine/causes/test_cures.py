@@ -1,16 +1,17 @@
+import json
 import os
+import re
 
 import pytest
 import yaml
 
-from escape_author import Edit, Game, fix_text, lint, lint_text, prove
-from escape_author.author.editing.edits import edited
+from escape_author import Game, fix_text, lint, lint_text, parse_room, prove
 from escape_author.engine.causes.cures import with_cure
 from escape_author.games.lookup import BUNDLED
 from tests.engine.causes.breaks import EDITS, broken_rooms
 from tests.engine.design.fixtures import CASES, LIGHTHOUSE, VAULT, vault
 from tests.engine.naive import Naive, brute_force
-from tests.engine.random_rooms import as_room, random_room
+from tests.engine.random_rooms import random_room
 from tests.reference.rooms import item, on, scene, start, tool
 
 PROVED = "the room is then proved winnable, with no softlock"
@@ -102,6 +103,15 @@ def test_what_a_player_lost_is_blamed_and_not_what_nobody_could_have():
     assert prove(game.step("move(to pit)").game).cause.summary == "no exit leads to 'a' from here"
 
 
+def test_a_trigger_dropped_from_a_mechanism_is_put_back_where_it_was():
+    lines, line = LIGHTHOUSE.read_text(encoding="utf-8").splitlines(), 446
+    del lines[line - 1]
+    room = parse_room("\n".join(lines))
+    cure = with_cure(Game.start(room), prove(room, budget=60), 60).cause.cure
+    assert cure.advice.startswith("add the trigger")
+    assert line - 8 < cure.span.line < line
+
+
 def test_a_second_fault_is_not_hidden_by_the_first():
     text = with_lines({446: 1}).replace("          - change_visible, tool, fuse, true\n", "")
     assert [(each.rule, "'fuse'" in each.message) for each in faults(text)] == [
@@ -110,20 +120,38 @@ def test_a_second_fault_is_not_hidden_by_the_first():
     ]
 
 
-def test_a_state_that_is_offered_as_a_cure_is_one_by_brute_force():
+def followed(cure, room):
+    """The room's data after an edit that is made from the words of a cure alone."""
+    lines = room.source.text.splitlines(keepends=True)
+    if found := re.match(
+        r"(?:change `.*` on line|make the triggers on lines) .* `(\w+)`$", cure.advice
+    ):
+        for number in range(cure.span.line, cure.span.end_line + 1):
+            if "change_" in lines[number - 1]:
+                lines[number - 1] = re.sub(r", *\w+\W*$", f", {found[1]}\n", lines[number - 1])
+    elif found := re.match(r"remove `(.*)` on line (\d+)", cure.advice):
+        lines[int(found[2]) - 1] = ""
+    scenes = yaml.safe_load("".join(lines))
+    entries = [each for scene in scenes for each in scene.get("items", []) + scene.get("tools", [])]
+    named = {each["name"]: each for each in scenes + [e.get("item") or e["tool"] for e in entries]}
+    if given := re.match(r"give '(.*)' \(line \d+\) `(\w+): True`", cure.advice):
+        named[given[1]][given[2]] = True
+    elif given := re.match(r"give '(.*)' \(line \d+\) an exit to '(.*)'", cure.advice):
+        named[given[1]].setdefault("scene_relations", {})["new way"] = given[2]
+    return scenes if found or given else None
+
+
+def test_a_cure_that_is_followed_to_the_letter_is_one_by_brute_force():
     checked = 0
-    for seed in range(int(os.environ.get("RANDOM_ROOMS", "120"))):
-        scenes = random_room(seed)
-        game = Game.start(as_room(scenes))
+    for seed in range(int(os.environ.get("RANDOM_ROOMS", "100"))):
+        game = Game.start(parse_room(yaml.safe_dump(json.loads(json.dumps(random_room(seed))))))
         proof = with_cure(game, prove(game), 60)
         why = proof.cause or getattr(proof.softlock, "lost", None)
-        if why and why.cure and why.cure.rewrites:
-            source = game.room.source
-            edits = [Edit(old.span, new) for old, new in why.cure.rewrites]
-            if truth := brute_force(Naive(yaml.safe_load(edited(source, edits).text))):
-                assert (truth.shortest is not None, truth.softlock) == (True, False), seed
-                checked += 1
-    assert checked >= 3
+        scenes = why and why.cure and followed(why.cure, game.room)
+        if scenes and (truth := brute_force(Naive(scenes), most_states=2000)):
+            assert (truth.shortest is not None, truth.softlock) == (True, False), seed
+            checked += 1
+    assert checked >= 10
 
 
 def test_nine_in_ten_breaks_are_pointed_at():
