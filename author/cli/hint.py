@@ -10,7 +10,7 @@ from escape_author.author.cli.console import FormatOption, RoomArgument, remark,
 from escape_author.author.play.scripts import chain_for_hints, read_script
 from escape_author.engine.display import counted
 from escape_author.engine.play.actions import parse_action
-from escape_author.engine.solver.budget import DEFAULT_BUDGET
+from escape_author.engine.solver.budget import DEFAULT_BUDGET, Deadline
 from escape_author.engine.solver.notebook import Notebook
 from escape_author.reference.hints.hint import STRENGTHS, Hint, next_hint
 from escape_author.reference.replay import replay
@@ -46,12 +46,13 @@ def command(
     solver. It leads to a code's clues before the code.
     The exit code is 1 if the game can no longer be won.
     """
+    deadline = Deadline(budget)
     path = console.choose_room(room)
     seen = Notebook.start(console.open_room(path))
     for argument in actions or ():
         seen = _after(seen, argument)
     chain = chain_for_hints(path, remark)
-    hint = next_hint(seen.game, chain, budget=budget, seen=seen)
+    hint = next_hint(seen.game, chain, budget=deadline.remaining, seen=seen)
     if output_format == "json":
         console.say_json(_as_json(hint, strength or STRENGTHS[-1]))
     elif strength or hint.status != "step":

@@ -89,7 +89,7 @@ def next_hint(
         way = way or from_solver.planned_way(game, usable, deadline)
     except OutOfBudgetError as error:
         if not (way := on_chain):
-            limit = f"within {budget:g} seconds" if error.limit == "time" else "for lack of memory"
+            limit = "within the budget" if error.limit == "time" else "for lack of memory"
             raise NoAnswerError(f"the solver found no safe step to hint at {limit}") from None
     if way is None:
         return Hint("lost")
