@@ -83,7 +83,7 @@ def solve(
         solution.endings[ending] = True if plan else solution.endings[ending]
     for other in get_args(Goal):
         if other not in plans and deadline.remaining:
-            found = _plan(planner, other, deadline.share(0.6))
+            found = _plan(planner, other, Deadline(min(budget / 5, deadline.remaining * 0.6)))
             # The length of a complete route that was cut short would depend on the machine.
             plans[other] = None if found and found.cut_short and other == "complete" else found
     figures = design_figures(game, plans.get("escape"), plans.get("complete"), clues=clues)

@@ -8,24 +8,24 @@ search, and so do their diagrams: on the largest rooms it is a hundred times as 
 
 from bisect import bisect_left
 from collections import deque
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable, Iterator, Sequence
 from itertools import count
 from typing import NamedTuple
 
 from escape_author.engine.solver.exhaustive.encoding import Relation, States
-from escape_author.engine.solver.problem import PlanStep
+from escape_author.engine.solver.exhaustive.machine import Rule
 
 
 class Edge(NamedTuple):
-    """An operator, for which `here` is `there`, or a walk."""
+    """Any one of some `rules`, for which `here` is `there`; or a walk, which has none."""
 
-    step: PlanStep
+    rules: Sequence[Rule]
     here: int
     there: int
     relation: Relation
 
     def reversed(self) -> "Edge":
-        return Edge(self.step, self.there, self.here, self.relation.reversed())
+        return Edge(self.rules, self.there, self.here, self.relation.reversed())
 
 
 class Link(NamedTuple):

@@ -4,7 +4,7 @@ The player's scene is no variable: each scene has its own set of states.
 """
 
 import os
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable, Iterator, Sequence
 from typing import NamedTuple
 
 from oxidd.bcdd import BCDDFunction, BCDDManager
@@ -45,11 +45,12 @@ class Relation(NamedTuple):
 class Encoding:
     """The diagrams' variables, with the ways from digits to sets and back."""
 
-    def __init__(self, machine: Machine, deadline: Deadline) -> None:
+    def __init__(self, machine: Machine, joined: Iterable[Rule], deadline: Deadline) -> None:
+        self._deadline = deadline
         widths = [(size - 1).bit_length() for size in machine.sizes]
-        conditional = {
-            digit for rule in machine.rules for when, sets in rule.effects if when for digit in sets
-        }
+        effects = [effect for rule in machine.rules for effect in rule.effects if effect[0]]
+        effects += [effect for rule in joined for effect in rule.effects]
+        conditional = {digit for _, sets in effects for digit in sets}
         self.bit_count = sum(widths)
         if self.bit_count + sum(widths[digit] for digit in conditional) > _MOST_BITS:
             raise OutOfMemoryError
@@ -86,27 +87,39 @@ class Encoding:
         """The relation that changes nothing."""
         return Relation(condition, self.all, self.all, self.all)
 
-    def relation(self, rule: Rule, also_needs: States) -> Relation:
+    def relation(self, rules: Sequence[Rule]) -> Relation:
+        """Any one of some rules. If there are several, they must have been named as `joined`."""
         variable = self._manager.var
+        outcomes = [self._outcome(rule) for rule in self._deadline.paced(rules)]
+        bits = sorted({bit for outcome in outcomes for bit in outcome}, reverse=True)
+        after = written = spare = self.all
+        carried = []
+        for bit in bits:
+            new, *others = {outcome.get(bit, variable(bit)) for outcome in outcomes}
+            if others or new not in (self.all, self.none):
+                new = variable(self._spares[bit])
+                spare &= new
+                carried.append((bit, variable(bit), new))
+            written &= variable(bit)
+            after &= variable(bit).equiv(new)
+        before = self.none
+        for rule, outcome in zip(self._deadline.paced(rules), outcomes, strict=True):
+            case = self.where(rule.needs)
+            for bit, old, carrier in carried:
+                case &= carrier.equiv(outcome.get(bit, old))
+            before |= case
+        return Relation(before, after, written, spare)
+
+    def _outcome(self, rule: Rule) -> dict[int, States]:
+        """For each bit that a rule writes, the states in which it ends as 1."""
         outcome: dict[int, States] = {}
         for when, sets in rule.effects:
             holds = self.where(when)
             for pair in sets.items():
                 for bit, value in self._spelt(*pair):
-                    new = self.all if value else self.none
-                    outcome[bit] = holds.ite(new, outcome.get(bit, variable(bit)))
-        before = self.where(rule.needs) & also_needs
-        after = written = spare = self.all
-        for bit in sorted(outcome, reverse=True):
-            new = outcome[bit]
-            written &= variable(bit)
-            if new not in (self.all, self.none):
-                carrier = variable(self._spares[bit])
-                before &= carrier.equiv(new)
-                spare &= carrier
-                new = carrier
-            after &= variable(bit).equiv(new)
-        return Relation(before, after, written, spare)
+                    old = outcome[bit] if bit in outcome else self._manager.var(bit)
+                    outcome[bit] = holds.ite(self.all if value else self.none, old)
+        return outcome
 
     def _spelt(self, digit: int, value: int) -> Iterator[tuple[int, bool]]:
         return ((bit, bool(value >> place & 1)) for place, bit in enumerate(self._bits[digit]))

@@ -4,6 +4,7 @@ This is the best way for a mechanism of up to some hundred thousand states with 
 diagram to use, such as sliding tiles. The win that it finds is the shortest.
 """
 
+from collections import defaultdict
 from collections.abc import Sequence
 from itertools import accumulate
 
@@ -18,6 +19,9 @@ _TESTS_PER_TURN = 20_000
 
 _Effect = tuple[int, int, int, int]
 """The bits that it reads and their value, then the bits that it keeps and those that it sets."""
+
+_Table = dict[int, list[tuple[list[_Effect], PlanStep]]]
+"""The steps that are possible, by the value of the bits that they read."""
 
 
 class Enumeration:
@@ -77,35 +81,43 @@ class Enumeration:
             return None
         return self._distances.get(number, float("inf"))
 
+    def count_so_far(self) -> int:
+        return len(self._states)
+
     def _field(self, digits: Digits) -> tuple[int, int]:
         mask = sum((1 << self._widths[digit]) - 1 << self._offsets[digit] for digit in digits)
         return mask, sum(value << self._offsets[digit] for digit, value in digits.items())
 
-    def _options_by_scene(self) -> list[list[tuple[int, int, list[_Effect], PlanStep]]]:
+    def _options_by_scene(self) -> list[list[tuple[int, _Table]]]:
+        """The cases of one action mostly read the same bits, so they are looked up, not tried."""
         machine = self._machine
-        located: dict[int | None, list[tuple[int, int, list[_Effect], PlanStep]]] = {}
+        tables: dict[int | None, dict[int, _Table]] = defaultdict(dict)
+
+        def add(scene: int | None, needs: Digits, effects: list[_Effect], step: PlanStep) -> None:
+            reads, needed = self._field(needs)
+            tables[scene].setdefault(reads, {}).setdefault(needed, []).append((effects, step))
+
         for operator, needs, effects in machine.rules:
             fields = [(*self._field(when), *self._field(sets)) for when, sets in effects]
             packed = [(reads, held, ~written, sets) for reads, held, written, sets in fields]
-            located.setdefault(operator.scene, []).append((*self._field(needs), packed, operator))
-        options = []
+            add(operator.scene, needs, packed, operator)
         for here, exits in enumerate(machine.problem.exits):
-            options.append([*located.get(here, ()), *located.get(None, ())])
             for there in exits:
                 if (gate := machine.gates[there]) is not None:
-                    move = (0, 0, ~self._scene_bits, there)
-                    options[-1].append((*self._field(gate), [move], there))
-        return options
+                    add(here, gate, [(0, 0, ~self._scene_bits, there)], there)
+        scenes = range(len(machine.problem.exits))
+        return [[*tables[scene].items(), *tables[None].items()] for scene in scenes]
 
     def _successors(self, state: int) -> list[tuple[int, PlanStep]]:
         found = []
-        for reads, needed, effects, step in self._options[state & self._scene_bits]:
-            if state & reads == needed:
-                after = state
-                for watched, held, keeps, sets in effects:
-                    if state & watched == held:
-                        after = after & keeps | sets
-                found.append((after, step))
+        for reads, table in self._options[state & self._scene_bits]:
+            if (held := state & reads) in table:
+                for effects, step in table[held]:
+                    after = state
+                    for watched, wanted, keeps, sets in effects:
+                        if state & watched == wanted:
+                            after = after & keeps | sets
+                    found.append((after, step))
         return found
 
     def _expand_some(self) -> None:

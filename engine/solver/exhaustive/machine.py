@@ -38,13 +38,13 @@ class Machine:
         self.sizes: list[int] = []
         self._places: dict[int, tuple[int, dict[int, int]]] = {}
         self._assign_digits(deadline)
-        self.goal = self._digits(problem.goal)
-        self.gates = [self._digits([_PLAYING, (variable, 1)]) for variable in problem.visible]
+        self.goal = self.digits(problem.goal)
+        self.gates = [self.digits([_PLAYING, (variable, 1)]) for variable in problem.visible]
         self.rules = [rule for op in deadline.paced(problem.operators) if (rule := self._rule(op))]
 
     def read(self, values: Sequence[int]) -> Digits | None:
         """All the digits of a state; None if no play from the problem's start has these values."""
-        return self._digits(enumerate(values), only_digits=True)
+        return self.digits(enumerate(values), only_digits=True)
 
     def _assign_digits(self, deadline: Deadline) -> None:
         problem = self.problem
@@ -67,7 +67,8 @@ class Machine:
                     self.sizes.append(len(codes))
                 self._places[variable] = digit_with[history], codes
 
-    def _digits(self, facts: Iterable[Fact], *, only_digits: bool = False) -> Digits | None:
+    def digits(self, facts: Iterable[Fact], *, only_digits: bool = False) -> Digits | None:
+        """Some facts as digits; None if they can never hold together."""
         digits: Digits = {}
         for variable, value in facts:
             if variable in self._places:
@@ -79,11 +80,11 @@ class Machine:
         return digits
 
     def _rule(self, operator: Operator) -> Rule | None:
-        needs = self._digits([_PLAYING, *operator.needs])
+        needs = self.digits([_PLAYING, *operator.needs])
         effects = []
         for effect in operator.effects:
             placed = [(*self._places[v], x) for v, x in effect.sets if v in self._places]
             sets = {digit: codes[value] for digit, codes, value in placed}
-            if sets and (when := self._digits(effect.when)) is not None:
+            if sets and (when := self.digits(effect.when)) is not None:
                 effects.append((when, sets))
         return Rule(operator, needs, effects) if needs is not None and effects else None

@@ -6,17 +6,19 @@ mechanisms whose parts all interact, such as lights that switch their neighbours
 """
 
 import time
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Callable, Iterable, Iterator, Sequence
 from itertools import chain
 
 from oxidd.util import DDMemoryError
 
-from escape_author.engine.play.operators import Operator
+from escape_author.engine.play.operators import Fact, Operator
 from escape_author.engine.solver.budget import Deadline, OutOfBudgetError, OutOfMemoryError, Work
 from escape_author.engine.solver.exhaustive.closure import Closure, Edge
 from escape_author.engine.solver.exhaustive.encoding import Encoding, States
-from escape_author.engine.solver.exhaustive.machine import Machine
+from escape_author.engine.solver.exhaustive.machine import Machine, Rule
 from escape_author.engine.solver.problem import LOOK, PlanStep
+
+_MOST_CASES_APART = 4
 
 
 class Symbolic:
@@ -29,7 +31,9 @@ class Symbolic:
         self._machine = machine
         self._deadline = deadline
         self._must_look = must_look
-        self._encoding = encoding = Encoding(machine, deadline)
+        self._bundles = _bundled(machine.rules)
+        joined = (rule for bundle in self._bundles if bundle[1:] for rule in bundle)
+        self._encoding = encoding = Encoding(machine, joined, deadline)
         self._scenes = range(len(machine.problem.exits))
         self._goal = encoding.where(machine.goal)
         self._operators: list[Edge] = []
@@ -39,13 +43,14 @@ class Symbolic:
         seeds[machine.problem.position] = encoding.where(
             dict.fromkeys(range(len(machine.sizes)), 0)
         )
+        self._start = seeds[machine.problem.position]
         self._reached = Closure(seeds, [encoding.all for _ in self._scenes], encoding.none)
         self._forwards = self._go_forwards()
         self._is_complete = False
         self._live: Closure | None = None
 
     def find_win(self) -> Work[list[PlanStep] | None]:
-        return _within_memory(self._find_win())
+        return _within_memory(self._find(self._goal))
 
     def find_dead_end(self) -> Work[list[PlanStep] | None]:
         """A play whose last step leaves no win."""
@@ -67,12 +72,16 @@ class Symbolic:
         link = self._live.first_link(scene, state)
         return link.number * len(self._scenes) if link else 0
 
+    def find_win_with(self, facts: Iterable[Fact]) -> Work[list[PlanStep] | None]:
+        """A play after which some of the goal's facts hold, whatever becomes of the others."""
+        return _within_memory(self._find(self._encoding.where(self._machine.digits(facts))))
+
     def count_so_far(self) -> int:
         return sum(map(self._encoding.count, self._reached.known))
 
-    def _find_win(self) -> Work[list[PlanStep] | None]:
+    def _find(self, goal: States) -> Work[list[PlanStep] | None]:
         for scene in chain(self._scenes, self._forwards):
-            if (wins := self._reached.known[scene] & self._goal).satisfiable():
+            if (wins := self._reached.known[scene] & goal).satisfiable():
                 return self._trace(scene, wins)
             yield
         self._check_complete()
@@ -85,8 +94,10 @@ class Symbolic:
 
     def _find_need_for(self, is_help: Callable[[Operator], bool]) -> Work[list[PlanStep] | None]:
         helped = yield from self._go_backwards(self._operators)
-        aids = [e for e in self._operators if isinstance(e.step, Operator) and is_help(e.step)]
-        alone = yield from self._go_backwards([e for e in self._operators if e not in aids])
+        aids = [edge for edge in self._operators if is_help(edge.rules[0].operator)]
+        alone = yield from self._go_backwards(
+            [e for e in self._operators if not is_help(e.rules[0].operator)]
+        )
         stuck = [self._encoding.none for _ in self._scenes]
         for aid in aids:
             # Help can be had only once, so where it is on offer the play has had none.
@@ -133,11 +144,14 @@ class Symbolic:
             if self._must_look and rule.operator.action == LOOK:
                 for scene in self._scenes_of(rule.operator):
                     free[scene] &= ~encoding.where(rule.needs)
-        for rule in machine.rules:
-            for scene in self._scenes_of(rule.operator):
-                is_look = rule.operator.action == LOOK
-                relation = encoding.relation(rule, encoding.all if is_look else free[scene])
-                self._operators.append(Edge(rule.operator, scene, scene, relation))
+        for bundle in self._bundles:
+            operator = bundle[0].operator
+            relation = encoding.relation(bundle)
+            for scene in self._scenes_of(operator):
+                before = relation.before & (
+                    encoding.all if operator.action == LOOK else free[scene]
+                )
+                self._operators.append(Edge(bundle, scene, scene, relation._replace(before=before)))
                 yield scene
         ways = [
             {there: free[here] & encoding.where(machine.gates[there]) for there in exits}
@@ -155,7 +169,7 @@ class Symbolic:
     def _walks(self, ways: list[dict[int, States]]) -> Iterator[Edge]:
         for here, exits in enumerate(ways):
             for there, is_open in exits.items():
-                yield Edge(there, here, there, self._encoding.guard(is_open))
+                yield Edge((), here, there, self._encoding.guard(is_open))
 
     def _first_play_into(self, targets: list[States]) -> list[PlanStep] | None:
         """A play that ends as soon as it comes to one of the targets."""
@@ -177,10 +191,39 @@ class Symbolic:
         steps = []
         while link := self._reached.first_link(scene, states):
             self._deadline.check()
-            steps.append(link.edge.step)
-            state = self._encoding.one_of(states & link.reached)
-            scene, states = link.edge.here, link.edge.relation.reversed().image(state) & link.source
+            edge, after = link.edge, self._encoding.one_of(states & link.reached)
+            scene, states = edge.here, edge.relation.reversed().image(after) & link.source
+            if not edge.rules:
+                steps.append(edge.there)
+                continue
+            if edge.rules[1:]:
+                states = self._encoding.one_of(states & self._earliest(scene, states))
+            steps.append(self._case_between(edge.rules, states, after))
         return steps[::-1]
+
+    def _earliest(self, scene: int, states: States) -> States:
+        link = self._reached.first_link(scene, states)
+        return link.reached if link else self._start
+
+    def _case_between(self, rules: Sequence[Rule], before: States, after: States) -> Operator:
+        for rule in self._deadline.paced(rules[:-1]):
+            is_possible = (before & self._encoding.where(rule.needs)).satisfiable()
+            if is_possible and self._encoding.relation([rule]).image(before) == after:
+                return rule.operator
+        return rules[-1].operator
+
+
+def _bundled(rules: list[Rule]) -> list[list[Rule]]:
+    """An action with many cases is one step of the search, not one for each case."""
+    cases: dict[object, list[Rule]] = {}
+    for number, rule in enumerate(rules):
+        action, scene = rule.operator.action, rule.operator.scene
+        cases.setdefault(number if action == LOOK else (action, scene), []).append(rule)
+    return [
+        bundle
+        for each in cases.values()
+        for bundle in ([each] if len(each) > _MOST_CASES_APART else [[rule] for rule in each])
+    ]
 
 
 def _bypass(ways: list[dict[int, States]], idle: list[int]) -> Iterator[int]:

@@ -6,12 +6,18 @@ that touch all known conflicts bound the answer, and are the answer once the res
 """
 
 from dataclasses import replace
+from functools import cached_property
+from typing import TYPE_CHECKING
 
 from escape_author.engine.play.operators import Fact
-from escape_author.engine.solver.budget import Deadline, OutOfBudgetError
+from escape_author.engine.solver.budget import Deadline, OutOfBudgetError, finish
 from escape_author.engine.solver.problem import PlanStep, Problem
-from escape_author.engine.solver.proof.decision import find_win
+from escape_author.engine.solver.proof.decision import Decision
 from escape_author.engine.solver.relaxed import reach
+from escape_author.engine.solver.simplify import simplify
+
+if TYPE_CHECKING:
+    from escape_author.engine.solver.exhaustive.symbolic import Symbolic
 
 _Conflict = frozenset[Fact]
 
@@ -38,6 +44,7 @@ class Completion:
         self.shared = self._required = problem.goal
         self.conflicts: list[_Conflict] = []
         self._deadline = deadline
+        self._questions = _Questions(problem, deadline)
 
     def maximise(self) -> None:
         """The problem must be winnable. If the budget ends first, the best so far stays."""
@@ -46,6 +53,7 @@ class Completion:
             self._deadline.check()
             possible = reach(self.problem).facts
             wanted = [fact for fact in milestones(self.problem) if fact in possible]
+            self._questions.facts = wanted
             while not self.proved:
                 left_out = self._fewest_touching(conflicts)
                 request = [fact for fact in wanted if fact not in left_out]
@@ -62,7 +70,7 @@ class Completion:
 
     def _can_have(self, facts: list[Fact]) -> bool:
         question = replace(self.problem, goal=(*self._required, *facts))
-        steps = find_win(question, self._deadline)
+        steps = self._questions.find_win(question.goal)
         if steps is not None and (
             self.steps is None or len(question.goal) > len(self.problem.goal)
         ):
@@ -94,6 +102,39 @@ class Completion:
                     break
             chosen |= min(options, key=len)
         return chosen
+
+
+class _Questions:
+    """Many questions about one problem: can it be won with this or that part of some `facts`?
+
+    Each is put to the usual methods, until one needs the symbolic search. From then on a single
+    symbolic search, which keeps track of all the facts, serves for them all.
+    """
+
+    def __init__(self, problem: Problem, deadline: Deadline) -> None:
+        self.facts: list[Fact] = []
+        self._problem = problem
+        self._deadline = deadline
+        self._is_hard = False
+
+    def find_win(self, goal: tuple[Fact, ...]) -> list[PlanStep] | None:
+        if self._is_hard:
+            numbers, search = self._symbolic
+            return finish(search.find_win_with((numbers[v], x) for v, x in goal), self._deadline)
+        decision = Decision(replace(self._problem, goal=goal), self._deadline, every_play=False)
+        steps = decision.find_win()
+        self._is_hard = decision.answered_by != ["reduction"]
+        return steps
+
+    @cached_property
+    def _symbolic(self) -> tuple[dict[int, int], "Symbolic"]:
+        from escape_author.engine.solver.exhaustive.machine import Machine
+        from escape_author.engine.solver.exhaustive.symbolic import Symbolic
+
+        everything = replace(self._problem, goal=(*self._problem.goal, *self.facts))
+        problem = simplify(everything, self._deadline)
+        numbers = {old: new for new, old in enumerate(problem.origins)}
+        return numbers, Symbolic(Machine(problem, self._deadline), self._deadline)
 
 
 def _overlapping_groups(conflicts: list[_Conflict]) -> list[list[_Conflict]]:

@@ -33,9 +33,10 @@ _Search = Iterator[list[PlanStep] | None]
 """Yields None after each bit of work, then a play to a dead end; or ends, if there is none."""
 
 
-def search_dead_end(problem: Problem, deadline: Deadline) -> Work[list[PlanStep] | None]:
+def search_dead_end(
+    problem: Problem, whole: Exploration, deadline: Deadline
+) -> Work[list[PlanStep] | None]:
     """A play whose last step makes a winnable problem a dead end, or None if provably none does."""
-    whole = Exploration.of(problem, deadline, every_play=True)
     by_graph, by_harm = search_whole_graph(whole), search_by_harm(whole.reduction, deadline)
     try:
         while True:

@@ -22,7 +22,7 @@ from escape_author.engine.solver.budget import (
 )
 from escape_author.engine.solver.problem import PlanStep, Problem
 from escape_author.engine.solver.proof.dead_ends import search_dead_end
-from escape_author.engine.solver.proof.exploration import search_win
+from escape_author.engine.solver.proof.exploration import Exploration, search_win
 from escape_author.engine.solver.simplify import simplify
 
 if TYPE_CHECKING:
@@ -35,13 +35,11 @@ Steps = list[PlanStep] | None
 
 METHODS: tuple[Method, ...] = ("reduction", "symbolic", "enumeration")
 
-_SHARES: dict[Method, float] = {"reduction": 1, "symbolic": 6, "enumeration": 6}
+_SHARES: dict[Method, float] = {"reduction": 1, "symbolic": 2, "enumeration": 1}
+_LEADERS_SHARE = 10
 _TURN = 0.02
 _FEW_STATES = 200_000
-_FEWEST_STEPS_ALONE = 30
-_MOST_STEPS_ALONE = 1_500
-_SECONDS_ALONE = 0.15
-_SECONDS_BETWEEN_COUNTS = 0.2
+_SECONDS_ALONE = 0.2
 
 
 @dataclass
@@ -64,6 +62,7 @@ class Decision:
     _classified: "Symbolic | Enumeration | None" = None
     _stopped: dict[Method, Limit] = field(default_factory=dict)
     _next_count: float = 0.0
+    _leader: Method = "symbolic"
 
     def find_win(self) -> Steps:
         """Some way to the goal, or None if there is provably none."""
@@ -72,9 +71,16 @@ class Decision:
             self._note(self._race(reduced, lambda method: method.find_win()))
         return self.wins[0] if self.wins else None
 
+    def try_both_at_once(self) -> None:
+        """Where the player has no real choice, the graph of every play is one run, to the win."""
+        graph = self._every_play
+        if graph.wins and graph.finished:
+            self.answered_by.append("reduction")
+            self._note(graph.steps_to(graph.wins[0]))
+
     def find_dead_end(self) -> Steps:
         """A play whose last step makes a winnable problem a dead end; None if none does."""
-        steps = self._race(search_dead_end(self.problem, self.deadline), self._classify)
+        steps = self._race(self._reduced_dead_end(), self._classify)
         if self._classified and self.wins and self.answered_by[0] != self.answered_by[-1]:
             with suppress(OutOfBudgetError):
                 self._note(finish(self._classified.find_win(), self.deadline))
@@ -90,7 +96,7 @@ class Decision:
     def release(self) -> None:
         """Give back the memory of the exhaustive methods. The wins stay."""
         self._classified = None
-        for name in ("_symbolic", "_enumeration"):
+        for name in ("_symbolic", "_enumeration", "_every_play"):
             vars(self).pop(name, None)
 
     def _note(self, win: Steps) -> None:
@@ -108,6 +114,13 @@ class Decision:
             return None
         origins = self._machine.problem.origins
         return self._classified.rank(position, [values[v] for v in origins] if origins else values)
+
+    def _reduced_dead_end(self) -> Work[Steps]:
+        return (yield from search_dead_end(self.problem, self._every_play, self.deadline))
+
+    @cached_property
+    def _every_play(self) -> Exploration:
+        return Exploration.of(self.problem, self.deadline, every_play=True)
 
     def _classify(self, method: "Symbolic | Enumeration") -> Work[Steps]:
         steps = yield from method.find_dead_end()
@@ -153,11 +166,11 @@ class Decision:
             method = "reduction" if is_ordinary else min(searches, key=used.__getitem__)
             started = time.thread_time()
             try:
-                for _ in _head_start(self.problem) if is_ordinary else _turn():
+                for _ in _head_start() if is_ordinary else _turn():
                     self.deadline.check()
                     next(searches[method])
                 if method == "symbolic" and "enumeration" in searches:
-                    self._weigh_enumeration()
+                    self._compare_progress()
             except StopIteration as finished:
                 self.answered_by.append(method)
                 steps: Steps = finished.value
@@ -165,32 +178,35 @@ class Decision:
             except OutOfBudgetError as error:
                 # A search that was interrupted is in no state to go on.
                 self._stop(method, error.limit)
-            used[method] += 0 if is_ordinary else (time.thread_time() - started) / _SHARES[method]
+            is_leader = method == self._leader or self._leader not in searches
+            share = _LEADERS_SHARE if is_leader else _SHARES[method]
+            used[method] += 0 if is_ordinary else (time.thread_time() - started) / share
             is_ordinary = False
         raise OutOfMemoryError if set(self._stopped.values()) == {"memory"} else OutOfBudgetError
 
     def _stop(self, method: Method, limit: Limit) -> None:
         self._stopped[method] = limit
-        vars(self).pop(f"_{method}", None)
+        vars(self).pop("_every_play" if method == "reduction" else f"_{method}", None)
 
-    def _weigh_enumeration(self) -> None:
-        """It need not go on once more states are known than it could hold."""
+    def _compare_progress(self) -> None:
+        """Of the two exhaustive methods, the one that has met more states gets more of the time."""
         from escape_author.engine.solver.exhaustive.enumeration import MOST_STATES
 
-        if (started := time.thread_time()) > self._next_count:
-            if self._symbolic.count_so_far() > MOST_STATES:
+        if (started := time.thread_time()) > self._next_count and "_enumeration" in vars(self):
+            count = self._symbolic.count_so_far()
+            self._leader = "symbolic" if count > self._enumeration.count_so_far() else "enumeration"
+            if count > MOST_STATES:
                 self._stop("enumeration", "memory")
-            took = time.thread_time() - started
-            self._next_count = started + max(_SECONDS_BETWEEN_COUNTS, 20 * took)
+            self._next_count = started + 20 * (time.thread_time() - started)
 
 
-def _head_start(problem: Problem) -> Iterable[int]:
-    """Long enough for an ordinary room, in which a step costs little unless the room is large."""
-    end = time.thread_time() + _SECONDS_ALONE + len(problem.operators) / 2_000
-    for step in range(_MOST_STEPS_ALONE + len(problem.operators)):
-        if step > _FEWEST_STEPS_ALONE and time.thread_time() > end:
-            return
-        yield step
+def _head_start() -> Iterable[None]:
+    """Long enough for an ordinary room. The first step, which sets up, shows how large it is."""
+    started = time.thread_time()
+    yield
+    end = time.thread_time() + max(_SECONDS_ALONE, time.thread_time() - started)
+    while time.thread_time() < end:
+        yield
 
 
 def _turn() -> Iterable[None]:

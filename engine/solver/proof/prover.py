@@ -1,5 +1,6 @@
 """Can the room be won, and can a player get stuck for good?"""
 
+from contextlib import suppress
 from dataclasses import dataclass
 from typing import Literal
 
@@ -29,7 +30,10 @@ class Proof:
 def prove(start: Start, *, budget: float = DEFAULT_BUDGET) -> Proof:
     """Decide both questions, within `budget` seconds of processor time."""
     deadline = Deadline(budget)
-    return prove_by(Decision(Problem.of(start), deadline))
+    decision = Decision(Problem.of(start), deadline)
+    with suppress(OutOfBudgetError):
+        decision.try_both_at_once()
+    return prove_by(decision)
 
 
 def prove_by(decision: Decision) -> Proof:
