@@ -116,7 +116,9 @@ class Decision:
         return self._classified.rank(position, [values[v] for v in origins] if origins else values)
 
     def _reduced_dead_end(self) -> Work[Steps]:
-        return (yield from search_dead_end(self.problem, self._every_play, self.deadline))
+        whole = self._every_play
+        yield
+        return (yield from search_dead_end(self.problem, whole, self.deadline))
 
     @cached_property
     def _every_play(self) -> Exploration:
@@ -132,7 +134,9 @@ class Decision:
         from escape_author.engine.solver.exhaustive.machine import Machine
 
         problem = self.problem
-        if self.simplified:
+        if "_every_play" in vars(self):
+            problem = self._every_play.index.problem
+        elif self.simplified:
             problem = simplify(problem, self.deadline, keep_harm=self.every_play)
         return Machine(problem, self.deadline)
 

@@ -167,4 +167,5 @@ def leading_to(targets: list[State]) -> set[State]:
 def search_win(problem: Problem, deadline: Deadline) -> Work[list[PlanStep] | None]:
     """Some way to the goal, or None if there is provably none."""
     search = Exploration.of(problem, deadline, every_play=False)
+    yield
     return search.steps_to(search.wins[0]) if (yield from search.reaches_win()) else None

@@ -28,6 +28,7 @@ from escape_author.engine.solver.proof.situation import Situation
 from escape_author.engine.solver.twins import Twins
 
 _GOOD_ENOUGH = 2
+_MOST_TO_WEIGH = 64
 
 
 class _NoReductionError(Exception):
@@ -164,6 +165,8 @@ class _Closure:
     def cost_of_blocking(self, fact: Fact) -> tuple[bool, bool, int, int]:
         if id(self.index.achievers[fact]) in self.groups:
             return False, fact[0] not in self.written, 0, 0
+        if (count := len(self.index.achievers[fact])) > _MOST_TO_WEIGH:
+            return True, fact[0] not in self.written, count, count
         new = [
             n
             for n in self.index.achievers[fact]
