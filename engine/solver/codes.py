@@ -2,13 +2,14 @@
 
 from collections.abc import Iterable
 from dataclasses import dataclass, replace
+from functools import lru_cache
 from typing import Literal
 
 from escape_author.engine.format.room import Clue, Item, Transition
 from escape_author.engine.play.actions import Action
 from escape_author.engine.play.game import Game
 from escape_author.engine.play.operators import Effect, Fact, Operator, holds
-from escape_author.engine.solver.problem import LOOK, Problem, Start, can_end
+from escape_author.engine.solver.problem import LOOK, Problem, Start, as_game, can_end
 from escape_author.engine.solver.relaxed import Reach, reach
 from escape_author.engine.solver.visibility import Visibility, WayToSee
 from escape_author.engine.spans import Span, Text
@@ -35,7 +36,13 @@ class Code:
 
 
 def find_codes(start: Start) -> list[Code]:
-    return list(Knowledge(Problem.of(start)).codes.values())
+    return list(knowledge_of(as_game(start)).codes.values())
+
+
+@lru_cache(maxsize=1)
+def knowledge_of(game: Game) -> "Knowledge":
+    """For a player who has seen nothing yet. Each part of a lint or a solve asks for it."""
+    return Knowledge(Problem.of(game))
 
 
 def secrets_of(operator: Operator) -> list[Transition]:

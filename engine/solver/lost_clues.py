@@ -14,7 +14,7 @@ from escape_author.engine.play.actions import Action
 from escape_author.engine.play.game import Game
 from escape_author.engine.play.operators import Effect, Fact, Operator, holds
 from escape_author.engine.solver.budget import Deadline, OutOfBudgetError, finish
-from escape_author.engine.solver.codes import Code, Knowledge
+from escape_author.engine.solver.codes import Code, Knowledge, knowledge_of
 from escape_author.engine.solver.notebook import Notebook
 from escape_author.engine.solver.plan.clued import with_clues
 from escape_author.engine.solver.problem import PlanStep, Problem, Start, as_game
@@ -47,16 +47,20 @@ def find_lost_clue(start: Start, deadline: Deadline) -> LostClue | None:
     Codes that are assumed known are left out. Raises `OutOfBudgetError` if time or memory ends.
     """
     game = as_game(start)
-    mechanics = Problem.of(game)
-    knowledge = Knowledge(mechanics)
+    knowledge = knowledge_of(game)
     if len(knowledge.assumed) == len(knowledge.codes):
         return None
-    knowledge, problem, _ = with_clues(knowledge, mechanics.goal, deadline)
     judge = _Judge(game, knowledge, deadline)
-    if (steps := Decision(judge.first, deadline).find_dead_end()) is None:
+    decision = Decision(judge.first, deadline)
+    decision.try_both_at_once()
+    if decision.find_win() is None:  # Some clue can only be seen at the cost of the win.
+        knowledge, *_ = with_clues(knowledge, judge.first.goal, deadline)
+        judge = _Judge(game, knowledge, deadline)
+        decision = Decision(judge.first, deadline)
+    if (steps := decision.find_dead_end()) is None:
         return None
     if not judge.traps(steps):
-        steps = _with_compulsory_looks(problem, list(knowledge.codes), deadline)
+        steps = _with_compulsory_looks(judge.first, list(knowledge.codes), deadline)
         if steps is None:
             return None
         if not judge.traps(steps):

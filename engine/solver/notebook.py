@@ -7,7 +7,7 @@ from escape_author.engine.format.room import Clue, Transition
 from escape_author.engine.play.actions import Action
 from escape_author.engine.play.game import Game, Step
 from escape_author.engine.play.operators import Fact, holds
-from escape_author.engine.solver.codes import Knowledge, fired_by, secrets_entered
+from escape_author.engine.solver.codes import Knowledge, fired_by, knowledge_of, secrets_entered
 from escape_author.engine.solver.problem import LOOK, Problem, Start, as_game
 
 
@@ -25,7 +25,7 @@ class Notebook:
     @classmethod
     def start(cls, start: Start) -> "Notebook":
         game = as_game(start)
-        return cls(game, frozenset(), Knowledge(Problem.of(game))).moved_to(game)
+        return cls(game, frozenset(), knowledge_of(game)).moved_to(game)
 
     @classmethod
     def of(cls, start: Start, actions: Iterable[str | Action]) -> "Notebook":

@@ -16,7 +16,8 @@ from escape_author.engine.spans import Text
 # Scripts that put no space between a word and the next, or its particles.
 _UNSPACED = "\u0e00-\u0eff\u1000-\u109f\u1780-\u17ff\u2e80-\u9fff\uac00-\ud7af\uf900-\ufaff"
 _LETTER = f"[^\\W_{_UNSPACED}]"
-_WORD = re.compile(f"{_LETTER}+|[{_UNSPACED}]")
+_WORD = f"{_LETTER}+|[{_UNSPACED}]"
+_ASCII_WORD = "[A-Za-z0-9]+"
 
 
 class WayToSee(NamedTuple):
@@ -40,7 +41,7 @@ class Visibility:
     def of_code(self, code: str) -> list[tuple[Text, list[WayToSee]]]:
         """Each text that holds the code as a whole word, with the ways to see it."""
         code = fold_code(code)
-        words = _WORD.findall(code)
+        words = _words_in(code)
         rarest = min((self._texts_with[word] for word in words), key=len, default=None)
         texts = self.room.texts if rarest is None else rarest
         return [
@@ -53,7 +54,7 @@ class Visibility:
     def _texts_with(self) -> dict[str, list[Shown]]:
         found = defaultdict(list)
         for shown in self.room.texts:
-            for word in set(_WORD.findall(fold_code(shown.text))):
+            for word in set(_words_in(fold_code(shown.text))):
                 found[word].append(shown)
         return found
 
@@ -146,4 +147,9 @@ def _holds_word(text: str, code: str) -> bool:
 
 
 def _inside_word(text: str, gap: int) -> bool:
-    return 0 < gap < len(text) and bool(_WORD.fullmatch(text, gap - 1, gap + 1))
+    return 0 < gap < len(text) and _words_in(text[gap - 1 : gap + 1]) == [text[gap - 1 : gap + 1]]
+
+
+def _words_in(text: str) -> list[str]:
+    """The pattern for all scripts is slow to compile, so it waits for a text that needs it."""
+    return re.findall(_ASCII_WORD if text.isascii() else _WORD, text)

@@ -3,7 +3,9 @@
 import os
 from functools import cache
 from itertools import count, islice
+from unittest import mock
 
+from escape_author.engine.play.compiler import clicks
 from escape_author.engine.play.game import Game
 from tests.engine.naive import Naive, brute_force
 from tests.engine.random_rooms import as_room, random_maze, random_room
@@ -23,7 +25,9 @@ def _judged(make, seed):
     data = make(seed)
     naive = Naive(data)
     truth = brute_force(naive, most_states=500 if ROOMS <= 100 else 3000)
-    return truth and (seed, Game.start(as_room(data)), naive, truth)
+    # The compiler words large mechanisms with conditional effects, where small ones have cases.
+    with mock.patch.object(clicks, "_MOST_CASES", clicks._MOST_CASES * (seed % 2)):
+        return truth and (seed, Game.start(as_room(data)), naive, truth)
 
 
 def plays(naive, allowed=lambda action: True):

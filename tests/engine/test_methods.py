@@ -8,7 +8,7 @@ import pytest
 from escape_author import solve
 from escape_author.engine.solver import implied, index
 from escape_author.engine.solver.budget import Deadline
-from escape_author.engine.solver.exhaustive import encoding, enumeration, symbolic
+from escape_author.engine.solver.exhaustive import encoding, enumeration
 from escape_author.engine.solver.plan import guide
 from escape_author.engine.solver.plan.planner import find_plan
 from escape_author.engine.solver.problem import Problem
@@ -24,7 +24,6 @@ from tests.engine.rooms import ending, item, scene, start, state, tool, when
 @pytest.fixture(autouse=True)
 def as_if_rooms_were_large(monkeypatch):
     """Some reductions are kept for large mechanisms, which brute force cannot check."""
-    monkeypatch.setattr(symbolic, "_MOST_CASES_APART", 1)
     monkeypatch.setattr(index, "_MOST_VALUES", 2)
     monkeypatch.setattr(implied, "_FEWEST_USES", 1)
 

@@ -18,8 +18,6 @@ from escape_author.engine.solver.exhaustive.encoding import Encoding, States
 from escape_author.engine.solver.exhaustive.machine import Machine, Rule
 from escape_author.engine.solver.problem import LOOK, PlanStep
 
-_MOST_CASES_APART = 4
-
 
 class Symbolic:
     """A machine's reachable states, and those of them from which the goal can be reached.
@@ -214,16 +212,12 @@ class Symbolic:
 
 
 def _bundled(rules: list[Rule]) -> list[list[Rule]]:
-    """An action with many cases is one step of the search, not one for each case."""
+    """An action is one step of the search, however many cases it has."""
     cases: dict[object, list[Rule]] = {}
     for number, rule in enumerate(rules):
         action, scene = rule.operator.action, rule.operator.scene
         cases.setdefault(number if action == LOOK else (action, scene), []).append(rule)
-    return [
-        bundle
-        for each in cases.values()
-        for bundle in ([each] if len(each) > _MOST_CASES_APART else [[rule] for rule in each])
-    ]
+    return list(cases.values())
 
 
 def _bypass(ways: list[dict[int, States]], idle: list[int]) -> Iterator[int]:

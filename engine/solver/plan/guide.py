@@ -50,7 +50,7 @@ def way_forward(
         return ()
     if key not in _rankings:
         with suppress(OutOfBudgetError):
-            best = _shortest(problem, deadline.share(0.25))
+            best = _shortest(problem, deadline.share(0.15))
             if best.steps is None:
                 return None
             walker.take_all(best.steps)

@@ -10,7 +10,13 @@ from escape_author.engine.play.actions import Action
 from escape_author.engine.play.game import Game
 from escape_author.engine.play.operators import Operator
 from escape_author.engine.solver.budget import DEFAULT_BUDGET, Deadline, OutOfBudgetError
-from escape_author.engine.solver.codes import Code, Knowledge, secrets_entered, secrets_of
+from escape_author.engine.solver.codes import (
+    Code,
+    Knowledge,
+    knowledge_of,
+    secrets_entered,
+    secrets_of,
+)
 from escape_author.engine.solver.plan.clued import with_clues
 from escape_author.engine.solver.plan.completion import Completion, milestones
 from escape_author.engine.solver.plan.shortening import least_length, shorten
@@ -136,6 +142,8 @@ class Planner:
 
     @cached_property
     def _knowledge(self) -> Knowledge:
+        if not self._seen and self._mechanics.operators is self._game.rules.operators:
+            return knowledge_of(self._game)
         return Knowledge(self._mechanics, self._seen)
 
 

@@ -4,10 +4,10 @@ from escape_author.engine.errors import UsageError
 from escape_author.engine.format.room import Transition
 from escape_author.engine.play.actions import Action, readings
 from escape_author.engine.solver.budget import DEFAULT_BUDGET, Deadline
-from escape_author.engine.solver.codes import Knowledge
+from escape_author.engine.solver.codes import knowledge_of
 from escape_author.engine.solver.plan.shortening import shortened_win
 from escape_author.engine.solver.probes import Spot, passing, reaching, spots_before, up_to_spot
-from escape_author.engine.solver.problem import Problem, Start
+from escape_author.engine.solver.problem import Problem, Start, as_game
 from escape_author.engine.solver.proof.decision import find_win
 from escape_author.engine.solver.walker import Walker, actions_of
 
@@ -28,8 +28,8 @@ def route_to(
     if (scene is None) == (before is None):
         raise UsageError("a route leads either to a scene or to just before an action")
     deadline = Deadline(budget)
-    mechanics = Problem.of(start)
-    knowledge = Knowledge(mechanics)
+    game = as_game(start)
+    mechanics, knowledge = Problem.of(game), knowledge_of(game)
     problems = [knowledge.problem_knowing(knowledge.assumed)] if knowledge.codes else []
     hopeless = None
     for problem in (*problems, mechanics):

@@ -10,6 +10,7 @@ from collections.abc import Callable, Iterable, Sequence
 from contextlib import suppress
 from dataclasses import dataclass, field
 from functools import cached_property
+from itertools import islice
 from typing import TYPE_CHECKING, Literal
 
 from escape_author.engine.solver.budget import (
@@ -38,13 +39,14 @@ METHODS: tuple[Method, ...] = ("reduction", "symbolic", "enumeration")
 _SHARES: dict[Method, float] = {"reduction": 1, "symbolic": 2, "enumeration": 1}
 _LEADERS_SHARE = 10
 _TURN = 0.02
+_FEW_STEPS = 40
 _FEW_STATES = 200_000
 _SECONDS_ALONE = 0.2
 
 
 @dataclass
 class Decision:
-    """The questions about one problem. What a method finds for one, it keeps for the next.
+    """The two questions about one problem, each to be asked once. What a method finds for one, it keeps for the next.
 
     Without `every_play`, only `find_win` may be asked, of a problem that is then often smaller.
     Without `simplified`, the exhaustive methods run on the problem just as it is.
@@ -61,6 +63,7 @@ class Decision:
     """The length of the shortest win, if a method came by it."""
     _classified: "Symbolic | Enumeration | None" = None
     _stopped: dict[Method, Limit] = field(default_factory=dict)
+    _started: Work[Steps] | None = None
     _next_count: float = 0.0
     _leader: Method = "symbolic"
 
@@ -72,15 +75,23 @@ class Decision:
         return self.wins[0] if self.wins else None
 
     def try_both_at_once(self) -> None:
-        """Where the player has no real choice, the graph of every play is one run, to the win."""
-        graph = self._every_play
-        if graph.wins and graph.finished:
+        """The graph of every play is nearly always tiny, and then holds a win too."""
+        self._started = search = self._search_dead_end()
+        try:
+            for _ in islice(_head_start(), _FEW_STEPS):
+                next(search)
+        except StopIteration as finished:
+            self._started = _known(finished.value)
+        except OutOfBudgetError as error:
+            self._stop("reduction", error.limit)
+            return
+        if (graph := self._every_play).wins:
             self.answered_by.append("reduction")
             self._note(graph.steps_to(graph.wins[0]))
 
     def find_dead_end(self) -> Steps:
         """A play whose last step makes a winnable problem a dead end; None if none does."""
-        steps = self._race(self._reduced_dead_end(), self._classify)
+        steps = self._race(self._started or self._search_dead_end(), self._classify)
         if self._classified and self.wins and self.answered_by[0] != self.answered_by[-1]:
             with suppress(OutOfBudgetError):
                 self._note(finish(self._classified.find_win(), self.deadline))
@@ -95,7 +106,7 @@ class Decision:
 
     def release(self) -> None:
         """Give back the memory of the exhaustive methods. The wins stay."""
-        self._classified = None
+        self._classified = self._started = None
         for name in ("_symbolic", "_enumeration", "_every_play"):
             vars(self).pop(name, None)
 
@@ -115,7 +126,7 @@ class Decision:
         origins = self._machine.problem.origins
         return self._classified.rank(position, [values[v] for v in origins] if origins else values)
 
-    def _reduced_dead_end(self) -> Work[Steps]:
+    def _search_dead_end(self) -> Work[Steps]:
         whole = self._every_play
         yield
         return (yield from search_dead_end(self.problem, whole, self.deadline))
@@ -211,6 +222,11 @@ def _head_start() -> Iterable[None]:
     end = time.thread_time() + max(_SECONDS_ALONE, time.thread_time() - started)
     while time.thread_time() < end:
         yield
+
+
+def _known(steps: Steps) -> Work[Steps]:
+    yield from ()
+    return steps
 
 
 def _turn() -> Iterable[None]:

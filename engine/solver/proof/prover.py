@@ -1,6 +1,5 @@
 """Can the room be won, and can a player get stuck for good?"""
 
-from contextlib import suppress
 from dataclasses import dataclass
 from typing import Literal
 
@@ -31,8 +30,7 @@ def prove(start: Start, *, budget: float = DEFAULT_BUDGET) -> Proof:
     """Decide both questions, within `budget` seconds of processor time."""
     deadline = Deadline(budget)
     decision = Decision(Problem.of(start), deadline)
-    with suppress(OutOfBudgetError):
-        decision.try_both_at_once()
+    decision.try_both_at_once()
     return prove_by(decision)
 
 
