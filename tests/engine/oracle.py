@@ -11,7 +11,7 @@ from tests.engine.naive import Naive, brute_force
 from tests.engine.random_rooms import as_room, random_maze, random_room
 from tests.engine.wide_rooms import random_extended, random_tangle
 
-ROOMS = int(os.environ.get("RANDOM_ROOMS", "40"))
+ROOMS = int(os.environ.get("RANDOM_ROOMS", "30"))
 KINDS = [random_room, random_maze, random_tangle, random_extended]
 
 

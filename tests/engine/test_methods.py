@@ -1,6 +1,7 @@
 """Each way to prove, by itself, against brute force. RANDOM_ROOMS=5000 is the long form."""
 
 import random
+from itertools import product
 from math import inf
 
 import pytest
@@ -55,24 +56,27 @@ def random_keys(seed):
     ]
 
 
+METHODS = [("reduction", True), *product(["symbolic", "enumeration"], [True, False])]
+
+
 @pytest.mark.parametrize("make", [*KINDS, random_keys])
-@pytest.mark.parametrize(
-    ("method", "simplified"),
-    [("reduction", True), ("symbolic", True), ("symbolic", False), ("enumeration", False)],
-)
-def test_a_method_alone_equals_brute_force(make, method, simplified):
+def test_each_method_alone_equals_brute_force(make):
     for seed, game, naive, truth in judged_rooms(make):
-        decision = Decision(Problem.of(game), Deadline(inf), True, simplified, [method])
-        if (steps := decision.find_win()) is None:
-            assert truth.shortest is None, seed
-            continue
-        assert naive.play(map(str, actions_of(decision.problem, steps)))["won"], seed
-        assert decision.shortest in (None, truth.shortest), seed
-        softlock = prove_by(decision).softlock
-        assert (softlock is not None) == truth.softlock, seed
-        if softlock:
-            assert truth.is_winnable(naive.play(softlock.actions[:-1])), seed
-            assert not truth.is_winnable(naive.play(softlock.actions)), seed
+        for method, simplified in METHODS:
+            case = (seed, method, simplified)
+            decision = Decision(Problem.of(game), Deadline(inf), True, simplified, [method])
+            if method == "reduction" and seed % 3:
+                decision.try_both_at_once()
+            if (steps := decision.find_win()) is None:
+                assert truth.shortest is None, case
+                continue
+            assert naive.play(map(str, actions_of(decision.problem, steps)))["won"], case
+            assert decision.shortest in (None, truth.shortest), case
+            softlock = prove_by(decision).softlock
+            assert (softlock is not None) == truth.softlock, case
+            if softlock:
+                assert truth.is_winnable(naive.play(softlock.actions[:-1])), case
+                assert not truth.is_winnable(naive.play(softlock.actions)), case
 
 
 def test_skipping_twins_loses_no_shortest_plan(monkeypatch):

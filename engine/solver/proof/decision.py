@@ -46,7 +46,7 @@ _SECONDS_ALONE = 0.2
 
 @dataclass
 class Decision:
-    """The two questions about one problem, each to be asked once. What a method finds for one, it keeps for the next.
+    """The questions about one problem. What a method finds for one, it keeps for the next.
 
     Without `every_play`, only `find_win` may be asked, of a problem that is then often smaller.
     Without `simplified`, the exhaustive methods run on the problem just as it is.
@@ -91,7 +91,8 @@ class Decision:
 
     def find_dead_end(self) -> Steps:
         """A play whose last step makes a winnable problem a dead end; None if none does."""
-        steps = self._race(self._started or self._search_dead_end(), self._classify)
+        reduced, self._started = self._started or self._search_dead_end(), None
+        steps = self._race(reduced, self._classify)
         if self._classified and self.wins and self.answered_by[0] != self.answered_by[-1]:
             with suppress(OutOfBudgetError):
                 self._note(finish(self._classified.find_win(), self.deadline))
