@@ -143,9 +143,10 @@ class Exploration:
 
     def _is_only_way(self, now: Situation, number: int, set_aside: dict[int, None]) -> bool:
         """A short cut for a long count, each of whose steps has all the others in its set."""
-        if set_aside or now.candidates or len(now.ahead) > len(now.region):
+        if set_aside or len(now.ahead) > len(now.region) or not self.index.moves_a_counter(number):
             return False
-        return self.index.moves_a_counter(number) and now.is_irreversible(number)
+        others = (other for other in reversed(now.candidates) if other != number)
+        return now.is_irreversible(number) and not any(map(now.is_enabled, others))
 
     def _check_memory(self, key_size: int) -> None:
         self._state_size = max(self._state_size, key_size + _BYTES_PER_STATE)
