@@ -133,7 +133,7 @@ def tiles(cells):
 
 
 def jugs(size):
-    """Jugs of `size` and `size + 2` measures, a tap and a drain. `size` is odd."""
+    """Jugs of `size` and `size + 2` measures, for an odd `size`. One more than that is wanted."""
     hall, holds = _scene("hall"), {"small": size, "large": size + 2}
     for jug, other in (("small", "large"), ("large", "small")):
         _item(hall, jug, *([] for _ in range(holds[jug] + 1)))
@@ -146,7 +146,7 @@ def jugs(size):
             changes = [f"change_state, item, {name}, {level}" for name, level in levels.items()]
             pours.append(_when("click", *changes, requires={jug: here, other: there}))
         _item(hall, f"pour {jug}", pours)
-    return _extended([hall], {"large": size // 2 + 1 | 1})
+    return _extended([hall], {"large": size + 1})
 
 
 def river(cargo):

@@ -13,11 +13,15 @@ dead end, and a search that tries one of them need not try the other.
 from collections import Counter, defaultdict
 from collections.abc import Callable, Hashable, Sequence
 from functools import cached_property
+from math import inf
 
 from escape_author.engine.play.operators import WON, Fact, Operator
 from escape_author.engine.solver.problem import Problem
 
 _PRIVATE = -1
+
+_Shape = tuple[int, list[tuple[int, int]]]
+"""What an operator does, and the name and number of each private variable that it touches."""
 
 
 class Twins:
@@ -26,7 +30,7 @@ class Twins:
     def __init__(self, problem: Problem) -> None:
         self._problem = problem
         self._interned: dict[Hashable, int] = {}
-        self._patterns: dict[tuple[int, ...], tuple[int, list[int], dict[int, int]]] = {}
+        self._shapes: dict[str, dict[int, _Shape]] = {}
 
     def distinct(
         self,
@@ -38,17 +42,21 @@ class Twins:
         if len(numbers) < 2 or not self._outlines:
             return list(numbers)
         alike = Counter(map(self._outlines.get, numbers))
-        likeness: dict[str, tuple[int, dict[int, int]]] = {}
+        likeness: dict[str, int] = {}
+        wholes: dict[Hashable, int] = {}
         first: dict[Hashable, int] = {}
         for number in numbers:
             key: Hashable = number
             if number in self._outlines and alike[self._outlines[number]] > 1:
                 thing = _thing_of(self._problem.operators[number])
+                shapes = self._shapes_of(thing)
                 if thing not in likeness:
-                    in_play = tuple(filter(is_in_play, self._filed[thing]))
-                    pattern, private, shapes = self._pattern(in_play)
-                    likeness[thing] = self._intern((pattern, *map(value_of, private))), shapes
-                key = likeness[thing][0], likeness[thing][1][number]
+                    in_play = [shapes[each] for each in shapes if is_in_play(each)]
+                    names = {pair for _, private in in_play for pair in private}
+                    values = frozenset((name, value_of(variable)) for name, variable in names)
+                    whole = frozenset(shape for shape, _ in in_play), values
+                    likeness[thing] = wholes.setdefault(whole, len(wholes))
+                key = likeness[thing], shapes[number][0]
             first.setdefault(key, number)
         return list(first.values())
 
@@ -82,16 +90,17 @@ class Twins:
         counts = Counter(outlines.values())
         return {number: outline for number, outline in outlines.items() if counts[outline] > 1}
 
-    def _pattern(self, numbers: tuple[int, ...]) -> tuple[int, list[int], dict[int, int]]:
-        """What a thing's operators do, its private variables as that names them, and each shape."""
-        if numbers not in self._patterns:
+    def _shapes_of(self, thing: str) -> dict[int, _Shape]:
+        """Names go out in an order that twins share: first in the operators that have a like."""
+        if thing not in self._shapes:
             names: dict[int, int] = {}
-            shapes = {
-                number: self._shape(number, lambda v: names.setdefault(v, _PRIVATE - len(names)))
-                for number in sorted(numbers, key=lambda number: self._outlines.get(number, -1))
-            }
-            self._patterns[numbers] = self._intern(frozenset(shapes.values())), list(names), shapes
-        return self._patterns[numbers]
+            shapes = self._shapes[thing] = {}
+            for number in sorted(self._filed[thing], key=lambda n: self._outlines.get(n, inf)):
+                shape = self._shape(number, lambda v: names.setdefault(v, _PRIVATE - len(names)))
+                operator = self._problem.operators[number]
+                touched = {variable for variable, _ in (*operator.reads(), *operator.writes())}
+                shapes[number] = shape, [(names[v], v) for v in touched if v in names]
+        return self._shapes[thing]
 
     def _shape(self, number: int, name: Callable[[int], int]) -> int:
         """A number that operators share if they are equal once private variables are renamed."""
@@ -102,10 +111,7 @@ class Twins:
 
         needs = renamed(operator.needs)
         effects = tuple((renamed(each.when), renamed(each.sets)) for each in operator.effects)
-        return self._intern((operator.scene, needs, effects))
-
-    def _intern(self, value: Hashable) -> int:
-        return self._interned.setdefault(value, len(self._interned))
+        return self._interned.setdefault((operator.scene, needs, effects), len(self._interned))
 
 
 def _thing_of(operator: Operator) -> str:

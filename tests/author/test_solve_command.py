@@ -7,6 +7,8 @@ from pathlib import Path
 
 import pytest
 
+from tests.engine.rooms import item, scene, when
+
 
 def solved(cli, *arguments):
     result = cli("solve", *arguments, "--format", "json")
@@ -23,6 +25,32 @@ def test_json_keeps_the_order_of_rooms_and_one_bad_file_stops_no_other(cli, samp
     assert vending["softlock"]["actions"][-1] == "click(cancel button)"
     assert (tram["verdict"], "inspecton pit" in tram["error"]) == ("unknown", True)
     assert (pirate["verdict"], pirate["actions"], pirate["softlock"]) == ("unwinnable", None, None)
+
+
+def test_verify_adds_a_field_and_names_the_second_method(cli):
+    assert "verified" not in solved(cli, "tutorial")[1][0]
+    code, (room,) = solved(cli, "tutorial", "--verify")
+    assert (code, room["verified"], room["disagreement"]) == (0, True, None)
+    assert solved(cli, "tutorial", "--verify", "--budget", "0")[1][0]["verified"] is None
+
+
+def test_endings_and_expectations(cli, tmp_path):
+    doors = [
+        item(name, when("click", ending=name), visible=name != "cellar")
+        for name in ("roof", "cellar")
+    ]
+    room = {"version": 1, "scenes": [scene("hall", *doors)], "expect": [{"shortest_at_least": 1}]}
+    (tmp_path / "two.yaml").write_text(json.dumps(room))
+    code, (found,) = solved(cli, "two", "--ending", "Roof")
+    assert (code, found["ending"], found["actions"]) == (0, "roof", ["click(roof)"])
+    assert found["endings"] == {"roof": True, "cellar": False}
+    lost, unknown = (cli("solve", "two", "--ending", name) for name in ("cellar", "attic"))
+    assert (lost.returncode, "'cellar' cannot be reached" in lost.stdout) == (1, True)
+    assert (unknown.returncode, "its endings are 'roof', 'cellar'" in unknown.stderr) == (2, True)
+    (tmp_path / "two.yaml").write_text(json.dumps(room | {"expect": [{"shortest_at_least": 2}]}))
+    code, (found,) = solved(cli, "two")
+    (check,) = found["expectations"]
+    assert (code, check["status"], check["actions"]) == (1, "fails", ["click(roof)"])
 
 
 def test_no_budget_is_no_answer(cli):
