@@ -145,8 +145,11 @@ class Exploration:
         """A short cut for a long count, each of whose steps has all the others in its set."""
         if set_aside or len(now.ahead) > len(now.region) or not self.index.moves_a_counter(number):
             return False
-        others = (other for other in reversed(now.candidates) if other != number)
-        return now.is_irreversible(number) and not any(map(now.is_enabled, others))
+        while now.candidates and (
+            now.candidates[-1] == number or not now.is_enabled(now.candidates[-1])
+        ):
+            now.candidates.pop()
+        return not now.candidates and now.is_irreversible(number)
 
     def _check_memory(self, key_size: int) -> None:
         self._state_size = max(self._state_size, key_size + _BYTES_PER_STATE)
