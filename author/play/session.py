@@ -2,6 +2,7 @@
 
 import os
 from bisect import bisect_left
+from functools import reduce
 
 from escape_author.author.play.explored import Explored
 from escape_author.author.play.record import Event, Record
@@ -64,7 +65,10 @@ class Session:
 
     def hint(self, strength: int | None = None) -> tuple[Hint, int]:
         """A hint and its strength: by default, one more each time it is about the same step."""
-        hint = next_hint(self.game, self._chain, budget=self._budget)
+        from escape_author.engine.solver.notebook import Notebook
+
+        seen = reduce(Notebook.after, (step for _, step in self.played), Notebook.start(self.start))
+        hint = next_hint(self.game, self._chain, budget=self._budget, seen=seen)
         goal = (hint.actions[-1:], self.game.values)
         if strength is None:
             before = self._last_hint[1] if self._last_hint and self._last_hint[0] == goal else 0

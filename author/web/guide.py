@@ -5,10 +5,11 @@ from contextlib import suppress
 from typing import Any
 
 from escape_author.author.play.operators import operator_of
+from escape_author.engine.design.mechanisms import mechanisms_of
 from escape_author.engine.errors import NoAnswerError
 from escape_author.engine.play.game import Game
 from escape_author.engine.play.operators import Operator
-from escape_author.engine.solver.codes import Knowledge
+from escape_author.engine.solver.codes import Knowledge, secrets_of
 from escape_author.engine.solver.plan.planner import find_plan
 from escape_author.engine.solver.problem import Problem
 from escape_author.reference.chain import Chain
@@ -17,6 +18,8 @@ from escape_author.reference.replay import Replay, replay
 
 Data = dict[str, Any]
 _Link = tuple[Game, Operator, Game]
+
+_MOST_NAMED = 5
 
 
 def add_guide(data: Data, start: Game, chain: Chain | None, budget: float) -> None:
@@ -51,13 +54,20 @@ def add_guide(data: Data, start: Game, chain: Chain | None, budget: float) -> No
 def _add_riddles(shipped: list[Data], start: Game, met_in: dict[Operator, Game]) -> None:
     """Which of several texts is a code's clue depends on the moment, so the route's is taken."""
     items = {transition: item for item, _, transition in start.room.transitions()}
+    mechanisms = {press: each for each in mechanisms_of(start.room) for press in each.presses}
     for each, operator in zip(shipped, start.rules.operators, strict=True):
-        is_input = operator.action.verb == "input"
-        if operator.transitions and (is_input or all(t.sequence for t in operator.transitions)):
-            transition = operator.transitions[0]
-            is_known = transition.clues or operator in met_in
-            clues = clues_of(met_in.get(operator, start), transition) if is_known else []
-            each["riddle"] = {"item": items[transition].name, "clues": [c.name for c in clues]}
+        pressed = (mechanisms[press] for press in operator.transitions if press in mechanisms)
+        if secret := next(iter(secrets_of(operator)), None):
+            is_known = secret.clues or operator in met_in
+            clues = clues_of(met_in.get(operator, start), secret) if is_known else []
+            each["riddle"] = {
+                "form": "sequence" if secret.sequence else "code",
+                "item": items[secret].name,
+                "clues": [clue.name for clue in clues],
+            }
+        elif (mechanism := next(pressed, None)) and mechanism.items[1:]:
+            first, *others = (item.name for item in mechanism.items[:_MOST_NAMED])
+            each["riddle"] = {"form": "mechanism", "item": first, "others": others}
 
 
 def _route(start: Game, chain: Chain | None, has_guesses: bool, budget: float) -> list[_Link]:

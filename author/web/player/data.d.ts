@@ -45,8 +45,8 @@ export interface Operator extends Action {
   effects: Effect[];
   /** What a player must know to think of it. */
   knows?: Fact[];
-  /** The item whose code or sequence it enters, and the things and scenes that tell it. */
-  riddle?: { item: string; clues: string[] };
+  /** The code, sequence or mechanism that it is part of, with the things that tell or share it. */
+  riddle?: { form: string; item: string; clues?: string[]; others?: string[] };
 }
 
 /** What hints need: the clues as further variables, and one good way through the room. */

@@ -1,8 +1,9 @@
-// Hints from the page's own plans, in the words of reference/hints/words.py.
+// Hints from the page's own plans.
 
-/** @import { Action, Hint } from "./data.d.ts" */
+/** @import { Action, Fact, Hint } from "./data.d.ts" */
 /** @import { Game } from "./game.js" */
 /** @import { Session } from "./session.js" */
+import { HintWords } from "./hint-words.js";
 import { Planner } from "./planner.js";
 import { holds, moveBy, walksFrom, written } from "./room.js";
 
@@ -22,8 +23,12 @@ export function builtInHinter() {
     // The search holds the page up, so first let it show that it is thinking.
     await new Promise((resolve) => setTimeout(resolve));
     planner ??= new Planner(room, guide);
-    const plan = planner.plan(historyOf(session, session.played.length));
-    if (typeof plan !== "string") return hintAt(game, plan);
+    const history = historyOf(session, session.played.length);
+    const plan = planner.plan(history);
+    if (typeof plan !== "string") {
+      const clue = planner.clueToSee(history, plan);
+      return clue ? hintToSee(game, clue) : hintAt(game, plan);
+    }
     const undos = undosToRecover(session, planner);
     const text = room.say(plan === "none" ? "hint_lost" : "no_hint");
     return { status: plan === "none" ? "lost" : "unknown", texts: [text], actions: [], undos };
@@ -57,47 +62,32 @@ function undosToRecover(session, planner) {
 
 /**
  * @param {Game} game
+ * @param {{ scene: number, needs: Fact[] }} clue
+ * @returns {Hint}
+ */
+function hintToSee(game, { scene, needs }) {
+  const { things, scenes } = game.room.data;
+  const owner = things.find(({ variables }) => needs.some(([v]) => v === variables.visible));
+  const words = new HintWords(game, "");
+  const what = game.room.say("hint_read", { thing: words.located((owner ?? scenes[scene]).name) });
+  return { status: "step", texts: [words.where(scene), what], actions: movesTo(game, scene) };
+}
+
+/**
+ * @param {Game} game
  * @param {Action[]} plan
  * @returns {Hint}
  */
 function hintAt(game, plan) {
   const { room } = game;
   const [action] = plan;
-  /** @type {(form: string, names: Record<string, string>) => string} */
-  const say = (form, names) => {
-    const hide = (name = "") =>
-      action.verb === "input" ? withoutCode(name, action.args[0]) : name;
-    const hidden = Object.entries(names).map(([key, name]) => [key, hide(name)]);
-    return room.say(`hint_${form}`, Object.fromEntries(hidden));
-  };
+  const words = new HintWords(game, action.verb === "input" ? action.args[0] : "");
   if (action.verb === "craft") {
-    const texts = [room.say("hint_bag"), say("craft", { name: action.args[0] })];
+    const texts = [room.say("hint_bag"), words.say("craft", { name: action.args[0] })];
     return { status: "step", texts, actions: [written(action)] };
   }
-  const riddle = riddleOf(game, action);
-  const subject = riddle?.item ?? action.args[action.args.length - 1];
-  /** @param {string} name */
-  const located = (name) => {
-    const thing = room.named.get(name);
-    if (!thing) return say("scene", { name });
-    if (game.bag.includes(thing)) return say("thing_in_bag", { name });
-    const scene = room.data.scenes[thing.scene].name;
-    return say(thing.scene === game.position ? "thing" : "thing_elsewhere", { name, scene });
-  };
-  const form = !riddle ? action.verb : action.verb === "input" ? "code" : "sequence";
-  let what = room.say(`hint_${form}`, { thing: located(subject) });
-  const clues = riddle?.clues.map((name) =>
-    name === subject ? say("thing_itself", { name }) : located(name),
-  );
-  if (clues?.length) {
-    const listed = clues.join(room.say("hint_between_clues"));
-    what += room.say(clues.length > 1 ? "hint_clues" : "hint_clue", { clues: listed });
-  }
-  const [exit, ...further] = walkTo(game, action);
-  const scene = room.data.scenes[homeOf(game, action)].name;
-  const way = further.length ? "go_far" : "go_next_door";
-  const where = exit === undefined ? room.say("hint_here") : say(way, { scene, exit });
-  return { status: "step", texts: [where, what], actions: firstPuzzle(game, plan) };
+  const texts = [words.where(homeOf(game, action)), words.what(action, riddleOf(game, action))];
+  return { status: "step", texts, actions: firstPuzzle(game, plan) };
 }
 
 /**
@@ -111,7 +101,7 @@ function firstPuzzle(start, plan) {
   let game = start;
   for (const action of plan) {
     if (actions.length && (action.verb !== "click" || riddleOf(game, action)?.item !== item)) break;
-    for (const each of [...walkTo(game, action).map(moveBy), written(action)]) {
+    for (const each of [...movesTo(game, homeOf(game, action)), written(action)]) {
       actions.push(each);
       game = game.step(each, false).game;
     }
@@ -138,19 +128,8 @@ function homeOf({ room }, { args }) {
 
 /**
  * @param {Game} game
- * @param {Action} action
+ * @param {number} scene
  */
-function walkTo(game, action) {
-  return walksFrom(game.room.data, game).get(homeOf(game, action)) ?? [];
-}
-
-/**
- * A letter or two turn up inside many words, and give nothing away there.
- * @param {string} name
- * @param {string} code
- */
-function withoutCode(name, code) {
-  const literal = code.replace(/[\\^$.*+?()[\]{}|]/g, "\\$&");
-  const pattern = code.length > 2 ? literal : `(?<![a-z0-9])${literal}(?![a-z0-9])`;
-  return name.replace(new RegExp(pattern, "gi"), "…");
+function movesTo(game, scene) {
+  return walksFrom(game.room.data, game).get(scene)?.map(moveBy) ?? [];
 }

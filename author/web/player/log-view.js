@@ -68,13 +68,8 @@ export class LogView {
       if (n % 2 === 0) return part;
       if (!names.has(part)) return `'${part}'`;
       const startsLine = /(^|\n)$/.test(parts[n - 1]);
-      return make(
-        "b",
-        startsLine ? "name" : "",
-        make("span", "mute", "'"),
-        part,
-        make("span", "mute", "'"),
-      );
+      const mute = () => make("span", "mute", "'");
+      return make("span", "", mute(), make("b", startsLine ? "name" : "", part), mute());
     });
   }
 

@@ -122,7 +122,9 @@ export function difficultyChoice({ options: { page }, session }) {
 
 /** @param {Player} player */
 export function endingPanel(player) {
-  const { game, room, played, hints, seconds } = player.session;
+  const { game, room, played, hints, events } = player.session;
+  const began = events.findLast(({ kind }) => kind === "restart")?.at ?? 0;
+  const seconds = (events.findLast(({ kind }) => kind === "action")?.at ?? began) - began;
   const { page } = player.options;
   const { winningWords, endings } = room.data;
   const { ending } = game;

@@ -7,7 +7,7 @@
 /** @import { Game } from "./game.js" */
 /** @import { Room } from "./room.js" */
 /** @import { Moment } from "./search.js" */
-import { holds } from "./room.js";
+import { holds, walksFrom } from "./room.js";
 import { Search, setAll } from "./search.js";
 
 // In units of `Search.work`, of which a laptop does some tens of millions a second.
@@ -33,12 +33,12 @@ export class Planner {
   }
 
   /**
-   * @param {Game[]} history Every moment so far, which says what the player may have seen.
+   * @param {Game[]} history Every moment so far, which says what the player has seen.
    * @param {number} effort A share of the usual limits.
    * @returns {Action[] | "none" | "unknown"}
    */
   plan(history, effort = 1) {
-    const moment = this.#momentAfter(history);
+    const moment = this.fair.learn(this.#momentAfter(history));
     const known = this.#known.get(this.#keyOf(moment))?.();
     if (known && this.#wins(this.blind, moment, known)) return known;
     const work = SEARCH_WORK * effort;
@@ -53,6 +53,30 @@ export class Planner {
       plan = found.steps;
     }
     return this.#remember(moment, this.#trimmed(moment, plan));
+  }
+
+  /**
+   * A plan counts a clue as known once it can be walked to. This finds one that has to be looked at
+   * now: the plan's first step needs it, or would put it out of reach.
+   * @param {Game[]} history
+   * @param {Action[]} plan
+   */
+  clueToSee(history, plan) {
+    const { position, values } = this.#momentAfter(history);
+    /** @param {number[]} scenes */
+    const winsAfter = (scenes) => {
+      const moment = this.fair.learn({ position, values: values.slice() }, new Set(scenes));
+      return this.#wins(this.fair, moment, plan);
+    };
+    if (winsAfter([])) return undefined;
+    const unseen = [...walksFrom(this.room.data, { position, values }).keys()].flatMap((scene) => {
+      const look = this.guide.looks.find((l) => l.scene === scene && holds(l.needs, values));
+      const isSafe = look && this.#wins(this.blind, { position: scene, values }, plan);
+      return isSafe ? [{ scene, needs: look.needs }] : [];
+    });
+    // The shortest list of the nearest scenes that will do ends with one that cannot be spared.
+    const scenes = unseen.map(({ scene }) => scene);
+    return unseen.find((_, n) => winsAfter(scenes.slice(0, n + 1)));
   }
 
   /**
@@ -161,13 +185,16 @@ export class Planner {
     return values.subarray(0, this.room.data.initial.length).join();
   }
 
-  /** @param {Game[]} history */
+  /**
+   * The last moment, with all that the player has had before their eyes.
+   * @param {Game[]} history
+   */
   #momentAfter(history) {
     const values = Int32Array.from(this.guide.initial);
     for (const game of history) {
       values.set(game.values);
       for (const { tells } of game.effects) setAll(tells ?? [], values);
-      this.fair.learn({ position: game.position, values });
+      this.fair.learn({ position: game.position, values }, new Set([game.position]));
     }
     return { position: history[history.length - 1].position, values };
   }

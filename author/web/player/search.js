@@ -48,16 +48,17 @@ export class Search {
   }
 
   /**
-   * Add to a moment all that can be seen from it.
+   * Add to a moment all that can be seen in some scenes: by default, those within walking distance.
    * @param {Moment} moment
+   * @param {{ has: (scene: number) => boolean }} [scenes]
    */
-  learn(moment) {
-    for (let isNew = true, walks; isNew;) {
+  learn(moment, scenes) {
+    for (let isNew = true; isNew;) {
       isNew = false;
       for (const { scene, needs, sets } of this.looks) {
         if (!holds(needs, moment.values)) continue;
-        walks ??= walksFrom(this.room.data, moment);
-        if (scene !== null && !walks.has(scene)) continue;
+        scenes ??= walksFrom(this.room.data, moment);
+        if (scene !== null && !scenes.has(scene)) continue;
         setAll(sets, moment.values);
         isNew = true;
       }

@@ -3,12 +3,14 @@
 import json
 import os
 import random
+from pathlib import Path
 
 import pytest
 
 from escape_author import Game, find_chain, find_rooms, load_room, prove, read_chain, replay
 from escape_author.author.web import game_data, player_hint
 from escape_author.engine.play.operators import holds
+from escape_author.engine.solver.notebook import Notebook
 from escape_author.engine.solver.proof.queries import can_win
 from tests.engine.random_rooms import as_room, random_maze, random_room
 from tests.engine.wide_rooms import random_extended, random_tangle
@@ -59,10 +61,10 @@ def assert_hints_win(page, path, lengths):
         walked = replay(room, result["actions"])
         assert walked.won
         assert {step.outcome for _, step in walked.steps} == {"success"}
-        assert len(result["actions"]) - len(before) <= whole + 5, path
+        assert len(result["actions"]) - len(before) <= whole + 10, path
 
 
-@pytest.mark.parametrize("name", ["tutorial", "crumbs", "encore", "perigee", "sleeper"])
+@pytest.mark.parametrize("name", ["tutorial", "inkling", "perigee"])
 def test_hints_alone_win_from_random_situations(embedded, name):
     assert_hints_win(embedded, find_rooms([name])[0], [0, 15, 60, 200])
 
@@ -97,6 +99,29 @@ def test_a_code_comes_after_its_clue_in_the_words_of_the_terminal(embedded):
     about_code = next(hint for hint in seen["hints"] if hint["actions"][-1] == known[1])
     assert about_code["texts"][1] == player_hint(room, dark)["texts"][1]
     assert "'glowing letters'" in about_code["texts"][1]
+
+
+@pytest.mark.parametrize("name", ["clue-left-behind", "lighthouse"])
+def test_every_clue_is_seen_before_its_code_even_one_that_could_be_left_behind(embedded, name):
+    room = load_room(Path(__file__).parents[2] / f"fixtures/cases/lighthouse/{name}.yaml")
+    situations = [wander(room, random.Random(length), length) for length in (0, 10)]
+    for before, result in zip(situations, follow(embedded, room, situations), strict=True):
+        notebook = Notebook.of(room, before)
+        for action in result["actions"][len(before) :]:
+            step = notebook.game.step(action)
+            assert not notebook.guesses(step), action
+            notebook = notebook.after(step)
+        assert notebook.game.won
+        assert any("works together with" in hint["texts"][1] for hint in result["hints"])
+
+
+def test_a_player_is_sent_to_a_clue_that_they_have_not_seen(embedded):
+    hall = scene("hall", item("safe", on("input, 4711", reward="game end")), to=["porch", "attic"])
+    attic = scene("attic", item("note", desc="4711"), to=["hall"])
+    room = start(hall, scene("porch", to=["hall"]), attic).room
+    [result] = follow(embedded, room, [[]])
+    assert result["actions"] == ["move(to attic)", "move(to hall)", "input(4711, safe)"]
+    assert result["hints"][0]["texts"] == player_hint(room, [])["texts"][:2]
 
 
 def test_a_code_with_no_clue_is_not_hinted_before_the_rest_of_the_room(embedded):

@@ -1,0 +1,67 @@
+// The two weaker hints, in the words of reference/hints/words.py. They never spell the code.
+
+/** @import { Action, Operator } from "./data.d.ts" */
+/** @import { Game } from "./game.js" */
+import { walksFrom } from "./room.js";
+
+export class HintWords {
+  /**
+   * @param {Game} game
+   * @param {string} code
+   */
+  constructor(game, code) {
+    this.game = game;
+    this.room = game.room;
+    const literal = code.replace(/[\\^$.*+?()[\]{}|]/g, "\\$&");
+    // A letter or two turn up inside many words, and give nothing away there.
+    const pattern = code.length > 2 ? literal : `(?<![a-z0-9])${literal}(?![a-z0-9])`;
+    this.secret = code ? new RegExp(pattern, "gi") : null;
+  }
+
+  /** @param {number} destination */
+  where(destination) {
+    const [exit, ...further] = walksFrom(this.room.data, this.game).get(destination) ?? [];
+    if (exit === undefined) return this.room.say("hint_here");
+    const scene = this.room.data.scenes[destination].name;
+    return this.say(further.length ? "go_far" : "go_next_door", { scene, exit });
+  }
+
+  /**
+   * @param {Action} action
+   * @param {Operator["riddle"]} riddle
+   */
+  what({ verb, args }, riddle) {
+    const { room } = this;
+    const item = riddle?.item ?? args[args.length - 1];
+    const others = (riddle?.others ?? []).map((name) => this.say("thing", { name })).join(", ");
+    const what = room.say(`hint_${riddle?.form ?? verb}`, { thing: this.located(item), others });
+    const clues = (riddle?.clues ?? []).map((name) =>
+      name === item ? this.say("thing_itself", { name }) : this.located(name),
+    );
+    if (!clues.length) return what;
+    const listed = clues.join(room.say("hint_between_clues"));
+    return what + room.say(clues.length > 1 ? "hint_clues" : "hint_clue", { clues: listed });
+  }
+
+  /** @param {string} name */
+  located(name) {
+    const thing = this.room.named.get(name);
+    if (!thing) return this.say("scene", { name });
+    if (this.game.bag.includes(thing)) return this.say("thing_in_bag", { name });
+    const form = thing.scene === this.game.position ? "thing" : "thing_elsewhere";
+    return this.say(form, { name, scene: this.room.data.scenes[thing.scene].name });
+  }
+
+  /**
+   * @param {string} form
+   * @param {Record<string, string>} names
+   */
+  say(form, names) {
+    const { secret } = this;
+    const safe = Object.entries(names).map(([key, n]) => [
+      key,
+      secret ? n.replace(secret, "…") : n,
+    ]);
+    return this.room.say(`hint_${form}`, Object.fromEntries(safe));
+  }
+}
