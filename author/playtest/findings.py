@@ -97,8 +97,8 @@ class Playtest:
         }
 
     def _lines(self, result: PuzzleResult) -> Iterator[str]:
-        time = "" if result.seconds is None else f", in {duration(result.seconds)}"
-        yield f"solved by {result.solved} of {len(self.testers)}{time}"
+        time = "" if result.seconds is None else f" in {duration(result.seconds)}"
+        yield f"{result.solved}/{len(self.testers)} solved{time}"
         trouble = [counted(result.hints, "hint")] if result.hints else []
         trouble += [f"{result.gave_up} gave up"] if result.gave_up else []
         if trouble:
@@ -141,7 +141,7 @@ def duration(seconds: float | None) -> str:
     if seconds is None:
         return "?"
     minutes, rest = divmod(round(seconds), 60)
-    return f"{minutes} min {rest:02} s" if minutes else f"{rest} s"
+    return f"{minutes}:{rest:02}"
 
 
 def _latest(

@@ -31,7 +31,7 @@ def format_playtest(playtest: Playtest) -> str:
     for table in _tables(playtest):
         rows = [[" ".join(cell.split()) for cell in row] for row in (table.headings, *table.rows)]
         widths = [max(map(width, column)) for column in zip(*rows, strict=True)]
-        lines += ["", f"{table.title}. {table.note}".strip()]
+        lines += ["", ". ".join(filter(None, (table.title, table.note)))]
         for row in rows if table.rows else ():
             gaps = (" " * (wide - width(cell)) for cell, wide in zip(row, widths, strict=True))
             cells = (
@@ -111,7 +111,7 @@ def _tables(playtest: Playtest) -> list[Table]:
         ),
         Table(
             "Puzzles",
-            "The time is the median, from the puzzle that each tester solved before.",
+            "The time is the median in minutes and seconds, from the puzzle that each tester solved before.",
             ("Puzzle", "Line", "Solved", "Time", "Hints", "Gave up"),
             puzzles,
             range(1, 6),

@@ -47,7 +47,7 @@ def test_who_finished_where_the_others_gave_up_and_what_they_shared(records):
     assert (results["locker"].solved, results["locker"].seconds) == (2, 20)
     peg = results["coat peg"]
     assert (peg.solved, peg.seconds, peg.hints, peg.hinted, peg.gave_up) == (1, 60, 2, 1, 1)
-    assert playtest.notes()[peg.id] == ["solved by 1 of 3, in 1 min 00 s", "2 hints, 1 gave up"]
+    assert playtest.notes()[peg.id] == ["1/3 solved in 1:00", "2 hints, 1 gave up"]
     assert [(idea.thing, idea.key, idea.too_early) for idea in playtest.ideas] == [
         ("coat peg", "apply, oil can", False),
         ("loft hatch", "apply, broom handle", True),

@@ -11,7 +11,7 @@ import { Narrator } from "./narrator.js";
 import { difficultyChoice, endingPanel, helpPanel, mapPanel, menuPanel } from "./panels.js";
 import { PromptView } from "./prompt-view.js";
 import { written } from "./room.js";
-import { bagView, revealNew, sceneView } from "./scene-view.js";
+import { refillBag, revealNew, sceneView } from "./scene-view.js";
 import { Session } from "./session.js";
 import frameStyles from "./frame.css" with { type: "css" };
 import sceneStyles from "./scene.css" with { type: "css" };
@@ -80,6 +80,8 @@ export class Player {
     const parts = [this.#bar.element, this.#stage, this.#log.element, this.#stepper, this.#bag];
     this.element = make("div", "player", make("div", "frame", ...parts, this.prompt.element));
     this.element.addEventListener("keydown", (event) => event.key === "Escape" && this.#cancel());
+    // A phone's keyboard takes half of the screen, and the lock should stay in sight.
+    new ResizeObserver(() => this.lock && revealNew(this.#stage)).observe(this.#stage);
     this.session.replay(
       (options.actions ?? []).map((action) => ({ action })),
       stillHolds,
@@ -159,6 +161,7 @@ export class Player {
 
   /** @param {string} text */
   note(text) {
+    this.#cancel();
     this.#log.add([{ kind: "note", text }]);
   }
 
@@ -290,12 +293,13 @@ export class Player {
     else if (game.won) contents = [endingPanel(this)];
     else contents = [!played.length && difficultyChoice(this), ...sceneView(this, before)];
     this.#stage.classList.toggle("arriving", !isSameView);
-    const lost = [refill(this.#stage, ...contents), refill(this.#bag, ...bagView(this))];
+    const lost = [refill(this.#stage, ...contents), refillBag(this.#bag, this)];
     refill(this.#stepper, ...stepperView(this));
     this.#bar.render();
     this.prompt.render();
     this.element.classList.toggle("won", game.won);
     this.element.classList.toggle("holding", Boolean(this.holding));
+    this.element.classList.toggle("busy", Boolean(this.panel ?? this.lock));
     if (!isSameView) this.#stage.scrollTop = 0;
     revealNew(this.#stage);
     if (lost.includes(true)) this.#focusStage();

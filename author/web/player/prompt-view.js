@@ -40,7 +40,7 @@ export class PromptView {
     const { lock, session } = this.player;
     const label = lock ? session.room.say("code_for", { name: lock.name }) : "Type a command";
     this.input.ariaLabel = label;
-    this.input.placeholder = lock ? "Its code (capitals count)" : "Or type what you do…";
+    this.input.placeholder = lock ? "Its exact code…" : "Or type what you do…";
     const cancel = () => this.player.aimAt(null);
     const attributes = { class: "tag", "aria-label": "Stop entering a code" };
     const chip =

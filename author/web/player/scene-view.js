@@ -3,7 +3,7 @@
 /** @import { Thing } from "./data.d.ts" */
 /** @import { Game } from "./game.js" */
 /** @import { Player } from "./player.js" */
-import { button, icon, make, prose } from "./dom.js";
+import { button, icon, make, prose, refill } from "./dom.js";
 import { moveBy } from "./room.js";
 
 /**
@@ -27,7 +27,7 @@ export function sceneView(player, before) {
 }
 
 /** @param {Player} player */
-export function bagView(player) {
+function bagView(player) {
   const { game } = player.session;
   const { holding } = player;
   const tools = game.bag.map((tool) => {
@@ -72,11 +72,26 @@ export function bagView(player) {
 }
 
 /**
- * Scroll so that a thing or exit that has just appeared, or the player's place on the map, is not missed.
+ * Fill the bag, which stays scrolled as it was unless something has been added at its end.
+ * @param {HTMLElement} bag
+ * @param {Player} player
+ */
+export function refillBag(bag, player) {
+  const { scrollLeft = 0, scrollTop = 0, children = [] } = bag.querySelector("ul") ?? {};
+  const hasGrown = player.session.game.bag.length > children.length;
+  const lostFocus = refill(bag, ...bagView(player));
+  const list = bag.querySelector("ul");
+  if (hasGrown) list?.scrollTo(list.scrollWidth, list.scrollHeight);
+  else list?.scrollTo(scrollLeft, scrollTop);
+  return lostFocus;
+}
+
+/**
+ * Scroll to what must not be missed: a new thing or exit, the chosen lock, or "you are here".
  * @param {HTMLElement} stage
  */
 export function revealNew(stage) {
-  const found = stage.querySelector(".new, [aria-current]")?.getBoundingClientRect();
+  const found = stage.querySelector(".new, .chosen, [aria-current]")?.getBoundingClientRect();
   const { top, bottom } = stage.getBoundingClientRect();
   if (!found || (found.top >= top && found.bottom <= bottom)) return;
   stage.scrollBy({ top: found.top < top ? found.top - top - 16 : found.bottom - bottom + 16 });

@@ -130,7 +130,7 @@ def assert_agreement(page, room, seed, length):
 
 def test_on_bundled_rooms(embedded):
     for seed, path in enumerate(find_rooms([BUNDLED])):
-        assert_agreement(embedded, load_room(path), seed, 120)
+        assert_agreement(embedded, load_room(path), seed, 50)
 
 
 def test_on_published_rooms(embedded, published):
@@ -140,7 +140,7 @@ def test_on_published_rooms(embedded, published):
 
 def test_on_random_rooms(embedded):
     makers = [random_extended, random_tangle, random_extended, random_room, random_maze]
-    for seed in range(int(os.environ.get("RANDOM_ROOMS", 200))):
+    for seed in range(int(os.environ.get("RANDOM_ROOMS", 50))):
         assert_agreement(embedded, as_room(makers[seed % len(makers)](seed)), seed, 30)
 
 

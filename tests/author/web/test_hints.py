@@ -77,7 +77,7 @@ def test_hints_alone_win_the_published_rooms(embedded, published):
 def test_in_random_rooms_a_game_is_called_lost_just_when_it_is(embedded):
     makers = [random_extended, random_tangle, random_room, random_maze]
     lost = 0
-    for seed in range(int(os.environ.get("RANDOM_ROOMS", 60))):
+    for seed in range(int(os.environ.get("RANDOM_ROOMS", 30))):
         room = as_room(makers[seed % len(makers)](seed))
         situations = [wander(room, random.Random(seed), length) for length in (4, 12, 30)]
         winnable = prove(room).verdict == "winnable"

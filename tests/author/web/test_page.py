@@ -96,7 +96,7 @@ def test_won_by_taps_on_a_phone_with_a_reload_and_then_read_by_playtest(
     assert "changed" not in resumed.stderr
 
 
-def test_won_by_tab_and_enter_with_codes_the_only_typing(open_page, tutorial):
+def test_won_by_keyboard_alone_with_the_focus_never_lost(open_page, tutorial):
     page = open_page(tutorial)
     page.get_by_role("heading", name="engine house").wait_for()
 
@@ -147,6 +147,24 @@ def test_a_save_holds_as_far_as_it_can_in_a_new_version(open_page, publish, tmp_
     page.evaluate("localStorage.setItem('escape-author:museum', '{\"steps\": [null]}')")
     page.reload()
     assert "0 steps" in page.get_by_role("banner").inner_text()
+
+
+def test_a_terminal_save_opens_on_a_page_that_has_no_storage(open_page, tutorial, cli, tmp_path):
+    cli("play", "tutorial", stdin="pull sheet\ntake oil\n")
+    (tmp_path / "notes.json").write_text("[]")
+    page = open_page("about:blank")
+    page.set_content(tutorial.read_text("utf-8"))  # A page with no origin may store nothing.
+    assert "will not keep your game" in typing(page, "watch room")
+    for name, words in [
+        ("notes.json", "not a saved game"),
+        ("saves/tutorial.json", "Take oil can"),
+    ]:
+        page.get_by_role("button", name="Menu").click()
+        with page.expect_file_chooser() as waiting:
+            page.get_by_role("button", name="Open a saved game").click()
+        waiting.value.set_files(tmp_path / name)
+        page.get_by_role("log").get_by_text(words).wait_for()
+    assert "2 steps" in page.get_by_role("banner").inner_text()
 
 
 def test_an_extended_room_with_its_difficulties_sequence_and_ending(open_page, publish):
