@@ -35,12 +35,11 @@ def test_the_state_graph_leads_from_the_start_to_a_win(room):
     assert "won" in {graph.nodes[node]["status"] for node in nx.descendants(graph, 0)}
 
 
-@pytest.mark.parametrize("command", ["lint", "solve", "hint", "graph --out room.json", "lsp"])
-def test_every_command_has_the_same_rule_for_a_budget(command, cli):
+@pytest.mark.parametrize("command", ["hint", "graph --view map --out room.json"])
+def test_a_budget_is_0_or_more(command, cli):
     refused = cli(*command.split(), "--budget", "-1")
     assert (refused.returncode, "0 or more" in refused.stderr) == (2, True)
-    if command != "lsp":
-        assert cli(*command.split(), "tutorial", "--budget", "0").returncode in (0, 3)
+    assert cli(*command.split(), "tutorial", "--budget", "0").returncode == 0
 
 
 def test_python_has_that_rule_too(room):

@@ -19,7 +19,7 @@ from escape_author.agents.settings import Settings
 from escape_author.engine.errors import Fault, FileFaultError, UsageError
 from escape_author.engine.files import StrPath, read_source
 from escape_author.engine.spans import Text
-from escape_author.engine.versioned import Data, FileFormat
+from escape_author.engine.versioned import Data, FileFormat, advise
 from escape_author.games.lookup import find_rooms
 
 _EXPERIMENT = FileFormat("bad-experiment", Path(__file__).with_name("experiment.schema.yaml"))
@@ -64,6 +64,12 @@ class _Reader:
 
     def experiment(self) -> Experiment:
         data = self._data
+        models = [each["model"] for each in data["variants"].values() if "model" in each]
+        for model in data.get("prices", {}):
+            if model not in models:
+                message = f"no variant has the model '{model}'"
+                fault = Fault(_EXPERIMENT.fault_kind, message, model.span, advise(model, models))
+                raise FileFaultError(self._path, [fault])
         return Experiment(
             variants={
                 str(name): self._variant(name, each) for name, each in data["variants"].items()

@@ -16,10 +16,10 @@ from escape_author.agents.rooms.task import RoomTask
 from escape_author.agents.runs.episode import Job
 from escape_author.agents.runs.prices import Price, money
 from escape_author.agents.runs.sitting import Part
+from escape_author.agents.settings import Settings
 from escape_author.engine.display import counted
 
-LONG_REPLY_TOKENS = 400
-
+_LONG_REPLY_TOKENS = 400
 _SHORT_REPLY_TOKENS = 5
 _CHARACTERS_IN_A_TOKEN = (5, 3)
 _STEPS_UNDER_A_HINT = 10
@@ -31,6 +31,14 @@ _CALLS_IN_A_STEP = {"escape": (0.5, 1.5)}
 class Range(NamedTuple):
     least: float
     most: float
+
+
+class _Play(NamedTuple):
+    """An episode's steps, and the characters that are seen at one and remembered of one."""
+
+    steps: Range
+    seen: Range
+    told: float
 
 
 class PlayerForecast(NamedTuple):
@@ -76,7 +84,7 @@ class Forecast:
                 lines.append(f"Cost in all: {' to '.join(map(money, self.cost))}.")
             lines.append(
                 "The range runs from the fewest steps to the most allowed, with replies of up to "
-                f"--max-reply-tokens or else {LONG_REPLY_TOKENS}. Reasoning can take far more."
+                f"--max-reply-tokens or else {_LONG_REPLY_TOKENS}. Reasoning can take far more."
             )
         return "\n".join(lines)
 
@@ -105,7 +113,12 @@ def forecast_players(part: Part) -> list[PlayerForecast]:
 
 def _usage(job: Job) -> tuple[Range, Range, Range]:
     """The calls, prompt tokens and reply tokens of one episode."""
-    steps, seen, told = _play(job)
+    if isinstance(job.task, RoomTask):
+        steps, seen, told = _in_a_room(job.task, job.settings)
+    else:
+        assert isinstance(job.task, ErrandTask)
+        steps, seen, told = _in_an_errand(job.task)
+    steps = Range(*(min(each, job.settings.max_steps) for each in steps))
     per_step = _CALLS_IN_A_STEP.get(job.key.agent, (1, 1))
     calls = Range(*(each * factor for each, factor in zip(steps, per_step, strict=True)))
     rules, *others = (
@@ -120,37 +133,32 @@ def _usage(job: Job) -> tuple[Range, Range, Range]:
         n * length / size
         for n, length, size in zip(calls, lengths, _CHARACTERS_IN_A_TOKEN, strict=True)
     )
-    longest = job.settings.max_reply_tokens or LONG_REPLY_TOKENS
+    longest = job.settings.max_reply_tokens or _LONG_REPLY_TOKENS
     replies = Range(calls.least * min(_SHORT_REPLY_TOKENS, longest), calls.most * longest)
     return calls, Range(*prompt), replies
 
 
-def _play(job: Job) -> tuple[Range, Range, float]:
-    """The steps of an episode, the length of what is seen at one, and of what is remembered."""
-    task, settings = job.task, job.settings
-    if isinstance(task, ErrandTask):
-        steps = Range(len(task.errand.solution), task.errand.steps)
-        seen = Range(
-            len(task.errand.prompt), len(task.errand.prompt) + _CHARACTERS_IN_AN_ERRAND_STEP
-        )
-        told = float(_CHARACTERS_IN_AN_ERRAND_STEP)
-    else:
-        assert isinstance(task, RoomTask)
-        game, views, events = task.start, [], []
-        for action in task.walkthrough:
-            views.append(len(str(game.view)))
-            step = game.step(action, numbers=False)
-            events.append(len(action) + len(step.reply))
-            game = step.game
-        marks = game.room.total_key_steps + game.room.total_tools + 1
-        wait = settings.stuck_steps if settings.stuck_steps >= 0 else settings.max_steps
-        walks = len(task.walkthrough) * (settings.protocol == "walk")
-        least = len(task.chain.entries)
-        if settings.stuck_behavior == "exit":
-            least = min(least, wait + 1)
-        steps = Range(least, marks * (wait + _STEPS_UNDER_A_HINT) + walks)
-        seen, told = Range(min(views), max(views)), fmean(events)
-    return Range(*(min(each, settings.max_steps) for each in steps)), seen, told
+def _in_an_errand(task: ErrandTask) -> _Play:
+    asked, told = len(task.errand.prompt), _CHARACTERS_IN_AN_ERRAND_STEP
+    steps = Range(len(task.errand.solution), task.errand.steps)
+    return _Play(steps, Range(asked, asked + told), told)
+
+
+def _in_a_room(task: RoomTask, settings: Settings) -> _Play:
+    game, views, events = task.start, [], []
+    for action in task.walkthrough:
+        views.append(len(str(game.view)))
+        step = game.step(action, numbers=False)
+        events.append(len(action) + len(step.reply))
+        game = step.game
+    hints = game.room.total_key_steps + game.room.total_tools + 1
+    wait = settings.stuck_steps if settings.stuck_steps >= 0 else settings.max_steps
+    walks = len(task.walkthrough) if settings.protocol == "walk" else 0
+    least = len(task.chain.entries)
+    if settings.stuck_behavior == "exit":
+        least = min(least, wait + 1)
+    steps = Range(least, hints * (wait + _STEPS_UNDER_A_HINT) + walks)
+    return _Play(steps, Range(min(views), max(views)), fmean(events))
 
 
 def _total(ranges: list[Range]) -> Range:

@@ -113,8 +113,8 @@ def _check_spending(parts: list[Part], limit: float | None, remark: Callable[[st
     if repeats := sum(job.key.run > 0 and not job.settings.temperature for job in in_rooms):
         remark(
             f"warning: {counted(repeats, 'episode')} would play a room again at temperature 0. "
-            "One that repeats the first costs as much, and counts for nothing: give --runs 1, or "
-            "a --temperature above 0."
+            "One that repeats the first costs as much, and counts for nothing: set runs to 1, or "
+            "the temperature above 0."
         )
 
 

@@ -32,6 +32,8 @@ def _lever(number, colour, is_last):
 
 
 def lever_puller(request):
+    if hinted := re.search(r"(?i)hint.*?(click\(lever \d+\))", request.prompt):
+        return hinted[1]
     found = re.search(r"(lever \d+) \(item\): Painted (\w)", request.prompt)
     can = found and found[2] not in BLIND_TO[request.body["model"]]
     return f"click({found[1]})" if can else "I pass."

@@ -2,6 +2,7 @@
 
 import json
 import re
+import threading
 from dataclasses import fields
 from pathlib import Path
 
@@ -61,9 +62,12 @@ def ablation(tmp_path, serve, monkeypatch):
 def test_an_ablation_is_killed_resumes_and_finds_the_planted_difference_and_tie(ablation, cli):
     config, first, second = ablation
     folder = config.parent / "runs/ablation"
+    killed = threading.Event()
+    first.answer = lambda request: (request.number < 20 or killed.wait()) and lever_puller(request)
     with launch("bench", "--config", config.name, cwd=config.parent) as process:
-        wait_until(lambda: len(list(folder.rglob("result.json"))) >= 6)
+        wait_until(lambda: len(first.requests) > 20)
         process.kill()
+    killed.set()
     assert load_run(folder).unfinished
     assert cli("bench", "--config", config.name).returncode == 0
     assert 0 <= len(first.requests + second.requests) - len(journal(folder, "call")) <= 4
@@ -114,6 +118,7 @@ def test_a_variant_that_was_played_cannot_change_but_more_can_join(ablation, tmp
         ("[halls]", "[hals]", "2:9: .*hals"),
         ("runs: 1", "runs: 0", "3:7: `runs` must be at least 1"),
         ("stuck_steps", "stuck-steps", "4:12: .*did you mean 'stuck_steps'"),
+        ("  able:", "  abel:", "6:3: no variant has the model 'abel' .*'able'"),
         ("input: 2", "input: cheap", "6:17: `input` must be a number"),
         ("full\n    agent: escape", "full\n    agent: escap", "9:12: there is no agent 'escap'"),
         ("FIRST_KEY", "sk-abc123", "12:19: `key_variable` must be the name .* never the key$"),
@@ -126,7 +131,7 @@ def test_a_variant_that_was_played_cannot_change_but_more_can_join(ablation, tmp
 )
 def test_a_fault_in_the_file_has_its_line(ablation, old, new, message):
     config, *_ = ablation
-    config.write_text(config.read_text().replace(old, new))
+    config.write_text(config.read_text().replace(old, new).replace("[halls]", "[halls/hall0.yaml]"))
     with pytest.raises(FileFaultError, match=rf"(?m)ablation\.yaml:{message}"):
         load_experiment(config)
 
