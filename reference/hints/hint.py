@@ -22,7 +22,7 @@ if TYPE_CHECKING:
     from escape_author.engine.solver.notebook import Notebook
 
 STRENGTHS = (1, 2, 3)
-_SHARE_FOR_A_TRY = 0.2
+_SHARE_FOR_A_TRY, _SHARE_FOR_PLAIN_STEPS = 0.2, 0.7
 
 
 @dataclass(frozen=True, slots=True)
@@ -83,7 +83,7 @@ def next_hint(
         if not way and on_chain and from_solver.is_safe(game, usable, on_chain, share):
             way = on_chain
         way = way or from_solver.shortest_way(game, usable, share)
-        share, ways = deadline.share(_SHARE_FOR_A_TRY), from_solver.plain_ways(game)
+        share, ways = deadline.share(_SHARE_FOR_PLAIN_STEPS), from_solver.plain_ways(game)
         way = way or next((w for w in ways if from_solver.is_safe(game, usable, w, share)), None)
     try:
         way = way or from_solver.planned_way(game, usable, deadline)
