@@ -111,7 +111,7 @@ def _tables(playtest: Playtest) -> list[Table]:
         ),
         Table(
             "Puzzles",
-            "The time is the median in minutes and seconds, from the puzzle that each tester solved before.",
+            "The time is the median, in minutes and seconds, since the tester's previous puzzle.",
             ("Puzzle", "Line", "Solved", "Time", "Hints", "Gave up"),
             puzzles,
             range(1, 6),
