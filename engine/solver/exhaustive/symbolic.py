@@ -186,7 +186,7 @@ class Symbolic:
 
     def _trace(self, scene: int, states: States) -> list[PlanStep]:
         """The steps to one of some states that were met forwards."""
-        steps = []
+        steps: list[PlanStep] = []
         while link := self._reached.first_link(scene, states):
             self._deadline.check()
             edge, after = link.edge, self._encoding.one_of(states & link.reached)
