@@ -41,6 +41,8 @@ def test_a_harness_gets_the_prompts_and_scores_of_bench(bench, serve, workshop, 
         episode.step(wanderer(Request(0, "", {}, {}, {"messages": sent[-1]})))
     assert sent == [request.body["messages"] for request in mock.requests]
     assert episode.metrics["hints"] > 0
+    for hint in result["hinted"]:
+        del hint["missing"]  # The runner adds the diagnosis afterwards.
     assert all(result[name] == value for name, value in episode.metrics.items() if name != "curve")
     with pytest.raises(UsageError, match="the episode is over: escaped"):
         episode.step("click(gate)")
