@@ -4,14 +4,16 @@ import json
 import re
 from collections.abc import Callable, Collection, Iterable, Iterator
 from itertools import islice
-from typing import Generic, NamedTuple, TypeVar
+from typing import Any, Generic, NamedTuple, TypeVar
 
 _T = TypeVar("_T")
 
 # Such as "Action:", "**Next action** -", "So my final answer is", "<action>" and '"action": "'.
 _MARK = re.compile(
-    r"(?:(?<![a-z])(?:action|answer)|行动|行動|动作|動作|アクション)"
-    r"(?:[ \d*_\"']{0,8}(?:[:：>]|- |(?=\r?\n))| (?:is|will be)\b:?)",
+    r"(?:(?P<action>(?<![a-z])(?:action|acción|aktion|действие)|行动|行動|动作|動作|アクション|행동)"
+    r"|(?<![a-z])(?:answer|command|decision|next move|next step))"
+    r"(?:[ \d*_\"']{0,8}(?:[\]】][:：]?|[:：>→=—–]|-[ >]|(?=\r?\n))|(?P<prose> is| will be)\b:?)"
+    r"|\\boxed\{(?:\\text\w*\{)?",
     re.IGNORECASE,
 )
 _FILLER = re.compile(r"(?:```\w*|[\s*_`\"'“\[(>•-]|\d[.)])*")
@@ -22,14 +24,27 @@ _NOT_NOW = re.compile(
     re.IGNORECASE,
 )
 _SECOND_THOUGHT = re.compile(
-    r"\b(wait|actually|instead|correction|on second thought|final (action|answer))\b", re.IGNORECASE
+    r"\b(wait(?! for| until)|actually|instead|correction|second thought|final (action|answer))\b",
+    re.IGNORECASE,
+)
+_FALLBACK = re.compile(r"\b(if (that|this|it|not)|otherwise)\b[^.\n]*", re.IGNORECASE)
+_HESITATION = re.compile(
+    r"[`*]*(\?|,? (but|however|maybe)\b(?!,? if)|[\s,.]{1,3}(no|wait|hmm+)[,.])", re.IGNORECASE
+)
+_SET_APART = re.compile(
+    r"<(think|thinking|thought|reasoning)>(?:(?!<\1>).)*?</\1>"
+    r"|\[THINK\](?:(?!\[THINK\]).)*?\[/THINK\]"
+    r"|<\|channel\|>analysis(?:(?!<\|channel\|>).)*|~~[^~\n]+~~",
+    re.IGNORECASE | re.DOTALL,
 )
 _IMAGINED_RESULT = re.compile(r"^\W*(observation|result|response)\b", re.IGNORECASE | re.MULTILINE)
 _ECHOED_RESULT = re.compile(r"\s*=>")
 _OBJECT = re.compile(r'\{\s*"')
-_NAMES_THE_VERB = ("action", "function", "name", "verb", "command", "tool")
-_HOLDS_THE_ARGUMENTS = ("arguments", "args", "parameters", "action_input")
-_ASIDES = ("thought", "reasoning", "reason", "type", "id")
+# A verb just before the object of its arguments, as in click({...}) or <function=click>{...}.
+_VERB_BEFORE = re.compile(r"(\w+)(?:[(>]|\[ARGS\]|\s+Action Input:)?\s*$")
+_NAMES_THE_VERB = ("action", "function", "name", "verb", "command", "type", "action_type", "tool")
+_HOLDS_THE_ARGUMENTS = ("arguments", "args", "parameters", "params", "action_input")
+_ASIDE = re.compile(r"thoughts?|thinking|reason(ing)?|explanation|rationale|why|plan|type|id", re.I)
 _MOST_OBJECTS = 50
 _MOST_MARKS = 200
 _LONGEST_LEAD = 200
@@ -62,8 +77,9 @@ def action_in(reply: str, find: Finder[_T], verbs: Collection[str], *, cut_off: 
     """
     text, _ = split_reasoning(reply)
     calls = list(find(text))
-    objects = list(_calls_as_json(text, find, verbs, calls))
-    calls = [each for each in calls if not any(_within(each.start, other) for other in objects)]
+    apart = [Found(None, *each.span()) for each in islice(_SET_APART.finditer(text), _MOST_MARKS)]
+    objects = _outside(apart, _calls_as_json(text, find, verbs, calls))
+    calls = _outside([*apart, *objects], calls)
     fresh = [each for each in calls if not _ECHOED_RESULT.match(text, each.end)]
     marked = sorted([*objects, *_marked(text, fresh, cut_off)], key=lambda each: each.start)
     if marked:
@@ -95,6 +111,7 @@ def tool_call_as_text(name: str, arguments: object) -> str:
 
 
 def _marked(text: str, calls: list[Found[_T]], cut_off: bool) -> Iterator[Found[_T]]:
+    """A mark that may be part of a thought, as in "the obvious action is", is `doubtful`."""
     for mark in islice(_MARK.finditer(text), _MOST_MARKS):
         lead = _SENTENCE_END.split(text[max(0, mark.start() - _LONGEST_LEAD) : mark.start()])[-1]
         clause = re.split(r"[:,;{]", lead)[-1].split()
@@ -104,12 +121,15 @@ def _marked(text: str, calls: list[Found[_T]], cut_off: bool) -> Iterator[Found[
         filler = _FILLER.match(text, mark.end(), mark.end() + _LONGEST_LEAD)
         start = filler.end() if filler else mark.end()
         following = [each for each in calls if start <= each.start < start + _LONGEST_LEAD]
-        if following and following[0].start == start:
-            yield following[0]
-        elif not cut_off and mark[0][-1] in ":：" and "answer" not in mark[0].lower():  # a riddle's
+        found = [each for each in following[:1] if each.start == start]
+        if not (found or cut_off) and mark["action"] and mark[0][-1] in ":：":
             end = _SENTENCE_END.search(text, start, start + _LONGEST_LEAD)
             sentence = [each for each in following if not (end and end.start() < each.start)]
-            yield from [each for each in sentence if not each.doubtful][-1:]
+            found = [each for each in sentence if not each.doubtful][-1:]
+        is_label = mark["action"] and not mark["prose"] and (len(clause) < 2 or mark[0][0] == "A")
+        for each in found:
+            if is_label or not _HESITATION.match(text, each.end):
+                yield each._replace(doubtful=not is_label)
 
 
 def _is_conditional(lead: str) -> bool:
@@ -117,13 +137,14 @@ def _is_conditional(lead: str) -> bool:
 
 
 def _standing(text: str, marked: list[Found[_T]]) -> Found[_T]:
-    """The first marked call, unless the model takes it back before it imagines a result."""
+    """The first marked call, unless the model goes back on it before it imagines a result."""
     chosen = marked[0]
     for later in marked[1:]:
         between = text[chosen.end : later.start]
         if _IMAGINED_RESULT.search(between):
             break
-        if _SECOND_THOUGHT.search(between):
+        is_firmer = chosen.doubtful and not later.doubtful
+        if is_firmer or _SECOND_THOUGHT.search(_FALLBACK.sub("", between)):
             chosen = later
     return chosen
 
@@ -133,8 +154,12 @@ def _is_first_line(text: str, found: Found[_T]) -> bool:
     return bool(_FILLER.fullmatch(text, 0, found.start)) and not rest_of_line.strip(" \t\r*_`\"'")
 
 
-def _within(position: int, found: Found[_T]) -> bool:
-    return found.start <= position < found.end
+def _outside(others: list[Found[Any]], calls: Iterable[Found[_T]]) -> list[Found[_T]]:
+    return [each for each in calls if not _within(each.start, others)]
+
+
+def _within(position: int, others: list[Found[Any]]) -> bool:
+    return any(each.start <= position < each.end for each in others)
 
 
 def _calls_as_json(
@@ -143,12 +168,14 @@ def _calls_as_json(
     """JSON objects that give an action. One in the arguments of a call is only text."""
     end = 0
     for opening in islice(_OBJECT.finditer(text), _MOST_OBJECTS):
-        start = opening.start()
-        if start < end or any(_within(start, call) for call in calls):
+        before = _VERB_BEFORE.search(text, max(0, opening.start() - 40), opening.start())
+        verb = before[1] if before and before[1] in verbs else None
+        start = before.start() if before and verb else opening.start()
+        if start < end or _within(start, [each for each in calls if each.start != start]):
             continue
         try:
-            data, stop = json.JSONDecoder(strict=False).raw_decode(text, start)
-            call = last_of(find(_call_in(data, verbs)))
+            data, stop = json.JSONDecoder(strict=False).raw_decode(text, opening.start())
+            call = last_of(find(_written(verb, data) if verb else _call_in(data, verbs)))
         except (ValueError, RecursionError):
             continue
         if call is not None:
@@ -159,18 +186,22 @@ def _calls_as_json(
 def _call_in(data: object, verbs: Collection[str]) -> str:
     if not isinstance(data, dict):
         return data if isinstance(data, str) else ""
-    fields = {key: value for key, value in data.items() if key.lower() not in _ASIDES}
+    fields = {key.lower(): value for key, value in data.items()}
     for key in _NAMES_THE_VERB:
         if isinstance(verb := fields.get(key), str) and verb.lower() in verbs:
             del fields[key]
             held = (fields[name] for name in _HOLDS_THE_ARGUMENTS if name in fields)
             return _written(verb, _decoded(next(held, fields)))
-    for key, value in fields.items():
-        if key.lower() in verbs and len(fields) == 1:
+    for key, value in _essential(fields).items():
+        if key in verbs and len(_essential(fields)) == 1:
             return _written(key, value)
-        if key.lower() in ("action", "function"):
+        if key in ("action", "next_action", "function"):
             return _call_in(value, verbs)
     return ""
+
+
+def _essential(fields: dict[str, object]) -> dict[str, object]:
+    return {key: value for key, value in fields.items() if not _ASIDE.fullmatch(key)}
 
 
 def _decoded(arguments: object) -> object:
@@ -185,7 +216,7 @@ def _written(verb: str, arguments: object) -> str:
         return json.dumps(str(value), ensure_ascii=False)
 
     if isinstance(arguments, dict):
-        parts = [f"{key}={quoted(value)}" for key, value in arguments.items() if key not in _ASIDES]
+        parts = [f"{key}={quoted(value)}" for key, value in _essential(arguments).items()]
     else:
         values = arguments if isinstance(arguments, list) else [arguments]
         parts = [quoted(value) for value in values if value is not None]

@@ -14,11 +14,12 @@ from escape_author.engine.play.view import View
 
 _VERBS = "|".join(ARITY)
 # Markup may close after the verb, and Chinese or Japanese prose runs up to it with no space.
-_OPENING = re.compile(rf"(?<![A-Z0-9À-ɏ])({_VERBS})[*_`]{{0,3}}([ \t]*)[(（]", re.IGNORECASE)
+_OPENING = re.compile(rf"(?<![A-Z0-9À-ɏ])({_VERBS})(?:[*_`}}]{{0,3}}|</\w+>)([ \t]*)[(（]", re.I)
 _WORDS = r"(?:[^\W_]| ){1,80}"
 _PLAIN_CALL = re.compile(rf"(move|click)\({_WORDS}\)|(apply|input|craft)\({_WORDS}, {_WORDS}\)")
 _LABEL = re.compile(r"(\w+)\s*=\s*|(?:\d+\. )?(item|tool|exit|name|target|text|code)\s*:\s*", re.I)
-_LABELS_OF_THE_FIRST = ("tool", "text", "code")
+_LABEL_OF_THE_ITEM = re.compile("item|target|object")
+_TAGGED = re.compile(r"<(\w+)>(.*)</\1>|\\text\w*\{(.*)\}")
 _LONGEST_CALL = 600
 _MOST_OPENINGS = 1000
 _MOST_BRACKETS = 8
@@ -94,6 +95,8 @@ def _calls(text: str, known: _Names) -> Iterator[Found[tuple[str, Action]]]:
         if opening.start() < end:
             continue
         verb, line = opening[1].lower(), line_after(text, opening.end())
+        if not line.strip():  # The arguments have lines of their own.
+            line = text[opening.end() : opening.end() + _LONGEST_CALL].replace("\n", " ")
         inside = _inside_brackets(line, verb, known)
         if action := _tidied(verb, inside, known):
             stop = opening.end() + len(inside) + 1
@@ -124,6 +127,8 @@ def _ends_in_name(action: Action, known: _Names) -> bool:
 def _tidied(verb: str, inside: str, known: _Names) -> Action | None:
     """Of the ways to split the arguments, the first that ends in a known name, else the first."""
     name = next(each for each in ARITY if each == verb)
+    if fold_name(inside) not in known:
+        inside = inside.rstrip().removesuffix(",")
     splits = [[inside]]
     if ARITY[name] == 2:
         commas = islice(re.finditer("[,，、]", inside), _MOST_COMMAS)
@@ -131,7 +136,8 @@ def _tidied(verb: str, inside: str, known: _Names) -> Action | None:
     actions = []
     for parts in splits:
         labels, arguments = zip(*(_bare(part, known) for part in parts), strict=True)
-        is_reversed = labels[-1] in _LABELS_OF_THE_FIRST and labels[0] not in ("", labels[-1])
+        of_the_item = [bool(_LABEL_OF_THE_ITEM.match(label)) for label in labels]
+        is_reversed = all(labels) and of_the_item == [True, False]
         if all(arguments):
             actions.append(Action(name, arguments[::-1] if is_reversed else arguments))
     return max(actions, key=lambda action: _ends_in_name(action, known), default=None)
@@ -147,12 +153,15 @@ def _bare(argument: str, known: _Names) -> tuple[str, str]:
             # Quotes say where a text begins and ends, so a code keeps whatever is inside them.
             inner = _bare(quoted, known)[1]
             return label, inner if fold_name(inner) in known else quoted
+        elif tagged := _TAGGED.fullmatch(argument):
+            argument = (tagged[2] or tagged[3] or "").strip()
         elif len(argument) > 1 and argument[0] + argument[-1] in _WRAPPERS:
             argument = argument[1:-1].strip()
         elif (unescaped := re.sub(r"\\([\"'_*])", r"\1", argument)) != argument:
             argument = unescaped
         else:
-            break
+            spaced = argument.replace("_", " ")
+            return label, spaced if fold_name(spaced) in known else argument
     return label, argument
 
 
