@@ -24,8 +24,8 @@ _SHORT_REPLY_TOKENS = 5
 _CHARACTERS_IN_A_TOKEN = (5, 3)
 _STEPS_UNDER_A_HINT = 10
 _CHARACTERS_IN_AN_ERRAND_STEP = 400
-# Foresight's trials need no call, and each reflection and each look ahead needs one more.
-_CALLS_IN_A_STEP = {"escape": (0.5, 1.5)}
+# Each reflection and each look ahead needs a further call.
+_CALLS_IN_A_STEP = {"escape": (1, 1.5)}
 
 
 class Range(NamedTuple):
