@@ -8,7 +8,8 @@ from escape_author.agents.players.roster import THINKERS
 from escape_author.agents.reports.rows import Row
 from escape_author.agents.reports.standings import League
 from escape_author.agents.runs.prices import money
-from escape_author.agents.servers.answers import CAVEATS, CUT_OFF, REFUSED
+from escape_author.agents.servers.answers import CAVEATS
+from escape_author.agents.servers.errors import CUT_OFF, REFUSED
 from escape_author.agents.settings import Settings
 from escape_author.engine.display import counted
 

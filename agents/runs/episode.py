@@ -17,8 +17,8 @@ from escape_author.agents.prompts import Prompts
 from escape_author.agents.prompts.prompter import Prompter
 from escape_author.agents.replies import Reply
 from escape_author.agents.runs.journal import Journal, digest
-from escape_author.agents.servers.answers import CUT_OFF, REFUSED
 from escape_author.agents.servers.clients import Client
+from escape_author.agents.servers.errors import CUT_OFF, REFUSED
 from escape_author.agents.servers.server import Server, without_keys
 from escape_author.agents.settings import Settings
 from escape_author.agents.tasks import Context, Record, Sight, Task, unrecorded

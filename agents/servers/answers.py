@@ -4,11 +4,14 @@ import json
 from dataclasses import dataclass, replace
 
 from escape_author.agents.replies import split_reasoning, tool_call_as_text
-from escape_author.agents.servers.errors import NoReplyError, read_error
+from escape_author.agents.servers.errors import (
+    CUT_OFF,
+    MALFORMED,
+    REFUSED,
+    NoReplyError,
+    read_error,
+)
 from escape_author.agents.servers.transport import Response, TransientError, excerpt, lookup
-
-CUT_OFF = "reply-cut-off"
-REFUSED = "reply-refused"
 
 CAVEATS = {
     "estimated-tokens": "the server reported no token use, so it is estimated from the text",
@@ -19,7 +22,7 @@ CAVEATS = {
     "no-tool-choice": "the model could not be made to call a function, only offered them",
     CUT_OFF: "a reply was cut off at the length limit",
     REFUSED: "the model or its service refused a prompt",
-    "reply-malformed": "the server could not read the model's function call",
+    MALFORMED: "the server could not read what the model wrote",
     "prompt-truncated": "the server counted so few prompt tokens that it may have cut the prompt",
     "context-overflow": "a prompt overflowed the model's context, so it was shortened",
 }
@@ -28,6 +31,9 @@ _CHARACTERS_PER_TOKEN = 4
 # No tokenizer packs prose this tightly, so a count this low means that text was dropped.
 _IMPLAUSIBLE_CHARACTERS_PER_TOKEN = 8
 _FAILED = ("error", "aborted", "abort", "insufficient_system_resource")
+_FILTERED = ("content_filter", "refusal", "safety", "recitation", "prohibited", "sensitive")
+_AT_THE_LIMIT = ("length", "max_tokens", "model_length")
+_MOST_TOKENS = 10**9
 
 
 @dataclass(frozen=True)
@@ -54,29 +60,31 @@ class Completion:
 def read_chat(response: Response, prompt: str) -> Completion:
     data = response.json()
     choice, usage = lookup(data, "choices", 0), lookup(data, "usage")
-    message, finish = lookup(choice, "message"), str(lookup(choice, "finish_reason"))
+    message, finish = lookup(choice, "message"), str(lookup(choice, "finish_reason")).lower()
+    is_malformed = "malformed" in f"{finish} {lookup(choice, 'native_finish_reason')}".lower()
     # Gateways pass on a provider's failure under a 200.
     error = lookup(choice, "error") or (not message and lookup(data, "error"))
     if error := error or lookup(data, 0, "error"):
         code = lookup(error, "code")
         raise read_error(Response(code if isinstance(code, int) else 502, json.dumps(error)))
-    if finish in _FAILED:
+    if finish in _FAILED and not is_malformed:
         raise TransientError(f"the server gave up on the reply: {finish}")
     text, reasoning = _said(message)
-    if finish.startswith(("content_filter", "refusal")) or lookup(message, "refusal"):
+    if finish.startswith(_FILTERED) or lookup(message, "refusal"):
         unplayed = (reasoning, text, lookup(message, "refusal"))
         completion = _complete("", "\n".join(map(str, filter(None, unplayed))), prompt, usage)
         completion = completion.with_caveats(REFUSED)
-    elif finish == "length":
-        completion = _complete(text or "", reasoning, prompt, usage).with_caveats(CUT_OFF)
+    elif is_malformed or finish in _AT_THE_LIMIT:
+        caveat = MALFORMED if is_malformed else CUT_OFF
+        completion = _complete(text or "", reasoning, prompt, usage).with_caveats(caveat)
     # A bill shows that the model did run. Asking again would only pay for the same silence.
-    elif text is not None or reasoning or (finish != "None" and lookup(usage, "prompt_tokens")):
+    elif text is not None or reasoning or (finish != "none" and lookup(usage, "prompt_tokens")):
         completion = _complete(text or "", reasoning, prompt, usage)
     else:
         lacking = "content" if isinstance(message, dict) else "message"
         raise TransientError(f"the answer holds no {lacking}: {excerpt(response.body)}")
     served = lookup(data, "model")
-    return replace(completion, model=served[:200] if served and isinstance(served, str) else None)
+    return replace(completion, model=served if served and isinstance(served, str) else None)
 
 
 def read_prediction(response: Response, prompt: str) -> Completion:
@@ -133,7 +141,7 @@ def _complete(text: str, reasoning: str, prompt: str, usage: object) -> Completi
 
 def _count(usage: object, *path: str) -> int:
     count = lookup(usage, *path)
-    return max(0, count) if isinstance(count, int) else 0
+    return int(count) if isinstance(count, int | float) and 0 < count < _MOST_TOKENS else 0
 
 
 def _content(content: object) -> tuple[str | None, str]:

@@ -10,13 +10,13 @@ from escape_author.agents.control import Control
 from escape_author.agents.failures import FatalError
 from escape_author.agents.interface import Prompt
 from escape_author.agents.servers.answers import (
-    REFUSED,
     Completion,
     in_place_of_reply,
     read_chat,
     read_prediction,
 )
 from escape_author.agents.servers.errors import (
+    REFUSED,
     FieldRefusedError,
     NoReplyError,
     RejectedError,
@@ -58,8 +58,9 @@ class Client:
             answer = self._ask(prompt, run)
         except RejectedError:
             answer = self._after_rejection(prompt, run)
-        redact = self.redact
-        return replace(answer, text=redact(answer.text), reasoning=redact(answer.reasoning))
+        text, reasoning = self.redact(answer.text), self.redact(answer.reasoning)
+        model = answer.model and self.redact(answer.model)[:200]
+        return replace(answer, text=text, reasoning=reasoning, model=model)
 
     def close(self) -> None:
         if self._chat:

@@ -7,6 +7,10 @@ from typing import Any, NamedTuple
 from escape_author.agents.failures import ContextOverflowError, EpisodeError, FatalError
 from escape_author.agents.servers.transport import Response, TransientError, excerpt, lookup
 
+CUT_OFF = "reply-cut-off"
+REFUSED = "reply-refused"
+MALFORMED = "reply-malformed"
+
 _BAD_REQUEST = (400, 413, 422)
 _SECONDS_IN = {"ms": 0.001, "s": 1, "m": 60, "h": 3600}
 _WAIT_FOR_A_MINUTES_LIMIT = 15.0
@@ -31,7 +35,11 @@ _FILTERED = _pattern(
     r"content[_ ](filter|policy|management policy)|ResponsibleAIPolicyViolation|'refusal'",
     r"flagged as potentially violating|content exists risk|data_inspection_failed",
 )
-_CUT_OFF = _pattern(r"could not finish the message", r"output limit was reached")
+_OUT_OF_TOKENS = _pattern(r"could not finish the message", r"output limit was reached")
+_MALFORMED = _pattern(
+    r"failed to parse (input at pos|tool call)|error parsing tool call",
+    r"model (produced invalid content|generated invalid unicode)",
+)
 _NO_SYSTEM_ROLE = _pattern(
     r"system (role|messages?|prompts?|instructions?).{0,30}not (supported|allowed|enabled)",
     r"not support.{0,20}\bsystem\b|roles are supported|roles must alternate",
@@ -76,10 +84,15 @@ def read_error(response: Response, optional_fields: tuple[str, ...] = ()) -> Exc
     """The error for a failed call. The request could do without `optional_fields`."""
     status, said = response.status, _complaint(response.body)
     shown = f"HTTP {status}: {excerpt(said.message)}"
+    # First, since these quote the model, whose words could pass for any other complaint.
+    if isinstance(written := lookup(said.error, "failed_generation"), str):
+        return NoReplyError(MALFORMED, shown, written)
+    if _MALFORMED.search(said.message):
+        return NoReplyError(MALFORMED, shown)
     flagged = lookup(said.error, "metadata", "reasons")
     # A proxy's page may speak of a content filter too, and will do so for every prompt.
     if status in (400, 403) and said.error and (flagged or _FILTERED.search(said.words)):
-        return NoReplyError("reply-refused", shown)
+        return NoReplyError(REFUSED, shown)
     if status == 402 or _SPENT.search(said.words):
         return FatalError(f"the quota is spent ({shown})")
     if status in (401, 403) or _BAD_KEY.search(said.words):
@@ -104,10 +117,8 @@ def read_error(response: Response, optional_fields: tuple[str, ...] = ()) -> Exc
 
 def _bad_request(said: _Complaint, shown: str, optional_fields: tuple[str, ...]) -> Exception:
     param = lookup(said.error, "param")
-    if _CUT_OFF.search(said.message):
-        return NoReplyError("reply-cut-off", shown)
-    if isinstance(written := lookup(said.error, "failed_generation"), str):
-        return NoReplyError("reply-malformed", shown, written)
+    if _OUT_OF_TOKENS.search(said.message):
+        return NoReplyError(CUT_OFF, shown)
     for field in optional_fields:
         is_named = not param and field != "system" and re.search(rf"\b{field}\b", said.message)
         if param == field or is_named:

@@ -92,7 +92,8 @@ class Retrier:
             except TimeoutError:
                 failure = TransientError(
                     f"no whole answer came within {self._server.timeout:g} s, "
-                    "so the server may need a longer --timeout or fewer --jobs"
+                    "so the server may need a longer --timeout or fewer --jobs, "
+                    "or a model that never stops a --max-reply-tokens in a new --out"
                 )
             except TransientError as error:
                 failure = error

@@ -66,6 +66,7 @@ REFUSALS = {
     "OpenAI": failure(400, "Your prompt was flagged as potentially violating our usage policy"),
     "a provider": openrouter(400, message="Filtered", code="content_filter"),
     "the model": chat(None, refusal="I will not click(gate)."),
+    "in capitals": chat(None, finish_reason="SAFETY"),
     "midway": chat("click(gate) and then", finish_reason="content_filter"),
 }
 
@@ -83,6 +84,35 @@ def test_a_prompt_that_is_rejected_in_unknown_words_is_a_refusal(bench, serve):
     mock = serve(lambda request: failure(400, "Nope") if "step 2." in request.prompt else GOOD)
     [episode] = bench("base", mock, max_steps=3).episodes
     assert (episode["outcome"], episode["refused_replies"]) == ("out_of_steps", 1)
+
+
+UNREADABLE = {
+    "llama.cpp": failure(500, "Failed to parse input at pos 9: the context size is exceeded"),
+    "Ollama": failure(500, "error parsing tool call: raw='{', err=unexpected end of input"),
+    "OpenAI": failure(500, "The model produced invalid content.", type="model_error"),
+    "Gemini": chat(None, finish_reason="function_call_filter: MALFORMED_FUNCTION_CALL"),
+}
+
+
+@pytest.mark.parametrize("answer", UNREADABLE.values(), ids=UNREADABLE)
+def test_output_that_the_server_cannot_read_costs_a_step(bench, serve, answer):
+    [episode] = bench("base", serve([answer, *WORKSHOP_SOLUTION])).episodes
+    assert (episode["outcome"], episode["steps"]) == ("escaped", 11)
+    assert "reply-malformed" in episode["caveats"]
+
+
+@pytest.mark.parametrize("finish", ["MAX_TOKENS", "model_length"])
+def test_other_words_for_the_length_limit(bench, serve, finish):
+    mock = serve([chat("Perhaps click(gate), or", BILL, finish)])
+    [episode] = bench("base", mock, max_steps=1).episodes
+    assert (episode["cut_off_replies"], episode["invalid_steps"]) == (1, 1)
+
+
+def test_an_absurd_bill_and_a_key_as_the_models_name_reach_no_file(bench, serve):
+    answer = chat(GOOD, {"prompt_tokens": 10**400})
+    answer.body["model"] = "a-long-secret"
+    [episode] = bench("base", serve([answer]), max_steps=1, key="a-long-secret").episodes
+    assert (episode["served_models"], episode["caveats"]) == (["[key]"], ["estimated-tokens"])
 
 
 @pytest.mark.parametrize(
