@@ -212,5 +212,6 @@ def test_the_record_goes_on_across_sittings_and_keeps_what_was_undone(cli, save)
     assert [event.get("to", event.get("action")) for event in events[5:]] == [
         "move(to vault)",
         1,
+        "click(lever)",
         "move(to yard)",
     ]
