@@ -200,7 +200,7 @@ def test_escapebenchs_stock_command(cli, save):
 
 def test_the_record_goes_on_across_sittings_and_keeps_what_was_undone(cli, save):
     cli("play", "lever", stdin="lever\nundo\ndance\nhint 2\nlever\nvault\n")
-    cli("play", "lever", "--load-from", "1", stdin="yard\n")
+    cli("play", "lever", "--load-from", "1", stdin="lever\nyard\n")
     events = json.loads(save.read_text())["events"]
     times = [event.pop("at") for event in events]
     assert times == sorted(times)
