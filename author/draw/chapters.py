@@ -5,6 +5,7 @@ from collections.abc import Iterator, Sequence
 from itertools import groupby
 
 from escape_author.author.draw.picture import Row
+from escape_author.engine.design.mechanisms import mechanisms_of
 from escape_author.engine.play.operators import Rules
 from escape_author.engine.solver.proof.state_graph import Deed
 
@@ -19,6 +20,10 @@ class Chapters:
     def __init__(self, rules: Rules, path: Sequence[Deed]) -> None:
         self._room = rules.room
         self._aim = max(math.ceil(len(path) / _CHAPTERS_ON_A_PAGE), _SHORTEST_AIM)
+        self._together = [
+            *({item.name for item in each.items} for each in mechanisms_of(rules.room)),
+            *(set(each.listens_to) for *_, each in rules.room.transitions() if each.sequence),
+        ]
         # Of the actions that a lock waits for, the last is the one that opens it.
         last = {
             transition: deed
@@ -41,7 +46,12 @@ class Chapters:
             ends = range(ends.start, min(ends.stop, len(deeds) - 1))
             ideal = start + aim
             *_, end = max(
-                (not _continues(deeds, end), self._weight(deeds[end - 1]), -abs(end - ideal), end)
+                (
+                    not self._continues(deeds, end),
+                    self._weight(deeds[end - 1]),
+                    -abs(end - ideal),
+                    end,
+                )
                 for end in ends
             )
             yield deeds[start:end]
@@ -63,6 +73,11 @@ class Chapters:
             return f"Use {arguments[0]}" if self._weight(deed) else f"Search {deed.scene}"
         return f"Solve {arguments[-1]}"
 
+    def _continues(self, deeds: Sequence[Deed], index: int) -> bool:
+        """Whether an action works on the same thing, sequence or mechanism as the one before it."""
+        things = {deed.action.arguments[-1] for deed in deeds[index - 1 : index + 1]}
+        return len(things) == 1 or any(things <= group for group in self._together)
+
     def _weight(self, deed: Deed) -> int:
         """Opening a scene counts most, then using a tool or a code, and picking up least."""
         if id(deed) in self._opens:
@@ -83,8 +98,3 @@ def action_rows(deeds: Sequence[Deed], most: int = _MOST_ROWS) -> list[Row]:
         rows.append(Row(scene, "heading"))
         rows += [Row(str(deed.action), "entry", deed.span.line) for deed in here]
     return rows
-
-
-def _continues(deeds: Sequence[Deed], index: int) -> bool:
-    """Whether an action works on the same thing as the one before it."""
-    return deeds[index].action.arguments[-1] == deeds[index - 1].action.arguments[-1]

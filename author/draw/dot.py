@@ -2,18 +2,22 @@
 
 from itertools import pairwise
 from pathlib import PurePath
+from typing import cast
 
 import graphviz
 
 from escape_author.author.draw import style
-from escape_author.author.draw.picture import Edge, Node, Picture, Row
+from escape_author.author.draw.picture import Edge, EdgeKind, Node, NodeKind, Picture, Row
 from escape_author.author.draw.text import as_label, as_tooltip, one_line, wrapped
 
 _BARE = 'border="0" cellborder="0" cellspacing="0"'
+_TIGHT = f'{_BARE} cellpadding="0"'
 _NOTE_WIDTH = 100
 _LIST_WIDTH, _LIST_POINTS = 36, 180
 _LEGEND_COLUMNS = 4
 _SWATCH = 'fixedsize="true" width="26" height="16"'
+_DASHES = {"solid": (20,), "dashed": (5, 3, 5, 3, 4), "dotted": (2, 3, 2, 3, 2, 3, 2, 3)}
+_HEADS = {"normal": "►", "empty": "▻", "box": "■"}
 _MOST_TOOLTIP_ROWS = 40
 
 
@@ -70,7 +74,8 @@ def to_dot(picture: Picture, *, dpi: int | None = None, bare: bool = False) -> s
 def _node_attributes(node: Node, file: str, columns: int) -> dict[str, str]:
     box = style.BOXES[node.kind]
     is_list = any(row.kind in ("entry", "fatal") for row in node.rows)
-    width = _LIST_WIDTH if is_list else columns + 3
+    is_wide = is_list and node.kind != "optional"  # Side puzzles hang at the edge of the page.
+    width = _LIST_WIDTH if is_wide else columns + 3
     title = _cell(box.sign + node.title, width - 3, box.ink, *box.title_font, is_list)
     cells = [title] if node.title else []
     for row in node.rows:
@@ -82,7 +87,7 @@ def _node_attributes(node: Node, file: str, columns: int) -> dict[str, str]:
         if row.kind == "note":
             cells[-1] = cells[-1].replace("<td", f'<td bgcolor="{style.heat_fill(node.heat)}"', 1)
     rows = [row.text for row in node.rows[:_MOST_TOOLTIP_ROWS]]
-    frame = f'{_BARE} cellpadding="0"' + (f' width="{_LIST_POINTS}"' if is_list else "")
+    frame = _TIGHT + (f' width="{_LIST_POINTS}"' if is_wide else "")
     return {
         "label": f"<<table {frame}>{_table_rows(cells)}</table>>" if cells else "",
         "tooltip": as_tooltip([_place(file, node.line), node.title, *rows, node.detail]),
@@ -147,21 +152,34 @@ def _note(note: Row) -> str:
 
 
 def _legend_entries(picture: Picture) -> list[str]:
-    """A sample and a meaning for each kind of node and edge that the picture has."""
-    samples = []
-    node_kinds = {node.kind for node in picture.nodes.values()}
-    for node_kind, meaning in picture.node_legend.items():
-        if node_kind == "state" and node_kind in node_kinds:
-            samples.append((_cell("○", 1, style.GREY, 14), meaning))
-        elif node_kind in node_kinds:
-            box = style.BOXES[node_kind]
-            dash = "" if box.dash == "solid" else f' style="{box.dash}"'
-            look = f'bgcolor="{box.fill}" color="{box.border}" border="{int(box.weight)}"{dash}'
-            sign = f'<font point-size="9" color="{box.ink}">{box.sign.strip() or " "}</font>'
-            samples.append((f"<td {look} {_SWATCH}>{sign}</td>", meaning))
-    edge_kinds = {edge.kind for edge in picture.edges}
-    for edge_kind, meaning in picture.edge_legend.items():
-        if edge_kind in edge_kinds:
-            colour = style.LINES[edge_kind]["color"]
-            samples.append((_cell(style.LINE_SAMPLES[edge_kind], 10, colour, 10), meaning))
-    return [sample + _cell(text, 40, style.INK, 11, left=True) for sample, text in samples]
+    return [
+        (_box_sample(kind) if part == "node" else _line_sample(kind))
+        + _cell(meaning, 40, style.INK, 11, left=True)
+        for part, kind, meaning in picture.legend()
+    ]
+
+
+def _box_sample(kind: str) -> str:
+    if kind == "state":
+        return _cell("○", 1, style.GREY, 14)
+    box = style.BOXES[cast(NodeKind, kind)]
+    dash = "" if box.dash == "solid" else f' style="{box.dash}"'
+    look = f'bgcolor="{box.fill}" color="{box.border}" border="{int(box.weight)}"{dash}'
+    sign = f'<font point-size="9" color="{box.ink}">{box.sign.strip() or " "}</font>'
+    return f"<td {look} {_SWATCH}>{sign}</td>"
+
+
+def _line_sample(kind: str) -> str:
+    """The legend is a table, which cannot hold a real edge, so thin filled cells stand for one."""
+    line = style.LINES[cast(EdgeKind, kind)]
+    colour, weight = line["color"], round(float(line.get("penwidth", "1")))
+    cells = []
+    for index, length in enumerate(_DASHES[line.get("style", "solid")]):
+        size = f'fixedsize="true" width="{length}" height="{weight}"'
+        fill = "" if index % 2 else f' bgcolor="{colour}"'
+        cells.append(f"<td><table {_TIGHT}{fill} {size}><tr><td {size}></td></tr></table></td>")
+    if line.get("dir") == "both":
+        cells.insert(0, _cell(_HEADS[line["arrowtail"]], 1, colour, 12))
+    if line.get("dir") != "none":
+        cells.append(_cell(_HEADS[line.get("arrowhead", "normal")], 1, colour, 12))
+    return f"<td><table {_TIGHT}><tr>{''.join(cells)}</tr></table></td>"

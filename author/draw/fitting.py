@@ -47,7 +47,7 @@ def _has_notes(node: Node) -> bool:
 
 
 def _bundle(members: list[Node]) -> Node:
-    rows = [Row(f"{n.title}: {n.rows[0].text}", "entry", n.line) for n in members[:_MOST_LISTED]]
+    rows = [Row(f"• {n.title}: {n.rows[0].text}", "entry", n.line) for n in members[:_MOST_LISTED]]
     if len(members) > _MOST_LISTED:
         rows.append(Row(f"and {len(members) - _MOST_LISTED:,} more", "aside"))
     return Node("optional", counted(len(members), "side puzzle"), tuple(rows), members[0].line)

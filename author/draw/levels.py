@@ -22,7 +22,7 @@ def narrow_levels(picture: Picture) -> dict[str, int]:
     tail: dict[int, int] = {}
     for group in reversed(list(networkx.topological_sort(groups))):
         tail[group] = 1 + max((tail[later] for later in groups[group]), default=0)
-    width = min(max(round(math.sqrt(len(groups)) * 0.75), _NARROWEST), _WIDEST)
+    width = min(max(round(math.sqrt(len(groups)) * 0.62), _NARROWEST), _WIDEST)
     lacking = dict(groups.in_degree)
     ready = sorted((-tail[group], group) for group, count in lacking.items() if not count)
     rows: dict[int, int] = {}

@@ -61,24 +61,6 @@ LINES: dict[EdgeKind, dict[str, str]] = {
     "missing": {"color": RED, "style": "dashed", "penwidth": "1.8", "fontcolor": RED},
 }
 
-# The legend is a table, which cannot hold real edges.
-LINE_SAMPLES: dict[EdgeKind, str] = {
-    "plain": "──►",
-    "path": "▬▬►",
-    "clue": "- - ►",
-    "path-clue": "▬ ▬ ►",
-    "either": "····▻",
-    "two-way": "───",
-    "locked": "▬▬■",
-    "locked-both": "■▬■",
-    "locked-one-way": "▬▬►",
-    "one-way": "──►",
-    "spoils": "▪▪▪►",
-    "blocked": "──►",
-    "fault": "▬▬►",
-    "missing": "- - ►",
-}
-
 ROW_INKS: dict[RowKind, str] = {
     "heading": GREY,
     "aside": GREY,

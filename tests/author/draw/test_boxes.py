@@ -94,7 +94,7 @@ def test_the_legend_has_just_what_is_drawn(view):
         drawn = {("node", node.kind) for node in picture.nodes.values()}
         drawn |= {("edge", edge.kind) for edge in picture.edges}
         assert {entry[:2] for entry in picture.legend()} == drawn, seed
-        assert {edge.kind for edge in picture.edges} <= style.LINE_SAMPLES.keys()
+        assert {edge.kind for edge in picture.edges} <= style.LINES.keys()
 
 
 def test_a_page_can_find_boxes_by_id_and_put_notes_on_them():
