@@ -11,10 +11,9 @@ from escape_author.author.editing.half_written import half_written_line
 from escape_author.author.editing.line_repairs import mistyped_line
 from escape_author.author.editing.slips import Slip
 from escape_author.engine.errors import Fault, FileFaultError
-from escape_author.engine.files import MAX_BYTES, Source
+from escape_author.engine.files import Source
 from escape_author.engine.format.document import parse_document
 from escape_author.engine.format.nodes import Document
-from escape_author.engine.spans import FILE_START
 
 _MOST_SLIPS = 100
 _MOST_CHARACTERS_PARSED_AGAIN = 4_000_000
@@ -39,9 +38,6 @@ def repair(source: Source, *, is_draft: bool = False) -> Repaired:
 
     With `is_draft`, a line that is still being typed is closed or cut short, whatever it meant.
     """
-    if len(source.text) > MAX_BYTES:
-        message = f"the file is larger than the limit of {MAX_BYTES >> 20} MiB"
-        return Repaired(None, (Slip(Fault("too-large", message, FILE_START)),), source)
     attempt, rewritten = source, set[int]()
     found: list[Slip] = []
     for _ in range(min(_MOST_SLIPS, 2 + _MOST_CHARACTERS_PARSED_AGAIN // (len(source.text) + 1))):
@@ -63,6 +59,8 @@ def repair(source: Source, *, is_draft: bool = False) -> Repaired:
 def _slip(
     source: Source, attempt: Source, fault: Fault, rewritten: set[int], is_draft: bool
 ) -> Slip:
+    if fault.kind == "too-large":
+        return Slip(fault)
     return (
         slips.pasted(attempt)
         or slips.unquoted_colon(source, attempt, fault)

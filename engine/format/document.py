@@ -12,7 +12,7 @@ from typing import Any, NoReturn
 import yaml
 
 from escape_author.engine.errors import Fault, FileFaultError
-from escape_author.engine.files import Source
+from escape_author.engine.files import MAX_BYTES, Source
 from escape_author.engine.format.nodes import Document, Mapping, Node, Scalar, Sequence
 from escape_author.engine.spans import FILE_START, Span, Text
 
@@ -76,6 +76,9 @@ class _TreeBuilder:
         self.last_quoted: Span | None = None
 
     def build(self) -> Document:
+        if len(self.source.text) > MAX_BYTES:  # Unsaved text has passed no check of a file's size.
+            message = f"the file is larger than the limit of {MAX_BYTES >> 20} MiB"
+            self.refuse("too-large", message, FILE_START)
         parser = _LOADER(self.source.text)
         readers = {
             yaml.ScalarEvent: self.read_scalar,
