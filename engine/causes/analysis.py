@@ -1,5 +1,6 @@
 """Why a game cannot be won: a chain of needs from the ending to the smallest cause."""
 
+from bisect import bisect_left
 from contextlib import suppress
 from dataclasses import dataclass, field, replace
 from typing import Literal
@@ -47,7 +48,7 @@ class Explanation:
     """Why a game cannot be won, as a chain of `needs` from the ending.
 
     The chain ends in a `cycle`, in something `missing`, or in a `conflict`: things that can
-    each be had, but not together. With `no-ending` it is empty.
+    each be had, but not together, which are its `clash`. With `no-ending` it is empty.
     """
 
     kind: Literal["no-ending", "cycle", "missing", "conflict"]
@@ -56,6 +57,7 @@ class Explanation:
     needs: tuple[Need, ...] = ()
     cure: Cure | None = None
     root: Root | None = field(default=None, repr=False)
+    clash: tuple[Condition, ...] = field(default=(), repr=False)
 
 
 def explain(problem: Problem, deadline: Deadline) -> Explanation:
@@ -115,7 +117,16 @@ def _explain_conflict(possible: Reach, deadline: Deadline) -> Explanation:
         scene = next((each for each in conditions if isinstance(each, int)), None)
         return can_hold(problem, [c for c in conditions if not isinstance(c, int)], scene, deadline)
 
+    def first_bar(scene: int) -> tuple[int, Fact]:
+        """On the way to a scene: the last that a player gets to, and what opens the next."""
+        way = [scene]
+        while (before := possible.scenes[way[0]].came_from) is not None:
+            way.insert(0, before)
+        barred = bisect_left(way, True, 1, len(way) - 1, key=lambda each: not can_meet([each]))
+        return way[barred - 1], (problem.visible[way[barred]], 1)
+
     needs: list[Need] = []
+    core: list[Condition] = []
     support = possible.facts[WON]
     assert support is not None
     summary = "no order of actions meets all the needs of the ending"
@@ -129,6 +140,7 @@ def _explain_conflict(possible: Reach, deadline: Deadline) -> Explanation:
             if wanted != WON and can_meet(core):
                 gets = f"{operator.action} would get {needed(problem.rules, wanted)}"
                 summary, span = f"{gets}, but its next triggers undo that", operator.span
+                core = [wanted]
                 break
             for condition in list(core):
                 rest = [other for other in core if other != condition]
@@ -136,11 +148,20 @@ def _explain_conflict(possible: Reach, deadline: Deadline) -> Explanation:
             needs.append(_need(problem, operator, core))
             span, support = operator.span, None
             summary = f"{needs[-1].text}, which can each be had but never together"
-            if len(core) == 1:
-                summary = f"{needs[-1].text}, which no order of actions brings about"
-                wanted = core[0]
-                support = None if isinstance(wanted, int) else possible.facts[wanted]
-    return Explanation("conflict", summary, span, tuple(needs))
+            if len(core) > 1:
+                break
+            summary = f"{needs[-1].text}, which no order of actions brings about"
+            wanted = core[0]
+            if isinstance(wanted, int):
+                last, wanted = first_bar(wanted)
+                core = [wanted]
+                if can_meet(core):
+                    here, there = (concerned(problem.rules, c).name for c in (last, wanted))
+                    summary = f"'{there}' is open only when the player cannot get to '{here}'"
+                    core = [last, wanted]
+                    break
+            support = possible.facts[wanted]
+    return Explanation("conflict", summary, span, tuple(needs), clash=tuple(core))
 
 
 def _can_change(possible: Reach, fact: Fact) -> bool:

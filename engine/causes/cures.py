@@ -106,6 +106,7 @@ class _Search:
             ):
                 if holds(operator.needs, before.values):
                     fired += (e.fires for e in operator.active_effects(before.values) if e.fires)
+        yield from suspects.of_clash(why.clash)
         yield from suspects.of_fatal(fired)
         yield from suspects.of_one_way_exits(move)
         yield from suspects.of_things(need.thing for need in why.needs[-3:])

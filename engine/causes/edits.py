@@ -65,6 +65,17 @@ def change_value(room: Room, wrong: Sequence[Trigger], value: int) -> RoomEdit:
     return RoomEdit(advice, span, lambda: _with_triggers(room, triggers), slip, rewrites)
 
 
+def change_target(room: Room, wrong: Trigger, name: Text) -> RoomEdit:
+    span = wrong.text.span
+
+    def triggers(each: Transition) -> tuple[Trigger, ...]:
+        return tuple(replace(t, target=name) if t.text.span == span else t for t in each.triggers)
+
+    advice = f"change `{wrong.text}` on line {span.line} to name '{name}'"
+    slip = f"the trigger on line {span.line} names '{wrong.target}', which does not need it"
+    return RoomEdit(advice, span, lambda: _with_triggers(room, triggers), slip)
+
+
 def drop_trigger(room: Room, trigger: Trigger) -> RoomEdit:
     span = trigger.text.span
 
@@ -91,7 +102,7 @@ def add_way_back(room: Room, scene: Scene, way: Exit) -> RoomEdit:
     return edit._replace(span=way.label.span, slip=slip)
 
 
-def move_tool(room: Room, tool: Tool, scene: Scene) -> RoomEdit:
+def move_tool(room: Room, tool: Tool, scene: Scene, *, is_behind: bool = True) -> RoomEdit:
     def moved(each: Scene) -> Scene:
         others = tuple(other for other in each.tools if other is not tool)
         return replace(each, tools=(*others, tool) if each is scene else others)
@@ -99,6 +110,7 @@ def move_tool(room: Room, tool: Tool, scene: Scene) -> RoomEdit:
     span, home = tool.name.span, room.scene_of[tool].name
     advice = f"move '{tool.name}' (line {span.line}) out of '{home}', for example to '{scene.name}'"
     slip = f"'{tool.name}' is behind what it is needed for"
+    slip = slip if is_behind else f"'{tool.name}' lies in '{home}', past a point of no return"
     return RoomEdit(advice, span, lambda: tuple(map(moved, room.scenes)), slip)
 
 

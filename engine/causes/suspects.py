@@ -10,8 +10,8 @@ from functools import cached_property
 
 from escape_author.engine.causes import edits
 from escape_author.engine.causes.edits import RoomEdit
-from escape_author.engine.causes.roots import Root
-from escape_author.engine.causes.wording import VERBS
+from escape_author.engine.causes.roots import Condition, Root
+from escape_author.engine.causes.wording import VERBS, is_idle, kind_of
 from escape_author.engine.design.mechanisms import linked_items, mechanisms_of
 from escape_author.engine.format.room import Item, Scene, Tool, Transition, Trigger
 from escape_author.engine.play.operators import Fact
@@ -43,17 +43,49 @@ class Suspects:
         role, thing, _ = self.rules.variables[condition[0]]
         if thing is None or role not in ("state", "visible", "interactable"):
             return
+        if is_idle(self.rules, root):
+            return  # A second trigger would only get round the conditions that clash.
         is_locked = role != "state" and not getattr(thing, role)
         for item, state, transition in self.firing:
             score = self._fitness(item, state, transition, condition)
             if score >= _LEAST_EVIDENCE and not transition.wins:
-                yield 3 + score, edits.add_trigger(self.rules, item, transition, condition)
+                # In a ring the trigger exists, and a second one would only skip a puzzle.
+                rank = min(3 + score, 6 + score / 100) if root.ring else 3 + score
+                yield rank, edits.add_trigger(self.rules, item, transition, condition)
             for trigger in transition.triggers if is_locked or role == "state" else ():
                 if self._variable(trigger) == condition[0] and trigger.value != condition[1]:
                     score = self._oddness(item, state, transition, trigger, condition[1])
                     yield 6 + score, edits.change_value(self.room, [trigger], condition[1])
+                elif is_locked and self._is_spare(trigger, VERBS[role], thing):
+                    score = self._fitness(item, state, transition, condition)
+                    yield 6 + score, edits.change_target(self.room, trigger, thing.name)
         if is_locked:
             yield 1, edits.unlock_at_start(self.room, thing, role)
+
+    def of_clash(self, clash: Sequence[Condition]) -> Iterator[Suspect]:
+        """For needs that never hold together: what undoes one, and a tool in the wrong scene."""
+        scene = next((each for each in clash if isinstance(each, int)), None)
+        facts = [each for each in clash if not isinstance(each, int)]
+        kept = dict(facts) | ({} if scene is None else {self.rules.visible[scene]: 1})
+        for item, _, transition in self.firing:
+            for trigger in transition.triggers:
+                if (variable := self._variable(trigger)) in kept and kept[
+                    variable
+                ] != trigger.value:
+                    score = 1 if trigger.target == item.name else 4
+                    yield score, edits.drop_trigger(self.room, trigger)
+                    if trigger.verb != "change_state":
+                        yield score - 0.5, edits.change_value(self.room, [trigger], 1)
+        for fact in facts:
+            role, tool, _ = self.rules.variables[fact[0]]
+            support = self.possible.facts.get(fact)
+            there = support.operator.scene if support and role == "visible" else scene
+            if isinstance(tool, Tool) and role in ("visible", "collected") and there is not None:
+                score = 8 if role == "visible" else 4
+                yield (
+                    score,
+                    edits.move_tool(self.room, tool, self.room.scenes[there], is_behind=False),
+                )
 
     def of_fatal(self, transitions: Sequence[Transition]) -> Iterator[Suspect]:
         """For the transitions that the point of no return fires."""
@@ -144,7 +176,8 @@ class Suspects:
             return 0
         home = self.room.scene_of[item]
         score = 3 * _mentions(transition.reward, thing.name)
-        score += 2 * (transition not in self._presses and _opens_nothing(item, transition))
+        is_of_use = transition in self._presses or self._required & _states_set(transition).items()
+        score += 2 * (not is_of_use and _opens_nothing(item, transition))
         if isinstance(thing, Scene):
             score += 2 * any(way.destination == thing.name for way in home.exits)
             score += _mentions(item.name, thing.name)
@@ -156,6 +189,12 @@ class Suspects:
             score += 2 * any(wait.argument == thing.name for wait in transition.waits)
             score += 3 * self._agreement(_states_set(transition), thing.name, fact[1])
         return score - 2 * (thing is item and role != "state")
+
+    def _is_spare(self, trigger: Trigger, verb: str, like: Scene | Item | Tool) -> bool:
+        """Whether a trigger opens what another opens too, as a copied line does."""
+        is_alike = (trigger.verb, trigger.kind, trigger.value) == (verb, kind_of(like), 1)
+        has_name = trigger.text.count(",") > 1
+        return is_alike and has_name and self._opened[verb, trigger.target] > 1
 
     def _lies_with(self, thing: Item | Tool, trigger: Trigger) -> bool:
         """Whether a trigger opens what a thing lies in, or shows another thing that lies there."""
@@ -205,6 +244,25 @@ class Suspects:
     @cached_property
     def _presses(self) -> set[Transition]:
         return {press for each in mechanisms_of(self.room) for press in each.presses}
+
+    @cached_property
+    def _required(self) -> set[tuple[str, int]]:
+        return {(c.target, c.state) for *_, each in self.room.transitions() for c in each.requires}
+
+    @cached_property
+    def _opened(self) -> Counter[tuple[str, str]]:
+        """How many items show or enable each thing. Being so from the start counts as one."""
+        by = {
+            (t.verb, t.target, i)
+            for i, _, e in self.room.transitions()
+            for t in e.triggers
+            if t.value
+        }
+        opened: Counter[tuple[str, str]] = Counter((verb, target) for verb, target, _ in by)
+        things = (*self.room.scenes, *self.room.scene_of)
+        for key in ("visible", "interactable"):
+            opened.update((VERBS[key], t.name) for t in things if getattr(t, key, False))
+        return opened
 
     @cached_property
     def _set_by(self) -> Counter[tuple[str, int]]:

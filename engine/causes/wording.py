@@ -33,10 +33,10 @@ def state_name(thing: Scene | Item | Tool, number: int) -> str:
 
 
 def in_state(thing: Scene | Item | Tool, number: int) -> str:
-    return f"'{thing.name}' in {_state(thing, number)}"
+    return f"'{thing.name}' in {state_called(thing, number)}"
 
 
-def _state(thing: Scene | Item | Tool, number: int) -> str:
+def state_called(thing: Scene | Item | Tool, number: int) -> str:
     name = state_name(thing, number)
     return f"state {name}" if name == str(number) else f"state '{name}'"
 
@@ -69,7 +69,7 @@ def needed(rules: Rules, condition: Condition) -> str:
 def briefly(rules: Rules, fact: Fact) -> str:
     """A need in as few words as will do, for an arrow."""
     phrases = {
-        "state": f"in {_state(concerned(rules, fact), fact[1])}",
+        "state": f"in {state_called(concerned(rules, fact), fact[1])}",
         "visible": "in sight",
         "interactable": "usable",
         "collected": "in the bag",
@@ -103,8 +103,10 @@ def why_never(rules: Rules, root: Root, now: Sequence[int] | None = None) -> str
     variable, value = condition
     role = rules.variables[variable].role
     if now and role == "state" and now[variable] != rules.initial[variable]:
-        stuck = f"'{thing.name}' is left in {_state(thing, now[variable])}"
-        return f"{stuck}, and nothing that can still be done puts it in {_state(thing, value)}"
+        stuck = f"'{thing.name}' is left in {state_called(thing, now[variable])}"
+        return (
+            f"{stuck}, and nothing that can still be done puts it in {state_called(thing, value)}"
+        )
     if root.ring:
         return _why_a_ring(rules, root, role)
     if not now and _idle_trigger(rules, condition):
@@ -132,6 +134,12 @@ def _why_a_ring(rules: Rules, root: Root, role: Role) -> str:
     return text
 
 
+def is_idle(rules: Rules, root: Root | None) -> bool:
+    """Whether the trigger for a root is written, in a transition that can never fire."""
+    fact = root and root.condition
+    return isinstance(fact, tuple) and bool(_idle_trigger(rules, fact))
+
+
 def _idle_trigger(rules: Rules, fact: Fact) -> Trigger | None:
     """A trigger for a fact in a transition that is no action's, as when its conditions clash."""
     role, owner, _ = rules.variables[fact[0]]
@@ -157,7 +165,7 @@ def why_not_now(rules: Rules, fact: Fact) -> str:
     return {
         "visible": f"'{name}' is hidden",
         "interactable": f"'{name}' is not interactable",
-        "state": f"'{name}' is not in {_state(concerned(rules, fact), fact[1])}",
+        "state": f"'{name}' is not in {state_called(concerned(rules, fact), fact[1])}",
         "present": f"'{name}' has turned into a tool",
         "collected": f"'{name}' has already been collected",
         "spent": f"'{name}' has left the bag",

@@ -6,7 +6,7 @@ from escape_author.engine.errors import Fault
 from escape_author.engine.format.fields import FieldReader
 from escape_author.engine.format.nodes import Mapping
 from escape_author.engine.format.parts import Deed, Expectation
-from escape_author.engine.format.vocabulary import EXPECTATION, OUTCOMES
+from escape_author.engine.format.vocabulary import EXPECTATION, NAMED_BY, OUTCOMES
 from escape_author.engine.play.actions import parse_action
 from escape_author.engine.spans import Span, Text
 
@@ -54,7 +54,9 @@ def _deeds(reader: FieldReader, texts: list[Text]) -> tuple[Deed, ...]:
         action = parse_action(text)
         if action is None:
             advice = "write it as a player would, such as `click(valve)`"
-            if "(" in text and ")" not in text:
+            if (verb := text.parts()[0]) in NAMED_BY:
+                advice = f"write it as a player would: `{verb}({', '.join(text.parts()[1:])})`"
+            elif "(" in text and ")" not in text:
                 advice = "inside [ ], an action with a comma needs quotes around it"
             _refuse(reader, f"'{text}' is not an action", text.span, advice)
             break

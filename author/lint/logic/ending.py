@@ -22,7 +22,9 @@ _FROM_A_G = re.compile(r"\b(?=((?:g|ag)[a-z]{1,7}(?:[\W_]{1,3}[a-z]{2,4})?)\b)",
 _OTHER_ENDINGS = re.compile(r"\b(game\W+over|the\W+end|end\W+(of\W+)?(the\W+)?game)\b", re.I)
 _ENDS_ALONE = re.compile(r"(^|[.!?]\s+)the end\W*$", re.IGNORECASE)
 _VICTORY = re.compile(
-    r"\byou(?: have|'ve| are|'re)? (?:win|won|escaped?|free)(?: at last)?(?=[.!]|$)", re.IGNORECASE
+    r"\b(?:you(?: have|'ve| are|'re)? (?:(?:win|won)(?: the game)?|escaped (?:from )?the \w+"
+    r"|escaped?|free)(?: at last)?|(?<!\w )victory|thank(?:s| you) for playing)(?=[.!]|$)",
+    re.IGNORECASE,
 )
 
 NO_ENDING = Rule(
@@ -122,13 +124,12 @@ EARLY_ENDING = Rule(
 
 def _false_endings(room: Room, findings: Findings) -> None:
     """With no ending at all, `no-ending` speaks instead."""
-    transitions = [transition for *_, transition in room.transitions()]
-    if not any(transition.wins for transition in transitions):
+    if not any(transition.wins for *_, transition in room.transitions()):
         return
-    for transition in transitions:
+    for item, _, transition in room.transitions():
         reward = transition.reward
         said = None if transition.wins else _near_miss(reward)
-        is_last = not (transition.wins or transition.triggers)
+        is_last = not transition.wins and all(t.target == item.name for t in transition.triggers)
         if not said and is_last and (match := _VICTORY.search(reward)):
             said = reward.part(*match.span())
         if said:

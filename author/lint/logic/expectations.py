@@ -1,9 +1,12 @@
-"""What the author means to be true, and is not."""
+"""What the author means to be true, and is not, or is true of nothing."""
 
 from escape_author.author.lint.findings import Findings
 from escape_author.author.lint.logic.play import Play, listed
 from escape_author.author.lint.logic.verdict import UNDECIDED, WAY_ON
 from escape_author.author.lint.rule import Rule
+from escape_author.engine.format.room import Deed
+from escape_author.engine.play.game import Game
+from escape_author.engine.solver.probes import spots_before
 
 
 def _check_expectations(play: Play, findings: Findings) -> None:
@@ -29,4 +32,42 @@ EXPECTATION_FAILED = Rule(
     right="- item, valve, open\n- item, pump, running",
     extended=True,
     in_play=_check_expectations,
+)
+
+
+def _idle_expectations(play: Play, findings: Findings) -> None:
+    for each in () if findings.doubts else play.game.room.expect:
+        if each.action and not spots_before(play.possible.problem, each.action.action):
+            message = f"{each.action.action} never succeeds, so this holds whatever comes first"
+            advice = "name the action that `needs` should guard"
+            findings.add(IDLE_EXPECTATION, each.action.text.span, message, advice)
+        elif each.outcome in ("nothing", "invalid") and not findings.has_error_in(each.span):
+            _check_walking(play.game, each.play[:-1], findings)
+
+
+def _check_walking(game: Game, deeds: tuple[Deed, ...], findings: Findings) -> None:
+    room = game.room
+    for deed in deeds:
+        step, here = game.step(deed.action, numbers=False), room.scenes[game.position]
+        name = deed.arguments[-1]
+        thing = room.item_named.get(name) or room.tool_named.get(name)
+        home = room.scene_of[thing] if thing and deed.verb in ("click", "apply", "input") else here
+        if step.outcome == "invalid" and home is not here:
+            message = f"this is invalid: the player is in '{here.name}', not in '{home.name}'"
+            advice = "add the `move` that leads there; as it is, this play tests nothing"
+            findings.add(IDLE_EXPECTATION, deed.text.span, message, advice)
+            return
+        game = step.game
+
+
+IDLE_EXPECTATION = Rule(
+    "idle-expectation",
+    "note",
+    "An entry of `expect` holds for a reason that was not meant.",
+    why="""Its action can never succeed, or its play uses a thing without walking to it. Such an
+    expectation stays true however the puzzle is broken.""",
+    wrong="- action: click(label)",
+    right="- action: apply(spanner, hatch)",
+    extended=True,
+    in_play=_idle_expectations,
 )

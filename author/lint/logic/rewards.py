@@ -10,7 +10,8 @@ from escape_author.engine.format.room import Item, Room, Scene, Tool
 _FINDING = re.compile(
     r"\b(?:find|found|discover|uncover|reveal|retrieve|inside|underneath|beneath|behind it"
     r"|under it|there (?:is|lies)|(?:fall|drop|tumble|roll|slide)s? out|out (?:fall|drop|come)"
-    r"|(?:pull|take|fish|lift) out|at your feet)",
+    r"|(?:pull|take|fish|lift|pick|dig) (?:out|up)|at your feet|contain|holds\b|(?:in|on) it\b"
+    r"|you (?:get|got|receive|obtain|spot)|to the (?:floor|ground))",
     re.IGNORECASE,
 )
 _FAR_OFF = (

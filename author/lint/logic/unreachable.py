@@ -6,7 +6,13 @@ from escape_author.author.lint.diagnostic import Label
 from escape_author.author.lint.findings import Findings
 from escape_author.author.lint.rule import Rule
 from escape_author.engine.causes.roots import Condition, Root, Unmet, meant_to_hold
-from escape_author.engine.causes.wording import concerned, place_of, trigger_for, why_never
+from escape_author.engine.causes.wording import (
+    concerned,
+    place_of,
+    state_called,
+    trigger_for,
+    why_never,
+)
 from escape_author.engine.format.room import Scene
 from escape_author.engine.play.operators import Rules
 from escape_author.engine.solver.relaxed import Reach
@@ -75,7 +81,7 @@ def _report(rules: Rules, root: Root, findings: Findings) -> None:
     if isinstance(thing, Scene):
         rule, result = UNREACHABLE_SCENE, "is never visible"
     elif role == "state":
-        rule, result = UNREACHABLE_STATE, f"is never in state {condition[1]}"
+        rule, result = UNREACHABLE_STATE, f"is never in {state_called(thing, condition[1])}"
         span = thing.states[condition[1]].desc.span
     elif role == "interactable":
         rule, result = UNREACHABLE_TRANSITION, "has transitions, but is never interactable"

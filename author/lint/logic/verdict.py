@@ -3,11 +3,13 @@
 from escape_author.author.editing.edits import respell
 from escape_author.author.lint.diagnostic import Edit, Label
 from escape_author.author.lint.findings import Doubt, Findings
+from escape_author.author.lint.logic.dead_ends import dead_ends
 from escape_author.author.lint.logic.play import Play
 from escape_author.author.lint.logic.unreachable import check_unreachable
 from escape_author.author.lint.rule import Rule
 from escape_author.engine.causes.analysis import Explanation
 from escape_author.engine.causes.roots import Condition
+from escape_author.engine.causes.wording import is_idle
 from escape_author.engine.solver.budget import Limit
 from escape_author.engine.solver.proof.softlock import Softlock
 
@@ -57,7 +59,7 @@ def check_verdict(play: Play, findings: Findings) -> None:
         proof = with_cure(play.game, proof, play.deadline.remaining * _SHARE_FOR_A_CURE)
     why = None
     if proof and proof.cause:
-        why = _report_unwinnable(proof.cause, findings)
+        why = _report_unwinnable(play, proof.cause, findings)
     elif proof and proof.verdict == "unknown":
         report_undecided("the room can be won", play, findings, proof.stopped_by or "time")
     elif proof and proof.softlock == "unknown":
@@ -66,12 +68,16 @@ def check_verdict(play: Play, findings: Findings) -> None:
         )
     elif proof and isinstance(proof.softlock, Softlock) and not findings.doubts:
         why = _report_softlock(proof.softlock, findings)
+    if proof and (not (why.cure or proof.cause) if why else findings.doubts):
+        for way, slip, advice in dead_ends(play, findings):
+            message = f"after move({way.label}) the room can no longer be won: {slip}"
+            findings.add(SOFTLOCK, way.label.span, message, advice)
     explained = why.root.conditions if why and why.root else set()
     explained |= why.cure.frees if why and why.cure else set()
     roots = check_unreachable(play.possible, findings, explained)
     if why:
-        is_rewritten = why.cure and why.cure.rewrites
-        findings.explained |= _states_behind(play, roots - explained if is_rewritten else roots)
+        is_written = (why.cure and why.cure.rewrites) or is_idle(play.game.rules, why.root)
+        findings.explained |= _states_behind(play, roots - explained if is_written else roots)
 
 
 def _states_behind(play: Play, roots: set[Condition]) -> set[tuple[str, int]]:
@@ -85,7 +91,7 @@ def _states_behind(play: Play, roots: set[Condition]) -> set[tuple[str, int]]:
     }
 
 
-def _report_unwinnable(cause: Explanation, findings: Findings) -> Explanation | None:
+def _report_unwinnable(play: Play, cause: Explanation, findings: Findings) -> Explanation | None:
     """Gives the cause, unless a slip that is already reported may be behind it."""
     could_explain: dict[str, set[Doubt]] = {
         "missing": {"trigger", "exit"},
@@ -95,13 +101,18 @@ def _report_unwinnable(cause: Explanation, findings: Findings) -> Explanation | 
         return None
     if cause.kind == "missing" and cause.needs and cause.needs[-1].thing.name in findings.lost:
         return cause
+    if findings.has("impossible-condition") and is_idle(play.game.rules, cause.root):
+        return cause
     advice = {
         "cycle": "break the ring: put one of these where it can be had without the others",
         "missing": "add the exit or the trigger that provides it",
     }.get(cause.kind, "let the player have these together, or need only one of them")
     place = Label(cause.span, "the need that is never met")
-    advice = _cure(cause, findings) or advice
-    _add(UNWINNABLE, "the room cannot be won", cause, place, advice, _links(cause), findings)
+    advice, links = _cure(cause, findings) or advice, _links(cause)
+    if cause.kind == "conflict" and not cause.cure and (ends := list(dead_ends(play, findings))):
+        advice = "; ".join(each.advice for each in ends)
+        links += (Label(each.way.label.span, each.slip) for each in ends)
+    _add(UNWINNABLE, "the room cannot be won", cause, place, advice, links, findings)
     return cause
 
 

@@ -13,9 +13,7 @@ from escape_author.author.lint.names.resolver import UNKNOWN, Resolver, absent
 from escape_author.author.lint.names.wanted_names import is_half_of_pair
 from escape_author.author.lint.rule import Rule
 from escape_author.engine.format.mentions import Reference
-from escape_author.engine.format.room import (
-    Exit,
-)
+from escape_author.engine.format.room import Condition, Exit, Trigger
 from escape_author.engine.format.spelling import fold_code
 from escape_author.engine.format.vocabulary import broken_rule
 from escape_author.engine.nearest import (
@@ -136,7 +134,9 @@ def misspelt(resolver: Resolver, reference: Reference) -> bool:
         fix=respell(resolver.findings.source, name, defined),
         safe=sure and is_confirmed and not blames_name,
     )
-    if sure or is_expected:
+    # To go on with a trigger or a condition on a thing that nothing points to could spoil the room.
+    changes_play = isinstance(reference.holder, Trigger | Condition) and not is_same
+    if is_expected or (sure and not changes_play):
         resolver.mend(reference, defined)
     else:
         resolver.leave_out(reference)

@@ -1,13 +1,14 @@
 """States that a trigger, a clue or a condition names, and its target does not have."""
 
 import re
-from collections import Counter
+from collections import defaultdict
 from dataclasses import replace
 from functools import cached_property
 
 from escape_author.author.editing.edits import respell
 from escape_author.author.lint.diagnostic import Label
 from escape_author.author.lint.findings import Findings
+from escape_author.author.lint.names.near_names import MISSPELT_NAME
 from escape_author.author.lint.rule import Rule
 from escape_author.engine.display import counted
 from escape_author.engine.format.linking import state_numbers
@@ -69,10 +70,14 @@ class _Checker:
         return {(each.target, each.value) for each in triggers if each.verb == "change_state"}
 
     @cached_property
-    def named(self) -> Counter[tuple[str, str | None]]:
-        """How often each thing is said to have a state of each name."""
-        parts = (p for *_, t in self.room.transitions() for p in t.triggers + t.clues + t.requires)
-        return Counter((part.target, part.state_name) for part in parts)
+    def named(self) -> dict[tuple[str, str], list[Text]]:
+        """Each place where a thing is said to have a state of some name."""
+        found: dict[tuple[str, str], list[Text]] = defaultdict(list)
+        for *_, each in self.room.transitions():
+            for part in each.triggers + each.clues + each.requires:
+                if part.state_name:
+                    found[part.target, part.state_name].append(part.state_name)
+        return found
 
     def check(self, part: _Stated, number: int) -> None:
         thing = self.room.find(part.kind, part.target)
@@ -103,7 +108,9 @@ class _Checker:
             return
         if unset := self.unset(thing):
             self.patch.swap(part, replace(part, value=unset[-1]))
-        if len(unset) != 1:
+        # An item with one transition can do no more, whatever state it was meant to go to.
+        is_spent = isinstance(thing, Item) and [len(s.transitions) for s in thing.states] == [1]
+        if len(unset) != 1 and not is_spent:
             self.findings.doubts.add("wait")
         if len(unset) > 1 or (isinstance(thing, Tool) and not unset):
             self.findings.doubts.add("trigger")
@@ -124,19 +131,35 @@ class _Checker:
         is_swap = sorted(fold(written)) == sorted(fold(near or ""))
         # If the room says it again, the slip may be in the state's name.
         desc = thing.states[numbers[near]].desc if near else ""
-        is_repeated = self.named[thing.name, written] > 1 or written in re.findall(r"\w+", desc)
-        self.findings.add(
-            UNKNOWN_STATE,
-            written.span,
-            f"'{thing.name}' has no state called '{written}'",
-            None if near else advice,
-            secondary=[Label(thing.states[numbers[near]].name.span, f"'{near}' is defined here")]
-            if near
-            else [Label(thing.name.span, f"it has {counted(len(thing.states), 'state')}")],
-            suggestion=near,
-            fix=respell(self.findings.source, written, near, is_text=False) if near else (),
-            safe=is_slip and (is_wanted or is_swap) and not is_repeated,
-        )
+        first, *others = alike = self.named[thing.name, written]
+        is_repeated = bool(others) or written in re.findall(r"\w+", desc)
+        defined = thing.states[numbers[near]].name if near else None
+        also = [Label(each.span, "also named here") for each in others[:4]]
+        if defined and others and not self.named[thing.name, defined]:
+            self.findings.add(
+                MISSPELT_NAME,
+                defined.span,
+                f"this is called '{defined}', but all {len(alike)} references say '{written}'",
+                secondary=[Label(first.span, "named here"), *also],
+                suggestion=written,
+                fix=respell(self.findings.source, defined, written),
+            )
+        else:
+            self.findings.add(
+                UNKNOWN_STATE,
+                written.span if near else first.span,
+                f"'{thing.name}' has no state called '{written}'",
+                None if near else advice,
+                secondary=[Label(defined.span, f"'{near}' is defined here")]
+                if defined
+                else [
+                    Label(thing.name.span, f"it has {counted(len(thing.states), 'state')}"),
+                    *also,
+                ],
+                suggestion=near,
+                fix=respell(self.findings.source, written, near, is_text=False) if near else (),
+                safe=is_slip and (is_wanted or is_swap) and not is_repeated,
+            )
         if near and is_slip:
             self.patch.swap(part, replace(part, state_name=Text(near, written.span)))
         else:

@@ -7,6 +7,7 @@ from escape_author.author.lint.findings import Findings
 from escape_author.author.lint.rule import Rule
 from escape_author.author.lint.shape.keys import MISSING_KEY
 from escape_author.author.lint.shape.site import Site
+from escape_author.author.lint.shape.values import WRONG_TYPE
 from escape_author.engine.format.nodes import Scalar
 from escape_author.engine.spans import Text
 
@@ -50,6 +51,12 @@ def report_tolerated(site: Site, expected: str, findings: Findings) -> None:
     if findings.extended:
         if not node.text and key.text in ("desc", "ending"):
             report_blank(site, findings)
+        elif key.text == "ending" and (node.is_null or node.text.lower() in ("false", "no", "off")):
+            message = f"`ending` is a name, so this transition wins with the ending '{node.text}'"
+            advice = "remove this line if it should not win, or put the name in quotes"
+            findings.add(WRONG_TYPE, site.span, message, advice)
+            site.put()
+            findings.doubts.add("structure")
     elif node.text and expected == "string":
         report_retyped(node, findings, shown_only=shown)
     elif shown:

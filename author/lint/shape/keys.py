@@ -11,7 +11,7 @@ from escape_author.author.lint.syntax.file_faults import YAML_SYNTAX
 from escape_author.engine.format.nodes import Mapping, Node, Scalar, Sequence
 from escape_author.engine.format.places import Place, descendants, known_keys, layouts
 from escape_author.engine.format.room import WINNING_WORDS
-from escape_author.engine.format.vocabulary import DIFFICULTIES, KINDS, TRIGGERS, WAITS
+from escape_author.engine.format.vocabulary import DIFFICULTIES, KINDS, TRANSITION, TRIGGERS, WAITS
 from escape_author.engine.nearest import close_matches, fold
 from escape_author.engine.spans import Text
 
@@ -86,7 +86,7 @@ def check_keys(place: Place, findings: Findings) -> bool:
         if name.startswith("-") and name[1:] in known_keys(findings.extended):
             _tight_dash(place, name, findings)
             continue
-        if _opposite(place, name, findings) or _extended_key(place, name, findings):
+        if any(check(place, name, findings) for check in (_opposite, _extended_key, _verb_as_key)):
             continue
         homes = [shape.a for shape in layouts(findings.extended) if name in shape.types]
         meant, sure = _meant(place, name)
@@ -150,15 +150,33 @@ def _extended_key(place: Place, name: str, findings: Findings) -> bool:
     """A key of the extended format in a plain room, unless it stands for one that is missing."""
     shape = next(each for each in layouts(True) if each.title == place.shape.title)
     is_whole = place.node.entries.keys() >= set(shape.required)
-    if findings.extended or name not in shape.keys or not is_whole or not place.owner:
+    meant = name if name in shape.keys else guess_word(name, shape.keys, _SAME, _LIKE).word
+    is_new = meant is not None and meant not in place.shape.keys
+    if findings.extended or not (is_new and is_whole and place.owner):
         return False
     key, _ = place.node.entries.pop(name)
-    what = "a state's `name`" if name == "name" else f"`{name}`"
+    what = "a state's `name`" if meant == "name" else f"`{meant}`"
     message = f"in a plain room, {shape.a} has no key `{name}`"
     findings.add(UNKNOWN_KEY, key.span, message, needs_extended(what))
-    if name not in ("name", "replies"):
-        findings.doubts.add("structure" if name == "ending" else "wait")
+    if meant not in ("name", "replies"):
+        findings.doubts.add("structure" if meant == "ending" else "wait")
     return True
+
+
+def _verb_as_key(place: Place, name: str, findings: Findings) -> bool:
+    """A wait or a trigger that stands in a transition as `sequence: [a, b]`."""
+    lists = (TRANSITION[key] for key in ("wait_for", "trigger"))
+    for key in lists if place.shape.title == TRANSITION.title else ():
+        if key.grammar and name in key.grammar.known(extended=findings.extended):
+            written, value = place.node.entries.pop(name)
+            advice = f"list it under `{key.name}`, as {key.grammar[name].usage}"
+            findings.add(
+                UNKNOWN_KEY, written.span, f"`{name}` is a {key.grammar.noun}, not a key", advice
+            )
+            findings.lose(value, place)
+            findings.damaged.add(place.node)
+            return True
+    return False
 
 
 def _opposite(place: Place, name: str, findings: Findings) -> bool:

@@ -147,6 +147,9 @@ class Mender:
         elif fold(first).startswith(WINNING_WORDS):
             advice = "these words win in the transition's `reward`"
             self.findings.doubts.add("structure")
+        elif fold(first) in ("ending", "end", "win") and self.extended:
+            advice = "to win here, give the transition the key `ending: NAME`"
+            self.findings.doubts.add("structure")
         elif guess.negated and grammar is TRIGGERS:
             advice = f"there is only {grammar[str(guess.word)].usage}, which says the opposite"
         self.findings.add(

@@ -28,7 +28,12 @@ WRONG_TYPE = Rule(
 def mend_type(site: Site, expected: str, findings: Findings) -> bool:
     """Report and mend a value that is not of the JSON type `expected`. False if it can stay."""
     node = site.node
-    if expected == "boolean":
+    if findings.extended and expected in ("boolean", "string") and is_by_difficulty(node):
+        message = f"{site.name} cannot differ by difficulty"
+        advice = "only `desc`, `position`, `reward`, `neg_reward` and replies can"
+        findings.add(WRONG_TYPE, site.span, message, advice)
+        _give_up(site, findings)
+    elif expected == "boolean":
         _not_a_boolean(site, findings)
     elif isinstance(node, Scalar) and node.is_null and (expected != "string" or not node.text):
         return _remove_empty(site, findings)
@@ -95,6 +100,9 @@ def _not_a_list(site: Site, findings: Findings) -> None:
         node = Scalar(node.text.part(1, len(node.text)), node.span, node.plain)
     else:
         advice = "start each entry on a line of its own, with `- `"
+        grammar = site.place.shape.keys[site.key.text].grammar
+        if grammar and isinstance(node, Mapping):
+            advice += f", and write it as {grammar.usage(extended=findings.extended)}"
         if isinstance(node, Mapping) == holds_mappings:
             fix = _as_list(site.key, node, findings)
     fits = not holds_mappings

@@ -1,13 +1,13 @@
 """The spelling and punctuation of waits, and of the attempts that `replies` answer."""
 
+import re
+
 from escape_author.author.editing import edits
 from escape_author.author.lint.rule import Rule
 from escape_author.author.lint.shape.mender import Mender, Parts
 from escape_author.author.lint.shape.plain_rooms import needs_extended
 from escape_author.engine.format.grammar import Grammar
-from escape_author.engine.format.vocabulary import (
-    WAITS,
-)
+from escape_author.engine.format.vocabulary import ITEM_ATTEMPTS, TOOL_ATTEMPTS, WAITS
 from escape_author.engine.nearest import fold
 from escape_author.engine.spans import Text
 
@@ -54,6 +54,9 @@ def mend_wait(mender: Mender, text: Text) -> list[Parts]:
     if verb != "click" and not given:
         needed = {"apply": "a tool", "input": "a code"}.get(verb, "some items")
         return mender.refuse(rule, text, f"`{verb}` needs {needed}", WAITS[verb].usage)
+    if verb == "sequence" and (names := _bare_items(mender, given)) != given:
+        message = "a sequence lists the names of its items, with nothing around them"
+        return mender.rewrite(rule, text, message, [verb, *names], safe=True)
     if verb == "sequence" and "" in arguments[:-1]:
         return mender.refuse(rule, text, "this sequence has a gap", WAITS[verb].usage)
     if len(given) <= 1 or verb == "sequence":
@@ -71,6 +74,14 @@ def mend_wait(mender: Mender, text: Text) -> list[Parts]:
     message = f"`apply` takes one tool, so all after '{given[0]}' is ignored"
     mender.findings.add(rule, text.span, message, "give each tool its own `- apply, TOOL` line")
     return [[verb, tool] for tool in given if mender.kinds.get(tool) == "tool"]
+
+
+def _bare_items(mender: Mender, parts: list[Text]) -> list[Text]:
+    """The names in `[a, b]` or `click(a), click(b)`, if those are all items."""
+    found = [re.fullmatch(r"\[?(?:click\()?\s*(.*?)\s*\)?\]?", part, re.DOTALL) for part in parts]
+    names = [part.part(*match.span(1)) for part, match in zip(parts, found, strict=True) if match]
+    is_list = all(mender.kinds.get(name) == "item" for name in names)
+    return names if is_list and any(part not in mender.kinds for part in parts) else parts
 
 
 def _click_with_arguments(mender: Mender, text: Text, arguments: list[Text]) -> list[Parts]:
@@ -94,6 +105,12 @@ def mend_attempt(mender: Mender, text: Text, attempts: Grammar) -> list[Parts]:
     if fold(text.parts()[0]) == "click":
         advice = "give an item's state a `neg_reward` for that; a click picks a tool up"
         mender.findings.add(rule, text.span, "`replies` cannot answer a click", advice)
+        return []
+    first, verbs = text.parts()[0], attempts.known()
+    if first not in verbs and first in (*ITEM_ATTEMPTS.known(), *TOOL_ATTEMPTS.known()):
+        here, there = ("an item", "a tool") if "apply" in verbs else ("a tool", "an item")
+        advice = f"put this on a state of {there}, or write {attempts.usage()}"
+        mender.findings.add(rule, text.span, f"{here} cannot reply to `{first}`", advice)
         return []
     if mender.kinds.get(text) == "tool":
         meant = [attempts.verbs[0].word, text]

@@ -36,6 +36,8 @@ REPAIRED = [
     (VALVE, "- itme, valve, open", "unknown-kind:56"),
     ("sequence, red", "sequnce, red", "unknown-verb:34"),
     ("sequence, red", "sequence red", "malformed-wait:34"),
+    (BELLS, "sequence: [red button, red button, blue button]", "malformed-wait:34"),
+    ("sequence, red button", "sequence, click(red button)", "malformed-wait:34"),
     ("sequence, red button", "sequence, red buton", "unknown-item:34"),
     (f"{NEXT}- apply, spanner", f"{NEXT}- apply, spaner", "unknown-tool:54"),
     ("apply, mop:", "apply mop:", "malformed-reply:74"),
@@ -74,6 +76,17 @@ LEFT_ALONE = [
     (CLUES, f"{CLUES}among: [gong]{NEXT}", "unknown-item:37"),
     ("ending: over the roof", "ending:", "missing-key:58"),
     ("ending: over the roof", "ending: [a, b]", "wrong-type:58"),
+    ("ending: over the roof", "ending: false", "wrong-type:58"),
+    ("ending: over the roof", "trigger: ['ending, out']", "unknown-verb:58"),
+    (f"wait_for:{NEXT}- {BELLS}", "sequence: [red button, blue button]", "unknown-key:33"),
+    ("name: label", "name: {easy: label, normal: tag}", "wrong-type:25"),
+    ("name: running", "name: going", "unknown-state:38"),
+    ("name: running", "name: runnning", "misspelt-name:40"),
+    (
+        "- item, pump, running",
+        f"- item, pump, running{NEXT}- item, pump, dry",
+        "impossible-condition:58",
+    ),
     ("desc: It is shut.", "desc: {easy: It is shut.}", "missing-key:14"),
     (NUDGE, f"{NUDGE}{NEXT}brutal: No.", "unknown-key:49"),
     (NUDGE, "normal: [a, b]", "wrong-type:48"),
@@ -117,6 +130,8 @@ def test_another_slip_is_found_and_left_alone(old, new, finding):
     [
         ("- input, 1931", f"- input, 1931{NEXT}requires:{NEXT}- item, chest, 1"),
         ("- input, 1931", f"- input, 1931{NEXT}ending: out"),
+        ("- input, 1931", f"- input, 1931{NEXT}conditions:{NEXT}- item, chest, 1"),
+        ("- input, 1931", f"- input, 1931{NEXT}if: item, chest, 1"),
         ("- input, 1931", "- click, rug"),
         ("- input, 1931", "- sequence, rug, chest"),
         ("- desc: It stands open.", "- desc: It stands open.\n        name: open"),
@@ -227,6 +242,16 @@ def test_one_condition_among_many_that_never_holds_in_time():
     assert "lever 8" in text.splitlines()[found.line - 1]
 
 
-def test_a_slip_in_a_state_s_name_is_not_copied_into_its_references():
-    room = edited("name: running", "name: runnning", room=EXTENDED)
-    assert (faults(room), fixed(room)) == (["unknown-state:38", "unknown-state:57"], room)
+def test_conditions_that_clash_on_the_way_to_the_ending_are_one_finding():
+    clash = f"requires:{NEXT}{VALVE}{NEXT}- item, valve, shut{NEXT}{CLUES}"
+    room = edited(CLUES, clash, "ending: down the drain", "trigger: []", room=EXTENDED)
+    assert faults(room) == ["impossible-condition:37"]
+
+
+def test_a_play_that_forgets_to_walk_is_told_so():
+    room = edited(
+        "move(Go to the store),", "click(drain),", ": nothing", ": invalid", room=EXTENDED
+    )
+    (found,) = findings(room)
+    assert (found.rule, found.line) == ("idle-expectation", 84)
+    assert "not in 'store'" in found.message

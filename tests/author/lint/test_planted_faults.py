@@ -313,3 +313,38 @@ def test_a_code_shown_only_in_a_reward_loses_its_case():
 
 def test_a_proof_that_runs_out_of_time_says_so():
     assert faults(SAMPLE, budget=0) == ["undecided:1"]
+
+
+@pytest.mark.parametrize(
+    ("old", "new", "finding"),
+    [
+        ("- change_interact, False", "- change_state, item, sofa, 1", "unknown-item:25"),
+        ("- change_interact, False", "- change_state, 1", "state-out-of-range:25"),
+        ("Go down: cellar", "Go down: cellar\n    Go out: garden", "unknown-scene:5"),
+        (WAIT, "- apply, crowbar", "unknown-tool:56"),
+    ],
+)
+def test_a_slip_does_not_hide_a_missing_way_back(old, new, finding):
+    assert faults(edited(old, new, "Go up: hall", "Go up: cellar")) == ["softlock:4", finding]
+
+
+def test_each_missing_way_back_is_named():
+    pits = "- {name: pit, desc: Deep.}\n- {name: well, desc: Wet.}\n"
+    room = edited("Go up: hall", "Go up: hall\n    Jump: pit\n    Dive: well") + pits
+    assert faults(room) == ["softlock:47", "softlock:48"]
+
+
+def test_a_guess_at_a_trigger_s_target_is_not_blamed_for_what_it_would_do():
+    room = edited(OPEN, f"{OPEN}{NEXT}- change_visible, item, doors, False")
+    assert faults(room) == ["unknown-item:59"]
+
+
+@pytest.mark.parametrize(
+    "words", ["You win the game!", "You escaped the cellar.", "VICTORY!", "Thanks for playing."]
+)
+def test_other_words_of_victory_do_not_win(words):
+    room = edited(
+        "- change_visible, tool, scrap, True\n          ", "", "visible: False", "visible: True"
+    )
+    (found,) = findings(edited("There is a scrap of paper under it.", words, room=room))
+    assert found.rule == "false-ending"

@@ -67,7 +67,24 @@ def move_tool(scenes, rng):
     return f"{entry['tool']['name']} -> {scene['name']}", entry["tool"]["name"], None
 
 
-EDITS = (drop_trigger, change_state_number, remove_exit, move_tool)
+def name_another(scenes, rng):
+    """As when a trigger is copied and its name is not changed."""
+    found = [(ts, n, name) for ts, n, name in _triggers(scenes) if ts[n].count(",") == 3]
+    triggers, index, target = rng.choice([each for each in found if "visible" in each[0][each[1]]])
+    verb, kind, _, value = (part.strip() for part in triggers[index].split(","))
+    other = rng.choice([name for ts, n, name in found if ts[n].split(",")[1].strip() == kind])
+    triggers[index] = f"{verb}, {kind}, {other},   {value}"
+    return f"{target} -> {other}", target, triggers[index]
+
+
+def hide_something(scenes, rng):
+    triggers, _, _ = rng.choice(list(_triggers(scenes)))
+    name = rng.choice(_things(scenes, "item"))[1]["item"]["name"]
+    triggers.append(f"change_visible, item, {name},   False")
+    return f"hides {name}", name, triggers[-1]
+
+
+EDITS = (drop_trigger, change_state_number, remove_exit, move_tool, name_another, hide_something)
 
 
 def broken_rooms(path, edit, count, seed=0):

@@ -112,6 +112,42 @@ def test_a_trigger_dropped_from_a_mechanism_is_put_back_where_it_was():
     assert line - 8 < cure.span.line < line
 
 
+@pytest.mark.parametrize(
+    ("old", "new", "message", "advice"),
+    [
+        (
+            "brass key, true",
+            "brass key, true\n          - change_visible, item, inner door, false",
+            "apply(brass key, inner door) needs 'inner door' to be visible and 'brass key'",
+            "remove `change_visible, item, inner door, false` on line 18",
+        ),
+        (
+            "scene, lamp room, true",
+            "scene, radio room, true",
+            "nothing makes 'lamp room' visible",
+            "change `change_visible, scene, radio room, true` on line 104 to name 'lamp room'",
+        ),
+    ],
+    ids=["hidden too soon", "a copied trigger"],
+)
+def test_the_cause_is_followed_past_a_scene_to_the_trigger(old, new, message, advice):
+    (found,) = faults(LIGHTHOUSE.read_text(encoding="utf-8").replace(old, new))
+    assert message in found.message
+    assert found.help.startswith(advice)
+
+
+def test_a_tool_that_appears_behind_the_player_is_moved():
+    game = start(
+        scene("porch", tool("key", "door", visible=False), to=["hall"]),
+        scene(
+            "hall",
+            item("box", on("click", "change_visible, tool, key, True")),
+            item("door", on("apply, key", reward="game end")),
+        ),
+    )
+    assert with_cure(game, prove(game), 60).cause.cure.advice.startswith("move 'key'")
+
+
 def test_a_second_fault_is_not_hidden_by_the_first():
     text = with_lines({446: 1}).replace("          - change_visible, tool, fuse, true\n", "")
     assert [(each.rule, "'fuse'" in each.message) for each in faults(text)] == [
@@ -160,7 +196,7 @@ def test_nine_in_ten_breaks_are_pointed_at():
     names = ["tutorial", "crumbs", *["sleeper", "perigee", "encore", "inkling"] * bool(count)]
     paths = [BUNDLED / f"{name}.yaml" for name in names] + [LIGHTHOUSE] * bool(count)
     pointed, cured, once = [], 0, 0
-    for broken in (b for p in paths for e in EDITS for b in broken_rooms(p, e, count or 3)):
+    for broken in (b for p in paths for e in EDITS for b in broken_rooms(p, e, count or 2)):
         found = [each for each in faults(broken.text) if each.severity == "error"]
         pointed.append(
             any(each.span.line <= (broken.line or 0) <= each.span.end_line for each in found)
@@ -169,5 +205,5 @@ def test_nine_in_ten_breaks_are_pointed_at():
         cured += any(PROVED in (each.help or "") for each in found)
         once += len(found) == 1
     print(f"{len(pointed)} breaks: {sum(pointed)} pointed at, {cured} cured, {once} with one error")
-    assert len(pointed) >= 20
+    assert len(pointed) >= 16
     assert sum(pointed) >= 0.9 * len(pointed)

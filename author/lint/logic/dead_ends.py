@@ -1,0 +1,51 @@
+"""Exits to a part of the room that has no ending and no way back.
+
+The proof gives one cause, and none while a slip leaves it in doubt. These hold whatever was meant,
+since no trigger or wait can give a scene an exit.
+"""
+
+from collections.abc import Iterator
+from contextlib import suppress
+from typing import NamedTuple
+
+from escape_author.author.lint.findings import Findings
+from escape_author.author.lint.logic.play import Play
+from escape_author.engine.format.room import Exit
+from escape_author.engine.solver.budget import OutOfBudgetError
+from escape_author.engine.solver.proof.queries import can_hold
+from escape_author.engine.walks import breadth_first
+
+_MOST_TRIED = 10
+
+
+class DeadEnd(NamedTuple):
+    """An exit, with words for what is wrong and what to do."""
+
+    way: Exit
+    slip: str
+    advice: str
+
+
+def dead_ends(play: Play, findings: Findings) -> Iterator[DeadEnd]:
+    """Those that a player can take."""
+    from escape_author.engine.causes.edits import add_way_back
+
+    scenes, problem = play.game.room.scenes, play.possible.problem
+    numbers = problem.rules.scene_numbers
+    hopeful = [
+        number
+        for number, scene in enumerate(scenes)
+        if ("exit" in findings.doubts and findings.has_error_in(scene.span))
+        or any(t.wins for item in scene.items for state in item.states for t in state.transitions)
+    ]
+    live = breadth_first(hopeful, problem.entrances.__getitem__)
+    drops = [
+        (n, way) for n in live for way in scenes[n].exits if numbers[way.destination] not in live
+    ]
+    with suppress(OutOfBudgetError):
+        for here, way in drops[:_MOST_TRIED]:
+            if can_hold(
+                problem, [(problem.visible[numbers[way.destination]], 1)], here, play.deadline
+            ):
+                edit = add_way_back(play.game.room, scenes[here], way)
+                yield DeadEnd(way, edit.slip, edit.advice)
