@@ -4,6 +4,7 @@ from collections.abc import Iterator
 from contextlib import suppress
 from dataclasses import replace
 from heapq import nlargest
+from operator import itemgetter
 
 from escape_author.engine.causes.analysis import Cure, Explanation
 from escape_author.engine.causes.edits import RoomEdit
@@ -23,6 +24,7 @@ from escape_author.engine.solver.relaxed import Reach, reach
 _MOST_EDITS = 24
 _MOST_PROOFS = 4
 _MOST_ROOTS = 4
+_MOST_ASIDE = 4
 
 
 def with_cure(game: Game, proof: Proof, budget: float) -> Proof:
@@ -73,7 +75,7 @@ class _Search:
                 scores[suspect[1].advice] = suspect
         later: list[tuple[tuple[int, bool, int], tuple[RoomEdit, Game, set[object]]]] = []
         depth = self.possible.layer_of(WON) if WON in self.possible.facts else 0
-        for _, edit in nlargest(_MOST_EDITS, scores.values(), key=lambda suspect: suspect[0]):
+        for _, edit in nlargest(_MOST_EDITS, scores.values(), key=itemgetter(0)):
             self.deadline.check()
             with suppress(FileFaultError):
                 room = replace(self.game.room, scenes=edit.scenes())
@@ -93,7 +95,9 @@ class _Search:
         suspects, why = Suspects(self.possible), self.why
         for root in dict.fromkeys([*filter(None, [why.root]), *self.roots[:_MOST_ROOTS]]):
             is_lost_later = root not in self.roots and self.trace
-            yield from ((s - 3 * bool(is_lost_later), e) for s, e in suspects.of_root(root))
+            found = ((s - 3 * bool(is_lost_later), e) for s, e in suspects.of_root(root))
+            # Other roots may be harmless, and must not crowd out the suspects for this one.
+            yield from found if root == why.root else nlargest(_MOST_ASIDE, found, itemgetter(0))
         fired: list[Transition] = []
         move = None
         if self.trace:
@@ -107,7 +111,7 @@ class _Search:
                 if holds(operator.needs, before.values):
                     fired += (e.fires for e in operator.active_effects(before.values) if e.fires)
         yield from suspects.of_clash(why.clash)
-        yield from suspects.of_fatal(fired)
+        yield from suspects.of_fatal(fired, why.root)
         yield from suspects.of_one_way_exits(move)
         yield from suspects.of_things(need.thing for need in why.needs[-3:])
 

@@ -87,14 +87,16 @@ class Suspects:
                     edits.move_tool(self.room, tool, self.room.scenes[there], is_behind=False),
                 )
 
-    def of_fatal(self, transitions: Sequence[Transition]) -> Iterator[Suspect]:
+    def of_fatal(self, transitions: Sequence[Transition], lost: Root | None) -> Iterator[Suspect]:
         """For the transitions that the point of no return fires."""
+        spoilt = lost.condition[0] if lost and not isinstance(lost.condition, int) else None
         for item, state, transition in (each for each in self.firing if each[2] in transitions):
             yield from self._other_states(item, state, transition, 2)
             for trigger in transition.triggers:
                 if trigger.verb == "change_state" or not trigger.value:
-                    is_own = trigger.target == item.name
-                    yield 2 if is_own else 3, edits.drop_trigger(self.room, trigger)
+                    shuts_off = trigger.verb != "change_state" and self._variable(trigger) == spoilt
+                    score = 2 if trigger.target == item.name else 7 if shuts_off else 3
+                    yield score, edits.drop_trigger(self.room, trigger)
 
     def of_things(self, things: Iterable[Scene | Item | Tool]) -> Iterator[Suspect]:
         """For the things in a chain of needs: their states, and those of items that mirror them."""

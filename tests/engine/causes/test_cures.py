@@ -148,6 +148,14 @@ def test_a_tool_that_appears_behind_the_player_is_moved():
     assert with_cure(game, prove(game), 60).cause.cure.advice.startswith("move 'key'")
 
 
+def test_states_that_nothing_sets_do_not_crowd_out_the_cure():
+    toys = [item(f"toy {n}", on("click"), None) for n in range(8)]
+    trap = item("trap", on("click", "change_visible, item, door, False"))
+    game = start(scene("hall", *toys, trap, item("door", on("click", reward="game end"))))
+    cure = with_cure(game, prove(game), 60).softlock.lost.cure
+    assert cure.advice.startswith("remove `change_visible, item, door, False`")
+
+
 def test_a_second_fault_is_not_hidden_by_the_first():
     text = with_lines({446: 1}).replace("          - change_visible, tool, fuse, true\n", "")
     assert [(each.rule, "'fuse'" in each.message) for each in faults(text)] == [
