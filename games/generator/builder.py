@@ -82,6 +82,8 @@ class Builder:
                 self.cast, distractor = found
                 self._leave(distractor, self.sites, may_hide=False)
         opening = self.dice.pick(self.setting.openings)
+        for site in self.sites:  # Else tools are listed in the order of use, and useless ones last.
+            site.finds = list(self.dice.deal(site.finds))
         return Blueprint(self.setting, opening, tuple(self.sites), way_out)
 
     def _fill(self, slot: Slot) -> _Branch:

@@ -43,6 +43,11 @@ def test_the_test_split_shares_no_obstacle_craft_or_riddle(other):
     assert held_out.isdisjoint(rest)
 
 
+def test_a_useless_tool_is_not_given_away_by_coming_last():
+    scenes = (scene for made in rooms_of("test") for scene in made.room.scenes)
+    assert any(not tool.states[-1].apply_to for scene in scenes for tool in scene.tools[:-1])
+
+
 def test_every_built_in_entry_names_its_split():
     catalogue = load_catalogue()
     for section in ("patterns", "hiding_places", "crafts", "riddles"):
