@@ -1,10 +1,11 @@
 """The explorer: brute force, with a memory and no understanding."""
 
 import re
+import zlib
 from collections import deque
 from collections.abc import Iterator
 
-from escape_author.agents.interface import Briefing, Event, Observation
+from escape_author.agents.interface import Event, Observation
 from escape_author.engine.play.view import View
 
 _LIKE_A_CODE = re.compile(r"\b(?:\w*\d\w*|[A-Z]+)\b")
@@ -15,9 +16,14 @@ _Attempt = tuple[str, ...]
 
 
 class Explorer:
-    """Tries each click, craft, apply and code-like word once, then walks to the nearest untried."""
+    """An agent that tries each click, craft, apply and code-like word once, nearest first.
 
-    def __init__(self, briefing: Briefing) -> None:
+    Tools are often found in the order of their use, so following the bag would pass for insight.
+    Only revision 1 does that. Later ones mix the bag, in the same way in every run.
+    """
+
+    def __init__(self, *, mixes_bag: bool) -> None:
+        self._mixes_bag = mixes_bag
         self._views: dict[str, View] = {}
         self._leads_to: dict[tuple[str, str], str] = {}
         self._codes: dict[str, None] = {}
@@ -77,7 +83,9 @@ class Explorer:
     def _attempts(self, scene: View, now: View) -> Iterator[_Attempt]:
         """What is untried in a scene as it was last seen, with the bag as it is now."""
         items = [item for item in scene.items if item.name in scene.targets]
-        bag = now.bag
+        bag = list(now.bag)
+        if self._mixes_bag:
+            bag.sort(key=lambda tool: zlib.crc32(tool.name.encode("utf-8", "replace")))
 
         def every() -> Iterator[_Attempt]:
             for thing in (*scene.tools, *items):

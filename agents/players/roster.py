@@ -38,8 +38,10 @@ class Kit(NamedTuple):
 def make_agent(name: str, briefing: Briefing, kit: Kit) -> Agent:
     if name == "oracle":
         return Oracle(kit.solution)
-    if name in ("random", "explorer"):
-        return RandomAgent(briefing) if name == "random" else Explorer(briefing)
+    if name == "random":
+        return RandomAgent(briefing)
+    if name == "explorer":
+        return Explorer(mixes_bag=kit.settings.revision > 1)
     if name == IDLE:
         return Idle()
     if name in ("base", "escape"):

@@ -118,6 +118,23 @@ def test_brute_force_scores_near_chance_and_the_oracle_at_the_top(bench):
     assert abs(insight["explorer"]) < 30 and abs(insight["random"]) < 30
 
 
+def test_tools_that_are_found_in_the_order_of_use_give_the_explorer_no_insight(bench, tmp_path):
+    names = [f"key {number}" for number in range(12)]
+    items, tools = [], []
+    for name in names:
+        state = {"desc": "Shut.", "transitions": [{"wait_for": [f"apply, {name}"]}]}
+        state["transitions"][0]["reward"] = "GAME END" if name == names[-1] else "Open."
+        items.append({"item": {"name": f"lock for {name}", "states": [state]}})
+        held = {"desc": "A key.", "apply_to": [f"lock for {name}"]}
+        tools.append({"tool": {"name": name, "states": [held]}})
+    hall = {"name": "hall", "desc": "A hall.", "items": items, "tools": tools}
+    (tmp_path / "locks.yaml").write_text(json.dumps([hall]))
+    options = {"tasks": [tmp_path / "locks.yaml"], "stuck_steps": -1}
+    in_order, mixed = (bench("explorer", out=str(n), revision=n, **options) for n in (1, 2))
+    assert in_order.episodes[0]["insight"] == 100
+    assert abs(mixed.episodes[0]["insight"]) < 50
+
+
 def test_a_released_run_is_diagnosed_only_in_the_room_that_it_played(tmp_path):
     room, run, said = tmp_path / "workshop.yaml", load_run(FILES / "finished"), []
     shutil.copy(FILES / "workshop.yaml", room)
