@@ -1,5 +1,6 @@
 """All that a reader must know before trusting the numbers."""
 
+import json
 from collections import Counter
 from collections.abc import Iterator
 from dataclasses import asdict
@@ -14,6 +15,7 @@ from escape_author.agents.settings import Settings
 from escape_author.engine.display import counted
 
 _MOST_NAMED = 3
+_FEWEST_FOR_A_SIGN_TEST = 6
 _COUNTED_REPLIES = {"cut_off_replies": "cut off", "refused_replies": "refused"}
 
 
@@ -27,7 +29,13 @@ def notes(leagues: list[League]) -> list[str]:
     found += _on_routes(rows)
     if len(revisions := {row.revision for row in rows}) == 1:  # Else the tables' titles say it.
         found.append(f"Revision {revisions.pop()} of the protocol.")
-    about = {row.label: [*_on_settings(row), *_on_set_up(row), *_on_episodes(row)] for row in rows}
+    odd = {row: _unusual_settings(row) for row in rows}
+    if shared := [each for each in odd[rows[0]] if all(each in own for own in odd.values())]:
+        found.append(f"Settings other than the defaults: {', '.join(shared)}.")
+    about = {}
+    for row in rows:
+        own_settings = ", ".join(each for each in odd[row] if each not in shared)
+        about[row.label] = [*filter(None, [own_settings]), *_on_set_up(row), *_on_episodes(row)]
     for note in dict.fromkeys(note for own in about.values() for note in own):
         labels = [label for label, own in about.items() if note in own]
         found.append(
@@ -70,6 +78,17 @@ def _on_ranking(league: League) -> Iterator[str]:
             f"Differences are paired by {games[:-1]}. Detectable is the smallest true difference "
             f"that this many {games} would show 4 times in 5: a tie may hide one below that."
         )
+    deciding = (
+        pair.differences.get(pair.decision(league.ranking)[1]) for pair in league.comparisons
+    )
+    if any(
+        each and each.mean and each.detectable == 0 and each.games < _FEWEST_FOR_A_SIGN_TEST
+        for each in deciding
+    ):
+        yield (
+            f"A difference with no interval was the same in all the {games}. "
+            f"With fewer than {_FEWEST_FOR_A_SIGN_TEST}, that may be chance."
+        )
     if "undecided" in verdicts and len(whole) > 1:
         yield f"It takes at least two {games} to tell whether a difference is real."
     if league.suite == "rooms" and not league.all_escaped:
@@ -92,15 +111,13 @@ def _on_routes(rows: list[Row]) -> Iterator[str]:
         )
 
 
-def _on_settings(row: Row) -> Iterator[str]:
+def _unusual_settings(row: Row) -> list[str]:
     usual = asdict(Settings())
-    odd = [
-        f"{name.replace('_', '-')} {value}"
+    return [
+        f"{name.replace('_', '-')} {value if isinstance(value, str) else json.dumps(value)}"
         for name, value in row.run.settings.items()
         if value != usual.get(name) and name not in ("revision", "actions")
     ]
-    if odd:
-        yield f"settings other than the defaults are {', '.join(odd)}"
 
 
 def _on_set_up(row: Row) -> Iterator[str]:
@@ -141,7 +158,7 @@ def _on_episodes(row: Row) -> Iterator[str]:
     for caveat, number in caveats.items():
         yield f"in {counted(number, 'episode')}, {CAVEATS.get(caveat, caveat)}"
     guesses = [(e["room"], guess) for e in row.counted for guess in e.get("guessed", ())]
-    if guesses:
+    if guesses and row.agent != "oracle":
         room, first = guesses[0]
         yield (
             f"{counted(len(guesses), 'code')} entered before any clue was seen, such as "

@@ -243,8 +243,11 @@ class Pane {
     const reasoning = step.calls.map((call) => call.reasoning).filter(Boolean);
     const prompts = step.calls
       .filter((call) => call.user)
-      .map((call) =>
-        folded("The exact prompt", `[system]\n${call.system}\n\n[user]\n${call.user}`),
+      .map((call, n, all) =>
+        folded(
+          `The exact prompt${all.length > 1 ? `, call ${n + 1} of ${all.length}` : ""}`,
+          `[system]\n${call.system}\n\n[user]\n${call.user}`,
+        ),
       );
     const [moment, sight] = [this.momentAt(step.number), step.sight];
     const body = make(

@@ -184,6 +184,10 @@ def _pair(pair: Comparison, ranking: Sequence[Metric]) -> list[Cell]:
 def _figure(found: Estimate | Difference | None, metric: Metric, sign: str = "") -> Cell:
     if found is None:
         return Cell("-")
+    bounds = [bound for bound in (found.low, found.high) if sign and bound and round(bound, 4)]
+    # A real difference must not be rounded into an interval that seems to touch 0.
+    while (digits := metric.digits) is not None and not all(round(b, digits) for b in bounds):
+        metric = metric._replace(digits=digits + 1)
     mean, low, high = (_number(v, metric, sign) for v in (found.mean, found.low, found.high))
     dash = " to " if sign or low.startswith("-") else "–"
     return Cell(mean, f"{low}{dash}{high}" if low != high else "")

@@ -64,6 +64,18 @@ def test_a_model_that_is_better_in_every_game_is_shown_so_though_the_means_overl
     assert "A better" in format_table([run]) and "floor" in format_table([run])
 
 
+def test_a_difference_that_two_games_happen_to_share_is_flagged(play, halls):
+    notes = report(play("weak", "able", tasks=halls[:2]))["notes"]
+    assert any("the same in all the games" in note for note in notes)
+
+
+def test_an_interval_that_leaves_out_0_is_not_rounded_to_it(play, halls):
+    run = play("weak", "able", tasks=halls[:2])
+    for episode, hints in zip(run.episodes, [1, 0, 1.168, 0], strict=True):
+        episode["hints"] = hints
+    assert "[-2.15 to -0.02]" in format_table([run])
+
+
 def test_crashing_when_it_gets_hard_is_a_failure(play, bench, halls, tmp_path, monkeypatch):
     (tmp_path / "quitting.py").write_text(QUITTER)
     monkeypatch.syspath_prepend(tmp_path)
