@@ -126,7 +126,7 @@ class _Reader:
         with self._blaming(url or given["model"]):
             server = Server(str(url)) if url else None
         if not self._keys:
-            return None
+            return server
         try:
             if variable or not server:
                 server = Server.find(server.url if server else None, key_variable=variable)

@@ -74,7 +74,9 @@ def plan(
     contents = {f"agent {agent}": agent_contents(agent, suite, prompts) for agent in agents}
     players = [(agent, model) for agent in agents for model in _models_of(agent, benchmark)]
     asks_a_model = any(model for _, model in players)
-    server = (benchmark.server or Server.find()) if asks_a_model and needs_server else None
+    server = benchmark.server if asks_a_model else None
+    if asks_a_model and needs_server and not server:
+        server = Server.find()
     if server and server.predicts:
         _check_for_predict(benchmark.settings)
     tasks = _tasks(benchmark, remark)

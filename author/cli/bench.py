@@ -112,7 +112,9 @@ def command(
         out = Path(f"{out or usual_folder(suite)}-{output_suffix.lstrip('-_')}")
     if url and not model:
         raise UsageError("--base-url needs a --model to ask for")
-    server = agents.Server.find(url) if model and not dry_run else None
+    server = agents.Server(url) if url else None
+    if model and not dry_run:
+        server = agents.Server.find(url)
     if model and (warning := cost_warning(sys.argv, has_agent=bool(agent), has_runs=bool(runs))):
         remark(warning)
     benchmark = agents.Benchmark(

@@ -147,6 +147,14 @@ def test_a_dry_run_needs_no_key_spends_nothing_and_writes_nothing(ablation, cli,
     assert cli("bench", "--config", config, "--dry-run", "--memory", "10").returncode == 2
 
 
+def test_a_dry_run_refuses_what_the_server_could_not_be_sent(ablation):
+    config, first, _ = ablation
+    text = config.read_text().replace(first.url, f"{first.origin}/predict")
+    config.write_text(text.replace("stuck_steps: 1", "actions: tools"))
+    with pytest.raises(UsageError, match="takes only the prompt"):
+        forecast(load_experiment(config, keys=False), config.parent / "out")
+
+
 def test_the_manual_and_the_schema_have_every_setting(tmp_path):
     manual = (Path(__file__).parents[2] / "docs/experiments.md").read_text(encoding="utf-8")
     names = [field.name for field in fields(Settings)]
