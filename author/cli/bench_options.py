@@ -59,37 +59,42 @@ StuckBehavior = Annotated[
     Literal["help", "exit"],
     _rules(None, "Give a stuck agent a hint, or end its episode."),
 ]
-Memory = Annotated[int, _rules("N", "Past steps shown to the model.")]
-ChainOfThought = Annotated[bool, _rules(None, "Ask for a thought before each action.")]
+Seed = Annotated[int, _rules("N", "Seeds the errands and the random agent.")]
+
+_agents = _panel("The agents base and escape")
+Memory = Annotated[int, _agents("N", "Past steps shown to the model.")]
+ChainOfThought = Annotated[bool, _agents(None, "Ask for a thought before each action.")]
 Actions = Annotated[
     Literal["text", "menu", "tools", "schema"],
-    _rules(
-        None,
-        "How the model gives its action: as a call in its text, copied from a menu of complete "
-        "calls, by function calling, or as JSON that a schema constrains.",
+    _agents(
+        "MODE",
+        "How the model acts: by a call in its `text`, one copied from a `menu`, `tools` (function "
+        "calling), or JSON held to a `schema`.",
     ),
 ]
-Reflection = Annotated[bool, _rules(None, "Let `escape` keep a task list.")]
-Foresight = Annotated[bool, _rules(None, "Let `escape` propose and try uses of what is new.")]
-Temperature = Annotated[float, _rules("T", "The sampling temperature.")]
-MaxReplyTokens = Annotated[int | None, _rules("N", "The most tokens in a reply.")]
+Reflection = Annotated[bool, _agents(None, "Let `escape` keep a task list.")]
+Foresight = Annotated[bool, _agents(None, "Let `escape` propose and try uses of what is new.")]
+Prompts = Annotated[
+    Path | None, _agents("DIR", "Templates that replace the bundled ones of the same name.")
+]
+SavePrompts = Annotated[Path | None, _agents("DIR", "Copy the bundled templates there, and stop.")]
+
+_requests = _panel("Requests to the model")
+Temperature = Annotated[float, _requests("T", "The sampling temperature.")]
+MaxReplyTokens = Annotated[int | None, _requests("N", "The most tokens in a reply.")]
 ReasoningEffort = Annotated[
-    str | None, _rules("LEVEL", "For a reasoning model, as its server spells it: low, high, ...")
+    str | None, _requests("LEVEL", "For a reasoning model, as its server spells it: low, high, ...")
 ]
 SamplingSeed = Annotated[
-    int | None, _rules("N", "The model's sampling seed in the first run; it goes up with each run.")
+    int | None,
+    _requests("N", "The model's sampling seed in the first run; it goes up with each run."),
 ]
 ExtraRequest = Annotated[
     list[str] | None,
-    _rules(
+    _requests(
         "NAME=JSON", "A further field for each request, such as `top_p=0.9`. Repeat it for more."
     ),
 ]
-Seed = Annotated[int, _rules("N", "Seeds the errands and the random agent.")]
-Prompts = Annotated[
-    Path | None, _rules("DIR", "Templates that replace the bundled ones of the same name.")
-]
-SavePrompts = Annotated[Path | None, _rules("DIR", "Copy the bundled templates there, and stop.")]
 
 _servers = _panel("Servers")
 BaseUrl = Annotated[

@@ -23,7 +23,11 @@ def command(
     ] = None,
     form: Annotated[
         Literal["text", "markdown", "csv", "json", "jsonl"],
-        typer.Option("--format", help="How to print the tables. jsonl: each step as a chat."),
+        typer.Option(
+            "--format",
+            metavar="FORMAT",
+            help="`text`, `markdown`, `csv` or `json`; or `jsonl`, for each step as a chat.",
+        ),
     ] = "text",
     out: Annotated[
         Path | None,
