@@ -25,6 +25,8 @@ _MOST_EDITS = 24
 _MOST_PROOFS = 4
 _MOST_ROOTS = 4
 _MOST_ASIDE = 4
+_MOST_THINGS = 2_000
+"""Each edit that is tried costs a whole proof, and the finding should not wait for many."""
 
 
 def with_cure(game: Game, proof: Proof, budget: float) -> Proof:
@@ -32,7 +34,7 @@ def with_cure(game: Game, proof: Proof, budget: float) -> Proof:
     softlock = proof.softlock if isinstance(proof.softlock, Softlock) else None
     why = softlock.lost if softlock else proof.cause
     is_at_start = game.position == 0 and game.values == game.rules.initial
-    if why and why.kind != "no-ending" and is_at_start:
+    if why and why.kind != "no-ending" and is_at_start and len(game.room.scene_of) <= _MOST_THINGS:
         with suppress(OutOfBudgetError):
             if cured := _Search(game, why, softlock, Deadline(budget)).explanation():
                 if softlock:

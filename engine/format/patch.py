@@ -1,6 +1,7 @@
 """Repairs to a room, which is immutable."""
 
 from dataclasses import fields, is_dataclass, replace
+from functools import cache
 from typing import Any, TypeVar
 
 from escape_author.engine.format.room import Room
@@ -45,8 +46,13 @@ class Patch:
             entries = [self._rebuilt(entry, holder) for entry in part]
             same = all(new is old for new, old in zip(entries, part, strict=True))
             return part if same else tuple(entry for entry in entries if entry is not None)
-        if isinstance(part, type) or not is_dataclass(part):
+        if not (names := _field_names(part.__class__)):
             return part
-        values = ((field.name, getattr(part, field.name)) for field in fields(part))
+        values = [(name, getattr(part, name)) for name in names]
         changed = {k: new for k, old in values if (new := self._rebuilt(old, original)) is not old}
-        return replace(part, **changed) if changed else part  # type: ignore[type-var]
+        return replace(part, **changed) if changed else part
+
+
+@cache
+def _field_names(sort: type) -> list[str]:
+    return [field.name for field in fields(sort)] if is_dataclass(sort) else []

@@ -127,11 +127,17 @@ class Room:
 
     def transitions(self) -> Iterator[tuple[Item, int, Transition]]:
         """Every transition, with its item and the number of its state."""
-        for scene in self.scenes:
-            for item in scene.items:
-                for number, state in enumerate(item.states):
-                    for transition in state.transitions:
-                        yield item, number, transition
+        return iter(self._transitions)
+
+    @cached_property
+    def _transitions(self) -> list[tuple[Item, int, Transition]]:
+        return [
+            (item, number, transition)
+            for scene in self.scenes
+            for item in scene.items
+            for number, state in enumerate(item.states)
+            for transition in state.transitions
+        ]
 
     @cached_property
     def references(self) -> tuple[Reference, ...]:

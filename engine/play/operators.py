@@ -69,6 +69,11 @@ class Operator:
     transitions: tuple[Transition, ...] = ()
     lock: Transition | ToolState | None = None
 
+    def reworded(self, needs: tuple[Fact, ...], effects: tuple[Effect, ...]) -> "Operator":
+        """As `dataclasses.replace`, which takes three times as long."""
+        rest = self.span, self.progress, self.transitions, self.lock
+        return Operator(self.action, self.scene, needs, effects, *rest)
+
     def writes(self) -> Iterator[Fact]:
         for effect in self.effects:
             yield from effect.sets

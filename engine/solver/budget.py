@@ -2,6 +2,7 @@
 
 import time
 from collections.abc import Generator, Iterable, Iterator, Sequence
+from math import inf
 from typing import Literal, TypeVar
 
 from escape_author.engine.errors import NoAnswerError, UsageError
@@ -46,6 +47,7 @@ class Deadline:
 
     def __init__(self, seconds: float) -> None:
         self._end = time.thread_time() + check_budget(seconds)
+        self._earliest = -inf
 
     @property
     def remaining(self) -> float:
@@ -62,8 +64,13 @@ class Deadline:
 
     def check(self, needed: float = 0.0) -> None:
         """Stop, unless more than `needed` seconds are left."""
-        if not time.thread_time() + needed < self._end:
-            raise OutOfBudgetError
+        # Processor time is slow to read, and passes no faster than the clock, which is quick.
+        now = time.monotonic()
+        if not now + needed < self._earliest:
+            left = self._end - time.thread_time()
+            if not needed < left:
+                raise OutOfBudgetError
+            self._earliest = now + left
 
     def paced(self, things: Iterable[_T]) -> Iterator[_T]:
         """The things, with a check now and then: for long loops whose rounds are short."""

@@ -10,7 +10,7 @@ from escape_author.engine.play.actions import Action
 from escape_author.engine.play.game import Game
 from escape_author.engine.play.operators import Effect, Fact, Operator, holds
 from escape_author.engine.solver.problem import LOOK, Problem, Start, as_game, can_end
-from escape_author.engine.solver.relaxed import Reach, reach
+from escape_author.engine.solver.relaxed import Reach, own_reach, reach
 from escape_author.engine.solver.visibility import Visibility, WayToSee
 from escape_author.engine.spans import Span, Text
 
@@ -185,7 +185,9 @@ class Knowledge:
 
     def _find_clues_behind_locks(self) -> None:
         """Whenever play stalls at codes that are still unknown, assume those to blame."""
-        possible = reach(self.problem_knowing(self.assumed))
+        if len(self.assumed) == len(self.codes):
+            return
+        possible = own_reach(self.problem_knowing(self.assumed))
         mechanical = reach(self.problem_knowing(list(self.codes)))
         inputs = [operator for operator in mechanical.operators if secrets_of(operator)]
         checks_left = _MOST_SINGLE_CHECKS

@@ -5,6 +5,7 @@ This takes linear time and errs on one side only: what it does not reach is cert
 
 from collections import deque
 from collections.abc import Iterable
+from functools import lru_cache
 from typing import NamedTuple
 
 from escape_author.engine.format.room import Transition
@@ -85,8 +86,10 @@ class Reach:
                 continue
             self.operators[operator] = self._layer
             for each in operator.effects:
-                lenient = each.sets and all(v in self._lenient for v, _ in each.sets)
-                self._await(operator, each, () if lenient else each.when, self._layer)
+                if not each.when or (each.sets and all(v in self._lenient for v, _ in each.sets)):
+                    self._take_effect(Support(self._layer + 1, operator, each))
+                else:
+                    self._await(operator, each, each.when, self._layer)
 
     def _take_effect(self, support: Support) -> None:
         if support.effect.fires:
@@ -121,8 +124,18 @@ class Reach:
 
 
 def reach(start: Start | Problem) -> Reach:
-    """Relaxed reachability for a problem that is still numbered like its room."""
-    problem = start if isinstance(start, Problem) else Problem.of(start)
+    """Relaxed reachability for a problem that is still numbered like its room.
+
+    The answer is shared, since most questions about a problem begin with it: grant it nothing.
+    """
+    return _last_reach(start if isinstance(start, Problem) else Problem.of(start))
+
+
+def own_reach(problem: Problem) -> Reach:
+    """As `reach`, for a caller that goes on to `grant` facts."""
     # When a tool leaves the bag is a condition on all its uses: quadratic for a master key.
     variables = enumerate(problem.rules.variables)
     return Reach(problem, lenient=frozenset(n for n, each in variables if each.role == "spent"))
+
+
+_last_reach = lru_cache(maxsize=1)(own_reach)

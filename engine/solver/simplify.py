@@ -4,8 +4,6 @@ Scenery, unused clues and switches that nothing depends on vanish here, and with
 exponential number of states that they would add.
 """
 
-from dataclasses import replace
-
 from escape_author.engine.play.operators import WON, Effect, Fact, Operator
 from escape_author.engine.solver.budget import Deadline
 from escape_author.engine.solver.implied import without_implied_needs
@@ -33,19 +31,20 @@ def simplify(problem: Problem, deadline: Deadline, *, keep_harm: bool = False) -
     relevance.include(facts=problem.goal)
     scenes = relevance.scenes & possible.scenes.keys()
 
-    kept = dict.fromkeys([WON[0], *problem.visible, *sorted(relevance.variables)])
+    variables = relevance.variables
+    kept = dict.fromkeys([WON[0], *problem.visible, *sorted(variables)])
     numbers = {old: new for new, old in enumerate(kept)}
 
     def renumber(facts: tuple[Fact, ...]) -> tuple[Fact, ...]:
-        return tuple((numbers[v], x) for v, x in facts if v in relevance.variables)
+        return tuple([(numbers[v], x) for v, x in facts if v in variables])
 
     def renumbered(operator: Operator) -> Operator:
-        effects = [(e, sets) for e in operator.effects if (sets := renumber(e.sets))]
-        return replace(
-            operator,
-            needs=renumber(operator.needs),
-            effects=tuple(Effect(renumber(e.when), sets, e.fires) for e, sets in effects),
-        )
+        effects = [
+            Effect(e.when and renumber(e.when), sets, e.fires)
+            for e in operator.effects
+            if (sets := renumber(e.sets))
+        ]
+        return operator.reworded(renumber(operator.needs), tuple(effects))
 
     return Problem(
         rules=problem.rules,
@@ -65,16 +64,16 @@ def simplify(problem: Problem, deadline: Deadline, *, keep_harm: bool = False) -
 
 
 def _without_constants(operator: Operator, possible: Reach, changing: set[int]) -> Operator:
-    needs = tuple(fact for fact in operator.needs if fact[0] in changing)
-    overwritten = {v for v, x in operator.writes() if (v, x) not in needs}
+    needs = tuple([fact for fact in operator.needs if fact[0] in changing])
+    overwritten = changing.intersection([f[0] for f in operator.writes() if f not in needs])
     effects = []
     for effect in operator.effects:
-        sets = tuple(f for f in effect.sets if f[0] in changing and f[0] in overwritten)
+        sets = tuple([fact for fact in effect.sets if fact[0] in overwritten])
         if sets:
             effects.append(Effect(effect.when, sets, effect.fires))
     if any(effect.when for effect in effects):
         effects = [each for effect in effects if (each := _possible(effect, possible, changing))]
-    return replace(operator, needs=needs, effects=tuple(effects))
+    return operator.reworded(needs, tuple(effects))
 
 
 def _possible(effect: Effect, possible: Reach, changing: set[int]) -> Effect | None:

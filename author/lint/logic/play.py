@@ -13,7 +13,7 @@ from escape_author.engine.play.game import Game
 from escape_author.engine.solver.budget import Deadline, OutOfBudgetError
 from escape_author.engine.solver.probes import Spot, passing, reaching
 from escape_author.engine.solver.proof.decision import find_win
-from escape_author.engine.solver.proof.prover import Proof, prove
+from escape_author.engine.solver.proof.prover import Proof, prove_problem
 from escape_author.engine.solver.relaxed import Reach, reach
 
 _LONGEST_TRACE = 10_000
@@ -50,7 +50,7 @@ class Play:
         deadline = Deadline(budget)
         game = Game.start(room, check=Deadline(budget + _GRACE).check)
         possible = reach(game)
-        proof = prove(game, budget=deadline.remaining) if has_ending else None
+        proof = prove_problem(possible.problem, deadline) if has_ending else None
         return cls(game, possible, proof, budget, deadline)
 
     def is_possible(self, item: Item, state: int) -> bool:

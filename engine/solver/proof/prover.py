@@ -29,7 +29,11 @@ class Proof:
 def prove(start: Start, *, budget: float = DEFAULT_BUDGET) -> Proof:
     """Decide both questions, within `budget` seconds of processor time."""
     deadline = Deadline(budget)
-    decision = Decision(Problem.of(start), deadline)
+    return prove_problem(Problem.of(start), deadline)
+
+
+def prove_problem(problem: Problem, deadline: Deadline) -> Proof:
+    decision = Decision(problem, deadline)
     decision.try_both_at_once()
     return prove_by(decision)
 
