@@ -1,12 +1,13 @@
 """Why a game cannot be won: a chain of needs from the ending to the smallest cause."""
 
 from bisect import bisect_left
+from collections.abc import Iterator
 from contextlib import suppress
 from dataclasses import dataclass, field, replace
 from typing import Literal
 
 from escape_author.engine.causes.roots import Condition, Root, Unmet, conditions_of
-from escape_author.engine.causes.wording import concerned, needed, place_of, why_never
+from escape_author.engine.causes.wording import VERBS, concerned, needed, place_of, why_never
 from escape_author.engine.format.room import Item, Scene, Tool
 from escape_author.engine.play.operators import WON, Fact, Operator
 from escape_author.engine.solver.budget import Deadline, OutOfBudgetError
@@ -161,7 +162,24 @@ def _explain_conflict(possible: Reach, deadline: Deadline) -> Explanation:
                     core = [last, wanted]
                     break
             support = possible.facts[wanted]
+    needs += _spoilers(possible, core)
     return Explanation("conflict", summary, span, tuple(needs), clash=tuple(core))
+
+
+def _spoilers(possible: Reach, clash: list[Condition]) -> Iterator[Need]:
+    """For each fact that only one trigger can undo, that trigger."""
+    rules = possible.problem.rules
+    for fact in (each for each in clash if not isinstance(each, int)):
+        thing, verb = concerned(rules, fact), VERBS.get(rules.variables[fact[0]].role)
+        undoing = [
+            trigger
+            for transition in possible.fired
+            for trigger in transition.triggers
+            if (trigger.verb, trigger.target) == (verb, thing.name) and trigger.value != fact[1]
+        ]
+        if len(undoing) == 1:
+            text = f"this trigger undoes what is needed: {needed(rules, fact)}"
+            yield Need(text, undoing[0].text.span, thing)
 
 
 def _can_change(possible: Reach, fact: Fact) -> bool:

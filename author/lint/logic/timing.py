@@ -128,7 +128,7 @@ class Timing:
         return any(
             can_hold(problem, (*op.needs, *firing.when, *leaving.when), op.scene, self.deadline)
             for op, firing in self.firings.of[transition]
-            for leaving in op.effects
+            for leaving in op.effects[: op.effects.index(firing)]
             if spent in leaving.sets
         )
 

@@ -156,6 +156,12 @@ def test_states_that_nothing_sets_do_not_crowd_out_the_cure():
     assert cure.advice.startswith("remove `change_visible, item, door, False`")
 
 
+def test_a_key_that_snaps_is_shown_where_it_snaps_and_is_not_taken_to_be_gone():
+    (found,) = lint(CASES / "rooms" / "key-snaps.yaml")
+    assert 13 in [label.span.line for label in found.secondary]
+    assert lint(CASES / "rooms" / "key-snaps-and-fits.yaml") == []
+
+
 def test_a_second_fault_is_not_hidden_by_the_first():
     text = with_lines({446: 1}).replace("          - change_visible, tool, fuse, true\n", "")
     assert [(each.rule, "'fuse'" in each.message) for each in faults(text)] == [
