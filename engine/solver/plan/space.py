@@ -58,6 +58,8 @@ class Space:
             scene: [self.operators[number] for number in numbers]
             for scene, numbers in index.located.items()
         }
+        anywhere = self._located.get(None, [])
+        self._at_hand = [self._located.get(n, []) + anywhere for n in range(len(problem.exits))]
         self._bounds: list[tuple[int, int, WalkingBound]] = []
         self._single_use = used_at_most_once(index)
         self._walks: dict[tuple[int, int], list[tuple[int, int, int]]] = {}
@@ -118,17 +120,16 @@ class Space:
         for scene, distance, passed in self._walks_from(node):
             if passed & stops:
                 continue
-            here = self._located.get(scene, [])
-            here = [*here, *self._located.get(None, ())] if scene == position else here
-            enabled = [operator for operator in here if facts & operator.needs == operator.needs]
-            for operator in enabled:
+            before = len(choices)
+            for operator in self._at_hand[scene] if scene == position else self._located[scene]:
+                if facts & operator.needs != operator.needs:
+                    continue
                 waits = patience != "none" and operator.number in self.late
                 if not waits and is_harmless(operator.number, facts, remaining):
                     stops |= 1 << scene
-                    choices.append((scene, distance, None))
+                    choices[before:] = [(scene, distance, None)]
                     break
-            else:
-                choices += [(scene, distance, operator) for operator in enabled]
+                choices.append((scene, distance, operator))
         hold_back = patience != "none" and (
             bool(stops) or (patience == "while-any" and self._has_progress(facts, choices))
         )
@@ -160,16 +161,16 @@ class Space:
     def _settle(self, node: Node, cost: int, used: list[int], patience: Patience) -> Edge:
         """Take every harmless action that can be taken on the spot."""
         facts, position, remaining = node
-        nearby = [*self._located.get(position, ()), *self._located.get(None, ())]
         settled = False
         while not settled:
             self.deadline.check()
             settled = True
-            for operator in nearby:
+            for operator in self._at_hand[position]:
+                if facts & operator.needs != operator.needs:
+                    continue
                 number = operator.number
                 if (
-                    facts & operator.needs == operator.needs
-                    and not facts & self.won
+                    not facts & self.won
                     and (patience == "none" or number not in self.late)
                     and self.harmless.is_harmless(number, facts, remaining)
                 ):
@@ -181,7 +182,7 @@ class Space:
         return Edge(cost, tuple(used), Node(facts, position, remaining))
 
     def _walks_from(self, node: Node) -> list[tuple[int, int, int]]:
-        """Each scene in reach, nearest first, with its distance and the scenes on the way."""
+        """Each scene in reach with something to do, nearest first: how far, and by which scenes."""
         key = (node.position, node.facts & self._any_shown)
         if key not in self._walks:
             distance, passed = {node.position: 0}, {node.position: 0}
@@ -192,5 +193,6 @@ class Space:
                         queue.append(there)
                     if distance.get(there) == distance[here] + 1:
                         passed[there] |= passed[here] | 1 << here
-            self._walks[key] = [(scene, distance[scene], passed[scene]) for scene in queue]
+            worthwhile = (s for s in queue if s in self._located or s == node.position)
+            self._walks[key] = [(scene, distance[scene], passed[scene]) for scene in worthwhile]
         return self._walks[key]

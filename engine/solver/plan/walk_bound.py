@@ -16,6 +16,9 @@ from escape_author.engine.solver.problem import Problem
 
 IMPOSSIBLE = 1_000_000
 
+_Ladder = list[tuple[int, int]]
+"""Lengths of walks, longest first, each with the landmarks that call for it."""
+
 
 class Block(NamedTuple):
     door_of: list[int]
@@ -89,13 +92,26 @@ class WalkingBound:
     ) -> None:
         self.problem = problem
         self.followers = _followers(problem, landmarks, ending, deadline)
+        self._seen_from: dict[int, list[tuple[_Ladder, list[int]]]] = {}
         self.tables = []
         for block in blocks:
             deadline.check()
             self.tables.append(_BlockTable(block, self._chains(block)))
 
     def moves(self, position: int, remaining: int) -> int:
-        return sum(table.moves(position, remaining) for table in self.tables)
+        if position not in self._seen_from:
+            self._seen_from[position] = [table.seen_from(position) for table in self.tables]
+        total = 0
+        for ladder, others in self._seen_from[position]:
+            moves = 0
+            for length, mask in ladder:
+                if mask & remaining:
+                    moves = length
+                    break
+            if len(others) > moves:
+                moves = max(moves, len([mask for mask in others if mask & remaining]))
+            total += moves
+        return total
 
     def _chains(self, block: Block) -> dict[tuple[int, int], int]:
         """The landmarks by door, and by the longest walk in the block that must follow them."""
@@ -116,36 +132,28 @@ class WalkingBound:
 
 
 class _BlockTable:
+    """The landmarks as one block sees them."""
+
     def __init__(self, block: Block, chains: dict[tuple[int, int], int]) -> None:
-        self.block = block
-        self.chains = chains
-        self.ladders: dict[int, list[tuple[int, int]]] = {}
-        self.behind: dict[int, int] = {}
+        self._block = block
+        self._chains = chains
+        self._by_door: dict[int, tuple[_Ladder, list[int]]] = {}
+        self._behind: dict[int, int] = {}
         if len(block.distances) > 2:
             for (door, _), mask in chains.items():
-                self.behind[door] = self.behind.get(door, 0) | mask
+                self._behind[door] = self._behind.get(door, 0) | mask
 
-    def moves(self, position: int, remaining: int) -> int:
-        door = self.block.door_of[position]
-        longest = 0
-        for length, mask in self.ladders[door] if door in self.ladders else self._ladder(door):
-            if mask & remaining:
-                longest = length
-                break
-        if not self.behind:
-            return longest
-        unvisited = sum(
-            1 for other, mask in self.behind.items() if mask & remaining and other != door
-        )
-        return max(longest, unvisited)
-
-    def _ladder(self, door: int) -> list[tuple[int, int]]:
-        by_length: dict[int, int] = {}
-        for (first, tail), mask in self.chains.items():
-            length = self.block.distances[door][first] + tail
-            by_length[length] = by_length.get(length, 0) | mask
-        self.ladders[door] = sorted(by_length.items(), reverse=True)
-        return self.ladders[door]
+    def seen_from(self, position: int) -> tuple[_Ladder, list[int]]:
+        """The landmarks by the walk that they call for, and those behind each other door."""
+        door = self._block.door_of[position]
+        if door not in self._by_door:
+            by_length: dict[int, int] = {}
+            for (first, tail), mask in self._chains.items():
+                length = self._block.distances[door][first] + tail
+                by_length[length] = by_length.get(length, 0) | mask
+            others = [mask for other, mask in self._behind.items() if other != door]
+            self._by_door[door] = sorted(by_length.items(), reverse=True), others
+        return self._by_door[door]
 
 
 def _followers(
