@@ -10,7 +10,7 @@ from escape_author.engine.format.difficulty import split_difficulty
 from escape_author.engine.format.document import parse_document
 from escape_author.engine.format.reader import parse_room, read_room
 from escape_author.engine.format.references import reference_faults
-from escape_author.engine.format.room import Room
+from escape_author.engine.format.room import WINNING_WORDS, Room
 
 _PROSE_KEYS = ("desc: ", "position: ", "reward: ", "neg_reward: ")
 
@@ -51,7 +51,7 @@ def _without_prose(scene: str) -> list[str]:
     lines = []
     for line in scene.splitlines():
         entry = line.lstrip(" -")
-        if entry.startswith(_PROSE_KEYS) and "}" not in line and "game end" not in line.lower():
+        if entry.startswith(_PROSE_KEYS) and "}" not in line and WINNING_WORDS not in line.lower():
             if entry.startswith("neg_reward") and line.lstrip() == entry:
                 continue
             line = line.partition(":")[0]

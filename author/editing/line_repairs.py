@@ -12,12 +12,13 @@ from itertools import islice
 
 from escape_author.author.editing.edits import Edit, in_quotes
 from escape_author.author.editing.slips import Slip
-from escape_author.author.editing.well_formed import flaws, looks_extended
+from escape_author.author.editing.well_formed import flaws
 from escape_author.engine.errors import Fault, FileFaultError
 from escape_author.engine.files import Source
 from escape_author.engine.format.document import parse_document
 from escape_author.engine.format.nodes import Node, Scalar, Sequence
 from escape_author.engine.format.places import descendants, known_keys
+from escape_author.engine.format.recognition import looks_extended
 from escape_author.engine.format.vocabulary import EXTENDED_ROOM
 from escape_author.engine.spans import Span
 

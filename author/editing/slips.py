@@ -5,12 +5,13 @@ from collections.abc import Collection, Container
 from dataclasses import dataclass, replace
 
 from escape_author.author.editing.edits import Edit, edited, quote
-from escape_author.author.editing.well_formed import flaws, looks_extended
+from escape_author.author.editing.well_formed import flaws
 from escape_author.engine.errors import Fault, FileFaultError
 from escape_author.engine.files import Source
 from escape_author.engine.format.document import parse_document
 from escape_author.engine.format.nodes import Document, Mapping, Scalar
 from escape_author.engine.format.places import descendants, known_keys
+from escape_author.engine.format.recognition import looks_extended
 from escape_author.engine.spans import Span, Text
 
 # It stands in for a colon while the file is parsed again, so that every column keeps its place.

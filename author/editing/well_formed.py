@@ -1,19 +1,11 @@
 """A quick look at whether a tree has the shape of a room, by which repairs are judged."""
 
-import re
-
 from escape_author.engine.format.grammar import Key
 from escape_author.engine.format.nodes import Mapping, Node, Scalar, Sequence
 from escape_author.engine.format.places import Place, known_keys, layout
 from escape_author.engine.format.vocabulary import EXTENDED_ROOM, SCENE
 
-_SCENES_KEY = re.compile(r"^\ufeff?[\"']?scenes[\"']?\s*:", re.MULTILINE)
 _NODE_TYPES = {"array": Sequence, "object": Mapping}
-
-
-def looks_extended(text: str) -> bool:
-    """Whether text that may not parse is meant as an extended room."""
-    return bool(_SCENES_KEY.search(text))
 
 
 def flaws(root: Node, extended: bool) -> int | None:

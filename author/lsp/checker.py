@@ -8,10 +8,11 @@ from dataclasses import dataclass, field
 
 from escape_author.author.lint import Diagnostic
 from escape_author.author.lsp.convert import Snapshot
-from escape_author.author.lsp.findings import looks_like_room, parses, quick_findings
+from escape_author.author.lsp.findings import parses, quick_findings
 from escape_author.author.lsp.full_pass import full_findings
 from escape_author.engine.errors import NoAnswerError, UsageError
 from escape_author.engine.files import Source
+from escape_author.engine.format.recognition import looks_like_room
 from escape_author.engine.spans import FILE_START
 
 FullPass = Callable[[Source, float], Awaitable[list[Diagnostic]]]
@@ -24,7 +25,7 @@ _log = logging.getLogger(__name__)
 
 @dataclass
 class OpenDocument:
-    """`findings` are those last published, and are always about `snapshot`.
+    """A file in the editor. `findings` are those last published, and always about `snapshot`.
 
     `settled` is set when there are some, or when the version has been replaced.
     """
@@ -37,7 +38,7 @@ class OpenDocument:
 
 
 class Checker:
-    """Each version gets a quick pass at once, and the full pass when typing pauses.
+    """The runner of lint: a quick pass on each version, and the full pass when typing pauses.
 
     Both are one task, which the next version cancels. So nothing stale is ever published.
     """

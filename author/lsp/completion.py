@@ -7,11 +7,11 @@ from typing import Literal
 
 from escape_author.author.editing.edits import Edit, can_be_plain, escaped, in_quotes
 from escape_author.author.lsp.cursor import Cursor, cursor_at
-from escape_author.author.lsp.draft import Draft, Point, Thing, kind_of
+from escape_author.author.lsp.draft import Draft, Point, Thing
 from escape_author.author.lsp.slots import Path, Slot, Value, keys_at, value_at
 from escape_author.engine.format.grammar import Kind
 from escape_author.engine.format.nodes import Mapping, Node, Scalar, Sequence
-from escape_author.engine.format.room import Item, Tool
+from escape_author.engine.format.room import Item, Tool, kind_of
 from escape_author.engine.spans import Span
 
 Category = Kind | Literal["key", "word", "state"]
@@ -22,7 +22,7 @@ _MARK = re.compile(r"(, |: |[()])$")
 
 @dataclass(frozen=True, slots=True)
 class Offer:
-    """`matches` is what an editor should compare with the text typed in the span of `edit`."""
+    """A completion. An editor compares `matches` with the text typed in the span of `edit`."""
 
     label: str
     category: Category

@@ -22,7 +22,7 @@ _LOADER = getattr(yaml, "CSafeLoader", yaml.SafeLoader)
 
 @dataclass(frozen=True, slots=True)
 class Cursor:
-    """`path` leads to the scalar under the cursor or, if that is a key, to its mapping.
+    """A place in the tree. `path` leads to the scalar there or, for a key, to its mapping.
 
     `typed` is that scalar up to the cursor. It starts at `column`, with its `quote` if it has one.
     """

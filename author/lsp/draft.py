@@ -1,18 +1,18 @@
 """One version of an open file, and every name in it."""
 
-import re
 from collections.abc import Iterator
 from dataclasses import dataclass
 from functools import cached_property
 
 from escape_author.author.editing.repair import Repaired, repair
-from escape_author.author.editing.well_formed import looks_extended
 from escape_author.author.lsp.slots import Keys, Slot, Value, value_at
 from escape_author.engine.files import Source
 from escape_author.engine.format.difficulty import is_extended
 from escape_author.engine.format.grammar import Kind
 from escape_author.engine.format.nodes import Node, Scalar, Sequence
+from escape_author.engine.format.phrases import STATE_NUMBER
 from escape_author.engine.format.reader import read_room
+from escape_author.engine.format.recognition import looks_extended
 from escape_author.engine.format.room import Item, ItemState, Room, Scene, Tool, ToolState
 from escape_author.engine.format.spelling import fold_name
 from escape_author.engine.format.vocabulary import THINGS
@@ -23,7 +23,6 @@ State = ItemState | ToolState
 Point = tuple[int, int]
 """A line and a column, as in a `Span`."""
 
-_STATE_NUMBER = re.compile(r"\+?[0-9]{1,9}")
 _MOST_PARTS = 2000
 
 
@@ -100,7 +99,7 @@ class Draft:
 
     def state_meant(self, mention: Mention) -> State | None:
         states, text = self.states_of(mention.slot.state_of), mention.text
-        if _STATE_NUMBER.fullmatch(text) and not mention.slot.defines:
+        if STATE_NUMBER.fullmatch(text) and not mention.slot.defines:
             return states[int(text)] if int(text) < len(states) else None
         return next((state for state in states if state.name.strip() == text.strip()), None)
 
@@ -114,10 +113,6 @@ class Draft:
     @cached_property
     def _spellings(self) -> dict[str, str]:
         return {fold_name(thing.name): thing.name for thing in self.room.scene_of}
-
-
-def kind_of(thing: Thing) -> Kind:
-    return "scene" if isinstance(thing, Scene) else "item" if isinstance(thing, Item) else "tool"
 
 
 def covers(span: Span, point: Point) -> bool:

@@ -4,10 +4,10 @@ import re
 from collections.abc import Iterator, Set
 
 from escape_author.author.editing.edits import written_at
-from escape_author.author.editing.well_formed import looks_extended
 from escape_author.author.lint import Diagnostic, lint
 from escape_author.author.lsp.draft import Draft
 from escape_author.engine.files import Source
+from escape_author.engine.format.recognition import looks_like_room as looks_like_room
 
 _ABOUT_THE_YAML = frozenset({"yaml-syntax", "unquoted-colon", "tab-indentation", "too-large"})
 _ABOUT_A_NAME = frozenset({"unknown-scene", "unknown-item", "unknown-tool", "misspelt-name"})
@@ -27,15 +27,6 @@ _ABOUT_ONE_LINE = frozenset(
     }
 )
 _STARTS_A_NAME = re.compile(r"[\s-]*(?:n|na|nam)\s*$|.*\bname\b")
-_OPENS_A_LIST = re.compile(r"\ufeff?(?:\s|#.*\n|---|%.*\n)*+[-\[]")
-_DESC = re.compile(r"\bdesc['\"]?:")
-_KEY_OF_OURS = re.compile(r"\b(?:scene_relations|neg_reward|apply_to)['\"]?:")
-
-
-def looks_like_room(text: str) -> bool:
-    """Editors send every YAML file, and most of those are not ours to judge."""
-    has_scenes = _OPENS_A_LIST.match(text) or looks_extended(text)
-    return bool(_KEY_OF_OURS.search(text) or (has_scenes and _DESC.search(text)))
 
 
 def quick_findings(draft: Draft) -> list[Diagnostic]:

@@ -5,9 +5,9 @@ from dataclasses import dataclass
 
 from escape_author.author.lsp.completion import Category
 from escape_author.author.lsp.cursor import cursor_at
-from escape_author.author.lsp.draft import Draft, Point, State, Thing, kind_of
+from escape_author.author.lsp.draft import Draft, Point, State, Thing
 from escape_author.author.lsp.slots import keys_at
-from escape_author.engine.format.room import Item, Scene, Tool
+from escape_author.engine.format.room import Item, Scene, Tool, kind_of
 from escape_author.engine.spans import Span
 
 _LONGEST_DETAIL = 80
@@ -15,7 +15,7 @@ _LONGEST_DETAIL = 80
 
 @dataclass(frozen=True, slots=True)
 class Symbol:
-    """`name_span` lies within `span`."""
+    """An entry of the outline. `name_span` lies within `span`."""
 
     name: str
     category: Category

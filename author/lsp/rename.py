@@ -3,10 +3,10 @@
 from collections import defaultdict
 
 from escape_author.author.editing.edits import Edit, rewrite
-from escape_author.author.lsp.draft import Draft, Mention, Point, State, Thing, kind_of
+from escape_author.author.lsp.draft import Draft, Mention, Point, State, Thing
 from escape_author.engine.errors import UsageError
 from escape_author.engine.format.nodes import Scalar
-from escape_author.engine.format.room import Scene
+from escape_author.engine.format.room import Scene, kind_of
 from escape_author.engine.format.spelling import fold_name
 from escape_author.engine.format.vocabulary import Named, broken_rule
 

@@ -7,11 +7,12 @@ from pathlib import Path
 
 from escape_author.author.diff import other_versions
 from escape_author.author.editing.edits import Edit
-from escape_author.author.lsp.draft import Draft, State, Thing, kind_of
+from escape_author.author.lsp.draft import Draft, State, Thing
 from escape_author.author.lsp.rename import rename
 from escape_author.engine.errors import EscapeAuthorError
 from escape_author.engine.files import Source
 from escape_author.engine.format.grammar import Kind
+from escape_author.engine.format.room import kind_of
 from escape_author.engine.format.spelling import fold_name
 from escape_author.engine.play.actions import Action
 from escape_author.engine.spans import Span

@@ -10,9 +10,9 @@ from escape_author.engine.causes.analysis import Cure, Explanation
 from escape_author.engine.causes.edits import RoomEdit
 from escape_author.engine.causes.roots import Condition, Unmet, meant_to_hold
 from escape_author.engine.causes.suspects import Suspect, Suspects
-from escape_author.engine.causes.wording import concerned, kind_of, why_never
+from escape_author.engine.causes.wording import concerned, why_never
 from escape_author.engine.errors import FileFaultError
-from escape_author.engine.format.room import Transition
+from escape_author.engine.format.room import Transition, kind_of
 from escape_author.engine.play.game import Game
 from escape_author.engine.play.operators import WON, holds
 from escape_author.engine.solver.budget import Deadline, OutOfBudgetError

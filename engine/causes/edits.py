@@ -4,8 +4,17 @@ from collections.abc import Callable, Sequence
 from dataclasses import replace
 from typing import NamedTuple
 
-from escape_author.engine.causes.wording import VERBS, in_state, kind_of, state_name, trigger_for
-from escape_author.engine.format.room import Exit, Item, Room, Scene, Tool, Transition, Trigger
+from escape_author.engine.causes.wording import VERBS, in_state, state_name, trigger_for
+from escape_author.engine.format.room import (
+    Exit,
+    Item,
+    Room,
+    Scene,
+    Tool,
+    Transition,
+    Trigger,
+    kind_of,
+)
 from escape_author.engine.play.operators import Fact, Rules
 from escape_author.engine.spans import Span, Text
 

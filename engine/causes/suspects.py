@@ -11,9 +11,9 @@ from functools import cached_property
 from escape_author.engine.causes import edits
 from escape_author.engine.causes.edits import RoomEdit
 from escape_author.engine.causes.roots import Condition, Root
-from escape_author.engine.causes.wording import VERBS, is_idle, kind_of
+from escape_author.engine.causes.wording import VERBS, is_idle
 from escape_author.engine.design.mechanisms import linked_items, mechanisms_of
-from escape_author.engine.format.room import Item, Scene, Tool, Transition, Trigger
+from escape_author.engine.format.room import Item, Scene, Tool, Transition, Trigger, kind_of
 from escape_author.engine.play.operators import Fact
 from escape_author.engine.solver.relaxed import Reach
 from escape_author.engine.walks import knots

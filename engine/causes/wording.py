@@ -4,7 +4,7 @@ from collections.abc import Sequence
 
 from escape_author.engine.causes.roots import Condition, Root
 from escape_author.engine.display import counted
-from escape_author.engine.format.room import Item, Kind, Scene, Tool, Trigger
+from escape_author.engine.format.room import Item, Scene, Tool, Trigger, kind_of
 from escape_author.engine.play.operators import Fact, Role, Rules
 from escape_author.engine.spans import Span
 
@@ -14,10 +14,6 @@ VERBS: dict[Role, str] = {
     "interactable": "change_interact",
 }
 """The trigger that sets each kind of variable."""
-
-
-def kind_of(thing: Scene | Item | Tool) -> Kind:
-    return "scene" if isinstance(thing, Scene) else "item" if isinstance(thing, Item) else "tool"
 
 
 def concerned(rules: Rules, condition: Condition) -> Scene | Item | Tool:

@@ -13,7 +13,7 @@ _NULLS = frozenset({"", "~", "null", "Null", "NULL"})
 
 @dataclass(slots=True, eq=False)
 class Scalar:
-    """`span` covers quotes and anchors too; `text.span` is the text alone where that is certain."""
+    """A text. `span` covers quotes and anchors too, and `text.span` the text alone if it can."""
 
     text: Text
     span: Span
@@ -40,7 +40,7 @@ class Sequence:
 
 @dataclass(slots=True, eq=False)
 class Mapping:
-    """`pairs` is as written. `entries` has merges resolved, and the last of a repeated key."""
+    """A mapping: `pairs` as written, and `entries` with merges resolved and repeats dropped."""
 
     span: Span
     pairs: list[tuple[Scalar, "Node"]] = field(default_factory=list)

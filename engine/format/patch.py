@@ -10,7 +10,7 @@ _Part = TypeVar("_Part")
 
 
 class Patch:
-    """Collects replacements of parts, by identity, and makes a new room with them.
+    """A set of replacements of parts, by identity, from which a new room is made.
 
     A YAML alias puts one text in many places, so a text is replaced `inside` the part that has it.
     """

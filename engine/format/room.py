@@ -48,6 +48,7 @@ __all__ = [
     "Trigger",
     "Wait",
     "WaitVerb",
+    "kind_of",
 ]
 
 
@@ -163,3 +164,7 @@ class Room:
         on_items = sum(len(transition.waits) for _, _, transition in self.transitions())
         tools = self.tool_named.values()
         return on_items + sum(len(state.wait_for) for tool in tools for state in tool.states)
+
+
+def kind_of(thing: Scene | Item | Tool) -> Kind:
+    return "scene" if isinstance(thing, Scene) else "item" if isinstance(thing, Item) else "tool"

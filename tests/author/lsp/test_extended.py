@@ -5,10 +5,11 @@ import pytest
 from escape_author import Source, fix_text, lint_text, parse_room
 from escape_author.author.lsp.completion import complete
 from escape_author.author.lsp.draft import Draft
-from escape_author.author.lsp.findings import looks_like_room, quick_findings
+from escape_author.author.lsp.findings import quick_findings
 from escape_author.author.lsp.navigation import definition, hover, outline, references
 from escape_author.author.lsp.rename import rename
 from escape_author.engine.errors import UsageError
+from escape_author.engine.format.recognition import looks_like_room
 from tests.author.lsp.drafts import after_edits, draft_with_cursor
 
 ROOM = """\

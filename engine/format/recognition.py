@@ -1,0 +1,41 @@
+"""Telling a room from the other YAML that a project holds.
+
+It goes by the text, since a room with a slip may not parse.
+"""
+
+import re
+
+from escape_author.engine.errors import EscapeAuthorError
+from escape_author.engine.files import StrPath, read_source
+
+_OPENS_A_LIST = r"\ufeff?(?:\s|(?:#|%|```)[^\r\n]*|---)*+[-\[]"
+_SCENES = r"""["']?scenes["']?\s*:"""
+_ROOM_KEYS = r"""\b(desc|scene_relations|states|wait_for|apply_to|neg_reward)["']?\s*:"""
+_ONLY_OURS = ("scene_relations", "apply_to", "neg_reward")
+
+
+def looks_like_room(text: str) -> bool:
+    """Whether a text may be a room, even one that has only just been begun."""
+    keys = _keys(text)
+    return not keys.isdisjoint(_ONLY_OURS) or ("desc" in keys and _has_scenes(text))
+
+
+def looks_extended(text: str) -> bool:
+    return bool(re.search(rf"(?m)^\ufeff?{_SCENES}", text))
+
+
+def is_room_file(path: StrPath) -> bool:
+    """The stricter test, for a hook: two keys of a room. A file that cannot be read counts."""
+    try:
+        text = read_source(path).text
+    except EscapeAuthorError:
+        return True
+    return len(_keys(text)) >= 2 and _has_scenes(text)
+
+
+def _keys(text: str) -> set[str]:
+    return set(re.findall(_ROOM_KEYS, text))
+
+
+def _has_scenes(text: str) -> bool:
+    return bool(re.match(_OPENS_A_LIST, text) or re.search(rf"(?<![\w-]){_SCENES}", text))
