@@ -9,13 +9,13 @@ from escape_author.engine.errors import UsageError
 from escape_author.engine.files import StrPath
 from escape_author.engine.format.difficulty import extended_source
 from escape_author.engine.format.difficulty import split_difficulty as split_difficulty
+from escape_author.engine.format.recognition import starts_like_room
 from escape_author.engine.nearest import nearest
 
 BUNDLED = Path(__file__).resolve().parent / "rooms"
 ROOM_SUFFIXES = (".yaml", ".yml")
 
 _PUBLISHED_NAME = re.compile(r"game[1-3]-[1-5](-easy|-hard)?")
-_LOOKS_LIKE_ROOM = re.compile(rb"\b(scene_relations|desc)\W?:")
 
 
 def find_rooms(names: Iterable[StrPath] = ()) -> list[Path]:
@@ -30,7 +30,7 @@ def find_rooms(names: Iterable[StrPath] = ()) -> list[Path]:
         return list(dict.fromkeys(found))
     for place in _places():
         # Other YAML files lie about in projects; only those that a user names must be rooms.
-        if rooms := [path for path in _yaml_files(place) if _looks_like_room(path)]:
+        if rooms := [path for path in _yaml_files(place) if starts_like_room(path)]:
             return rooms
     raise UsageError("no rooms were found")
 
@@ -104,25 +104,16 @@ def _yaml_files(folder: Path) -> list[Path]:
 def _rooms_in(folder: Path) -> list[Path]:
     """A project's own YAML files do not hide the rooms in its subfolders."""
     files = _yaml_files(folder)
-    return files if any(map(_looks_like_room, files)) else _rooms_below(folder) or files
+    return files if any(map(starts_like_room, files)) else _rooms_below(folder) or files
 
 
 def _rooms_below(folder: Path) -> list[Path]:
     rooms = []
     for parent, children, _ in os.walk(folder):
         children[:] = sorted(child for child in children if not child.startswith("."))
-        rooms += [path for path in _yaml_files(Path(parent)) if _looks_like_room(path)]
+        rooms += [path for path in _yaml_files(Path(parent)) if starts_like_room(path)]
     return rooms
 
 
 def _is_yaml(path: Path) -> bool:
     return path.suffix.lower() in ROOM_SUFFIXES and not path.name.startswith(".") and path.is_file()
-
-
-def _looks_like_room(path: Path) -> bool:
-    try:
-        with path.open("rb") as file:
-            head = file.read(65536).replace(b"\0", b"")
-    except OSError:
-        return False
-    return b"name" in head and bool(_LOOKS_LIKE_ROOM.search(head))

@@ -7,7 +7,6 @@ from escape_author.author.editing.edits import written_at
 from escape_author.author.lint import Diagnostic, lint
 from escape_author.author.lsp.draft import Draft
 from escape_author.engine.files import Source
-from escape_author.engine.format.recognition import looks_like_room as looks_like_room
 
 _ABOUT_THE_YAML = frozenset({"yaml-syntax", "unquoted-colon", "tab-indentation", "too-large"})
 _ABOUT_A_NAME = frozenset({"unknown-scene", "unknown-item", "unknown-tool", "misspelt-name"})

@@ -12,9 +12,9 @@ from pathlib import Path, PurePath
 
 from pygls.uris import to_fs_path
 
-from escape_author.author.lsp.findings import looks_like_room
 from escape_author.engine.errors import EscapeAuthorError, UsageError
 from escape_author.engine.files import MAX_BYTES, Source, read_source, write_atomically
+from escape_author.engine.format.recognition import starts_like_room
 from escape_author.games.lookup import ROOM_SUFFIXES
 
 SET_ASIDE = "set-aside"
@@ -22,7 +22,6 @@ SET_ASIDE = "set-aside"
 _LINE_END = re.compile(r"\r\n|\r|\n")
 _MOST_FILES_LOOKED_AT = 5000
 _DEEPEST_LISTED = 2
-_HEAD = 1 << 16
 
 
 class ForbiddenError(UsageError):
@@ -78,7 +77,7 @@ class Folder:
         for path in islice(self._files(), _MOST_FILES_LOOKED_AT):
             name = path.relative_to(self.root).as_posix()
             try:
-                if path.suffix.lower() in ROOM_SUFFIXES and _holds_room(self.path(name)):
+                if path.suffix.lower() in ROOM_SUFFIXES and starts_like_room(self.path(name)):
                     names.add(name)
             except ForbiddenError:
                 continue
@@ -137,18 +136,9 @@ def _is_ours(name: PurePath) -> bool:
     return name.suffix.lower() in ROOM_SUFFIXES or name.match("reference/key_log_*.txt")
 
 
-def _holds_room(path: Path) -> bool:
-    """By the start of its bytes, so that a room that cannot be decoded is still offered."""
-    try:
-        with path.open("rb") as file:
-            return looks_like_room(file.read(_HEAD).replace(b"\0", b"").decode(errors="ignore"))
-    except OSError:
-        return False
-
-
 def _is_other_yaml(path: Path) -> bool:
     is_yaml = path.suffix.lower() in ROOM_SUFFIXES
-    return is_yaml and path.stat().st_size > 0 and not _holds_room(path)
+    return is_yaml and path.stat().st_size > 0 and not starts_like_room(path)
 
 
 def _saved(source: Source | None) -> Saved:

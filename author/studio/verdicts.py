@@ -4,6 +4,7 @@ from collections.abc import Sequence
 from typing import Any
 
 import escape_author as api
+from escape_author.engine.display import counted
 
 Json = dict[str, Any]
 
@@ -43,8 +44,9 @@ def of_solution(solution: api.Solution, *, is_final: bool) -> Json:
     else:
         verdict = _verdict("good", title, "No softlock: no order of play traps a player.")
         if plan and plan.assumed:
-            codes = ", ".join(f"`{code.text}`" for code in plan.assumed)
-            verdict["remark"] = f"No softlock. With no clue to go by, this takes {codes} as known."
+            first, *more = dict.fromkeys(code.item.name for code in plan.assumed)
+            locks = f"`{first}`" + (f" and {counted(len(more), 'other lock')}" if more else "")
+            verdict["remark"] = f"No softlock. The route opens {locks} with no clue to go by."
     _add_claims(verdict, solution)
     verdict["shortest"] = plan and plan.actions
     if is_final or proof.verdict != "winnable":

@@ -4,6 +4,7 @@ It goes by the text, since a room with a slip may not parse.
 """
 
 import re
+from pathlib import Path
 
 from escape_author.engine.errors import EscapeAuthorError
 from escape_author.engine.files import StrPath, read_source
@@ -11,6 +12,7 @@ from escape_author.engine.files import StrPath, read_source
 _OPENS_A_LIST = r"\ufeff?(?:\s|(?:#|%|```)[^\r\n]*|---)*+[-\[]"
 _SCENES = r"""["']?scenes["']?\s*:"""
 _ROOM_KEYS = r"""\b(desc|scene_relations|states|wait_for|apply_to|neg_reward)["']?\s*:"""
+_HEAD = 1 << 16
 _ONLY_OURS = ("scene_relations", "apply_to", "neg_reward")
 
 
@@ -22,6 +24,15 @@ def looks_like_room(text: str) -> bool:
 
 def looks_extended(text: str) -> bool:
     return bool(re.search(rf"(?m)^\ufeff?{_SCENES}", text))
+
+
+def starts_like_room(path: Path) -> bool:
+    """For listing a folder. The keys are ASCII, so a room in any encoding is still found."""
+    try:
+        with path.open("rb") as file:
+            return looks_like_room(file.read(_HEAD).replace(b"\0", b"").decode("ascii", "ignore"))
+    except OSError:
+        return False
 
 
 def is_room_file(path: StrPath) -> bool:

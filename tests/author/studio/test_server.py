@@ -144,6 +144,12 @@ def test_the_verdict(text, budget, tone, title):
     assert (verdict["tone"], verdict["title"]) == (tone, title)
 
 
+def test_the_verdict_names_a_lock_whose_code_has_no_clue():
+    text = ROOM.replace("apply, shears", "input, 4417")
+    *_, verdict = jobs.verdict(jobs.Work("room.yaml", text, 10))
+    assert verdict["remark"] == "No softlock. The route opens `hedge` with no clue to go by."
+
+
 def test_the_command_names_what_is_wrong_with_its_arguments(cli):
     with closing(socket.create_server(("127.0.0.1", 0))) as taken:
         busy = cli("studio", "--no-browser", "--port", taken.getsockname()[1])
