@@ -204,7 +204,7 @@ def test_a_seed_gives_the_same_bytes_everywhere():
     """If this fails, users' seeds give other rooms: say so in the release notes."""
     made = [generated(0), generated(1, difficulty="easy"), generate_room(2**63, size=16)]
     everything = "".join(each.text + "".join(each.actions) for each in made)
-    assert hashlib.sha256(everything.encode()).hexdigest()[:16] == "43f089d33fd91cf0"
+    assert hashlib.sha256(everything.encode()).hexdigest()[:16] == "dd5f945793cd8e25"
 
 
 def test_the_figures_in_the_header_make_the_same_room():

@@ -11,7 +11,7 @@ crafts:
       rivals: [thread, cord]
     after: Strung with the {tool}, it unwinds and hangs dead still.
   conker:
-    before: A prize specimen and a bootlace, but no way yet for one to go through the other.
+    before: A prize specimen, wrapped in its bootlace. It has no hole yet to hang by.
     need:
       to: bore through a nut
       with: [galvanised nail, corkscrew]

@@ -88,5 +88,5 @@ patterns:
       A little machine behind a grille wants a password of {length} capital letters, spelt out on
       its keys. Its screen says "{prompt}".
     nudge: The screen says NEVER HEARD OF YOU.
-    solved: The screen says COME IN, FRIEND, and the bolts go back.
+    solved: The screen says PASS, FRIEND, and the bolts go back.
     after: It stands open.

@@ -204,8 +204,8 @@ patterns:
   barred opening:
     guards: [door, gate, exit]
     before: >-
-      It is made of soft iron bars, welded shut. You could get through if two of them were a few
-      inches closer to their neighbours.
+      It is made of soft iron bars, welded shut. You could get through if two of them were bent a
+      few inches out of true.
     nudge: >-
       In films, the prisoner ties something round a pair of bars and winds it up like a tourniquet.
     needs:
@@ -218,7 +218,7 @@ patterns:
       rivals: [stick, shaft, lever, sleeve]
       keeps: true
     solved: You knot the {tool} round two bars, and wind it with the {tool2} until they bow.
-    after: Two of its bars are bowed far enough apart to let you through.
+    after: Two of its bars are drawn together, leaving a gap beside them that lets you through.
   chewed screw:
     guards: [door, gate, exit]
     before: One screw holds its bolt, and the slot has been chewed into a shallow crater.
@@ -292,7 +292,8 @@ patterns:
     - to: fill a tank
       with: [watering can, bottle of water]
       rivals: [water]
-    solved: Plugged with the {tool} and filled through the {tool2}, the tank sinks, and up it goes.
+    solved: >-
+      Plugged with the {tool} and filled through the {tool2}, the tank sinks and hauls the way open.
     after: It is held up by a full tank.
   splitting wedge:
     guards: [door, gate, exit]

@@ -163,7 +163,7 @@ patterns:
     after: It can be climbed, now that the {tool} lies over the top.
   icy steps:
     guards: [stairs]
-    before: A pipe has dripped on them all winter, and they are one smooth chute of ice.
+    before: A leaking freezer pipe runs beneath them, and they are one smooth chute of ice.
     nudge: You try the top step and sit down hard. Your soles need something to bite on.
     needs:
     - to: grit a slippery surface

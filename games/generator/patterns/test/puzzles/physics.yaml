@@ -97,7 +97,7 @@ patterns:
     fits: [damp, working]
     stands: wall
     holds: small
-    inside: behind the float chamber
+    inside: in the float chamber
     before: >-
       A little cupboard is latched by a float, which rides in a crooked cup of water. The cup is
       fixed, and too cramped to bail.
@@ -264,7 +264,7 @@ patterns:
       You let the {tool} go, and hear a faint bump. The packet flutters down, and in it you find
       {found}.
     after: An empty shaft, with a torn packet at its foot.
-  lottery drum:
+  raffle drum:
     guards: [container]
     fits: [public, furnished]
     stands: surface

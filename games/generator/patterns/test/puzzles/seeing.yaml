@@ -3,7 +3,7 @@ version: 1
 split: test
 
 patterns:
-  spy's valise:
+  trick valise:
     guards: [container]
     fits: [furnished, loft]
     stands: surface
@@ -95,7 +95,7 @@ patterns:
       You wind the ribbon round the {tool}, and words run along it. You work the catches and find
       {found}.
     after: The box is open, with its ribbon trailing.
-  seamstress's workbox:
+  needlework box:
     guards: [container]
     fits: [homely]
     stands: surface
