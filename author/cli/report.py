@@ -10,6 +10,7 @@ import typer
 
 from escape_author.author.cli.console import remark, say
 from escape_author.engine.errors import UsageError
+from escape_author.engine.files import write_atomically
 
 
 def command(
@@ -31,7 +32,10 @@ def command(
     ] = "text",
     out: Annotated[
         Path | None,
-        typer.Option(metavar="FILE", help="The HTML page. Default: report.html in the first DIR."),
+        typer.Option(
+            metavar="FILE",
+            help="The HTML page, by default report.html in the first DIR. With jsonl: the chats.",
+        ),
     ] = None,
     html: Annotated[bool, typer.Option(help="Write the HTML page.")] = True,
     paper: Annotated[
@@ -59,8 +63,12 @@ def command(
         runs = [agents.load_run(on_remark=remark)]
         remark(f"Using {runs[0].folder}")
     if form == "jsonl":
-        for example in agents.chat_examples(runs):
-            print(json.dumps(example))
+        lines = (json.dumps(example) + "\n" for example in agents.chat_examples(runs))
+        if out:
+            write_atomically(out, "".join(lines), overwrite=False)
+            remark(f"Wrote {out}")
+        else:
+            sys.stdout.writelines(lines)
         return
     models = {episode["model"] for run in runs for episode in run.episodes + run.unfinished}
     if unused := [model for model in prices if model not in models]:

@@ -94,10 +94,14 @@ def test_the_notes_disclose_how_a_row_was_played(bench, serve, tmp_path):
     assert all(each in format_table([run]) for each in [*told, "1 of 4 replies refused"])
 
 
-def test_steps_are_written_as_chats(bench, serve, cli):
+def test_steps_are_written_as_chats(bench, serve, cli, tmp_path):
     mock = serve(["I pass.", *WORKSHOP_SOLUTION])
     bench("base", mock)
-    lines = list(map(json.loads, cli("report", "out", "--format", "jsonl").stdout.splitlines()))
+    printed = cli("report", "out", "--format", "jsonl").stdout
+    written = [cli("report", "out", "--format", "jsonl", "--out", "a.jsonl") for _ in range(2)]
+    assert [each.returncode for each in written] == [0, 2]
+    assert (tmp_path / "a.jsonl").read_text() == printed
+    lines = list(map(json.loads, printed.splitlines()))
     assert [line["messages"][:2] for line in lines] == [r.body["messages"] for r in mock.requests]
     assert lines[2]["messages"][2] == {"role": "assistant", "content": "click(oil)"}
     assert [line["metadata"]["progressed"] for line in lines[:3]] == [False, False, True]
