@@ -177,6 +177,8 @@ def _play(benchmark: "Benchmark | Experiment", dry_run: bool, **sitting: Any) ->
         run = agents.run_benchmark(benchmark, **sitting, on_remark=remark, on_progress=display)
     if display.latest:
         remark(f"{summary(display.latest)}.")
+    if isinstance(benchmark, agents.Benchmark):  # Its first episodes may be from version 0.1.0.
+        run = agents.diagnose_run(run, benchmark.tasks)
     say(agents.format_table([run], by_difficulty=False, brief=True, width=table_width()))
     _conclude(run)
 
