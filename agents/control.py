@@ -16,6 +16,8 @@ _GRACE_SECONDS = 5.0
 
 
 class Control:
+    """A run's counters and its order to stop, which every wait obeys."""
+
     def __init__(self, *, tokens: int = 0, token_limit: int | None = None) -> None:
         self.tokens = tokens
         self.steps = 0

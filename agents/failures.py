@@ -19,18 +19,18 @@ class AgentError(EpisodeError):
 
 
 class HintError(EpisodeError):
-    """The solver found no hint within its budget."""
+    """A failure of the solver to find a hint within its budget."""
 
     source = "solver"
 
 
 class ContextOverflowError(EpisodeError):
-    """The prompt is longer than the model can take. A shorter one may pass."""
+    """A prompt that is longer than the model can take. A shorter one may pass."""
 
 
 class FatalError(EpisodeError):
-    """No later call can succeed either, so the whole run stops."""
+    """A failure that every later call would meet too, so the whole run stops."""
 
 
 class StoppedError(Exception):
-    """The run is stopping. The episode stays unfinished, to be resumed."""
+    """The signal that the run is stopping. The episode stays unfinished, to be resumed."""

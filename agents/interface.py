@@ -94,7 +94,7 @@ class Decision:
 
 @dataclass(frozen=True, slots=True)
 class Travel:
-    """Ask to be taken to a scene already visited, or with None to one that is not.
+    """A request to be taken to a scene already visited, or with None to one that is not.
 
     It is free under the `paper` protocol, and walked step by step under `walk`. If it cannot be
     done, the agent is asked again where it stands.

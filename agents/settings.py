@@ -19,7 +19,9 @@ _LEAST = {"max_steps": 1, "memory": 0, "temperature": 0, "max_reply_tokens": 1}
 
 @dataclass(frozen=True, kw_only=True)
 class Settings:
-    """The defaults are the paper's protocol. A `stuck_steps` of -1 turns hints off.
+    """The rules of an episode, and how its agent and model are set.
+
+    The defaults are the paper's protocol. A `stuck_steps` of -1 turns hints off.
 
     `extra_request` holds further fields for each request to the model; None takes one out.
     """

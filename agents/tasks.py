@@ -19,6 +19,8 @@ Recall = Callable[[str, str, Callable[[], Record]], Record]
 
 @dataclass(frozen=True)
 class Context:
+    """What a task needs from its run in order to begin an episode."""
+
     settings: Settings
     seed: int
     recall: Recall
@@ -67,7 +69,7 @@ class World(Protocol):
 
 
 class Task(Protocol):
-    """Plain data, so that it can be sent to a worker that has none of the caller's files."""
+    """A room or an errand as plain data, which can be sent to a worker without its files."""
 
     @property
     def name(self) -> str: ...

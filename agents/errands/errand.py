@@ -21,7 +21,7 @@ _SEARCHES = ("search_web", "search_wikipedia")
 
 @dataclass(frozen=True)
 class Errand:
-    """Texts hold `$variables`. A path that ends in a slash is a directory."""
+    """A chore. Texts hold `$variables`, and a path that ends in a slash is a directory."""
 
     name: str
     prompt: str

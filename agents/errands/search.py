@@ -35,7 +35,7 @@ class Hit(NamedTuple):
 
 @dataclass(frozen=True)
 class SearchServers:
-    """`contact` is an address by which their operators can reach the user."""
+    """The servers to search. `contact` is an address by which their operators reach the user."""
 
     mediawiki: str | None = None
     searxng: str | None = None

@@ -16,7 +16,7 @@ _MOST_SHARED_BYTES = 1024 * 1024
 
 
 class AnyText(Text):
-    """Rooms come in any language, so every string belongs. Samples are short, and in ASCII."""
+    """The space of all strings, as rooms come in any language. Samples are short ASCII."""
 
     def __init__(self) -> None:
         super().__init__(_LONGEST_SAMPLE, min_length=0, charset=string.printable)

@@ -16,7 +16,7 @@ from escape_author.games.lookup import find_room
 
 
 class RoomEnv(gymnasium.Env[str, str]):
-    """Actions and observations are text. The reward is the progress made, from 0 to 1 in all.
+    """An environment of one room, in text. The reward is the progress made, from 0 to 1 in all.
 
     With `valid_actions`, here or in the options of `reset`, `info` lists the actions that are
     valid now, apart from `input`.

@@ -10,6 +10,8 @@ from escape_author.agents.rooms.calls import valid_actions
 
 
 class Oracle:
+    """An agent that is told the answer."""
+
     def __init__(self, solution: Iterator[str]) -> None:
         self._solution = solution
 
@@ -25,7 +27,10 @@ class Idle:
 
 
 class RandomAgent:
-    """In a room: the hint, else any valid action. On an errand: any verb, on its quoted words."""
+    """An agent that guesses.
+
+    In a room: the hint, else any valid action. On an errand: any verb, on its quoted words.
+    """
 
     def __init__(self, briefing: Briefing) -> None:
         self._random = random.Random(briefing.seed)

@@ -19,7 +19,7 @@ _MOST_TRIALS_IN_REVISION_1 = 10
 
 
 class Trial(NamedTuple):
-    """`scene` is None for a craft. `thought` is the reply that the proposal came from."""
+    """A proposal to try, and the reply that it came from. `scene` is None for a craft."""
 
     action: Action
     scene: str | None

@@ -21,7 +21,7 @@ _SECONDS_TO_CLOSE = 1.0
 
 
 class _EpisodeOver(BaseException):
-    """Unwinds the agent's thread. It is no `Exception`, so that the agent does not catch it."""
+    """The signal that ends the agent's thread. It is no `Exception`, lest the agent catch it."""
 
 
 class Imported:

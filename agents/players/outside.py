@@ -31,7 +31,7 @@ class Guest(Protocol):
 
 
 class OutsideAgent:
-    """The guest has `timeout` seconds for each message. The model's time does not count."""
+    """A guest as an `Agent`. It has `timeout` seconds a message, besides the model's time."""
 
     def __init__(self, guest: Guest, model: Model | None, timeout: float, control: Control) -> None:
         self._guest = guest

@@ -24,7 +24,7 @@ class Sample(NamedTuple):
 
 
 class Estimate(NamedTuple):
-    """`low` and `high` are None if there is only one of whatever the interval is `over`."""
+    """A mean and its interval, which is None if there is only one of what it is `over`."""
 
     mean: float
     low: float | None

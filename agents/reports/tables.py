@@ -22,7 +22,7 @@ PAPER_TITLE = "The paper's figures: its 36 rooms, obtained with other prompts (a
 
 
 class Cell(NamedTuple):
-    """`row` and `metric` say what the cell is about, for the page to link to."""
+    """A table's cell. `row` and `metric` say what it is about, for the page to link to."""
 
     text: str
     interval: str = ""

@@ -29,7 +29,9 @@ Remark = Callable[[str], None]
 
 @dataclass(frozen=True)
 class RoomTask:
-    """`chain` gives the hints. `walkthrough` is a win on foot, moves included.
+    """A room that is ready to benchmark.
+
+    `chain` gives the hints. `walkthrough` is a win on foot, moves included.
 
     `difficulty` says whose texts an extended room shows.
     """

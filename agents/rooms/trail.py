@@ -8,7 +8,7 @@ from escape_author.engine.walks import breadth_first, path_to
 
 
 class Trail:
-    """`path` runs from the first scene to the present one, without loops."""
+    """A player's travels. `path` runs from the first scene to the present one, without loops."""
 
     def __init__(self, start: Game) -> None:
         self.path: tuple[str, ...] = (start.scene.name,)

@@ -30,7 +30,7 @@ _CALLED_OFF = "the caller has stopped"
 
 @dataclass(frozen=True)
 class _Parcel:
-    """Dask logs the arguments of a task that fails, so this shows none of its contents."""
+    """A wrapper that shows none of its contents, as Dask logs the arguments of a failed task."""
 
     name: str
     version: str

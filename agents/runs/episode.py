@@ -56,6 +56,8 @@ class Job:
 
 
 class _JournalledModel:
+    """A model whose calls are kept in the journal, and answered from it on resume."""
+
     def __init__(self, client: Client, journal: Journal, job: Job, control: Control) -> None:
         self._client = client
         self._journal = journal
@@ -91,7 +93,7 @@ class _JournalledModel:
 
 
 class _Transcript:
-    """Writes steps to the journal. What stays the same for many steps is written once."""
+    """The writer of steps to the journal. What stays the same for many is written once."""
 
     def __init__(self, journal: Journal) -> None:
         self._journal = journal

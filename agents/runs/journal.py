@@ -42,7 +42,10 @@ class Sink(Protocol):
 
 
 class Journal:
-    """Each record has a `kind`, and `at`: the seconds of play so far, over all sittings."""
+    """An episode's records, replayed as far as they go and then added to.
+
+    Each record has a `kind`, and `at`: the seconds of play so far, over all sittings.
+    """
 
     def __init__(self, past: list[Record], sink: Sink) -> None:
         self._past = past

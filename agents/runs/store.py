@@ -37,7 +37,7 @@ _MOST_CHANGES_LISTED = 8
 
 
 class RunChangedError(UsageError):
-    """The folder holds a run that this one must not be mixed into."""
+    """A folder's refusal of a run that must not be mixed into the one that it holds."""
 
     def __init__(self, folder: Path, changes: list[str], advice: str) -> None:
         more = len(changes) - _MOST_CHANGES_LISTED

@@ -61,7 +61,7 @@ class NoReplyError(Exception):
 
 
 class FieldRefusedError(EpisodeError):
-    """The request can be made again without `field`, which is "system" for the system role."""
+    """A refusal of `field`, which a request can do without. "system" is the system role."""
 
     def __init__(self, message: str, field: str) -> None:
         super().__init__(message)
@@ -69,7 +69,7 @@ class FieldRefusedError(EpisodeError):
 
 
 class RejectedError(EpisodeError):
-    """The server will not take the request, and has not said which part is at fault."""
+    """A refusal of the request that does not say which part is at fault."""
 
 
 class _Complaint(NamedTuple):

@@ -51,7 +51,7 @@ class Response(NamedTuple):
 
 
 class TransientError(EpisodeError):
-    """Worth another try, after `wait` seconds if the server named a time.
+    """A failure that is worth another try, after `wait` seconds if the server named a time.
 
     A `busy` server is well, but has more to do than it can.
     """

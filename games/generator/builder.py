@@ -41,7 +41,7 @@ _PASSAGE_POSITIONS = {
 
 
 class DeadEndError(Exception):
-    """No pattern that is left fits a slot."""
+    """An attempt in which no pattern that is left fits a slot."""
 
 
 @dataclass

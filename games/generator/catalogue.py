@@ -86,7 +86,10 @@ class Pattern:
 
 @dataclass(frozen=True, slots=True)
 class Riddle:
-    """`work` turns the values named in `answer` into a code of `kind` digits or letters."""
+    """A way to pose a code.
+
+    `work` turns the values named in `answer` into a code of `kind` digits or letters.
+    """
 
     name: str
     values: Mapping[str, range | tuple[str, ...]]
@@ -109,7 +112,7 @@ class Scenery:
 
 @dataclass(frozen=True, slots=True, eq=False)
 class Place:
-    """It can be entered from any one of `parents`, by its `entrance`."""
+    """A possible scene. It is entered from any one of `parents`, by its `entrance`."""
 
     name: str
     setting: str

@@ -15,7 +15,10 @@ _MOST_FEEDERS = 3
 
 @dataclass(frozen=True, slots=True)
 class Shape:
-    """`size` puzzles, of which `depth` form the longest chain and `branching` are open at once."""
+    """The figures that a room must meet.
+
+    `size` puzzles, of which `depth` form the longest chain and `branching` are open at once.
+    """
 
     size: int
     depth: int
