@@ -153,6 +153,8 @@ def _explain_conflict(possible: Reach, deadline: Deadline) -> Explanation:
                 break
             summary = f"{needs[-1].text}, which no order of actions brings about"
             wanted = core[0]
+            if wanted == problem.position:
+                break
             if isinstance(wanted, int):
                 last, wanted = first_bar(wanted)
                 core = [wanted]

@@ -18,6 +18,7 @@ class Firings:
     def __init__(self, possible: Reach) -> None:
         self._possible = possible
         self._start = possible.problem.values
+        self._set_once: dict[tuple[Fact, int], bool] = {}
         self.of: dict[Transition, list[Firing]] = defaultdict(list)
         for operator in possible.operators:
             for effect in operator.effects:
@@ -60,17 +61,21 @@ class Firings:
         """Whether each of the earlier takes away for good a need of each of the later."""
 
         def is_gone_for_good(need: Fact, first: Operator) -> bool:
-            ways_back = self.setting[need]
             was_brought_about = self._is_new(need) and need in first.needs
-            return not ways_back or (
-                was_brought_about and self._rule_out(ways_back, ways_back, depth + 1)
-            )
+            return not self.setting[need] or (was_brought_about and self._is_set_once(need, depth))
 
         return depth <= _LONGEST_ARGUMENT and all(
             any(is_gone_for_good(need, first[0]) for need in _spoilt(first, second.needs))
             for first in earlier
             for second, _ in later
         )
+
+    def _is_set_once(self, fact: Fact, depth: int) -> bool:
+        """Kept, since the same question comes up for every pair of firings at every depth."""
+        if (fact, depth) not in self._set_once:
+            ways = self.setting[fact]
+            self._set_once[fact, depth] = self._rule_out(ways, ways, depth + 1)
+        return self._set_once[fact, depth]
 
     def _is_new(self, fact: Fact) -> bool:
         return self._start[fact[0]] != fact[1]
