@@ -278,7 +278,8 @@ scenes:
           - change_interact, false
           - change_visible, scene, pump room, true
           reward: >-
-            You hang the torch on a bracket, where it lights the whole way. It was the ninth step.
+            You hang the torch on a bracket, where it lights the whole way, and the gap where the
+            ninth step should be.
       - name: lit
         desc: Wet, steep and well lit.
   tools:
@@ -693,21 +694,25 @@ scenes:
       name: blue horn
       states:
       - desc: A rubber bulb on a trumpet as long as your finger.
+        neg_reward: It lets out a shrill peep.
   - position: second on the rack
     item:
       name: red horn
       states:
       - desc: A rubber bulb on a trumpet as long as your arm.
+        neg_reward: It gives a deep, mournful honk.
   - position: third on the rack
     item:
       name: green horn
       states:
       - desc: It has been sat on. The noise that it makes would spoil any tune.
+        neg_reward: It makes a noise like a boot leaving mud.
   - position: last on the rack
     item:
       name: yellow horn
       states:
       - desc: A rubber bulb on a trumpet as long as your hand.
+        neg_reward: It toots, neither high nor low.
   - position: behind the benches
     item:
       name: office door
@@ -1083,7 +1088,7 @@ scenes:
       visible: false
       states:
       - name: oarless
-        desc: Sound enough, but the oars went to the auction.
+        desc: A sound little boat, but the oars went to the auction.
         neg_reward:
           normal: You need something broad to pull on the water with.
           easy: Paddle with the wet floor sign.
@@ -1098,7 +1103,7 @@ scenes:
           - change_state, ready
           reward: You try a stroke. The warning has never been more accurate.
       - name: ready
-        desc: It is ready to go, and has room in the bow for something the size of a teapot.
+        desc: A boat, ready to go, with room in the bow for something the size of a teapot.
         neg_reward:
           normal: It is a long, wet way home. You would only do it for a passenger.
           easy: Put the octopus in the bow, or else go home by the shutter.
