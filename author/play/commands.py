@@ -8,12 +8,14 @@ from escape_author.author.play.phrasebook import COMMANDS, HELP, SAYINGS
 from escape_author.author.play.record import Event
 from escape_author.author.play.screen import BLANK, Screen, line
 from escape_author.author.play.session import Session
+from escape_author.author.play.telling import hint_text
 from escape_author.author.play.understanding import understand
 from escape_author.engine.display import counted
 from escape_author.engine.errors import NoAnswerError
 from escape_author.reference.hints.hint import STRENGTHS
 
-_COMMAND = re.compile(r"(.*?)(?:\(\)| ([0-9]{1,9}))?")
+_COMMAND = re.compile(r"(.*?)(?:\(\)| ([0-9]{1,9})|(?<=[a-z])[?!.]+)?")
+_BAG = re.compile(r"\bbags?\b", re.IGNORECASE)
 _COMMAND_FOR = {word: command for command, words in COMMANDS.items() for word in words}
 _LONGEST_RECORDED = 200
 
@@ -25,7 +27,9 @@ def respond(session: Session, typed: str) -> Screen | None:
     command, number = _COMMAND_FOR.get(match[1]), int(match[2]) if match[2] else None
     if command in ("hint", "undo"):
         return (_hint if command == "hint" else _undo)(session, number)
-    if command is None or number is not None:  # `look 3` examines the third thing.
+    # `look 3` examines the third thing, and `open bag` opens a sleeping bag if there is one.
+    is_named = match[1].endswith(" bag") and any(map(_BAG.search, session.game.view.targets))
+    if command is None or number is not None or is_named:
         return _act(session, typed.strip())
     displays: dict[str, Callable[[], Screen | None]] = {
         "look": lambda: screen.scene(session.game.view),
@@ -40,14 +44,19 @@ def respond(session: Session, typed: str) -> Screen | None:
 
 def _act(session: Session, typed: str) -> Screen:
     meaning = understand(typed, session)
+    session.question = meaning.question
     if meaning.examine:
-        session.subject = meaning.examine.name
-        return screen.examined(meaning.examine)
-    if not meaning.actions:
+        session.turn_to(meaning.examine.name)
+        lines = screen.examined(meaning.examine)
+    elif meaning.actions:
+        before = session.game
+        lines = screen.result(before, [session.act(action) for action in meaning.actions])
+    else:
         session.record.add(Event("unclear", text=typed[:_LONGEST_RECORDED]))
-        return [line(meaning.say, "bad")]
-    before = session.game
-    return screen.result(before, [session.act(action) for action in meaning.actions])
+        lines = [line(meaning.say, "bad")]
+    if meaning.rest and not session.game.won:
+        lines += [BLANK, *_act(session, meaning.rest)]
+    return lines
 
 
 def _hint(session: Session, strength: int | None) -> Screen:
@@ -58,7 +67,8 @@ def _hint(session: Session, strength: int | None) -> Screen:
     except NoAnswerError as error:
         return [line(f"Sorry, {error}.", "bad")]
     if hint.status != "lost":
-        return [line(hint.text(strength), "hint", f"Hint {strength}/{len(STRENGTHS)}: ")]
+        text = hint_text(session, hint, strength)
+        return [line(text, "hint", f"Hint {strength}/{len(STRENGTHS)}: ")]
     undos = session.undos_to_recover()
     advice = SAYINGS["undo_to_recover" if undos else "never_winnable"].format(count=undos)
     return [line(f"{hint.text()} {advice}", "bad")]

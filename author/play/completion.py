@@ -12,6 +12,8 @@ from escape_author.author.play.session import Session
 from escape_author.engine.display import printable
 from escape_author.engine.play.actions import ARITY
 
+_FORMS = [form for form in FORMS if not form.guess]
+
 
 class GameCompleter(Completer):
     def __init__(self, session: Session) -> None:
@@ -20,11 +22,12 @@ class GameCompleter(Completer):
     def get_completions(
         self, document: Document, complete_event: CompleteEvent
     ) -> Iterator[Completion]:
-        typed, nouns = document.text_before_cursor.lstrip(), nouns_in(self._session.game, ())
+        typed = document.text_before_cursor.lstrip()
+        nouns = nouns_in(self._session.game, self._session.explored)
         if call := re.fullmatch(r"([A-Za-z]+)\s*\(\s*(.*)", typed):
             yield from _in_call(nouns, call[1].lower(), call[2])
             return
-        offered = {each.text: each for form in FORMS for each in _in_form(nouns, form, typed)}
+        offered = {each.text: each for form in _FORMS for each in _in_form(nouns, form, typed)}
         if offered:
             yield from offered.values()
             return
@@ -39,7 +42,7 @@ class GameCompleter(Completer):
 
 
 def _in_call(nouns: list[Noun], verb: str, typed: str) -> Iterator[Completion]:
-    readings = (reading for form in FORMS for reading in form.readings if not reading.swapped)
+    readings = (reading for form in _FORMS for reading in form.readings if not reading.swapped)
     fitting = (r.slots for r in readings if r.does == verb and "lock" not in r.slots)
     slots = max(fitting, key=len, default=())
     first, comma, second = typed.partition(",")

@@ -1,35 +1,35 @@
 """What the words of a line name, among the things that the player can see."""
 
 import re
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterator, Sequence
 from functools import lru_cache
+from itertools import groupby
 from typing import NamedTuple
 
-from escape_author.author.play.phrasebook import (
-    ARTICLES,
-    BY_PART,
-    COSTS,
-    PREPOSITIONS,
-    SHORT_FOR,
-    SLOTS,
-    Kind,
-    Slot,
-)
-from escape_author.engine.format.room import ItemState
+from escape_author.author.play import phrasebook as book
+from escape_author.author.play.explored import Explored
+from escape_author.author.play.phrasebook import ARTICLES, COSTS, PREPOSITIONS, SLOTS, Kind, Slot
+from escape_author.engine.format.room import Item, ItemState
 from escape_author.engine.format.spelling import fold_name
 from escape_author.engine.play.game import Game
 
 _WORD = re.compile(r"[^\W_]+")
+_PLURAL = re.compile(r"(?<=ch|sh)es$|(?<=x)es$|s$")
 
 
 class Noun(NamedTuple):
-    """`number` is its place on the menu or in the bag, and 0 if it has none."""
+    """`number` is its place on the menu or in the bag, and 0 if it has none.
+
+    `told` is all that has been said of it. An exit's `desc` names where it leads and its doors, the
+    items that opened it, and its `told` is theirs.
+    """
 
     name: str
     kind: Kind
     number: int = 0
     desc: str = ""
     position: str = ""
+    told: str = ""
 
 
 class Match(NamedTuple):
@@ -44,24 +44,47 @@ def takes_code(state: ItemState) -> bool:
     return has_reply or any(transition.code for transition in state.transitions)
 
 
-def nouns_in(game: Game, places: Iterable[str]) -> list[Noun]:
-    view = game.view
+def scenes_opened_by(item: Item) -> list[str]:
+    triggers = (t for state in item.states for each in state.transitions for t in each.triggers)
+    return list(dict.fromkeys(t.target for t in triggers if t.kind == "scene" and t.value))
+
+
+def nouns_in(game: Game, explored: Explored) -> list[Noun]:
+    view, told = game.view, explored.told
     menu = {name: number for number, name in enumerate(view.targets, 1)}
     nouns = []
     for name, desc, position, state in view.items:
         states = game.room.item_named[name].states
         is_lock = state < len(states) and takes_code(states[state])
         kind: Kind = "scenery" if name not in menu else "lock" if is_lock else "item"
-        nouns.append(Noun(name, kind, menu.get(name, 0), desc, position))
+        nouns.append(Noun(name, kind, menu.get(name, 0), desc, position, told[name]))
     nouns += [Noun(t.name, "tool", menu[t.name], t.desc, t.position) for t in view.tools]
     nouns += [Noun(tool.name, "bag", n, tool.desc) for n, tool in enumerate(view.bag, 1)]
-    nouns += [Noun(label, "exit", n) for n, label in enumerate(view.exits, len(view.targets) + 1)]
-    return nouns + [Noun(name, "place") for name in places]
+    nouns += _exits(game, told)
+    for name in told:
+        tool = game.room.tool_named.get(name)
+        if tool and game.values[game.rules.variable("spent", tool)]:
+            nouns.append(Noun(name, "gone"))
+    return nouns + [Noun(name, "place") for name in explored.places(game)]
+
+
+def _exits(game: Game, told: dict[str, str]) -> Iterator[Noun]:
+    ways = game.open_exits(game.position)
+    for number, (label, destination) in enumerate(ways, len(game.view.targets) + 1):
+        here, there = game.scene, game.room.scenes[destination]
+        doors = [
+            item.name
+            for near, far in ((here, there), (there, here))
+            for item in near.items
+            if item.name in told and far.name in scenes_opened_by(item)
+        ]
+        said = " ".join(told[door] for door in doors)
+        yield Noun(label, "exit", number, " ".join([there.name, *doors]), told=said)
 
 
 def best_match(typed: str, slot: Slot, nouns: Sequence[Noun]) -> Match | None:
     """All things compete, so `key` is the key in the bag and not the key rack that would fit."""
-    kinds = SLOTS[slot if slot in ("exit", "place") else "seen"]
+    kinds = SLOTS[slot if slot in book.APART else "seen"]
     rivals = [noun for noun in nouns if noun.kind in kinds]
     for fold in (str.strip, fold_name):
         if named := [noun for noun in rivals if fold(noun.name) == fold(typed)]:
@@ -70,8 +93,9 @@ def best_match(typed: str, slot: Slot, nouns: Sequence[Noun]) -> Match | None:
         listed = [noun for noun in rivals if (noun.kind == "bag") == (slot == "bag")]
         named = [noun for noun in listed if noun.number and str(noun.number) == typed]
         return Match(named, 0) if named else None
-    wanted = _wanted(SHORT_FOR.get(typed.lower(), typed) if slot == "exit" else typed)
-    distances = {noun: _distance(wanted, noun, slot) for noun in rivals} if wanted else {}
+    wanted = _wanted(typed)
+    measure = _way_distance if kinds == ("exit",) else _distance
+    distances = {noun: measure(typed, noun, slot) for noun in rivals} if wanted else {}
     least = min(filter(None, distances.values()), default=None)
     return Match([noun for noun in rivals if distances[noun] == least], least) if least else None
 
@@ -79,6 +103,18 @@ def best_match(typed: str, slot: Slot, nouns: Sequence[Noun]) -> Match | None:
 def mentions(text: str, typed: str) -> bool:
     wanted = _wanted(typed)
     return bool(wanted) and set(wanted) <= set(_words(text))
+
+
+def phrases(typed: str) -> list[str]:
+    """`fluff` and `dryer` in `the fluff out of the dryer`. A `box of matches` stays whole."""
+    words = [word.strip(".,;!?") for word in typed.split()]
+    links = [
+        word.lower() in book.LINKS or f"{word} {following}".lower() == "of the"
+        for word, following in zip(words, [*words[1:], ""], strict=False)
+    ]
+    runs = groupby(zip(words, links, strict=True), lambda pair: pair[1])
+    found = (" ".join(word for word, _ in run).strip() for is_link, run in runs if not is_link)
+    return [without_articles(each) for each in found if each.lower() not in ("", *ARTICLES)]
 
 
 def without_articles(typed: str) -> str:
@@ -90,28 +126,56 @@ def is_number(typed: str) -> bool:
     return typed.isascii() and typed.isdecimal()
 
 
-def _distance(wanted: list[str], noun: Noun, slot: Slot) -> int | None:
+def _way_distance(typed: str, noun: Noun, slot: Slot) -> int | None:
+    """Failing its label, an exit goes by its heading, by where it leads, or by its doors."""
+    if distance := _distance(typed, Noun(noun.name, "exit"), slot):
+        return distance
+    asked, label = _way_words(typed), _way_words(noun.name)
+    if {"up", "down"} <= asked | label and not {"up", "down"} <= label:
+        return None
+    if "climb" in label and "down" not in label:
+        label.add("up")
+    is_along = not (asked & label).isdisjoint(book.HEADINGS)
+    rest, names = asked - _NO_NAMES, label | _way_words(noun.desc)
+    if rest <= names:
+        return 4 if is_along else 5 if rest else None
+    if slot == "way" and rest <= names | _way_words(noun.told):
+        return COSTS["part"] + (not is_along)
+    return COSTS["aside"] if slot == "way" and is_along and rest <= _PASSAGES else None
+
+
+def _way_words(text: str) -> set[str]:
+    return {_SAME_WAY.get(word, word) for word in _words(text)}
+
+
+def _distance(typed: str, noun: Noun, slot: Slot) -> int | None:
     """1: all of the name. 2: its head word. 3: other words of it. 4: words that describe it."""
+    wanted = _wanted(typed)
     name, head = _words(noun.name), _head(wanted)
     spellings = (noun.name, noun.name.replace(" ", ""))
     if "".join(wanted) in ("".join(_wanted(each)) for each in spellings):
         return 1
     if set(wanted) <= set(name):
-        return 2 if head == _head(name) else 3
+        # Once the boat hoist has done its work, `boat` is sooner the dinghy.
+        return 2 if head == _head(name) else 5 if noun.kind == "scenery" else 3
     # Beeswax is wax, but a monkey is no key.
     tails = [word[cut:] for word in name for cut in range(4, len(word) - 2)]
     desc = _words(noun.desc)
     # A penny that is "A copper coin, worn thin" is a coin, and a full helmet will do for `water`.
     opening = _words(re.split(r"[,.;:]", noun.desc)[0])
-    names = [*name, *tails, *([_head(opening)] if opening[:1] in (("a",), ("an",)) else [])]
+    is_defined = opening and (opening[0] in ("a", "an") or noun.kind == "tool")
+    names = [*name, *tails, *([_head(opening)] if is_defined else [])]
     is_named = head in names or slot == noun.kind == "bag"
     # `key on door` may describe a key, but more likely names two things.
     doubt = 0 if set(wanted).isdisjoint(PREPOSITIONS) else COSTS["part"]
     if is_named and set(wanted) <= {*names, *desc, *_words(noun.position)}:
         return 4 + doubt
-    has_parts = slot in BY_PART and (slot == "seen" or noun.kind not in ("tool", "bag"))
-    is_part = has_parts and len(head) > 2 and set(wanted) <= set(desc)
-    return COSTS["part"] + doubt if is_part else None
+    has_parts = slot in book.BY_PART and (slot == "seen" or noun.kind not in ("tool", "bag"))
+    if has_parts and len(head) > 2:
+        for age, text in enumerate((noun.desc, noun.told)):
+            if head in _words(text) and set(wanted) <= {*name, *_words(text)}:
+                return COSTS["part"] + doubt + age
+    return None
 
 
 def _head(words: Sequence[str]) -> str:
@@ -131,7 +195,10 @@ def _wanted(typed: str) -> list[str]:
 def _words(text: str) -> tuple[str, ...]:
     """Without apostrophes and a final s, so that `dolls house` is the doll's house."""
     words = _WORD.findall(fold_name(text).replace("'", ""))
-    return tuple(word.removesuffix("s") if len(word) > 3 else word for word in words)
+    return tuple(_PLURAL.sub("", word, 1) if len(word) > 3 else word for word in words)
 
 
 _LEADING = _words(" ".join(ARTICLES + PREPOSITIONS))
+_NO_NAMES = {*_LEADING, *_words(" ".join(book.LINKS + book.MOTIONS))}
+_PASSAGES = set(_words(" ".join(book.PASSAGES)))
+_SAME_WAY = {_words(word)[0]: meaning for word, meaning in book.SAME_WAY.items()}

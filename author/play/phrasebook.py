@@ -5,14 +5,16 @@ This is data: the terminal reads it here, and the published page is given a copy
 
 from typing import Literal, NamedTuple
 
-Kind = Literal["item", "lock", "scenery", "tool", "bag", "exit", "place"]
-"""A lock is an item that takes a code, and scenery an item that is off the menu. A place is a scene
-that the player has been to."""
+Kind = Literal["item", "lock", "scenery", "tool", "bag", "gone", "exit", "place"]
+"""A lock is an item that takes a code, and scenery an item that is off the menu. A tool is gone
+once it is used up. A place is a scene that the player has been to, or has seen an exit to."""
 
 Slot = Literal[
-    "target", "control", "tool", "item", "lock", "bag", "seen", "exit", "place", "text", "code"
-]
-"""What a part of a line must name. `text` is anything; `code` is text that looks like a code."""
+    "target", "control", "tool", "item", "lock", "bag", "seen", "gone", "exit", "way", "place",
+    "text", "code", "rest",
+]  # fmt: skip
+"""What a part of a line must name. `text` is anything; `code` is text that looks like a code; the
+`rest` is passed over. A `way` is an exit, in a line that is surely about going."""
 
 SLOTS: dict[Slot, tuple[Kind, ...]] = {
     "target": ("item", "lock", "tool"),
@@ -22,9 +24,13 @@ SLOTS: dict[Slot, tuple[Kind, ...]] = {
     "lock": ("lock",),
     "bag": ("bag",),
     "seen": ("item", "lock", "scenery", "tool", "bag"),
+    "gone": ("gone",),
     "exit": ("exit",),
+    "way": ("exit",),
     "place": ("place",),
 }
+# For any other slot, all that is seen competes.
+APART: tuple[Slot, ...] = ("gone", "exit", "way", "place")
 # Here a word of a thing's description stands for the thing: `press the button` of a console.
 BY_PART: tuple[Slot, ...] = ("control", "item", "lock", "seen")
 
@@ -32,6 +38,7 @@ BY_PART: tuple[Slot, ...] = ("control", "item", "lock", "seen")
 class Reading(NamedTuple):
     """One thing that a form may mean: an action, `take`, `examine`, `walk` or a key of `SAYINGS`.
 
+    To `reach` for a part of an item is to click the item, if that does something.
     `slots` are in the order typed, which for a `swapped` reading is not the action's. A `fallback`
     yields to any other reading that fits. An input with one slot goes to a lock in the scene.
     """
@@ -43,11 +50,15 @@ class Reading(NamedTuple):
 
 
 class Form(NamedTuple):
-    """A verb and one part, or with `joiners`, a verb and two parts around one of them."""
+    """A verb and one part, or with `joiners`, a verb and two parts around one of them.
+
+    A `guess` counts only if it can be carried out, so it never gives the reason for a refusal.
+    """
 
     verbs: tuple[str, ...]
     readings: tuple[Reading, ...]
     joiners: tuple[str, ...] = ()
+    guess: bool = False
 
 
 NO_VERB, ANY_VERB = "", "*"
@@ -62,87 +73,175 @@ _CLICK, _MOVE = Reading("click", ("target",)), Reading("move", ("exit",))
 _WALK, _EXAMINE = Reading("walk", ("place",)), Reading("examine", ("seen",))
 _APPLY, _CRAFT = Reading("apply", ("bag", "item")), Reading("craft", ("bag", "bag"))
 _APPLY_SWAPPED = Reading("apply", ("item", "bag"), swapped=True)
-_ON_WHAT = Reading("on_what", ("bag",))
+_ON_WHAT, _GO = Reading("on_what", ("bag",)), Reading("move", ("way",))
 
 
 def _else(reading: Reading) -> Reading:
     return reading._replace(fallback=True)
 
 
-_TAKING = _list("take, get, grab, pick up, pick, collect, fetch, remove")
-_LOOKING = _list("examine, x, look at, look, l, read, inspect, study, check, describe, watch, view")
+_TAKING = _list("take, get, grab, pick up, pick, collect, fetch, remove, pocket, catch, steal")
+_LOOKING = _list(
+    "examine, x, look at, look, l, read, inspect, study, check, describe, watch, view, admire, "
+    "observe, peer, stare, zoom, smell, sniff, count, what is, what are, who is"
+)
 _TRYING = _list(
     "click, click on, open, close, shut, unlock, press, push, pull, pull off, pull on, turn, "
     "turn on, turn off, switch, switch on, switch off, flip, toggle, search, talk to, talk with, "
     "speak to, ask, touch, tap, try, lift, raise, lower, ring, knock on, knock, shake, slide, "
     "spin, twist, wind, play, light, uncover, operate, start, stop, listen to, sit on, look in, "
     "feel, rub, poke, kick, hit, strike, break, tug, tip, empty, unhook, untie, unscrew, unwrap, "
-    "unfold, unroll, unplug, wake, stroke, blow, reach into, "
-    "look inside, look into, look under, look behind, look through"
+    "unfold, unroll, unplug, wake, stroke, blow, reach, rummage, explore, investigate, unload, "
+    "unpack, unzip, unbolt, undo, release, squeeze, honk, sound, yank, heave, shove, drag, crank, "
+    "rotate, flick, activate, work, adjust, bang, smash, force, tear, rip, peel, pluck, pat, pet, "
+    "greet, call, listen, sit, lie, stand on, catch, look inside, look into, look under, "
+    "look behind, look through"
 )
-_GOING = _list("go, go to, go into, go in, go back to, walk, walk to, return to, back to, visit")
-_ENTERING = _list("move, move to, enter, climb, climb up, climb down, go through, go up, go down")
+# These are done to a thing with a tool, so the game asks for the tool.
+_TENDING = _list(
+    "feed, fill, clean, wipe, wash, dry, polish, dust, cut, saw, drill, dig, mend, fix, repair, "
+    "oil, grease, water, burn, heat, warm, melt, thaw, cool, cover, block, patch, seal, pry, "
+    "prise, charge, sharpen, distract, bribe"
+)
+_GOING = _list(
+    "go, go to, go into, go in, go back to, walk, walk to, return to, back to, visit, head, "
+    "approach, proceed"
+)
+_CLIMBING = _list(
+    "move, move to, climb, go through, get in, get into, get on, get out, board, follow, cross, "
+    "descend, ascend, run, crawl, step, jump, swim, float, ride"
+)
+_GIVING = _list("give, offer, show, hand, feed")
 _USING = _list(
-    "use, apply, put, place, give, offer, show, hand, feed, insert, fit, pour, throw, try, hang, "
-    "fill, dip, hold, set, drop"
+    "use, apply, put, place, insert, fit, pour, throw, try, hang, fill, dip, hold, set, drop"
 )
 _JOINING = _list("combine, craft, join, attach, tie, fix, mix, connect, add")
-_SAYING = _list("input, type, enter, say, dial, answer, whisper, shout, key in, write")
-_ONTO = _list("on, to, into, in, with, and, onto, at, inside, over, under, through, against")
+_SAYING = (
+    *_list("input, type, enter, say, dial, answer, whisper, shout, key in, punch in, write"),
+    *(
+        form.format(noun)
+        for noun in _list("code, password, number, word, combination, answer")
+        for form in _list("the {} is, enter {}, enter the {}, type the {}, say the {}, try the {}")
+    ),
+)
+_WHERE = _list(
+    "on, to, into, in, onto, at, inside, over, under, through, against, around, round, between, "
+    "across, along, down, up, behind, beside, near, by, towards, beneath, below, above, upon, "
+    "from, off, out"
+)
+_WITH = ("with", "using")
+_ONTO = (*_WHERE, *_WITH, "and")
 TEXT_JOINERS = _list("on, into, in, to, at, onto, for")
 
 FORMS = (
     Form((NO_VERB,), (_CLICK, _MOVE, _WALK, _else(_EXAMINE), Reading("input", ("code",)))),
-    Form(_LOOKING, (_EXAMINE, _else(Reading("is_exit", ("exit",))))),
-    Form(_TAKING, (_CLICK, Reading("have", ("bag",)), _else(_MOVE))),
+    Form(_LOOKING, (_EXAMINE, _else(Reading("is_way", ("exit",))))),
+    Form(_TAKING, (_CLICK, Reading("have", ("bag",)))),
     Form(_TAKING, (Reading("take", ("tool", "tool")),), ("and",)),
+    Form(("take",), (_MOVE,), guess=True),
+    Form(_TAKING, (_else(Reading("reach", ("control",))),), guess=True),
     Form((*_TRYING, "use"), (Reading("click", ("control",)), _else(_MOVE))),
-    Form(_GOING, (_MOVE, _WALK, _else(_EXAMINE))),
-    Form(_ENTERING, (_MOVE, _WALK, _else(_CLICK))),
+    Form(_GOING, (_GO, _WALK, _else(_EXAMINE))),
+    Form((*_CLIMBING, "enter"), (_GO, _WALK, _else(_CLICK))),
     Form((*_SAYING, "type in"), (Reading("input", ("text",)),)),
     Form(("drop", "put down"), (Reading("keep", ("bag",)),)),
-    Form((*_USING, *_JOINING), (_else(_ON_WHAT),)),
+    Form(_TENDING, (_else(Reading("with_what", ("item",))), _else(Reading("with_what", ("bag",))))),
+    Form((*_USING, *_GIVING, *_JOINING), (_else(_ON_WHAT),)),
     Form(_TRYING, (_else(Reading("examine", ("bag",))),)),
     Form(
         _USING,
         (_APPLY, _CRAFT, _APPLY_SWAPPED, Reading("input", ("code", "lock"))),
-        (*_ONTO, "from", ANY_SPACE),
+        (*_ONTO, ANY_SPACE),
     ),
+    Form(_GIVING, (_APPLY, _APPLY_SWAPPED), (*_ONTO, ANY_SPACE)),
     Form(_JOINING, (_CRAFT, _APPLY, _APPLY_SWAPPED), (*_ONTO, ANY_SPACE)),
     Form(
-        (*_TRYING, *_TAKING, *_LOOKING),
+        (*_TRYING, *_TENDING, *_CLIMBING, *_TAKING, *_LOOKING),
         (_APPLY_SWAPPED, _CRAFT, Reading("input", ("lock", "code"), swapped=True)),
-        ("with", "using"),
+        _WITH,
     ),
     Form(("set", "turn"), (Reading("input", ("lock", "text"), swapped=True),), ("to",)),
     Form(_SAYING, (Reading("input", ("text", "item")),), (*TEXT_JOINERS, BEFORE_NUMBER)),
     Form(("type in",), (Reading("input", ("text", "item")),), TEXT_JOINERS),
-    Form((NO_VERB, ANY_VERB), (_APPLY, _APPLY_SWAPPED, _CRAFT), (*_ONTO, "using")),
+    Form((NO_VERB, ANY_VERB), (_APPLY, _APPLY_SWAPPED, _CRAFT), _ONTO),
+    Form((*_TRYING, *_TENDING, *_CLIMBING), (_APPLY, _CRAFT, _APPLY_SWAPPED), _WHERE, guess=True),
+    Form(_LOOKING, (_APPLY_SWAPPED, _APPLY, _CRAFT), ("through",), guess=True),
+    Form(
+        _list("set, turn, switch, move, push, pull, flip, slide"),
+        (Reading("click", ("item", "rest")),),
+        ("to",),
+        guess=True,
+    ),
+    Form((NO_VERB,), (_APPLY,), ("the",), guess=True),  # The tool is the verb: `oil the hinge`.
 )
 
-# What a part adds to the cost of a reading. A name adds its distance: see `nouns`.
-COSTS = {"code": 3, "text": 4, "fallback": 5, "misfit": 6, "part": 9, "missing": 20}
+# What a part adds to the cost of a reading. A name adds its distance: see `nouns`. A `stray` word
+# before a name is passed over, and so is an `aside`: `the key`, not `the key in the drain`.
+COSTS = {
+    "code": 3, "text": 4, "fallback": 5, "misfit": 6, "stray": 6, "part": 9, "aside": 12,
+    "missing": 20,
+}  # fmt: skip
 LONGEST_LINE = 400
 
 # Whole lines.
-BACK = _list("back, b, go back, return, leave, out, go out, step back")
-TAKE_ALL = _list("take all, get all, take everything, get everything, pick up everything")
+BACK = _list(
+    "back, b, go back, return, leave, out, go out, step back, leave the room, go back out, "
+    "back out, head back, walk back"
+)
+TAKE_ALL = tuple(
+    f"{verb} {what}" for verb in _list("take, get, grab, pick up") for what in ("all", "everything")
+)
 COMMANDS = {
-    "look": _list("look, l, look around, look round, examine room, where am i"),
-    "bag": _list("bag, i, inv, inventory, look in bag, open bag, examine bag, check bag"),
+    "look": _list(
+        "look, l, look around, look round, look about, examine room, search the room, exits, "
+        "where am i, where can i go, what can i see, what is here, look at everything"
+    ),
+    "bag": _list(
+        "bag, i, inv, inventory, look in bag, look in my bag, open bag, examine bag, check bag, "
+        "check my bag, what am i carrying, what am i holding, what do i have, what have i got, "
+        "what is in my bag, what's in my bag"
+    ),
     "map": _list("map, m"),
     "history": ("history",),
-    "hint": ("hint", "hints"),
+    "hint": _list("hint, hints, give me a hint, i am stuck, i'm stuck, what now"),
     "undo": ("undo",),
-    "help": _list("help, ?, h"),
+    "help": _list("help, ?, h, what can i do"),
     "exit": _list("exit, quit, q"),
 }
 
+# Words that a line may open with, to no effect.
+OPENINGS = _list(
+    "i want to, i try to, i will, try to, can i, let's, let me, i, please, now, then, just, "
+    "carefully, gently, slowly, quickly"
+)
+
 # Words within a name.
-ARTICLES = _list("the, a, an, my, some, this")
-PRONOUNS = _list("it, them, him, her")
+ARTICLES = _list("the, a, an, my, some, this, your, his, its, their")
+PRONOUNS, PERSONS = _list("it, them"), _list("him, her")
+SELF = _list("me, myself, self, hand, hands, finger, fingers, face, feet, head")
 PREPOSITIONS = _list("of, with, on, in, at, to, into, from, for, under, behind, that")
-SHORT_FOR = {"n": "north", "s": "south", "e": "east", "w": "west", "u": "up", "d": "down"}
+# Words between the phrases of a line, and words that only trail after one.
+LINKS = (
+    *_WHERE,
+    *_WITH,
+    *_list(
+        "for, next, via, outside, back, away, apart, together, open, shut, closed, loose, again, "
+        "please, one, here, there, hard, firmly, carefully, gently, slowly, quickly, closely, "
+        "closer"
+    ),
+)
+INSTRUMENTAL = _WITH
+ORDINALS = _list("first, second, third, fourth, fifth, sixth, seventh, eighth, ninth")
+
+# Words for exits.
+SAME_WAY = {
+    "n": "north", "s": "south", "e": "east", "w": "west", "u": "up", "d": "down",
+    "upstairs": "up", "ascend": "up", "downstairs": "down", "descend": "down",
+    "outside": "out", "outdoors": "out", "inside": "in", "indoors": "in", "into": "in",
+}  # fmt: skip
+HEADINGS = _list("up, down, out, in")
+MOTIONS = _list("go, climb, walk, move, head, return, step")
+PASSAGES = _list("stairs, staircase, steps, ladder, door, doorway")
 
 SAYINGS = {
     "not_understood": "That is not an action, a command or the name of a thing here. Try `help`.",
@@ -155,7 +254,12 @@ SAYINGS = {
     "background": "'{name}' is only part of the background.",
     "which": "Which do you mean: {names}?",
     "or": " or ",
-    "on_what": "What do you want to use '{name}' on? Say `use {name} on` and then the thing.",
+    "on_what": "What do you want to use '{name}' on?",
+    "with_what": "What do you want to use on '{name}'?",
+    "is_way": "To see more of that, go there: '{name}'.",
+    "gone": "You no longer have '{name}'.",
+    "self": "Leave yourself out of it: `use` a thing, or `use` a tool `on` a thing.",
+    "ways": "From here you can take {names}.",
     "have": "You already have '{name}'.",
     "keep": "You had better hold on to '{name}'.",
     "take_first": "You need to pick up '{name}' first.",
@@ -174,9 +278,18 @@ SAYINGS = {
     "never_winnable": "It never could be won.",
     "no_hint": "No way on from here could be worked out.",
     "undo_to_known": "`undo {count}` goes back to where one is known.",
+    "look_again": "Have another look in '{scene}'. `go to {scene}` takes you there.",
+    "explore": "There is somewhere that you have not been yet. Set off with '{exit}'.",
+    # In place of the engine's replies of the same names, or after them.
+    "told_applied_partly": "You use '{tool}' on '{item}'. That helps, but it is not yet enough.",
+    "told_pressed": "{remark} Nothing else happens yet.",
+    "told_spent": "No longer in your bag: {names}.",
+    "case_counts": "Capital and small letters count as different.",
+    "rest_optional": "The rest was not needed for this way out.",
     "code_for": "Enter a code on {name}",
     # Actions as the page shows them. Each can be typed as it stands.
     "phrase_move": "{first}",
+    "phrase_walk": "Go to {first}",
     "phrase_click": "Try {first}",
     "phrase_take": "Take {first}",
     "phrase_apply": "Use {first} on {second}",

@@ -6,6 +6,7 @@ from typing import Literal, NamedTuple
 from escape_author.author.play.nouns import Noun
 from escape_author.author.play.phrasebook import SAYINGS
 from escape_author.author.play.session import Session
+from escape_author.author.play.telling import told
 from escape_author.engine.display import counted
 from escape_author.engine.play.game import Game, Step
 from escape_author.engine.play.view import Seen, View
@@ -68,7 +69,11 @@ def result(before: Game, steps: Sequence[Step]) -> Screen:
     if step.action and step.action.verb == "move":
         return scene(new)
     styles: dict[str, Style] = {"success": "good", "nothing": "plain", "invalid": "bad"}
-    lines: Screen = [line(each.reply, styles[each.outcome]) for each in steps]
+    befores = [before, *(each.game for each in steps[:-1])]
+    lines: Screen = [
+        line(told(game, each), styles[each.outcome])
+        for game, each in zip(befores, steps, strict=True)
+    ]
     if step.game.won:
         return lines
     lines += _things(new, [item for item in new.items if item not in old.items], "item")
@@ -90,7 +95,8 @@ def status(session: Session) -> str:
 
 def ending(session: Session) -> Line:
     steps, done = counted(len(session.played), "step"), int(session.game.progress)
-    return line(f"You escaped in {steps}, with {_hints(session)} and {done}% progress.", "title")
+    text = f"You escaped in {steps}, with {_hints(session)} and {done}% progress."
+    return line(text if done == 100 else f"{text} {SAYINGS['rest_optional']}", "title")
 
 
 def explored(session: Session) -> Screen:

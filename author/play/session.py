@@ -16,8 +16,9 @@ from escape_author.reference.replay import Played
 
 
 class Session:
-    """A game in progress. `subject` is the thing that `it` stands for.
+    """A game in progress. `subject` is the thing last used or read, and `item` the last item.
 
+    `question` is the line before and after the gap that the player has been asked to fill.
     `played` has valid actions in the room's own names, so a save does not rest on menu order.
     """
 
@@ -27,7 +28,8 @@ class Session:
         self.start = Game.start(room)
         self.played: list[Played] = []
         self.hints = 0
-        self.subject = ""
+        self.subject = self.item = ""
+        self.question: tuple[str, str] | None = None
         self.record = Record()
         self.explored = Explored(self.start)
         self._id = os.urandom(8).hex()
@@ -48,8 +50,13 @@ class Session:
         self._keep(action, step)
         self.record.add(Event("action", action=self.played[-1].action, outcome=step.outcome))
         if step.action and step.action.verb != "move":
-            self.subject = step.action.arguments[0 if step.action.verb == "craft" else -1]
+            self.turn_to(step.action.arguments[0 if step.action.verb == "craft" else -1])
         return step
+
+    def turn_to(self, name: str) -> None:
+        self.subject = name
+        if name in self.start.room.item_named:
+            self.item = name
 
     def undo(self, times: int = 1) -> list[str]:
         """Take back the last actions that changed something, and the failures since."""

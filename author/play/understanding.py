@@ -10,34 +10,36 @@ from itertools import pairwise, product
 from typing import NamedTuple
 
 from escape_author.author.play import phrasebook as book
-from escape_author.author.play.nouns import (
-    Noun,
-    best_match,
-    is_number,
-    mentions,
-    nouns_in,
-    without_articles,
-)
-from escape_author.author.play.phrasebook import COSTS, LONGEST_LINE, SLOTS, Form, Reading, Slot
+from escape_author.author.play.finding import Finder, Trouble, missing, saying
+from escape_author.author.play.nouns import Noun, is_number, mentions, phrases
+from escape_author.author.play.phrasebook import COSTS, LONGEST_LINE, SLOTS, Form, Reading
 from escape_author.author.play.session import Session
 from escape_author.engine.format.spelling import fold_code
 from escape_author.engine.play.actions import ARITY, Action, parse_action
-from escape_author.engine.play.replies import REPLIES
 
 _BRACKETED = re.compile(r"([A-Za-z]+)\s*\((.*?)\)?", re.DOTALL)
 _QUOTED = re.compile(r"""(["'])(.+)\1""", re.DOTALL)
 _CODE = re.compile(r"(?=\S{3})(?:\S*[0-9]\S*|[A-Z]+)")
 _GAP = re.compile(r"\s*,\s*|\s+")
 _VERBS = {verb for form in book.FORMS for verb in form.verbs} - {book.NO_VERB, book.ANY_VERB}
-_FIRST_WORDS = {verb.split()[0] for verb in _VERBS}
+_FIRST_WORDS = {verb.split()[0] for verb in _VERBS} - {*book.ARTICLES}
+_GOING = {verb for form in book.FORMS if form.readings[0].slots == ("way",) for verb in form.verbs}
+_THEN = re.compile(r"(?:[,.;]?\s+(?:and\s+then|and|then)|[,.;])\s+(?=(\S+))", re.IGNORECASE)
+_OPENING = re.compile(rf"(?:(?:{'|'.join(book.OPENINGS)})\s+)+", re.IGNORECASE)
 
 
 class Meaning(NamedTuple):
-    """Actions to take, a thing to describe, or else what to `say`. Only actions cost steps."""
+    """Actions to take, a thing to describe, or else what to `say`. Only actions cost steps.
+
+    If what is said is a `question`, that is the line before and after the gap for its answer.
+    The `rest` of a line such as `open the box and take the key` is to be understood afterwards.
+    """
 
     actions: tuple[str, ...] = ()
     examine: Noun | None = None
     say: str = ""
+    question: tuple[str, str] | None = None
+    rest: str = ""
 
 
 class _Option(NamedTuple):
@@ -51,21 +53,68 @@ def understand(typed: str, session: Session) -> Meaning:
         return Meaning((typed,))
     if len(typed) > LONGEST_LINE:
         return _say("not_understood")
-    return _Listener(session).understand(typed)
+    listener = _Listener(session)
+    for cut in _THEN.finditer(typed):
+        if cut[1].lower() in _FIRST_WORDS and not listener.is_plain(typed):
+            first = understand(typed[: cut.start()], session)
+            return (
+                first._replace(rest=typed[cut.end() :]) if first.actions or first.examine else first
+            )
+    meaning = listener.answer(typed) or listener.understand(typed)
+    return _second_thought(typed, meaning, session) or meaning
+
+
+def _second_thought(typed: str, meaning: Meaning, session: Session) -> Meaning | None:
+    """`use belt on bars` is no good on the bar of soap, but works on a door that has bars."""
+
+    def use_of(meaning: Meaning, outcome: str) -> tuple[str, ...]:
+        step = session.game.step(meaning.actions[0]) if meaning.actions else None
+        if step and step.outcome == outcome and step.action:
+            return step.action.arguments if step.action.verb in ("apply", "craft") else ()
+        return ()
+
+    names = () if re.search("[0-9]", typed) else use_of(meaning, "nothing")
+    for name, partner in zip(names[::-1], names, strict=True):
+        if not mentions(typed, name):
+            other = _Listener(session, but=name).understand(typed)
+            if partner in use_of(other, "success"):
+                return other
+    return None
 
 
 class _Listener:
-    def __init__(self, session: Session) -> None:
+    def __init__(self, session: Session, but: str = "") -> None:
         self.session = session
         self.game = session.game
-        self.nouns = nouns_in(self.game, session.explored.exits)
+        self.finder = Finder(session, but)
+        self.nouns = self.finder.nouns
+
+    def answer(self, typed: str) -> Meaning | None:
+        """A name alone, after the game has asked for one."""
+        words = typed.lower().split()
+        is_order = not words or " ".join(words) in book.BACK or words[0] in _FIRST_WORDS
+        if not self.session.question or (is_order and not self.finder.match(typed, "seen")):
+            return None
+        best = self.best(typed.join(self.session.question))
+        return best.meaning if best and best.cost < COSTS["aside"] else None
+
+    def is_plain(self, typed: str) -> bool:
+        """As `mix flour and water` is, although `water` is a verb."""
+        best = self.best(typed)
+        return best is not None and best.cost < COSTS["aside"]
+
+    def best(self, typed: str) -> _Option | None:
+        lines = [typed]
+        if (call := _BRACKETED.fullmatch(typed)) and call[1].lower() in _VERBS:
+            lines.append(f"{call[1]} {call[2]}".strip())
+        if opening := _OPENING.match(typed):
+            lines.insert(0, typed[opening.end() :])
+        options = (option for line in lines for option in self.options(line))
+        return min(options, key=lambda option: option.cost, default=None)
 
     def understand(self, typed: str) -> Meaning:
         line = " ".join(typed.lower().split())
-        options = list(self.options(typed))
-        if (call := _BRACKETED.fullmatch(typed)) and call[1].lower() in _VERBS:
-            options += self.options(f"{call[1]} {call[2]}".strip())
-        best = min(options, key=lambda option: option.cost, default=None)
+        best = self.best(typed)
         if best and best.cost == 0:
             return best.meaning
         if line in book.TAKE_ALL:
@@ -77,8 +126,11 @@ class _Listener:
             return best.meaning
         if line in book.BACK:
             return _say("no_way_back")
+        is_heading = line in (*book.SAME_WAY, *book.SAME_WAY.values())
+        if (is_heading or line in _GOING) and (ways := self.finder.ways()):
+            return Meaning(say=ways)
         if line in _VERBS:
-            return _say("what", verb=line.capitalize())
+            return _say("what", verb=line.capitalize())._replace(question=(f"{line} ", ""))
         return best.meaning if best else self.without_a_verb(typed)
 
     def options(self, typed: str) -> Iterator[_Option]:
@@ -86,32 +138,42 @@ class _Listener:
             for verb, rest in _after_verb(typed, form):
                 for parts in _parts(rest, form.joiners):
                     for reading in form.readings:
-                        option = self.weigh(reading, parts)
+                        freedom = 2 if parts[1:] else int(verb in _VERBS)
+                        option = self.weigh(reading, parts, freedom, typed)
+                        if form.guess and not (option.meaning.actions or option.meaning.question):
+                            continue
                         # Without a known verb, only a thing named says what was meant.
                         if verb in _VERBS or option.cost < COSTS["missing"] * len(parts):
                             yield option
 
-    def weigh(self, reading: Reading, parts: list[str]) -> _Option:
+    def weigh(self, reading: Reading, parts: list[str], freedom: int, line: str) -> _Option:
         cost, text = COSTS["fallback"] * reading.fallback, ""
         named: list[Noun] = []
-        troubles: list[_Option] = []
+        troubles: list[tuple[int, Trouble]] = []
         for typed, slot in zip(parts, reading.slots, strict=True):
+            if slot == "rest":
+                cost += COSTS["text"]
+                continue
             if slot not in SLOTS:
                 text = typed
                 continue
-            more, found = self.find(typed, slot)
+            more, found = self.finder.find(typed, slot, freedom)
             if found in named and more:  # `use hook on pole` does not mean the hooked pole twice.
-                more, found = _missing(typed), self.unseen(parts[0], slot)
+                more, found = missing(typed), self.finder.unseen(parts[0], slot)
             cost += more
             if isinstance(found, Noun):
                 named.append(found)
             else:
-                troubles.append(_Option(more, found))
-        trouble = max(troubles, key=lambda each: each.cost).meaning if troubles else None
+                troubles.append((more, found))
+        refusal = None
+        if troubles:
+            _, (say, vague) = max(troubles, key=lambda each: (not each[1].vague, each[0]))
+            before, gap, after = line.rpartition(vague) if vague else ("", "", "")
+            refusal = Meaning(say=say, question=(before, after) if gap else None)
         if text:
-            return self.weigh_input(text, reading, named, _Option(cost, trouble or Meaning()))
+            return self.weigh_input(text, reading, named, _Option(cost, refusal or Meaning()))
         ordered = named[::-1] if reading.swapped else named
-        return _Option(cost, trouble or self.meaning(reading, ordered))
+        return _Option(cost, refusal or self.meaning(reading, ordered))
 
     def weigh_input(
         self, typed: str, reading: Reading, named: list[Noun], so_far: _Option
@@ -129,71 +191,44 @@ class _Listener:
         # `type red into lokcer` is a slip, and not a code of three words.
         is_cut = any(word in book.TEXT_JOINERS for word in typed.lower().split()[1:-1])
         if not is_code and ("code" in reading.slots or (is_cut and not is_aimed)):
-            return _Option(3 * COSTS["missing"], self.unseen(typed, "bag"))
+            return _Option(3 * COSTS["missing"], Meaning(say=self.finder.unseen(typed, "bag").say))
         cost = so_far.cost + COSTS["code" if is_code else "text"] * (1 if is_aimed else 2)
         if locks:
             return _Option(cost, Meaning((_written("input", code, locks[0].name),)))
         return (
             _Option(cost, so_far.meaning)
             if is_aimed
-            else _Option(_missing(typed) - is_code, _say("no_lock"))
+            else _Option(missing(typed) - is_code, _say("no_lock"))
         )
-
-    def find(self, typed: str, slot: Slot) -> tuple[int, Noun | Meaning]:
-        """What some words cost, and the noun that they name or the reason why there is none."""
-        is_pronoun = typed.lower() in book.PRONOUNS and self.session.subject
-        match = best_match(self.session.subject if is_pronoun else typed, slot, self.nouns)
-        if match is None:
-            return _missing(typed), self.unseen(typed, slot)
-        fitting = [noun for noun in match.nouns if noun.kind in SLOTS[slot]]
-        if not fitting:
-            return match.distance + COSTS["misfit"], _misfit(match.nouns[0], slot)
-        if fitting[1:]:
-            *others, last = (f"'{noun.name}'" for noun in fitting)
-            return match.distance, _say(
-                "which", names=", ".join(others) + book.SAYINGS["or"] + last
-            )
-        return match.distance, fitting[0]
 
     def meaning(self, reading: Reading, nouns: list[Noun]) -> Meaning:
         name = nouns[0].name
         if reading.does in ARITY:
             return Meaning((_written(reading.does, *(noun.name for noun in nouns)),))
+        if reading.does == "reach":
+            click = _written("click", name)
+            return Meaning((click,) if self.game.step(click).outcome == "success" else ())
         if reading.does == "take":
             return Meaning(tuple(dict.fromkeys(_written("click", noun.name) for noun in nouns)))
         if reading.does == "examine":
             return Meaning(examine=nouns[0])
         if reading.does != "walk":
-            return _say(reading.does, name=name)
+            return _say_of(reading.does, name)
         walk = self.session.explored.walk(self.game, name)
         if walk:
             return Meaning(tuple(map(str, walk)))
         return _say("no_walk" if walk is None else "here", name=name)
 
-    def unseen(self, typed: str, slot: Slot) -> Meaning:
-        """What a description mentions can be seen, so it is not called absent."""
-        name = without_articles(typed)[:80]
-        if is_number(typed):
-            return _say("no_number", name=name)
-        for noun in self.nouns:
-            if mentions(noun.desc, typed):
-                return _say("part_of", part=name, name=noun.name)
-        if any(noun.kind == "exit" and mentions(noun.name, typed) for noun in self.nouns):
-            return _say("is_exit", name=name)
-        view = self.game.view
-        around = [view.scene, view.desc, *(noun.position for noun in self.nouns)]
-        if any(mentions(text, typed) for text in around):
-            return _say("background", name=name)
-        return _say("no_exit" if slot == "exit" else "unseen", name=name)
-
     def without_a_verb(self, typed: str) -> Meaning:
         if is_number(typed):
             return _say("no_number", name=typed[:20])
         verb, *rest = typed.split(maxsplit=1)
-        match = best_match(rest[0], "seen", self.nouns) if rest else None
-        if match:
-            name, kind, *_ = match.nouns[0]
-            return _say("on_what" if kind == "bag" else "unknown_verb", verb=verb, name=name)
+        for words in (*rest, *phrases(" ".join(rest))):
+            if match := self.finder.match(words, "seen"):
+                name, kind, *_ = match.nouns[0]
+                if kind == "bag":
+                    return _say_of("on_what", name)
+                return _say("unknown_verb", verb=verb, name=name)
         return _say("not_understood")
 
 
@@ -232,24 +267,14 @@ def _parts(text: str, joiners: tuple[str, ...]) -> Iterator[list[str]]:
         yield [text[: before.start()], text[after.end() :]]
 
 
-def _missing(typed: str) -> int:
-    """Of two readings that fail, the one that leaves fewer words unexplained says what is wrong."""
-    return COSTS["missing"] + COSTS["text"] * len(typed.split())
-
-
-def _misfit(noun: Noun, slot: Slot) -> Meaning:
-    if noun.kind == "tool":
-        return _say("take_first", name=noun.name)
-    if noun.kind == "bag":
-        return _say("is_in_bag", name=noun.name)
-    if slot in ("bag", "tool"):
-        return _say("is_item", name=noun.name)
-    return _say("only_seen" if noun.kind == "scenery" else "no_lock", name=noun.name)
-
-
 def _written(verb: str, *arguments: str) -> str:
     return f"{verb}({', '.join(arguments)})"
 
 
 def _say(key: str, **names: str) -> Meaning:
-    return Meaning(say=(book.SAYINGS.get(key) or REPLIES[key]).format(**names))
+    return Meaning(say=saying(key, **names))
+
+
+def _say_of(key: str, name: str) -> Meaning:
+    questions = {"on_what": (f"use {name} on ", ""), "with_what": ("use ", f" on {name}")}
+    return Meaning(say=saying(key, name=name), question=questions.get(key))

@@ -4,13 +4,13 @@ from typing import Any, get_args
 
 from escape_author.author.play import phrasebook as book
 from escape_author.author.play import saves
-from escape_author.author.play.nouns import takes_code
+from escape_author.author.play.nouns import scenes_opened_by, takes_code
 from escape_author.author.play.record import LONGEST_PAUSE
+from escape_author.author.play.telling import WIN_SIGNAL
 from escape_author.author.web.images import images_of
 from escape_author.engine.format.difficulty import split_difficulty
 from escape_author.engine.format.room import Item, ItemState, Room, Tool, ToolState
 from escape_author.engine.format.spelling import LOOKALIKES
-from escape_author.engine.format.vocabulary import WINNING_WORDS
 from escape_author.engine.play.game import Game
 from escape_author.engine.play.operators import Effect, Operator, Role, Rules
 from escape_author.engine.play.replies import MISUSES, REPLIES
@@ -30,7 +30,17 @@ _PHRASEBOOK = {
     "costs": book.COSTS,
     "commands": book.COMMANDS,
     "help": book.HELP,
-    "shortFor": book.SHORT_FOR,
+    "apart": book.APART,
+    "openings": book.OPENINGS,
+    "persons": book.PERSONS,
+    "self": book.SELF,
+    "links": book.LINKS,
+    "instrumental": book.INSTRUMENTAL,
+    "ordinals": book.ORDINALS,
+    "sameWay": book.SAME_WAY,
+    "headings": book.HEADINGS,
+    "motions": book.MOTIONS,
+    "passages": book.PASSAGES,
     "back": book.BACK,
     "takeAll": book.TAKE_ALL,
     "articles": book.ARTICLES,
@@ -81,7 +91,7 @@ def game_data(
         "words": REPLIES | book.SAYINGS | {f"hint_{key}": text for key, text in WORDS.items()},
         "misuses": MISUSES,
         "lookalikes": LOOKALIKES,
-        "winningWords": WINNING_WORDS,
+        "winSignal": WIN_SIGNAL,
         "save": {"format": saves.FORMAT, "version": saves.VERSION, "longestPause": LONGEST_PAUSE},
     }
     if hints:
@@ -98,6 +108,7 @@ def _thing(rules: Rules, thing: Item | Tool) -> Data:
         "isTool": isinstance(thing, Tool),
         "scene": rules.scene_numbers[rules.room.scene_of[thing].name],
         "position": thing.position.strip(),
+        "opens": scenes_opened_by(thing) if isinstance(thing, Item) else [],
         "variables": {role: rules.variable(role, thing) for role in roles},
         "states": [_state(state) for state in thing.states],
     }

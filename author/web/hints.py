@@ -5,6 +5,7 @@ from typing import Any
 
 from escape_author.author.play.phrasebook import SAYINGS
 from escape_author.author.play.session import Session
+from escape_author.author.play.telling import hint_text
 from escape_author.engine.errors import NoAnswerError
 from escape_author.engine.format.room import Room
 from escape_author.engine.solver.budget import DEFAULT_BUDGET
@@ -29,7 +30,7 @@ def player_hint(
         return {"status": "unknown", "texts": [SAYINGS["no_hint"]], "actions": []}
     return {
         "status": hint.status,
-        "texts": [hint.text(strength) for strength in STRENGTHS],
+        "texts": [hint_text(session, hint, strength) for strength in STRENGTHS],
         "actions": [str(action) for action in hint.actions],
         "undos": (session.undos_to_recover() or 0) if hint.status == "lost" else 0,
     }

@@ -56,17 +56,17 @@ def format_game_page(
         chain = chain_for_hints(Path(each.address), warnings.append)
         games.append(game_data(each, chain, budget=budget))
         images.update(games[-1].pop("images"))
-    bundle = json.dumps(
-        {"name": room.name, "fields": _by_field(games), "images": images}, separators=(",", ":")
-    )
-    script = joined("page.js")
+    loader, script = joined("loader.js"), f'"use strict";{{{joined("page.js")}\n}}'
+    contents = {"name": room.name, "fields": _by_field(games), "images": images, "script": script}
+    bundle = json.dumps(contents, separators=(",", ":"))
+    digests = (hashlib.sha256(each.encode()).digest() for each in (loader, script))
     template = Template(Path(__file__).with_name("page.html").read_text("utf-8"))
     html = template.substitute(
         version=__version__,
         title=escape(printable(games[0]["title"][:1].upper() + games[0]["title"][1:])),
         game=base64.b64encode(gzip.compress(bundle.encode(), mtime=0)).decode(),
-        script=script,
-        script_hash=base64.b64encode(hashlib.sha256(script.encode()).digest()).decode(),
+        loader=loader,
+        hashes=" ".join(f"'sha256-{base64.b64encode(each).decode()}'" for each in digests),
     )
     return GamePage(html, tuple(dict.fromkeys(w.removeprefix("warning: ") for w in warnings)))
 

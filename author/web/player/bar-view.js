@@ -22,7 +22,7 @@ export class BarView {
       );
     /** @param {"map" | "menu"} name */
     const opener = (name) => control(name, () => player.show(player.panel === name ? null : name));
-    this.hint = control("hint", () => player.type("hint"));
+    this.hint = control("hint", () => player.session.game.won || player.type("hint"));
     this.undo = control("undo", () => player.type("undo"));
     this.openers = { map: opener("map"), menu: opener("menu") };
     this.element = make(
@@ -43,6 +43,7 @@ export class BarView {
     this.#meter.ariaValueNow = String(done);
     this.#meter.style.setProperty("--done", `${done}%`);
     this.hint.ariaBusy = String(isThinking);
+    this.hint.ariaDisabled = String(session.game.won);
     this.undo.ariaDisabled = String(!session.played.some(({ step }) => step.outcome === "success"));
     for (const [name, opener] of Object.entries(this.openers)) {
       opener.ariaExpanded = String(panel === name);

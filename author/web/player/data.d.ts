@@ -19,6 +19,8 @@ export interface Thing {
   isTool: boolean;
   scene: number;
   position: string;
+  /** The names of the scenes that it can reveal. */
+  opens: string[];
   /** The variables of its roles: state, visible, and those of an item or of a tool. */
   variables: Record<string, number>;
   states: State[];
@@ -68,6 +70,7 @@ export interface Form {
   verbs: string[];
   readings: Reading[];
   joiners: string[];
+  guess: boolean;
 }
 
 export interface Phrasebook {
@@ -76,7 +79,17 @@ export interface Phrasebook {
   costs: Record<string, number>;
   commands: Record<string, string[]>;
   help: Record<string, Record<string, string>>;
-  shortFor: Record<string, string>;
+  sameWay: Record<string, string>;
+  apart: string[];
+  openings: string[];
+  persons: string[];
+  self: string[];
+  links: string[];
+  instrumental: string[];
+  ordinals: string[];
+  motions: string[];
+  headings: string[];
+  passages: string[];
   byPart: string[];
   back: string[];
   takeAll: string[];
@@ -105,7 +118,7 @@ export interface GameData {
   words: Record<string, string>;
   misuses: Record<string, string[]>;
   lookalikes: Record<string, string>;
-  winningWords: string;
+  winSignal: string;
   save: { format: string; version: number; longestPause: number };
 }
 
@@ -148,7 +161,7 @@ export interface Hint {
 
 /** One paragraph of the log. `offers` are lines that a button beside it would type. */
 export interface Entry {
-  kind: "echo" | "good" | "plain" | "refusal" | "hint" | "scene" | "thing" | "note";
+  kind: "echo" | "good" | "plain" | "refusal" | "hint" | "scene" | "thing" | "note" | "news";
   text: string;
   title?: string;
   /** Read out by a screen reader, for what others see in the scene. */

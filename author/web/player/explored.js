@@ -1,4 +1,4 @@
-// What a player has learnt of the room's layout. The twin of author/play/explored.py.
+// What a player has learnt of the room. The twin of author/play/explored.py.
 
 /** @import { Game, Step } from "./game.js" */
 import { moveBy, walksFrom } from "./room.js";
@@ -9,19 +9,31 @@ export class Explored {
     this.scenes = start.room.data.scenes;
     /** The exits of each scene that has been visited, as last seen. */
     this.ways = new Map([[start.position, start.ways]]);
+    /** Each thing's descriptions so far. @type {Map<string, string>} */
+    this.told = new Map();
+    /** @type {Set<string>} */
+    this.properNames = new Set();
     /** The scene from which each was first entered. @type {Map<number, number>} */
     this.cameFrom = new Map();
     /** @type {Set<[string, number]>} */
     this.taken = new Set();
     this.trail = [start.position];
+    this.#see(start);
   }
 
-  get names() {
-    return Array.from(this.ways.keys(), (scene) => this.scenes[scene].name);
+  /**
+   * The scenes visited, and those to which an exit has been seen.
+   * @param {Game} game
+   */
+  places({ values }) {
+    const beyond = [...this.ways.values()].flat().map(([, there]) => there);
+    const open = beyond.filter((there) => values[this.scenes[there].visible]);
+    return Array.from(new Set([...this.ways.keys(), ...open]), (scene) => this.scenes[scene].name);
   }
 
   /** @param {Step} step */
-  add({ action, game: { position, ways } }) {
+  add({ action, game }) {
+    const { position } = game;
     if (action?.verb === "move") {
       const from = this.trail[this.trail.length - 1];
       const way = this.scenes[from].exits.find(([label]) => label === action.args[0]);
@@ -30,7 +42,19 @@ export class Explored {
       if (this.trail.includes(position)) this.trail.length = this.trail.indexOf(position);
       this.trail.push(position);
     }
-    this.ways.set(position, ways);
+    this.#see(game);
+  }
+
+  /** @param {Game} game */
+  #see(game) {
+    this.ways.set(game.position, game.ways);
+    for (const thing of [...game.items, ...game.tools, ...game.bag]) {
+      const [{ desc }, told] = [game.stateOf(thing), this.told.get(thing.name) ?? ""];
+      this.told.set(thing.name, told.includes(desc) ? told : `${told} ${desc}`);
+      for (const [name] of desc.matchAll(/(?<=[a-z,] )[A-Z][A-Za-z]+/g)) {
+        this.properNames.add(name.toLowerCase());
+      }
+    }
   }
 
   /**
@@ -38,8 +62,9 @@ export class Explored {
    * @param {string} name
    */
   walk(game, name) {
-    const walks = walksFrom(game.room.data, game, (scene) => this.ways.has(scene));
-    return walks.get(this.scenes.findIndex((scene) => scene.name === name))?.map(moveBy);
+    const goal = this.scenes.findIndex((scene) => scene.name === name);
+    const walks = walksFrom(game.room.data, game, (n) => this.ways.has(n) || n === goal);
+    return walks.get(goal)?.map(moveBy);
   }
 
   /** @param {Game} game */

@@ -1,6 +1,7 @@
 // The two weaker hints, in the words of reference/hints/words.py. They never spell the code.
 
 /** @import { Action, Operator } from "./data.d.ts" */
+/** @import { Explored } from "./explored.js" */
 /** @import { Game } from "./game.js" */
 import { walksFrom } from "./room.js";
 
@@ -18,12 +19,20 @@ export class HintWords {
     this.secret = code ? new RegExp(pattern, "gi") : null;
   }
 
-  /** @param {number} destination */
-  where(destination) {
-    const [exit, ...further] = walksFrom(this.room.data, this.game).get(destination) ?? [];
-    if (exit === undefined) return this.room.say("hint_here");
-    const scene = this.room.data.scenes[destination].name;
-    return this.say(further.length ? "go_far" : "go_next_door", { scene, exit });
+  /**
+   * As `hint_text` in author/play/telling.py.
+   * @param {number} destination
+   * @param {Explored} explored
+   */
+  where(destination, explored) {
+    const { room, game } = this;
+    const [exit, ...further] = walksFrom(room.data, game).get(destination) ?? [];
+    if (exit === undefined) return room.say("hint_here");
+    const scene = room.data.scenes[destination].name;
+    const guarded = this.say(further.length ? "go_far" : "go_next_door", { scene, exit });
+    if (guarded.includes("…")) return guarded;
+    const isKnown = explored.ways.has(destination) && explored.walk(game, scene);
+    return room.say(isKnown ? "look_again" : "explore", { scene, exit });
   }
 
   /**

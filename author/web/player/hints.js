@@ -24,10 +24,11 @@ export function builtInHinter() {
     await new Promise((resolve) => setTimeout(resolve));
     planner ??= new Planner(room, guide);
     const history = historyOf(session, session.played.length);
-    const plan = planner.plan(history);
+    let plan = planner.plan(history);
     if (typeof plan !== "string") {
+      plan = planner.startingHere(history, plan);
       const clue = planner.clueToSee(history, plan);
-      return clue ? hintToSee(game, clue) : hintAt(game, plan);
+      return clue ? hintToSee(session, clue) : hintAt(session, plan);
     }
     const undos = undosToRecover(session, planner);
     const text = room.say(plan === "none" ? "hint_lost" : "no_hint");
@@ -61,24 +62,28 @@ function undosToRecover(session, planner) {
 }
 
 /**
- * @param {Game} game
+ * @param {Session} session
  * @param {{ scene: number, needs: Fact[] }} clue
  * @returns {Hint}
  */
-function hintToSee(game, { scene, needs }) {
+function hintToSee({ game, explored }, { scene, needs }) {
   const { things, scenes } = game.room.data;
   const owner = things.find(({ variables }) => needs.some(([v]) => v === variables.visible));
   const words = new HintWords(game, "");
   const what = game.room.say("hint_read", { thing: words.located((owner ?? scenes[scene]).name) });
-  return { status: "step", texts: [words.where(scene), what], actions: movesTo(game, scene) };
+  return {
+    status: "step",
+    texts: [words.where(scene, explored), what],
+    actions: movesTo(game, scene),
+  };
 }
 
 /**
- * @param {Game} game
+ * @param {Session} session
  * @param {Action[]} plan
  * @returns {Hint}
  */
-function hintAt(game, plan) {
+function hintAt({ game, explored }, plan) {
   const { room } = game;
   const [action] = plan;
   const words = new HintWords(game, action.verb === "input" ? action.args[0] : "");
@@ -86,7 +91,10 @@ function hintAt(game, plan) {
     const texts = [room.say("hint_bag"), words.say("craft", { name: action.args[0] })];
     return { status: "step", texts, actions: [written(action)] };
   }
-  const texts = [words.where(homeOf(game, action)), words.what(action, riddleOf(game, action))];
+  const texts = [
+    words.where(homeOf(game, action), explored),
+    words.what(action, riddleOf(game, action)),
+  ];
   return { status: "step", texts, actions: firstPuzzle(game, plan) };
 }
 
@@ -105,7 +113,7 @@ function firstPuzzle(start, plan) {
       actions.push(each);
       game = game.step(each, false).game;
     }
-    if (game.fired.length) break;
+    if (!item || game.fired.length) break;
   }
   return actions;
 }

@@ -64,7 +64,7 @@ export class LogView {
   #withNames(text) {
     if (typeof text !== "string") return [text];
     const { names } = this.player.session.room;
-    return text.split(/(?<=^|\s)'(.+?)'(?=$|[\s.,;?])/).map((part, n, parts) => {
+    return text.split(/(?<=^|\s)'(.+?)'(?=$|[\s.,:;?])/).map((part, n, parts) => {
       if (n % 2 === 0) return part;
       if (!names.has(part)) return `'${part}'`;
       const startsLine = /(^|\n)$/.test(parts[n - 1]);

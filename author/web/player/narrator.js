@@ -7,6 +7,7 @@
 import { namesOf } from "./game.js";
 import { wordsOf } from "./nouns.js";
 import { counted, written } from "./room.js";
+import { quotedList, told } from "./telling.js";
 import { understand } from "./understanding.js";
 
 /** @typedef {{ entries: Entry[], panel?: "map" | "help" }} Answer */
@@ -33,7 +34,7 @@ export class Narrator {
    */
   respond(typed) {
     const line = wordsOf(typed.toLowerCase()).join(" ");
-    const [, word, digits] = /^(.*?)(?:\(\)| ([0-9]{1,9}))?$/s.exec(line) ?? [];
+    const [, word, digits] = /^(.*?)(?:\(\)| ([0-9]{1,9})|(?<=[a-z])[?!.]+)?$/s.exec(line) ?? [];
     const { commands } = this.room.data.phrasebook;
     const command = Object.keys(commands).find((name) => commands[name].includes(word));
     const number = digits === undefined ? undefined : Number(digits);
@@ -41,7 +42,9 @@ export class Narrator {
     if (command === "undo") return { entries: this.#undo(number ?? 1) };
     /** @type {Entry} */
     const echo = { kind: "echo", text: typed };
-    if (!command || digits) return { entries: this.#act(typed, echo) };
+    const hasBag = this.session.game.targets.some((name) => /\bbags?\b/i.test(name));
+    if (!command || digits || (word.endsWith(" bag") && hasBag))
+      return { entries: this.#act(typed, echo) };
     if (command === "map" || command === "help") return { entries: [], panel: command };
     return { entries: [echo, ...this.#display(command)] };
   }
@@ -49,12 +52,12 @@ export class Narrator {
   /** The log of the game so far, turn by turn. */
   retell() {
     const { played, start } = this.session;
-    const told = played.map(({ action, step }, n) =>
+    const turns = played.map(({ action, step }, n) =>
       this.#told(action, step, this.session.gameAfter(n)),
     );
     /** @type {Entry} */
     const welcome = { kind: "note", text: "Choose a thing to try it, or type what you do." };
-    return [[sceneEntry(start), welcome], ...told];
+    return [[sceneEntry(start), welcome], ...turns];
   }
 
   /**
@@ -64,22 +67,25 @@ export class Narrator {
    */
   #act(typed, echo) {
     const { session } = this;
-    const { actions, examine, say = "" } = understand(typed, session);
+    const { actions, examine, say = "", question, rest } = understand(typed, session);
+    session.question = question;
+    const more = () => (rest && !session.game.won ? this.#act(rest, { ...echo, text: rest }) : []);
     if (examine) {
-      session.subject = examine.name;
+      session.turnTo(examine.name);
       const text = examine.desc || this.room.say("plain");
-      return [echo, { kind: "thing", title: examine.name, text }];
+      return [echo, { kind: "thing", title: examine.name, text }, ...more()];
     }
     if (!actions || session.game.won) {
       const text = [...typed].slice(0, LONGEST_RECORDED).join("");
       if (!session.game.won) session.record({ kind: "unclear", text });
       return [echo, { kind: "refusal", text: session.game.won ? this.room.say("over") : say }];
     }
-    const told = actions.flatMap((action) => {
+    const entries = actions.flatMap((action) => {
       const before = session.game;
       return this.#told(action, session.act(action), before);
     });
-    return told.filter(({ kind }, n) => kind !== "scene" || n === told.length - 1);
+    const shown = entries.filter(({ kind }, n) => kind !== "scene" || n === entries.length - 1);
+    return [...shown, ...more()];
   }
 
   /**
@@ -92,8 +98,15 @@ export class Narrator {
     const text = step.action ? this.room.phrase(written(step.action)) : action;
     if (step.action?.verb === "move") return [{ kind: "echo", text }, sceneEntry(step.game)];
     const kinds = /** @type {const} */ ({ success: "good", nothing: "plain", invalid: "refusal" });
-    const reply = { kind: kinds[step.outcome], text: step.reply, aside: news(before, step.game) };
-    return [{ kind: "echo", text }, reply];
+    const changes = changesIn(before, step.game);
+    // Where the author gave no reward, only the new descriptions say what happened.
+    const isBare = step.reply.startsWith(this.room.say("did_something"));
+    const reply = {
+      kind: kinds[step.outcome],
+      text: told(before, step),
+      aside: isBare ? "" : changes,
+    };
+    return [{ kind: "echo", text }, reply, ...news(before, step.game, isBare ? changes : "")];
   }
 
   /**
@@ -149,11 +162,10 @@ export class Narrator {
     }
     session.hints += 1;
     const title = `Hint ${strength} of ${STRONGEST}`;
-    const exact = actions.map((each) => room.phrase(each)).join(room.say("hint_then"));
     const [text, offer] =
       strength < STRONGEST
         ? [texts[strength - 1], { label: "Tell me more", lines: [`hint ${strength + 1}`] }]
-        : [exact, { label: "Do it for me", lines: actions }];
+        : [directions(session.game, actions), { label: "Do it for me", lines: actions }];
     return { entries: [{ kind: "hint", title, text, offers: [offer] }] };
   }
 }
@@ -169,16 +181,50 @@ function sceneEntry(game) {
 }
 
 /**
+ * Some actions as one sentence, in which a walk is told by where it ends.
+ * @param {Game} game
+ * @param {string[]} actions
+ */
+function directions(game, actions) {
+  const { room } = game;
+  const clauses = actions.flatMap((action, n) => {
+    game = game.step(action, false).game;
+    if (!action.startsWith("move(")) return room.phrase(action);
+    const isLast = !actions[n + 1]?.startsWith("move(");
+    return isLast ? room.say("phrase_walk", { first: game.scene.name }) : [];
+  });
+  const joined = clauses.map((each, n) => (n ? each[0].toLowerCase() + each.slice(1) : each));
+  return `${joined.join(room.say("hint_then"))}.`;
+}
+
+/**
+ * What has come into sight, which on a phone may be off the screen.
+ * @param {Game} before
+ * @param {Game} after
+ * @param {string} changes
+ * @returns {Entry[]}
+ */
+function news(before, after, changes) {
+  const seen = [...before.items, ...before.tools];
+  const things = namesOf([...after.items, ...after.tools].filter((thing) => !seen.includes(thing)));
+  const exits = after.exits.filter((label) => !before.exits.includes(label));
+  const lines = [
+    changes || (things.length && `Now in sight: ${quotedList(things)}.`),
+    exits.length && `Now open: ${quotedList(exits)}.`,
+  ].filter(Boolean);
+  return lines.length && !after.won ? [{ kind: "news", text: lines.join(" ") }] : [];
+}
+
+/**
  * @param {Game} before
  * @param {Game} after
  */
-function news(before, after) {
+function changesIn(before, after) {
   const seen = [...before.items, ...before.tools];
-  const things = [...after.items, ...after.tools]
+  return [...after.items, ...after.tools]
     .filter((thing) => !seen.includes(thing) || before.stateOf(thing) !== after.stateOf(thing))
-    .map((thing) => `${thing.name}: ${after.stateOf(thing).desc}`);
-  const exits = after.exits.filter((label) => !before.exits.includes(label));
-  return `${things.join(" ")} ${listed("New exits", exits)}`.trim();
+    .map((thing) => `'${thing.name}': ${after.stateOf(thing).desc}`)
+    .join(" ");
 }
 
 /**

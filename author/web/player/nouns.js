@@ -1,8 +1,12 @@
 // What the words of a line name. The twin of author/play/nouns.py.
 
+/** @import { Explored } from "./explored.js" */
 /** @import { Game } from "./game.js" */
 
-/** @typedef {{ name: string, kind: string, number: number, desc: string, position: string }} Noun */
+/**
+ * @typedef {Record<"name" | "kind" | "desc" | "position" | "told", string> & { number: number }} Noun
+ * @typedef {{ nouns: Noun[], distance: number }} Match
+ */
 
 /** The things, exits and known places that a line may name. */
 export class Nouns {
@@ -11,30 +15,53 @@ export class Nouns {
 
   /**
    * @param {Game} game
-   * @param {Iterable<string>} places
+   * @param {Explored} explored
+   * @param {string} but The name of a thing to leave out.
    */
-  constructor(game, places) {
+  constructor(game, explored, but) {
+    const { told } = explored;
     this.room = game.room;
     this.book = game.room.data.phrasebook;
     this.leading = this.#words([...this.book.articles, ...this.book.prepositions].join(" "));
-    const { items, tools, bag, targets, exits } = game;
-    const plain = { number: 0, desc: "", position: "" };
+    this.noNames = [
+      ...this.leading,
+      ...this.#words([...this.book.links, ...this.book.motions].join(" ")),
+    ];
+    this.passages = this.#words(this.book.passages.join(" "));
+    this.sameWay = new Map(
+      Object.entries(this.book.sameWay).map(([word, meaning]) => [this.#words(word)[0], meaning]),
+    );
+    const { items, tools, bag, targets, ways, scene: here } = game;
+    const { scenes, things } = game.room.data;
     const inScene = [...items, ...tools].map((thing) => {
+      const { name, isTool, position } = thing;
       const { desc, takesCode } = game.stateOf(thing);
-      const number = targets.indexOf(thing.name) + 1;
-      const kind = thing.isTool ? "tool" : !number ? "scenery" : takesCode ? "lock" : "item";
-      return { name: thing.name, kind, number, desc, position: thing.position };
+      const number = targets.indexOf(name) + 1;
+      const kind = isTool ? "tool" : !number ? "scenery" : takesCode ? "lock" : "item";
+      return nounOf(name, kind, { number, desc, position, told: told.get(name) ?? "" });
     });
-    /** @type {Noun[]} */
+    const exits = ways.map(([label, destination], n) => {
+      const there = scenes[destination];
+      const doors = [here, there].flatMap((near, side) =>
+        near.things
+          .map((number) => things[number])
+          .filter(({ name, opens }) => told.has(name) && opens.includes((side ? here : there).name))
+          .map(({ name }) => name),
+      );
+      return nounOf(label, "exit", {
+        number: targets.length + n + 1,
+        desc: [there.name, ...doors].join(" "),
+        told: doors.map((door) => told.get(door)).join(" "),
+      });
+    });
+    const gone = [...told.keys()].filter((name) => game.value(game.room.thing(name), "spent"));
     this.all = [
       ...inScene,
-      ...bag.map((tool, n) => {
-        const { desc } = game.stateOf(tool);
-        return { ...plain, name: tool.name, kind: "bag", number: n + 1, desc };
-      }),
-      ...exits.map((name, n) => ({ ...plain, name, kind: "exit", number: targets.length + n + 1 })),
-      ...Array.from(places, (name) => ({ ...plain, name, kind: "place" })),
-    ];
+      ...bag.map((t, n) => nounOf(t.name, "bag", { number: n + 1, desc: game.stateOf(t).desc })),
+      ...exits,
+      ...gone.map((name) => nounOf(name, "gone")),
+      ...explored.places(game).map((name) => nounOf(name, "place")),
+    ].filter(({ name }) => name !== but);
   }
 
   /** @param {string} kind */
@@ -45,11 +72,11 @@ export class Nouns {
   /**
    * @param {string} typed
    * @param {string} slot
-   * @returns {{ nouns: Noun[], distance: number } | null}
+   * @returns {Match | null}
    */
   bestMatch(typed, slot) {
     const { room, book } = this;
-    const kinds = book.slots[slot === "exit" || slot === "place" ? slot : "seen"];
+    const kinds = book.slots[book.apart.includes(slot) ? slot : "seen"];
     const rivals = this.all.filter((noun) => kinds.includes(noun.kind));
     /** @param {(noun: Noun) => boolean} fits */
     const those = (fits, distance = 0) =>
@@ -64,10 +91,9 @@ export class Nouns {
           (kind === "bag") === (slot === "bag") && number > 0 && String(number) === typed,
       );
     }
-    const isShort = slot === "exit" && Object.hasOwn(book.shortFor, typed.toLowerCase());
-    const wanted = this.#wanted(isShort ? book.shortFor[typed.toLowerCase()] : typed);
-    if (!wanted.length) return null;
-    const distances = new Map(rivals.map((noun) => [noun, this.#distance(wanted, noun, slot)]));
+    if (!this.#wanted(typed).length) return null;
+    const measure = kinds[0] === "exit" ? this.#wayDistance : this.#distance;
+    const distances = new Map(rivals.map((noun) => [noun, measure.call(this, typed, noun, slot)]));
     const least = Math.min(...distances.values());
     return least < Infinity ? those((noun) => distances.get(noun) === least, least) : null;
   }
@@ -82,29 +108,68 @@ export class Nouns {
   }
 
   /** @param {string} typed */
+  phrases(typed) {
+    const { links, articles } = this.book;
+    const words = wordsOf(typed).map((word) => word.replace(/^[.,;!?]+|[.,;!?]+$/g, ""));
+    /** @type {string[][]} */
+    const runs = [[]];
+    for (const [n, word] of words.entries()) {
+      const isOf = `${word} ${words[n + 1]}`.toLowerCase() === "of the";
+      if (isOf || links.includes(word.toLowerCase())) runs.push([]);
+      else runs[runs.length - 1].push(word);
+    }
+    return runs
+      .map((run) => run.join(" ").trim())
+      .filter((each) => each && !articles.includes(each.toLowerCase()))
+      .map((each) => this.withoutArticles(each));
+  }
+
+  /** @param {string} typed */
   withoutArticles(typed) {
     const [first, rest] = afterWords(typed, 1);
     return rest && this.book.articles.includes(first.toLowerCase()) ? rest : typed;
   }
 
   /**
-   * @param {string[]} wanted
+   * @param {string} typed
    * @param {Noun} noun
    * @param {string} slot
    */
-  #distance(wanted, noun, slot) {
+  #wayDistance(typed, noun, slot) {
+    const distance = this.#distance(typed, nounOf(noun.name, "exit"), slot);
+    if (distance < Infinity) return distance;
+    const [asked, label, names, told] = [typed, noun.name, noun.desc, noun.told].map((text) =>
+      this.#words(text).map((word) => this.sameWay.get(word) ?? word),
+    );
+    const both = ["up", "down"];
+    if (allAmong(both, [...asked, ...label]) && !allAmong(both, label)) return Infinity;
+    if (label.includes("climb") && !label.includes("down")) label.push("up");
+    const { headings, costs } = this.book;
+    const isAlong = headings.some((word) => asked.includes(word) && label.includes(word));
+    const rest = asked.filter((word) => !this.noNames.includes(word));
+    if (allAmong(rest, [...label, ...names])) return isAlong ? 4 : rest.length ? 5 : Infinity;
+    if (slot !== "way") return Infinity;
+    if (allAmong(rest, [...label, ...names, ...told])) return costs.part + Number(!isAlong);
+    return isAlong && allAmong(rest, this.passages) ? costs.aside : Infinity;
+  }
+
+  /**
+   * @param {string} typed
+   * @param {Noun} noun
+   * @param {string} slot
+   */
+  #distance(typed, noun, slot) {
+    const wanted = this.#wanted(typed);
     const [name, head] = [this.#words(noun.name), this.#head(wanted)];
     const spellings = [noun.name, noun.name.replaceAll(" ", "")];
     if (spellings.some((each) => wanted.join("") === this.#wanted(each).join(""))) return 1;
-    if (allAmong(wanted, name)) return head === this.#head(name) ? 2 : 3;
+    if (allAmong(wanted, name))
+      return head === this.#head(name) ? 2 : noun.kind === "scenery" ? 5 : 3;
     const tails = name.flatMap((word) => [...word.slice(4, -2)].map((_, n) => word.slice(4 + n)));
     const desc = this.#words(noun.desc);
     const opening = this.#words(noun.desc.split(/[,.;:]/)[0]);
-    const names = [
-      ...name,
-      ...tails,
-      ...(["a", "an"].includes(opening[0]) ? [this.#head(opening)] : []),
-    ];
+    const isDefined = opening.length && (["a", "an"].includes(opening[0]) || noun.kind === "tool");
+    const names = [...name, ...tails, ...(isDefined ? [this.#head(opening)] : [])];
     const isNamed = names.includes(head) || (slot === "bag" && noun.kind === "bag");
     const { prepositions, costs, byPart } = this.book;
     const doubt = wanted.some((word) => prepositions.includes(word)) ? costs.part : 0;
@@ -112,7 +177,11 @@ export class Nouns {
     if (isNamed && allAmong(wanted, described)) return 4 + doubt;
     const isTool = noun.kind === "tool" || noun.kind === "bag";
     const hasParts = byPart.includes(slot) && (slot === "seen" || !isTool);
-    return hasParts && head.length > 2 && allAmong(wanted, desc) ? costs.part + doubt : Infinity;
+    if (!hasParts || head.length <= 2) return Infinity;
+    const age = [desc, this.#words(noun.told)].findIndex(
+      (words) => words.includes(head) && allAmong(wanted, [...name, ...words]),
+    );
+    return age < 0 ? Infinity : costs.part + doubt + age;
   }
 
   /** @param {string[]} words */
@@ -134,10 +203,22 @@ export class Nouns {
     if (known) return known;
     const folded = this.room.foldName(text).replaceAll("'", "");
     const words = folded.match(/[\p{L}\p{N}]+/gu) ?? [];
-    const stems = words.map((word) => (word.length > 3 ? word.replace(/s$/, "") : word));
+    const stems = words.map((word) =>
+      word.length > 3 ? word.replace(/(?<=ch|sh|x)es$|s$/, "") : word,
+    );
     this.#split.set(text, stems);
     return stems;
   }
+}
+
+/**
+ * @param {string} name
+ * @param {string} kind
+ * @param {Partial<Noun>} more
+ * @returns {Noun}
+ */
+function nounOf(name, kind, more = {}) {
+  return { name, kind, number: 0, desc: "", position: "", told: "", ...more };
 }
 
 /** @param {string} typed */

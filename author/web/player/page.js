@@ -1,4 +1,4 @@
-// The published page: unpacks the game, keeps it saved in the browser, and offers its record.
+// The published page: keeps the game saved in the browser, and offers its record.
 
 /** @import { GameData, Save } from "./data.d.ts" */
 import { make } from "./dom.js";
@@ -6,14 +6,6 @@ import { mountPlayer } from "./player.js";
 import { parseSave, Session } from "./session.js";
 
 /** @typedef {{ name: string, fields: Record<string, unknown[]>, images: object }} Bundle */
-
-/** @returns {Promise<Bundle>} */
-function unpack() {
-  const packed = atob(document.getElementById("game")?.textContent ?? "");
-  const bytes = Uint8Array.from(packed, (character) => character.charCodeAt(0));
-  const stream = new Blob([bytes]).stream().pipeThrough(new DecompressionStream("gzip"));
-  return new Response(stream).json();
-}
 
 /**
  * The room at each of its difficulties. A field that is null is as at the difficulty before.
@@ -110,4 +102,4 @@ function run(bundle) {
   if (matchMedia("(pointer: fine)").matches) player.prompt.input.focus({ preventScroll: true });
 }
 
-run(await unpack());
+addEventListener("unpacked", (event) => run(/** @type {CustomEvent} */ (event).detail));

@@ -4,6 +4,7 @@
 /** @import { Player } from "./player.js" */
 import { button, icon, make, prose, withKeys } from "./dom.js";
 import { counted } from "./room.js";
+import { withoutSignal } from "./telling.js";
 
 /** @param {Player} player */
 export function mapPanel(player) {
@@ -126,14 +127,9 @@ export function endingPanel(player) {
   const began = events.findLast(({ kind }) => kind === "restart")?.at ?? 0;
   const seconds = (events.findLast(({ kind }) => kind === "action")?.at ?? began) - began;
   const { page } = player.options;
-  const { winningWords, endings } = room.data;
+  const { endings } = room.data;
   const { ending } = game;
-  // The words that tell the engine of a win are no part of the story.
-  const signal = new RegExp(`(^|(?<=[.!?…"”'’]))\\s*${winningWords}[.!]*\\s*$`, "i");
-  const story = game.fired
-    .map(({ reward }) => reward.replace(signal, ""))
-    .join("\n")
-    .trim();
+  const story = withoutSignal(game, game.fired.map(({ reward }) => reward).join("\n"));
   const figures = [
     [played.length, played.length === 1 ? "step" : "steps"],
     [hints, hints === 1 ? "hint" : "hints"],
@@ -150,6 +146,7 @@ export function endingPanel(player) {
       make("p", "which", prose("span", "name", ending), others && make("small", "", others)),
     story && prose("p", "story", story),
     make("ul", "figures", ...figures),
+    game.progress < 100 && make("p", "rest", room.say("rest_optional")),
     make(
       "div",
       "buttons",

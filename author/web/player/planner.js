@@ -56,6 +56,38 @@ export class Planner {
   }
 
   /**
+   * The plan with a step brought forward that can be taken on the spot, by what the player knows.
+   * @param {Game[]} history
+   * @param {Action[]} plan
+   */
+  startingHere(history, plan) {
+    const seen = this.#momentAfter(history);
+    const moment = this.fair.learn({ ...seen, values: seen.values.slice() });
+    const search = this.#wins(this.fair, moment, plan) ? this.fair : this.blind;
+    for (const [n, action] of plan.entries()) {
+      const operator = this.#operator(action, seen.values);
+      if (!operator || (operator.scene ?? seen.position) !== seen.position) continue;
+      if (!holds(operator.knows ?? [], seen.values) || this.#isGuess(action)) continue;
+      if (!n) break;
+      // The clicks of a sequence or a mechanism move together.
+      const item = action.verb === "click" && operator.riddle?.item;
+      let end = n + 1;
+      while (item && plan[end] && this.#isPartOf(plan[end], item)) end++;
+      const moved = [...plan.slice(n, end), ...plan.toSpliced(n, end - n)];
+      if (this.#wins(search, moment, moved)) return this.#remember(moment, moved);
+    }
+    return plan;
+  }
+
+  /**
+   * @param {Action} action
+   * @param {string} item
+   */
+  #isPartOf(action, item) {
+    return this.room.operatorsFor(action).some(({ riddle }) => riddle?.item === item);
+  }
+
+  /**
    * A plan counts a clue as known once it can be walked to. This finds one that has to be looked at
    * now: the plan's first step needs it, or would put it out of reach.
    * @param {Game[]} history

@@ -159,6 +159,18 @@ export class Player {
     this.#changed();
   }
 
+  /**
+   * After a wrong code, the text box is still for the same lock.
+   * @param {string} code
+   * @param {Thing} lock
+   */
+  async enter(code, lock) {
+    await this.type(written({ verb: "input", args: [code, lock.name] }));
+    if (this.session.played.at(-1)?.step.outcome === "nothing") this.aimAt(lock);
+    // On a phone the keyboard covers the scene, and a code is all that most players type.
+    else if (matchMedia("(pointer: coarse)").matches) this.prompt.input.blur();
+  }
+
   /** @param {string} text */
   note(text) {
     this.#cancel();
@@ -185,6 +197,7 @@ export class Player {
   /** @param {Thing | null} lock */
   aimAt(lock) {
     this.lock = lock;
+    this.holding = null;
     this.#render();
     this.prompt.input.focus();
   }
@@ -298,8 +311,8 @@ export class Player {
     this.#bar.render();
     this.prompt.render();
     this.element.classList.toggle("won", game.won);
-    this.element.classList.toggle("holding", Boolean(this.holding));
-    this.element.classList.toggle("busy", Boolean(this.panel ?? this.lock));
+    this.element.classList.toggle("busy", Boolean(this.panel));
+    this.element.classList.toggle("coding", Boolean(this.lock));
     if (!isSameView) this.#stage.scrollTop = 0;
     revealNew(this.#stage);
     if (lost.includes(true)) this.#focusStage();

@@ -1,6 +1,5 @@
 /** @import { Player } from "./player.js" */
 import { button, icon, make, prose } from "./dom.js";
-import { written } from "./room.js";
 
 /** The one text box. It takes a command or, once a lock has been chosen, its code. */
 export class PromptView {
@@ -40,7 +39,8 @@ export class PromptView {
     const { lock, session } = this.player;
     const label = lock ? session.room.say("code_for", { name: lock.name }) : "Type a command";
     this.input.ariaLabel = label;
-    this.input.placeholder = lock ? "Its exact code…" : "Or type what you do…";
+    const usual = session.game.won ? "The game is over. Undo goes back." : "Or type what you do…";
+    this.input.placeholder = lock ? "Type the code…" : usual;
     const cancel = () => this.player.aimAt(null);
     const attributes = { class: "tag", "aria-label": "Stop entering a code" };
     const chip =
@@ -54,8 +54,7 @@ export class PromptView {
     this.input.value = "";
     this.#recalled = this.#typed.push(line);
     const { lock } = this.player;
-    // On a phone the keyboard covers the scene, and a code is all that most players type.
-    if (lock && matchMedia("(pointer: coarse)").matches) this.input.blur();
-    this.player.type(lock ? written({ verb: "input", args: [line, lock.name] }) : line);
+    if (lock) this.player.enter(line, lock);
+    else this.player.type(line);
   }
 }

@@ -12,7 +12,7 @@ import { moveBy } from "./room.js";
  */
 export function sceneView(player, before) {
   const { game } = player.session;
-  const things = [...game.items, ...game.tools].map((thing) => thingCard(player, thing, before));
+  const things = [...game.tools, ...game.items].map((thing) => thingCard(player, thing, before));
   const exits = game.ways.map((way) => exitButton(player, way, before));
   return [
     banner(game),
@@ -20,8 +20,9 @@ export function sceneView(player, before) {
       "div",
       "sheet",
       game.scene.desc && prose("p", "story", game.scene.desc),
-      ...group("Here", "things", things),
-      ...group("Ways on", "exits", exits),
+      exits.length > 0 && make("ul", { class: "exits", "aria-label": "Ways on" }, ...exits),
+      things.length > 0 && make("h3", "", "Here"),
+      things.length > 0 && make("ul", "things", ...things),
     ),
   ];
 }
@@ -77,12 +78,11 @@ function bagView(player) {
  * @param {Player} player
  */
 export function refillBag(bag, player) {
-  const { scrollLeft = 0, scrollTop = 0, children = [] } = bag.querySelector("ul") ?? {};
+  const { scrollTop = 0, children = [] } = bag.querySelector("ul") ?? {};
   const hasGrown = player.session.game.bag.length > children.length;
   const lostFocus = refill(bag, ...bagView(player));
   const list = bag.querySelector("ul");
-  if (hasGrown) list?.scrollTo(list.scrollWidth, list.scrollHeight);
-  else list?.scrollTo(scrollLeft, scrollTop);
+  list?.scrollTo(0, hasGrown ? list.scrollHeight : scrollTop);
   return lostFocus;
 }
 
@@ -91,10 +91,13 @@ export function refillBag(bag, player) {
  * @param {HTMLElement} stage
  */
 export function revealNew(stage) {
-  const found = stage.querySelector(".new, .chosen, [aria-current]")?.getBoundingClientRect();
   const { top, bottom } = stage.getBoundingClientRect();
-  if (!found || (found.top >= top && found.bottom <= bottom)) return;
-  stage.scrollBy({ top: found.top < top ? found.top - top - 16 : found.bottom - bottom + 16 });
+  const found = [...stage.querySelectorAll(".new, .chosen, [aria-current]")];
+  const [first, last] = [found.at(0), found.at(-1)].map((each) => each?.getBoundingClientRect());
+  if (!first || !last || (first.top >= top && last.bottom <= bottom)) return;
+  // As many as fit, from the first.
+  const toFirst = first.top - top - 16;
+  stage.scrollBy({ top: first.top < top ? toFirst : Math.min(toFirst, last.bottom - bottom + 16) });
 }
 
 /** @param {Game} game */
@@ -111,15 +114,6 @@ function banner({ scene, room }) {
 }
 
 /**
- * @param {string} title
- * @param {string} className
- * @param {HTMLElement[]} entries
- */
-function group(title, className, entries) {
-  return entries.length ? [make("h3", "", title), make("ul", className, ...entries)] : [];
-}
-
-/**
  * @param {Player} player
  * @param {Thing} thing
  * @param {Game | null} before
@@ -132,20 +126,21 @@ function thingCard(player, thing, before) {
   const wasThere = !before || [...before.items, ...before.tools].includes(thing);
   const isChanged = before && before.stateOf(thing).desc !== state.desc;
   const { holding } = player;
-  const verb = isTool ? "Take" : holding && `Use ${holding.name}`;
   const words = [
     make("span", "heading", prose("span", "name", name), " ", prose("span", "position", position)),
     " ",
     prose("span", "desc", state.desc),
   ];
-  const cue = isUsable && verb && make("span", "cue", isTool && icon("take"), verb);
+  // Taking a tool in hand changes no card's size, so nothing moves under the finger.
+  const cue = isTool
+    ? make("span", "cue", icon("take"), "Take")
+    : holding && make("span", "unseen", `Use ${holding.name}`);
   const face = isUsable
     ? button({ class: "face", "data-key": name }, () => player.tapThing(thing), ...words, " ", cue)
     : make("div", "face", ...words);
   const keypad =
     isUsable &&
     state.takesCode &&
-    !holding &&
     button(
       { class: "keypad", "aria-label": room.say("code_for", { name }), "data-key": `${name},code` },
       () => player.aimAt(thing),

@@ -12,8 +12,11 @@ export class Session {
   events = [];
   hints = 0;
   seconds = 0;
-  /** The thing that `it` stands for. */
+  /** The thing last used or read, and the last item. */
   subject = "";
+  item = "";
+  /** The line before and after the gap that the player was asked to fill. @type {string[] | undefined} */
+  question;
   id = Array.from(crypto.getRandomValues(new Uint32Array(2)), (n) => n.toString(16)).join("");
   #lastEvent = Date.now();
 
@@ -52,8 +55,14 @@ export class Session {
     const step = this.game.step(typed);
     this.record({ kind: "action", action: this.#keep(typed, step), outcome: step.outcome });
     const { verb, args } = step.action ?? {};
-    if (args && verb !== "move") this.subject = args[verb === "craft" ? 0 : args.length - 1];
+    if (args && verb !== "move") this.turnTo(args[verb === "craft" ? 0 : args.length - 1]);
     return step;
+  }
+
+  /** @param {string} name */
+  turnTo(name) {
+    this.subject = name;
+    if (this.room.named.get(name)?.isTool === false) this.item = name;
   }
 
   /**

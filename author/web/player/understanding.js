@@ -1,12 +1,14 @@
 // Lines as people type them. The twin of author/play/understanding.py, which explains the method.
 
 /** @import { Form, Reading, Verb } from "./data.d.ts" */
+/** @import { Trouble } from "./finding.js" */
 /** @import { Noun } from "./nouns.js" */
 /** @import { Session } from "./session.js" */
-import { afterWords, isNumber, Nouns, wordsOf } from "./nouns.js";
+import { Finder } from "./finding.js";
+import { afterWords, isNumber, wordsOf } from "./nouns.js";
 import { ARITY, readingsOf, written } from "./room.js";
 
-/** @typedef {{ actions?: string[], examine?: Noun, say?: string }} Meaning */
+/** @typedef {{ actions?: string[], examine?: Noun, say?: string, question?: string[], rest?: string }} Meaning */
 /** @typedef {{ cost: number, meaning: Meaning }} Option */
 
 const [NO_VERB, ANY_VERB, ANY_SPACE, BEFORE_NUMBER] = ["", "*", " ", "#"];
@@ -20,19 +22,69 @@ export function understand(typed, session) {
   if (readingsOf(typed).length) return { actions: [typed] };
   const listener = new Listener(session);
   if (typed.length > listener.book.longestLine) return listener.say("not_understood");
-  return listener.understand(typed);
+  for (const cut of typed.matchAll(/(?:[,.;]?\s+(?:and\s+then|and|then)|[,.;])\s+(?=(\S+))/gi)) {
+    if (!listener.firstWords.has(cut[1].toLowerCase()) || listener.isPlain(typed)) continue;
+    const first = understand(typed.slice(0, cut.index), session);
+    return first.actions || first.examine
+      ? { ...first, rest: typed.slice(cut.index + cut[0].length) }
+      : first;
+  }
+  const meaning = listener.answer(typed) ?? listener.understand(typed);
+  /** @type {(meaning: Meaning, outcome: string) => string[]} */
+  const useOf = ({ actions }, outcome) => {
+    const step = actions && session.game.step(actions[0]);
+    const action = step?.outcome === outcome ? step.action : null;
+    return action?.verb === "apply" || action?.verb === "craft" ? action.args : [];
+  };
+  const names = /[0-9]/.test(typed) ? [] : useOf(meaning, "nothing");
+  for (const [n, name] of names.toReversed().entries()) {
+    if (listener.nouns.mentions(typed, name)) continue;
+    const secondThought = new Listener(session, name).understand(typed);
+    if (useOf(secondThought, "success").includes(names[n])) return secondThought;
+  }
+  return meaning;
 }
 
 class Listener {
   /** @param {Session} session */
-  constructor(session) {
+  constructor(session, but = "") {
     this.session = session;
     this.game = session.game;
     this.book = session.room.data.phrasebook;
     this.costs = this.book.costs;
-    this.nouns = new Nouns(this.game, session.explored.names);
+    this.finder = new Finder(session, but);
+    this.nouns = this.finder.nouns;
     const verbs = this.book.forms.flatMap((form) => form.verbs);
     this.verbs = new Set(verbs.filter((verb) => verb !== NO_VERB && verb !== ANY_VERB));
+    this.firstWords = new Set(Array.from(this.verbs, (verb) => verb.split(" ")[0]));
+    for (const article of this.book.articles) this.firstWords.delete(article);
+  }
+
+  /** @param {string} typed */
+  answer(typed) {
+    const words = wordsOf(typed.toLowerCase());
+    const isOrder =
+      !words.length || this.book.back.includes(words.join(" ")) || this.firstWords.has(words[0]);
+    const { question } = this.session;
+    if (!question || (isOrder && !this.finder.match(typed, "seen"))) return undefined;
+    const best = this.best(question.join(typed));
+    return best && best.cost < this.costs.aside ? best.meaning : undefined;
+  }
+
+  /** @param {string} typed */
+  isPlain(typed) {
+    return (this.best(typed)?.cost ?? Infinity) < this.costs.aside;
+  }
+
+  /** @param {string} typed */
+  best(typed) {
+    const lines = [typed];
+    const call = /^([A-Za-z]+)\s*\((.*?)\)?$/s.exec(typed);
+    if (call && this.verbs.has(call[1].toLowerCase())) lines.push(`${call[1]} ${call[2]}`.trim());
+    const opening = new RegExp(`^(?:(?:${this.book.openings.join("|")})\\s+)+`, "i").exec(typed);
+    if (opening) lines.unshift(typed.slice(opening[0].length));
+    const options = lines.flatMap((line) => [...this.options(line)]);
+    return options.sort((a, b) => a.cost - b.cost).at(0);
   }
 
   /**
@@ -41,12 +93,7 @@ class Listener {
    */
   understand(typed) {
     const line = wordsOf(typed.toLowerCase()).join(" ");
-    const options = [...this.options(typed)];
-    const call = /^([A-Za-z]+)\s*\((.*?)\)?$/s.exec(typed);
-    if (call && this.verbs.has(call[1].toLowerCase())) {
-      options.push(...this.options(`${call[1]} ${call[2]}`.trim()));
-    }
-    const best = options.sort((a, b) => a.cost - b.cost).at(0);
+    const best = this.best(typed);
     if (best?.cost === 0) return best.meaning;
     if (this.book.takeAll.includes(line)) {
       const actions = this.game.tools.map(({ name }) => written({ verb: "click", args: [name] }));
@@ -57,7 +104,15 @@ class Listener {
     if (back) return { actions: back };
     if (best && best.cost < this.costs.missing) return best.meaning;
     if (isBack) return this.say("no_way_back");
-    if (this.verbs.has(line)) return this.say("what", { verb: capitalised(line) });
+    const isGoing =
+      Object.entries(this.book.sameWay).flat().includes(line) ||
+      this.book.forms.some(
+        (form) => form.readings[0].slots[0] === "way" && form.verbs.includes(line),
+      );
+    if (isGoing && this.finder.ways()) return { say: this.finder.ways() };
+    if (this.verbs.has(line)) {
+      return { ...this.say("what", { verb: capitalised(line) }), question: [`${line} `, ""] };
+    }
     return best?.meaning ?? this.withoutAVerb(typed);
   }
 
@@ -67,7 +122,9 @@ class Listener {
       for (const [verb, rest] of this.afterVerb(typed, form)) {
         for (const parts of partsOf(rest, form.joiners)) {
           for (const reading of form.readings) {
-            const option = this.weigh(reading, parts);
+            const freedom = parts.length > 1 ? 2 : Number(this.verbs.has(verb));
+            const option = this.weigh(reading, parts, freedom, typed);
+            if (form.guess && !option.meaning.actions && !option.meaning.question) continue;
             if (this.verbs.has(verb) || option.cost < this.costs.missing * parts.length)
               yield option;
           }
@@ -90,37 +147,42 @@ class Listener {
     const split = `${words[0]} ${words.at(-1)}`.toLowerCase();
     if (words.length > 2 && verbs.includes(split)) yield [split, words.slice(1, -1).join(" ")];
     if (verbs.includes(NO_VERB)) yield [NO_VERB, typed];
-    if (verbs.includes(ANY_VERB) && words.length > 1) {
-      const isKnown = [...this.verbs].some((verb) => wordsOf(verb)[0] === words[0].toLowerCase());
-      if (!isKnown) yield [ANY_VERB, afterWords(typed, 1)[1]];
-    }
+    const isUnknown = words.length > 1 && !this.firstWords.has(words[0].toLowerCase());
+    if (verbs.includes(ANY_VERB) && isUnknown) yield [ANY_VERB, afterWords(typed, 1)[1]];
   }
 
   /**
    * @param {Reading} reading
    * @param {string[]} parts
+   * @param {number} freedom
+   * @param {string} line
    * @returns {Option}
    */
-  weigh(reading, parts) {
+  weigh(reading, parts, freedom, line) {
+    const { finder } = this;
     let [cost, text] = [reading.fallback ? this.costs.fallback : 0, ""];
     /** @type {Noun[]} */
     const named = [];
-    /** @type {Option[]} */
+    /** @type {(Trouble & { cost: number })[]} */
     const troubles = [];
     for (const [n, slot] of reading.slots.entries()) {
-      if (!(slot in this.book.slots)) {
-        text = parts[n];
-        continue;
+      if (slot === "rest") cost += this.costs.text;
+      else if (!(slot in this.book.slots)) text = parts[n];
+      else {
+        let [more, found] = finder.find(parts[n], slot, freedom);
+        if ("kind" in found && named.includes(found) && more) {
+          [more, found] = [finder.missing(parts[n]), { say: finder.unseen(parts[0], slot) }];
+        }
+        cost += more;
+        if ("kind" in found) named.push(found);
+        else troubles.push({ ...found, cost: more });
       }
-      let [more, found] = this.find(parts[n], slot);
-      if ("kind" in found && named.includes(found) && more) {
-        [more, found] = [this.missing(parts[n]), this.unseen(parts[0], slot)];
-      }
-      cost += more;
-      if ("kind" in found) named.push(found);
-      else troubles.push({ cost: more, meaning: found });
     }
-    const trouble = troubles.sort((a, b) => b.cost - a.cost).at(0)?.meaning;
+    troubles.sort((a, b) => Number(!b.vague) - Number(!a.vague) || b.cost - a.cost);
+    const { say, vague = "" } = troubles.at(0) ?? {};
+    const gap = vague ? line.lastIndexOf(vague) : -1;
+    const question = gap < 0 ? undefined : [line.slice(0, gap), line.slice(gap + vague.length)];
+    const trouble = say ? { say, question } : undefined;
     if (text) return this.weighInput(text, reading, named, { cost, meaning: trouble ?? {} });
     const ordered = reading.swapped ? named.toReversed() : named;
     return { cost, meaning: trouble ?? this.meaning(reading, ordered) };
@@ -150,7 +212,7 @@ class Listener {
     const inner = wordsOf(typed.toLowerCase()).slice(1, -1);
     const isCut = inner.some((word) => this.book.textJoiners.includes(word));
     if (!isCode && (reading.slots.includes("code") || (isCut && !isAimed))) {
-      return { cost: 3 * this.costs.missing, meaning: this.unseen(typed, "bag") };
+      return { cost: 3 * this.costs.missing, meaning: { say: this.finder.unseen(typed, "bag") } };
     }
     const cost = soFar.cost + this.costs[isCode ? "code" : "text"] * (isAimed ? 1 : 2);
     if (locks.length) {
@@ -158,27 +220,7 @@ class Listener {
       return { cost, meaning: { actions: [action] } };
     }
     if (isAimed) return { cost, meaning: soFar.meaning };
-    return { cost: this.missing(typed) - Number(isCode), meaning: this.say("no_lock") };
-  }
-
-  /**
-   * @param {string} typed
-   * @param {string} slot
-   * @returns {[number, Noun | Meaning]}
-   */
-  find(typed, slot) {
-    const subject = this.book.pronouns.includes(typed.toLowerCase()) && this.session.subject;
-    const match = this.nouns.bestMatch(subject || typed, slot);
-    if (!match) return [this.missing(typed), this.unseen(typed, slot)];
-    const fitting = match.nouns.filter((noun) => this.book.slots[slot].includes(noun.kind));
-    if (!fitting.length) {
-      const { kind, name } = match.nouns[0];
-      return [match.distance + this.costs.misfit, this.say(misfit(kind, slot), { name })];
-    }
-    if (fitting.length === 1) return [match.distance, fitting[0]];
-    const quoted = fitting.map(({ name }) => `'${name}'`);
-    const names = quoted.slice(0, -1).join(", ") + this.game.room.say("or") + quoted.at(-1);
-    return [match.distance, this.say("which", { names })];
+    return { cost: this.finder.missing(typed) - Number(isCode), meaning: this.say("no_lock") };
   }
 
   /**
@@ -189,49 +231,42 @@ class Listener {
   meaning({ does }, nouns) {
     const args = nouns.map((noun) => noun.name);
     if (does in ARITY) return { actions: [written({ verb: /** @type {Verb} */ (does), args })] };
+    if (does === "reach") {
+      const click = written({ verb: "click", args });
+      return this.game.step(click).outcome === "success" ? { actions: [click] } : {};
+    }
     if (does === "take") {
       return {
         actions: [...new Set(args)].map((name) => written({ verb: "click", args: [name] })),
       };
     }
     if (does === "examine") return { examine: nouns[0] };
-    if (does !== "walk") return this.say(does, { name: args[0] });
+    if (does !== "walk") return this.sayOf(does, args[0]);
     const actions = this.session.explored.walk(this.game, args[0]);
     if (actions?.length) return { actions };
     return this.say(actions ? "here" : "no_walk", { name: args[0] });
-  }
-
-  /**
-   * @param {string} typed
-   * @param {string} slot
-   */
-  unseen(typed, slot) {
-    const { nouns, game } = this;
-    const name = [...nouns.withoutArticles(typed)].slice(0, 80).join("");
-    if (isNumber(typed)) return this.say("no_number", { name });
-    /** @param {string} text */
-    const mentions = (text) => nouns.mentions(text, typed);
-    const owner = nouns.all.find(({ desc }) => mentions(desc));
-    if (owner) return this.say("part_of", { part: name, name: owner.name });
-    if (game.exits.some(mentions)) return this.say("is_exit", { name });
-    const around = [game.scene.name, game.scene.desc, ...nouns.all.map((noun) => noun.position)];
-    if (around.some(mentions)) return this.say("background", { name });
-    return this.say(slot === "exit" ? "no_exit" : "unseen", { name });
-  }
-
-  /** @param {string} typed */
-  missing(typed) {
-    return this.costs.missing + this.costs.text * wordsOf(typed).length;
   }
 
   /** @param {string} typed */
   withoutAVerb(typed) {
     if (isNumber(typed)) return this.say("no_number", { name: typed.slice(0, 20) });
     const [verb, rest] = afterWords(typed, 1);
-    const match = rest && this.nouns.bestMatch(rest, "seen");
-    if (!match) return this.say("not_understood");
-    const { name, kind } = match.nouns[0];
-    return this.say(kind === "bag" ? "on_what" : "unknown_verb", { verb, name });
+    for (const words of rest ? [rest, ...this.nouns.phrases(rest)] : []) {
+      const noun = this.finder.match(words, "seen")?.nouns[0];
+      if (noun?.kind === "bag") return this.sayOf("on_what", noun.name);
+      if (noun) return this.say("unknown_verb", { verb, name: noun.name });
+    }
+    return this.say("not_understood");
+  }
+
+  /**
+   * @param {string} key
+   * @param {string} name
+   * @returns {Meaning}
+   */
+  sayOf(key, name) {
+    const question = { on_what: [`use ${name} on `, ""], with_what: ["use ", ` on ${name}`] }[key];
+    return { ...this.say(key, { name }), question };
   }
 
   /**
@@ -263,17 +298,6 @@ function partsOf(text, joiners) {
     cuts = gaps.filter(({ end }) => isNumber(text.slice(end)));
   }
   return cuts.map(({ start, end }) => [text.slice(0, start), text.slice(end)]);
-}
-
-/**
- * @param {string} kind
- * @param {string} slot
- */
-function misfit(kind, slot) {
-  if (kind === "tool") return "take_first";
-  if (kind === "bag") return "is_in_bag";
-  if (slot === "bag" || slot === "tool") return "is_item";
-  return kind === "scenery" ? "only_seen" : "no_lock";
 }
 
 /** @param {string} text */

@@ -83,6 +83,20 @@ def test_hints_grow_stronger_until_their_step_is_done(session):
     assert typing(session, "hint").startswith("Hint 1/3")
 
 
+def test_the_first_hint_names_only_a_scene_that_has_been_visited():
+    hall = scene("hall", item("bell", on("click")), to=["attic"])
+    attic = scene("attic", item("door", on("click", reward="Out. GAME END!")), to=["hall"])
+    session = Session(start(hall, attic).room)
+    assert "not been yet. Set off with 'to attic'" in typing(session, "hint 1")
+    assert "`go to attic` takes you there" in typing(session, "attic", "back", "hint 1")
+    assert typing(session, "go to attic", "open door") == "Out."
+
+
+def test_an_item_in_a_sequence_has_its_own_voice():
+    session = Session(load_room(find_room("inkling")))
+    assert "honk. Nothing else" in typing(session, "touch pool", "arena", "squeeze the red horn")
+
+
 def test_a_lost_player_is_told_how_far_to_undo():
     hall = scene("hall", item("door", on("click", reward="game end")), item("bell", on("click")))
     hall["scene_relations"] = {"jump": "pit"}

@@ -54,17 +54,53 @@ room:
         - {wait_for: ["input, open to all"], reward: He nods.}
 - name: lane
   desc: A lane.
-  scene_relations: {Return: yard}
+  scene_relations: {Return: yard, Go down to the vault: vault, Climb to the loft: loft, Go to the dining room: den}
+  items:
+  - position: in the road
+    item:
+      name: manhole cover
+      states:
+      - desc: Iron bars over a ladder, and a brake handle. A sign says "Beware of Rex".
+        transitions:
+        - wait_for: ["apply, jemmy", "apply, box of matches"]
+          trigger: ["change_state, 1", "change_visible, scene, vault, true"]
+          reward: It swings up.
+      - desc: It is open.
+  - {position: on a post, item: {name: lever, states: [{desc: It stands at STOP.}]}}
+  - {position: on the kerb, item: {name: kit bag, states: [{desc: Canvas.}]}}
+  tools:
+  - {position: here, tool: {name: jemmy, states: [{desc: Long., apply_to: [manhole cover]}]}}
+  - {position: here, tool: {name: box of matches, states: [{desc: Dry., apply_to: [manhole cover]}]}}
+  - {position: here, tool: {name: bar of soap, states: [{desc: Wet.}]}}
+  - {position: here, tool: {name: wellingtons, states: [{desc: "Tall rubber boots, your size."}]}}
+- name: vault
+  desc: A vault.
+  visible: false
+  scene_relations: {Climb to the lane: lane}
+  items:
+  - position: here
+    item:
+      name: dog
+      states:
+      - desc: He listens.
+        transitions:
+        - {wait_for: ["input, SIT"], reward: "He lets you by, GAME END!"}
+- {name: loft, desc: A loft.}
+- {name: den, desc: A den.}
 - name: cellar
   desc: No way out.
   items:
   - {position: here, item: {name: Café sign, states: [{desc: ""}]}}
   - {position: here, item: {name: spacesuit, states: [{desc: Yours.}]}}
+  - position: here
+    item: {name: switch2, states: [{desc: It has a fuse., transitions: [{wait_for: [click]}]}]}
 
 situations:
   start: []
   laden: [take all]
   yard: [take all, go north]
+  lane: [take all, go north, gate, take all]
+  opened: [take all, go north, gate, take all, use jemmy on cover, use matches on cover]
 
 cases:
   start:
@@ -126,15 +162,48 @@ cases:
   - {type: "n", does: ["move(Go north)"]}
   - {type: climb stairs, does: ["move(Climb the cellar stairs)"]}
   - {type: enter the cellar, does: ["move(Climb the cellar stairs)"]}
-  - {type: go to attic, says: "no way out of here called 'attic'"}
   - {type: back, says: no way back}
   - {type: [cellar, back], says: no way back}
   - {type: [cellar, enter 185], says: Nothing here is waiting for a word}
   - {type: [cellar, open suit], does: ["click(spacesuit)"]}
   - {type: [cellar, say hello], says: Nothing here is waiting for a word}
   - {type: [cellar, "read cafe\u0301 sign"], says: nothing special}
+  - {type: go to attic, says: "you can take 'Go north' or 'Climb the cellar stairs'"}
+  - {type: walk, says: "you can take 'Go north'"}
+  - {type: west, says: "you can take 'Go north'"}
+  - {type: [press button, the blue one], does: ["click(blue button)"]}
+  - {type: [take, spanner], does: ["click(spanner)"]}
+  - {type: rummage through the dolls house, does: ["click(doll’s house)"]}
+  - {type: I want to open the big door please, does: ["click(oak door)"]}
+  - {type: take the key off the mat, does: ["click(brass key)"]}
+  - {type: take the red key, says: "You see nothing called 'red key'"}
+  - {type: open the safe with the unicorn, says: "You see nothing called 'unicorn'"}
+  - {type: try 558 on the combination dial, does: ["input(558, safe)"]}
+  - {type: "What am I carrying?", says: Your bag is empty}
+  - {type: take the key and unlock the door with it, does: ["click(brass key)", "apply(brass key, oak door)"]}
+  - {type: "read the portrait, then go north", does: ["move(Go north)"], says: A stern admiral}
+  - {type: take the unicorn and go north, says: "You see nothing called 'unicorn'"}
+  - {type: enter the code 1234 on the safe, does: ["input(1234, safe)"]}
+  - {type: [cellar, press the second switch], does: ["click(switch2)"]}
+  - {type: [cellar, remove the fuse], does: ["click(switch2)"]}
+  - {type: exmaine safe, says: "'exmaine' is not a word"}
   laden:
-  - {type: use spanner on pipe, does: ["craft(spanner, length of pipe)"]}
+  - {type: use spanner on pipe, does: ["craft(spanner, length of pipe)"], says: "No longer in your bag: 'spanner'"}
+  - {type: [use spanner on pipe, hit safe with spanner], says: "You no longer have 'spanner'"}
+  - {type: [use key, the safe], does: ["apply(brass key, safe)"]}
+  - {type: [use key on button, red], does: ["apply(brass key, red button)"]}
+  - {type: [use key, go north], does: ["move(Go north)"]}
+  - {type: [clean the pipe, with the spanner], does: ["craft(spanner, length of pipe)"]}
+  - {type: wedge the spanner between the doors, does: ["apply(spanner, oak door)"]}
+  - {type: wave the key next to the safe, does: ["apply(brass key, safe)"]}
+  - {type: tap the spanner on the dial, does: ["apply(spanner, safe)"]}
+  - {type: look at the dial through the pipe, does: ["apply(length of pipe, safe)"]}
+  - {type: knock the chimney off with the spanner, does: ["apply(spanner, doll’s house)"]}
+  - {type: make a hole in the pipe with the key, does: ["craft(length of pipe, brass key)"]}
+  - {type: spanner the safe, does: ["apply(spanner, safe)"]}
+  - {type: soak up the gravy with the key, says: "You see nothing called 'gravy'"}
+  - {type: rub the key on my hands, says: Leave yourself out}
+  - {type: [open door, read key, unlock it with the key], does: ["apply(brass key, oak door)"], says: It opens.}
   - {type: use the pipe with the spanner, does: ["craft(length of pipe, spanner)"]}
   - {type: combine spanner and key, does: ["craft(spanner, brass key)"]}
   - {type: use key on door, does: ["apply(brass key, oak door)"]}
@@ -165,3 +234,29 @@ cases:
   - {type: [gate, back, go back], does: ["move(Indoors)"]}
   - {type: [gate, go to the hall], does: ["move(Return)", "move(Indoors)"]}
   - {type: go to yard, says: there already}
+  - {type: feed the guard, says: "What do you want to use on 'guard'?"}
+  - {type: [read key, offer him the spanner], does: ["apply(spanner, guard)"]}
+  - {type: go inside, does: ["move(Indoors)"]}
+  - {type: [back, go to the lane], does: ["move(Go north)", "move(Through the gate)"]}
+  lane:
+  - {type: use jemmy on bars, does: ["apply(jemmy, manhole cover)"], says: "No longer in your bag: 'jemmy'"}
+  - {type: use jemmy on the bar of soap, does: ["craft(jemmy, bar of soap)"]}
+  - {type: warm the handle with a match, does: ["apply(box of matches, manhole cover)"]}
+  - {type: [undo, take boots], does: ["click(wellingtons)"]}
+  - {type: set the lever to go, does: ["click(lever)"]}
+  - {type: open bag, does: ["click(kit bag)"]}
+  - {type: go downstairs, says: "no way out of here called 'downstairs'"}
+  - {type: go upstairs, does: ["move(Climb to the loft)"]}
+  - {type: go to the engine room, says: no way out}
+  - {type: crawl along the gutter to the loft, does: ["move(Climb to the loft)"]}
+  opened:
+  - {type: go through the manhole, does: ["move(Go down to the vault)"]}
+  - {type: climb the ladder, does: ["move(Go down to the vault)"]}
+  - {type: go down the stairs, does: ["move(Go down to the vault)"]}
+  - {type: go downstairs, does: ["move(Go down to the vault)"]}
+  - {type: enter it, does: ["move(Go down to the vault)"]}
+  - {type: pull the brake handle, does: ["click(manhole cover)"]}
+  - {type: [d, go through the manhole], does: ["move(Climb to the lane)"]}
+  - {type: [d, give the soap to Rex], does: ["apply(bar of soap, dog)"]}
+  - {type: [d, the password is sit], does: ["input(sit, dog)"], says: Capital and small letters}
+  - {type: [d, say SIT], does: ["input(SIT, dog)"], says: "He lets you by!"}

@@ -3,11 +3,13 @@
 import json
 import os
 import random
+from unittest.mock import patch
 
 from escape_author import find_rooms, load_room
 from escape_author.author.play.commands import respond
-from escape_author.author.play.phrasebook import FORMS
+from escape_author.author.play.phrasebook import COMMANDS, FORMS, LINKS, SAYINGS
 from escape_author.author.play.session import Session
+from escape_author.author.play.telling import told
 from escape_author.author.play.understanding import understand
 from escape_author.author.web import game_data
 from escape_author.engine.play.operators import holds
@@ -15,6 +17,8 @@ from escape_author.games.lookup import BUNDLED
 from tests.author.play.typed_lines import ROOM, cases, check
 from tests.engine.random_rooms import as_room, random_maze, random_room
 from tests.engine.wide_rooms import random_extended, random_tangle
+
+COMMAND_WORDS = {word for words in COMMANDS.values() for word in words}
 
 # The player is not in the document, which spares laying it out after every line.
 PLAY = """async ([data, games]) => {
@@ -55,30 +59,36 @@ def on_the_page(page, room, games):
 
 def in_python(session, line):
     """What the page must show after a line."""
-    before, meaning = len(session.played), understand(line, session)
-    if line == "undo":
-        meaning = meaning._replace(examine=None, say="")
-    respond(session, line)
+    before, meanings = len(session.played), []
+
+    def noting(typed, session):
+        meanings.append(understand(typed, session))
+        return meanings[-1]
+
+    with patch("escape_author.author.play.commands.understand", noting):
+        respond(session, line)
     game, view = session.game, session.game.view
-    new = [step for _, step in session.played[before:]]
-    replies = [step.reply for step in new if not step.action or step.action.verb != "move"]
+    replies = [
+        told(session.game_after(number), step)
+        for number, (_, step) in enumerate(session.played[before:], before)
+        if not step.action or step.action.verb != "move"
+    ]
     shown = {
         "scene": [view.scene, *filter(None, [view.desc.strip()])],
         "things": [
             text
-            for name, desc, position, _ in view.items + view.tools
+            for name, desc, position, _ in view.tools + view.items
             for text in (name, position.strip(), desc.strip())
         ],
-        "targets": list(view.targets),
+        "targets": [each.name for each in view.tools + view.items if each.name in view.targets],
         "exits": list(view.exits),
     }
-    examined = meaning.examine and (
-        meaning.examine.desc.strip() or "There is nothing special about it."
-    )
+    examined = [each.examine.desc.strip() or SAYINGS["plain"] for each in meanings if each.examine]
+    refusals = [each.say.replace("`", "") for each in meanings if each.say]
     return {
         "steps": [f"{action} {step.outcome}" for action, step in session.played],
-        "said": "\n".join(replies) or meaning.say.replace("`", ""),
-        "examined": examined or "",
+        "said": "\n".join(replies + refusals),
+        "examined": ",".join(examined),
         "values": ",".join(map(str, game.values)),
         "progress": game.progress,
         "ending": game.ending,
@@ -87,13 +97,14 @@ def in_python(session, line):
     }
 
 
-def any_line(rng, game):
+def any_line(rng, session):
     """Half of the lines get on with the game. The others are calls and phrases, apt or not."""
+    game = session.game
     view, room = game.view, game.room
     here = (op for op in game.rules.operators if op.scene in (None, game.position))
     useful = [str(op.action) for op in here if holds(op.needs, game.values)]
     useful += [f"move({label})" for label in view.exits]
-    if useful and rng.random() < 0.55:
+    if useful and rng.random() < (0.2 if session.question else 0.5):
         return rng.choice(useful)
     if rng.random() < 0.1:
         return rng.choice(["undo", "back", "take all"])
@@ -105,22 +116,27 @@ def any_line(rng, game):
         name = rng.choice(rng.choice([in_sight] * 5 + [codes, list(room.item_named)]) or ["x"])
         word = rng.choice([*name.split(), *view.desc.split()[:3]])
         spellings = [name] * 4 + [name.upper(), f"the {name}", word, str(rng.randrange(6)), "it"]
-        return rng.choice(spellings).strip()
+        described = rng.choice(" ".join(session.explored.told.values()).split() or ["her"])
+        loose = [described, f"big {word}", f"{word} {rng.choice(LINKS)} the {described}", "down"]
+        return rng.choice(spellings + loose).strip()
 
-    if rng.random() < 0.5:
+    if session.question and rng.random() < 0.7:
+        return noun()
+    if rng.random() < 0.3:
         calls = ["click({})", "move({})", "apply({}, {})", "input({}, {})", "craft({}, {})"]
         return rng.choice(calls).format(noun(), noun())
     form = rng.choice(FORMS)
     joined = [rng.choice(form.joiners), noun()] if form.joiners else []
-    return " ".join([rng.choice(form.verbs), noun(), *joined]).strip()
+    more = ["and open", noun()] if rng.random() < 0.1 else []
+    return " ".join([rng.choice(form.verbs), noun(), *joined, *more]).strip()
 
 
 def assert_agreement(page, room, seed, length):
     rng, session = random.Random(seed), Session(room)
     lines, expected = [], []
     while len(lines) < length:
-        line = "undo" if session.game.won else any_line(rng, session.game)
-        if line.lower() not in ("exit", "look", "map", "bag", "l", "m", "i", "h", "q"):
+        line = "undo" if session.game.won else any_line(rng, session)
+        if line == "undo" or line.lower().rstrip("?!.") not in COMMAND_WORDS:
             lines.append(line)
             expected.append(in_python(session, line))
     seen = on_the_page(page, room, [lines])

@@ -124,6 +124,13 @@ def test_a_player_is_sent_to_a_clue_that_they_have_not_seen(embedded):
     assert result["hints"][0]["texts"] == player_hint(room, [])["texts"][:2]
 
 
+def test_a_hint_is_about_what_can_be_done_on_the_spot(embedded):
+    room = load_room(find_rooms(["tutorial"])[0])
+    [result] = follow(embedded, room, [["move(Go into the watch room)", "click(desk lamp)"]])
+    first_two = sorted(hint["actions"] for hint in result["hints"][:2])
+    assert first_two == [["click(broom handle)"], ["input(EMBER, locker)"]]
+
+
 def test_a_code_with_no_clue_is_not_hinted_before_the_rest_of_the_room(embedded):
     safe = item("safe", on("input, 42", reward="game end"))
     room = start(scene("hall", safe, item("rug", on("click", reward="Six times seven.")))).room

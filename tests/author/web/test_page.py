@@ -121,6 +121,23 @@ def test_won_by_keyboard_alone_with_the_focus_never_lost(open_page, tutorial):
     assert page.get_by_role("heading", name="You escaped").is_visible()
 
 
+def test_on_a_phone_news_is_named_cards_stay_put_and_a_wrong_code_can_be_retyped(
+    open_page, tutorial
+):
+    page = open_page(tutorial, **PHONE)
+    assert "Now in sight: 'fire engine', 'oil can'." in typing(page, "pull sheet")
+    typing(page, "take oil", "watch room")
+    places = "[...document.querySelectorAll('.card')].map((each) => each.offsetTop)"
+    before = page.evaluate(places)
+    page.get_by_role("region", name="Bag").get_by_role("button", name="oil can").tap()
+    assert page.evaluate(places) == before
+    page.get_by_role("button", name="Enter a code on locker").tap()
+    assert "Capital and small letters" in typing(page, "ember")
+    assert page.locator(".turn").last.is_visible()
+    assert page.get_by_role("textbox", name="Enter a code on locker").is_visible()
+    assert "The locker opens" in typing(page, "EMBER")
+
+
 def test_undo_the_map_and_a_restart(open_page, tutorial):
     page = open_page(tutorial)
     assert "Took back" in typing(page, "pull sheet", "watch room", "lamp", "undo")
