@@ -10,6 +10,7 @@ from typing import NamedTuple
 from escape_author.engine.format.spelling import INVISIBLE, fold_code
 
 _SEPARATORS = re.compile(r"[\s_\-‐-―]+")
+_DOUBLED = re.compile(r"(.)(?=\1)")
 _NEGATIONS = ("in", "un", "non", "not", "no", "dis", "de", "im", "anti", "never", "dont")
 _NOT_SIGNS = ("!", "~", "¬", "-")
 _LONGEST = 120
@@ -60,6 +61,8 @@ def is_negation(written: str, word: str) -> bool:
     ours, parts = fold(written).replace(" ", ""), fold(word).split()
     if abs(len(ours) - len(word)) > 8 or (distance := _distance(ours, "".join(parts))) == 0:
         return False
+    if _DOUBLED.sub("", ours) == _DOUBLED.sub("", "".join(parts)):
+        return False  # "nname" is a key pressed twice, however near it is to "noname".
     limit = 1 if distance is None else min(distance, 2)
     opposites = (
         "".join([*parts[:index], prefix, *parts[index:]])

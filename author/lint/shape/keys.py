@@ -130,7 +130,7 @@ def _meant(place: Place, name: str) -> tuple[str | None, bool]:
     matches = close_matches(name, shape.types)
     meant, sure, negated = guess_word(name, shape.types, _SAME, _LIKE)
     if negated:
-        return None, False
+        return (meant if meant in shape.needed - entries.keys() else None), False
     is_known = name in known_keys(shape.extended)
     if meant and not (is_known and meant in entries):
         is_free = sure and meant not in entries

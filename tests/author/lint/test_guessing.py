@@ -78,6 +78,11 @@ def test_the_opposite_of_a_name_is_not_its_misspelling():
     assert (faults(room), fixed(room)) == (["unknown-tool:59"], room)
 
 
+@pytest.mark.parametrize(("old", "new"), [("desc:", "ddesc:"), ("name: rug", "nname: rug")])
+def test_a_doubled_letter_is_no_negation(old, new):
+    assert fixed(edited(old, new)) == SAMPLE
+
+
 def test_an_exit_is_confirmed_by_its_label():
     sound = edited("Go up: hall", "Go up: hall\n    Stay in the cellar: cellar")
     assert fixed(sound.replace("cellar: cellar", "cellar: celar")) == sound
