@@ -106,11 +106,12 @@ def mentions(text: str, typed: str) -> bool:
 
 
 def phrases(typed: str) -> list[str]:
-    """`fluff` and `dryer` in `the fluff out of the dryer`. A `box of matches` stays whole."""
+    """`fluff` and `dryer` in `the fluff out of the dryer`. `The back door` stays whole."""
     words = [word.strip(".,;!?") for word in typed.split()]
+    lower = ["", *map(str.lower, words), ""]
     links = [
-        word.lower() in book.LINKS or f"{word} {following}".lower() == "of the"
-        for word, following in zip(words, [*words[1:], ""], strict=False)
+        (word in book.LINKS and before != "the") or (word, after) == ("of", "the")
+        for before, word, after in zip(lower, lower[1:], lower[2:], strict=False)
     ]
     runs = groupby(zip(words, links, strict=True), lambda pair: pair[1])
     found = (" ".join(word for word, _ in run).strip() for is_link, run in runs if not is_link)

@@ -25,7 +25,7 @@ _VERBS = {verb for form in book.FORMS for verb in form.verbs} - {book.NO_VERB, b
 _FIRST_WORDS = {verb.split()[0] for verb in _VERBS} - {*book.ARTICLES}
 _GOING = {verb for form in book.FORMS if form.readings[0].slots == ("way",) for verb in form.verbs}
 _THEN = re.compile(r"(?:[,.;]?\s+(?:and\s+then|and|then)|[,.;])\s+(?=(\S+))", re.IGNORECASE)
-_OPENING = re.compile(rf"(?:(?:{'|'.join(book.OPENINGS)})\s+)+", re.IGNORECASE)
+_OPENING = re.compile(rf"(?:(?ai:{'|'.join(book.OPENINGS)})\s+)+")
 
 
 class Meaning(NamedTuple):
@@ -55,8 +55,8 @@ def understand(typed: str, session: Session) -> Meaning:
         return _say("not_understood")
     listener = _Listener(session)
     for cut in _THEN.finditer(typed):
-        if cut[1].lower() in _FIRST_WORDS and not listener.is_plain(typed):
-            first = understand(typed[: cut.start()], session)
+        if cut.start() and cut[1].lower() in _FIRST_WORDS and not listener.is_plain(typed):
+            first = understand(typed[: cut.start()].strip(), session)
             return (
                 first._replace(rest=typed[cut.end() :]) if first.actions or first.examine else first
             )
@@ -134,6 +134,7 @@ class _Listener:
         return best.meaning if best else self.without_a_verb(typed)
 
     def options(self, typed: str) -> Iterator[_Option]:
+        has_verb = typed.lower().split(" ")[0] in _FIRST_WORDS
         for form in book.FORMS:
             for verb, rest in _after_verb(typed, form):
                 for parts in _parts(rest, form.joiners):
@@ -143,7 +144,8 @@ class _Listener:
                         if form.guess and not (option.meaning.actions or option.meaning.question):
                             continue
                         # Without a known verb, only a thing named says what was meant.
-                        if verb in _VERBS or option.cost < COSTS["missing"] * len(parts):
+                        limit = COSTS["missing"] * (1 if has_verb else len(parts))
+                        if verb in _VERBS or option.cost < limit:
                             yield option
 
     def weigh(self, reading: Reading, parts: list[str], freedom: int, line: str) -> _Option:

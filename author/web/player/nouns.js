@@ -115,7 +115,8 @@ export class Nouns {
     const runs = [[]];
     for (const [n, word] of words.entries()) {
       const isOf = `${word} ${words[n + 1]}`.toLowerCase() === "of the";
-      if (isOf || links.includes(word.toLowerCase())) runs.push([]);
+      const isLink = links.includes(word.toLowerCase()) && words[n - 1]?.toLowerCase() !== "the";
+      if (isOf || isLink) runs.push([]);
       else runs[runs.length - 1].push(word);
     }
     return runs

@@ -23,8 +23,9 @@ export function understand(typed, session) {
   const listener = new Listener(session);
   if (typed.length > listener.book.longestLine) return listener.say("not_understood");
   for (const cut of typed.matchAll(/(?:[,.;]?\s+(?:and\s+then|and|then)|[,.;])\s+(?=(\S+))/gi)) {
-    if (!listener.firstWords.has(cut[1].toLowerCase()) || listener.isPlain(typed)) continue;
-    const first = understand(typed.slice(0, cut.index), session);
+    const isOrder = cut.index > 0 && listener.firstWords.has(cut[1].toLowerCase());
+    if (!isOrder || listener.isPlain(typed)) continue;
+    const first = understand(typed.slice(0, cut.index).trim(), session);
     return first.actions || first.examine
       ? { ...first, rest: typed.slice(cut.index + cut[0].length) }
       : first;
@@ -118,6 +119,7 @@ class Listener {
 
   /** @param {string} typed */
   *options(typed) {
+    const hasVerb = this.firstWords.has(typed.toLowerCase().split(" ")[0]);
     for (const form of this.book.forms) {
       for (const [verb, rest] of this.afterVerb(typed, form)) {
         for (const parts of partsOf(rest, form.joiners)) {
@@ -125,8 +127,8 @@ class Listener {
             const freedom = parts.length > 1 ? 2 : Number(this.verbs.has(verb));
             const option = this.weigh(reading, parts, freedom, typed);
             if (form.guess && !option.meaning.actions && !option.meaning.question) continue;
-            if (this.verbs.has(verb) || option.cost < this.costs.missing * parts.length)
-              yield option;
+            const limit = this.costs.missing * (hasVerb ? 1 : parts.length);
+            if (this.verbs.has(verb) || option.cost < limit) yield option;
           }
         }
       }

@@ -145,6 +145,8 @@ cases:
   - {type: use key on door, says: "You need to pick up 'brass key' first"}
   - {type: use safe on door, says: "'safe' is not something that you can carry"}
   - {type: eat the safe, says: "'eat' is not a word"}
+  - {type: ". open", says: Try}
+  - {type: "please , open", says: Try}
   - {type: dance, says: Try}
   - {type: take, says: "Take what?"}
   - {type: enter 4711 on safe, does: ["input(4711, safe)"]}
@@ -190,6 +192,7 @@ cases:
   laden:
   - {type: use spanner on pipe, does: ["craft(spanner, length of pipe)"], says: "No longer in your bag: 'spanner'"}
   - {type: [use spanner on pipe, hit safe with spanner], says: "You no longer have 'spanner'"}
+  - {type: push the nail into the pipe, says: "You see nothing called 'nail'"}
   - {type: [use key, the safe], does: ["apply(brass key, safe)"]}
   - {type: [use key on button, red], does: ["apply(brass key, red button)"]}
   - {type: [use key, go north], does: ["move(Go north)"]}
