@@ -20,7 +20,7 @@ MAX_DEPTH = 40
 MAX_NODES = 1_000_000
 MAX_CHARACTERS = 32_000_000
 
-_LOADER = getattr(yaml, "CSafeLoader", yaml.SafeLoader)
+LOADER = getattr(yaml, "CSafeLoader", yaml.SafeLoader)
 _STANDARD_TAG = re.compile(r"!|tag:yaml\.org,2002:(str|int|float|bool|null|seq|map|merge)")
 # YAML counts these as line ends, and editors do not.
 _YAML_ONLY_BREAKS = "\x85\u2028\u2029"
@@ -79,7 +79,7 @@ class _TreeBuilder:
         if len(self.source.text) > MAX_BYTES:  # Unsaved text has passed no check of a file's size.
             message = f"the file is larger than the limit of {MAX_BYTES >> 20} MiB"
             self.refuse("too-large", message, FILE_START)
-        parser = _LOADER(self.source.text)
+        parser = LOADER(self.source.text)
         readers = {
             yaml.ScalarEvent: self.read_scalar,
             yaml.MappingStartEvent: self.open_collection,

@@ -1,16 +1,20 @@
 """YAML parser errors, restated as the slip that an author most likely made."""
 
 import re
+from contextlib import suppress
+from typing import Any
 
 import yaml
 
 from escape_author.engine.errors import Fault
 from escape_author.engine.files import Source
+from escape_author.engine.format.document import LOADER, MAX_DEPTH
 from escape_author.engine.spans import FILE_START, Span
 
 _UNPRINTABLE = re.compile("[\x00-\x08\x0b\x0c\x0e-\x1f\x7f-\x84\x86-\x9f\ufffe\uffff]")
 _KEY_AND_TEXT = re.compile(r"\s*(?:- +)*[^\s:#'\"][^:#]*: +(\S.*)")
 _KEY = re.compile(r"[ -]*(name|desc|position|wait_for|trigger|reward|neg_reward):(\s|$)")
+_CLOSERS = {yaml.FlowSequenceStartToken: "]", yaml.FlowMappingStartToken: "}"}
 _SPACES_ONLY = "YAML indents with spaces only"
 # How a line starts, what is wrong with that, and what to do about it.
 _FOREIGN_LINES = (
@@ -69,6 +73,11 @@ def syntax_fault(source: Source, error: yaml.YAMLError, last_quoted: Span | None
         span = Span(opened, start, opened, start + 1)
         advice = "write `key: value`, or indent the line if it continues the text above"
         return Fault("yaml-syntax", "invalid YAML: this line has no `: ` after a key", span, advice)
+    if "flow" in context and (bracket := _open_bracket(source, line, column)):
+        at, closer = bracket.start_mark, _CLOSERS[type(bracket)]
+        span = Span(at.line + 1, at.column + 1, at.line + 1, at.column + 2)
+        advice = f"add the closing `{closer}`, or quote the text that it starts"
+        return Fault("yaml-syntax", "this bracket is never closed", span, advice)
     message = f"invalid YAML: {problem}"
     if context:
         message += f" {context}" + (f" that starts on line {opened}" if opened != line else "")
@@ -78,6 +87,26 @@ def syntax_fault(source: Source, error: yaml.YAMLError, last_quoted: Span | None
 def _open_quote_fault(line: int, column: int) -> Fault:
     span = Span(line, column, line, column + 1)
     return Fault("yaml-syntax", "this quote is never closed", span, "add the closing quote")
+
+
+def _open_bracket(source: Source, line: int, column: int) -> Any:
+    """The innermost bracket that is open where the parser stopped, if nothing after closes it."""
+    opened: list[Any] = []
+    innermost: Any = None
+    token: Any
+    with suppress(yaml.YAMLError):
+        for token in yaml.scan(source.text, LOADER):
+            if (token.start_mark.line + 1, token.start_mark.column + 1) >= (line, column):
+                innermost = innermost or next(reversed(opened), None)
+            if type(token) in _CLOSERS:
+                opened.append(token)
+            elif token.id in _CLOSERS.values() and opened:
+                last = opened.pop()
+                if last is innermost:
+                    return None if token.id == _CLOSERS[type(last)] else last
+            if len(opened) > MAX_DEPTH:
+                return None
+    return innermost or next(reversed(opened), None)
 
 
 def _swallows_a_key(source: Source, quoted: Span) -> bool:

@@ -190,6 +190,8 @@ def test_another_slip_is_found_and_left_alone(old, new, finding):
         (WAIT, "- apply, brass k\u0435y", "unknown-tool:56", "U+0435 CYRILLIC"),
         (WAIT, "- apply, brass\xa0key", "unknown-tool:56", "NO-BREAK SPACE"),
         ("- name: cellar", "<<<<<<< HEAD\n- name: cellar", "yaml-syntax:43", "conflict"),
+        (OPEN, f"{OPEN}{NEXT}clues: [", "yaml-syntax:59", "closing `]`"),
+        ("- desc: It stands open.", "- {desc: It stands open.", "yaml-syntax:61", "closing `}`"),
         ("- name: cellar", "// below\n- name: cellar", "yaml-syntax:43", "with #"),
         ("- name: cellar", "\u2013 name: cellar", "yaml-syntax:43", "plain `-`"),
     ],
