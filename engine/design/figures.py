@@ -50,7 +50,7 @@ class Figures:
             "Depth": self._depth(),
             "Open at once": self._breadth(),
             "Bottlenecks": self._bottlenecks(),
-            "Can be skipped": self._skipped(),
+            "Can be skipped" if self.skippable is not None else "Progress": self._skipped(),
         }
         return [f"{name}: {text}" for name, text in rows.items() if text]
 

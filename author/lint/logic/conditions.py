@@ -67,6 +67,7 @@ def _check_states_reached(
         target, span = play.game.room.item_named[condition.target], condition.text.span
         is_known = findings.has_error_in(span) or (target.name, condition.state) in explained
         if not is_known and not play.is_possible(target, condition.state):
+            explained.add((target.name, condition.state))  # Once, however often it is required.
             state = _state_called(target, condition.state)
             trigger = (
                 f"change_state, item, {target.name}, {condition.state_name or condition.state}"

@@ -75,3 +75,8 @@ def test_game1_1_falls_to_one_guessed_code(published):
     room = load_room(published / "data" / "game1-1.yaml")
     figures = design_figures(room, find_plan(room), None)
     assert (figures.shortest_length, figures.depth, len(figures.guessed_codes)) == (6, 2, 1)
+
+
+def test_without_a_complete_route_nothing_is_said_to_be_skipped():
+    figures = design_figures(diamond(), find_plan(diamond()), None)
+    assert figures.lines()[-1].startswith("Progress: the escape makes")
