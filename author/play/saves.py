@@ -19,7 +19,7 @@ from escape_author.engine.versioned import FileFormat
 FORMAT = "escape-author-save"
 VERSION = 1
 
-_ADVICE = "to play on, give --new, or --save with another file"
+_ADVICE = "`play` can do without it, given --new, or --save with another file"
 _SAVE = FileFormat("malformed-save", Path(__file__).with_name("save.schema.yaml"), VERSION, _ADVICE)
 
 
