@@ -25,8 +25,8 @@ def command(
 ) -> None:
     """Write, see, play and prove a room in one window of your browser.
 
-    With no room, it offers those in the current folder, or starts one. The first line printed is
-    the address to open.
+    With no room, it offers those in the current folder, or starts one. A bundled room is copied
+    there first. The first line printed is the address to open.
     """
     from escape_author.author.studio.server import Studio
 

@@ -52,7 +52,8 @@ def verdict(work: Work) -> Iterator[Json]:
         return
     yield verdicts.of_solution(api.Solution(proof), is_final=False)
     if proof.verdict == "winnable" or work.room.expect:
-        yield verdicts.of_solution(api.solve(work.room, budget=work.budget), is_final=True)
+        solved = verdicts.of_solution(api.solve(work.room, budget=work.budget), is_final=True)
+        yield verdicts.with_clues(solved, work.room, work.budget)
 
 
 def findings(work: Work) -> Iterator[Json]:

@@ -2,7 +2,6 @@
 
 import os
 import secrets
-import shlex
 import socket
 import threading
 import webbrowser
@@ -12,7 +11,7 @@ from pathlib import Path
 
 from escape_author.author.studio.folder import Folder
 from escape_author.engine.errors import UsageError
-from escape_author.engine.files import StrPath, read_source
+from escape_author.engine.files import StrPath, read_source, write_atomically
 from escape_author.engine.solver.budget import DEFAULT_BUDGET, check_budget
 from escape_author.games.lookup import BUNDLED, find_room, missing_room_advice
 
@@ -24,6 +23,7 @@ _LARGEST_MESSAGE = 1 << 27
 class Studio:
     """The studio's server, for a room or a folder. It listens from the moment that it is made.
 
+    A bundled room is copied to the current folder, and the copy is opened.
     `address` is what to open in a browser. `port` 0 picks a free one. `budget` is the seconds of
     processor time for each proof.
     """
@@ -85,8 +85,8 @@ def _folder_for(room: StrPath | None) -> Folder:
     read_source(path)
     path, here = path.resolve(), Path.cwd().resolve()
     if path.parent == BUNDLED and not path.is_relative_to(here):
-        copy = shlex.join(["cp", str(path), "."])
-        raise UsageError(f"{path.stem} is a bundled room, so edit a copy of it: {copy}")
+        write_atomically(here / path.name, path.read_bytes(), overwrite=False)
+        path = here / path.name
     inside = path.is_relative_to(here) and "/." not in f"/{path.relative_to(here).as_posix()}"
     root = here if inside else path.parent
     return Folder(root, path.relative_to(root).as_posix())

@@ -54,6 +54,21 @@ def of_solution(solution: api.Solution, *, is_final: bool) -> Json:
     return verdict
 
 
+def with_clues(verdict: Json, room: api.Room, budget: float) -> Json:
+    """A room with no softlock is not green while a player can leave a needed clue behind."""
+    try:
+        lost = api.lost_clue(room, budget=budget) if verdict["tone"] == "good" else None
+    except api.NoAnswerError:
+        remark = "No softlock, but whether every clue stays in reach was not decided in the budget."
+        return verdict | {"tone": "undecided", "remark": remark}
+    if lost is None:
+        return verdict
+    message = f"After `{lost.actions[-1]}`, the clue to `{lost.code.item.name}` may be out of reach"
+    trace = _trace("clue-left-behind", message, lost.span, lost.actions)
+    title = f"{verdict['title']}, if no clue is missed"
+    return verdict | {"tone": "warning", "title": title, "faults": [trace]}
+
+
 def _add_claims(verdict: Json, solution: api.Solution) -> None:
     """What became of an extended room's expectations. A false or undecided one is not green."""
     checks = solution.expectations

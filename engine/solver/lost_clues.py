@@ -13,7 +13,7 @@ from dataclasses import dataclass, replace
 from escape_author.engine.play.actions import Action
 from escape_author.engine.play.game import Game
 from escape_author.engine.play.operators import Effect, Fact, Operator, holds
-from escape_author.engine.solver.budget import Deadline, OutOfBudgetError, finish
+from escape_author.engine.solver.budget import DEFAULT_BUDGET, Deadline, OutOfBudgetError, finish
 from escape_author.engine.solver.codes import Code, Knowledge, knowledge_of
 from escape_author.engine.solver.notebook import Notebook
 from escape_author.engine.solver.plan.clued import with_clues
@@ -39,6 +39,14 @@ class LostClue:
     actions: tuple[str, ...]
     span: Span
     clues: tuple[Span, ...]
+
+
+def lost_clue(start: Start, *, budget: float = DEFAULT_BUDGET) -> LostClue | None:
+    """A way to leave a needed clue behind, in a game with no softlock; None if there is none.
+
+    Raises `NoAnswerError` if the budget ends first.
+    """
+    return find_lost_clue(start, Deadline(budget))
 
 
 def find_lost_clue(start: Start, deadline: Deadline) -> LostClue | None:

@@ -49,7 +49,7 @@
 
 /**
  * @typedef {object} Verdict
- * @property {"good" | "bad" | "undecided" | "broken"} tone
+ * @property {"good" | "bad" | "warning" | "undecided" | "broken"} tone
  * @property {string} title
  * @property {string} remark
  * @property {Trace[]} faults

@@ -6,7 +6,13 @@ import { icon } from "./icons.js";
 /** @import { Trace, Verdict } from "./types.js" */
 
 /** @type {Record<Verdict["tone"], Parameters<typeof icon>[0]>} */
-const SIGNS = { good: "check", bad: "close", broken: "alert", undecided: "query" };
+const SIGNS = {
+  good: "check",
+  bad: "close",
+  warning: "alert",
+  broken: "alert",
+  undecided: "query",
+};
 
 export class VerdictBar {
   #bar = byId("verdict");

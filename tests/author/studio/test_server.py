@@ -150,14 +150,32 @@ def test_the_verdict_names_a_lock_whose_code_has_no_clue():
     assert verdict["remark"] == "No softlock. The route opens `hedge` with no clue to go by."
 
 
+def test_the_verdict_is_not_green_while_a_clue_can_be_left_behind(sample_rooms):
+    text = (sample_rooms.parent / "cases/lighthouse/clue-left-behind.yaml").read_text("utf-8")
+    *_, verdict = jobs.verdict(jobs.Work("room.yaml", text, 10))
+    assert (verdict["tone"], verdict["title"]) == (
+        "warning",
+        "Winnable in 40, if no clue is missed",
+    )
+    assert verdict["faults"][0]["actions"][-1] == "move(Slide down the chute)"
+
+
 def test_the_command_names_what_is_wrong_with_its_arguments(cli):
     with closing(socket.create_server(("127.0.0.1", 0))) as taken:
         busy = cli("studio", "--no-browser", "--port", taken.getsockname()[1])
-    missing, bundled = (cli("studio", name, "--no-browser") for name in ("cellar", "tutorial"))
-    assert [each.returncode for each in (busy, missing, bundled)] == [2, 2, 2]
+    missing = cli("studio", "cellar", "--no-browser")
+    assert (busy.returncode, missing.returncode) == (2, 2)
     assert "address already in use" in busy.stderr
     assert "no room cellar" in missing.stderr
-    assert "edit a copy" in bundled.stderr
+
+
+def test_a_bundled_room_is_copied_once_and_the_copy_is_opened(tmp_path):
+    for edit in ("# Mine.\n", ""):
+        with RunningStudio(tmp_path, "tutorial") as studio:
+            assert studio.ask("studio")["first"] == "tutorial.yaml"
+        with (tmp_path / "tutorial.yaml").open("a") as copy:
+            copy.write(edit)
+    assert (tmp_path / "tutorial.yaml").read_text("utf-8").endswith("# Mine.\n")
 
 
 def test_a_room_elsewhere_is_opened_in_its_own_folder(tmp_path):

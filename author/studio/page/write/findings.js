@@ -7,6 +7,7 @@ import { icon } from "../icons.js";
 
 const SEVERITIES = ["error", "warning", "note"];
 const MOST_LISTED = 200;
+const ONE_TO_A_ROOM = ["softlock", "clue-left-behind"];
 
 export class FindingList {
   /** @type {Finding[] | null} */
@@ -56,18 +57,22 @@ export class FindingList {
   /** @param {Finding} finding */
   #row({ line, column, severity, rule, message, help, fix }) {
     const ofRule = this.#traces.filter((each) => each.rule === rule);
-    const trace =
-      ofRule.length === 1 && rule === "softlock"
-        ? ofRule[0]
-        : ofRule.find((each) => each.line === line);
+    const trace = ONE_TO_A_ROOM.includes(rule)
+      ? ofRule[0]
+      : ofRule.find((each) => each.line === line);
+    // A fix with no spelling to offer is titled with the help, which is too long for a button.
+    const title = fix?.title.toLowerCase() === help?.toLowerCase() ? null : fix?.title;
     const click = () => (trace ? this.#open({ ...trace, line }) : this.#goTo(line, column));
     const text = make(
       "button",
       { class: "finding", title: `${severity}: ${rule}`, click },
       make("span", { class: "line" }, String(line)),
-      make("span", {}, ...prose(message), help && !fix && make("small", {}, ...prose(help))),
+      make("span", {}, ...prose(message), help && !title && make("small", {}, ...prose(help))),
     );
-    const actions = [fix && button(fix.title, fix.apply), trace && button("Step through", click)];
+    const actions = [
+      fix && button(title ?? "Fix", fix.apply),
+      trace && button("Step through", click),
+    ];
     return make("li", { class: severity, "data-rule": rule }, text, ...actions);
   }
 }
