@@ -9,7 +9,7 @@ from escape_author.engine.play.actions import Action
 from escape_author.engine.play.game import Game
 from escape_author.engine.solver.budget import DEFAULT_BUDGET, Deadline, Limit, OutOfBudgetError
 from escape_author.engine.solver.plan.shortening import shorten, shortened_win
-from escape_author.engine.solver.probes import is_same, reaching, spots_before
+from escape_author.engine.solver.probes import is_same, reaching, spots_before, up_to_spot
 from escape_author.engine.solver.problem import Problem, Start, as_game
 from escape_author.engine.solver.walker import actions_of
 from escape_author.engine.spans import Span
@@ -85,7 +85,7 @@ def _check_order(
     for need in expectation.needs:
         question = reaching(Problem.of(_without(game, need.action)), spots)
         if (steps := shortened_win(question, deadline)) is not None:
-            actions = (*map(str, actions_of(question, steps)), str(deed.action))
+            actions = (*map(str, actions_of(question, up_to_spot(steps))), str(deed.action))
             message = f"{deed.action} can succeed before {need.action} has"
             return ExpectationCheck(expectation, "fails", message, need.text.span, actions)
     needs = " and ".join(str(need.action) for need in expectation.needs)

@@ -7,6 +7,7 @@ mechanisms whose parts all interact, such as lights that switch their neighbours
 
 import time
 from collections.abc import Callable, Iterable, Iterator, Sequence
+from contextlib import contextmanager
 from itertools import chain
 
 from oxidd.util import DDMemoryError
@@ -19,12 +20,21 @@ from escape_author.engine.solver.exhaustive.machine import Machine, Rule
 from escape_author.engine.solver.problem import LOOK, PlanStep
 
 
+@contextmanager
+def _out_of_nodes() -> Iterator[None]:
+    try:
+        yield
+    except DDMemoryError:
+        raise OutOfMemoryError from None
+
+
 class Symbolic:
     """A machine's reachable states, and those of them from which the goal can be reached.
 
     With `must_look`, nothing else can be done while an operator that only looks is possible.
     """
 
+    @_out_of_nodes()
     def __init__(self, machine: Machine, deadline: Deadline, *, must_look: bool = False) -> None:
         self._machine = machine
         self._deadline = deadline
@@ -58,6 +68,7 @@ class Symbolic:
         """A play without help, whose last step leaves only wins with help."""
         return _within_memory(self._find_need_for(is_help))
 
+    @_out_of_nodes()
     def rank(self, scene: int, values: Sequence[int]) -> float | None:
         """After `find_dead_end`: a number that some step lowers by more than any walk is long,
         until the game is won. It is infinite if that cannot be, and None for a state not met.
@@ -70,6 +81,7 @@ class Symbolic:
         link = self._live.first_link(scene, state)
         return link.number * len(self._scenes) if link else 0
 
+    @_out_of_nodes()
     def find_win_with(self, facts: Iterable[Fact]) -> Work[list[PlanStep] | None]:
         """A play after which some of the goal's facts hold, whatever becomes of the others."""
         return _within_memory(self._find(self._encoding.where(self._machine.digits(facts))))
@@ -248,7 +260,5 @@ def _bypass(ways: list[dict[int, States]], idle: list[int]) -> Iterator[int]:
 
 
 def _within_memory(search: Work[list[PlanStep] | None]) -> Work[list[PlanStep] | None]:
-    try:
+    with _out_of_nodes():
         return (yield from search)
-    except DDMemoryError:
-        raise OutOfMemoryError from None
