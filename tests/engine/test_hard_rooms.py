@@ -1,13 +1,18 @@
 """Classic puzzles, small enough to be quick and too tangled for the reduction alone."""
 
 import json
+from dataclasses import replace
 from math import inf
 
 import pytest
 
 from benchmarks.puzzles import PUZZLES
-from escape_author import Game, parse_room, prove
+from escape_author import Game, lint_text, parse_room, prove
+from escape_author.engine.solver.budget import Deadline
+from escape_author.engine.solver.codes import fired_by
 from escape_author.engine.solver.plan.planner import find_plan
+from escape_author.engine.solver.problem import Problem
+from escape_author.engine.solver.wandering import not_seen_firing
 from tests.engine.rooms import play
 
 
@@ -51,3 +56,28 @@ def test_one_key_too_few_is_unwinnable():
     scenes = PUZZLES["keys"](8)
     scenes[0]["tools"][-1]["tool"]["visible"] = False
     assert prove(parse_room(json.dumps(scenes)), budget=inf).verdict == "unwinnable"
+
+
+def test_lint_sees_every_condition_of_lights_out_hold():
+    assert lint_text(json.dumps(PUZZLES["lights"](3)), spelling=False) == []
+
+
+@pytest.mark.parametrize(("name", "size", "left"), [("lights", 2, 0), ("jugs", 3, 16)])
+def test_wandering_sees_most_transitions_fire_and_none_that_cannot(name, size, left):
+    game = puzzle(name, size)
+    states, fired = [game], set()
+    for now in states:
+        for action in () if now.won else now.rules.operators_for:
+            fired.update(fired_by(now, action))
+            after = replace(now.step(action).game, key_steps=0)
+            after = replace(after, values=mechanics(after))
+            states += [after] * (after not in states)
+    transitions = [each for *_, each in game.room.transitions()]
+    never = [each for each in transitions if each not in fired]
+    unseen = not_seen_firing(Problem.of(game), transitions, Deadline(inf))
+    assert len(never) == left and set(never) <= set(unseen) < set(transitions)
+
+
+def mechanics(game):
+    pairs = zip(game.rules.variables, game.values, strict=True)
+    return tuple(0 if variable.role == "key_step" else value for variable, value in pairs)

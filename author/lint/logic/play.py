@@ -15,6 +15,7 @@ from escape_author.engine.solver.probes import Spot, passing, reaching
 from escape_author.engine.solver.proof.decision import find_win
 from escape_author.engine.solver.proof.prover import Proof, prove_problem
 from escape_author.engine.solver.relaxed import Reach, reach
+from escape_author.engine.solver.wandering import not_seen_firing
 
 _LONGEST_TRACE = 10_000
 _FEW = 3
@@ -58,21 +59,24 @@ class Play:
         return (self.game.rules.variable("state", item), state) in self.possible.facts
 
     def never_firing(self, transitions: list[Transition]) -> Iterator[Transition]:
-        """Those that fire in no play. Raises `OutOfBudgetError` when the deadline passes.
+        """Those that fire in no play. Raises `OutOfBudgetError` when the deadline passes."""
+        unseen = not_seen_firing(self.possible.problem, transitions, self.deadline)
+        return self._proved_never_firing(unseen)
 
-        A question costs as much as the room is large, so many are put as one, and halved on a no.
+    def _proved_never_firing(self, transitions: list[Transition]) -> Iterator[Transition]:
+        """A question costs as much as the room is large, so many are put as one, and halved on a
+        no. In a mechanism, that one question can be far harder than all the single ones.
         """
-        if len(transitions) <= _FEW:
-            yield from (
-                each for each in transitions if not self._can_all_fire([each], self.deadline)
-            )
-            return
+        can_all_fire = None
         with suppress(OutOfBudgetError):
-            if self._can_all_fire(transitions, self.deadline.share(0.5)):
-                return
-        half = len(transitions) // 2
-        yield from self.never_firing(transitions[:half])
-        yield from self.never_firing(transitions[half:])
+            if len(transitions) > _FEW:
+                can_all_fire = self._can_all_fire(transitions, self.deadline.share(0.2))
+        if can_all_fire is None:
+            yield from (t for t in transitions if not self._can_all_fire([t], self.deadline))
+        elif not can_all_fire:
+            half = len(transitions) // 2
+            yield from self._proved_never_firing(transitions[:half])
+            yield from self._proved_never_firing(transitions[half:])
 
     def _can_all_fire(self, transitions: list[Transition], deadline: Deadline) -> bool:
         """Whether one play comes to a moment for each, in any order."""

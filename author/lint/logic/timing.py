@@ -20,6 +20,7 @@ from escape_author.engine.play.operators import Fact
 from escape_author.engine.solver.budget import Deadline, OutOfBudgetError
 from escape_author.engine.solver.proof.queries import can_hold
 from escape_author.engine.solver.relaxed import Reach
+from escape_author.engine.solver.wandering import not_seen_firing
 
 _REACHES_BAG = ("tool", "change_state")
 
@@ -70,13 +71,17 @@ class Timing:
     def check_dead_transitions(self) -> None:
         """Transitions whose needs can each be met, though perhaps never together."""
         waits, offers = self.room.pairs.waits, self.room.pairs.offers
+        doubtful: dict[Transition, tuple[Item, int]] = {}
         for item, number, transition in self.room.transitions():
             if transition not in self.possible.fired:
                 continue
             applies = (Pair(w.argument, item.name) for w in transition.waits if w.verb == "apply")
             is_short = any(len(waits[pair]) > len(offers.get(pair, ())) for pair in applies)
-            is_doubtful = is_short or self.firings.is_shut_off_on_arrival(transition)
-            if is_doubtful and not self.can_fire(transition):
+            if is_short or self.firings.is_shut_off_on_arrival(transition):
+                doubtful[transition] = item, number
+        for transition in not_seen_firing(self.possible.problem, doubtful, self.deadline):
+            if not self.can_fire(transition):
+                item, number = doubtful[transition]
                 self.findings.add(
                     UNREACHABLE_TRANSITION,
                     transition.waits[0].text.span,
