@@ -13,7 +13,7 @@ from escape_author.engine.format.reader import at_difficulty
 from escape_author.engine.format.room import Room
 from escape_author.engine.plain_export.lowering import PlainRooms, to_plain
 from escape_author.engine.play.game import Game
-from escape_author.engine.solver.budget import DEFAULT_BUDGET
+from escape_author.engine.solver.budget import DEFAULT_BUDGET, Deadline
 from escape_author.reference.chain import (
     Chain,
     chain_path,
@@ -59,11 +59,13 @@ def export_escapebench(room: Room, *, budget: float = DEFAULT_BUDGET) -> PlainEx
     """
     if not room.extended:
         raise UsageError(f"{room.path} is a plain room, which EscapeBench loads as it is")
+    deadline = Deadline(budget)
     game = Game.start(at_difficulty(room, "normal"))
     name = game.room.name.strip("<>")  # Unsaved text is called <text>.
-    chain, chain_notes = _chain(game, budget)
+    chain, chain_notes = _chain(game, deadline.share(0.3).remaining)
     steps = replay(game, chain).steps if chain else ()
-    plain = to_plain(game, [each.step.action for each in steps if each.step.action], budget)
+    route = [each.step.action for each in steps if each.step.action]
+    plain = to_plain(game, route, deadline.share(0.6).remaining)
     files = {
         f"{name}{'' if difficulty == 'normal' else f'-{difficulty}'}.yaml": plain.texts[difficulty]
         for difficulty in ("normal", "easy", "hard")
@@ -71,7 +73,7 @@ def export_escapebench(room: Room, *, budget: float = DEFAULT_BUDGET) -> PlainEx
     notes = [
         _checked(plain),
         *_left_out(game.room),
-        *_unportable(files, min(budget, _LINT_BUDGET)),
+        *_unportable(files, min(deadline.remaining, _LINT_BUDGET)),
         *chain_notes,
     ]
     if chain:
@@ -108,7 +110,9 @@ def _left_out(room: Room) -> list[str]:
 def _unportable(files: dict[str, str], budget: float) -> list[str]:
     """What the plain rooms keep from their source that EscapeBench's engine takes differently."""
     notes: dict[tuple[str, str], str] = {}
-    for number, (name, text) in enumerate(files.items()):
+    names = {text: name for name, text in reversed(files.items())}
+    for number, text in enumerate(dict.fromkeys(files.values())):
+        name = names[text]
         source = Source(name, text)
         for found in lint(source, prove=not number, spelling=False, budget=budget, config=Config()):
             if found.severity == "error" or rules()[found.rule].portability:

@@ -1,15 +1,19 @@
 """Playing a room and its plain form side by side, to see that no action tells them apart."""
 
-from collections import defaultdict, deque
-from collections.abc import Callable, Iterable, Iterator, Set
+from collections import deque
+from collections.abc import Callable, Iterable, Set
 from operator import itemgetter
 from typing import NamedTuple
 
 from escape_author.engine.format.room import Transition
 from escape_author.engine.play.actions import Action
 from escape_author.engine.play.game import Game
-from escape_author.engine.play.operators import Operator, Rules, holds
+from escape_author.engine.play.operator_table import OperatorTable
+from escape_author.engine.play.operators import Rules
+from escape_author.engine.solver.budget import Deadline
 
+MOST_STEPS = 20_000
+_STEPS_EVEN_IF_LATE = 2_000
 _MOST_VALUES = 30_000_000  # held by the games that wait their turn
 
 
@@ -39,22 +43,22 @@ class _Moment(NamedTuple):
         return tuple(reversed(actions))
 
 
-def compare(source: Game, plain: Game, route: Iterable[Action], most_steps: int) -> Comparison:
+def compare(source: Game, plain: Game, route: Iterable[Action], deadline: Deadline) -> Comparison:
     """Search outward from the start and from all along a route, new plain states first.
 
     Wherever the two look the same, an action that succeeds in neither has one outcome in both.
     """
     mechanics = itemgetter(0, *_variables(source.rules, lambda role: role != "key_step"))
     mirrors = itemgetter(0, 0, *_variables(plain.rules, lambda role: role == "state"))
-    able_in_source, able_in_plain = _Able(source.rules), _Able(plain.rules)
+    in_source, in_plain = (OperatorTable(game.rules.operators) for game in (source, plain))
     pending = deque([_Moment(source, plain)])
     for action in route:
         if (after := _both(pending[-1], action)) is None:
             return Comparison(0, False, difference=(*pending[-1].play(), action))
         pending.append(after)
     seen, met, fired = set(), set[tuple[int, int]](), set[Transition]()
-    steps_left = min(most_steps, _MOST_VALUES // len(plain.values))
-    while pending and steps_left > 0:
+    steps, most = 0, min(MOST_STEPS, _MOST_VALUES // len(plain.values))
+    while pending and steps < most and (steps < _STEPS_EVEN_IF_LATE or deadline.remaining):
         moment = pending.popleft()
         ours, theirs = moment.source, moment.plain
         if (key := (ours.position, mechanics(ours.values), mirrors(theirs.values))) in seen:
@@ -62,12 +66,13 @@ def compare(source: Game, plain: Game, route: Iterable[Action], most_steps: int)
         seen.add(key)
         if ours.won:
             continue
-        able = [*able_in_plain.at(theirs)]
+        able = [*in_plain.applying(theirs.position, theirs.values)]
         fired.update(transition for operator in able for transition in operator.transitions)
-        actions = [operator.action for operator in (*able_in_source.at(ours), *able)]
+        able[:0] = in_source.applying(ours.position, ours.values)
+        actions = [operator.action for operator in able]
         actions += [Action("move", (label,)) for label in ours.view.exits]
         for action in dict.fromkeys(actions):
-            steps_left -= 1
+            steps += 1
             if (after := _both(moment, action)) is None:
                 return Comparison(len(seen), False, difference=(*moment.play(), action))
             known = len(met)
@@ -89,20 +94,3 @@ def _looks(game: Game) -> tuple[bool, str]:
 
 def _variables(rules: Rules, wanted: Callable[[str], bool]) -> list[int]:
     return [number for number, each in enumerate(rules.variables) if wanted(each.role)]
-
-
-class _Able:
-    """The operators that apply in a game, found without trying each copy of a mirrored state."""
-
-    def __init__(self, rules: Rules) -> None:
-        self._by_first_need: dict[int | None, dict[int, dict[int, list[Operator]]]]
-        self._by_first_need = defaultdict(lambda: defaultdict(lambda: defaultdict(list)))
-        for operator in rules.operators:
-            variable, value = operator.needs[0]
-            self._by_first_need[operator.scene][variable][value].append(operator)
-
-    def at(self, game: Game) -> Iterator[Operator]:
-        for scene in (game.position, None):
-            for variable, by_value in self._by_first_need[scene].items():
-                operators = by_value.get(game.values[variable], ())
-                yield from (each for each in operators if holds(each.needs, game.values))

@@ -19,7 +19,6 @@ from escape_author.engine.play.game import Game
 from escape_author.engine.solver.budget import DEFAULT_BUDGET, Deadline
 
 MOST_TRIGGERS = 100_000
-MOST_STEPS = 20_000
 _LONGEST_TRACE = 12
 
 
@@ -38,7 +37,7 @@ def to_plain(
     Raises `FileFaultError`, at the line to blame, if the result is too large or plays differently.
     """
     room, route, deadline = game.room, list(route), Deadline(budget)
-    groups = find_groups(game, deadline)
+    groups = find_groups(game, deadline.share(0.5))
     copies: dict[str, list[Copy]] = {}
     size = 0
     for group in groups:
@@ -50,16 +49,18 @@ def to_plain(
             raise too_large(room, group.items, f"{MOST_TRIGGERS:,} transitions and triggers")
     largest = max(groups, key=lambda each: len(copies[each.items[0].name]), default=None)
     plain = _loaded(room, plain_text(room, room, copies), largest)
-    comparison = _compared(game, plain, route, MOST_STEPS // 5)
-    needed = pruned(copies, plain, comparison, deadline)
-    if needed != copies or not comparison.complete:
+    comparison = _compared(game, plain, route, deadline.share(0.5))
+    needed = pruned(copies, plain, comparison, deadline.share(0.5))
+    if needed != copies:
         plain = _loaded(room, plain_text(room, room, needed), largest)
-        comparison = _compared(game, plain, route, MOST_STEPS)
+        comparison = _compared(game, plain, route, deadline)
     if not comparison.complete:
         _check_leavers(room, copies)
     texts = {room.difficulty: plain.room.source.text}
     for difficulty in (each for each in DIFFICULTIES if each not in texts):
-        texts[difficulty] = plain_text(room, at_difficulty(room, difficulty), needed)
+        worded = at_difficulty(room, difficulty)
+        is_same = [each.text for each in worded.texts] == [each.text for each in room.texts]
+        texts[difficulty] = texts[room.difficulty] if is_same else plain_text(room, worded, needed)
         _check_size(room, texts[difficulty], largest)
     return PlainRooms(texts, comparison)
 
@@ -80,8 +81,8 @@ def _loaded(room: Room, text: str, largest: Group | None) -> Game:
         raise refusal(room, message, room.scenes[0].span, "run `lint` on this room") from None
 
 
-def _compared(game: Game, plain: Game, route: list[Action], most_steps: int) -> Comparison:
-    comparison = compare(game, plain, route, most_steps)
+def _compared(game: Game, plain: Game, route: list[Action], deadline: Deadline) -> Comparison:
+    comparison = compare(game, plain, route, deadline)
     if (play := comparison.difference) is None:
         return comparison
     room, name = game.room, play[-1].arguments[-1]

@@ -16,7 +16,7 @@ from escape_author import (
     parse_room,
     replay,
 )
-from escape_author.engine.plain_export import lowering, machine
+from escape_author.engine.plain_export import comparison, lowering, machine
 from escape_author.reference.chain import find_chain, read_chain
 from tests.engine.random_rooms import as_room
 from tests.engine.rooms import ending, extended, item, outcomes, scene, state, tool, when
@@ -34,7 +34,7 @@ def small_room(*more):
 
 
 def test_the_lighthouse_exports_clean_with_a_chain_for_all_three(tmp_path, monkeypatch):
-    monkeypatch.setattr(lowering, "MOST_STEPS", 1000)
+    monkeypatch.setattr(comparison, "MOST_STEPS", 1000)
     export = export_escapebench(load_room(LIGHTHOUSE))
     *rooms, chain = export.write(tmp_path)
     assert [path.stem for path in rooms] == ["lighthouse", "lighthouse-easy", "lighthouse-hard"]
