@@ -13,8 +13,10 @@ from escape_author.engine.solver.budget import Deadline
 from escape_author.engine.solver.expectations import check_expectations
 from escape_author.engine.solver.lost_clues import find_lost_clue
 from escape_author.engine.solver.notebook import Notebook
+from escape_author.engine.solver.plan import shortening
 from escape_author.engine.solver.plan.planner import find_plan
 from escape_author.engine.solver.plan.routes import route_to
+from escape_author.engine.solver.plan.search import Best
 from escape_author.engine.solver.proof.queries import can_win
 from tests.engine.naive import Naive, NaiveReader, brute_force
 from tests.engine.oracle import ROOMS, judged_rooms, plays
@@ -235,3 +237,12 @@ def test_routes_equal_brute_force():
         if there:
             after = play(game, *route)
             assert (after.scene.name, can_win(after)) == (name, any(there)), seed
+
+
+def test_a_refuting_play_ends_with_the_action_even_if_it_is_not_shortened(monkeypatch):
+    monkeypatch.setattr(shortening, "shorten", lambda *_, **__: Best())
+    for seed, _, naive, _ in judged_rooms(random_extended):
+        if actions := sorted({action for _, options in plays(naive) for action in options}):
+            expect = [{"action": each, "needs": [each]} for each in actions[:3]]
+            for check in check_expectations(as_room({**random_extended(seed), "expect": expect})):
+                assert naive.play(check.actions) and check.status == "fails", seed

@@ -19,7 +19,7 @@ from escape_author.engine.solver.proof.prover import prove_by
 from escape_author.engine.solver.twins import Twins
 from escape_author.engine.solver.walker import actions_of
 from tests.engine.oracle import KINDS, ROOMS, judged_rooms
-from tests.engine.rooms import ending, item, scene, start, state, tool, when
+from tests.engine.rooms import ending, item, play, scene, start, state, tool, when
 
 
 @pytest.fixture(autouse=True)
@@ -143,3 +143,22 @@ def test_following_the_ranking_one_action_at_a_time_wins(make, few_states, monke
             assert steps < 200, seed
         assert game.won == (truth.shortest is not None), seed
         assert not few_states or steps == (truth.shortest or 0), seed
+
+
+def test_diagrams_with_no_room_for_the_start_stop_for_memory(monkeypatch):
+    monkeypatch.setattr(encoding, "_MOST_NODES", 1)
+    decision = Decision(Problem.of(start(*TRAP)), Deadline(inf), methods=["symbolic"])
+    assert prove_by(decision).stopped_by == "memory"
+
+
+def test_a_ranking_made_for_one_game_does_not_call_another_lost(monkeypatch):
+    monkeypatch.setattr(guide, "_EXPANSIONS", 0)
+    game = start(
+        scene("hall", tool("key", ["gate"]), to=["yard"]),
+        scene("yard", item("gate", ending("apply, key")), to=["hall"]),
+        scene("attic", item("fuse", when("click", "change_interact, item, gate, False"))),
+    )
+    broken = play(game.placed_in("attic"), "click(fuse)")
+    assert guide.way_forward(broken) is None
+    assert guide.way_forward(broken.placed_in("hall")) is None
+    assert str(guide.way_forward(game)[0]) == "click(key)"

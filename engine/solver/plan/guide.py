@@ -56,7 +56,7 @@ def way_forward(
             walker.take_all(best.steps)
             return tuple(walker.actions)
     ranking = _rankings.get(key) or _rank_all(key, first, deadline)
-    if ranking.rank(problem.position, problem.values) is None:  # The player was set down here.
+    if not ranking.has_ranked(problem):  # The player was set down here, or told a code.
         ranking = _rank_all(key, problem, deadline)
     while not walker.actions:
         if (operator := _best_choice(problem, ranking, deadline)) is None:

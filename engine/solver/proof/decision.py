@@ -13,6 +13,7 @@ from functools import cached_property
 from itertools import islice
 from typing import TYPE_CHECKING, Literal
 
+from escape_author.engine.play.operators import Fact
 from escape_author.engine.solver.budget import (
     Deadline,
     Limit,
@@ -24,6 +25,7 @@ from escape_author.engine.solver.budget import (
 from escape_author.engine.solver.problem import PlanStep, Problem
 from escape_author.engine.solver.proof.dead_ends import search_dead_end
 from escape_author.engine.solver.proof.exploration import Exploration, search_win
+from escape_author.engine.solver.relaxed import reach
 from escape_author.engine.solver.simplify import simplify
 
 if TYPE_CHECKING:
@@ -126,6 +128,18 @@ class Decision:
             return None
         origins = self._machine.problem.origins
         return self._classified.rank(position, [values[v] for v in origins] if origins else values)
+
+    def has_ranked(self, other: Problem) -> bool:
+        """Whether `rank` answers for a state that need not follow from this problem's start.
+
+        `rank` alone cannot tell, as it does not look at what never changes from that start.
+        """
+        is_possible = self._possible_facts.issuperset(enumerate(other.values))
+        return is_possible and self.rank(other.position, other.values) is not None
+
+    @cached_property
+    def _possible_facts(self) -> set[Fact]:
+        return set(reach(self.problem).facts)
 
     def _search_dead_end(self) -> Work[Steps]:
         whole = self._every_play

@@ -22,7 +22,7 @@ from collections.abc import Iterator
 
 from escape_author.engine.play.operators import WON, Fact
 from escape_author.engine.solver.budget import Deadline
-from escape_author.engine.solver.problem import can_end
+from escape_author.engine.solver.problem import LOOK, can_end
 from escape_author.engine.solver.proof.geography import Geography
 from escape_author.engine.solver.proof.situation import Situation
 from escape_author.engine.solver.twins import Twins
@@ -43,7 +43,13 @@ class Reduction:
         self.every_play = every_play
 
     def can_go_alone(self, now: Situation, number: int) -> bool:
-        """Whether an enabled operator may be applied without trying anything else first."""
+        """Whether an enabled operator may be applied without trying anything else first.
+
+        Knowing more loses no win, so where only wins matter a look always may.
+        """
+        operator = self.index.operators[number]
+        if not self.every_play and operator.action == LOOK and not can_end(operator):
+            return True
         return now.is_irreversible(number) and self._enabled_members(now, [number], 1) is not None
 
     def distinct(self, now: Situation, numbers: list[int]) -> list[int]:
