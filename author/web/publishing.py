@@ -23,7 +23,8 @@ from escape_author.engine.files import StrPath
 from escape_author.engine.format.difficulty import split_difficulty
 from escape_author.engine.format.reader import at_difficulty, load_room
 from escape_author.engine.format.room import Room
-from escape_author.engine.solver.budget import DEFAULT_BUDGET
+from escape_author.engine.solver.budget import DEFAULT_BUDGET, Deadline, OutOfBudgetError
+from escape_author.engine.solver.lost_clues import find_lost_clue
 from escape_author.engine.solver.proof.prover import prove
 from escape_author.engine.spans import FILE_START
 
@@ -102,6 +103,7 @@ def _has_own_texts(room: Room, other: Room) -> bool:
 
 
 def _check(room: Room, force: bool, budget: float) -> list[str]:
+    deadline = Deadline(budget)
     proof = prove(room, budget=budget)
     if proof.verdict == "unwinnable":
         kind, message = "unwinnable", "the room cannot be won"
@@ -114,8 +116,19 @@ def _check(room: Room, force: bool, budget: float) -> list[str]:
         after = f"{counted(len(actions), 'step')} that end in " if actions[_STEPS_SHOWN:] else ""
         kind, message = "softlock", f"the room has a softlock: no win is left after {after}{shown}"
     else:
-        return []
+        return _check_clues(room, deadline)
     if force:
         return [f"{room.path}: {message}"]
     advice = "`escape-author lint` shows why, and --force publishes it all the same"
     raise FileFaultError(room.path, [Fault(kind, message, FILE_START, advice)])
+
+
+def _check_clues(room: Room, deadline: Deadline) -> list[str]:
+    try:
+        lost = find_lost_clue(room, deadline)
+    except OutOfBudgetError:
+        return [f"{room.path}: it is undecided whether a player can leave a clue behind"]
+    if lost is None:
+        return []
+    clue = f"the clue to '{lost.code.item.name}'"
+    return [f"{room.path}:{lost.span.line}: after {lost.actions[-1]}, {clue} may be out of reach"]

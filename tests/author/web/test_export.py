@@ -51,3 +51,9 @@ def test_a_picture_that_cannot_be_embedded_is_named(tmp_path, written, cause):
 def test_the_largest_published_game_takes_under_150_kb_with_its_difficulties(published):
     page = format_game_page(load_room(published / "data" / "game2-3.yaml"))
     assert len(page.html.encode()) < 149_900
+
+
+def test_a_clue_that_can_be_left_behind_is_warned_of(sample_rooms):
+    room = load_room(sample_rooms.parent / "cases/lighthouse/clue-left-behind.yaml")
+    (warning,) = format_game_page(room).warnings
+    assert warning.endswith("Slide down the chute), the clue to 'dinghy' may be out of reach")
