@@ -8,14 +8,17 @@ import re
 from collections.abc import Iterable, Iterator
 from dataclasses import dataclass
 from itertools import chain
+from math import inf
 
-from escape_author.engine.errors import UsageError
+from escape_author.engine.errors import NoAnswerError, UsageError
 from escape_author.engine.format.room import Room
 from escape_author.engine.play.actions import Action
 from escape_author.engine.play.compiler import compile_rules
 from escape_author.engine.play.operators import WON, Effect, Fact, Operator, Rules
+from escape_author.engine.solver.budget import Deadline, OutOfBudgetError, check_budget
 
 MOST_ACTIONS = 200_000
+_GRACE = 1.0
 
 
 @dataclass(frozen=True)
@@ -27,13 +30,19 @@ class Pddl:
     actions: dict[str, str]
 
 
-def to_pddl(room: Room) -> Pddl:
-    return _Writer(compile_rules(room)).write()
+def to_pddl(room: Room, *, budget: float = inf) -> Pddl:
+    """Raises `NoAnswerError` if it takes over a second more than `budget`."""
+    deadline = Deadline(check_budget(budget) + _GRACE)
+    try:
+        return _Writer(compile_rules(room, deadline.check), deadline).write()
+    except OutOfBudgetError:
+        message = f"the PDDL for {room.path} is too large to write in time; raise --budget"
+        raise NoAnswerError(message) from None
 
 
 class _Writer:
-    def __init__(self, rules: Rules) -> None:
-        self.rules = rules
+    def __init__(self, rules: Rules, deadline: Deadline) -> None:
+        self.rules, self.deadline = rules, deadline
         self.read = {WON[0], *rules.visible}
         self.read.update(v for operator in rules.operators for v, _ in operator.needs)
         watched: set[int] | None = None
@@ -89,6 +98,7 @@ class _Writer:
         states = [v for v in written if self.rules.variables[v].role == "state"]
         pending = [known]
         while pending:
+            self.deadline.check()
             known = pending.pop()
             possible = (e for e in effects if all(known.get(v, x) == x for v, x in e.when))
             watched = (v for effect in possible for v, _ in effect.when)

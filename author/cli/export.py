@@ -60,6 +60,6 @@ def command(
     if pddl or not (escapebench or html):
         from escape_author.engine.pddl import to_pddl
 
-        task = to_pddl(loaded)
+        task = to_pddl(loaded, budget=budget)
         write_unless_different(out / f"{loaded.name}-domain.pddl", task.domain, force)
         write_unless_different(out / f"{loaded.name}-problem.pddl", task.problem, force)

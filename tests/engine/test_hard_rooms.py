@@ -10,7 +10,9 @@ from benchmarks.puzzles import PUZZLES
 from escape_author import Game, lint_text, parse_room, prove
 from escape_author.engine.solver.budget import Deadline
 from escape_author.engine.solver.codes import fired_by
+from escape_author.engine.solver.plan import planner
 from escape_author.engine.solver.plan.planner import find_plan
+from escape_author.engine.solver.plan.search import Best
 from escape_author.engine.solver.problem import Problem
 from escape_author.engine.solver.wandering import not_seen_firing
 from tests.engine.rooms import play
@@ -81,3 +83,16 @@ def test_wandering_sees_most_transitions_fire_and_none_that_cannot(name, size, l
 def mechanics(game):
     pairs = zip(game.rules.variables, game.values, strict=True)
     return tuple(0 if variable.role == "key_step" else value for variable, value in pairs)
+
+
+def test_a_win_that_is_not_shortened_leaves_the_spare_keys(monkeypatch):
+    monkeypatch.setattr(planner, "shorten", lambda *_, **__: Best())
+    assert len(find_plan(puzzle("any_key", 400)).actions) == 3
+
+
+def test_a_complete_route_too_long_to_replay_gives_way_to_an_escape(monkeypatch):
+    monkeypatch.setattr(planner, "_GRACE", 0)
+    monkeypatch.setattr(Deadline, "remaining", 0)
+    plan = find_plan(game := puzzle("any_key", 3), goal="complete")
+    assert play(game, *plan.actions).won
+    assert (plan.cut_short, plan.optimal, plan.most_progress) == (True, False, False)

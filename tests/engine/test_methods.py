@@ -27,6 +27,7 @@ def as_if_rooms_were_large(monkeypatch):
     """Some reductions are kept for large mechanisms, which brute force cannot check."""
     monkeypatch.setattr(index, "_MOST_VALUES", 2)
     monkeypatch.setattr(implied, "_FEWEST_USES", 1)
+    monkeypatch.setattr(exploration, "_SHORT_WIN", 0)
 
 
 def random_keys(seed):

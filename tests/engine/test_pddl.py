@@ -4,7 +4,8 @@ import re
 
 import pytest
 
-from escape_author import to_pddl
+from escape_author import NoAnswerError, to_pddl
+from escape_author.engine import pddl
 from tests.engine.naive import Naive, brute_force
 from tests.engine.random_rooms import as_room, random_room
 from tests.engine.wide_rooms import random_extended, random_tangle
@@ -45,3 +46,9 @@ def test_the_export_has_the_same_shortest_plans(make, rooms):
             assert plan is None or naive.play(plan)["won"], seed
             lengths.add(truth.shortest)
     assert len(lengths) > 8
+
+
+def test_a_task_that_outgrows_the_budget_is_refused(monkeypatch):
+    monkeypatch.setattr(pddl, "_GRACE", 0)
+    with pytest.raises(NoAnswerError, match="raise --budget"):
+        to_pddl(as_room(random_room(1)), budget=0)

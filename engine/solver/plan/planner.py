@@ -3,6 +3,7 @@
 from contextlib import suppress
 from dataclasses import dataclass, replace
 from functools import cached_property
+from math import inf
 from typing import TYPE_CHECKING, Literal, get_args
 
 from escape_author.engine.errors import NoAnswerError, UsageError
@@ -28,6 +29,9 @@ if TYPE_CHECKING:
     from escape_author.engine.solver.notebook import Notebook
 
 Goal = Literal["escape", "complete"]
+
+_GRACE = 1.0
+"""Seconds beyond the budget in which to replay a complete route."""
 
 
 @dataclass(frozen=True)
@@ -105,7 +109,7 @@ class Planner:
             knowledge, problem, steps = self._clued
         cut_short = wants_clues and not self._clued
 
-        most_progress, shared = False, problem.goal
+        most_progress, shared, escape = False, problem.goal, steps
         if goal == "complete":
             completion = Completion(problem, deadline.share(0.75))
             completion.maximise()
@@ -130,7 +134,13 @@ class Planner:
         if shared != problem.goal:  # Another route may make as much progress in fewer actions.
             least = least_length(replace(problem, goal=shared), deadline)
         guessed = knowledge.assumed if self._clued else knowledge.codes
-        plan = _replay(self._game, actions, [knowledge.codes[known] for known in guessed])
+        guesses = [knowledge.codes[known] for known in guessed]
+        try:
+            seconds = deadline.remaining + _GRACE if goal == "complete" else inf
+            plan = _replay(self._game, actions, guesses, Deadline(seconds))
+        except OutOfBudgetError:  # Among thousands of things, each step takes long.
+            plan = _replay(self._game, actions_of(mechanics, escape), guesses, Deadline(inf))
+            return replace(plan, cut_short=True)
         is_optimal = least == len(actions) and (goal == "escape" or most_progress)
         return replace(
             plan,
@@ -162,11 +172,12 @@ def _beyond_clues(
     return knowledge
 
 
-def _replay(game: Game, actions: list[Action], guesses: list[Code]) -> Plan:
+def _replay(game: Game, actions: list[Action], guesses: list[Code], deadline: Deadline) -> Plan:
     scenes = []
     guessed = {code.transition: code for code in guesses}
     assumed: dict[Code, None] = {}
     for action in actions:
+        deadline.check()
         scenes.append(str(game.scene.name))
         entered = secrets_entered(game, action) if guessed else ()
         assumed.update((guessed[each], None) for each in entered if each in guessed)

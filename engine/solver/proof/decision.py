@@ -89,7 +89,7 @@ class Decision:
             return
         if (graph := self._every_play).wins:
             self.answered_by.append("reduction")
-            self._note(graph.steps_to(graph.wins[0]))
+            self._note(graph.steps_to_win())
 
     def find_dead_end(self) -> Steps:
         """A play whose last step makes a winnable problem a dead end; None if none does."""

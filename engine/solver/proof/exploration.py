@@ -14,6 +14,7 @@ from escape_author.engine.solver.simplify import simplify
 _MEMORY_LIMIT = 300_000_000
 _BYTES_PER_STATE = 600
 _OPEN_STATE_FACTOR = 20
+_SHORT_WIN = 300
 
 
 @dataclass(eq=False)
@@ -95,6 +96,14 @@ class Exploration:
             state = runs[-1].source
         return [step for run in reversed(runs) for step in run.steps]
 
+    def steps_to_win(self) -> list[PlanStep]:
+        """The first win. A forced run takes all that does no harm, such as a thousand spare keys.
+
+        A short win is left as it is, since the planner's search will better it.
+        """
+        steps = self.steps_to(self.wins[0])
+        return steps if len(steps) <= _SHORT_WIN else _needed_of(self.index.problem, steps)
+
     def _reach(self, source: State, now: Situation, steps: list[PlanStep]) -> None:
         self._run_forced(now, steps)
         key = b"won" if now.won else now.key()
@@ -168,8 +177,28 @@ def leading_to(targets: list[State]) -> set[State]:
     return found
 
 
+def _needed_of(problem: Problem, steps: list[PlanStep]) -> list[PlanStep]:
+    """A win without the actions that change no scene, and nothing that a later one reads."""
+    values, changes = list(problem.values), []
+    for step in steps:
+        before = {} if isinstance(step, int) else {v: values[v] for v, _ in step.writes()}
+        if not isinstance(step, int):
+            step.apply(values)
+        changes.append({v for v, old in before.items() if values[v] != old})
+    kept: list[PlanStep] = []
+    read = {variable for variable, _ in problem.goal}
+    for step, changed in zip(steps[::-1], changes[::-1], strict=True):
+        if isinstance(step, int):
+            kept.append(step)
+        elif changed & read or not problem.scene_shown_by.keys().isdisjoint(changed):
+            kept.append(step)
+            read -= changed
+            read.update(variable for variable, _ in step.reads())
+    return kept[::-1]
+
+
 def search_win(problem: Problem, deadline: Deadline) -> Work[list[PlanStep] | None]:
     """Some way to the goal, or None if there is provably none."""
     search = Exploration.of(problem, deadline, every_play=False)
     yield
-    return search.steps_to(search.wins[0]) if (yield from search.reaches_win()) else None
+    return search.steps_to_win() if (yield from search.reaches_win()) else None
