@@ -310,7 +310,7 @@ def test_menu_mode_lists_calls_even_under_a_template_without_them(bench, serve, 
     mock = serve([GOOD])
     [episode] = bench("base", mock, actions="menu", prompts=tmp_path, max_steps=1).episodes
     assert mock.requests[0].prompt.startswith("1 hall {'Go to the shed': 'shed'}")
-    assert f"\nclick(gate)\nclick(drain)\n{GOOD}\n" in mock.requests[0].prompt
+    assert mock.requests[0].prompt.endswith(f"\nclick(gate)\nclick(drain)\n{GOOD}")
     assert episode["custom_prompts"] == ["base_step"]
 
 
