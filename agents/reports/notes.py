@@ -121,9 +121,8 @@ def _unusual_settings(row: Row) -> list[str]:
 
 
 def _on_set_up(row: Row) -> Iterator[str]:
-    # Version 0.1.0 had only text actions, and did not say so.
-    modes = row.values("actions") or ["text"] * (row.agent in THINKERS[row.run.suite])
-    parts = [f"{mode} actions" for mode in modes]
+    is_ours = row.agent in THINKERS[row.run.suite]
+    parts = [f"{row.run.played_under().actions} actions"] if is_ours else []
     if hosts := row.values("host"):
         served = [name for name in row.values("served_models") if name != row.model]
         parts.append(f"served by {_listed(hosts)}" + (f" as {_listed(served)}" if served else ""))

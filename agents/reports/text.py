@@ -11,7 +11,7 @@ from escape_author.agents.reports.notes import notes
 from escape_author.agents.reports.standings import leagues_of
 from escape_author.agents.reports.tables import Table
 from escape_author.agents.runs.results import Run
-from escape_author.engine.display import printable
+from escape_author.engine import display
 from escape_author.engine.errors import UsageError
 
 TableFormat = Literal["text", "markdown", "csv", "json"]
@@ -47,13 +47,11 @@ def format_table(
     if form == "markdown":
         return "\n\n".join([*map(_markdown, found), *map(_escaped, notes(leagues))])
     parts = [*(_text(table, width) for table in found), "\n".join(notes(leagues))]
-    return printable("\n\n".join(filter(None, parts)))
+    return display.printable("\n\n".join(filter(None, parts)))
 
 
 def _text(table: Table, width: int | None) -> str:
     """Intervals go under their means. Columns that do not fit the width go in a further block."""
-    from rich.cells import cell_len
-
     headings = [
         re.split(r" (?=hints|exit|%|score|to escape|not |guessed)", heading, maxsplit=1)
         for heading in table.headings
@@ -67,11 +65,11 @@ def _text(table: Table, width: int | None) -> str:
             ]
         )
         lines.append([f"[{cell.interval}]" if cell.interval else "" for cell in row])
-    widths = [max(map(cell_len, column)) for column in zip(*lines, strict=True)]
+    widths = [max(map(display.width, column)) for column in zip(*lines, strict=True)]
     lines.insert(2, ["-" * each for each in widths])
 
     def padded(line: list[str], column: int) -> str:
-        space = " " * (widths[column] - cell_len(line[column]))
+        space = " " * (widths[column] - display.width(line[column]))
         return line[column] + space if column < table.labels else space + line[column]
 
     shown = []
@@ -108,5 +106,5 @@ def _markdown(table: Table) -> str:
 
 
 def _escaped(text: str) -> str:
-    line = printable(" ".join(text.split()))
+    line = display.printable(" ".join(text.split()))
     return re.sub(r"[\\`*_\[\]<>|&~#!$@]|:(?=//)|(?<=www)\.|^[-+](?= )", r"\\\g<0>", line)

@@ -94,6 +94,11 @@ def test_the_notes_disclose_how_a_row_was_played(bench, serve, tmp_path):
     assert all(each in format_table([run]) for each in [*told, "1 of 4 replies refused"])
 
 
+def test_a_run_that_has_no_episode_yet_names_its_own_mode(bench, serve):
+    run = bench("base", serve(["I pass."]), actions="menu", max_tokens_total=1)
+    assert (run.episodes, "menu actions" in format_table([run])) == ([], True)
+
+
 def test_steps_are_written_as_chats(bench, serve, cli, tmp_path):
     mock = serve(["I pass.", *WORKSHOP_SOLUTION])
     bench("base", mock)
