@@ -30,6 +30,7 @@ from escape_author.engine.spans import FILE_START
 
 _ORDER = ("easy", "normal", "hard")
 _STEPS_SHOWN = 5
+_SHARE_FOR_CHECKS = 0.75
 
 
 @dataclass(frozen=True, slots=True)
@@ -47,15 +48,19 @@ class GamePage:
 def format_game_page(
     room: Room, *, force: bool = False, budget: float = DEFAULT_BUDGET
 ) -> GamePage:
-    """Raises `FileFaultError` if the room cannot be won or can trap a player, unless `force`."""
+    """Raises `FileFaultError` if the room cannot be won or can trap a player, unless `force`.
+
+    `budget` is for all of the searches together.
+    """
+    deadline, rooms = Deadline(budget), list(_difficulties(room))
     warnings: list[str] = []
     games, images = [], {}
-    for each in _difficulties(room):
-        if each is room or not room.extended:
-            warnings += _check(each, force, budget)
-            warnings += images_of(each).warnings
+    for each, turn in deadline.share(_SHARE_FOR_CHECKS).turns([room] if room.extended else rooms):
+        warnings += _check(each, force, turn)
+        warnings += images_of(each).warnings
+    for each, turn in deadline.turns(rooms):
         chain = chain_for_hints(Path(each.address), warnings.append)
-        games.append(game_data(each, chain, budget=budget))
+        games.append(game_data(each, chain, budget=turn.remaining))
         images.update(games[-1].pop("images"))
     loader, script = joined("loader.js"), f'"use strict";{{{joined("page.js")}\n}}'
     contents = {"name": room.name, "fields": _by_field(games), "images": images, "script": script}
@@ -102,9 +107,8 @@ def _has_own_texts(room: Room, other: Room) -> bool:
     return [shown.text for shown in room.texts] != [shown.text for shown in other.texts]
 
 
-def _check(room: Room, force: bool, budget: float) -> list[str]:
-    deadline = Deadline(budget)
-    proof = prove(room, budget=budget)
+def _check(room: Room, force: bool, deadline: Deadline) -> list[str]:
+    proof = prove(room, budget=deadline.remaining)
     if proof.verdict == "unwinnable":
         kind, message = "unwinnable", "the room cannot be won"
     elif proof.softlock == "unknown":
