@@ -103,7 +103,7 @@ def command(
     loop.play(session, screen, autosave)
 
     again = ["escape-author", "play", name or str(path), *(["--save", str(save)] if save else [])]
-    if autosave and autosave.written and not autosave.failing and not session.game.won:
+    if autosave and autosave.written and session.is_saved and not session.game.won:
         screen.remark(f"Saved to {file.path}. To go on: {shlex.join(again)} --resume")
     if chain and not session.game.won:
         screen.remark(f"{chain} was not written, since the game is not won yet.")

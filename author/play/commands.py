@@ -45,6 +45,9 @@ def respond(session: Session, typed: str) -> Screen | None:
 def _act(session: Session, typed: str) -> Screen:
     meaning = understand(typed, session)
     session.question = meaning.question
+    if meaning.command:
+        return _lesser(session, meaning.command)
+    session.last_line = typed
     if meaning.examine:
         session.turn_to(meaning.examine.name)
         lines = screen.examined(meaning.examine)
@@ -57,6 +60,20 @@ def _act(session: Session, typed: str) -> Screen:
     if meaning.rest and not session.game.won:
         lines += [BLANK, *_act(session, meaning.rest)]
     return lines
+
+
+def _lesser(session: Session, command: str) -> Screen:
+    if command == "again":
+        # Cleared, since a line that was a code a moment ago may now be `again` itself.
+        last, session.last_line = session.last_line, ""
+        return _act(session, last) if last else [line(SAYINGS["no_steps"])]
+    if command == "restart now":
+        session.restart()
+        return screen.scene(session.game.view)
+    if command == "save":
+        command = "saved" if session.is_saved else "not_saved"
+    steps = counted(len(session.played), "step")
+    return [line(SAYINGS[command].format(progress=int(session.game.progress), steps=steps))]
 
 
 def _hint(session: Session, strength: int | None) -> Screen:

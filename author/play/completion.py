@@ -43,7 +43,7 @@ class GameCompleter(Completer):
 
 def _in_call(nouns: list[Noun], verb: str, typed: str) -> Iterator[Completion]:
     readings = (reading for form in _FORMS for reading in form.readings if not reading.swapped)
-    fitting = (r.slots for r in readings if r.does == verb and "lock" not in r.slots)
+    fitting = (r.slots for r in readings if r.does == verb and not {"lock", "rest"} & {*r.slots})
     slots = max(fitting, key=len, default=())
     first, comma, second = typed.partition(",")
     if comma and slots[1:]:

@@ -1,10 +1,12 @@
 """What a player has learnt of the room. Only an exit taken shows where it leads."""
 
 import re
+from itertools import pairwise
 
 from escape_author.engine.play.actions import Action
 from escape_author.engine.play.game import Game, Step
 from escape_author.engine.play.view import View
+from escape_author.engine.walks import breadth_first, path_to
 
 _PROPER_NAME = re.compile(r"(?<=[a-z,] )[A-Z][A-Za-z]+")
 
@@ -51,15 +53,20 @@ class Explored:
 
     def walk(self, game: Game, scene: str) -> list[Action] | None:
         """The fewest moves to a scene, through scenes that have been visited."""
-        walks: dict[int, list[Action]] = {game.position: []}
-        queue = [game.position]
-        for here in queue:
+        goal = game.rules.scene_numbers[scene]
+        known = {goal, *(game.rules.scene_numbers[name] for name in self.exits)}
+
+        def onward(here: int) -> dict[int, str]:
+            labels: dict[int, str] = {}
             for label, there in game.open_exits(here):
-                name = game.room.scenes[there].name
-                if there not in walks and (name in self.exits or name == scene):
-                    walks[there] = [*walks[here], Action("move", (label,))]
-                    queue.append(there)
-        return walks.get(game.rules.scene_numbers[scene])
+                if there in known:
+                    labels.setdefault(there, label)
+            return labels
+
+        came_from = breadth_first([game.position], onward, goal)
+        if goal not in came_from:
+            return None
+        return [Action("move", (onward(a)[b],)) for a, b in pairwise(path_to(goal, came_from))]
 
     def way_back(self, game: Game) -> list[Action] | None:
         """To the scene before this one. Going back twice goes further back, not to and fro."""

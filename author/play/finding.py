@@ -1,5 +1,6 @@
 """The thing that one part of a line means, or else what to tell the player."""
 
+import re
 from collections.abc import Iterator, Sequence
 from typing import NamedTuple
 
@@ -9,6 +10,7 @@ from escape_author.author.play.nouns import (
     Noun,
     best_match,
     is_number,
+    is_slip_for,
     mentions,
     nouns_in,
     phrases,
@@ -20,6 +22,9 @@ from escape_author.engine.play.replies import REPLIES
 
 _MOST_STRAYS = 2
 _NO_STRAYS = {*book.PREPOSITIONS, *(verb for form in book.FORMS for verb in form.verbs)}
+_AND = re.compile(r",?\s+and\s+|\s*,\s*", re.IGNORECASE)
+_EXCEPT = re.compile(rf",?\s+(?:{'|'.join(book.EXCEPT)})\s+", re.IGNORECASE)
+_EVERY = re.compile(rf"(?:them\s+)?(?:{'|'.join(book.EVERY)})(?:\s+|$)", re.IGNORECASE)
 
 
 class Trouble(NamedTuple):
@@ -55,6 +60,34 @@ class Finder:
         if shorter:
             return min(shorter, key=lambda each: each[0])
         return missing(typed), self.unseen(typed, slot)
+
+    def several(self, typed: str, slot: Slot) -> list[Noun] | None:
+        """`key and coin`, `the keys` or `all but the coin`. None if the words are no such list."""
+        wanted, *but = _EXCEPT.split(typed, maxsplit=1)
+        nouns, spared = self._listed(wanted, slot), self._listed(but[0], "seen") if but else []
+        if nouns is None or spared is None or not (nouns[1:] or _EVERY.match(wanted)):
+            return None
+        return [noun for noun in nouns if noun not in spared]
+
+    def _listed(self, typed: str, slot: Slot) -> list[Noun] | None:
+        nouns: list[Noun] = []
+        for part in _AND.split(typed.rstrip(".!")):
+            every = _EVERY.match(part)
+            words = part[every.end() if every else 0 :]
+            bare = phrases(words.lower().replace("of them", ""))
+            if every and not bare:
+                # To try the whole bag on a thing would be to play without thinking.
+                nouns += [noun for noun in self.nouns if noun.kind == slot == "tool"]
+                continue
+            match = self.match(words, slot) or (len(bare) == 1 and self.match(bare[0], slot))
+            fitting = [noun for noun in match.nouns if noun.kind in SLOTS[slot]] if match else []
+            is_plural = words.lower().endswith("s") and not any(
+                noun.name.lower().endswith("s") for noun in fitting
+            )
+            if not fitting or (fitting[1:] and not (every or is_plural)):
+                return None
+            nouns += fitting
+        return list(dict.fromkeys(nouns))
 
     def match(self, typed: str, slot: Slot) -> Match | None:
         if (typed, slot) not in self._matches:
@@ -121,7 +154,11 @@ class Finder:
                 return Trouble(saying("part_of", part=name, name=noun.name))
         if any(mentions(label, words) for label in self.game.view.exits):
             return Trouble(saying("is_way", name=name))
-        return Trouble(saying("background" if self._is_in_sight(words) else "unseen", name=name))
+        if self._is_in_sight(words):
+            return Trouble(saying("background", name=name))
+        near = (n for n in self.nouns if n.kind in SLOTS["seen"] and is_slip_for(words, n.name))
+        perhaps = next((saying("perhaps", name=noun.name) for noun in near), "")
+        return Trouble(saying("unseen", name=name) + perhaps)
 
     def ways(self) -> str:
         exits = self.game.view.exits

@@ -21,12 +21,12 @@ class Console(Protocol):
 
 
 class Autosave:
-    """Saves after every `interval` changes. A failure is reported, and play goes on."""
+    """A keeper of the game, after every `interval` changes. It reports a failure, and goes on."""
 
     def __init__(self, session: Session, file: SaveFile, interval: int, console: Console) -> None:
         self.session, self.file, self.interval, self.console = session, file, interval, console
         self.written = False
-        self.failing = False
+        session.is_saved = True
         self._seen = self._state()
         self._unsaved = 0
         self._started = bool(session.played)
@@ -47,11 +47,11 @@ class Autosave:
         try:
             kept = self.file.write(self.session.as_saved())
         except UsageError as error:
-            if not self.failing:
+            if self.session.is_saved:
                 self.console.remark(f"warning: the game is not being saved: {error}")
-            self.failing = True
+            self.session.is_saved = False
             return
-        self.written, self.failing, self._unsaved = True, False, 0
+        self.written, self.session.is_saved, self._unsaved = True, True, 0
         if kept:
             self.console.remark(f"The game saved earlier is kept as {kept}.")
 

@@ -3,7 +3,7 @@
 import re
 from collections.abc import Iterator, Sequence
 from functools import lru_cache
-from itertools import groupby
+from itertools import groupby, product
 from typing import NamedTuple
 
 from escape_author.author.play import phrasebook as book
@@ -15,13 +15,15 @@ from escape_author.engine.play.game import Game
 
 _WORD = re.compile(r"[^\W_]+")
 _PLURAL = re.compile(r"(?<=ch|sh)es$|(?<=x)es$|s$")
+_IE = re.compile(r"(?<=..)ie$")
 
 
 class Noun(NamedTuple):
-    """`number` is its place on the menu or in the bag, and 0 if it has none.
+    """A thing, exit or place that a line may name.
 
-    `told` is all that has been said of it. An exit's `desc` names where it leads and its doors, the
-    items that opened it, and its `told` is theirs.
+    `number` is its place on the menu or in the bag, and 0 if it has none. `told` is all that has
+    been said of it. An exit's `desc` names where it leads and its doors, the items that opened it,
+    and its `told` is theirs.
     """
 
     name: str
@@ -59,7 +61,7 @@ def nouns_in(game: Game, explored: Explored) -> list[Noun]:
         kind: Kind = "scenery" if name not in menu else "lock" if is_lock else "item"
         nouns.append(Noun(name, kind, menu.get(name, 0), desc, position, told[name]))
     nouns += [Noun(t.name, "tool", menu[t.name], t.desc, t.position) for t in view.tools]
-    nouns += [Noun(tool.name, "bag", n, tool.desc) for n, tool in enumerate(view.bag, 1)]
+    nouns += [Noun(t.name, "bag", n, t.desc, told=told[t.name]) for n, t in enumerate(view.bag, 1)]
     nouns += _exits(game, told)
     for name in told:
         tool = game.room.tool_named.get(name)
@@ -105,6 +107,15 @@ def mentions(text: str, typed: str) -> bool:
     return bool(wanted) and set(wanted) <= set(_words(text))
 
 
+def is_slip_for(typed: str, name: str) -> bool:
+    """Whether some word of each has the same initial and, but for one, the same letters."""
+    return any(
+        a != b and a[0] == b[0] and abs(len(a) - len(b)) < 2 and len({*a} ^ {*b}) < 2
+        for a, b in product(_wanted(typed), _words(name))
+        if len(b) > 3
+    )
+
+
 def phrases(typed: str) -> list[str]:
     """`fluff` and `dryer` in `the fluff out of the dryer`. `The back door` stays whole."""
     words = [word.strip(".,;!?") for word in typed.split()]
@@ -129,9 +140,14 @@ def is_number(typed: str) -> bool:
 
 def _way_distance(typed: str, noun: Noun, slot: Slot) -> int | None:
     """Failing its label, an exit goes by its heading, by where it leads, or by its doors."""
+    asked, label = _way_words(typed), _way_words(noun.name)
+    if slot == "door" and asked <= _NO_NAMES:
+        return None
+    words = _words(typed)
+    if words[1:] and words[0] in book.LINKS and _words(noun.name)[-len(words) :] == words:
+        return 1  # `under the stage` is not the stage.
     if distance := _distance(typed, Noun(noun.name, "exit"), slot):
         return distance
-    asked, label = _way_words(typed), _way_words(noun.name)
     if {"up", "down"} <= asked | label and not {"up", "down"} <= label:
         return None
     if "climb" in label and "down" not in label:
@@ -159,24 +175,29 @@ def _distance(typed: str, noun: Noun, slot: Slot) -> int | None:
     if set(wanted) <= set(name):
         # Once the boat hoist has done its work, `boat` is sooner the dinghy.
         return 2 if head == _head(name) else 5 if noun.kind == "scenery" else 3
-    # Beeswax is wax, but a monkey is no key.
-    tails = [word[cut:] for word in name for cut in range(4, len(word) - 2)]
     desc = _words(noun.desc)
     # A penny that is "A copper coin, worn thin" is a coin, and a full helmet will do for `water`.
     opening = _words(re.split(r"[,.;:]", noun.desc)[0])
     is_defined = opening and (opening[0] in ("a", "an") or noun.kind == "tool")
-    names = [*name, *tails, *([_head(opening)] if is_defined else [])]
+    names = [*name, *_tails(name), *([_head(opening)] if is_defined else [])]
+    if noun.kind == "tool" and "of" in opening:  # "A pot of thick grease" is grease.
+        names.append(opening[-1])
     is_named = head in names or slot == noun.kind == "bag"
     # `key on door` may describe a key, but more likely names two things.
     doubt = 0 if set(wanted).isdisjoint(PREPOSITIONS) else COSTS["part"]
     if is_named and set(wanted) <= {*names, *desc, *_words(noun.position)}:
         return 4 + doubt
     has_parts = slot in book.BY_PART and (slot == "seen" or noun.kind not in ("tool", "bag"))
-    if has_parts and len(head) > 2:
-        for age, text in enumerate((noun.desc, noun.told)):
-            if head in _words(text) and set(wanted) <= {*name, *_words(text)}:
+    if (has_parts or slot == noun.kind == "bag") and len(head) > 2:
+        for age, words in enumerate((desc, _words(noun.told), _tails(desc))):
+            if head in words and set(wanted) <= {*name, *words}:
                 return COSTS["part"] + doubt + age
     return None
+
+
+def _tails(words: Sequence[str]) -> list[str]:
+    """Beeswax is wax and a padlock is a lock, but a monkey is no key."""
+    return [word[cut:] for word in words if len(word) > 6 for cut in range(3, len(word) - 2)]
 
 
 def _head(words: Sequence[str]) -> str:
@@ -194,9 +215,9 @@ def _wanted(typed: str) -> list[str]:
 
 @lru_cache(maxsize=1024)
 def _words(text: str) -> tuple[str, ...]:
-    """Without apostrophes and a final s, so that `dolls house` is the doll's house."""
+    """Without apostrophes and plurals, so that `dolls house` is the doll's house."""
     words = _WORD.findall(fold_name(text).replace("'", ""))
-    return tuple(_PLURAL.sub("", word, 1) if len(word) > 3 else word for word in words)
+    return tuple(_IE.sub("y", _PLURAL.sub("", w, 1)) if len(w) > 3 else w for w in words)
 
 
 _LEADING = _words(" ".join(ARTICLES + PREPOSITIONS))

@@ -10,11 +10,12 @@ Kind = Literal["item", "lock", "scenery", "tool", "bag", "gone", "exit", "place"
 once it is used up. A place is a scene that the player has been to, or has seen an exit to."""
 
 Slot = Literal[
-    "target", "control", "tool", "item", "lock", "bag", "seen", "gone", "exit", "way", "place",
-    "text", "code", "rest",
+    "target", "control", "tool", "item", "lock", "bag", "seen", "gone", "exit", "way", "door",
+    "place", "tools", "bags", "text", "code", "rest",
 ]  # fmt: skip
 """What a part of a line must name. `text` is anything; `code` is text that looks like a code; the
-`rest` is passed over. A `way` is an exit, in a line that is surely about going."""
+`rest` is passed over. A `way` is an exit, in a line that is surely about going. A `door` is an exit
+that is named by more than its heading, so that `sit down` goes nowhere."""
 
 SLOTS: dict[Slot, tuple[Kind, ...]] = {
     "target": ("item", "lock", "tool"),
@@ -27,10 +28,13 @@ SLOTS: dict[Slot, tuple[Kind, ...]] = {
     "gone": ("gone",),
     "exit": ("exit",),
     "way": ("exit",),
+    "door": ("exit",),
     "place": ("place",),
 }
+# These name several things, each of which fits another slot.
+SEVERAL: dict[Slot, Slot] = {"tools": "tool", "bags": "bag"}
 # For any other slot, all that is seen competes.
-APART: tuple[Slot, ...] = ("gone", "exit", "way", "place")
+APART: tuple[Slot, ...] = ("gone", "exit", "way", "door", "place")
 # Here a word of a thing's description stands for the thing: `press the button` of a console.
 BY_PART: tuple[Slot, ...] = ("control", "item", "lock", "seen")
 
@@ -38,6 +42,7 @@ BY_PART: tuple[Slot, ...] = ("control", "item", "lock", "seen")
 class Reading(NamedTuple):
     """One thing that a form may mean: an action, `take`, `examine`, `walk` or a key of `SAYINGS`.
 
+    An action with `bags` is taken with each of them in turn.
     To `reach` for a part of an item is to click the item, if that does something.
     `slots` are in the order typed, which for a `swapped` reading is not the action's. A `fallback`
     yields to any other reading that fits. An input with one slot goes to a lock in the scene.
@@ -74,6 +79,7 @@ _WALK, _EXAMINE = Reading("walk", ("place",)), Reading("examine", ("seen",))
 _APPLY, _CRAFT = Reading("apply", ("bag", "item")), Reading("craft", ("bag", "bag"))
 _APPLY_SWAPPED = Reading("apply", ("item", "bag"), swapped=True)
 _ON_WHAT, _GO = Reading("on_what", ("bag",)), Reading("move", ("way",))
+_THROUGH = Reading("move", ("door",))
 
 
 def _else(reading: Reading) -> Reading:
@@ -89,13 +95,17 @@ _TRYING = _list(
     "click, click on, open, close, shut, unlock, press, push, pull, pull off, pull on, turn, "
     "turn on, turn off, switch, switch on, switch off, flip, toggle, search, talk to, talk with, "
     "speak to, ask, touch, tap, try, lift, raise, lower, ring, knock on, knock, shake, slide, "
-    "spin, twist, wind, play, light, uncover, operate, start, stop, listen to, sit on, look in, "
+    "spin, twist, wind, play, light, uncover, operate, start, stop, listen to, sit on, "
     "feel, rub, poke, kick, hit, strike, break, tug, tip, empty, unhook, untie, unscrew, unwrap, "
     "unfold, unroll, unplug, wake, stroke, blow, reach, rummage, explore, investigate, unload, "
     "unpack, unzip, unbolt, undo, release, squeeze, honk, sound, yank, heave, shove, drag, crank, "
     "rotate, flick, activate, work, adjust, bang, smash, force, tear, rip, peel, pluck, pat, pet, "
-    "greet, call, listen, sit, lie, stand on, catch, look inside, look into, look under, "
-    "look behind, look through"
+    "greet, call, listen, sit, lie, stand on, catch, look through, speak with, chat to, "
+    "chat with, loosen, tighten, wiggle, jiggle"
+)
+_SEARCHING = _list(
+    "look in, look inside, look into, look under, look beneath, look behind, check under, "
+    "check behind, check inside, peer into, peek in, peek inside, peek under, peek behind"
 )
 # These are done to a thing with a tool, so the game asks for the tool.
 _TENDING = _list(
@@ -129,18 +139,20 @@ _WHERE = _list(
     "across, along, down, up, behind, beside, near, by, towards, beneath, below, above, upon, "
     "from, off, out"
 )
-_WITH = ("with", "using")
+_WITH = ("with", "using", "w/")
 _ONTO = (*_WHERE, *_WITH, "and")
 TEXT_JOINERS = _list("on, into, in, to, at, onto, for")
 
 FORMS = (
     Form((NO_VERB,), (_CLICK, _MOVE, _WALK, _else(_EXAMINE), Reading("input", ("code",)))),
+    Form(_SEARCHING, (Reading("click", ("item",)), _else(_EXAMINE))),
     Form(_LOOKING, (_EXAMINE, _else(Reading("is_way", ("exit",))))),
     Form(_TAKING, (_CLICK, Reading("have", ("bag",)))),
+    Form(_TAKING, (Reading("take", ("tools",)),)),
     Form(_TAKING, (Reading("take", ("tool", "tool")),), ("and",)),
     Form(("take",), (_MOVE,), guess=True),
     Form(_TAKING, (_else(Reading("reach", ("control",))),), guess=True),
-    Form((*_TRYING, "use"), (Reading("click", ("control",)), _else(_MOVE))),
+    Form((*_TRYING, "use"), (Reading("click", ("control",)), _else(_THROUGH))),
     Form(_GOING, (_GO, _WALK, _else(_EXAMINE))),
     Form((*_CLIMBING, "enter"), (_GO, _WALK, _else(_CLICK))),
     Form((*_SAYING, "type in"), (Reading("input", ("text",)),)),
@@ -160,7 +172,21 @@ FORMS = (
         (_APPLY_SWAPPED, _CRAFT, Reading("input", ("lock", "code"), swapped=True)),
         _WITH,
     ),
+    Form(
+        (*_USING, *_GIVING, *_JOINING, ANY_VERB),
+        (Reading("apply", ("bags", "item")), Reading("craft", ("bags", "bag"))),
+        (*_WHERE, *_WITH),
+    ),
+    Form((*_TRYING, *_TENDING), (Reading("apply", ("item", "bags"), swapped=True),), _WITH),
     Form(("set", "turn"), (Reading("input", ("lock", "text"), swapped=True),), ("to",)),
+    Form(
+        _list("ask, tell, talk to, talk with, speak to, speak with"),
+        (Reading("click", ("item", "rest")),),
+        ("about", "for"),
+    ),
+    Form(("tell",), (Reading("input", ("lock", "text"), swapped=True),), (ANY_SPACE,)),
+    Form(("try", "use"), (Reading("input", ("code",)),), guess=True),
+    Form((NO_VERB,), (Reading("input", ("rest", "code")),), ("is",), guess=True),
     Form(_SAYING, (Reading("input", ("text", "item")),), (*TEXT_JOINERS, BEFORE_NUMBER)),
     Form(("type in",), (Reading("input", ("text", "item")),), TEXT_JOINERS),
     Form((NO_VERB, ANY_VERB), (_APPLY, _APPLY_SWAPPED, _CRAFT), _ONTO),
@@ -172,7 +198,8 @@ FORMS = (
         ("to",),
         guess=True,
     ),
-    Form((NO_VERB,), (_APPLY,), ("the",), guess=True),  # The tool is the verb: `oil the hinge`.
+    # The tool is the verb: `oil the hinge`.
+    Form((NO_VERB,), (_APPLY, _else(_CRAFT)), ("the",), guess=True),
 )
 
 # What a part adds to the cost of a reading. A name adds its distance: see `nouns`. A `stray` word
@@ -188,9 +215,6 @@ BACK = _list(
     "back, b, go back, return, leave, out, go out, step back, leave the room, go back out, "
     "back out, head back, walk back"
 )
-TAKE_ALL = tuple(
-    f"{verb} {what}" for verb in _list("take, get, grab, pick up") for what in ("all", "everything")
-)
 COMMANDS = {
     "look": _list(
         "look, l, look around, look round, look about, examine room, search the room, exits, "
@@ -205,8 +229,20 @@ COMMANDS = {
     "history": ("history",),
     "hint": _list("hint, hints, give me a hint, i am stuck, i'm stuck, what now"),
     "undo": ("undo",),
-    "help": _list("help, ?, h, what can i do"),
+    "help": _list("help, ?, h, what can i do, what do i do, how do i play, instructions, commands"),
     "exit": _list("exit, quit, q"),
+}
+# These yield to a thing or a code of the same name: a musical score, or the password AGAIN.
+LESSER_COMMANDS = {
+    "again": _list("again, g, repeat, do it again, try again"),
+    "save": _list("save, save game, save the game, save my game"),
+    "score": _list("score, progress, status"),
+    "restart": _list("restart, restart game, start again, start over, new game, reset"),
+    "restart now": ("restart now",),
+    "idle": _list(
+        "wait, z, sleep, rest, think, listen, smell, sing, dance, jump, scream, pray, hello, hi, "
+        "sit, sit down, lie down, stand up, wake up, xyzzy"
+    ),
 }
 
 # Words that a line may open with, to no effect.
@@ -227,10 +263,11 @@ LINKS = (
     *_list(
         "for, next, via, outside, back, away, apart, together, open, shut, closed, loose, again, "
         "please, one, here, there, hard, firmly, carefully, gently, slowly, quickly, closely, "
-        "closer"
+        "closer, aside, half, pieces"
     ),
 )
 INSTRUMENTAL = _WITH
+EVERY, EXCEPT = _list("all, everything, both, each, every"), _list("but, except for, except")
 ORDINALS = _list("first, second, third, fourth, fifth, sixth, seventh, eighth, ninth")
 
 # Words for exits.
@@ -238,6 +275,7 @@ SAME_WAY = {
     "n": "north", "s": "south", "e": "east", "w": "west", "u": "up", "d": "down",
     "upstairs": "up", "ascend": "up", "downstairs": "down", "descend": "down",
     "outside": "out", "outdoors": "out", "inside": "in", "indoors": "in", "into": "in",
+    "enter": "in",
 }  # fmt: skip
 HEADINGS = _list("up, down, out, in")
 MOTIONS = _list("go, climb, walk, move, head, return, step")
@@ -250,6 +288,7 @@ SAYINGS = {
     "what": "{verb} what?",
     "no_number": "Nothing here has the number {name}. `look` shows what is here.",
     "unseen": "You see nothing called '{name}' here.",
+    "perhaps": " Did you mean '{name}'?",
     "part_of": "You see '{part}', but only as part of '{name}'.",
     "background": "'{name}' is only part of the background.",
     "which": "Which do you mean: {names}?",
@@ -264,7 +303,8 @@ SAYINGS = {
     "keep": "You had better hold on to '{name}'.",
     "take_first": "You need to pick up '{name}' first.",
     "no_lock": "Nothing here is waiting for a word or a code.",
-    "nothing_to_take": "There is nothing here to pick up.",
+    "no_tools": "There is nothing here to pick up.",
+    "no_bags": "Name the things that you want to use.",
     "no_way_back": "There is no way back from here.",
     "no_walk": "You know no way to '{name}' from here.",
     "here": "You are there already.",
@@ -272,6 +312,11 @@ SAYINGS = {
     "no_undo": "There is nothing to undo.",
     "undone": "Took back {what}.",
     "no_steps": "You have not taken a step yet.",
+    "idle": "Nothing comes of that. Try one of the things here, or ask for a `hint`.",
+    "saved": "There is no need: the game is saved as you play.",
+    "not_saved": "This game is not being saved.",
+    "restart": "That would lose your progress. If you are sure, type `restart now`.",
+    "score": "You have found {progress}% in {steps}.",
     "empty_bag": "Your bag is empty.",
     "strengths": "A hint's strength is 1 (where), 2 (what) or 3 (the exact action).",
     "undo_to_recover": "`undo {count}` goes back to before that happened.",
@@ -285,6 +330,7 @@ SAYINGS = {
     "told_pressed": "{remark} Nothing else happens yet.",
     "told_spent": "No longer in your bag: {names}.",
     "case_counts": "Capital and small letters count as different.",
+    "gaps_count": "Spaces and dashes count as part of a code.",
     "rest_optional": "The rest was not needed for this way out.",
     "code_for": "Enter a code on {name}",
     # Actions as the page shows them. Each can be typed as it stands.
@@ -313,6 +359,8 @@ HELP = {
         "history": "list your steps",
         "hint": "a nudge; ask again for more, or `hint 3` for the exact action",
         "undo": "take back a step; `undo 5` takes back five",
+        "again": "repeat your last line",
+        "restart": "start from the beginning",
         "help": "show this",
         "exit": "stop playing",
     },

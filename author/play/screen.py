@@ -17,7 +17,7 @@ _BAR_WIDTH = 20
 
 
 class Line(NamedTuple):
-    """If it has to be wrapped, a line's `parts` stay clear of its `margin`."""
+    """A line of styled `parts`, which stay clear of its `margin` if it has to be wrapped."""
 
     parts: tuple[tuple[Style, str], ...] = ()
     margin: str = ""

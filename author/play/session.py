@@ -19,6 +19,7 @@ class Session:
     """A game in progress. `subject` is the thing last used or read, and `item` the last item.
 
     `question` is the line before and after the gap that the player has been asked to fill.
+    `last_line` is for `again`. `is_saved` says whether something is keeping the game in a file.
     `played` has valid actions in the room's own names, so a save does not rest on menu order.
     """
 
@@ -28,7 +29,8 @@ class Session:
         self.start = Game.start(room)
         self.played: list[Played] = []
         self.hints = 0
-        self.subject = self.item = ""
+        self.subject = self.item = self.last_line = ""
+        self.is_saved = False
         self.question: tuple[str, str] | None = None
         self.record = Record()
         self.explored = Explored(self.start)
@@ -63,12 +65,12 @@ class Session:
         changes = self._changes()[-times:] if times else []
         actions = [self.played[change].action for change in changes]
         if changes:
-            del self.played[changes[0] :]
-            self.record.add(Event("undo", to=len(self.played)))
-            self.explored = Explored(self.start)
-            for _, step in self.played:
-                self.explored.add(step)
+            self._go_back(changes[0], "undo")
         return actions
+
+    def restart(self) -> None:
+        self._go_back(0, "restart")
+        self.hints = 0
 
     def hint(self, strength: int | None = None) -> tuple[Hint, int]:
         """A hint and its strength: by default, one more each time it is about the same step."""
@@ -118,7 +120,14 @@ class Session:
         self._id = saved.id or self._id
         self.record = Record(saved.history)
         if len(self.played) < len(saved.steps):
-            self.record.add(Event("undo", to=len(self.played)))
+            self._go_back(len(self.played), "undo")
+
+    def _go_back(self, to: int, kind: str) -> None:
+        del self.played[to:]
+        self.record.add(Event(kind, to=to))
+        self.explored = Explored(self.start)
+        for _, step in self.played:
+            self.explored.add(step)
 
     def _keep(self, action: str, step: Step) -> None:
         self.played.append(Played(str(step.action or action), step))

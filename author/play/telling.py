@@ -1,6 +1,7 @@
 """Replies and hints as a person is told them. Agents get the engine's own words."""
 
 import re
+from collections.abc import Sequence
 
 from escape_author.author.play.phrasebook import SAYINGS
 from escape_author.author.play.session import Session
@@ -8,7 +9,8 @@ from escape_author.engine.format.vocabulary import WINNING_WORDS
 from escape_author.engine.play.actions import Action
 from escape_author.engine.play.game import Game, Step
 from escape_author.engine.play.replies import reply
-from escape_author.reference.hints.hint import Hint
+from escape_author.reference.hints.hint import STRENGTHS, Hint
+from escape_author.reference.hints.words import WORDS
 
 # The words that tell the engine of a win are no part of the story, if they stand alone.
 WIN_SIGNAL = rf"(?:^|(?<=[.!?…\"”'’]) +){WINNING_WORDS}(?:[.!]+|$)|, {WINNING_WORDS}(?=[.!])"
@@ -30,10 +32,23 @@ def told(before: Game, step: Step) -> str:
     if spent:
         lines.append(SAYINGS["told_spent"].format(names=", ".join(f"'{n}'" for n in spent)))
     if action.verb == "input" and step.outcome == "nothing":
-        tries = (Action("input", (code, last)) for code in (first.upper(), first.lower()))
-        if any(before.step(each, numbers=False).outcome == "success" for each in tries):
-            lines.append(SAYINGS["case_counts"])
+        lines.append(near_miss(before, first, last))
     return "\n".join(lines).strip()
+
+
+def near_miss(game: Game, code: str, lock: str) -> str:
+    """What to say of a code that is wrong only in how it is written. Empty for any other."""
+    tries = {"case_counts": (code.upper(), code.lower()), "gaps_count": (without_gaps(code),)}
+    for key, codes in tries.items():
+        steps = (game.step(Action("input", (each, lock)), numbers=False) for each in codes)
+        if any(step.outcome == "success" for step in steps):
+            return SAYINGS[key]
+    return ""
+
+
+def without_gaps(code: str) -> str:
+    """`859` for `8 5 9` or `8-5-9`."""
+    return re.sub(r"(?<=[A-Za-z0-9])[ ,-]+(?=[A-Za-z0-9])", "", code)
 
 
 def _remark_of(game: Game, name: str) -> str:
@@ -45,9 +60,32 @@ def _remark_of(game: Game, name: str) -> str:
 
 def hint_text(session: Session, hint: Hint, strength: int) -> str:
     """The weakest leaves the way to a known scene to `go to`, unless its name spells a code."""
+    if strength == STRENGTHS[-1] and hint.actions:
+        first, *others = _directions(session, hint.actions)
+        return WORDS["then"].join([first, *(each[0].lower() + each[1:] for each in others)])
     moves = [action for action in hint.actions if action.verb == "move"]
     if strength > 1 or not (moves and hint.scene) or "…" in hint.where:
         return hint.text(strength)
     if hint.scene in session.explored.exits and session.explored.walk(session.game, hint.scene):
         return SAYINGS["look_again"].format(scene=hint.scene)
     return SAYINGS["explore"].format(exit=moves[0].arguments[0])
+
+
+def _directions(session: Session, actions: Sequence[Action]) -> list[str]:
+    """Actions as lines to type. Moves through scenes that have been visited make one `go to`."""
+    game, known = session.game, session.explored
+    lines: list[str] = []
+    was_move = False
+    for action in actions:
+        game = game.step(action, numbers=False).game
+        key: str = action.verb
+        first, last = action.arguments[0], action.arguments[-1]
+        if action.verb == "move":
+            key, first = "walk", game.scene.name
+            if was_move and first in known.places(session.game) and known.walk(session.game, first):
+                lines.pop()
+        elif action.verb == "click" and first in game.room.tool_named:
+            key = "take"
+        lines.append(SAYINGS[f"phrase_{key}"].format(first=first, second=last))
+        was_move = action.verb == "move"
+    return lines

@@ -14,22 +14,24 @@ from escape_author.author.play.finding import Finder, Trouble, missing, saying
 from escape_author.author.play.nouns import Noun, is_number, mentions, phrases
 from escape_author.author.play.phrasebook import COSTS, LONGEST_LINE, SLOTS, Form, Reading
 from escape_author.author.play.session import Session
+from escape_author.author.play.telling import near_miss, without_gaps
 from escape_author.engine.format.spelling import fold_code
 from escape_author.engine.play.actions import ARITY, Action, parse_action
 
 _BRACKETED = re.compile(r"([A-Za-z]+)\s*\((.*?)\)?", re.DOTALL)
 _QUOTED = re.compile(r"""(["'])(.+)\1""", re.DOTALL)
-_CODE = re.compile(r"(?=\S{3})(?:\S*[0-9]\S*|[A-Z]+)")
+_CODE = re.compile(r"(?=\S{3})(?:\S*[0-9]\S*|[A-Z]+)|[A-Za-z][0-9]|[0-9][A-Za-z]")
 _GAP = re.compile(r"\s*,\s*|\s+")
 _VERBS = {verb for form in book.FORMS for verb in form.verbs} - {book.NO_VERB, book.ANY_VERB}
 _FIRST_WORDS = {verb.split()[0] for verb in _VERBS} - {*book.ARTICLES}
 _GOING = {verb for form in book.FORMS if form.readings[0].slots == ("way",) for verb in form.verbs}
+_LESSER = {line: command for command, lines in book.LESSER_COMMANDS.items() for line in lines}
 _THEN = re.compile(r"(?:[,.;]?\s+(?:and\s+then|and|then)|[,.;])\s+(?=(\S+))", re.IGNORECASE)
 _OPENING = re.compile(rf"(?:(?ai:{'|'.join(book.OPENINGS)})\s+)+")
 
 
 class Meaning(NamedTuple):
-    """Actions to take, a thing to describe, or else what to `say`. Only actions cost steps.
+    """Actions to take, a thing to describe, a lesser `command`, or else what to `say`.
 
     If what is said is a `question`, that is the line before and after the gap for its answer.
     The `rest` of a line such as `open the box and take the key` is to be understood afterwards.
@@ -40,6 +42,7 @@ class Meaning(NamedTuple):
     say: str = ""
     question: tuple[str, str] | None = None
     rest: str = ""
+    command: str = ""
 
 
 class _Option(NamedTuple):
@@ -76,9 +79,13 @@ def _second_thought(typed: str, meaning: Meaning, session: Session) -> Meaning |
     names = () if re.search("[0-9]", typed) else use_of(meaning, "nothing")
     for name, partner in zip(names[::-1], names, strict=True):
         if not mentions(typed, name):
-            other = _Listener(session, but=name).understand(typed)
-            if partner in use_of(other, "success"):
-                return other
+            other = _Listener(session, but=name).best(typed)
+            if (
+                other
+                and other.cost < COSTS["missing"]
+                and partner in use_of(other.meaning, "success")
+            ):
+                return other.meaning
     return None
 
 
@@ -117,12 +124,13 @@ class _Listener:
         best = self.best(typed)
         if best and best.cost == 0:
             return best.meaning
-        if line in book.TAKE_ALL:
-            tools = [_written("click", noun.name) for noun in self.nouns if noun.kind == "tool"]
-            return Meaning(tuple(tools)) if tools else _say("nothing_to_take")
+        is_clear = best and best.cost < COSTS["part"] and best.meaning.actions
+        if not is_clear and (command := _LESSER.get(line.rstrip(".!?"))):
+            return Meaning(command=command)
         if line in book.BACK and (back := self.session.explored.way_back(self.game)):
             return Meaning(tuple(map(str, back)))
-        if best and best.cost < COSTS["missing"]:
+        # A verb alone is not about a thing whose description happens to have that word.
+        if best and best.cost < COSTS["part" if line in _VERBS else "missing"]:
             return best.meaning
         if line in book.BACK:
             return _say("no_way_back")
@@ -141,6 +149,8 @@ class _Listener:
                     for reading in form.readings:
                         freedom = 2 if parts[1:] else int(verb in _VERBS)
                         option = self.weigh(reading, parts, freedom, typed)
+                        if not option:
+                            continue
                         if form.guess and not (option.meaning.actions or option.meaning.question):
                             continue
                         # Without a known verb, only a thing named says what was meant.
@@ -148,13 +158,21 @@ class _Listener:
                         if verb in _VERBS or option.cost < limit:
                             yield option
 
-    def weigh(self, reading: Reading, parts: list[str], freedom: int, line: str) -> _Option:
+    def weigh(self, reading: Reading, parts: list[str], freedom: int, line: str) -> _Option | None:
         cost, text = COSTS["fallback"] * reading.fallback, ""
         named: list[Noun] = []
         troubles: list[tuple[int, Trouble]] = []
         for typed, slot in zip(parts, reading.slots, strict=True):
             if slot == "rest":
                 cost += COSTS["text"]
+                continue
+            if slot in book.SEVERAL:
+                several = self.finder.several(typed, book.SEVERAL[slot])
+                if several is None:
+                    return None
+                cost += 1
+                named += several[::-1] if reading.swapped else several
+                troubles += [] if several else [(1, Trouble(saying(f"no_{slot}")))]
                 continue
             if slot not in SLOTS:
                 text = typed
@@ -175,7 +193,7 @@ class _Listener:
         if text:
             return self.weigh_input(text, reading, named, _Option(cost, refusal or Meaning()))
         ordered = named[::-1] if reading.swapped else named
-        return _Option(cost, refusal or self.meaning(reading, ordered))
+        return _Option(cost, refusal or self.meaning(reading, ordered, line))
 
     def weigh_input(
         self, typed: str, reading: Reading, named: list[Noun], so_far: _Option
@@ -183,28 +201,33 @@ class _Listener:
         """Text that opens a lock is meant for it. Other text has to look as if it were."""
         quoted = _QUOTED.fullmatch(fold_code(typed))
         code = quoted[2] if quoted else typed
-        is_aimed = len(reading.slots) == 2
+        is_aimed = any(slot in SLOTS for slot in reading.slots)
         locks = named if is_aimed else [noun for noun in self.nouns if noun.kind == "lock"]
-        for lock, text in product(locks, (typed, code)):
+        for lock, text in product(locks, (typed, code, without_gaps(code))):
             action = Action("input", (text, lock.name))
             if self.game.step(action, numbers=False).outcome == "success":
                 return _Option(0, Meaning((str(action),)))
-        is_code = bool(quoted or _CODE.fullmatch(typed))
+        nearly = [lock for lock in locks if near_miss(self.game, code, lock.name)]
+        is_code = bool(nearly or quoted or _CODE.fullmatch(typed))
         # `type red into lokcer` is a slip, and not a code of three words.
         is_cut = any(word in book.TEXT_JOINERS for word in typed.lower().split()[1:-1])
         if not is_code and ("code" in reading.slots or (is_cut and not is_aimed)):
             return _Option(3 * COSTS["missing"], Meaning(say=self.finder.unseen(typed, "bag").say))
         cost = so_far.cost + COSTS["code" if is_code else "text"] * (1 if is_aimed else 2)
         if locks:
-            return _Option(cost, Meaning((_written("input", code, locks[0].name),)))
+            return _Option(cost, Meaning((_written("input", code, (nearly or locks)[0].name),)))
         return (
             _Option(cost, so_far.meaning)
             if is_aimed
             else _Option(missing(typed) - is_code, _say("no_lock"))
         )
 
-    def meaning(self, reading: Reading, nouns: list[Noun]) -> Meaning:
+    def meaning(self, reading: Reading, nouns: list[Noun], line: str) -> Meaning:
         name = nouns[0].name
+        if "bags" in reading.slots:
+            return self.in_turn(
+                [_written(reading.does, n.name, nouns[-1].name) for n in nouns[:-1]]
+            )
         if reading.does in ARITY:
             return Meaning((_written(reading.does, *(noun.name for noun in nouns)),))
         if reading.does == "reach":
@@ -214,12 +237,29 @@ class _Listener:
             return Meaning(tuple(dict.fromkeys(_written("click", noun.name) for noun in nouns)))
         if reading.does == "examine":
             return Meaning(examine=nouns[0])
+        if reading.does == "with_what" and (tool := self.tool_for(line.split()[0], name)):
+            return Meaning((_written("craft" if nouns[0].kind == "bag" else "apply", tool, name),))
         if reading.does != "walk":
             return _say_of(reading.does, name)
         walk = self.session.explored.walk(self.game, name)
         if walk:
             return Meaning(tuple(map(str, walk)))
         return _say("no_walk" if walk is None else "here", name=name)
+
+    def in_turn(self, actions: list[str]) -> Meaning:
+        """The first action, and those after it for as long as they can be tried."""
+        game, taken = self.game, [actions[0]]
+        for last, action in pairwise(actions):
+            game = game.step(last).game
+            if game.step(action).outcome == "invalid":
+                break
+            taken.append(action)
+        return Meaning(tuple(taken))
+
+    def tool_for(self, verb: str, target: str) -> str | None:
+        """The tool that a verb names, as in `saw plank`."""
+        bag = (noun.name for noun in self.nouns if noun.kind == "bag" and noun.name != target)
+        return next((name for name in bag if mentions(name, verb)), None)
 
     def without_a_verb(self, typed: str) -> Meaning:
         if is_number(typed):

@@ -57,7 +57,7 @@ class Tester:
 
 
 class Retracing:
-    """Follows a record's events, through its undos and restarts."""
+    """A walk along a record's events, through its undos and restarts."""
 
     def __init__(self, start: Game, puzzles: tuple[Puzzle, ...], saved: SavedGame) -> None:
         self.puzzles, self.saved = puzzles, saved

@@ -78,6 +78,7 @@ export interface Phrasebook {
   slots: Record<string, string[]>;
   costs: Record<string, number>;
   commands: Record<string, string[]>;
+  lesserCommands: Record<string, string[]>;
   help: Record<string, Record<string, string>>;
   sameWay: Record<string, string>;
   apart: string[];
@@ -92,7 +93,9 @@ export interface Phrasebook {
   passages: string[];
   byPart: string[];
   back: string[];
-  takeAll: string[];
+  several: Record<string, string>;
+  every: string[];
+  except: string[];
   articles: string[];
   pronouns: string[];
   prepositions: string[];

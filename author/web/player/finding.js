@@ -27,6 +27,7 @@ export class Finder {
       ...this.book.prepositions,
       ...this.book.forms.flatMap((f) => f.verbs),
     ]);
+    this.every = new RegExp(`^(?:them\\s+)?(?:${this.book.every.join("|")})(?:\\s+|$)`, "i");
     this.names = [...this.room.named.keys()].join(" ");
   }
 
@@ -49,6 +50,43 @@ export class Finder {
         .sort((a, b) => a[0] - b[0])
         .at(0) ?? [this.missing(typed), { say: this.unseen(typed, slot) }]
     );
+  }
+
+  /**
+   * @param {string} typed
+   * @param {string} slot
+   */
+  several(typed, slot) {
+    const but = new RegExp(`,?\\s+(?:${this.book.except.join("|")})\\s+`, "i").exec(typed);
+    const wanted = typed.slice(0, but?.index);
+    const nouns = this.#listed(wanted, slot);
+    const spared = but ? this.#listed(typed.slice(but.index + but[0].length), "seen") : [];
+    if (!nouns || !spared || !(nouns.length > 1 || this.every.test(wanted))) return null;
+    return nouns.filter((noun) => !spared.includes(noun));
+  }
+
+  /**
+   * @param {string} typed
+   * @param {string} slot
+   */
+  #listed(typed, slot) {
+    const nouns = [];
+    for (const part of typed.replace(/[.!]+$/, "").split(/,?\s+and\s+|\s*,\s*/i)) {
+      const words = part.replace(this.every, "");
+      const isEvery = words !== part;
+      const bare = this.nouns.phrases(words.toLowerCase().replaceAll("of them", ""));
+      if (isEvery && !bare.length) {
+        if (slot === "tool") nouns.push(...this.nouns.ofKind(slot));
+        continue;
+      }
+      const match = this.match(words, slot) ?? (bare.length === 1 && this.match(bare[0], slot));
+      const found = match ? match.nouns : [];
+      const fitting = found.filter(({ kind }) => this.book.slots[slot].includes(kind));
+      const isPlural = /s$/i.test(words) && !fitting.some(({ name }) => /s$/i.test(name));
+      if (!fitting.length || (fitting.length > 1 && !isEvery && !isPlural)) return null;
+      nouns.push(...fitting);
+    }
+    return [...new Set(nouns)];
   }
 
   /**
@@ -145,7 +183,11 @@ export class Finder {
     if (game.exits.some((label) => nouns.mentions(label, words))) {
       return room.say("is_way", { name });
     }
-    return room.say(this.#isInSight(words) ? "background" : "unseen", { name });
+    if (this.#isInSight(words)) return room.say("background", { name });
+    const near = nouns.all.find(
+      (noun) => this.book.slots.seen.includes(noun.kind) && nouns.isSlipFor(words, noun.name),
+    );
+    return room.say("unseen", { name }) + (near ? room.say("perhaps", { name: near.name }) : "");
   }
 
   ways() {

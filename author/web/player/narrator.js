@@ -8,7 +8,7 @@ import { namesOf } from "./game.js";
 import { wordsOf } from "./nouns.js";
 import { counted, written } from "./room.js";
 import { quotedList, told } from "./telling.js";
-import { understand } from "./understanding.js";
+import { commandFor, understand } from "./understanding.js";
 
 /** @typedef {{ entries: Entry[], panel?: "map" | "help" }} Answer */
 
@@ -21,8 +21,10 @@ export class Narrator {
   /**
    * @param {Session} session
    * @param {Hinter} hinter
+   * @param {() => boolean} isSaved
    */
-  constructor(session, hinter) {
+  constructor(session, hinter, isSaved) {
+    this.isSaved = isSaved;
     this.session = session;
     this.room = session.room;
     this.hinter = hinter;
@@ -35,8 +37,7 @@ export class Narrator {
   respond(typed) {
     const line = wordsOf(typed.toLowerCase()).join(" ");
     const [, word, digits] = /^(.*?)(?:\(\)| ([0-9]{1,9})|(?<=[a-z])[?!.]+)?$/s.exec(line) ?? [];
-    const { commands } = this.room.data.phrasebook;
-    const command = Object.keys(commands).find((name) => commands[name].includes(word));
+    const command = commandFor(word, this.room.data.phrasebook.commands);
     const number = digits === undefined ? undefined : Number(digits);
     if (command === "hint") return this.#hint(number);
     if (command === "undo") return { entries: this.#undo(number ?? 1) };
@@ -67,8 +68,10 @@ export class Narrator {
    */
   #act(typed, echo) {
     const { session } = this;
-    const { actions, examine, say = "", question, rest } = understand(typed, session);
+    const { actions, examine, say = "", question, rest, command } = understand(typed, session);
     session.question = question;
+    if (command) return this.#lesser(command, echo);
+    session.lastLine = typed;
     const more = () => (rest && !session.game.won ? this.#act(rest, { ...echo, text: rest }) : []);
     if (examine) {
       session.turnTo(examine.name);
@@ -86,6 +89,28 @@ export class Narrator {
     });
     const shown = entries.filter(({ kind }, n) => kind !== "scene" || n === entries.length - 1);
     return [...shown, ...more()];
+  }
+
+  /**
+   * @param {string} command
+   * @param {Entry} echo
+   * @returns {Entry[]}
+   */
+  #lesser(command, echo) {
+    const { session, room } = this;
+    const last = session.lastLine;
+    if (command === "again") {
+      session.lastLine = "";
+      return last ? this.#act(last, echo) : [echo, { kind: "plain", text: room.say("no_steps") }];
+    }
+    if (command === "restart now") {
+      session.restart();
+      return [echo, sceneEntry(session.game)];
+    }
+    const key = command !== "save" ? command : this.isSaved() ? "saved" : "not_saved";
+    const progress = Math.floor(session.game.progress);
+    const text = room.say(key, { progress, steps: counted(session.played.length, "step") });
+    return [echo, { kind: "plain", text }];
   }
 
   /**
@@ -116,7 +141,9 @@ export class Narrator {
   #display(command) {
     const { game, played } = this.session;
     if (command === "look") return [sceneEntry(game)];
-    if (command === "exit") return [{ kind: "note", text: "You can close this page at any time." }];
+    if (command === "exit") {
+      return [{ kind: "note", text: "To stop playing, close this page. `back` leaves a scene." }];
+    }
     if (command === "history") {
       const lines = played.map(({ action }, n) => `${n + 1}. ${this.room.phrase(action)}`);
       return [{ kind: "plain", text: lines.join("\n") || this.room.say("no_steps") }];

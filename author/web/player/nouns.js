@@ -57,7 +57,10 @@ export class Nouns {
     const gone = [...told.keys()].filter((name) => game.value(game.room.thing(name), "spent"));
     this.all = [
       ...inScene,
-      ...bag.map((t, n) => nounOf(t.name, "bag", { number: n + 1, desc: game.stateOf(t).desc })),
+      ...bag.map((tool, n) => {
+        const [{ name }, { desc }] = [tool, game.stateOf(tool)];
+        return nounOf(name, "bag", { number: n + 1, desc, told: told.get(name) ?? "" });
+      }),
       ...exits,
       ...gone.map((name) => nounOf(name, "gone")),
       ...explored.places(game).map((name) => nounOf(name, "place")),
@@ -107,6 +110,23 @@ export class Nouns {
     return wanted.length > 0 && allAmong(wanted, this.#words(text));
   }
 
+  /**
+   * @param {string} typed
+   * @param {string} name
+   */
+  isSlipFor(typed, name) {
+    const [ours, theirs] = [this.#wanted(typed), this.#words(name)].map((words) =>
+      words.map((word) => [...word]),
+    );
+    return ours.some((a) =>
+      theirs.some((b) => {
+        const odd = new Set([...a, ...b].filter((each) => a.includes(each) !== b.includes(each)));
+        const isNear = a[0] === b[0] && Math.abs(a.length - b.length) < 2 && odd.size < 2;
+        return isNear && b.length > 3 && a.join("") !== b.join("");
+      }),
+    );
+  }
+
   /** @param {string} typed */
   phrases(typed) {
     const { links, articles } = this.book;
@@ -137,11 +157,15 @@ export class Nouns {
    * @param {string} slot
    */
   #wayDistance(typed, noun, slot) {
-    const distance = this.#distance(typed, nounOf(noun.name, "exit"), slot);
-    if (distance < Infinity) return distance;
     const [asked, label, names, told] = [typed, noun.name, noun.desc, noun.told].map((text) =>
       this.#words(text).map((word) => this.sameWay.get(word) ?? word),
     );
+    if (slot === "door" && allAmong(asked, this.noNames)) return Infinity;
+    const words = this.#words(typed);
+    const isEnd = this.#words(noun.name).slice(-words.length).join() === words.join();
+    if (words.length > 1 && this.book.links.includes(words[0]) && isEnd) return 1;
+    const distance = this.#distance(typed, nounOf(noun.name, "exit"), slot);
+    if (distance < Infinity) return distance;
     const both = ["up", "down"];
     if (allAmong(both, [...asked, ...label]) && !allAmong(both, label)) return Infinity;
     if (label.includes("climb") && !label.includes("down")) label.push("up");
@@ -166,20 +190,21 @@ export class Nouns {
     if (spellings.some((each) => wanted.join("") === this.#wanted(each).join(""))) return 1;
     if (allAmong(wanted, name))
       return head === this.#head(name) ? 2 : noun.kind === "scenery" ? 5 : 3;
-    const tails = name.flatMap((word) => [...word.slice(4, -2)].map((_, n) => word.slice(4 + n)));
     const desc = this.#words(noun.desc);
     const opening = this.#words(noun.desc.split(/[,.;:]/)[0]);
     const isDefined = opening.length && (["a", "an"].includes(opening[0]) || noun.kind === "tool");
-    const names = [...name, ...tails, ...(isDefined ? [this.#head(opening)] : [])];
-    const isNamed = names.includes(head) || (slot === "bag" && noun.kind === "bag");
+    const names = [...name, ...tailsOf(name), ...(isDefined ? [this.#head(opening)] : [])];
+    if (noun.kind === "tool" && opening.includes("of")) names.push(...opening.slice(-1));
+    const isCarried = slot === "bag" && noun.kind === "bag";
+    const isNamed = names.includes(head) || isCarried;
     const { prepositions, costs, byPart } = this.book;
     const doubt = wanted.some((word) => prepositions.includes(word)) ? costs.part : 0;
     const described = [...names, ...desc, ...this.#words(noun.position)];
     if (isNamed && allAmong(wanted, described)) return 4 + doubt;
     const isTool = noun.kind === "tool" || noun.kind === "bag";
     const hasParts = byPart.includes(slot) && (slot === "seen" || !isTool);
-    if (!hasParts || head.length <= 2) return Infinity;
-    const age = [desc, this.#words(noun.told)].findIndex(
+    if (!(hasParts || isCarried) || head.length <= 2) return Infinity;
+    const age = [desc, this.#words(noun.told), tailsOf(desc)].findIndex(
       (words) => words.includes(head) && allAmong(wanted, [...name, ...words]),
     );
     return age < 0 ? Infinity : costs.part + doubt + age;
@@ -205,7 +230,7 @@ export class Nouns {
     const folded = this.room.foldName(text).replaceAll("'", "");
     const words = folded.match(/[\p{L}\p{N}]+/gu) ?? [];
     const stems = words.map((word) =>
-      word.length > 3 ? word.replace(/(?<=ch|sh|x)es$|s$/, "") : word,
+      word.length > 3 ? word.replace(/(?<=ch|sh|x)es$|s$/, "").replace(/(?<=..)ie$/, "y") : word,
     );
     this.#split.set(text, stems);
     return stems;
@@ -220,6 +245,12 @@ export class Nouns {
  */
 function nounOf(name, kind, more = {}) {
   return { name, kind, number: 0, desc: "", position: "", told: "", ...more };
+}
+
+/** @param {string[]} words */
+function tailsOf(words) {
+  const long = words.filter((word) => word.length > 6);
+  return long.flatMap((word) => [...word.slice(3, -2)].map((_, n) => word.slice(3 + n)));
 }
 
 /** @param {string} typed */

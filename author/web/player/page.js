@@ -26,12 +26,14 @@ function run(bundle) {
   const games = gamesIn(bundle);
   const usual = games.find((game) => game.name === bundle.name) ?? games[0];
   const key = `escape-author:${bundle.name}`;
-  let [isQuiet, canStore] = [false, true];
+  let isQuiet = false;
 
   const player = mountPlayer(document.body, usual, {
     onChange: store,
     page: { difficulties: games.map((game) => game.difficulty), choose, download, upload },
   });
+
+  player.isSaved = true;
 
   function store() {
     if (isQuiet) return;
@@ -39,8 +41,8 @@ function run(bundle) {
       localStorage.setItem(key, JSON.stringify(player.session.asSave()));
     } catch {
       const advice = "To go on another day, download your playtest from the menu.";
-      if (canStore) player.note(`This browser will not keep your game. ${advice}`);
-      canStore = false;
+      if (player.isSaved) player.note(`This browser will not keep your game. ${advice}`);
+      player.isSaved = false;
     }
   }
 

@@ -58,6 +58,8 @@ export class Player {
   /** Steps that are loaded or no longer hold, until the player acts. @type {SavedStep[] | null} */
   ahead = null;
   isThinking = false;
+  /** Whether whoever mounted the player is keeping the game. */
+  isSaved = false;
 
   #stage = make("main", { class: "stage", "aria-label": "Scene" });
   #bag = make("section", { class: "bag", "aria-label": "Bag" });
@@ -211,8 +213,7 @@ export class Player {
   }
 
   restart() {
-    this.session.goBack(0, "restart");
-    this.session.hints = 0;
+    this.session.restart();
     this.panel = this.ahead = null;
     this.#retell([]);
   }
@@ -232,7 +233,7 @@ export class Player {
   #narratorOf(data) {
     const { hint } = this.options;
     const hinter = hint ? () => hint(this.state.actions) : builtInHinter();
-    return new Narrator(new Session(data), hinter);
+    return new Narrator(new Session(data), hinter, () => this.isSaved);
   }
 
   /** @param {Promise<Answer>} answer */

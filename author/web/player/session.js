@@ -15,6 +15,7 @@ export class Session {
   /** The thing last used or read, and the last item. */
   subject = "";
   item = "";
+  lastLine = "";
   /** The line before and after the gap that the player was asked to fill. @type {string[] | undefined} */
   question;
   id = Array.from(crypto.getRandomValues(new Uint32Array(2)), (n) => n.toString(16)).join("");
@@ -74,6 +75,11 @@ export class Session {
     const actions = changes.map((n) => this.played[n].action);
     if (changes.length) this.goBack(changes[0], "undo");
     return actions;
+  }
+
+  restart() {
+    this.goBack(0, "restart");
+    this.hints = 0;
   }
 
   /**

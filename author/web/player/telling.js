@@ -22,13 +22,26 @@ export function told(before, { action, outcome, reply, game: after }) {
   const remark = isPress && before.stateOf(room.thing(last)).failure;
   if (remark) lines = [room.say("told_pressed", { remark })];
   if (spent.length) lines.push(room.say("told_spent", { names: quotedList(spent) }));
-  if (action.verb === "input" && outcome === "nothing") {
-    const isMiscased = [first.toUpperCase(), first.toLowerCase()].some(
-      (code) => before.step({ verb: "input", args: [code, last] }, false).outcome === "success",
-    );
-    if (isMiscased) lines.push(room.say("case_counts"));
-  }
+  if (action.verb === "input" && outcome === "nothing") lines.push(nearMiss(before, first, last));
   return lines.join("\n").trim();
+}
+
+/**
+ * @param {Game} game
+ * @param {string} code
+ * @param {string} lock
+ */
+export function nearMiss(game, code, lock) {
+  /** @param {string} each */
+  const opens = (each) =>
+    game.step({ verb: "input", args: [each, lock] }, false).outcome === "success";
+  if (opens(code.toUpperCase()) || opens(code.toLowerCase())) return game.room.say("case_counts");
+  return opens(withoutGaps(code)) ? game.room.say("gaps_count") : "";
+}
+
+/** @param {string} code */
+export function withoutGaps(code) {
+  return code.replace(/(?<=[A-Za-z0-9])[ ,-]+(?=[A-Za-z0-9])/g, "");
 }
 
 /**

@@ -7,11 +7,13 @@
 import { Finder } from "./finding.js";
 import { afterWords, isNumber, wordsOf } from "./nouns.js";
 import { ARITY, readingsOf, written } from "./room.js";
+import { nearMiss, withoutGaps } from "./telling.js";
 
-/** @typedef {{ actions?: string[], examine?: Noun, say?: string, question?: string[], rest?: string }} Meaning */
+/** @typedef {{ actions?: string[], examine?: Noun, say?: string, question?: string[], rest?: string, command?: string }} Meaning */
 /** @typedef {{ cost: number, meaning: Meaning }} Option */
 
 const [NO_VERB, ANY_VERB, ANY_SPACE, BEFORE_NUMBER] = ["", "*", " ", "#"];
+const CODE = /^(?:(?=\S{3})(?:\S*[0-9]\S*|[A-Z]+)|[A-Za-z][0-9]|[0-9][A-Za-z])$/u;
 
 /**
  * @param {string} typed
@@ -40,8 +42,9 @@ export function understand(typed, session) {
   const names = /[0-9]/.test(typed) ? [] : useOf(meaning, "nothing");
   for (const [n, name] of names.toReversed().entries()) {
     if (listener.nouns.mentions(typed, name)) continue;
-    const secondThought = new Listener(session, name).understand(typed);
-    if (useOf(secondThought, "success").includes(names[n])) return secondThought;
+    const other = new Listener(session, name).best(typed);
+    if (!other || other.cost >= listener.costs.missing) continue;
+    if (useOf(other.meaning, "success").includes(names[n])) return other.meaning;
   }
   return meaning;
 }
@@ -96,14 +99,14 @@ class Listener {
     const line = wordsOf(typed.toLowerCase()).join(" ");
     const best = this.best(typed);
     if (best?.cost === 0) return best.meaning;
-    if (this.book.takeAll.includes(line)) {
-      const actions = this.game.tools.map(({ name }) => written({ verb: "click", args: [name] }));
-      return actions.length ? { actions } : this.say("nothing_to_take");
-    }
+    const isClear = best && best.cost < this.costs.part && best.meaning.actions;
+    const command = commandFor(line.replace(/[.!?]+$/, ""), this.book.lesserCommands);
+    if (command && !isClear) return { command };
     const isBack = this.book.back.includes(line);
     const back = isBack && this.session.explored.wayBack(this.game);
     if (back) return { actions: back };
-    if (best && best.cost < this.costs.missing) return best.meaning;
+    const limit = this.verbs.has(line) ? this.costs.part : this.costs.missing;
+    if (best && best.cost < limit) return best.meaning;
     if (isBack) return this.say("no_way_back");
     const isGoing =
       Object.entries(this.book.sameWay).flat().includes(line) ||
@@ -126,6 +129,7 @@ class Listener {
           for (const reading of form.readings) {
             const freedom = parts.length > 1 ? 2 : Number(this.verbs.has(verb));
             const option = this.weigh(reading, parts, freedom, typed);
+            if (!option) continue;
             if (form.guess && !option.meaning.actions && !option.meaning.question) continue;
             const limit = this.costs.missing * (hasVerb ? 1 : parts.length);
             if (this.verbs.has(verb) || option.cost < limit) yield option;
@@ -158,7 +162,7 @@ class Listener {
    * @param {string[]} parts
    * @param {number} freedom
    * @param {string} line
-   * @returns {Option}
+   * @returns {Option | null}
    */
   weigh(reading, parts, freedom, line) {
     const { finder } = this;
@@ -169,7 +173,13 @@ class Listener {
     const troubles = [];
     for (const [n, slot] of reading.slots.entries()) {
       if (slot === "rest") cost += this.costs.text;
-      else if (!(slot in this.book.slots)) text = parts[n];
+      else if (slot in this.book.several) {
+        const several = finder.several(parts[n], this.book.several[slot]);
+        if (!several) return null;
+        cost += 1;
+        named.push(...(reading.swapped ? several.toReversed() : several));
+        if (!several.length) troubles.push({ say: this.game.room.say(`no_${slot}`), cost: 1 });
+      } else if (!(slot in this.book.slots)) text = parts[n];
       else {
         let [more, found] = finder.find(parts[n], slot, freedom);
         if ("kind" in found && named.includes(found) && more) {
@@ -187,7 +197,7 @@ class Listener {
     const trouble = say ? { say, question } : undefined;
     if (text) return this.weighInput(text, reading, named, { cost, meaning: trouble ?? {} });
     const ordered = reading.swapped ? named.toReversed() : named;
-    return { cost, meaning: trouble ?? this.meaning(reading, ordered) };
+    return { cost, meaning: trouble ?? this.meaning(reading, ordered, line) };
   }
 
   /**
@@ -200,17 +210,18 @@ class Listener {
   weighInput(typed, reading, named, soFar) {
     const quoted = /^(["'])(.+)\1$/s.exec(this.game.room.foldCode(typed));
     const code = quoted ? quoted[2] : typed;
-    const isAimed = reading.slots.length === 2;
+    const isAimed = reading.slots.some((slot) => slot in this.book.slots);
     const locks = isAimed ? named : this.nouns.ofKind("lock");
     for (const { name } of locks) {
-      for (const text of [typed, code]) {
+      for (const text of [typed, code, withoutGaps(code)]) {
         const { action, outcome } = this.game.step({ verb: "input", args: [text, name] }, false);
         if (action && outcome === "success") {
           return { cost: 0, meaning: { actions: [written({ ...action, args: [text, name] })] } };
         }
       }
     }
-    const isCode = Boolean(quoted) || /^(?=\S{3})(?:\S*[0-9]\S*|[A-Z]+)$/u.test(typed);
+    const nearly = locks.find(({ name }) => nearMiss(this.game, code, name));
+    const isCode = Boolean(nearly ?? quoted) || CODE.test(typed);
     const inner = wordsOf(typed.toLowerCase()).slice(1, -1);
     const isCut = inner.some((word) => this.book.textJoiners.includes(word));
     if (!isCode && (reading.slots.includes("code") || (isCut && !isAimed))) {
@@ -218,7 +229,7 @@ class Listener {
     }
     const cost = soFar.cost + this.costs[isCode ? "code" : "text"] * (isAimed ? 1 : 2);
     if (locks.length) {
-      const action = written({ verb: "input", args: [code, locks[0].name] });
+      const action = written({ verb: "input", args: [code, (nearly ?? locks[0]).name] });
       return { cost, meaning: { actions: [action] } };
     }
     if (isAimed) return { cost, meaning: soFar.meaning };
@@ -228,11 +239,16 @@ class Listener {
   /**
    * @param {Reading} reading
    * @param {Noun[]} nouns
+   * @param {string} line
    * @returns {Meaning}
    */
-  meaning({ does }, nouns) {
-    const args = nouns.map((noun) => noun.name);
-    if (does in ARITY) return { actions: [written({ verb: /** @type {Verb} */ (does), args })] };
+  meaning({ does, slots }, nouns, line) {
+    const [verb, args] = [/** @type {Verb} */ (does), nouns.map((noun) => noun.name)];
+    if (slots.includes("bags")) {
+      const [tools, target] = [args.slice(0, -1), args[args.length - 1]];
+      return this.inTurn(tools.map((tool) => written({ verb, args: [tool, target] })));
+    }
+    if (does in ARITY) return { actions: [written({ verb, args })] };
     if (does === "reach") {
       const click = written({ verb: "click", args });
       return this.game.step(click).outcome === "success" ? { actions: [click] } : {};
@@ -243,10 +259,37 @@ class Listener {
       };
     }
     if (does === "examine") return { examine: nouns[0] };
+    const tool = does === "with_what" && this.toolFor(wordsOf(line)[0], args[0]);
+    if (tool) {
+      const use = nouns[0].kind === "bag" ? "craft" : "apply";
+      return { actions: [written({ verb: use, args: [tool, args[0]] })] };
+    }
     if (does !== "walk") return this.sayOf(does, args[0]);
     const actions = this.session.explored.walk(this.game, args[0]);
     if (actions?.length) return { actions };
     return this.say(actions ? "here" : "no_walk", { name: args[0] });
+  }
+
+  /** @param {string[]} actions */
+  inTurn([first, ...others]) {
+    const taken = [first];
+    let { game } = this.game.step(first);
+    for (const action of others) {
+      const step = game.step(action);
+      if (step.outcome === "invalid") break;
+      taken.push(action);
+      game = step.game;
+    }
+    return { actions: taken };
+  }
+
+  /**
+   * @param {string} verb
+   * @param {string} target
+   */
+  toolFor(verb, target) {
+    const bag = this.nouns.ofKind("bag").map(({ name }) => name);
+    return bag.find((name) => name !== target && this.nouns.mentions(name, verb));
   }
 
   /** @param {string} typed */
@@ -300,6 +343,14 @@ function partsOf(text, joiners) {
     cuts = gaps.filter(({ end }) => isNumber(text.slice(end)));
   }
   return cuts.map(({ start, end }) => [text.slice(0, start), text.slice(end)]);
+}
+
+/**
+ * @param {string} line
+ * @param {Record<string, string[]>} commands
+ */
+export function commandFor(line, commands) {
+  return Object.keys(commands).find((name) => commands[name].includes(line));
 }
 
 /** @param {string} text */

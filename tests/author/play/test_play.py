@@ -49,7 +49,7 @@ def test_names_numbers_and_shorthand(session, typed, action):
 
 
 def test_a_line_that_is_no_action_costs_no_step(session):
-    assert "`help`" in typing(session, "dance")
+    assert "`help`" in typing(session, "juggle")
     assert "number 12" in typing(session, "12")
     assert session.played == []
 
@@ -92,6 +92,24 @@ def test_the_first_hint_names_only_a_scene_that_has_been_visited():
     assert typing(session, "go to attic", "open door") == "Out."
 
 
+def test_the_third_hints_can_be_typed_as_they_stand():
+    session = Session(load_room(find_room("tutorial")))
+    for _ in range(40):
+        if not session.game.won:
+            hint = typing(session, "hint 3").partition(": ")[2]
+            assert "(" not in hint
+            typing(session, hint)
+    assert session.game.won
+    assert {step.outcome for _, step in session.played} == {"success"}
+
+
+def test_save_says_that_the_game_is_saved_and_a_restart_is_recorded(cli, tmp_path):
+    typed = "save\nlook\nclick(dust sheet)\nrestart now\n"
+    assert "saved as you play" in cli("play", "tutorial", stdin=typed).stdout
+    saved = json.loads((tmp_path / "saves/tutorial.json").read_text())
+    assert (saved["steps"], saved["events"][-1]["kind"]) == ([], "restart")
+
+
 def test_an_item_in_a_sequence_has_its_own_voice():
     session = Session(load_room(find_room("inkling")))
     assert "honk. Nothing else" in typing(session, "touch pool", "arena", "squeeze the red horn")
@@ -103,7 +121,7 @@ def test_a_lost_player_is_told_how_far_to_undo():
     session = Session(start(hall, scene("pit", item("bone", on("click")))).room)
     answer = typing(session, "bell", "jump", "click(door)", "bone", "hint")
     assert "can no longer be won from here. `undo 2`" in answer
-    assert typing(session, "undo 2", "hint 3") == "Hint 3/3: click(door)"
+    assert typing(session, "undo 2", "hint 3") == "Hint 3/3: Try door"
 
 
 @pytest.mark.parametrize(
@@ -213,14 +231,14 @@ def test_escapebenchs_stock_command(cli, save):
 
 
 def test_the_record_goes_on_across_sittings_and_keeps_what_was_undone(cli, save):
-    cli("play", "lever", stdin="lever\nundo\ndance\nhint 2\nlever\nvault\n")
+    cli("play", "lever", stdin="lever\nundo\njuggle\nhint 2\nlever\nvault\n")
     cli("play", "lever", "--load-from", "1", stdin="lever\nyard\n")
     events = json.loads(save.read_text())["events"]
     times = [event.pop("at") for event in events]
     assert times == sorted(times)
     assert events[1:4] == [
         {"kind": "undo", "to": 0},
-        {"kind": "unclear", "text": "dance"},
+        {"kind": "unclear", "text": "juggle"},
         {"kind": "hint", "action": "click(lever)", "strength": 2},
     ]
     assert [event.get("to", event.get("action")) for event in events[5:]] == [

@@ -86,7 +86,24 @@ room:
         transitions:
         - {wait_for: ["input, SIT"], reward: "He lets you by, GAME END!"}
 - {name: loft, desc: A loft.}
-- {name: den, desc: A den.}
+- {name: den, desc: A den., scene_relations: {Onward: stage}}
+- name: stage
+  desc: A stage.
+  scene_relations: {Go down under the stage: cellar, Enter the loft: loft}
+  items:
+  - {position: here, item: {name: board, states: [{desc: It has a padlock and needs a wipe.}]}}
+  - position: here
+    item:
+      name: queen
+      states:
+      - desc: She has dried.
+        transitions: [{wait_for: ["input, AGAIN"], trigger: ["change_state, 1"], reward: She bows.}]
+      - desc: She is done.
+  tools:
+  - {position: here, tool: {name: red tally, states: [{desc: Brass.}]}}
+  - {position: here, tool: {name: blue tally, states: [{desc: Brass.}]}}
+  - {position: here, tool: {name: musical saw, states: [{desc: Sharp.}]}}
+  - {position: here, tool: {name: script, states: [{desc: Forty pages of white paper.}]}}
 - name: cellar
   desc: No way out.
   items:
@@ -100,6 +117,7 @@ situations:
   laden: [take all]
   yard: [take all, go north]
   lane: [take all, go north, gate, take all]
+  stage: [go north, gate, dining room, stage]
   opened: [take all, go north, gate, take all, use jemmy on cover, use matches on cover]
 
 cases:
@@ -145,9 +163,31 @@ cases:
   - {type: use key on door, says: "You need to pick up 'brass key' first"}
   - {type: use safe on door, says: "'safe' is not something that you can carry"}
   - {type: eat the safe, says: "'eat' is not a word"}
+  - {type: take everything but the pipe, does: ["click(brass key)", "click(spanner)"]}
+  - {type: "take all except key and spanner", does: ["click(length of pipe)"]}
+  - {type: take all but the unicorn, says: You see nothing called}
+  - {type: "get pipe, key and spanner", does: ["click(length of pipe)", "click(brass key)", "click(spanner)"]}
+  - {type: pick them all up, does: ["click(brass key)", "click(spanner)", "click(length of pipe)"]}
+  - {type: look under the rack, does: ["click(key rack)"]}
+  - {type: look behind the portrait, says: A stern admiral.}
+  - {type: move the rack aside, does: ["click(key rack)"]}
+  - {type: try 859, does: ["input(859, safe)"]}
+  - {type: the seat is J9, does: ["input(J9, safe)"]}
+  - {type: set the dial to 4 7 1 1, does: ["input(4711, safe)"]}
+  - {type: "input(47-11, safe)", does: ["input(47-11, safe)"], says: Spaces and dashes count}
+  - {type: open the saef, says: "Did you mean 'safe'?"}
+  - {type: [press red button, g], does: ["click(red button)"]}
+  - {type: [press red button, read safe, again, again], says: It has a dial.}
+  - {type: again, says: not taken a step}
+  - {type: save, says: not being saved}
+  - {type: [take key, score], says: in 1 step.}
+  - {type: [take key, restart], says: restart now}
+  - {type: [take key, restart, take key], says: You already have}
+  - {type: [take key, restart now, take key], does: ["click(brass key)"]}
+  - {type: z, says: Nothing comes of that}
   - {type: ". open", says: Try}
   - {type: "please , open", says: Try}
-  - {type: dance, says: Try}
+  - {type: juggle, says: Try}
   - {type: take, says: "Take what?"}
   - {type: enter 4711 on safe, does: ["input(4711, safe)"]}
   - {type: type 12 into the safe, does: ["input(12, safe)"]}
@@ -227,9 +267,17 @@ cases:
   - {type: read key, says: A small key}
   - {type: drop key, says: hold on to}
   - {type: take all, says: nothing here to pick up}
+  - {type: "put spanner, pipe and key on the safe", does: ["apply(spanner, safe)", "apply(length of pipe, safe)", "apply(brass key, safe)"]}
+  - {type: use key and spanner on door, does: ["apply(brass key, oak door)"]}
+  - {type: use everything on the door, says: Name the things}
+  - {type: hit safe w/ spanner, does: ["apply(spanner, safe)"]}
+  - {type: [use spanner on pipe, put the nut on the safe], does: ["apply(length of pipe, safe)"]}
+  - {type: spanner the pipe, does: ["craft(spanner, length of pipe)"]}
   yard:
   - {type: talk to the guard, does: ["click(guard)"]}
   - {type: give spanner to guard, does: ["apply(spanner, guard)"]}
+  - {type: ask the guard about the weather, does: ["click(guard)"]}
+  - {type: tell the guard open to all, does: ["input(open to all, guard)"]}
   - {type: say hello, does: ["input(hello, guard)"]}
   - {type: say open to all, does: ["input(open to all, guard)"]}
   - {type: say "open to all" to the guard, does: ["input(open to all, guard)"]}
@@ -247,11 +295,31 @@ cases:
   - {type: warm the handle with a match, does: ["apply(box of matches, manhole cover)"]}
   - {type: [undo, take boots], does: ["click(wellingtons)"]}
   - {type: set the lever to go, does: ["click(lever)"]}
+  - {type: open the cover with the matches and the jemmy, does: ["apply(box of matches, manhole cover)", "apply(jemmy, manhole cover)"]}
   - {type: open bag, does: ["click(kit bag)"]}
   - {type: go downstairs, says: "no way out of here called 'downstairs'"}
   - {type: go upstairs, does: ["move(Climb to the loft)"]}
   - {type: go to the engine room, says: no way out}
   - {type: crawl along the gutter to the loft, does: ["move(Climb to the loft)"]}
+  stage:
+  - {type: take the tallies, does: ["click(red tally)", "click(blue tally)"]}
+  - {type: take tally, says: Which do you mean}
+  - {type: take the paper, does: ["click(script)"]}
+  - {type: [take all, hang the tallies on the board], does: ["apply(red tally, board)", "apply(blue tally, board)"]}
+  - {type: [take all, put all the tallies but the red one on the board], does: ["apply(blue tally, board)"]}
+  - {type: [take all, glue the saw and the script to the board], does: ["apply(musical saw, board)", "apply(script, board)"]}
+  - {type: [take all, saw board], does: ["apply(musical saw, board)"]}
+  - {type: [take all, saw the script in half], does: ["craft(musical saw, script)"]}
+  - {type: [take all, pick the lock with the saw], does: ["apply(musical saw, board)"]}
+  - {type: go under the stage, does: ["move(Go down under the stage)"]}
+  - {type: go to the stage, says: there already}
+  - {type: go in, does: ["move(Enter the loft)"]}
+  - {type: sit down, says: Nothing comes of that}
+  - {type: push down, says: go there}
+  - {type: again, does: ["input(again, queen)"], says: Capital and small letters}
+  - {type: AGAIN, does: ["input(AGAIN, queen)"], says: She bows.}
+  - {type: [AGAIN, g], says: not taken a step}
+  - {type: wipe, says: "Wipe what?"}
   opened:
   - {type: go through the manhole, does: ["move(Go down to the vault)"]}
   - {type: climb the ladder, does: ["move(Go down to the vault)"]}
