@@ -126,7 +126,8 @@ class _Listener:
             return best.meaning
         is_clear = best and best.cost < COSTS["part"] and best.meaning.actions
         if not is_clear and (command := _LESSER.get(line.rstrip(".!?"))):
-            return Meaning(command=command)
+            # An idle line is refused, so that the author reads it in the record.
+            return _say(command) if command == "idle" else Meaning(command=command)
         if line in book.BACK and (back := self.session.explored.way_back(self.game)):
             return Meaning(tuple(map(str, back)))
         # A verb alone is not about a thing whose description happens to have that word.

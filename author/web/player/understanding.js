@@ -101,7 +101,7 @@ class Listener {
     if (best?.cost === 0) return best.meaning;
     const isClear = best && best.cost < this.costs.part && best.meaning.actions;
     const command = commandFor(line.replace(/[.!?]+$/, ""), this.book.lesserCommands);
-    if (command && !isClear) return { command };
+    if (command && !isClear) return command === "idle" ? this.say(command) : { command };
     const isBack = this.book.back.includes(line);
     const back = isBack && this.session.explored.wayBack(this.game);
     if (back) return { actions: back };
