@@ -110,7 +110,7 @@ export class Narrator {
     const key = command !== "save" ? command : this.isSaved() ? "saved" : "not_saved";
     const progress = Math.floor(session.game.progress);
     const text = room.say(key, { progress, steps: counted(session.played.length, "step") });
-    return [echo, { kind: "plain", text }];
+    return [echo, { kind: key === "restart" ? "refusal" : "plain", text }];
   }
 
   /**
