@@ -23,7 +23,10 @@ _GRACE = 1.0
 
 @dataclass(frozen=True)
 class Pddl:
-    """`actions` maps the name of each PDDL action to the action that a player would type."""
+    """A STRIPS task.
+
+    `actions` maps the name of each PDDL action to the action that a player would type.
+    """
 
     domain: str
     problem: str

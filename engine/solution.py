@@ -22,7 +22,9 @@ from escape_author.engine.solver.proof.verification import Verification, verify_
 
 @dataclass(frozen=True)
 class Solution:
-    """`plan` is for the goal that was asked for. It and `figures` are None without a known win.
+    """All that `solve` found.
+
+    `plan` is for the goal that was asked for. It and `figures` are None without a known win.
 
     `verification` is None unless it was asked for. `endings` says of each named ending whether it
     can be reached, or None if that is not known. `ending` is the one that the plan is to lead to.

@@ -57,6 +57,8 @@ class Entry:
 
 @dataclass(frozen=True, slots=True)
 class Chain:
+    """The key actions of one winning game, in order."""
+
     entries: tuple[Entry, ...]
     path: str = "<chain>"
 

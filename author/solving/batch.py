@@ -26,6 +26,8 @@ _GRACE = 0.5
 
 @dataclass(frozen=True)
 class Request:
+    """What `solve` was asked to do with each file."""
+
     goal: Goal
     clues: bool
     budget: float

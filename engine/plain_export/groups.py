@@ -11,7 +11,7 @@ from escape_author.engine.solver.budget import Deadline
 
 
 class Group(NamedTuple):
-    """Items that share a combined state. They also remember which of `reveals` they have shown."""
+    """A set of items that share a combined state, and remember which `reveals` they have shown."""
 
     items: tuple[Item, ...]
     reveals: frozenset[str]

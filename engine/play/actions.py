@@ -15,6 +15,8 @@ _LONGEST_KEPT = 200
 
 @dataclass(frozen=True, slots=True)
 class Action:
+    """A verb and its arguments, as a player types them."""
+
     verb: Verb
     arguments: tuple[str, ...]
 

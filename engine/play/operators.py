@@ -36,13 +36,15 @@ Role = Literal[
 
 
 class Variable(NamedTuple):
+    """What one of a game's values stands for."""
+
     role: Role
     owner: Scene | Item | Tool | None
     partner: Text | None = None
 
 
 class Effect(NamedTuple):
-    """Sets facts if `when` held before the action. `fires` is the transition behind it."""
+    """Facts that are set if `when` held before the action. `fires` is the transition behind them."""
 
     when: tuple[Fact, ...]
     sets: tuple[Fact, ...]

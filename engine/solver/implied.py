@@ -60,7 +60,7 @@ def without_implied_needs(
 
 
 class _Changes:
-    """For each fact, the values from which an operator can bring it about."""
+    """A table of the values from which an operator can bring each fact about."""
 
     def __init__(self, operators: list[Operator]) -> None:
         self._sources: dict[Fact, set[int]] = defaultdict(set)

@@ -11,6 +11,8 @@ _MOST_VALUES = 16
 
 
 class Index:
+    """A problem's operators, looked up by what they need, write and disturb."""
+
     def __init__(self, problem: Problem) -> None:
         self.problem = problem
         self.operators = problem.operators

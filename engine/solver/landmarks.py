@@ -25,7 +25,7 @@ def bits(mask: int) -> Iterator[int]:
 
 
 class Landmarks:
-    """`before[n]` is what must come before operator n is first used.
+    """A problem's landmarks. `before[n]` is what must come before operator n is first used.
 
     `endings` maps each operator that can end the game to all that a plan ending so must use.
 

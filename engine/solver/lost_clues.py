@@ -29,7 +29,7 @@ _BEING_TOLD = Action("input", ())
 
 @dataclass(frozen=True)
 class LostClue:
-    """After `actions` a win needs `code`, whose clues have not all been seen and no longer can be.
+    """A play after which a win needs `code`, whose clues were not all seen and no longer can be.
 
     The last action is the point of no return, written at `span`. `clues` are the places of the
     clues that were missed.
@@ -93,7 +93,7 @@ def _with_compulsory_looks(
 
 
 class _Judge:
-    """Plays traces on the real game, with a record of what is really seen."""
+    """A judge of traces, which plays them on the real game and records what is really seen."""
 
     def __init__(self, game: Game, knowledge: Knowledge, deadline: Deadline) -> None:
         self._start = Notebook(game, frozenset(knowledge.assumed), knowledge).moved_to(game)

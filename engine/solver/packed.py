@@ -10,6 +10,8 @@ from escape_author.engine.solver.problem import LOOK
 
 
 class PackedOperator(NamedTuple):
+    """An operator whose facts are bit masks."""
+
     number: int
     needs: int
     effects: tuple[tuple[int, int, int], ...]
@@ -27,6 +29,8 @@ class PackedOperator(NamedTuple):
 
 
 class Packing:
+    """A bit for each fact of a problem, with its start and its operators in those bits."""
+
     def __init__(self, index: Index, deadline: Deadline) -> None:
         self._domains = index.domains
         self._places: dict[Fact, int] = {}

@@ -19,7 +19,9 @@ PlanStep = Operator | int
 
 @dataclass(frozen=True, eq=False, repr=False)
 class Problem:
-    """`goal` starts with `WON`. Winning ends the game, so other goal facts must hold by then.
+    """A start, some operators and a goal.
+
+    `goal` starts with `WON`. Winning ends the game, so other goal facts must hold by then.
 
     `rules` is the room that the question is about. Variables are numbered as in it, perhaps with
     more at the end, until `simplify` renumbers them and gives their old numbers as `origins`.

@@ -22,12 +22,16 @@ class Support(NamedTuple):
 
 
 class Arrival(NamedTuple):
+    """The first way into a scene."""
+
     layer: int
     came_from: int | None
 
 
 class Reach:
-    """`facts` maps what holds from the outset to None. `operators` gives the layer at which each
+    """All that might happen in a problem.
+
+    `facts` maps what holds from the outset to None. `operators` gives the layer at which each
     can first apply, in that order. `fired` has the transitions that can fire.
     """
 

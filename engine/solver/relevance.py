@@ -8,7 +8,10 @@ from escape_author.engine.solver.problem import Problem
 
 
 class Relevance:
-    """With `keep_harm`, whatever changes a wanted variable is relevant; without, what helps."""
+    """The operators, variables and scenes that bear on what has been included.
+
+    With `keep_harm`, whatever changes a wanted variable is relevant; without, what helps.
+    """
 
     def __init__(self, problem: Problem, operators: Iterable[Operator], *, keep_harm: bool) -> None:
         self.problem = problem

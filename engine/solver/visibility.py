@@ -21,7 +21,7 @@ _ASCII_WORD = "[A-Za-z0-9]+"
 
 
 class WayToSee(NamedTuple):
-    """Seen in `scene` (None: anywhere) while `needs` hold, by `action`; or as a reward."""
+    """A sighting in `scene` (None: anywhere) while `needs` hold, by `action`; or a reward."""
 
     scene: int | None = None
     needs: tuple[Fact, ...] = ()
@@ -30,6 +30,8 @@ class WayToSee(NamedTuple):
 
 
 class Visibility:
+    """The ways to see a room's things and texts."""
+
     def __init__(self, rules: Rules) -> None:
         self.rules = rules
         self.room = rules.room

@@ -10,7 +10,7 @@ from escape_author.engine.solver.problem import LOOK, PlanStep, Problem
 
 
 class Walker:
-    """Changes one list in place where a `Game` copies, which matters in very large rooms."""
+    """A game that changes in place where a `Game` copies, which matters in very large rooms."""
 
     def __init__(self, problem: Problem) -> None:
         self.problem = problem

@@ -32,7 +32,9 @@ def milestones(problem: Problem) -> list[Fact]:
 
 
 class Completion:
-    """`problem` has the best goal found and `steps` reach it. If `proved`, none is better.
+    """A search for the win with the most progress.
+
+    `problem` has the best goal found and `steps` reach it. If `proved`, none is better.
 
     Other goals may be as good. `shared` is a part of the goal that all of the best ones have.
     """

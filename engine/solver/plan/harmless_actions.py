@@ -17,6 +17,8 @@ from escape_author.engine.solver.problem import LOOK, can_end
 
 
 class HarmlessActions:
+    """A test of which operators may be taken at once."""
+
     def __init__(
         self, index: Index, landmarks: Landmarks, packing: Packing, deadline: Deadline
     ) -> None:

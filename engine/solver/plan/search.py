@@ -25,7 +25,9 @@ class Best:
 
 
 class Search:
-    """With weight 1 and no patience this is A*, and it raises `best.lower_bound` as it goes.
+    """One search, which improves `best`.
+
+    With weight 1 and no patience this is A*, and it raises `best.lower_bound` as it goes.
 
     A higher weight trusts the estimate more than it should, and finds a good plan sooner.
     """

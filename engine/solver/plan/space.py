@@ -17,6 +17,8 @@ from escape_author.engine.solver.twins import Twins
 
 
 class Node(NamedTuple):
+    """A state of the planner's search."""
+
     facts: int
     position: int
     remaining: int
@@ -24,6 +26,8 @@ class Node(NamedTuple):
 
 
 class Edge(NamedTuple):
+    """A walk and the operators `used` at its end, with the node that they lead to."""
+
     cost: int
     used: tuple[int, ...]
     node: Node
@@ -34,6 +38,8 @@ Patience = Literal["none", "while-sure", "while-any"]
 
 
 class Space:
+    """A problem as a graph of nodes and edges, with an estimate of the way left."""
+
     def __init__(
         self, problem: Problem, deadline: Deadline, late: Callable[[Operator], bool]
     ) -> None:

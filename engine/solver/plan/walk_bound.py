@@ -21,6 +21,8 @@ _Ladder = list[tuple[int, int]]
 
 
 class Block(NamedTuple):
+    """A part of the map that no single scene splits, with the moves between its doors."""
+
     door_of: list[int]
     """For every scene, the number of its door."""
     distances: list[list[int]]

@@ -19,6 +19,8 @@ _SHORT_WIN = 300
 
 @dataclass(eq=False)
 class State:
+    """A node of the reduced graph."""
+
     position: int
     won: bool = False
     expanded: bool = False
@@ -36,6 +38,8 @@ class Run:
 
 
 class Exploration:
+    """The reduced graph so far, which grows by one state's successors at a time."""
+
     def __init__(self, reduction: Reduction, now: Situation, deadline: Deadline) -> None:
         self.deadline = deadline
         self.index = reduction.index

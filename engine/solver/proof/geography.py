@@ -9,7 +9,7 @@ from escape_author.engine.walks import breadth_first
 
 
 class Geography:
-    """Sorts the operators that hide a scene into two kinds.
+    """The operators that hide a scene, sorted into two kinds.
 
     A *local* one shuts off a known part of the map and leaves the ways in the rest as they were.
     Either the scene that it hides is the only gate to that part, or it is a close-up that hides

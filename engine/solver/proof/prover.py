@@ -14,7 +14,7 @@ Verdict = Literal["winnable", "unwinnable", "unknown"]
 
 @dataclass(frozen=True)
 class Proof:
-    """About the mechanics alone: every code counts as known.
+    """The verdict on a room's mechanics alone: every code counts as known.
 
     `softlock` is None if there is provably none or the room is unwinnable. `cause` says why a
     room is unwinnable. If something is unknown, `stopped_by` says whether time or memory ran out.

@@ -18,6 +18,8 @@ FORGOTTEN = -1
 
 
 class Situation:
+    """A state of the search, which changes in place. `fork` gives a copy."""
+
     def __init__(self, index: Index, barred: frozenset[int] = frozenset()) -> None:
         """A search may bar some operators, and then looks only at plays without them."""
         self.index = index

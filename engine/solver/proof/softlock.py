@@ -19,7 +19,7 @@ _LONGEST_TRACE_TO_PRUNE = 40
 
 @dataclass(frozen=True)
 class Softlock:
-    """After `actions` no win is possible. The last is the point of no return, written at `span`."""
+    """A play after which no win is possible. Its last action, written at `span`, is to blame."""
 
     actions: tuple[str, ...]
     span: Span
@@ -50,6 +50,8 @@ def find_softlock(decision: Decision) -> Softlock | None:
 
 
 class _Pruner:
+    """A shortener of plays that end in a dead end."""
+
     def __init__(self, decision: Decision, deadline: Deadline) -> None:
         self.decision = decision
         self.problem = decision.problem

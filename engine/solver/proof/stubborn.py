@@ -36,6 +36,8 @@ class _NoReductionError(Exception):
 
 
 class Reduction:
+    """The choice of operators to try in each situation."""
+
     def __init__(self, geography: Geography, *, every_play: bool) -> None:
         self.index = geography.index
         self.twins = Twins(self.index.problem)
@@ -87,6 +89,8 @@ class Reduction:
 
 
 class _Closure:
+    """One stubborn set, grown from its seeds until it has over `most` enabled members."""
+
     def __init__(self, reduction: Reduction, now: Situation, most: int) -> None:
         self.index = reduction.index
         self.problem = reduction.index.problem
