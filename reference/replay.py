@@ -4,12 +4,13 @@ from collections.abc import Iterable
 from dataclasses import dataclass
 from typing import NamedTuple
 
-from escape_author.engine.errors import Fault
+from escape_author.engine.errors import Fault, FileFaultError
 from escape_author.engine.files import Source
 from escape_author.engine.format.room import Room
-from escape_author.engine.play.actions import Action
+from escape_author.engine.play.actions import Action, readings
 from escape_author.engine.play.game import Game, Step
 from escape_author.engine.solver.problem import as_game
+from escape_author.engine.spans import Span
 from escape_author.reference.chain import Chain, moves_to, parse_action_list, parse_chain
 from escape_author.reference.chain_faults import why_it_fails, why_unreachable
 
@@ -98,5 +99,11 @@ def parse_script(source: Source) -> Chain | list[str]:
         return parse_chain(source)
     if source.text.lstrip().startswith("["):
         return parse_action_list(source)
-    lines = (line.strip() for line in source.lines)
-    return [line for line in lines if line and not line.startswith("#")]
+    lines = [line.strip() for line in source.lines]
+    actions = [line for line in lines if line and not line.startswith("#")]
+    if any(line.startswith(("[", "{")) for line in actions) and not any(map(readings, actions)):
+        number = lines.index(actions[0]) + 1
+        message = "this line stands before JSON, and is no part of it"
+        fault = Fault("malformed-chain", message, Span(number, 1, number, 2), "remove it")
+        raise FileFaultError(source.path, [fault])
+    return actions

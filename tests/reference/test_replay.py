@@ -97,3 +97,12 @@ def test_a_text_file_is_played_as_typed(cli, room, tmp_path):
         ("click(game end)", "invalid"),
         ("move(2)", "success"),
     ]
+
+
+@pytest.mark.parametrize(
+    "text", ['```json\n["click(lever)"]\n```', '// mine\n[\n"click(lever)"\n]']
+)
+def test_json_behind_another_line_is_not_played_as_text(cli, room, tmp_path, text):
+    (tmp_path / "try.json").write_text(text)
+    result = cli("replay", "lever", "try.json")
+    assert result.returncode == 1 and "try.json:1:1: this line stands before JSON" in result.stderr
