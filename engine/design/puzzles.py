@@ -3,6 +3,7 @@
 from collections import Counter
 from collections.abc import Iterator
 from dataclasses import dataclass, field
+from functools import cached_property
 from zlib import crc32
 
 from escape_author.engine.design.mechanisms import linked_items, mechanisms_of
@@ -15,7 +16,7 @@ Part = Transition | ToolState
 _MOST_NAMES = 4
 
 
-@dataclass(frozen=True, slots=True, eq=False)
+@dataclass(frozen=True, eq=False)
 class Puzzle:
     """A transition of an item, a craft that takes a tool to its next state, or a whole mechanism.
 
@@ -38,7 +39,7 @@ class Puzzle:
             return f"{', '.join(names[:2])} and {len(names) - 2:,} more"
         return ", ".join(names)
 
-    @property
+    @cached_property
     def wins(self) -> bool:
         return any(isinstance(part, Transition) and part.wins for part in self.payoffs)
 

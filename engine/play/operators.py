@@ -44,7 +44,7 @@ class Variable(NamedTuple):
 
 
 class Effect(NamedTuple):
-    """Facts that are set if `when` held before the action. `fires` is the transition behind them."""
+    """Facts that are set if `when` held before the action. `fires` is their transition."""
 
     when: tuple[Fact, ...]
     sets: tuple[Fact, ...]
