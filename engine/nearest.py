@@ -19,7 +19,7 @@ _MOST_POSTINGS = 1500
 
 
 class Match(NamedTuple):
-    """`distance` is 0 if only case, spacing or quotes differ."""
+    """A word that was found. `distance` is 0 if only case, spacing or quotes differ."""
 
     distance: int
     word: str
@@ -110,7 +110,7 @@ def sole_nearest(matches: list[Match]) -> str | None:
 
 
 class Speller:
-    """`close_matches` among thousands of words, in a time that does not grow with their number."""
+    """An index for `close_matches`, whose time does not grow with the number of words."""
 
     def __init__(self, words: Iterable[str]) -> None:
         self.words = list(words)

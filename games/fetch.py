@@ -22,7 +22,7 @@ _CHECKSUMS = Path(__file__).with_name("published.sha256")
 
 @dataclass(frozen=True, slots=True)
 class Fetched:
-    """`unchanged` files were there already. So were the `edited` ones, which were left alone."""
+    """The files of a fetch. Those `unchanged` or `edited` were there already, and left alone."""
 
     written: tuple[Path, ...]
     unchanged: tuple[Path, ...]

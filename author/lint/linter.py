@@ -39,7 +39,7 @@ from escape_author.engine.format.nodes import Document
 from escape_author.engine.format.reader import read_room
 from escape_author.engine.format.references import reference_faults
 from escape_author.engine.format.room import Room
-from escape_author.engine.solver.budget import DEFAULT_BUDGET, OutOfBudgetError
+from escape_author.engine.solver.budget import DEFAULT_BUDGET, Deadline, OutOfBudgetError
 from escape_author.engine.spans import FILE_START
 
 _MENDING_PASSES = (
@@ -65,7 +65,7 @@ def lint(
     """Every finding in a room file, or in unsaved text, in the order of the file.
 
     `prove=False, spelling=False` is the quick pass for editors: it leaves out the prover, the
-    reference chain and the spelling of prose. `budget` is the prover's time in seconds. Without
+    reference chain and the spelling of prose. `budget` is seconds of processor time. Without
     `config`, the nearest pyproject.toml is used. Raises `UsageError` if a file cannot be opened.
     """
     try:
@@ -116,7 +116,7 @@ class _Run:
 
     def check(self, words: frozenset[str] | None, budget: float | None) -> None:
         """With `words`, spelling is checked too, and with `budget`, how the room plays."""
-        findings = self.findings
+        findings, deadline = self.findings, Deadline(budget or 0)  # Reading counts too.
         document = self.read()
         if document is None:
             return
@@ -133,7 +133,7 @@ class _Run:
         findings.forget_tree()
         is_spelt = words is not None and not self.silence.covers_everywhere("spelling")
         with looking_up(text for each in (room, *others) if is_spelt for text in prose_of(each)):
-            if self.judge(room, budget):
+            if self.judge(room, budget, deadline):
                 for each in others:
                     check_clues_at(each, findings)
         for each in (room, *others) if is_spelt else ():
@@ -158,7 +158,7 @@ class _Run:
         check_shared_lists(document, mappings, findings)
         return replace(document, root=root)
 
-    def judge(self, room: Room, budget: float | None) -> bool:
+    def judge(self, room: Room, budget: float | None, deadline: Deadline) -> bool:
         """The ending, and with a budget the rules on play. False if those were not run."""
         findings = self.findings
         is_as_written = not _has_error(self.shown())
@@ -175,7 +175,7 @@ class _Run:
         if not room.scenes or (findings.errors and any(reference_faults(room))):
             return False
         try:
-            play = Play.of(room, budget, has_ending=has_ending)
+            play = Play.of(room, budget, deadline, has_ending=has_ending)
         except FileFaultError as error:
             findings.add_fault(error.faults[0])
             return False

@@ -46,10 +46,9 @@ class Play:
     deadline: Deadline
 
     @classmethod
-    def of(cls, room: Room, budget: float, *, has_ending: bool) -> Self:
+    def of(cls, room: Room, budget: float, deadline: Deadline, *, has_ending: bool) -> Self:
         """Raises `OutOfBudgetError` if even the room's rules take too long to work out."""
-        deadline = Deadline(budget)
-        game = Game.start(room, check=Deadline(budget + _GRACE).check)
+        game = Game.start(room, check=Deadline(deadline.remaining + _GRACE).check)
         possible = reach(game)
         proof = prove_problem(possible.problem, deadline) if has_ending else None
         return cls(game, possible, proof, budget, deadline)
