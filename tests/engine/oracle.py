@@ -17,11 +17,11 @@ KINDS = [random_room, random_maze, random_tangle, random_extended]
 
 def judged_rooms(make, rooms=ROOMS):
     """Seed, game, naive interpreter and truth, for rooms that are small enough."""
-    return islice(filter(None, (_judged(make, seed) for seed in count(1))), rooms)
+    return islice(filter(None, (judged(make, seed) for seed in count(1))), rooms)
 
 
 @cache if ROOMS <= 100 else lambda function: function
-def _judged(make, seed):
+def judged(make, seed):
     data = make(seed)
     naive = Naive(data)
     truth = brute_force(naive, most_states=500 if ROOMS <= 100 else 3000)

@@ -1,7 +1,7 @@
 """Each way to prove, by itself, against brute force. RANDOM_ROOMS=5000 is the long form."""
 
 import random
-from itertools import product
+from itertools import chain, product
 from math import inf
 
 import pytest
@@ -18,7 +18,8 @@ from escape_author.engine.solver.proof.decision import Decision
 from escape_author.engine.solver.proof.prover import prove_by
 from escape_author.engine.solver.twins import Twins
 from escape_author.engine.solver.walker import actions_of
-from tests.engine.oracle import KINDS, ROOMS, judged_rooms
+from tests.engine.oracle import KINDS, ROOMS, judged, judged_rooms
+from tests.engine.random_rooms import random_room
 from tests.engine.rooms import ending, item, play, scene, start, state, tool, when
 
 
@@ -137,7 +138,9 @@ def test_following_the_ranking_one_action_at_a_time_wins(make, few_states, monke
     monkeypatch.setattr("escape_author.engine.solver.proof.decision._FEW_STATES", few_states)
     if not few_states:
         monkeypatch.setattr(enumeration, "MOST_STATES", 0)
-    for seed, game, _, truth in judged_rooms(make, ROOMS // 2):
+    # In room 71, a craft gains rank only in another scene than the player's.
+    crafting = [judged(random_room, 71)] if make is random_room else []
+    for seed, game, _, truth in chain(crafting, judged_rooms(make, ROOMS // 2)):
         steps = 0
         while way := guide.way_forward(game, budget=inf):
             game, steps = game.step(way[0]).game, steps + 1

@@ -91,11 +91,10 @@ def _best_choice(problem: Problem, ranking: Decision, deadline: Deadline) -> Ope
     moves = depths(breadth_first([problem.position], onward))
     best, least = None, inf
     for operator in problem.operators:
-        if (operator.scene is None or operator.scene in moves) and holds(
-            operator.needs, problem.values
-        ):
+        # A craft is as good here as anywhere in reach, but its gain may show only in another scene.
+        scenes = moves if operator.scene is None else moves.keys() & {operator.scene}
+        for scene in scenes if holds(operator.needs, problem.values) else ():
             deadline.check()
-            scene = problem.position if operator.scene is None else operator.scene
             rank = ranking.rank(scene, _after(operator, problem))
             if rank is not None and rank + moves[scene] < least:
                 best, least = operator, rank + moves[scene]
