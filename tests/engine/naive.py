@@ -180,7 +180,7 @@ class Naive:
             world["place", tool] = "gone"
 
     def fire(self, world, item, transition):
-        for trigger in transition.get("trigger", []):
+        for trigger in transition.get("trigger") or []:
             verb, *rest = split(trigger)
             if verb == "become_tool":
                 if world["place", rest[0]] != "gone":
