@@ -23,8 +23,8 @@ from .runs.loading import load_run as load_run
 from .runs.plan import Benchmark as Benchmark
 from .runs.prices import Price as Price
 from .runs.results import Run as Run
+from .runs.run_session import Progress as Progress
 from .runs.runner import forecast as forecast
 from .runs.runner import run_benchmark as run_benchmark
-from .runs.sitting import Progress as Progress
 from .servers.server import Server as Server
 from .settings import Settings as Settings

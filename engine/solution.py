@@ -11,13 +11,13 @@ from escape_author.engine.play.game import Game
 from escape_author.engine.solver.budget import DEFAULT_BUDGET, Deadline
 from escape_author.engine.solver.expectations import ExpectationCheck, check_expectations
 from escape_author.engine.solver.plan.planner import Goal, Plan, Planner, check_goal
-from escape_author.engine.solver.probes import ending_in
 from escape_author.engine.solver.problem import Problem, Start, as_game
-from escape_author.engine.solver.proof.decision import Decision
+from escape_author.engine.solver.proof.portfolio import Decision
 from escape_author.engine.solver.proof.prover import Proof, prove_by
 from escape_author.engine.solver.proof.queries import reachable_endings
 from escape_author.engine.solver.proof.softlock import Softlock
 from escape_author.engine.solver.proof.verification import Verification, verify_proof
+from escape_author.engine.solver.reachability_goals import ending_in
 
 
 @dataclass(frozen=True)

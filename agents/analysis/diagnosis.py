@@ -9,8 +9,8 @@ from escape_author.agents.tasks import Record
 from escape_author.engine.format.room import Transition
 from escape_author.engine.play.actions import Action
 from escape_author.engine.play.game import Game, Step
+from escape_author.engine.solver.clue_tracker import Notebook
 from escape_author.engine.solver.codes import secrets_entered
-from escape_author.engine.solver.notebook import Notebook
 from escape_author.engine.solver.problem import LOOK
 from escape_author.reference.chain import Entry
 

@@ -4,7 +4,7 @@ from collections.abc import Callable, Sequence
 from dataclasses import replace
 
 from escape_author.agents.analysis.diagnosis import diagnosed
-from escape_author.agents.analysis.failing import charges
+from escape_author.agents.analysis.failure_penalty import charges
 from escape_author.agents.analysis.floor import floor, wants_floor
 from escape_author.agents.rooms.task import RoomTask, room_task
 from escape_author.agents.runs.episode import EpisodeKey

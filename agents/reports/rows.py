@@ -6,7 +6,7 @@ from collections.abc import Iterable, Sequence
 from dataclasses import asdict, dataclass, replace
 from functools import cached_property
 
-from escape_author.agents.analysis.failing import as_failure, charges, is_crash
+from escape_author.agents.analysis.failure_penalty import as_failure, charges, is_crash
 from escape_author.agents.analysis.floor import EXPLORER
 from escape_author.agents.reports.intervals import Estimate, Sample, estimate, geometric_estimate
 from escape_author.agents.reports.metrics import METRICS, Metric

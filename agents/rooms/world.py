@@ -4,10 +4,10 @@ from collections import deque
 from collections.abc import Iterator
 
 from escape_author.agents.interface import Event, Observation
-from escape_author.agents.rooms import revision1, telling
+from escape_author.agents.rooms import feedback, revision1
 from escape_author.agents.rooms.calls import play_reply
 from escape_author.agents.rooms.guides import ChainGuide, HintedAction, SolverGuide, sequence_clicks
-from escape_author.agents.rooms.trail import Trail
+from escape_author.agents.rooms.visited_map import Trail
 from escape_author.agents.tasks import Context, Ending, Record, Sight
 from escape_author.engine.play.game import Game, Step
 from escape_author.engine.play.routes import route
@@ -73,7 +73,7 @@ class RoomWorld:
 
     def observe(self, events: tuple[Event, ...]) -> Observation:
         view, scene, menu = self._describe()
-        turn = "" if self._is_first_revision else f"\n\n{telling.describe_turn(self.steps)}"
+        turn = "" if self._is_first_revision else f"\n\n{feedback.describe_turn(self.steps)}"
         return Observation(
             step=self.steps,
             text=f"{scene}\n\n{menu}{turn}",
@@ -81,7 +81,7 @@ class RoomWorld:
             view=view,
             path=self._trail.path,
             hint=self._hint,
-            destinations={} if self._is_first_revision else telling.destinations(self._game),
+            destinations={} if self._is_first_revision else feedback.destinations(self._game),
         )
 
     def sight(self) -> Sight:
@@ -108,7 +108,7 @@ class RoomWorld:
             reply = step.reply
         else:
             action, step = play_reply(before, text, cut_off=cut_off)
-            reply = telling.reply_to(step, had_action=bool(action), cut_off=cut_off)
+            reply = feedback.reply_to(step, had_action=bool(action), cut_off=cut_off)
         self._game = step.game
         self.steps += 1
         self._idle_steps = 0 if step.progressed or self.steps == 1 else self._idle_steps + 1
@@ -173,8 +173,8 @@ class RoomWorld:
     def _describe(self) -> tuple[View, str, str]:
         view = self._game.view
         if self._described is None or self._described[0] is not view:
-            exits = {} if self._is_first_revision else telling.destinations(self._game)
-            parts = view.describe_menu(), telling.describe_exits(exits), view.describe_bag()
+            exits = {} if self._is_first_revision else feedback.destinations(self._game)
+            parts = view.describe_menu(), feedback.describe_exits(exits), view.describe_bag()
             menu = "\n\n".join(filter(None, parts))
             self._described = view, view.describe_scene(), menu
         return self._described

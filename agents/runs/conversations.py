@@ -7,7 +7,7 @@ from typing import NamedTuple
 from escape_author.agents.interface import Event, Observation, Prompt
 from escape_author.agents.prompts import Prompts
 from escape_author.agents.prompts.prompter import Prompter
-from escape_author.agents.rooms.telling import describe_turn
+from escape_author.agents.rooms.feedback import describe_turn
 from escape_author.agents.runs.episode import question_of
 from escape_author.agents.runs.journal import digest
 from escape_author.agents.settings import Settings

@@ -15,7 +15,7 @@ from escape_author.agents.players.roster import templates_of
 from escape_author.agents.rooms.task import RoomTask
 from escape_author.agents.runs.episode import Job
 from escape_author.agents.runs.prices import Price, money
-from escape_author.agents.runs.sitting import Part
+from escape_author.agents.runs.run_session import Part
 from escape_author.agents.settings import Settings
 from escape_author.engine.display import counted
 

@@ -16,10 +16,10 @@ from escape_author.agents.runs.journal import JournalFile
 from escape_author.agents.runs.loading import load_run
 from escape_author.agents.runs.local import LocalPlayer
 from escape_author.agents.runs.manifest import PROTOCOL
-from escape_author.agents.runs.opening import Opener
 from escape_author.agents.runs.plan import Benchmark
 from escape_author.agents.runs.results import Run
-from escape_author.agents.runs.sitting import Part, Play, Progress, Purse, Sitting
+from escape_author.agents.runs.resume import Opener
+from escape_author.agents.runs.run_session import Part, Play, Progress, Purse, Sitting
 from escape_author.agents.runs.store import Store
 from escape_author.agents.tasks import Record
 from escape_author.engine.display import counted

@@ -13,7 +13,7 @@ from escape_author.engine.errors import NoAnswerError
 from escape_author.engine.play.operators import Operator
 from escape_author.engine.solver.budget import Deadline
 from escape_author.engine.solver.problem import Problem, can_end
-from escape_author.engine.solver.proof.decision import find_win
+from escape_author.engine.solver.proof.portfolio import find_win
 from escape_author.engine.solver.proof.state_graph import Deed
 
 _MOST_BOXES = 6

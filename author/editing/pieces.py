@@ -3,7 +3,7 @@
 from dataclasses import dataclass
 
 from escape_author.author.editing.edits import Edit, edited
-from escape_author.author.editing.growing import append, put
+from escape_author.author.editing.yaml_insert import append, put
 from escape_author.engine.errors import Fault, FileFaultError, UsageError
 from escape_author.engine.files import Source
 from escape_author.engine.format.document import parse_document

@@ -74,7 +74,7 @@ class Session:
 
     def hint(self, strength: int | None = None) -> tuple[Hint, int]:
         """A hint and its strength: by default, one more each time it is about the same step."""
-        from escape_author.engine.solver.notebook import Notebook
+        from escape_author.engine.solver.clue_tracker import Notebook
 
         seen = reduce(Notebook.after, (step for _, step in self.played), Notebook.start(self.start))
         hint = next_hint(self.game, self._chain, budget=self._budget, seen=seen)

@@ -8,8 +8,8 @@ from operator import itemgetter
 
 from escape_author.engine.causes.analysis import Cure, Explanation
 from escape_author.engine.causes.edits import RoomEdit
+from escape_author.engine.causes.repair_candidates import Suspect, Suspects
 from escape_author.engine.causes.roots import Condition, Unmet, meant_to_hold
-from escape_author.engine.causes.suspects import Suspect, Suspects
 from escape_author.engine.causes.wording import concerned, why_never
 from escape_author.engine.errors import FileFaultError
 from escape_author.engine.format.room import Transition, kind_of

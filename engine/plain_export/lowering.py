@@ -11,8 +11,8 @@ from escape_author.engine.format.vocabulary import DIFFICULTIES
 from escape_author.engine.plain_export.comparison import Comparison, compare
 from escape_author.engine.plain_export.groups import Group, find_groups
 from escape_author.engine.plain_export.machine import Machine, refusal, too_large
-from escape_author.engine.plain_export.mirrors import Copy, mirror
 from escape_author.engine.plain_export.pruning import pruned
+from escape_author.engine.plain_export.state_minimisation import Copy, mirror
 from escape_author.engine.plain_export.writer import plain_text
 from escape_author.engine.play.actions import Action
 from escape_author.engine.play.game import Game

@@ -7,7 +7,7 @@ import yaml
 from escape_author.engine.format.room import Clue, Item, Room, Scene, Tool, Transition, Trigger
 from escape_author.engine.format.vocabulary import TRIGGERS, WINNING_WORDS
 from escape_author.engine.plain_export.machine import Turn
-from escape_author.engine.plain_export.mirrors import Copy
+from escape_author.engine.plain_export.state_minimisation import Copy
 from escape_author.engine.play.replies import reply
 
 _DUMPER = getattr(yaml, "CSafeDumper", yaml.SafeDumper)

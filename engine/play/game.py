@@ -11,8 +11,8 @@ from escape_author.engine.play.actions import Action, readings
 from escape_author.engine.play.compiler import compile_rules
 from escape_author.engine.play.operators import WON, Operator, Rules, holds
 from escape_author.engine.play.replies import MISUSES, reply
-from escape_author.engine.play.sights import Look, Names
 from escape_author.engine.play.view import View
+from escape_author.engine.play.view_cache import Look, Names
 
 Outcome = Literal["success", "nothing", "invalid"]
 

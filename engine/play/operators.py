@@ -11,7 +11,7 @@ from typing import Literal, NamedTuple
 from escape_author.engine.format.room import Item, Room, Scene, Tool, ToolState, Transition
 from escape_author.engine.format.spelling import fold_code
 from escape_author.engine.play.actions import Action
-from escape_author.engine.play.sights import Sights
+from escape_author.engine.play.view_cache import Sights
 from escape_author.engine.spans import Span, Text
 
 Fact = tuple[int, int]

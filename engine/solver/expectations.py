@@ -9,8 +9,13 @@ from escape_author.engine.play.actions import Action
 from escape_author.engine.play.game import Game
 from escape_author.engine.solver.budget import DEFAULT_BUDGET, Deadline, Limit, OutOfBudgetError
 from escape_author.engine.solver.plan.shortening import shorten, shortened_win
-from escape_author.engine.solver.probes import is_same, reaching, spots_before, up_to_spot
 from escape_author.engine.solver.problem import Problem, Start, as_game
+from escape_author.engine.solver.reachability_goals import (
+    is_same,
+    reaching,
+    spots_before,
+    up_to_spot,
+)
 from escape_author.engine.solver.walker import actions_of
 from escape_author.engine.spans import Span
 

@@ -10,8 +10,8 @@ from collections.abc import Iterator
 from dataclasses import dataclass
 from itertools import permutations
 
+from escape_author.games.generator.assignment import Cast, Caster
 from escape_author.games.generator.blueprint import Blueprint, Find, Obstacle, Site
-from escape_author.games.generator.casting import Cast, Caster
 from escape_author.games.generator.catalogue import (
     Catalogue,
     Pattern,
@@ -21,7 +21,7 @@ from escape_author.games.generator.catalogue import (
     favour,
     fill,
 )
-from escape_author.games.generator.dice import Dice
+from escape_author.games.generator.rng import Dice
 from escape_author.games.generator.shape import Shape, Slot
 
 _PASSAGE_PERCENT = 45

@@ -17,8 +17,8 @@ from escape_author.engine.solver.proof.prover import prove
 from escape_author.games.generator.blueprint import Blueprint
 from escape_author.games.generator.builder import Builder, DeadEndError
 from escape_author.games.generator.catalogue import SPLITS, Catalogue, Setting, Split, favour
-from escape_author.games.generator.dice import Dice
 from escape_author.games.generator.loading import load_catalogue
+from escape_author.games.generator.rng import Dice
 from escape_author.games.generator.shape import Shape, choose_shape, grow_tree
 from escape_author.games.generator.walkthrough import walk_through
 from escape_author.games.generator.writer import write_scenes

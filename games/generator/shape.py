@@ -4,7 +4,7 @@ from collections.abc import Iterator
 from dataclasses import dataclass, field
 
 from escape_author.engine.errors import UsageError
-from escape_author.games.generator.dice import Dice
+from escape_author.games.generator.rng import Dice
 
 DEFAULT_SIZE = 8
 MAX_SIZE = 24

@@ -1,7 +1,7 @@
 """A blueprint to the scenes of a room file. Difficulty changes the prose and nothing else."""
 
+from escape_author.games.generator.assignment import CODE_LENGTHS
 from escape_author.games.generator.blueprint import Blueprint, Find, Obstacle, Site
-from escape_author.games.generator.casting import CODE_LENGTHS
 from escape_author.games.generator.catalogue import TOOL_SLOTS, Need, fill
 from escape_author.games.generator.emitter import Data, Prose, emit
 

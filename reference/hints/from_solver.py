@@ -10,12 +10,12 @@ from escape_author.engine.play.game import Game
 from escape_author.engine.play.operators import WON, Operator, holds
 from escape_author.engine.play.routes import route
 from escape_author.engine.solver.budget import Deadline
+from escape_author.engine.solver.clue_tracker import Notebook
 from escape_author.engine.solver.codes import secrets_entered
-from escape_author.engine.solver.notebook import Notebook
 from escape_author.engine.solver.plan.guide import way_forward
 from escape_author.engine.solver.plan.planner import find_plan
 from escape_author.engine.solver.problem import Problem
-from escape_author.engine.solver.proof.decision import find_win
+from escape_author.engine.solver.proof.portfolio import find_win
 from escape_author.engine.solver.relaxed import reach
 from escape_author.reference.hints.plain_steps import distances, plain_steps_in
 from escape_author.reference.replay import replay

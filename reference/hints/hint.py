@@ -19,7 +19,7 @@ from escape_author.reference.chain import Chain
 from escape_author.reference.hints.words import WORDS
 
 if TYPE_CHECKING:
-    from escape_author.engine.solver.notebook import Notebook
+    from escape_author.engine.solver.clue_tracker import Notebook
 
 STRENGTHS = (1, 2, 3)
 _SHARE_FOR_A_TRY, _SHARE_FOR_PLAIN_STEPS = 0.2, 0.7

@@ -59,11 +59,11 @@ from .engine.play.view import Seen as Seen
 from .engine.play.view import View as View
 from .engine.solution import Solution as Solution
 from .engine.solution import solve as solve
+from .engine.solver.clue_tracker import Notebook as Notebook
 from .engine.solver.expectations import ExpectationCheck as ExpectationCheck
 from .engine.solver.expectations import check_expectations as check_expectations
 from .engine.solver.lost_clues import LostClue as LostClue
 from .engine.solver.lost_clues import lost_clue as lost_clue
-from .engine.solver.notebook import Notebook as Notebook
 from .engine.solver.plan.planner import Plan as Plan
 from .engine.solver.plan.routes import route_to as route_to
 from .engine.solver.proof.prover import Proof as Proof

@@ -14,7 +14,7 @@ from escape_author.engine.solver.plan import planner
 from escape_author.engine.solver.plan.planner import find_plan
 from escape_author.engine.solver.plan.search import Best
 from escape_author.engine.solver.problem import Problem
-from escape_author.engine.solver.wandering import not_seen_firing
+from escape_author.engine.solver.random_walk import not_seen_firing
 from tests.engine.rooms import play
 
 

@@ -14,9 +14,9 @@ from escape_author.engine.solver.plan import guide
 from escape_author.engine.solver.plan.planner import find_plan
 from escape_author.engine.solver.problem import Problem
 from escape_author.engine.solver.proof import exploration
-from escape_author.engine.solver.proof.decision import Decision
+from escape_author.engine.solver.proof.portfolio import Decision
 from escape_author.engine.solver.proof.prover import prove_by
-from escape_author.engine.solver.twins import Twins
+from escape_author.engine.solver.symmetry import Twins
 from escape_author.engine.solver.walker import actions_of
 from tests.engine.oracle import KINDS, ROOMS, judged, judged_rooms
 from tests.engine.random_rooms import random_room
@@ -113,7 +113,7 @@ def test_a_faulty_reduction_is_caught_and_the_answer_is_unknown(faulty, monkeypa
     def finds_nothing(*_):
         yield
 
-    monkeypatch.setattr(f"escape_author.engine.solver.proof.decision.{faulty}", finds_nothing)
+    monkeypatch.setattr(f"escape_author.engine.solver.proof.portfolio.{faulty}", finds_nothing)
     monkeypatch.setattr("escape_author.engine.solver.proof.prover.explain", lambda *_: None)
     solution = solve(start(*TRAP), verify=True)
     assert (solution.proof.verdict, solution.proof.softlock) == ("unknown", "unknown")
@@ -135,7 +135,7 @@ def test_a_stop_for_memory_says_so_unless_another_method_can_go_on(monkeypatch):
 @pytest.mark.parametrize("few_states", [0, 1_000_000])
 def test_following_the_ranking_one_action_at_a_time_wins(make, few_states, monkeypatch):
     monkeypatch.setattr(guide, "_EXPANSIONS", 0)
-    monkeypatch.setattr("escape_author.engine.solver.proof.decision._FEW_STATES", few_states)
+    monkeypatch.setattr("escape_author.engine.solver.proof.portfolio._FEW_STATES", few_states)
     if not few_states:
         monkeypatch.setattr(enumeration, "MOST_STATES", 0)
     # In room 71, a craft gains rank only in another scene than the player's.

@@ -17,8 +17,8 @@ from escape_author.engine.play.routes import route
 from escape_author.engine.solver.codes import find_codes
 from escape_author.engine.solver.proof.prover import Proof
 from escape_author.games.generator import rooms
-from escape_author.games.generator.dice import Dice
 from escape_author.games.generator.loading import load_catalogue
+from escape_author.games.generator.rng import Dice
 from escape_author.games.generator.rooms import generate_room
 from escape_author.games.generator.shape import MAX_BRANCHING, MAX_SIZE, Shape, grow_tree
 

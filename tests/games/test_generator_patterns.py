@@ -7,10 +7,10 @@ import yaml
 from escape_author.author.lint import lint
 from escape_author.engine.errors import FileFaultError, UsageError
 from escape_author.engine.files import Source, read_source
-from escape_author.games.generator.casting import Cast, Caster
-from escape_author.games.generator.dice import Dice
+from escape_author.games.generator.assignment import Cast, Caster
 from escape_author.games.generator.emitter import Prose, emit
 from escape_author.games.generator.loading import BUILT_IN, load_catalogue
+from escape_author.games.generator.rng import Dice
 from escape_author.games.generator.rooms import generate_room
 
 MANUAL = (Path(__file__).parents[2] / "docs" / "generating.md").read_text(encoding="utf-8")

@@ -5,7 +5,7 @@ import json
 from escape_author.engine.files import Source
 from escape_author.engine.format.reader import parse_room
 from escape_author.engine.play.game import Game
-from escape_author.engine.solver.notebook import Notebook
+from escape_author.engine.solver.clue_tracker import Notebook
 from escape_author.reference.chain import parse_chain
 from escape_author.reference.hints.hint import next_hint
 

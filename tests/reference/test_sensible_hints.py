@@ -3,7 +3,7 @@ import json
 import pytest
 
 from escape_author import Game, generate_chain, next_hint, read_chain, replay
-from escape_author.engine.solver.notebook import Notebook
+from escape_author.engine.solver.clue_tracker import Notebook
 from escape_author.engine.solver.plan.planner import find_plan
 from tests.engine.design.fixtures import LIGHTHOUSE, VAULT, lighthouse, vault
 from tests.reference.rooms import (

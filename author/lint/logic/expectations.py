@@ -6,7 +6,7 @@ from escape_author.author.lint.logic.verdict import UNDECIDED, WAY_ON
 from escape_author.author.lint.rule import Rule
 from escape_author.engine.format.room import Deed
 from escape_author.engine.play.game import Game
-from escape_author.engine.solver.probes import spots_before
+from escape_author.engine.solver.reachability_goals import spots_before
 
 
 def _check_expectations(play: Play, findings: Findings) -> None:

@@ -7,7 +7,7 @@ from escape_author.engine.play.operators import Fact
 from escape_author.engine.solver.budget import Deadline
 from escape_author.engine.solver.codes import Knowledge
 from escape_author.engine.solver.problem import PlanStep, Problem
-from escape_author.engine.solver.proof.decision import find_win
+from escape_author.engine.solver.proof.portfolio import find_win
 
 
 def with_clues(

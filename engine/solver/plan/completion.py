@@ -12,7 +12,7 @@ from typing import TYPE_CHECKING
 from escape_author.engine.play.operators import Fact
 from escape_author.engine.solver.budget import Deadline, OutOfBudgetError, finish
 from escape_author.engine.solver.problem import PlanStep, Problem
-from escape_author.engine.solver.proof.decision import Decision
+from escape_author.engine.solver.proof.portfolio import Decision
 from escape_author.engine.solver.relaxed import reach
 from escape_author.engine.solver.simplify import simplify
 

@@ -14,11 +14,11 @@ from escape_author.engine.play.actions import Action
 from escape_author.engine.play.game import Game
 from escape_author.engine.play.operators import Operator, holds
 from escape_author.engine.solver.budget import DEFAULT_BUDGET, Deadline, OutOfBudgetError
-from escape_author.engine.solver.notebook import Notebook
+from escape_author.engine.solver.clue_tracker import Notebook
 from escape_author.engine.solver.plan.search import Best, Search
 from escape_author.engine.solver.plan.space import Space
 from escape_author.engine.solver.problem import Problem
-from escape_author.engine.solver.proof.decision import Decision
+from escape_author.engine.solver.proof.portfolio import Decision
 from escape_author.engine.solver.walker import Walker
 from escape_author.engine.walks import breadth_first, depths
 

@@ -22,11 +22,11 @@ from escape_author.engine.solver.plan.clued import with_clues
 from escape_author.engine.solver.plan.completion import Completion, milestones
 from escape_author.engine.solver.plan.shortening import least_length, shorten
 from escape_author.engine.solver.problem import PlanStep, Problem, Start, as_game
-from escape_author.engine.solver.proof.decision import Decision
+from escape_author.engine.solver.proof.portfolio import Decision
 from escape_author.engine.solver.walker import actions_of
 
 if TYPE_CHECKING:
-    from escape_author.engine.solver.notebook import Notebook
+    from escape_author.engine.solver.clue_tracker import Notebook
 
 Goal = Literal["escape", "complete"]
 

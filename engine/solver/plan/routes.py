@@ -6,9 +6,15 @@ from escape_author.engine.play.actions import Action, readings
 from escape_author.engine.solver.budget import DEFAULT_BUDGET, Deadline
 from escape_author.engine.solver.codes import knowledge_of
 from escape_author.engine.solver.plan.shortening import shortened_win
-from escape_author.engine.solver.probes import Spot, passing, reaching, spots_before, up_to_spot
 from escape_author.engine.solver.problem import Problem, Start, as_game
-from escape_author.engine.solver.proof.decision import find_win
+from escape_author.engine.solver.proof.portfolio import find_win
+from escape_author.engine.solver.reachability_goals import (
+    Spot,
+    passing,
+    reaching,
+    spots_before,
+    up_to_spot,
+)
 from escape_author.engine.solver.walker import Walker, actions_of
 
 

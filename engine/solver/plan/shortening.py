@@ -8,7 +8,7 @@ from escape_author.engine.solver.budget import Deadline, OutOfBudgetError
 from escape_author.engine.solver.plan.search import Best, Search
 from escape_author.engine.solver.plan.space import Patience, Space
 from escape_author.engine.solver.problem import PlanStep, Problem
-from escape_author.engine.solver.proof.decision import find_win
+from escape_author.engine.solver.proof.portfolio import find_win
 from escape_author.engine.solver.walker import actions_of
 
 # Searches are capped by counts and not by time, so that every machine finds the same route.

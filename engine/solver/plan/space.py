@@ -13,7 +13,7 @@ from escape_author.engine.solver.plan.harmless_actions import HarmlessActions
 from escape_author.engine.solver.plan.walk_bound import IMPOSSIBLE, WalkingBound, blocks_of
 from escape_author.engine.solver.problem import Problem, can_end
 from escape_author.engine.solver.simplify import simplify
-from escape_author.engine.solver.twins import Twins
+from escape_author.engine.solver.symmetry import Twins
 
 
 class Node(NamedTuple):

@@ -21,8 +21,8 @@ from escape_author.engine.solver.index import Index
 from escape_author.engine.solver.landmarks import Landmarks, used_at_most_once
 from escape_author.engine.solver.problem import PlanStep, Problem
 from escape_author.engine.solver.proof.exploration import Exploration, leading_to, search_win
-from escape_author.engine.solver.proof.situation import Situation
-from escape_author.engine.solver.proof.stubborn import Reduction
+from escape_author.engine.solver.proof.search_state import Situation
+from escape_author.engine.solver.proof.stubborn_sets import Reduction
 from escape_author.engine.solver.relevance import Relevance
 from escape_author.engine.solver.walker import Walker
 

@@ -6,9 +6,9 @@ from dataclasses import dataclass, field
 from escape_author.engine.solver.budget import Deadline, OutOfMemoryError, Work
 from escape_author.engine.solver.index import Index
 from escape_author.engine.solver.problem import PlanStep, Problem
-from escape_author.engine.solver.proof.geography import Geography
-from escape_author.engine.solver.proof.situation import Situation
-from escape_author.engine.solver.proof.stubborn import Reduction
+from escape_author.engine.solver.proof.reversibility import Geography
+from escape_author.engine.solver.proof.search_state import Situation
+from escape_author.engine.solver.proof.stubborn_sets import Reduction
 from escape_author.engine.solver.simplify import simplify
 
 _MEMORY_LIMIT = 300_000_000

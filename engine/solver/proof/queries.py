@@ -4,9 +4,9 @@ from collections.abc import Iterable
 
 from escape_author.engine.play.operators import Fact
 from escape_author.engine.solver.budget import DEFAULT_BUDGET, Deadline, OutOfBudgetError
-from escape_author.engine.solver.probes import Spot, ending_in, reaching
 from escape_author.engine.solver.problem import Problem, Start
-from escape_author.engine.solver.proof.decision import find_win
+from escape_author.engine.solver.proof.portfolio import find_win
+from escape_author.engine.solver.reachability_goals import Spot, ending_in, reaching
 
 
 def can_win(start: Start, *, budget: float = DEFAULT_BUDGET) -> bool | None:

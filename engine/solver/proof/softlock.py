@@ -9,7 +9,7 @@ from escape_author.engine.causes.analysis import Explanation, explain
 from escape_author.engine.play.operators import Operator
 from escape_author.engine.solver.budget import Deadline, OutOfBudgetError
 from escape_author.engine.solver.problem import PlanStep
-from escape_author.engine.solver.proof.decision import Decision, find_win
+from escape_author.engine.solver.proof.portfolio import Decision, find_win
 from escape_author.engine.solver.relaxed import reach
 from escape_author.engine.solver.walker import Walker
 from escape_author.engine.spans import Span, Text

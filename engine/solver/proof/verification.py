@@ -4,7 +4,7 @@ from dataclasses import dataclass
 
 from escape_author.engine.solver.budget import Deadline, OutOfBudgetError
 from escape_author.engine.solver.problem import Problem
-from escape_author.engine.solver.proof.decision import Decision, Method
+from escape_author.engine.solver.proof.portfolio import Decision, Method
 from escape_author.engine.solver.proof.prover import Proof
 
 _NAMES: dict[Method, str] = {

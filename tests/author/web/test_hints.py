@@ -10,7 +10,7 @@ import pytest
 from escape_author import Game, find_chain, find_rooms, load_room, prove, read_chain, replay
 from escape_author.author.web import game_data, player_hint
 from escape_author.engine.play.operators import holds
-from escape_author.engine.solver.notebook import Notebook
+from escape_author.engine.solver.clue_tracker import Notebook
 from escape_author.engine.solver.proof.queries import can_win
 from tests.engine.random_rooms import as_room, random_maze, random_room
 from tests.engine.wide_rooms import random_extended, random_tangle

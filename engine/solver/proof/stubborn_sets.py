@@ -23,9 +23,9 @@ from collections.abc import Iterator
 from escape_author.engine.play.operators import WON, Fact
 from escape_author.engine.solver.budget import Deadline
 from escape_author.engine.solver.problem import LOOK, can_end
-from escape_author.engine.solver.proof.geography import Geography
-from escape_author.engine.solver.proof.situation import Situation
-from escape_author.engine.solver.twins import Twins
+from escape_author.engine.solver.proof.reversibility import Geography
+from escape_author.engine.solver.proof.search_state import Situation
+from escape_author.engine.solver.symmetry import Twins
 
 _GOOD_ENOUGH = 2
 _MOST_TO_WEIGH = 64

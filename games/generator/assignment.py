@@ -20,7 +20,7 @@ from escape_author.games.generator.catalogue import (
     favour,
     fill,
 )
-from escape_author.games.generator.dice import Dice
+from escape_author.games.generator.rng import Dice
 
 CODE_LENGTHS = range(3, 13)
 _CRAFT_PERCENT = 35

@@ -10,7 +10,7 @@ from escape_author.agents.runs.episode import Job
 from escape_author.agents.runs.experiment import Experiment
 from escape_author.agents.runs.manifest import Manifest
 from escape_author.agents.runs.plan import Benchmark, plan
-from escape_author.agents.runs.sitting import Part
+from escape_author.agents.runs.run_session import Part
 from escape_author.agents.runs.store import RunChangedError, Store, usual_folder
 from escape_author.engine.files import StrPath
 
