@@ -65,18 +65,9 @@ def _text(table: Table, width: int | None) -> str:
             ]
         )
         lines.append([f"[{cell.interval}]" if cell.interval else "" for cell in row])
-    widths = [max(map(display.width, column)) for column in zip(*lines, strict=True)]
-    lines.insert(2, ["-" * each for each in widths])
-
-    def padded(line: list[str], column: int) -> str:
-        space = " " * (widths[column] - display.width(line[column]))
-        return line[column] + space if column < table.labels else space + line[column]
-
-    shown = []
-    for block in _blocks(widths, table.labels, width):
-        joined = ("  ".join(padded(line, column) for column in block).rstrip() for line in lines)
-        shown.append("\n".join(filter(None, joined)))
-    return f"{table.title}\n" + "\n\n".join(shown)
+    figures = range(table.labels, len(headings))
+    body = display.text_table(lines, figures, rule_after=2, limit=width, repeated=table.labels)
+    return f"{table.title}\n{body}"
 
 
 def _shortened(text: str, length: int | None) -> str:
@@ -84,15 +75,6 @@ def _shortened(text: str, length: int | None) -> str:
     if not length or len(line) <= length:
         return line
     return f"{line[: length // 3]}…{line[length // 3 + 1 - length :]}"
-
-
-def _blocks(widths: list[int], labels: int, width: int | None) -> list[list[int]]:
-    blocks = [list(range(labels + 1))]
-    for column in range(labels + 1, len(widths)):
-        if width and sum(widths[each] + 2 for each in blocks[-1]) + widths[column] > width:
-            blocks.append(list(range(labels)))
-        blocks[-1].append(column)
-    return blocks
 
 
 def _markdown(table: Table) -> str:

@@ -23,6 +23,7 @@ from escape_author.author.cli.console import (
     worst,
     write_unless_different,
 )
+from escape_author.engine.display import text_table
 from escape_author.engine.errors import UsageError
 from escape_author.engine.solver.budget import DEFAULT_BUDGET
 from escape_author.engine.solver.plan.planner import Goal
@@ -86,8 +87,7 @@ def command(
                 remark(f"error: two proofs of {result.path} disagree: {disagreement}")
         say_json({"rooms": [result.record for result in results]})
     elif len(results) > 1:
-        width = max(len(result.path.name) for result in results)
-        say("\n".join(f"{result.path.name:<{width}}  {result.headline}" for result in results))
+        say(text_table([(result.path.name, result.headline) for result in results]))
     if targets:
         _write_chains(results, targets, force)
     raise typer.Exit(worst(map(_exit_code, results)))

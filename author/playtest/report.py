@@ -3,12 +3,13 @@
 import re
 from collections.abc import Sequence
 from pathlib import Path
+from textwrap import indent
 from typing import NamedTuple
 
 from escape_author import __version__
 from escape_author.author.playtest.findings import Playtest, duration
 from escape_author.author.playtest.tester import Tester
-from escape_author.engine.display import counted, printable, width
+from escape_author.engine.display import counted, printable, text_table
 from escape_author.engine.errors import UsageError
 
 _TOO_EARLY = " (right, but too early)"
@@ -17,7 +18,7 @@ _MOST_PUZZLES_NAMED = 3
 
 
 class Table(NamedTuple):
-    """The columns in `figures` are set to the right."""
+    """The columns in `figures` are right-aligned."""
 
     title: str
     note: str
@@ -30,15 +31,9 @@ def format_playtest(playtest: Playtest) -> str:
     lines = [f"{playtest.room.name}: {_summary(playtest)}"]
     for table in _tables(playtest):
         rows = [[" ".join(cell.split()) for cell in row] for row in (table.headings, *table.rows)]
-        widths = [max(map(width, column)) for column in zip(*rows, strict=True)]
         lines += ["", ". ".join(filter(None, (table.title, table.note)))]
-        for row in rows if table.rows else ():
-            gaps = (" " * (wide - width(cell)) for cell, wide in zip(row, widths, strict=True))
-            cells = (
-                gap + cell if number in table.figures else cell + gap
-                for number, (cell, gap) in enumerate(zip(row, gaps, strict=True))
-            )
-            lines.append(f"  {'  '.join(cells)}".rstrip())
+        if table.rows:
+            lines.append(indent(text_table(rows, table.figures), "  "))
     return printable("\n".join(lines))
 
 
