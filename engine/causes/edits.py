@@ -15,6 +15,7 @@ from escape_author.engine.format.room import (
     Trigger,
     kind_of,
 )
+from escape_author.engine.format.vocabulary import TRIGGER_TYPES
 from escape_author.engine.play.operators import Fact, Rules
 from escape_author.engine.spans import Span, Text
 
@@ -36,7 +37,9 @@ def add_trigger(rules: Rules, item: Item, transition: Transition, fact: Fact) ->
     role, owner, _ = rules.variables[fact[0]]
     assert owner is not None
     written, span = trigger_for(rules, fact) or "", transition.waits[0].text.span
-    new = Trigger(VERBS[role], kind_of(owner), owner.name, fact[1], Text(written, span))
+    new = TRIGGER_TYPES[VERBS[role]](
+        VERBS[role], kind_of(owner), owner.name, fact[1], Text(written, span)
+    )
 
     def triggers(each: Transition) -> tuple[Trigger, ...]:
         return (*each.triggers, new) if each.span == transition.span else each.triggers

@@ -32,6 +32,13 @@ class Slot:
 
 Form = tuple[Slot, ...]
 
+STATE, BOOLEAN, CODE = Slot("state", "N"), Slot("boolean", "BOOL"), Slot("code", "TEXT")
+TOOL, ITEM = Slot("name", "TOOL", ("tool",)), Slot("name", "ITEM", ("item",))
+
+
+def name_of(*kinds: Kind) -> Slot:
+    return Slot("name", "NAME", kinds)
+
 
 @dataclass(frozen=True, slots=True)
 class Verb:

@@ -7,9 +7,10 @@ from collections import defaultdict
 from dataclasses import replace
 from typing import Any, TypeVar
 
+from escape_author.engine.format.conditions import Condition
+from escape_author.engine.format.effects import Trigger
 from escape_author.engine.format.parts import (
     Clue,
-    Condition,
     Deed,
     Expectation,
     Item,
@@ -17,7 +18,6 @@ from escape_author.engine.format.parts import (
     Scene,
     Tool,
     Transition,
-    Trigger,
 )
 from escape_author.engine.format.spelling import fold_name
 from escape_author.engine.spans import Text

@@ -7,10 +7,11 @@ from collections.abc import Iterator
 from dataclasses import dataclass
 from typing import TYPE_CHECKING, Literal, NamedTuple
 
+from escape_author.engine.format.conditions import Condition
+from escape_author.engine.format.effects import Trigger
 from escape_author.engine.format.grammar import Kind
 from escape_author.engine.format.parts import (
     Clue,
-    Condition,
     Deed,
     Exit,
     Item,
@@ -19,7 +20,6 @@ from escape_author.engine.format.parts import (
     Tool,
     ToolState,
     Transition,
-    Trigger,
     Wait,
 )
 from escape_author.engine.format.vocabulary import NAMED_BY, THINGS

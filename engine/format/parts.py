@@ -6,7 +6,10 @@ Every `Text` is a string with a `span`. Parts compare by identity, so they can b
 from dataclasses import dataclass
 from typing import Literal
 
+from escape_author.engine.format.conditions import Condition
+from escape_author.engine.format.effects import Trigger
 from escape_author.engine.format.grammar import Kind
+from escape_author.engine.format.properties import Setting
 from escape_author.engine.format.vocabulary import WINNING_WORDS
 from escape_author.engine.play.actions import Action, Verb
 from escape_author.engine.spans import Span, Text
@@ -31,39 +34,12 @@ class Wait:
 
 
 @dataclass(frozen=True, slots=True, eq=False)
-class Trigger:
-    """A change that a transition makes. In the short form, `target` is the item's own name.
-
-    `value` is a state number, or 1 or 0 for true or false. If a state is given by its name, that is
-    `state_name`, here and in clues and conditions.
-    """
-
-    verb: str
-    kind: Kind
-    target: Text
-    value: int
-    text: Text
-    state_name: Text | None = None
-
-
-@dataclass(frozen=True, slots=True, eq=False)
 class Clue:
     """Something that must have been seen, in `state` or in any state, to work out a code."""
 
     kind: Kind
     target: Text
     state: int | None
-    text: Text
-    state_name: Text | None = None
-
-
-@dataclass(frozen=True, slots=True, eq=False)
-class Condition:
-    """An entry of `requires`: the item called `target` is in `state`."""
-
-    kind: Kind
-    target: Text
-    state: int
     text: Text
     state_name: Text | None = None
 
@@ -94,6 +70,16 @@ class Transition:
     @property
     def wins(self) -> bool:
         return bool(self.ending) or WINNING_WORDS in self.reward.lower()
+
+    @property
+    def writes(self) -> tuple[Setting, ...]:
+        """What its triggers write, in order."""
+        return tuple(setting for trigger in self.triggers for setting in trigger.writes)
+
+    @property
+    def reads(self) -> tuple[Setting, ...]:
+        """What its conditions and its triggers read."""
+        return tuple(each for part in self.requires + self.triggers for each in part.reads)
 
     @property
     def sequence(self) -> Wait | None:

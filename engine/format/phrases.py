@@ -1,15 +1,26 @@
 """The comma-separated phrases of the format, read as the vocabulary states them."""
 
 import re
-from typing import NamedTuple, cast
+from typing import cast
 
 from escape_author.engine.errors import Fault
+from escape_author.engine.format.conditions import Condition
+from escape_author.engine.format.effects import Trigger
 from escape_author.engine.format.grammar import Grammar, Kind, Slot
-from escape_author.engine.format.parts import Clue, Condition, Reply, Trigger, Wait, WaitVerb
-from escape_author.engine.format.vocabulary import CLUES, CONDITIONS, TRIGGERS, WAITS
+from escape_author.engine.format.parts import Clue, Reply, Wait, WaitVerb
+from escape_author.engine.format.properties import Arguments
+from escape_author.engine.format.vocabulary import (
+    CLUES,
+    CONDITION_TYPES,
+    CONDITIONS,
+    TRIGGER_TYPES,
+    TRIGGERS,
+    WAITS,
+)
 from escape_author.engine.spans import Text
 
 STATE_NUMBER = re.compile(r"\+?[0-9]{1,9}")
+_NO_ITEM = Text()
 
 
 class PhraseError(Exception):
@@ -18,15 +29,6 @@ class PhraseError(Exception):
     def __init__(self, grammar: Grammar, message: str, where: Text, advice: str | None = None):
         self.fault = Fault(grammar.fault, message, where.span, advice)
         super().__init__(self.fault)
-
-
-class _Arguments(NamedTuple):
-    """The thing that a phrase is about, and its value or the name of its state."""
-
-    kind: Kind
-    target: Text | None
-    value: int | None
-    state_name: Text | None
 
 
 def parse_wait(text: Text, *, extended: bool = False) -> Wait:
@@ -50,21 +52,17 @@ def parse_trigger(text: Text, own_item: Text, *, extended: bool = False) -> Trig
         *most, last = TRIGGERS.known(extended=extended)
         advice = f"the triggers are {', '.join(most)} and {last}"
         raise PhraseError(TRIGGERS, f"'{word}' is not a trigger", text.parts()[0], advice)
-    kind, target, value, state_name = _arguments(text, TRIGGERS, extended)
-    target = own_item if target is None else target
-    return Trigger(word, kind, target, 1 if value is None else value, text, state_name)
+    return TRIGGER_TYPES[word].of(_arguments(text, TRIGGERS, extended, own_item))
 
 
 def parse_clue(text: Text, *, extended: bool = False) -> Clue:
-    kind, target, state, state_name = _arguments(text, CLUES, extended)
-    assert target is not None
-    return Clue(kind, target, state, text, state_name)
+    given = _arguments(text, CLUES, extended)
+    return Clue(given.kind, given.target, given.value, text, given.state_name)
 
 
 def parse_condition(text: Text) -> Condition:
-    kind, target, state, state_name = _arguments(text, CONDITIONS, True)
-    assert target is not None
-    return Condition(kind, target, state or 0, text, state_name)
+    given = _arguments(text, CONDITIONS, True)
+    return CONDITION_TYPES[given.verb].of(given)
 
 
 def parse_reply(text: Text, says: Text, attempts: Grammar) -> Reply:
@@ -75,7 +73,7 @@ def parse_reply(text: Text, says: Text, attempts: Grammar) -> Reply:
     return Reply(str(verb), arguments[0], text, says)
 
 
-def _arguments(text: Text, grammar: Grammar, extended: bool) -> _Arguments:
+def _arguments(text: Text, grammar: Grammar, extended: bool, item: Text = _NO_ITEM) -> Arguments:
     word, *arguments = text.parts()
     verb = grammar.known(extended=extended).get(word)
     form = verb.form_of(len(arguments)) if verb else None
@@ -83,7 +81,7 @@ def _arguments(text: Text, grammar: Grammar, extended: bool) -> _Arguments:
         advice = f"write {verb.usage if verb else grammar.usage()}"
         raise PhraseError(grammar, f"'{text}' is not a {grammar.noun}", text, advice)
     kind: Kind | None = None
-    target = value = state_name = None
+    target, value, state_name = item, None, None
     for slot, written in zip(form, arguments, strict=True):
         if slot.holds == "kind":
             kind = _kind(written, slot, grammar)
@@ -95,7 +93,7 @@ def _arguments(text: Text, grammar: Grammar, extended: bool) -> _Arguments:
             state_name = written
         else:
             value = _state_number(written, grammar)
-    return _Arguments(kind or "item", target, value, state_name)
+    return Arguments(str(word), text, item, kind or "item", target, value, state_name)
 
 
 def _kind(written: Text, slot: Slot, grammar: Grammar) -> Kind:

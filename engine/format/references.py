@@ -7,6 +7,7 @@ from collections.abc import Iterable, Iterator
 from itertools import islice
 
 from escape_author.engine.errors import Fault
+from escape_author.engine.format.effects import BecomeTool
 from escape_author.engine.format.linking import state_numbers
 from escape_author.engine.format.phrases import STATE_NUMBER
 from escape_author.engine.format.room import Item, Reply, Room, Tool, ToolState, Wait
@@ -33,7 +34,7 @@ def reference_faults(room: Room) -> Iterator[Fault]:
         yield from _move_faults(room)
     for item, _, transition in room.transitions():
         for trigger in transition.triggers:
-            tool = room.tool_named.get(trigger.target) if trigger.verb == "become_tool" else None
+            tool = room.tool_named.get(trigger.target) if isinstance(trigger, BecomeTool) else None
             if tool and room.scene_of[tool] is not room.scene_of[item]:
                 message = f"'{tool.name}' must be defined in the same scene as '{item.name}'"
                 yield Fault("become-tool-elsewhere", message, trigger.target.span)

@@ -6,12 +6,13 @@ from functools import cached_property
 from pathlib import PurePath
 
 from escape_author.engine.files import Source
+from escape_author.engine.format.conditions import Condition
+from escape_author.engine.format.effects import Trigger
 from escape_author.engine.format.grammar import Kind
 from escape_author.engine.format.linking import link
 from escape_author.engine.format.mentions import Pairs, Reference, Shown, references_in, texts_in
 from escape_author.engine.format.parts import (
     Clue,
-    Condition,
     Deed,
     Exit,
     Expectation,
@@ -22,10 +23,10 @@ from escape_author.engine.format.parts import (
     Tool,
     ToolState,
     Transition,
-    Trigger,
     Wait,
     WaitVerb,
 )
+from escape_author.engine.format.properties import Setting
 from escape_author.engine.format.vocabulary import WINNING_WORDS
 from escape_author.engine.spans import Text
 
@@ -42,6 +43,7 @@ __all__ = [
     "Reply",
     "Room",
     "Scene",
+    "Setting",
     "Tool",
     "ToolState",
     "Transition",
@@ -139,6 +141,16 @@ class Room:
             for number, state in enumerate(item.states)
             for transition in state.transitions
         ]
+
+    @cached_property
+    def writes(self) -> frozenset[Setting]:
+        """Every setting that some trigger writes."""
+        return frozenset(each for *_, transition in self._transitions for each in transition.writes)
+
+    @cached_property
+    def reads(self) -> frozenset[Setting]:
+        """Every setting that some condition or trigger reads."""
+        return frozenset(each for *_, transition in self._transitions for each in transition.reads)
 
     @cached_property
     def references(self) -> tuple[Reference, ...]:

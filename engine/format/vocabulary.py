@@ -9,7 +9,10 @@ from dataclasses import dataclass
 from functools import cache
 from typing import Literal, get_args
 
-from escape_author.engine.format.grammar import Grammar, Key, Kind, Shape, Slot, Verb
+from escape_author.engine.format import grammar
+from escape_author.engine.format.conditions import Condition
+from escape_author.engine.format.effects import Trigger
+from escape_author.engine.format.grammar import Grammar, Key, Kind, Shape, Verb, name_of
 from escape_author.engine.format.spelling import INVISIBLE
 
 Difficulty = Literal["easy", "normal", "hard"]
@@ -31,48 +34,31 @@ NAMED_BY: dict[str, tuple[tuple[Kind, ...], ...]] = {
 }
 
 # fmt: off
-_STATE, _BOOL, _CODE = Slot("state", "N"), Slot("boolean", "BOOL"), Slot("code", "TEXT")
-_TOOL, _ITEM = Slot("name", "TOOL", ("tool",)), Slot("name", "ITEM", ("item",))
-
-
-def _name(*kinds: Kind) -> Slot:
-    return Slot("name", "NAME", kinds)
-
-
-def _setter(word: str, meaning: str, value: Slot, *kinds: Kind) -> Verb:
-    """A trigger on the item itself, or on a thing of one of `kinds`."""
-    elsewhere = (Slot("kind", "|".join(kinds), kinds), _name(*kinds), value)
-    return Verb(word, meaning, ((value,), elsewhere))
-
-
-_APPLY = Verb("apply", "A tool from the bag is used on the item.", ((_TOOL,),))
-_INPUT = Verb("input", "A code is typed into the item.", ((_CODE,),))
+_APPLY = Verb("apply", "A tool from the bag is used on the item.", ((grammar.TOOL,),))
+_INPUT = Verb("input", "A code is typed into the item.", ((grammar.CODE,),))
 
 WAITS = Grammar("wait", "malformed-wait", (
     Verb("click", "The item is clicked.", ((),)),
     _APPLY,
     _INPUT,
-    Verb("sequence", "These become the latest clicks among the items named.", ((_ITEM,),),
+    Verb("sequence", "These become the latest clicks among the items named.", ((grammar.ITEM,),),
          repeats=True, extended=True),
 ))
-TRIGGERS = Grammar("trigger", "malformed-trigger", (
-    _setter("change_state", "Puts an item or a tool in a state.", _STATE, *THINGS),
-    _setter("change_visible", "Shows or hides a scene, an item or a tool.", _BOOL, *KINDS),
-    _setter("change_interact", "Puts an item on the menu, or takes it off.", _BOOL, "item"),
-    Verb("become_tool", "The item leaves the game, and this tool of its scene goes into the bag.",
-         ((_TOOL,),)),
-))
+TRIGGER_TYPES: dict[str, type[Trigger]] = {each.syntax.word: each for each in get_args(Trigger)}
+TRIGGERS = Grammar("trigger", "malformed-trigger", tuple(t.syntax for t in TRIGGER_TYPES.values()))
 CLUES = Grammar("clue", "malformed-clue", (
-    Verb("scene", "The player has stood in this scene.", ((_name("scene"),),)),
+    Verb("scene", "The player has stood in this scene.", ((name_of("scene"),),)),
     *(Verb(kind, f"The player has seen this {kind}, in any state or in the one given.",
-           ((_name(kind),), (_name(kind), _STATE))) for kind in THINGS),
+           ((name_of(kind),), (name_of(kind), grammar.STATE))) for kind in THINGS),
 ))
-CONDITIONS = Grammar("condition", "malformed-condition", (
-    Verb("item", "This item is in this state.", ((_name("item"), Slot("state", "STATE")),)),
-))
+CONDITION_TYPES: dict[str, type[Condition]] = {
+    each.syntax.word: each for each in get_args(Condition) or (Condition,)
+}
+CONDITIONS = Grammar("condition", "malformed-condition",
+                     tuple(each.syntax for each in CONDITION_TYPES.values()))
 ITEM_ATTEMPTS = Grammar("attempt", "malformed-reply", (_APPLY, _INPUT))
 TOOL_ATTEMPTS = Grammar("attempt", "malformed-reply", (
-    Verb("craft", "This tool is combined with another.", ((_TOOL,),)),
+    Verb("craft", "This tool is combined with another.", ((grammar.TOOL,),)),
 ))
 
 
@@ -97,10 +83,10 @@ def _entry(thing: Shape, meaning: str) -> Shape:
     return Shape(f"entry of {thing.title}s", meaning, keys)
 
 
-def _replies(grammar: Grammar) -> Key:
-    meaning = (f"What the player reads when {grammar.usage()} does nothing: for a fair idea, or "
+def _replies(attempts: Grammar) -> Key:
+    meaning = (f"What the player reads when {attempts.usage()} does nothing: for a fair idea, or "
                "the right one too early.")
-    return Key("replies", "object", meaning, grammar=grammar, prose=True, by_difficulty=True,
+    return Key("replies", "object", meaning, grammar=attempts, prose=True, by_difficulty=True,
                extended=True)
 
 

@@ -8,6 +8,7 @@ from dataclasses import dataclass
 from functools import cached_property
 from typing import Literal, NamedTuple
 
+from escape_author.engine.format.properties import Property, Setting
 from escape_author.engine.format.room import Item, Room, Scene, Tool, ToolState, Transition
 from escape_author.engine.format.spelling import fold_code
 from escape_author.engine.play.actions import Action
@@ -19,20 +20,17 @@ Fact = tuple[int, int]
 
 WON: Fact = (0, 1)
 
-Role = Literal[
-    "won",
-    "visible",
-    "interactable",
-    "state",
-    "present",  # an item that has not become a tool
-    "collected",
-    "spent",  # a tool that has left the bag
-    "waits",  # how many times a transition or a tool's state still waits for `partner`
-    "uses",  # how many times a tool's state can still be used on `partner`
-    "paired",  # always 0: a wait for `partner` that no apply_to answers
-    "sequence",  # how many clicks of the sequence written as `partner` have been matched
-    "key_step",
-]
+Role = (
+    Property
+    | Literal[
+        "won",
+        "waits",  # how many times a transition or a tool's state still waits for `partner`
+        "uses",  # how many times a tool's state can still be used on `partner`
+        "paired",  # always 0: a wait for `partner` that no apply_to answers
+        "sequence",  # how many clicks of the sequence written as `partner` have been matched
+        "key_step",
+    ]
+)
 
 
 class Variable(NamedTuple):
@@ -123,6 +121,12 @@ class Rules:
     def variable(self, role: Role, owner: Scene | Item | Tool) -> int:
         """The number of a variable that a thing has just one of, such as its state."""
         return self.numbers[role, owner]
+
+    def variable_of(self, setting: Setting) -> int | None:
+        """The number of the variable that a trigger writes or a condition reads, if it has one."""
+        role, kind, name, _ = setting
+        owner = None if kind == "counter" else self.room.find(kind, name)
+        return self.numbers.get((role, owner)) if owner else None
 
     @cached_property
     def scene_numbers(self) -> dict[str, int]:

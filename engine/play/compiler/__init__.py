@@ -6,8 +6,8 @@ from escape_author.engine.format.room import Room, Tool
 from escape_author.engine.play.actions import Action
 from escape_author.engine.play.compiler.cases import Cases
 from escape_author.engine.play.compiler.clicks import Clicks
+from escape_author.engine.play.compiler.semantics import Semantics
 from escape_author.engine.play.compiler.tool_uses import ToolUses
-from escape_author.engine.play.compiler.triggers import Triggers
 from escape_author.engine.play.compiler.variables import VariableTable
 from escape_author.engine.play.operators import Effect, Operator, Rules
 
@@ -18,8 +18,8 @@ def compile_rules(room: Room, check: Callable[[], None] | None = None) -> Rules:
     Raises `FileFaultError` if the room's actions split into too many cases.
     """
     table = VariableTable(room)
-    cases, triggers = Cases(room, table, check), Triggers(room, table)
-    clicks, uses = Clicks(room, table, cases, triggers), ToolUses(room, table, cases, triggers)
+    cases, semantics = Cases(room, table, check), Semantics(room, table)
+    clicks, uses = Clicks(room, table, cases, semantics), ToolUses(room, table, cases, semantics)
     operators: list[Operator] = []
     for number, scene in enumerate(room.scenes):
         for item in scene.items:

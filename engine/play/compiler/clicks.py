@@ -9,7 +9,7 @@ from escape_author.engine.format.room import Item, Room, Transition
 from escape_author.engine.format.spelling import fold_code
 from escape_author.engine.play.actions import Action
 from escape_author.engine.play.compiler.cases import Case, Cases
-from escape_author.engine.play.compiler.triggers import Triggers
+from escape_author.engine.play.compiler.semantics import Semantics
 from escape_author.engine.play.compiler.variables import VariableTable
 from escape_author.engine.play.operators import Effect, Fact, Operator
 from escape_author.engine.spans import Span
@@ -39,8 +39,10 @@ class _Listener(NamedTuple):
 class Clicks:
     """The operators of a room's clicks and inputs on items."""
 
-    def __init__(self, room: Room, table: VariableTable, cases: Cases, triggers: Triggers) -> None:
-        self.table, self.cases, self.triggers = table, cases, triggers
+    def __init__(
+        self, room: Room, table: VariableTable, cases: Cases, semantics: Semantics
+    ) -> None:
+        self.table, self.cases, self.semantics = table, cases, semantics
         self.sequences: dict[str, list[_Listener]] = defaultdict(list)
         for item, state, transition in room.transitions() if room.extended else ():
             self._add_sequence(item, state, transition)
@@ -62,7 +64,7 @@ class Clicks:
             if code := transition.code:
                 typed = spelling.setdefault(fold_code(code), code)
                 actions.append((Action("input", (typed, item.name)), code.span))
-            if not actions or (guard := self.table.conditions(transition)) is None:
+            if not actions or (guard := self.semantics.guard(transition)) is None:
                 continue
             for action, span in actions:
                 progress = self.table.key_step(item, (state, action))
@@ -75,7 +77,7 @@ class Clicks:
         if wait is None:
             return
         waiting = table.fact("state", item, state), table.fact("present", item, 1)
-        if (guard := table.conditions(transition, *waiting)) is None:
+        if (guard := self.semantics.guard(transition, *waiting)) is None:
             return
         progress, counter = table.key_step(item, transition), table.sequence(item, transition)
         moves = sequence_moves(wait.items)
@@ -110,7 +112,7 @@ class Clicks:
                 if (each.progress, ()) not in marks:
                     marks.append((each.progress, firing))
                     effects.append(Effect(firing, ((each.progress, 1),)))
-                effects += self.triggers.fire(each.item, each.transition, firing)
+                effects += self.semantics.fire(each.item, each.transition, firing)
         return Operator(
             action,
             scene,

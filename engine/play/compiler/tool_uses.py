@@ -8,7 +8,7 @@ from functools import partial
 from escape_author.engine.format.room import Item, Room, Tool, Transition
 from escape_author.engine.play.actions import Action
 from escape_author.engine.play.compiler.cases import Case, Cases
-from escape_author.engine.play.compiler.triggers import Triggers
+from escape_author.engine.play.compiler.semantics import Semantics
 from escape_author.engine.play.compiler.uses_left import UsesLeft
 from escape_author.engine.play.compiler.variables import VariableTable
 from escape_author.engine.play.operators import Effect, Fact, Operator
@@ -47,15 +47,16 @@ class _Apply:
 class ToolUses:
     """The operators of a room's applies and crafts."""
 
-    def __init__(self, room: Room, table: VariableTable, cases: Cases, triggers: Triggers) -> None:
-        self.room, self.table, self.cases, self.triggers = room, table, cases, triggers
+    def __init__(
+        self, room: Room, table: VariableTable, cases: Cases, semantics: Semantics
+    ) -> None:
+        self.room, self.table, self.cases, self.semantics = room, table, cases, semantics
         self.uses_left = UsesLeft(room, table, cases)
         self.rewound = {
-            trigger.target
-            for *_, transition in room.transitions()
-            for trigger in transition.triggers
-            if (trigger.verb, trigger.kind) == ("change_state", "tool")
-            and trigger.value < len(room.tool_named[trigger.target].states) - 1
+            name
+            for role, kind, name, state in room.writes
+            if (role, kind) == ("state", "tool")
+            and (state or 0) < len(room.tool_named[name].states) - 1
         }
 
     def applies(self, scene: int, item: Item, state: int) -> Iterator[Operator]:
@@ -109,14 +110,14 @@ class ToolUses:
         for transition in item.states[state].transitions:
             tools = [wait.argument for wait in transition.waits if wait.verb == "apply"]
             in_state = self.table.fact("state", item, state)
-            if tools and (guard := self.table.conditions(transition, in_state)):
+            if tools and (guard := self.semantics.guard(transition, in_state)):
                 # A click or input wait is never used up, so beside one some wait is always left.
                 can_fire = len(tools) == len(transition.waits)
                 locks.append(lock := _Lock(transition, Counter(tools), guard[1:], can_fire))
                 for name in lock.counts:
                     waiting.setdefault(name, []).append(lock)
         for lock in locks:
-            touched = (each.target for each in lock.transition.triggers if each.kind == "tool")
+            touched = (each.name for each in lock.transition.writes if each.kind == "tool")
             lock.in_any_order = (
                 len(lock.counts) == len(lock.transition.waits)
                 and not lock.guard
@@ -161,21 +162,22 @@ class ToolUses:
             takers.append(lock.transition)
             used[wait], entries[uses] = case.value(wait) - 1, left - 1
             fires = lock.can_fire and not used[wait]
-            own = [t for t in lock.transition.triggers if fires and t.target == tool.name]
-            moves = [t.value for t in own if (t.verb, t.kind) == ("change_state", "tool")]
+            written = lock.transition.writes if fires else ()
+            own = [each for each in written if (each.kind, each.name) == ("tool", tool.name)]
+            moves = [each.value or 0 for each in own if each.role == "state"]
             moves = moves if lock is not use.locks[-1] else []
             is_spent = False
             if left == 1 and state == len(tool.states) - 1:
                 others = table.others_used(tool, but=uses)
                 effects.append(Effect(others, (table.fact("spent", tool, 1),)))
-                if moves or any(trigger.verb == "become_tool" for trigger in own):
+                if moves or any(each.role == "collected" for each in own):
                     is_spent = case.holds(others)
             if fires:
                 when = self._other_waits_met(use, lock)
                 if moves and not is_spent and case.holds(when):
                     state = moves[-1]
                 spent = tool if is_spent else None
-                effects += self.triggers.fire(use.item, lock.transition, when, spent)
+                effects += self.semantics.fire(use.item, lock.transition, when, spent)
         if not takers:
             return None
         effects[:0] = Effect((), ((use.progress, 1),)), Effect((), (*(used | entries).items(),))
@@ -199,7 +201,7 @@ class ToolUses:
         for lock in use.locks:
             if lock.can_fire:
                 when = (*lock.guard, *self._other_waits_met(use, lock))
-                effects += self.triggers.fire(use.item, lock.transition, when)
+                effects += self.semantics.fire(use.item, lock.transition, when)
         needs = (*self.table.at_hand(use.item, state), (self.table.unpaired(use.item, use.name), 1))
         transitions = tuple(lock.transition for lock in use.locks)
         return Operator(

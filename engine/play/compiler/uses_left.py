@@ -92,18 +92,19 @@ class UsesLeft:
             for transition in state.transitions:
                 tools = [wait.argument for wait in transition.waits if wait.verb == "apply"]
                 cost = tools.count(tool.name) if len(tools) == len(transition.waits) else 0
-                for trigger in transition.triggers:
-                    if trigger.verb == "change_state" and trigger.target == target.name:
-                        if trigger.value < number:
+                for role, _, name, value in transition.writes:
+                    if (role, name) == ("state", target.name):
+                        if value is None or value < number:
                             return None
-                        onward[number].append((trigger.value, cost))
+                        onward[number].append((value, cost))
         return onward
 
     @cached_property
     def _moved_by_others(self) -> set[str]:
-        return {
-            trigger.target
+        moved = (
+            (item.name, each.name)
             for item, _, transition in self.room.transitions()
-            for trigger in transition.triggers
-            if trigger.verb == "change_state" and trigger.target != item.name
-        }
+            for each in transition.writes
+            if each.role == "state"
+        )
+        return {name for holder, name in moved if name != holder}

@@ -3,7 +3,7 @@
 from collections import Counter, defaultdict
 from collections.abc import Hashable, Sequence
 
-from escape_author.engine.format.room import Item, Room, Scene, Tool, Transition
+from escape_author.engine.format.room import Item, Room, Scene, Setting, Tool, Transition
 from escape_author.engine.play.operators import Fact, Role, Variable
 from escape_author.engine.spans import Text
 
@@ -30,12 +30,22 @@ class VariableTable:
                 self._declare(item, {**flags, "state": 0, "present": 1})
             for tool in scene.tools:
                 self._declare_tool(tool)
-        self.leaving: set[Item] = set()
+        gone = (each.name for each in room.writes if each.role == "present")
+        self.leaving = {room.item_named[name] for name in gone}
         self._missing_states: dict[str, set[int]] = defaultdict(set)
-        for item, _, transition in room.transitions():
-            self._note_values(item, transition)
+        for role, kind, name, state in room.writes | room.reads:
+            is_state = (role, kind) == ("state", "item")
+            if is_state and state is not None and state >= len(room.item_named[name].states):
+                self._missing_states[name].add(state)
 
     def fact(self, role: Role, owner: Scene | Item | Tool, value: int) -> Fact:
+        return self.numbers[role, owner], value
+
+    def fact_of(self, setting: Setting) -> Fact:
+        role, kind, name, value = setting
+        assert kind != "counter" and value is not None
+        owner = self.room.find(kind, name)
+        assert owner is not None
         return self.numbers[role, owner], value
 
     def at_hand(self, item: Item, state: int) -> tuple[Fact, ...]:
@@ -46,15 +56,6 @@ class VariableTable:
             (numbers["interactable", item], 1),
             (numbers["present", item], 1),
         )
-
-    def conditions(self, transition: Transition, *more: Fact) -> tuple[Fact, ...] | None:
-        """`more`, and what a transition requires; None if they cannot all hold at once."""
-        if not transition.requires:
-            return more
-        items = self.room.item_named
-        required = (self.fact("state", items[c.target], c.state) for c in transition.requires)
-        facts = tuple(dict.fromkeys((*more, *required)))
-        return facts if len(dict(facts)) == len(facts) else None
 
     def states_of(self, item: Item) -> Sequence[int]:
         """An item's states, and any that the room gives it by mistake."""
@@ -104,17 +105,6 @@ class VariableTable:
             for name, count in Counter(state.apply_to).items():
                 self._offers[tool, name][number] = self._add(Variable("uses", tool, name), count)
             self._all_used[tool] = tuple((uses, 0) for uses in range(first, len(self.variables)))
-
-    def _note_values(self, item: Item, transition: Transition) -> None:
-        named = [(condition.target, condition.state) for condition in transition.requires]
-        for trigger in transition.triggers:
-            if trigger.verb == "become_tool":
-                self.leaving.add(item)
-            elif trigger.verb == "change_state" and trigger.kind == "item":
-                named.append((trigger.target, trigger.value))
-        for name, state in named:
-            if state >= len(self.room.item_named[name].states):
-                self._missing_states[name].add(state)
 
     def _declare(self, owner: Scene | Item | Tool, initial: dict[Role, int]) -> None:
         for role, value in initial.items():

@@ -1,0 +1,106 @@
+"""The triggers, one class for each: how it is written, what it writes and reads, and its words.
+
+Tools ask these questions, and so need no change for a new trigger. The compiler alone matches on
+the classes, in `play/compiler/semantics.py`.
+"""
+
+from dataclasses import dataclass
+from typing import ClassVar, Self
+
+from escape_author.engine.format.grammar import BOOLEAN, STATE, TOOL, Kind, Slot, Verb, name_of
+from escape_author.engine.format.properties import Arguments, Setting
+from escape_author.engine.spans import Text
+
+
+@dataclass(frozen=True, slots=True, eq=False)
+class _OnPart:
+    """A trigger on a scene, an item or a tool. In the short form, `target` is `item`, its holder.
+
+    `value` is a state number, or 1 or 0 for true or false. `state_name` is the state as written, if
+    it is given by name.
+    """
+
+    syntax: ClassVar[Verb]
+
+    verb: str
+    kind: Kind
+    target: Text
+    value: int
+    text: Text
+    state_name: Text | None = None
+    item: Text = Text()  # noqa: RUF009 (immutable)
+
+    @classmethod
+    def of(cls, given: Arguments) -> Self:
+        value = 1 if given.value is None else given.value
+        rest = given.text, given.state_name, given.item
+        return cls(given.verb, given.kind, given.target, value, *rest)
+
+    @property
+    def reads(self) -> tuple[Setting, ...]:
+        return ()
+
+
+def _setter(word: str, meaning: str, value: Slot, *kinds: Kind) -> Verb:
+    """A trigger on the item itself, or on a part of one of `kinds`."""
+    elsewhere = (Slot("kind", "|".join(kinds), kinds), name_of(*kinds), value)
+    return Verb(word, meaning, ((value,), elsewhere))
+
+
+class ChangeState(_OnPart):
+    syntax = _setter("change_state", "Puts an item or a tool in a state.", STATE, "item", "tool")
+
+    @property
+    def writes(self) -> tuple[Setting, ...]:
+        return (Setting("state", self.kind, self.target, self.value),)
+
+    def describe(self) -> str:
+        return f"puts '{self.target}' in state {self.state_name or self.value}"
+
+
+class ChangeVisible(_OnPart):
+    syntax = _setter(
+        "change_visible",
+        "Shows or hides a scene, an item or a tool.",
+        BOOLEAN,
+        *("scene", "item", "tool"),
+    )
+
+    @property
+    def writes(self) -> tuple[Setting, ...]:
+        return (Setting("visible", self.kind, self.target, self.value),)
+
+    def describe(self) -> str:
+        return f"{'shows' if self.value else 'hides'} '{self.target}'"
+
+
+class ChangeInteract(_OnPart):
+    syntax = _setter(
+        "change_interact", "Puts an item on the menu, or takes it off.", BOOLEAN, "item"
+    )
+
+    @property
+    def writes(self) -> tuple[Setting, ...]:
+        return (Setting("interactable", "item", self.target, self.value),)
+
+    def describe(self) -> str:
+        return f"{'enables' if self.value else 'disables'} '{self.target}'"
+
+
+class BecomeTool(_OnPart):
+    syntax = Verb(
+        "become_tool",
+        "The item leaves the game, and this tool of its scene goes into the bag.",
+        ((TOOL,),),
+    )
+
+    @property
+    def writes(self) -> tuple[Setting, ...]:
+        gone = Setting("present", "item", self.item, 0)
+        return gone, Setting("collected", "tool", self.target, 1)
+
+    def describe(self) -> str:
+        return f"turns '{self.item}' into the tool '{self.target}'"
+
+
+Trigger = ChangeState | ChangeVisible | ChangeInteract | BecomeTool
