@@ -7,14 +7,17 @@ from typing import Literal
 from escape_author.engine.errors import UsageError
 from escape_author.engine.format.room import Item, Room, Scene, Tool
 from escape_author.engine.format.spelling import fold_code
-from escape_author.engine.play.actions import Action, readings
+from escape_author.engine.play import events
+from escape_author.engine.play.actions import ARITY, Action, Verb, readings
 from escape_author.engine.play.compiler import compile_rules
+from escape_author.engine.play.events import Reason, StepEvent
 from escape_author.engine.play.operators import WON, Operator, Rules, holds
-from escape_author.engine.play.replies import MISUSES, reply
+from escape_author.engine.play.replies import MISUSES, narrate
 from escape_author.engine.play.view import View
 from escape_author.engine.play.view_cache import Look, Names
 
 Outcome = Literal["success", "nothing", "invalid"]
+_NO_EFFECT = {verb: events.NoEffect(verb) for verb in ARITY}
 
 
 @dataclass(frozen=True, slots=True)
@@ -23,6 +26,7 @@ class Step:
 
     `action` has the room's own spelling of the names, and is None if the outcome is `invalid`.
     `partial` marks a success after which the item or tool still waits for other parts.
+    `events` say what happened, in order, and `reply` is their wording.
     """
 
     action: Action | None
@@ -31,10 +35,16 @@ class Step:
     game: "Game"
     progressed: bool = False
     partial: bool = False
+    events: tuple[StepEvent, ...] = ()
+
+
+def _failure(action: Action | None, event: StepEvent, game: "Game") -> Step:
+    outcome: Outcome = "nothing" if action else "invalid"
+    return Step(action, outcome, narrate((event,)), game, False, False, (event,))
 
 
 class _InvalidError(Exception):
-    pass
+    """Its arguments are those of `events.Refused`."""
 
 
 @dataclass(frozen=True)
@@ -98,14 +108,14 @@ class Game:
     def step(self, action: str | Action, *, numbers: bool = True) -> Step:
         """Try an action. With `numbers`, a menu number may stand for a name."""
         if self.won:
-            return Step(None, "invalid", reply("over"), self)
-        complaint = None
+            return _failure(None, events.Refused("over"), self)
+        refusal = None
         for reading in (action,) if isinstance(action, Action) else readings(action):
             try:
                 return self._perform(reading, numbers)
             except _InvalidError as error:
-                complaint = complaint or str(error)
-        return Step(None, "invalid", complaint or reply("no_action"), self)
+                refusal = refusal or events.Refused(*error.args)
+        return _failure(None, refusal or events.Refused("no_action"), self)
 
     def _look(self) -> Look:
         # By hand, since before Python 3.12 `cached_property` takes a lock that all games share.
@@ -123,8 +133,8 @@ class Game:
             label = self._named(first, sight.exits, menu, "no_exit")
             there, counts = sight.leads_to[label], (self.key_steps, self.tools_collected)
             moved = Game(self.rules, there, self.values, self.bag, *counts)
-            said = reply("moved", scene=self.rules.room.scenes[there].name)
-            return Step(Action(verb, (label,)), "success", said, moved)
+            told = (events.Moved(self.rules.room.scenes[there].name),)
+            return Step(Action(verb, (label,)), "success", narrate(told), moved, False, False, told)
         names: tuple[str, ...]
         if verb == "craft":
             names = self._in_bag(first, numbers), self._in_bag(last, numbers)
@@ -132,7 +142,7 @@ class Game:
             names = (target := self._named(last, sight.targets, menu, "no_thing"),)
             if verb != "click":
                 if target in self.rules.room.tool_named:
-                    raise _InvalidError(reply("is_tool", name=target))
+                    raise _InvalidError("is_tool", target)
                 names = (self._in_bag(first, numbers) if verb == "apply" else first), target
         key = (fold_code(first), names[-1]) if verb == "input" else names
         for order in (key, key[::-1]) if verb == "craft" else (key,):
@@ -140,23 +150,23 @@ class Game:
                 if holds(operator.needs, self.values):
                     action = Action(verb, names) if verb == "craft" else operator.action
                     return self._succeed(action, operator)
-        return Step(Action(verb, names), "nothing", self._no_effect(verb, key), self)
+        return _failure(Action(verb, names), self._no_effect(verb, key), self)
 
     def _in_bag(self, typed: str, numbers: bool) -> str:
         bag = self._look().bag
         return self._named(typed, bag, bag.names if numbers else (), "not_in_bag")
 
-    def _named(self, typed: str, names: Names, menu: tuple[str, ...], absent: str) -> str:
+    def _named(self, typed: str, names: Names, menu: tuple[str, ...], absent: Reason) -> str:
         """The name meant among `names`. A thing that is in sight is never called absent."""
         if (name := names.find(typed, menu)) is not None:
             return name
         sight, bag, _ = self._look()
         for things, misuse in zip((sight.items, sight.tools, bag), MISUSES[absent], strict=True):
             if things.names and (name := things.find(typed)) is not None:
-                raise _InvalidError(reply(misuse, name=name))
+                raise _InvalidError(misuse, name)
         if absent == "no_thing" and (name := sight.exits.find(typed)) is not None:
-            raise _InvalidError(reply("is_exit", name=name))
-        raise _InvalidError(reply(absent, name=typed.strip()[:80]))
+            raise _InvalidError("is_exit", name)
+        raise _InvalidError(absent, typed.strip()[:80])
 
     def _succeed(self, action: Action, operator: Operator) -> Step:
         values = list(self.values)
@@ -183,41 +193,40 @@ class Game:
             self.tools_collected + len(gained),
             ending.strip() if ending else "",
         )
-        progressed = bool(gained or key_steps)
+        happened: list[StepEvent] = [events.Fired(each.reward.strip()) for each in fired]
         if action.verb == "craft":
-            said, partial = self._crafted(operator.action, after)
-            return Step(action, "success", said, after, progressed, partial)
-        lines = [text for transition in fired if (text := transition.reward.strip())]
-        lines += [reply("gained", tool=tool.name) for tool in gained]
-        partial = action.verb == "apply" and not fired
-        if partial:
-            lines = [reply("applied_partly", tool=action.arguments[0], item=action.arguments[1])]
-        elif after.ending:
-            lines.append(reply("ending", name=after.ending))
-        elif not lines:
-            # A sequence's clicks all read the same, so that none gives the right order away.
-            lines = [reply("did_something" if fired else "pressed", item=action.arguments[-1])]
-        lines += [reply("spent", tool=tool.name) for tool in spent if not after.won]
-        return Step(action, "success", "\n".join(lines), after, progressed, partial)
+            happened.append(self._crafted(operator.action, after))
+        elif action.verb == "apply" and not fired:
+            happened.append(events.AppliedPartly(action.arguments[0], action.arguments[1]))
+        elif not (fired or gained):
+            happened.append(events.Pressed(action.arguments[-1]))
+        happened += [events.Gained(tool.name) for tool in gained]
+        happened += [events.Spent(tool.name) for tool in spent]
+        if after.won:
+            happened.append(events.Ended(after.ending))
+        told, progressed = tuple(happened), bool(gained or key_steps)
+        partial = told[0].kind in ("applied_partly", "crafted_partly")
+        return Step(action, "success", narrate(told), after, progressed, partial, told)
 
-    def _crafted(self, action: Action, after: "Game") -> tuple[str, bool]:
+    def _crafted(self, action: Action, after: "Game") -> StepEvent:
         base, part = action.arguments
         now = self.rules.sights.seen(self.room.tool_named[base], after.values, "")
         if now.state == self._state(self.room.tool_named[base]):
-            return reply("crafted_partly", part=part, base=base), True
-        return reply("crafted", part=part, base=base, desc=now.desc.strip()), False
+            return events.CraftedPartly(base, part)
+        return events.Crafted(base, part, now.desc.strip())
 
-    def _no_effect(self, verb: str, names: tuple[str, ...]) -> str:
+    def _no_effect(self, verb: Verb, names: tuple[str, ...]) -> StepEvent:
         room = self.rules.room
         if verb == "craft":
             first, second = names
             said = self._fair_reply(room.tool_named[first], verb, second)
             said = said or self._fair_reply(room.tool_named[second], verb, first)
-            return said or reply("no_craft")
-        item = room.item_named[names[-1]]
-        state = self._state(item)
-        remark = item.states[state].neg_reward.strip() if state < len(item.states) else ""
-        return self._fair_reply(item, verb, names[0]) or remark or reply("nothing")
+        else:
+            item = room.item_named[names[-1]]
+            state = self._state(item)
+            remark = item.states[state].neg_reward.strip() if state < len(item.states) else ""
+            said = self._fair_reply(item, verb, names[0]) or remark
+        return events.Answered(said) if said else _NO_EFFECT[verb]
 
     def _fair_reply(self, thing: Item | Tool, verb: str, means: str) -> str:
         """What the author has a thing say, in its present state, to an attempt that fails."""

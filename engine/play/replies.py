@@ -1,5 +1,11 @@
 """What the game says in its own voice. The published page is given this table too."""
 
+from functools import lru_cache
+from typing import assert_never
+
+from escape_author.engine.play import events
+from escape_author.engine.play.events import Reason, StepEvent
+
 REPLIES = {
     "over": "The game is over: you have escaped.",
     "no_action": "That is not an action. The actions are move(EXIT), click(THING), "
@@ -28,7 +34,7 @@ REPLIES = {
 
 # What to say instead of each complaint if the name is that of an item in sight, a tool in sight, or
 # a tool in the bag.
-MISUSES = {
+MISUSES: dict[Reason, tuple[Reason, Reason, Reason]] = {
     "no_exit": ("is_no_exit", "is_no_exit", "is_no_exit"),
     "no_thing": ("only_seen", "is_tool", "is_in_bag"),
     "not_in_bag": ("is_item", "is_tool", "is_in_bag"),
@@ -37,3 +43,35 @@ MISUSES = {
 
 def reply(key: str, **names: str) -> str:
     return REPLIES[key].format(**names)
+
+
+@lru_cache(4096)
+def narrate(happened: tuple[StepEvent, ...]) -> str:
+    """A step's reply: a line for each event that has something to say."""
+    kinds = {event.kind for event in happened}
+    lines = [line for event in happened if event.kind != "spent" and (line := _line(event))]
+    lines = lines or [REPLIES["did_something"]]
+    # A craft's own line says where the part went, and after an ending the bag does not matter.
+    if kinds.isdisjoint(("crafted", "crafted_partly", "ended")):
+        lines += [_line(event) for event in happened if event.kind == "spent"]
+    return "\n".join(lines)
+
+
+def _line(event: StepEvent) -> str:
+    match event:
+        case events.NoEffect():
+            return REPLIES["no_craft" if event.verb == "craft" else "nothing"]
+        case events.Answered() | events.Fired():
+            return event.text
+        case events.Moved():
+            return REPLIES["moved"].format(scene=event.scene)
+        case events.Refused():
+            return REPLIES[event.reason].format(name=event.name)
+        case events.Gained() | events.Spent():
+            return REPLIES[event.kind].format(tool=event.tool)
+        case events.Ended():
+            return event.name and REPLIES["ending"].format(name=event.name)
+        case events.Pressed() | events.AppliedPartly() | events.Crafted() | events.CraftedPartly():
+            return REPLIES[event.kind].format_map(event._asdict())
+        case _:
+            assert_never(event)
