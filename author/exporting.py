@@ -6,6 +6,7 @@ from pathlib import Path
 
 from escape_author.author.lint import Config, lint
 from escape_author.author.lint.catalogue import rules
+from escape_author.engine.budget import DEFAULT_BUDGET, Deadline
 from escape_author.engine.display import counted
 from escape_author.engine.errors import FileFaultError, NoAnswerError, UsageError
 from escape_author.engine.files import Source, StrPath, write_together
@@ -13,7 +14,6 @@ from escape_author.engine.format.reader import at_difficulty
 from escape_author.engine.format.room import Room
 from escape_author.engine.plain_export.lowering import PlainRooms, to_plain
 from escape_author.engine.play.game import Game
-from escape_author.engine.solver.budget import DEFAULT_BUDGET, Deadline
 from escape_author.reference.chain import (
     Chain,
     chain_path,

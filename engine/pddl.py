@@ -10,12 +10,12 @@ from dataclasses import dataclass
 from itertools import chain
 from math import inf
 
+from escape_author.engine.budget import Deadline, OutOfBudgetError, check_budget
 from escape_author.engine.errors import NoAnswerError, UsageError
 from escape_author.engine.format.room import Room
 from escape_author.engine.play.actions import Action
 from escape_author.engine.play.compiler import compile_rules
 from escape_author.engine.play.operators import WON, Effect, Fact, Operator, Rules
-from escape_author.engine.solver.budget import Deadline, OutOfBudgetError, check_budget
 
 MOST_ACTIONS = 200_000
 _GRACE = 1.0

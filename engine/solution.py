@@ -3,21 +3,31 @@
 from dataclasses import dataclass, field, replace
 from typing import get_args
 
+from escape_author.engine.budget import DEFAULT_BUDGET, Deadline
 from escape_author.engine.design.figures import Figures, design_figures
 from escape_author.engine.errors import NoAnswerError, UsageError
 from escape_author.engine.format.room import Room
 from escape_author.engine.format.spelling import fold_name
 from escape_author.engine.play.game import Game
-from escape_author.engine.solver.budget import DEFAULT_BUDGET, Deadline
-from escape_author.engine.solver.expectations import ExpectationCheck, check_expectations
-from escape_author.engine.solver.plan.planner import Goal, Plan, Planner, check_goal
-from escape_author.engine.solver.problem import Problem, Start, as_game
-from escape_author.engine.solver.proof.portfolio import Decision
-from escape_author.engine.solver.proof.prover import Proof, prove_by
-from escape_author.engine.solver.proof.queries import reachable_endings
-from escape_author.engine.solver.proof.softlock import Softlock
-from escape_author.engine.solver.proof.verification import Verification, verify_proof
-from escape_author.engine.solver.reachability_goals import ending_in
+from escape_author.engine.solver import (
+    Decision,
+    ExpectationCheck,
+    Goal,
+    Plan,
+    Planner,
+    Problem,
+    Proof,
+    Softlock,
+    Start,
+    Verification,
+    as_game,
+    check_expectations,
+    check_goal,
+    ending_in,
+    prove_by,
+    reachable_endings,
+    verify_proof,
+)
 
 
 @dataclass(frozen=True)

@@ -12,6 +12,7 @@ from dataclasses import dataclass
 from itertools import pairwise
 from pathlib import Path
 
+from escape_author.engine.budget import DEFAULT_BUDGET
 from escape_author.engine.errors import Fault, FileFaultError
 from escape_author.engine.files import Source, StrPath, read_source
 from escape_author.engine.format.room import Room
@@ -19,8 +20,7 @@ from escape_author.engine.format.spelling import fold_name
 from escape_author.engine.play.actions import Action, parse_action
 from escape_author.engine.play.game import Game
 from escape_author.engine.play.routes import route
-from escape_author.engine.solver.budget import DEFAULT_BUDGET
-from escape_author.engine.solver.problem import as_game
+from escape_author.engine.solver import as_game
 from escape_author.engine.spans import FILE_START, Span
 from escape_author.games.lookup import BUNDLED, split_difficulty
 
@@ -130,7 +130,7 @@ def chain_from_actions(start: Room | Game, actions: Iterable[str | Action]) -> C
 
 def generate_chain(start: Room | Game, *, budget: float = DEFAULT_BUDGET) -> Chain | None:
     """The chain of the most complete route that the solver finds; None if there is no win."""
-    from escape_author.engine.solver.plan.planner import find_plan
+    from escape_author.engine.solver import find_plan
 
     game = as_game(start)
     plan = find_plan(game, goal="complete", budget=budget)

@@ -11,8 +11,7 @@ from escape_author.engine.nearest import nearest
 from escape_author.engine.play.actions import Action
 from escape_author.engine.play.game import Game
 from escape_author.engine.play.operators import Fact
-from escape_author.engine.solver.problem import Problem
-from escape_author.engine.solver.relaxed import reach
+from escape_author.engine.solver import Problem, reach
 
 _ADDITIONS = {
     ("visible", 1): " at this point",

@@ -9,9 +9,7 @@ from escape_author.agents.tasks import Record
 from escape_author.engine.format.room import Transition
 from escape_author.engine.play.actions import Action
 from escape_author.engine.play.game import Game, Step
-from escape_author.engine.solver.clue_tracker import Notebook
-from escape_author.engine.solver.codes import secrets_entered
-from escape_author.engine.solver.problem import LOOK
+from escape_author.engine.solver import LOOK, Notebook, secrets_entered
 from escape_author.reference.chain import Entry
 
 Missing = Literal["scene", "tool", "clue", "idea"]

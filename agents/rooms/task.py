@@ -15,8 +15,7 @@ from escape_author.engine.format.difficulty import room_source, split_difficulty
 from escape_author.engine.format.reader import parse_room
 from escape_author.engine.format.room import Room
 from escape_author.engine.play.game import Game
-from escape_author.engine.solver.plan.planner import find_plan
-from escape_author.engine.solver.proof.prover import prove
+from escape_author.engine.solver import find_plan, prove
 from escape_author.engine.spans import FILE_START
 from escape_author.games.lookup import find_room, with_advice
 from escape_author.reference.chain import Chain, find_chain, generate_chain, read_chain

@@ -16,13 +16,13 @@ from escape_author.author.cli.output import remark as remark
 from escape_author.author.cli.output import say as say
 from escape_author.author.cli.output import say_json as say_json
 from escape_author.author.cli.output import worst as worst
+from escape_author.engine.budget import check_budget
 from escape_author.engine.errors import (
     UsageError,
 )
 from escape_author.engine.files import write_atomically
 from escape_author.engine.format.reader import load_room
 from escape_author.engine.format.room import Room
-from escape_author.engine.solver.budget import check_budget
 from escape_author.games.lookup import ROOM_SUFFIXES, find_rooms, with_advice
 
 _NAMING = "a file, a folder or a bare name"

@@ -11,7 +11,7 @@ from escape_author.author.cli.console import (
     remark,
     write_unless_different,
 )
-from escape_author.engine.solver.budget import DEFAULT_BUDGET
+from escape_author.engine.budget import DEFAULT_BUDGET
 
 
 def command(

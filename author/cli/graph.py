@@ -7,8 +7,8 @@ from typing import Annotated
 import typer
 
 from escape_author.author.cli.console import BudgetOption, RoomArgument, choose_room, remark, say
+from escape_author.engine.budget import DEFAULT_BUDGET
 from escape_author.engine.errors import FileFaultError, UsageError
-from escape_author.engine.solver.budget import DEFAULT_BUDGET
 from escape_author.games.lookup import with_advice
 
 

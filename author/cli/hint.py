@@ -8,10 +8,10 @@ import typer
 from escape_author.author.cli import console
 from escape_author.author.cli.console import FormatOption, RoomArgument, remark, say
 from escape_author.author.play.scripts import chain_for_hints, read_script
+from escape_author.engine.budget import DEFAULT_BUDGET, Deadline
 from escape_author.engine.display import counted
 from escape_author.engine.play.actions import parse_action
-from escape_author.engine.solver.budget import DEFAULT_BUDGET, Deadline
-from escape_author.engine.solver.clue_tracker import Notebook
+from escape_author.engine.solver import Notebook
 from escape_author.reference.hints.hint import STRENGTHS, Hint, next_hint
 from escape_author.reference.replay import replay
 

@@ -7,8 +7,8 @@ import typer
 from escape_author.author.cli import console
 from escape_author.author.cli.console import RoomsArgument
 from escape_author.author.cli.lint_job import Format, Job, keep_watching
+from escape_author.engine.budget import DEFAULT_BUDGET
 from escape_author.engine.errors import UsageError
-from escape_author.engine.solver.budget import DEFAULT_BUDGET
 
 
 def command(

@@ -11,12 +11,12 @@ from escape_author.author.cli.output import AT_FAULT, BAD_CALL, OK, remark, say,
 from escape_author.author.lint import Diagnostic, lint
 from escape_author.author.lint.names.dictionary import look_up_ahead
 from escape_author.author.lint.reports.text import render, summary
+from escape_author.engine.budget import DEFAULT_BUDGET
 from escape_author.engine.display import counted, printable
 from escape_author.engine.errors import FileFaultError, UsageError
 from escape_author.engine.files import Source
 from escape_author.engine.format.difficulty import room_source
 from escape_author.engine.format.recognition import is_room_file
-from escape_author.engine.solver.budget import DEFAULT_BUDGET
 from escape_author.games.lookup import BUNDLED, find_rooms, with_advice
 
 Format = Literal["text", "json", "sarif", "github"]

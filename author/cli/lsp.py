@@ -5,7 +5,7 @@ from typing import Annotated
 import typer
 
 from escape_author.author.cli.console import BudgetOption
-from escape_author.engine.solver.budget import DEFAULT_BUDGET
+from escape_author.engine.budget import DEFAULT_BUDGET
 
 
 def command(

@@ -23,10 +23,10 @@ from escape_author.author.cli.console import (
     worst,
     write_unless_different,
 )
+from escape_author.engine.budget import DEFAULT_BUDGET
 from escape_author.engine.display import text_table
 from escape_author.engine.errors import UsageError
-from escape_author.engine.solver.budget import DEFAULT_BUDGET
-from escape_author.engine.solver.plan.planner import Goal
+from escape_author.engine.solver import Goal
 from escape_author.games.lookup import find_rooms, with_advice
 
 if TYPE_CHECKING:

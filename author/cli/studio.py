@@ -5,7 +5,7 @@ from typing import Annotated
 import typer
 
 from escape_author.author.cli.console import BudgetOption, remark, say
-from escape_author.engine.solver.budget import DEFAULT_BUDGET
+from escape_author.engine.budget import DEFAULT_BUDGET
 
 _PORT_HELP = "The port to listen on; 0 picks a free one. By default, one that goes with the folder."
 

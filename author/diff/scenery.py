@@ -7,7 +7,7 @@ from typing import NamedTuple
 from escape_author.author.diff.transitions import Setting, actions, settings
 from escape_author.engine.format.room import Item, Room, Transition
 from escape_author.engine.play.compiler import compile_rules
-from escape_author.engine.solver.visibility import Visibility
+from escape_author.engine.solver import Visibility
 from escape_author.engine.spans import Span
 
 _LONGEST_ARGUMENT = 50

@@ -7,7 +7,7 @@ from typing import Literal
 import networkx
 
 from escape_author.engine.play.actions import Action
-from escape_author.engine.solver.proof.state_graph import Deed
+from escape_author.engine.solver import Deed
 from escape_author.engine.walks import breadth_first, path_to
 
 

@@ -7,7 +7,7 @@ from itertools import groupby
 from escape_author.author.draw.picture import Row
 from escape_author.engine.design.mechanisms import mechanisms_of
 from escape_author.engine.play.operators import Rules
-from escape_author.engine.solver.proof.state_graph import Deed
+from escape_author.engine.solver import Deed
 
 _CHAPTERS_ON_A_PAGE = 9
 _SHORTEST_AIM = 4

@@ -14,10 +14,10 @@ from escape_author.author.draw.formats import (
 )
 from escape_author.author.draw.picture import Picture, Row
 from escape_author.author.draw.subject import Subject
+from escape_author.engine.budget import DEFAULT_BUDGET
 from escape_author.engine.errors import Fault, UsageError
 from escape_author.engine.files import StrPath, write_atomically
 from escape_author.engine.format.room import Room
-from escape_author.engine.solver.budget import DEFAULT_BUDGET
 
 ViewName = Literal["state", "puzzle", "map"]
 

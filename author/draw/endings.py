@@ -8,13 +8,11 @@ from dataclasses import replace
 from escape_author.author.draw.chapters import action_rows
 from escape_author.author.draw.picture import Meaning, Node, NodeKind, Row
 from escape_author.author.draw.subject import Subject, lies_in
+from escape_author.engine.budget import Deadline
 from escape_author.engine.design.puzzles import Puzzle, list_puzzles
 from escape_author.engine.errors import NoAnswerError
 from escape_author.engine.play.operators import Operator
-from escape_author.engine.solver.budget import Deadline
-from escape_author.engine.solver.problem import Problem, can_end
-from escape_author.engine.solver.proof.portfolio import find_win
-from escape_author.engine.solver.proof.state_graph import Deed
+from escape_author.engine.solver import Deed, Problem, can_end, find_win
 
 _MOST_BOXES = 6
 _MOST_ROWS = 9

@@ -12,7 +12,7 @@ from escape_author.engine.causes.wording import concerned, why_never
 from escape_author.engine.design.puzzles import Puzzle, list_puzzles, stable_id
 from escape_author.engine.display import counted
 from escape_author.engine.format.room import Exit, Scene, Transition
-from escape_author.engine.solver.relaxed import reach
+from escape_author.engine.solver import reach
 
 _MOST_SCENES_WITH_LABELS = 8
 _WIDEST_UPRIGHT = 4

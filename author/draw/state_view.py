@@ -9,7 +9,7 @@ from escape_author.author.draw.picture import Edge, EdgeKind, Meaning, Node, Nod
 from escape_author.author.draw.subject import Subject
 from escape_author.engine.display import counted
 from escape_author.engine.errors import NoAnswerError
-from escape_author.engine.solver.proof.state_graph import Deed, state_graph
+from escape_author.engine.solver import Deed, state_graph
 
 _CHAPTERS_IN_A_ROW = 3
 _SHARE_OF_BUDGET = 0.3

@@ -7,6 +7,7 @@ from typing import NamedTuple
 
 from escape_author.author.draw.picture import Picture, Row
 from escape_author.author.draw.runnable_part import runnable_part
+from escape_author.engine.budget import Deadline
 from escape_author.engine.causes.analysis import Cure
 from escape_author.engine.causes.cures import with_cure
 from escape_author.engine.errors import Fault, FileFaultError, NoAnswerError
@@ -16,10 +17,7 @@ from escape_author.engine.format.document import parse_document
 from escape_author.engine.format.reader import read_room
 from escape_author.engine.format.room import Room
 from escape_author.engine.play.game import Game
-from escape_author.engine.solver.budget import Deadline
-from escape_author.engine.solver.plan.planner import find_plan
-from escape_author.engine.solver.proof.prover import Proof, prove
-from escape_author.engine.solver.proof.softlock import Softlock
+from escape_author.engine.solver import Proof, Softlock, find_plan, prove
 from escape_author.engine.spans import Span
 
 _MOST_FAULT_NOTES = 6

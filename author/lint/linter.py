@@ -31,6 +31,7 @@ from escape_author.author.lint.syntax.file_faults import TOO_LARGE
 from escape_author.author.lint.syntax.parsing import parse
 from escape_author.author.lint.syntax.silence import Silence
 from escape_author.author.lint.syntax.yaml_traps import check_yaml_traps
+from escape_author.engine.budget import DEFAULT_BUDGET, Deadline, OutOfBudgetError
 from escape_author.engine.errors import FileFaultError
 from escape_author.engine.files import Source, StrPath
 from escape_author.engine.format.difficulty import is_extended, room_source
@@ -39,7 +40,6 @@ from escape_author.engine.format.nodes import Document
 from escape_author.engine.format.reader import read_room
 from escape_author.engine.format.references import reference_faults
 from escape_author.engine.format.room import Room
-from escape_author.engine.solver.budget import DEFAULT_BUDGET, Deadline, OutOfBudgetError
 from escape_author.engine.spans import FILE_START
 
 _MENDING_PASSES = (

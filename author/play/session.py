@@ -7,9 +7,9 @@ from functools import reduce
 from escape_author.author.play.explored import Explored
 from escape_author.author.play.record import Event, Record
 from escape_author.author.play.saves import SavedGame, SavedStep, fingerprint
+from escape_author.engine.budget import DEFAULT_BUDGET
 from escape_author.engine.format.room import Room
 from escape_author.engine.play.game import Game, Step
-from escape_author.engine.solver.budget import DEFAULT_BUDGET
 from escape_author.reference.chain import Chain, chain_from_actions
 from escape_author.reference.hints.hint import STRENGTHS, Hint, next_hint
 from escape_author.reference.replay import Played
@@ -74,7 +74,7 @@ class Session:
 
     def hint(self, strength: int | None = None) -> tuple[Hint, int]:
         """A hint and its strength: by default, one more each time it is about the same step."""
-        from escape_author.engine.solver.clue_tracker import Notebook
+        from escape_author.engine.solver import Notebook
 
         seen = reduce(Notebook.after, (step for _, step in self.played), Notebook.start(self.start))
         hint = next_hint(self.game, self._chain, budget=self._budget, seen=seen)
@@ -90,7 +90,7 @@ class Session:
 
     def undos_to_recover(self) -> int | None:
         """In a lost game, how many undos lead back to before it was provably lost."""
-        from escape_author.engine.solver.proof.queries import can_win
+        from escape_author.engine.solver import can_win
 
         def is_lost(steps: int) -> bool:
             return can_win(self.game_after(steps), budget=self._budget) is False

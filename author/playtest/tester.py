@@ -15,7 +15,7 @@ from escape_author.engine.format.difficulty import split_difficulty
 from escape_author.engine.format.spelling import fold_code
 from escape_author.engine.play.actions import Action, readings
 from escape_author.engine.play.game import Game, Step
-from escape_author.engine.solver.proof.queries import can_win
+from escape_author.engine.solver import can_win
 
 _BUDGET_FOR_TRAPS = 2
 

@@ -10,14 +10,12 @@ from typing import Any
 
 from escape_author.author.solving.records import record_of
 from escape_author.author.solving.walkthrough import describe, headline
+from escape_author.engine.budget import Deadline, OutOfBudgetError
 from escape_author.engine.errors import EscapeAuthorError, NoAnswerError
 from escape_author.engine.format.reader import load_room
 from escape_author.engine.play.game import Game
 from escape_author.engine.solution import Solution, solve
-from escape_author.engine.solver.budget import Deadline, OutOfBudgetError
-from escape_author.engine.solver.plan.planner import Goal
-from escape_author.engine.solver.proof.prover import Proof
-from escape_author.engine.solver.proof.verification import Verification
+from escape_author.engine.solver import Goal, Proof, Verification
 
 _FEWEST_FOR_A_POOL = 3
 _GRACE = 0.5

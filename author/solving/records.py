@@ -5,9 +5,7 @@ from typing import Any
 
 from escape_author.engine.causes.analysis import Explanation
 from escape_author.engine.solution import Solution
-from escape_author.engine.solver.expectations import ExpectationCheck
-from escape_author.engine.solver.proof.softlock import Softlock
-from escape_author.engine.solver.proof.verification import Verification
+from escape_author.engine.solver import ExpectationCheck, Softlock, Verification
 from escape_author.engine.spans import Span
 
 

@@ -6,10 +6,7 @@ from collections.abc import Iterator, Sequence
 from escape_author.engine.causes.analysis import Explanation
 from escape_author.engine.display import counted
 from escape_author.engine.solution import Solution
-from escape_author.engine.solver.expectations import ExpectationCheck
-from escape_author.engine.solver.plan.planner import Goal, Plan
-from escape_author.engine.solver.proof.softlock import Softlock
-from escape_author.engine.solver.proof.verification import Verification
+from escape_author.engine.solver import ExpectationCheck, Goal, Plan, Softlock, Verification
 
 _LONGEST_LIST = 30
 _REACH = {True: "can be reached", False: "cannot be reached", None: "undecided"}

@@ -10,9 +10,9 @@ from contextlib import suppress
 from pathlib import Path
 
 from escape_author.author.studio.folder import Folder
+from escape_author.engine.budget import DEFAULT_BUDGET, check_budget
 from escape_author.engine.errors import UsageError
 from escape_author.engine.files import StrPath, read_source, write_atomically
-from escape_author.engine.solver.budget import DEFAULT_BUDGET, check_budget
 from escape_author.games.lookup import BUNDLED, find_room, missing_room_advice
 
 _LOOPBACK = "127.0.0.1"

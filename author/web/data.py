@@ -8,13 +8,13 @@ from escape_author.author.play.nouns import scenes_opened_by, takes_code
 from escape_author.author.play.record import LONGEST_PAUSE
 from escape_author.author.play.telling import WIN_SIGNAL
 from escape_author.author.web.images import images_of
+from escape_author.engine.budget import DEFAULT_BUDGET
 from escape_author.engine.format.difficulty import split_difficulty
 from escape_author.engine.format.room import Item, ItemState, Room, Tool, ToolState
 from escape_author.engine.format.spelling import LOOKALIKES
 from escape_author.engine.play.game import Game
 from escape_author.engine.play.operators import Effect, Operator, Role, Rules
 from escape_author.engine.play.replies import MISUSES, REPLIES
-from escape_author.engine.solver.budget import DEFAULT_BUDGET
 from escape_author.reference.chain import Chain
 from escape_author.reference.hints.words import WORDS
 

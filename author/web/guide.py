@@ -9,9 +9,7 @@ from escape_author.engine.design.mechanisms import mechanisms_of
 from escape_author.engine.errors import NoAnswerError
 from escape_author.engine.play.game import Game
 from escape_author.engine.play.operators import Operator
-from escape_author.engine.solver.codes import Knowledge, secrets_of
-from escape_author.engine.solver.plan.planner import find_plan
-from escape_author.engine.solver.problem import Problem
+from escape_author.engine.solver import Knowledge, Problem, find_plan, secrets_of
 from escape_author.reference.chain import Chain
 from escape_author.reference.hints.wording import clues_of
 from escape_author.reference.replay import Replay, replay

@@ -6,9 +6,9 @@ from typing import Any
 from escape_author.author.play.phrasebook import SAYINGS
 from escape_author.author.play.session import Session
 from escape_author.author.play.telling import hint_text
+from escape_author.engine.budget import DEFAULT_BUDGET
 from escape_author.engine.errors import NoAnswerError
 from escape_author.engine.format.room import Room
-from escape_author.engine.solver.budget import DEFAULT_BUDGET
 from escape_author.reference.chain import Chain
 from escape_author.reference.hints.hint import STRENGTHS
 

@@ -17,15 +17,14 @@ from escape_author.author.web.data import Data, game_data
 from escape_author.author.web.images import images_of
 from escape_author.author.web.scripts import joined
 from escape_author.author.web.writing import write_html
+from escape_author.engine.budget import DEFAULT_BUDGET, Deadline, OutOfBudgetError
 from escape_author.engine.display import counted, printable
 from escape_author.engine.errors import Fault, FileFaultError
 from escape_author.engine.files import StrPath
 from escape_author.engine.format.difficulty import split_difficulty
 from escape_author.engine.format.reader import at_difficulty, load_room
 from escape_author.engine.format.room import Room
-from escape_author.engine.solver.budget import DEFAULT_BUDGET, Deadline, OutOfBudgetError
-from escape_author.engine.solver.lost_clues import find_lost_clue
-from escape_author.engine.solver.proof.prover import prove
+from escape_author.engine.solver import find_lost_clue, prove
 from escape_author.engine.spans import FILE_START
 
 _ORDER = ("easy", "normal", "hard")

@@ -6,14 +6,12 @@ from contextlib import suppress
 from dataclasses import dataclass, field, replace
 from typing import Literal
 
+from escape_author.engine.budget import Deadline, OutOfBudgetError
 from escape_author.engine.causes.roots import Condition, Root, Unmet, conditions_of
 from escape_author.engine.causes.wording import VERBS, concerned, needed, place_of, why_never
 from escape_author.engine.format.room import Item, Scene, Tool
 from escape_author.engine.play.operators import WON, Fact, Operator
-from escape_author.engine.solver.budget import Deadline, OutOfBudgetError
-from escape_author.engine.solver.problem import Problem
-from escape_author.engine.solver.proof.queries import can_hold
-from escape_author.engine.solver.relaxed import Reach, reach
+from escape_author.engine.solver import Problem, Reach, can_hold, reach
 from escape_author.engine.spans import FILE_START, Span, Text
 
 

@@ -6,6 +6,7 @@ from dataclasses import replace
 from heapq import nlargest
 from operator import itemgetter
 
+from escape_author.engine.budget import Deadline, OutOfBudgetError
 from escape_author.engine.causes.analysis import Cure, Explanation
 from escape_author.engine.causes.edits import RoomEdit
 from escape_author.engine.causes.repair_candidates import Suspect, Suspects
@@ -15,11 +16,7 @@ from escape_author.engine.errors import FileFaultError
 from escape_author.engine.format.room import Transition, kind_of
 from escape_author.engine.play.game import Game
 from escape_author.engine.play.operators import WON, holds
-from escape_author.engine.solver.budget import Deadline, OutOfBudgetError
-from escape_author.engine.solver.proof.prover import Proof, prove
-from escape_author.engine.solver.proof.queries import can_win
-from escape_author.engine.solver.proof.softlock import Softlock
-from escape_author.engine.solver.relaxed import Reach, reach
+from escape_author.engine.solver import Proof, Reach, Softlock, can_win, prove, reach
 
 _MOST_EDITS = 24
 _MOST_PROOFS = 4

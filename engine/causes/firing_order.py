@@ -5,7 +5,7 @@ from functools import cached_property
 
 from escape_author.engine.format.room import Transition
 from escape_author.engine.play.operators import Effect, Fact, Operator
-from escape_author.engine.solver.relaxed import Reach
+from escape_author.engine.solver import Reach
 
 Firing = tuple[Operator, Effect]
 

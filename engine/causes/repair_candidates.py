@@ -15,7 +15,7 @@ from escape_author.engine.causes.wording import VERBS, is_idle
 from escape_author.engine.design.mechanisms import linked_items, mechanisms_of
 from escape_author.engine.format.room import Item, Scene, Tool, Transition, Trigger, kind_of
 from escape_author.engine.play.operators import Fact
-from escape_author.engine.solver.relaxed import Reach
+from escape_author.engine.solver import Reach
 from escape_author.engine.walks import knots
 
 Suspect = tuple[float, RoomEdit]

@@ -12,8 +12,7 @@ from itertools import pairwise
 from typing import NamedTuple
 
 from escape_author.engine.play.operators import Effect, Fact, Operator
-from escape_author.engine.solver.problem import Problem
-from escape_author.engine.solver.relaxed import Reach
+from escape_author.engine.solver import Problem, Reach
 from escape_author.engine.walks import breadth_first, knots, path_to
 
 Condition = Fact | int

@@ -21,7 +21,7 @@ from escape_author.engine.format.room import Scene, Tool
 from escape_author.engine.play.actions import Action
 from escape_author.engine.play.game import Game
 from escape_author.engine.play.operators import holds
-from escape_author.engine.solver.relaxed import reach
+from escape_author.engine.solver import reach
 from escape_author.engine.walks import knots
 
 _MOST_ALTERNATIVES = 3

@@ -7,10 +7,10 @@ from typing import TYPE_CHECKING
 from escape_author.engine.design.needs import network_of
 from escape_author.engine.design.rounds import Rounds
 from escape_author.engine.display import counted
-from escape_author.engine.solver.problem import Start, as_game
+from escape_author.engine.solver import Start, as_game
 
 if TYPE_CHECKING:
-    from escape_author.engine.solver.plan.planner import Plan
+    from escape_author.engine.solver import Plan
 
 _MOST_NAMED = 3
 

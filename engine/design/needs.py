@@ -11,8 +11,7 @@ from escape_author.engine.design.puzzles import Part, Puzzle, list_puzzles
 from escape_author.engine.format.room import Item, Scene, Tool, Transition
 from escape_author.engine.play.game import Game
 from escape_author.engine.play.operators import Effect, Fact, Operator
-from escape_author.engine.solver.codes import Code, find_codes
-from escape_author.engine.solver.visibility import Visibility, WayToSee
+from escape_author.engine.solver import Code, Visibility, WayToSee, find_codes
 from escape_author.engine.spans import Span
 
 

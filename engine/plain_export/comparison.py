@@ -5,12 +5,12 @@ from collections.abc import Callable, Iterable, Set
 from operator import itemgetter
 from typing import NamedTuple
 
+from escape_author.engine.budget import Deadline
 from escape_author.engine.format.room import Transition
 from escape_author.engine.play.actions import Action
 from escape_author.engine.play.game import Game
 from escape_author.engine.play.operator_table import OperatorTable
 from escape_author.engine.play.operators import Rules
-from escape_author.engine.solver.budget import Deadline
 
 MOST_STEPS = 20_000
 _STEPS_EVEN_IF_LATE = 2_000

@@ -2,12 +2,11 @@
 
 from collections import defaultdict
 
+from escape_author.engine.budget import Deadline, OutOfBudgetError
 from escape_author.engine.format.room import Transition
 from escape_author.engine.play.game import Game
 from escape_author.engine.play.operators import Fact
-from escape_author.engine.solver.budget import Deadline, OutOfBudgetError
-from escape_author.engine.solver.problem import Problem
-from escape_author.engine.solver.proof.queries import can_hold
+from escape_author.engine.solver import Problem, can_hold
 
 
 class Firings:

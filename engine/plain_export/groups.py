@@ -4,10 +4,10 @@ from collections import defaultdict
 from collections.abc import Iterator
 from typing import NamedTuple
 
+from escape_author.engine.budget import Deadline
 from escape_author.engine.format.room import Item, Room, Trigger
 from escape_author.engine.plain_export.firings import Firings
 from escape_author.engine.play.game import Game
-from escape_author.engine.solver.budget import Deadline
 
 
 class Group(NamedTuple):

@@ -3,6 +3,7 @@
 from collections.abc import Iterable
 from typing import NamedTuple
 
+from escape_author.engine.budget import DEFAULT_BUDGET, Deadline
 from escape_author.engine.errors import FileFaultError
 from escape_author.engine.files import MAX_BYTES
 from escape_author.engine.format.reader import at_difficulty, parse_room
@@ -16,7 +17,6 @@ from escape_author.engine.plain_export.state_minimisation import Copy, mirror
 from escape_author.engine.plain_export.writer import plain_text
 from escape_author.engine.play.actions import Action
 from escape_author.engine.play.game import Game
-from escape_author.engine.solver.budget import DEFAULT_BUDGET, Deadline
 
 MOST_TRIGGERS = 100_000
 _LONGEST_TRACE = 12

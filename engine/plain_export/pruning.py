@@ -3,11 +3,11 @@
 A machine cannot know that an item is hidden, or its tool not yet found, in some of its states.
 """
 
+from escape_author.engine.budget import Deadline
 from escape_author.engine.plain_export.comparison import Comparison
 from escape_author.engine.plain_export.firings import Firings
 from escape_author.engine.plain_export.state_minimisation import Copy
 from escape_author.engine.play.game import Game
-from escape_author.engine.solver.budget import Deadline
 
 
 def pruned(

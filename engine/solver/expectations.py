@@ -3,11 +3,11 @@
 from dataclasses import dataclass, replace
 from typing import Literal
 
+from escape_author.engine.budget import DEFAULT_BUDGET, Deadline, Limit, OutOfBudgetError
 from escape_author.engine.display import counted
 from escape_author.engine.format.room import Deed, Expectation
 from escape_author.engine.play.actions import Action
 from escape_author.engine.play.game import Game
-from escape_author.engine.solver.budget import DEFAULT_BUDGET, Deadline, Limit, OutOfBudgetError
 from escape_author.engine.solver.plan.shortening import shorten, shortened_win
 from escape_author.engine.solver.problem import Problem, Start, as_game
 from escape_author.engine.solver.reachability_goals import (

@@ -12,8 +12,8 @@ the fact holds. An operator that needs the fact need not ask for that value.
 from collections import Counter, defaultdict
 from dataclasses import replace
 
+from escape_author.engine.budget import Deadline
 from escape_author.engine.play.operators import Fact, Operator
-from escape_author.engine.solver.budget import Deadline
 from escape_author.engine.solver.problem import Problem
 from escape_author.engine.walks import breadth_first
 

@@ -8,8 +8,8 @@ from collections import defaultdict
 from collections.abc import Iterable, Iterator
 from heapq import heappop, heappush
 
+from escape_author.engine.budget import Deadline
 from escape_author.engine.play.operators import WON, Fact
-from escape_author.engine.solver.budget import Deadline
 from escape_author.engine.solver.index import Index
 from escape_author.engine.solver.problem import Problem
 

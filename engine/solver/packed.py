@@ -3,8 +3,8 @@
 from collections.abc import Iterable
 from typing import NamedTuple
 
+from escape_author.engine.budget import Deadline
 from escape_author.engine.play.operators import Fact
-from escape_author.engine.solver.budget import Deadline
 from escape_author.engine.solver.index import Index
 from escape_author.engine.solver.problem import LOOK
 

@@ -9,10 +9,10 @@ from collections import Counter
 from collections.abc import Iterable
 from random import Random
 
+from escape_author.engine.budget import Deadline
 from escape_author.engine.format.room import Transition
 from escape_author.engine.play.operator_table import OperatorTable
 from escape_author.engine.play.operators import WON, Operator, holds
-from escape_author.engine.solver.budget import Deadline
 from escape_author.engine.solver.problem import Problem
 
 _FEW = 3

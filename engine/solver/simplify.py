@@ -4,8 +4,8 @@ Scenery, unused clues and switches that nothing depends on vanish here, and with
 exponential number of states that they would add.
 """
 
+from escape_author.engine.budget import Deadline
 from escape_author.engine.play.operators import WON, Effect, Fact, Operator
-from escape_author.engine.solver.budget import Deadline
 from escape_author.engine.solver.implied import without_implied_needs
 from escape_author.engine.solver.problem import Problem
 from escape_author.engine.solver.relaxed import Reach, reach

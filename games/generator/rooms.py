@@ -13,7 +13,7 @@ from escape_author.engine.format.reader import parse_room
 from escape_author.engine.format.room import Room
 from escape_author.engine.format.vocabulary import DIFFICULTIES
 from escape_author.engine.play.game import Game
-from escape_author.engine.solver.proof.prover import prove
+from escape_author.engine.solver import prove
 from escape_author.games.generator.blueprint import Blueprint
 from escape_author.games.generator.builder import Builder, DeadEndError
 from escape_author.games.generator.catalogue import SPLITS, Catalogue, Setting, Split, favour

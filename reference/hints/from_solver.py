@@ -4,19 +4,21 @@ from collections.abc import Iterator
 from dataclasses import dataclass, field, replace
 from functools import lru_cache
 
+from escape_author.engine.budget import Deadline
 from escape_author.engine.errors import NoAnswerError
 from escape_author.engine.play.actions import Action
 from escape_author.engine.play.game import Game
 from escape_author.engine.play.operators import WON, Operator, holds
 from escape_author.engine.play.routes import route
-from escape_author.engine.solver.budget import Deadline
-from escape_author.engine.solver.clue_tracker import Notebook
-from escape_author.engine.solver.codes import secrets_entered
-from escape_author.engine.solver.plan.guide import way_forward
-from escape_author.engine.solver.plan.planner import find_plan
-from escape_author.engine.solver.problem import Problem
-from escape_author.engine.solver.proof.portfolio import find_win
-from escape_author.engine.solver.relaxed import reach
+from escape_author.engine.solver import (
+    Notebook,
+    Problem,
+    find_plan,
+    find_win,
+    reach,
+    secrets_entered,
+    way_forward,
+)
 from escape_author.reference.hints.plain_steps import distances, plain_steps_in
 from escape_author.reference.replay import replay
 

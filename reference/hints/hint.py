@@ -11,15 +11,15 @@ from contextlib import suppress
 from dataclasses import dataclass
 from typing import TYPE_CHECKING, Literal
 
+from escape_author.engine.budget import DEFAULT_BUDGET, Deadline, OutOfBudgetError
 from escape_author.engine.errors import NoAnswerError, UsageError
 from escape_author.engine.play.actions import Action
 from escape_author.engine.play.game import Game
-from escape_author.engine.solver.budget import DEFAULT_BUDGET, Deadline, OutOfBudgetError
 from escape_author.reference.chain import Chain
 from escape_author.reference.hints.words import WORDS
 
 if TYPE_CHECKING:
-    from escape_author.engine.solver.clue_tracker import Notebook
+    from escape_author.engine.solver import Notebook
 
 STRENGTHS = (1, 2, 3)
 _SHARE_FOR_A_TRY, _SHARE_FOR_PLAIN_STEPS = 0.2, 0.7

@@ -9,9 +9,7 @@ from escape_author.engine.format.room import Transition
 from escape_author.engine.play.actions import Action
 from escape_author.engine.play.game import Game
 from escape_author.engine.play.operators import WON, Fact, Operator, Rules
-from escape_author.engine.solver.codes import Knowledge, secrets_of
-from escape_author.engine.solver.problem import Problem
-from escape_author.engine.solver.relaxed import Reach, reach
+from escape_author.engine.solver import Knowledge, Problem, Reach, reach, secrets_of
 from escape_author.engine.walks import breadth_first, depths
 
 

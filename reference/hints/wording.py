@@ -8,10 +8,14 @@ from escape_author.engine.format.room import Item, Scene, Tool, Transition
 from escape_author.engine.play.actions import Action
 from escape_author.engine.play.game import Game
 from escape_author.engine.play.operators import holds
-from escape_author.engine.solver.clue_tracker import Notebook
-from escape_author.engine.solver.codes import find_codes, secrets_of
-from escape_author.engine.solver.relaxed import reach
-from escape_author.engine.solver.visibility import Visibility, WayToSee
+from escape_author.engine.solver import (
+    Notebook,
+    Visibility,
+    WayToSee,
+    find_codes,
+    reach,
+    secrets_of,
+)
 from escape_author.reference.hints.words import WORDS
 
 _MOST_NAMED = 4

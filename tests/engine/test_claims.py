@@ -8,8 +8,8 @@ from math import inf
 import pytest
 
 from escape_author import UsageError, parse_room, solve
+from escape_author.engine.budget import Deadline
 from escape_author.engine.play.game import Game
-from escape_author.engine.solver.budget import Deadline
 from escape_author.engine.solver.clue_tracker import Notebook
 from escape_author.engine.solver.expectations import check_expectations
 from escape_author.engine.solver.lost_clues import find_lost_clue

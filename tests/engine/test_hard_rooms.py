@@ -8,7 +8,7 @@ import pytest
 
 from benchmarks.puzzles import PUZZLES
 from escape_author import Game, lint_text, parse_room, prove
-from escape_author.engine.solver.budget import Deadline
+from escape_author.engine.budget import Deadline
 from escape_author.engine.solver.codes import fired_by
 from escape_author.engine.solver.plan import planner
 from escape_author.engine.solver.plan.planner import find_plan

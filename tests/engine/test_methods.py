@@ -7,8 +7,8 @@ from math import inf
 import pytest
 
 from escape_author import solve
+from escape_author.engine.budget import Deadline
 from escape_author.engine.solver import implied, index
-from escape_author.engine.solver.budget import Deadline
 from escape_author.engine.solver.exhaustive import encoding, enumeration
 from escape_author.engine.solver.plan import guide
 from escape_author.engine.solver.plan.planner import find_plan

@@ -5,7 +5,7 @@ import pytest
 
 from benchmarks.trees import locked_tree
 from escape_author import load_room, prove, solve
-from escape_author.engine.solver.budget import OutOfBudgetError
+from escape_author.engine.budget import OutOfBudgetError
 from escape_author.engine.solver.codes import find_codes
 from escape_author.engine.solver.plan import planner
 from escape_author.engine.solver.plan.search import Search

@@ -10,9 +10,7 @@ from escape_author.author.lint.names.prose import prose_of
 from escape_author.author.lint.rule import Rule
 from escape_author.engine.format.room import Room
 from escape_author.engine.play.game import Game
-from escape_author.engine.solver.codes import Code, find_codes
-from escape_author.engine.solver.relaxed import Reach, reach
-from escape_author.engine.solver.visibility import Visibility, WayToSee
+from escape_author.engine.solver import Code, Reach, Visibility, WayToSee, find_codes, reach
 from escape_author.engine.spans import Span, Text
 
 OUT_OF_REACH = (

@@ -7,9 +7,9 @@ from escape_author.author.lint.logic.play import Play
 from escape_author.author.lint.logic.unreachable import UNREACHABLE_TRANSITION
 from escape_author.author.lint.logic.verdict import UNDECIDED, report_undecided
 from escape_author.author.lint.rule import Rule
+from escape_author.engine.budget import OutOfBudgetError
 from escape_author.engine.format.room import Condition, Item, Room, Transition
-from escape_author.engine.solver.budget import OutOfBudgetError
-from escape_author.engine.solver.proof.queries import reachable_endings
+from escape_author.engine.solver import reachable_endings
 
 
 def _state_called(item: Item, number: int) -> str:

@@ -10,9 +10,9 @@ from typing import NamedTuple
 
 from escape_author.author.lint.findings import Findings
 from escape_author.author.lint.logic.play import Play
+from escape_author.engine.budget import OutOfBudgetError
 from escape_author.engine.format.room import Exit
-from escape_author.engine.solver.budget import OutOfBudgetError
-from escape_author.engine.solver.proof.queries import can_hold
+from escape_author.engine.solver import can_hold
 from escape_author.engine.walks import breadth_first
 
 _MOST_TRIED = 10

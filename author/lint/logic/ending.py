@@ -12,7 +12,7 @@ from escape_author.author.lint.names.prose import prose_of
 from escape_author.author.lint.rule import Rule
 from escape_author.engine.format.room import WINNING_WORDS, Room
 from escape_author.engine.nearest import close_matches
-from escape_author.engine.solver.relaxed import reach
+from escape_author.engine.solver import reach
 from escape_author.engine.spans import Span, Text
 
 _WHOLE_WORDS = re.compile(rf"(?<![a-z]){WINNING_WORDS}(?![a-z])", re.IGNORECASE)

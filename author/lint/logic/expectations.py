@@ -6,13 +6,13 @@ from escape_author.author.lint.logic.verdict import UNDECIDED, WAY_ON
 from escape_author.author.lint.rule import Rule
 from escape_author.engine.format.room import Deed
 from escape_author.engine.play.game import Game
-from escape_author.engine.solver.reachability_goals import spots_before
+from escape_author.engine.solver import spots_before
 
 
 def _check_expectations(play: Play, findings: Findings) -> None:
     if not play.game.room.expect or findings.doubts:
         return
-    from escape_author.engine.solver.expectations import check_expectations
+    from escape_author.engine.solver import check_expectations
 
     for check in check_expectations(play.game, budget=play.deadline.remaining):
         if check.status == "unknown":

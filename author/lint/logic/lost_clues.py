@@ -5,7 +5,7 @@ from escape_author.author.lint.findings import Findings
 from escape_author.author.lint.logic.play import Play, listed
 from escape_author.author.lint.logic.verdict import report_undecided
 from escape_author.author.lint.rule import Rule
-from escape_author.engine.solver.budget import OutOfBudgetError
+from escape_author.engine.budget import OutOfBudgetError
 
 
 def _clue_left_behind(play: Play, findings: Findings) -> None:
@@ -14,7 +14,7 @@ def _clue_left_behind(play: Play, findings: Findings) -> None:
         return
     if play.proof.softlock is not None:
         return  # That is the greater fault, and its cure is often this one's.
-    from escape_author.engine.solver.lost_clues import find_lost_clue
+    from escape_author.engine.solver import find_lost_clue
 
     try:
         lost = find_lost_clue(play.game, play.deadline)

@@ -6,16 +6,22 @@ from dataclasses import dataclass
 from functools import cached_property
 from typing import Self
 
+from escape_author.engine.budget import Deadline, OutOfBudgetError
 from escape_author.engine.causes.firing_order import Firings
 from escape_author.engine.display import counted
 from escape_author.engine.format.room import Item, Room, Transition
 from escape_author.engine.play.game import Game
-from escape_author.engine.solver.budget import Deadline, OutOfBudgetError
-from escape_author.engine.solver.proof.portfolio import find_win
-from escape_author.engine.solver.proof.prover import Proof, prove_problem
-from escape_author.engine.solver.random_walk import not_seen_firing
-from escape_author.engine.solver.reachability_goals import Spot, passing, reaching
-from escape_author.engine.solver.relaxed import Reach, reach
+from escape_author.engine.solver import (
+    Proof,
+    Reach,
+    Spot,
+    find_win,
+    not_seen_firing,
+    passing,
+    prove_problem,
+    reach,
+    reaching,
+)
 
 _LONGEST_TRACE = 10_000
 _FEW = 3

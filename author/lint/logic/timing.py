@@ -13,14 +13,12 @@ from escape_author.author.lint.logic.play import Play
 from escape_author.author.lint.logic.unreachable import UNREACHABLE_TRANSITION
 from escape_author.author.lint.logic.verdict import report_undecided
 from escape_author.author.lint.rule import Rule
+from escape_author.engine.budget import Deadline, OutOfBudgetError
 from escape_author.engine.causes.firing_order import Firings
 from escape_author.engine.format.mentions import Pair
 from escape_author.engine.format.room import Item, Tool, Transition, Trigger
 from escape_author.engine.play.operators import Fact
-from escape_author.engine.solver.budget import Deadline, OutOfBudgetError
-from escape_author.engine.solver.proof.queries import can_hold
-from escape_author.engine.solver.random_walk import not_seen_firing
-from escape_author.engine.solver.relaxed import Reach
+from escape_author.engine.solver import Reach, can_hold, not_seen_firing
 
 _REACHES_BAG = ("tool", "change_state")
 

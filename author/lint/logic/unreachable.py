@@ -15,7 +15,7 @@ from escape_author.engine.causes.wording import (
 )
 from escape_author.engine.format.room import Scene
 from escape_author.engine.play.operators import Rules
-from escape_author.engine.solver.relaxed import Reach
+from escape_author.engine.solver import Reach
 
 UNREACHABLE_SCENE = Rule(
     "unreachable-scene",

@@ -7,11 +7,11 @@ from escape_author.author.lint.logic.dead_ends import dead_ends
 from escape_author.author.lint.logic.play import Play
 from escape_author.author.lint.logic.unreachable import check_unreachable
 from escape_author.author.lint.rule import Rule
+from escape_author.engine.budget import Limit
 from escape_author.engine.causes.analysis import Explanation
 from escape_author.engine.causes.roots import Condition
 from escape_author.engine.causes.wording import is_idle
-from escape_author.engine.solver.budget import Limit
-from escape_author.engine.solver.proof.softlock import Softlock
+from escape_author.engine.solver import Softlock
 
 _MOST_LINKS = 6
 _MOST_ACTIONS = 24

@@ -10,7 +10,7 @@ from typing import NamedTuple
 from oxidd.bcdd import BCDDFunction, BCDDManager
 from oxidd.util import BooleanOperator
 
-from escape_author.engine.solver.budget import Deadline, OutOfMemoryError
+from escape_author.engine.budget import Deadline, OutOfMemoryError
 from escape_author.engine.solver.exhaustive.machine import Digits, Machine, Rule
 from escape_author.engine.solver.exhaustive.ordering import order_digits
 

@@ -8,7 +8,7 @@ from collections import defaultdict
 from collections.abc import Sequence
 from itertools import accumulate
 
-from escape_author.engine.solver.budget import OutOfMemoryError, Work
+from escape_author.engine.budget import OutOfMemoryError, Work
 from escape_author.engine.solver.exhaustive.machine import Digits, Machine
 from escape_author.engine.solver.problem import PlanStep
 

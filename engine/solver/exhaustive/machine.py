@@ -8,8 +8,8 @@ from collections import defaultdict
 from collections.abc import Iterable, Sequence
 from typing import NamedTuple
 
+from escape_author.engine.budget import Deadline
 from escape_author.engine.play.operators import WON, Fact, Operator
-from escape_author.engine.solver.budget import Deadline
 from escape_author.engine.solver.problem import Problem
 
 Digits = dict[int, int]

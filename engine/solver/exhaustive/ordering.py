@@ -2,7 +2,7 @@
 
 from collections.abc import Iterable, Sequence
 
-from escape_author.engine.solver.budget import Deadline
+from escape_author.engine.budget import Deadline
 
 _MOST_ROUNDS = 30
 

@@ -12,8 +12,8 @@ from itertools import chain
 
 from oxidd.util import DDMemoryError
 
+from escape_author.engine.budget import Deadline, OutOfBudgetError, OutOfMemoryError, Work
 from escape_author.engine.play.operators import Fact, Operator
-from escape_author.engine.solver.budget import Deadline, OutOfBudgetError, OutOfMemoryError, Work
 from escape_author.engine.solver.exhaustive.closure import Closure, Edge
 from escape_author.engine.solver.exhaustive.encoding import Encoding, States
 from escape_author.engine.solver.exhaustive.machine import Machine, Rule

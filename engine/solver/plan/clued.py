@@ -3,8 +3,8 @@
 from copy import copy
 from dataclasses import replace
 
+from escape_author.engine.budget import Deadline
 from escape_author.engine.play.operators import Fact
-from escape_author.engine.solver.budget import Deadline
 from escape_author.engine.solver.codes import Knowledge
 from escape_author.engine.solver.problem import PlanStep, Problem
 from escape_author.engine.solver.proof.portfolio import find_win

@@ -9,8 +9,8 @@ from dataclasses import replace
 from functools import cached_property
 from typing import TYPE_CHECKING
 
+from escape_author.engine.budget import Deadline, OutOfBudgetError, finish
 from escape_author.engine.play.operators import Fact
-from escape_author.engine.solver.budget import Deadline, OutOfBudgetError, finish
 from escape_author.engine.solver.problem import PlanStep, Problem
 from escape_author.engine.solver.proof.portfolio import Decision
 from escape_author.engine.solver.relaxed import reach

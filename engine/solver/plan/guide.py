@@ -10,10 +10,10 @@ from contextlib import suppress
 from dataclasses import replace
 from math import inf
 
+from escape_author.engine.budget import DEFAULT_BUDGET, Deadline, OutOfBudgetError
 from escape_author.engine.play.actions import Action
 from escape_author.engine.play.game import Game
 from escape_author.engine.play.operators import Operator, holds
-from escape_author.engine.solver.budget import DEFAULT_BUDGET, Deadline, OutOfBudgetError
 from escape_author.engine.solver.clue_tracker import Notebook
 from escape_author.engine.solver.plan.search import Best, Search
 from escape_author.engine.solver.plan.space import Space

@@ -9,7 +9,7 @@ could spoil a walk, and is never harmless.
 Looking is harmless too: it costs nothing and changes nothing but what the player knows.
 """
 
-from escape_author.engine.solver.budget import Deadline
+from escape_author.engine.budget import Deadline
 from escape_author.engine.solver.index import Index
 from escape_author.engine.solver.landmarks import Landmarks, bits, used_at_most_once
 from escape_author.engine.solver.packed import Packing

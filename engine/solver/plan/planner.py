@@ -6,11 +6,11 @@ from functools import cached_property
 from math import inf
 from typing import TYPE_CHECKING, Literal, get_args
 
+from escape_author.engine.budget import DEFAULT_BUDGET, Deadline, OutOfBudgetError
 from escape_author.engine.errors import NoAnswerError, UsageError
 from escape_author.engine.play.actions import Action
 from escape_author.engine.play.game import Game
 from escape_author.engine.play.operators import Operator
-from escape_author.engine.solver.budget import DEFAULT_BUDGET, Deadline, OutOfBudgetError
 from escape_author.engine.solver.codes import (
     Code,
     Knowledge,

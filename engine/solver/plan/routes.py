@@ -1,9 +1,9 @@
 """Routes to the middle of a game, so that an author can try one part without playing the rest."""
 
+from escape_author.engine.budget import DEFAULT_BUDGET, Deadline
 from escape_author.engine.errors import UsageError
 from escape_author.engine.format.room import Transition
 from escape_author.engine.play.actions import Action, readings
-from escape_author.engine.solver.budget import DEFAULT_BUDGET, Deadline
 from escape_author.engine.solver.codes import knowledge_of
 from escape_author.engine.solver.plan.shortening import shortened_win
 from escape_author.engine.solver.problem import Problem, Start, as_game

@@ -4,7 +4,7 @@ from dataclasses import dataclass
 from heapq import heappop, heappush
 from itertools import count
 
-from escape_author.engine.solver.budget import OutOfBudgetError, OutOfMemoryError
+from escape_author.engine.budget import OutOfBudgetError, OutOfMemoryError
 from escape_author.engine.solver.plan.space import Edge, Node, Patience, Space
 from escape_author.engine.solver.plan.walk_bound import IMPOSSIBLE
 from escape_author.engine.solver.problem import PlanStep

@@ -3,8 +3,8 @@
 from collections.abc import Callable
 from contextlib import suppress
 
+from escape_author.engine.budget import Deadline, OutOfBudgetError
 from escape_author.engine.play.operators import Operator
-from escape_author.engine.solver.budget import Deadline, OutOfBudgetError
 from escape_author.engine.solver.plan.search import Best, Search
 from escape_author.engine.solver.plan.space import Patience, Space
 from escape_author.engine.solver.problem import PlanStep, Problem

@@ -4,8 +4,8 @@ from collections.abc import Callable, Iterator
 from functools import partial
 from typing import Literal, NamedTuple
 
+from escape_author.engine.budget import Deadline
 from escape_author.engine.play.operators import WON, Operator
-from escape_author.engine.solver.budget import Deadline
 from escape_author.engine.solver.index import Index
 from escape_author.engine.solver.landmarks import Landmarks, used_at_most_once
 from escape_author.engine.solver.packed import PackedOperator, Packing

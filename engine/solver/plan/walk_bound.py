@@ -10,7 +10,7 @@ of the two counts. Hidden scenes count as open, which can only shorten a walk.
 from collections.abc import Iterator
 from typing import NamedTuple
 
-from escape_author.engine.solver.budget import Deadline
+from escape_author.engine.budget import Deadline
 from escape_author.engine.solver.landmarks import Landmarks, bits
 from escape_author.engine.solver.problem import Problem
 

@@ -16,7 +16,7 @@ each asked for one: all that follows a dead end is a dead end, so asking there i
 from bisect import bisect_left
 from collections.abc import Iterator
 
-from escape_author.engine.solver.budget import Deadline, Work, finish
+from escape_author.engine.budget import Deadline, Work, finish
 from escape_author.engine.solver.index import Index
 from escape_author.engine.solver.landmarks import Landmarks, used_at_most_once
 from escape_author.engine.solver.problem import PlanStep, Problem

@@ -3,7 +3,7 @@
 from collections import deque
 from dataclasses import dataclass, field
 
-from escape_author.engine.solver.budget import Deadline, OutOfMemoryError, Work
+from escape_author.engine.budget import Deadline, OutOfMemoryError, Work
 from escape_author.engine.solver.index import Index
 from escape_author.engine.solver.problem import PlanStep, Problem
 from escape_author.engine.solver.proof.reversibility import Geography

@@ -13,8 +13,7 @@ from functools import cached_property
 from itertools import islice
 from typing import TYPE_CHECKING, Literal
 
-from escape_author.engine.play.operators import Fact
-from escape_author.engine.solver.budget import (
+from escape_author.engine.budget import (
     Deadline,
     Limit,
     OutOfBudgetError,
@@ -22,6 +21,7 @@ from escape_author.engine.solver.budget import (
     Work,
     finish,
 )
+from escape_author.engine.play.operators import Fact
 from escape_author.engine.solver.problem import PlanStep, Problem
 from escape_author.engine.solver.proof.dead_ends import search_dead_end
 from escape_author.engine.solver.proof.exploration import Exploration, search_win

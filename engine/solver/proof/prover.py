@@ -3,8 +3,8 @@
 from dataclasses import dataclass
 from typing import Literal
 
+from escape_author.engine.budget import DEFAULT_BUDGET, Deadline, Limit, OutOfBudgetError
 from escape_author.engine.causes.analysis import Explanation, explain
-from escape_author.engine.solver.budget import DEFAULT_BUDGET, Deadline, Limit, OutOfBudgetError
 from escape_author.engine.solver.problem import Problem, Start
 from escape_author.engine.solver.proof.portfolio import Decision
 from escape_author.engine.solver.proof.softlock import Softlock, find_softlock

@@ -2,7 +2,7 @@
 
 from collections import defaultdict
 
-from escape_author.engine.solver.budget import Deadline
+from escape_author.engine.budget import Deadline
 from escape_author.engine.solver.index import Index
 from escape_author.engine.solver.proof.search_state import Situation
 from escape_author.engine.walks import breadth_first

@@ -5,9 +5,9 @@ from contextlib import suppress
 from dataclasses import dataclass
 from math import inf
 
+from escape_author.engine.budget import Deadline, OutOfBudgetError
 from escape_author.engine.causes.analysis import Explanation, explain
 from escape_author.engine.play.operators import Operator
-from escape_author.engine.solver.budget import Deadline, OutOfBudgetError
 from escape_author.engine.solver.problem import PlanStep
 from escape_author.engine.solver.proof.portfolio import Decision, find_win
 from escape_author.engine.solver.relaxed import reach

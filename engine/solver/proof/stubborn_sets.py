@@ -20,8 +20,8 @@ be put in front of any play, and they cannot be repeated to postpone the others 
 
 from collections.abc import Iterator
 
+from escape_author.engine.budget import Deadline
 from escape_author.engine.play.operators import WON, Fact
-from escape_author.engine.solver.budget import Deadline
 from escape_author.engine.solver.problem import LOOK, can_end
 from escape_author.engine.solver.proof.reversibility import Geography
 from escape_author.engine.solver.proof.search_state import Situation

@@ -2,7 +2,7 @@
 
 from dataclasses import dataclass
 
-from escape_author.engine.solver.budget import Deadline, OutOfBudgetError
+from escape_author.engine.budget import Deadline, OutOfBudgetError
 from escape_author.engine.solver.problem import Problem
 from escape_author.engine.solver.proof.portfolio import Decision, Method
 from escape_author.engine.solver.proof.prover import Proof

@@ -1,8 +1,8 @@
 import json
 
 from escape_author import lint_text
+from escape_author.engine.budget import Deadline
 from escape_author.engine.causes.firing_order import Firings
-from escape_author.engine.solver.budget import Deadline
 from escape_author.engine.solver.proof.queries import can_hold
 from escape_author.engine.solver.relaxed import reach
 from tests.engine.random_rooms import as_room, random_room
