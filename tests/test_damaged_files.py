@@ -23,7 +23,9 @@ from escape_author.agents import (
 )
 from tests.agents.helpers import wanderer
 from tests.agents.servers import MockServer
-from tests.released.calls import FILES
+from tests.released.calls import folder_of
+
+FILES = folder_of("0.1.0") / "files"
 
 # With ALL_DAMAGE=1, every value is tried at every place.
 EACH_PLACE = 11 if os.environ.get("ALL_DAMAGE") else 1

@@ -6,7 +6,9 @@ import shutil
 import pytest
 
 from escape_author.agents import diagnose_run, format_table, load_run
-from tests.released.calls import FILES
+from tests.released.calls import folder_of
+
+FILES = folder_of("0.1.0") / "files"
 
 MUSEUM = """
 - name: hall

@@ -45,14 +45,14 @@ def python_names():
 
 def describe(name, value):
     """A function's parameters. For a class, those of its constructor, and all its members."""
-    found = {name: _parameters(value)}
+    found = {name: parameters(value)}
     if inspect.isclass(value):
-        for member in _members(value):
-            found[f"{name}.{member}"] = _parameters(getattr(value, member, None))
+        for member in members(value):
+            found[f"{name}.{member}"] = parameters(getattr(value, member, None))
     return found
 
 
-def _members(kind):
+def members(kind):
     names = set()
     for base in kind.__mro__:
         if base.__module__.startswith("escape_author"):
@@ -60,16 +60,16 @@ def _members(kind):
     return sorted(name for name in names if not name.startswith("_"))
 
 
-def _parameters(value):
+def parameters(value):
     """Such as ["room", "view=", "*", "budget="]. None for what is not called."""
     if not callable(value):
         return None
     try:
-        parameters = inspect.signature(value).parameters.values()
+        signature = inspect.signature(value).parameters.values()
     except ValueError:
         return None
     words = []
-    for each in parameters:
+    for each in signature:
         if each.kind == each.KEYWORD_ONLY and "*" not in words:
             words.append("*")
         if each.kind not in (each.VAR_POSITIONAL, each.VAR_KEYWORD):

@@ -1,21 +1,17 @@
 """Programs written against the release keep working. Things may be added, but none may go."""
 
 import json
-from pathlib import Path
 
 import pytest
 
-from tests.released import surface
-from tests.released.calls import JSON_CALLS
+from tests.author.studio.studios import RunningStudio
+from tests.released import members, studio, surface
+from tests.released.calls import RELEASES, json_of, recorded, releases_with
 
 
-def released(part):
-    return json.loads(Path(__file__).with_name(f"{part}.json").read_text())
-
-
-def test_commands_and_flags_stay():
+def test_commands_and_flags_stay(release):
     now = surface.commands()
-    for name, old in released("commands").items():
+    for name, old in recorded(release, "commands").items():
         new = now[name]
         for flag, takes in old["flags"].items():
             assert flag in new["flags"], f"{name} {flag}"
@@ -29,11 +25,11 @@ def test_commands_and_flags_stay():
         assert not any(each["required"] for each in new["arguments"][len(old["arguments"]) :]), name
 
 
-def test_python_names_and_their_arguments_stay():
+def test_python_names_and_their_arguments_stay(release):
     now = surface.python_names()
     broken = {
         name: (old, now.get(name, "gone"))
-        for name, old in released("python").items()
+        for name, old in recorded(release, "python").items()
         if name not in now or not takes_every_old_call(old, now[name])
     }
     assert not broken
@@ -51,10 +47,37 @@ def takes_every_old_call(old, new):
     )
 
 
-@pytest.mark.parametrize("call", JSON_CALLS)
-def test_json_fields_stay(call, cli, stored):
-    printed = cli(*call.split()).stdout
-    file = JSON_CALLS[call]
-    now = surface.json_fields((stored / file).read_text() if file else printed)
-    # A field that was null has no recorded type.
-    assert set(released("json")[call]) <= {*now, *(field.split(": ")[0] for field in now)}
+@pytest.mark.parametrize("release", releases_with("members.json"))
+def test_what_public_objects_hand_out_stays(release, stored):
+    now = members.handed_out()
+    broken = {
+        name: (old, now.get(name, "gone"))
+        for name, old in recorded(release, "members").items()
+        if name not in now
+        or not (takes_every_old_call(old, now[name]) if name.endswith("()") else old == now[name])
+    }
+    assert not broken
+
+
+def lost_fields(old, new):
+    """A field that was null has no recorded type."""
+    return set(old) - {*new, *(field.split(": ")[0] for field in new)}
+
+
+@pytest.mark.parametrize(
+    ("release", "call"), [(each, call) for each in RELEASES for call in recorded(each, "json")]
+)
+def test_json_fields_and_exit_codes_stay(release, call, stored):
+    code, text = json_of(call)
+    assert not lost_fields(recorded(release, "json")[call], surface.json_fields(text))
+    if release in releases_with("exit-codes.json"):
+        assert code == recorded(release, "exit-codes")[call]
+
+
+@pytest.mark.parametrize("release", releases_with("studio.json"))
+def test_the_studios_routes_take_and_give_what_they_did(release, stored):
+    old = recorded(release, "studio")
+    with RunningStudio(stored) as running:
+        now = studio.answers(running, map(json.loads, old))
+    lost = {request: lost_fields(old[request], new) for request, new in zip(old, now, strict=True)}
+    assert not {request: fields for request, fields in lost.items() if fields}
