@@ -1,4 +1,4 @@
-"""Walks over graphs, for code that should not wait for networkx to load."""
+"""Graph traversals, for code that should not wait for networkx to load."""
 
 from collections.abc import Callable, Hashable, Iterable, Mapping
 from typing import TypeVar
@@ -9,7 +9,7 @@ Node = TypeVar("Node", bound=Hashable)
 def breadth_first(
     starts: Iterable[Node], onward: Callable[[Node], Iterable[Node]], goal: Node | None = None
 ) -> dict[Node, Node]:
-    """Each node that is reached, nearest first, with the one before it. A start has itself.
+    """Each node that is reached, nearest first, with its parent. A start is its own parent.
 
     The walk stops early once it has come to `goal`.
     """
@@ -34,17 +34,17 @@ def path_to(node: Node, came_from: Mapping[Node, Node]) -> list[Node]:
 
 
 def depths(came_from: Mapping[Node, Node]) -> dict[Node, int]:
-    """The number of steps to each node of a walk."""
+    """The distance of each node of a breadth-first search from its start."""
     found: dict[Node, int] = {}
     for node, before in came_from.items():
         found[node] = found.get(before, -1) + 1
     return found
 
 
-def knots(graph: Mapping[Node, Iterable[Node]]) -> list[list[Node]]:
-    """The strongly connected parts, each before those that it leads to (Kosaraju's method).
+def strong_components(graph: Mapping[Node, Iterable[Node]]) -> list[list[Node]]:
+    """The strongly connected components in topological order (Kosaraju's algorithm).
 
-    Each keeps the graph's order. Edges to nodes that are not keys of the graph are passed over.
+    Each keeps the graph's order. Edges to nodes that are not keys of the graph are ignored.
     """
     backwards: dict[Node, list[Node]] = {node: [] for node in graph}
     finished: list[Node] = []
@@ -66,7 +66,9 @@ def knots(graph: Mapping[Node, Iterable[Node]]) -> list[list[Node]]:
     found = []
     for node in reversed(finished):
         if node in seen:
-            knot = breadth_first([node], lambda here: filter(seen.__contains__, backwards[here]))
-            seen.difference_update(knot)
-            found.append(sorted(knot, key=order.__getitem__))
+            component = breadth_first(
+                [node], lambda here: filter(seen.__contains__, backwards[here])
+            )
+            seen.difference_update(component)
+            found.append(sorted(component, key=order.__getitem__))
     return found

@@ -18,9 +18,8 @@ from escape_author.engine.files import Source, StrPath, read_source
 from escape_author.engine.format.room import Room
 from escape_author.engine.format.spelling import fold_name
 from escape_author.engine.play.actions import Action, parse_action
-from escape_author.engine.play.game import Game
+from escape_author.engine.play.game import Game, as_game
 from escape_author.engine.play.routes import route
-from escape_author.engine.solver import as_game
 from escape_author.engine.spans import FILE_START, Span
 from escape_author.games.lookup import BUNDLED, split_difficulty
 

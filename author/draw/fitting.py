@@ -1,10 +1,12 @@
 """Making a large picture fit a page."""
 
-from collections import Counter, deque
+from collections import Counter
+from collections.abc import Iterable
 from dataclasses import replace
 
 from escape_author.author.draw.picture import Node, Picture, Row
 from escape_author.engine.display import counted
+from escape_author.engine.walks import breadth_first
 
 MOST_NODES, MOST_EDGES = 150, 400
 
@@ -77,15 +79,17 @@ def _nearest(focus: list[str], neighbours: dict[str, Counter[str]]) -> set[str]:
     """A picture that cannot be whole might as well be easy to read, so half the limit is kept."""
     kept: set[str] = set()
     edges = 0
-    queue = deque(focus)
-    while queue and len(kept) < MOST_NODES // 2:
-        if (key := queue.popleft()) in kept:
-            continue
+
+    def admit(key: str) -> Iterable[str]:
+        nonlocal edges
         added = sum(n for other, n in neighbours[key].items() if other in kept or other == key)
-        if edges + added <= MOST_EDGES // 2:
-            kept.add(key)
-            edges += added
-            queue.extend(neighbours[key])
+        if len(kept) == MOST_NODES // 2 or edges + added > MOST_EDGES // 2:
+            return ()
+        kept.add(key)
+        edges += added
+        return neighbours[key]
+
+    breadth_first(focus, admit)
     return kept
 
 

@@ -12,12 +12,11 @@ import yaml
 
 from escape_author.author.lsp.draft import Draft, Point
 from escape_author.author.lsp.slots import Keys, Path
-from escape_author.engine.format.document import MAX_DEPTH
+from escape_author.engine.format.nodes import LOADER, MAX_DEPTH
 
 _MARKER = "\ue000"
 # What a cut-off scalar may need before the parser will hand it over.
 _ENDINGS = ("", ":", '"', "'", '":', "':")
-_LOADER = getattr(yaml, "CSafeLoader", yaml.SafeLoader)
 
 
 @dataclass(frozen=True, slots=True)
@@ -62,7 +61,7 @@ def cursor_at(draft: Draft, point: Point) -> Cursor | None:
 
 def _find_marker(text: str, line: int) -> Cursor | None:
     levels: list[_Level] = []
-    for event in yaml.parse(text, Loader=_LOADER):
+    for event in yaml.parse(text, Loader=LOADER):
         if isinstance(event, yaml.CollectionStartEvent):
             first = 0 if isinstance(event, yaml.SequenceStartEvent) else None
             levels.append(_Level(first, bool(event.flow_style)))

@@ -16,7 +16,7 @@ from escape_author.engine.design.mechanisms import linked_items, mechanisms_of
 from escape_author.engine.format.room import Item, Scene, Tool, Transition, Trigger, kind_of
 from escape_author.engine.play.operators import Fact
 from escape_author.engine.solver import Reach
-from escape_author.engine.walks import knots
+from escape_author.engine.walks import strong_components
 
 Suspect = tuple[float, RoomEdit]
 
@@ -114,7 +114,7 @@ class Suspects:
     def of_one_way_exits(self, fatal: tuple[int, int] | None) -> Iterator[Suspect]:
         """For exits after which there is no way back. `fatal` is the point of no return, if any."""
         exits, scenes = self.possible.problem.exits, self.room.scenes
-        regions = knots({scene: exits[scene] for scene in self.possible.scenes})
+        regions = strong_components({scene: exits[scene] for scene in self.possible.scenes})
         region_of = {scene: region for region in regions for scene in region}
         for here in self.possible.scenes:
             for way in scenes[here].exits:

@@ -13,7 +13,7 @@ from typing import NamedTuple
 
 from escape_author.engine.play.operators import Effect, Fact, Operator
 from escape_author.engine.solver import Problem, Reach
-from escape_author.engine.walks import breadth_first, knots, path_to
+from escape_author.engine.walks import breadth_first, path_to, strong_components
 
 Condition = Fact | int
 """A fact, or the number of the scene that the player must be in."""
@@ -87,7 +87,9 @@ class Unmet:
         parts = [list(self._ways)]
         while parts and rings < _MOST_RINGS:
             part = [condition for condition in parts.pop() if condition not in granted.met]
-            smaller = knots({condition: self._blockers(condition) for condition in part})
+            smaller = strong_components(
+                {condition: self._blockers(condition) for condition in part}
+            )
             if len(smaller) == 1:
                 found.append(self._ring_in(part, granted))
                 granted.add(found[-1].condition)
@@ -160,7 +162,7 @@ class Unmet:
                 found |= dict.fromkeys(breadth_first([scene], onward), scene)
         return found
 
-    def _ring_in(self, knot: list[Condition], granted: "_Granted") -> Root:
+    def _ring_in(self, component: list[Condition], granted: "_Granted") -> Root:
         """Cut where a trigger would let play go on. Picking a tool up is never the slip."""
 
         def rank(condition: Condition) -> tuple[bool, bool]:
@@ -168,8 +170,8 @@ class Unmet:
             is_triggered = any(operator.transitions for operator in operators)
             return not is_triggered, not granted.alone_blocks_a_way(condition)
 
-        cut = min(knot, key=lambda condition: (isinstance(condition, int), *rank(condition)))
-        members = set(knot)
+        cut = min(component, key=lambda condition: (isinstance(condition, int), *rank(condition)))
+        members = set(component)
 
         def onward(condition: Condition) -> Iterator[Condition]:
             return filter(members.__contains__, self._blockers(condition))

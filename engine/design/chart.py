@@ -22,7 +22,7 @@ from escape_author.engine.play.actions import Action
 from escape_author.engine.play.game import Game
 from escape_author.engine.play.operators import holds
 from escape_author.engine.solver import reach
-from escape_author.engine.walks import knots
+from escape_author.engine.walks import strong_components
 
 _MOST_ALTERNATIVES = 3
 _MOST_DOORS = 12
@@ -83,7 +83,9 @@ def chart_of(game: Game, route: Sequence[str] = ()) -> Chart:
     for link in (link for link in links if link.kind == "needs"):
         graph.setdefault(link.source, []).append(link.target)
         graph.setdefault(link.target, [])
-    circle_of = {entry: number for number, circle in enumerate(knots(graph)) for entry in circle}
+    circle_of = {
+        entry: number for number, circle in enumerate(strong_components(graph)) for entry in circle
+    }
     return Chart(
         network=network,
         entries=list(graph),

@@ -7,7 +7,7 @@ from typing import TYPE_CHECKING
 from escape_author.engine.design.needs import network_of
 from escape_author.engine.design.rounds import Rounds
 from escape_author.engine.display import counted
-from escape_author.engine.solver import Start, as_game
+from escape_author.engine.play.game import Start, as_game
 
 if TYPE_CHECKING:
     from escape_author.engine.solver import Plan

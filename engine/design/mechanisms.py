@@ -9,7 +9,7 @@ from collections.abc import Callable, Iterator
 from typing import NamedTuple
 
 from escape_author.engine.format.room import Item, Room, Transition, Trigger
-from escape_author.engine.walks import knots
+from escape_author.engine.walks import strong_components
 
 
 class Mechanism(NamedTuple):
@@ -36,7 +36,7 @@ def mechanisms_of(room: Room) -> list[Mechanism]:
 def linked_items(room: Room, counts: Callable[[Transition], bool]) -> list[list[Item]]:
     """The groups of items that set each other's states, by the transitions that count."""
     graph = {item: list(_items_set(room, item, counts)) for item in room.item_named.values()}
-    return [group for group in knots(graph) if len(group) > 1]
+    return [group for group in strong_components(graph) if len(group) > 1]
 
 
 def _linked_by_clicks(room: Room) -> list[list[Item]]:
@@ -50,7 +50,7 @@ def _linked_by_clicks(room: Room) -> list[list[Item]]:
                 if (turns := _turns(dial)) and all(_disarms(each, dial) for each in turns):
                     graph[item].append(dial)
                     graph[dial].append(item)
-    return [group for group in knots(graph) if len(group) > 1]
+    return [group for group in strong_components(graph) if len(group) > 1]
 
 
 def _disarms(transition: Transition, item: Item) -> bool:
@@ -82,7 +82,12 @@ def _turns(item: Item) -> list[Transition]:
         number: [t.value for each in state for t in each.triggers if _sets(t, item.name)]
         for number, state in enumerate(typed)
     }
-    circling = sorted(number for knot in knots(graph) if len(knot) > 1 for number in knot)
+    circling = sorted(
+        number
+        for component in strong_components(graph)
+        if len(component) > 1
+        for number in component
+    )
     return [each for number in circling for each in typed[number]]
 
 

@@ -13,14 +13,20 @@ import yaml
 
 from escape_author.engine.errors import Fault, FileFaultError
 from escape_author.engine.files import MAX_BYTES, Source
-from escape_author.engine.format.nodes import Document, Mapping, Node, Scalar, Sequence
+from escape_author.engine.format.nodes import (
+    LOADER,
+    MAX_DEPTH,
+    Document,
+    Mapping,
+    Node,
+    Scalar,
+    Sequence,
+)
 from escape_author.engine.spans import FILE_START, Span, Text
 
-MAX_DEPTH = 40
 MAX_NODES = 1_000_000
 MAX_CHARACTERS = 32_000_000
 
-LOADER = getattr(yaml, "CSafeLoader", yaml.SafeLoader)
 _STANDARD_TAG = re.compile(r"!|tag:yaml\.org,2002:(str|int|float|bool|null|seq|map|merge)")
 # YAML counts these as line ends, and editors do not.
 _YAML_ONLY_BREAKS = "\x85\u2028\u2029"

@@ -1,11 +1,9 @@
 """What a room mentions, gathered for `Room` to offer: its references, its texts and its pairs."""
 
-from __future__ import annotations
-
 from collections import defaultdict
 from collections.abc import Iterator
 from dataclasses import dataclass
-from typing import TYPE_CHECKING, Literal, NamedTuple
+from typing import Literal, NamedTuple
 
 from escape_author.engine.format.conditions import Condition
 from escape_author.engine.format.effects import Trigger
@@ -14,6 +12,7 @@ from escape_author.engine.format.parts import (
     Clue,
     Deed,
     Exit,
+    Expectation,
     Item,
     Reply,
     Scene,
@@ -21,12 +20,10 @@ from escape_author.engine.format.parts import (
     ToolState,
     Transition,
     Wait,
+    transitions_in,
 )
 from escape_author.engine.format.vocabulary import NAMED_BY, THINGS
 from escape_author.engine.spans import Text
-
-if TYPE_CHECKING:
-    from escape_author.engine.format.room import Room
 
 
 @dataclass(frozen=True, slots=True)
@@ -77,14 +74,14 @@ class Pairs:
     things that wait for it in vain.
     """
 
-    def __init__(self, room: Room) -> None:
+    def __init__(self, scenes: tuple[Scene, ...]) -> None:
         waits: dict[Pair, list[Half]] = defaultdict(list)
         offers: dict[Pair, list[Half]] = defaultdict(list)
-        for item, number, transition in room.transitions():
+        for item, number, transition in transitions_in(scenes):
             for wait in transition.waits:
                 if wait.verb == "apply":
                     waits[Pair(wait.argument, item.name)].append(Half(wait.argument, number, wait))
-        for tool in (tool for scene in room.scenes for tool in scene.tools):
+        for tool in (tool for scene in scenes for tool in scene.tools):
             for number, state in enumerate(tool.states):
                 for name in state.wait_for:
                     waits[Pair(name, tool.name)].append(Half(name, number, state))
@@ -101,8 +98,10 @@ class Pairs:
                 self.awaiting[pair.tool].append(pair.target)
 
 
-def references_in(room: Room) -> Iterator[Reference]:
-    for scene in room.scenes:
+def references_in(
+    scenes: tuple[Scene, ...], expect: tuple[Expectation, ...]
+) -> Iterator[Reference]:
+    for scene in scenes:
         for way in scene.exits:
             yield Reference(way.destination, ("scene",), way, scene.name)
         for tool in scene.tools:
@@ -111,7 +110,7 @@ def references_in(room: Room) -> Iterator[Reference]:
                     yield Reference(name, THINGS, state, tool.name)
                 for name in state.wait_for:
                     yield Reference(name, ("tool",), state, tool.name)
-    for item, _, transition in room.transitions():
+    for item, _, transition in transitions_in(scenes):
         for wait in transition.waits:
             if wait.verb == "apply":
                 yield Reference(wait.argument, ("tool",), wait, item.name)
@@ -120,17 +119,17 @@ def references_in(room: Room) -> Iterator[Reference]:
         for part in transition.triggers + transition.clues + transition.requires:
             if part.target is not item.name or part.kind != "item":
                 yield Reference(part.target, (part.kind,), part, item.name)
-    for thing, _, reply in _replies(room):
+    for thing, _, reply in _replies(scenes):
         if reply.verb != "input":
             yield Reference(reply.argument, ("tool",), reply, thing.name)
-    for expectation in room.expect:
+    for expectation in expect:
         for deed in expectation.meant_deeds:
             for name, kinds in zip(deed.arguments, NAMED_BY[deed.verb], strict=True):
                 yield from [Reference(name, kinds, deed, Text())] if kinds else []
 
 
-def texts_in(room: Room) -> Iterator[Shown]:
-    for scene in room.scenes:
+def texts_in(scenes: tuple[Scene, ...]) -> Iterator[Shown]:
+    for scene in scenes:
         yield Shown(scene.name, "name", scene)
         yield Shown(scene.desc, "desc", scene)
         yield from (Shown(way.label, "label", scene, part=way) for way in scene.exits)
@@ -142,11 +141,11 @@ def texts_in(room: Room) -> Iterator[Shown]:
             for number, state in enumerate(item.states):
                 yield Shown(state.neg_reward, "neg_reward", item, number)
                 yield from (Shown(t.reward, "reward", item, number, t) for t in state.transitions)
-    yield from (Shown(each.says, "reply", thing, n, each) for thing, n, each in _replies(room))
+    yield from (Shown(each.says, "reply", thing, n, each) for thing, n, each in _replies(scenes))
 
 
-def _replies(room: Room) -> Iterator[tuple[Item | Tool, int, Reply]]:
-    for thing in room.scene_of if room.extended else ():
+def _replies(scenes: tuple[Scene, ...]) -> Iterator[tuple[Item | Tool, int, Reply]]:
+    for thing in (thing for scene in scenes for thing in scene.items + scene.tools):
         for number in _numbers(thing):
             yield from ((thing, number, reply) for reply in thing.states[number].replies)
 

@@ -7,6 +7,9 @@ import yaml
 from escape_author.engine.files import Source
 from escape_author.engine.spans import Span, Text
 
+MAX_DEPTH = 40
+LOADER = getattr(yaml, "CSafeLoader", yaml.SafeLoader)
+
 _RESOLVER = yaml.resolver.Resolver()
 _NULLS = frozenset({"", "~", "null", "Null", "NULL"})
 

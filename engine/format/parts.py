@@ -190,3 +190,13 @@ class Expectation:
         """The deeds whose names must exist: all but a last one that is expected to be invalid."""
         play = self.play[:-1] if self.outcome == "invalid" else self.play
         return (*([self.action] if self.action else []), *self.needs, *play)
+
+
+def transitions_in(scenes: tuple[Scene, ...]) -> list[tuple[Item, int, Transition]]:
+    return [
+        (item, number, transition)
+        for scene in scenes
+        for item in scene.items
+        for number, state in enumerate(item.states)
+        for transition in state.transitions
+    ]

@@ -25,6 +25,7 @@ from escape_author.engine.format.parts import (
     Transition,
     Wait,
     WaitVerb,
+    transitions_in,
 )
 from escape_author.engine.format.properties import Setting
 from escape_author.engine.format.vocabulary import WINNING_WORDS
@@ -134,13 +135,7 @@ class Room:
 
     @cached_property
     def _transitions(self) -> list[tuple[Item, int, Transition]]:
-        return [
-            (item, number, transition)
-            for scene in self.scenes
-            for item in scene.items
-            for number, state in enumerate(item.states)
-            for transition in state.transitions
-        ]
+        return transitions_in(self.scenes)
 
     @cached_property
     def writes(self) -> frozenset[Setting]:
@@ -155,16 +150,16 @@ class Room:
     @cached_property
     def references(self) -> tuple[Reference, ...]:
         """Every use of a name, whether or not anything is called that."""
-        return tuple(references_in(self))
+        return tuple(references_in(self.scenes, self.expect))
 
     @cached_property
     def texts(self) -> tuple[Shown, ...]:
         """Every text that a player can read, empty or not."""
-        return tuple(texts_in(self))
+        return tuple(texts_in(self.scenes))
 
     @cached_property
     def pairs(self) -> Pairs:
-        return Pairs(self)
+        return Pairs(self.scenes)
 
     @cached_property
     def total_tools(self) -> int:

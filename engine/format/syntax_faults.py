@@ -8,7 +8,7 @@ import yaml
 
 from escape_author.engine.errors import Fault
 from escape_author.engine.files import Source
-from escape_author.engine.format.document import LOADER, MAX_DEPTH
+from escape_author.engine.format.nodes import LOADER, MAX_DEPTH
 from escape_author.engine.spans import FILE_START, Span
 
 _UNPRINTABLE = re.compile("[\x00-\x08\x0b\x0c\x0e-\x1f\x7f-\x84\x86-\x9f\ufffe\uffff]")

@@ -239,3 +239,10 @@ class Game:
 
     def _state(self, thing: Item | Tool) -> int:
         return self.values[self.rules.numbers["state", thing]]
+
+
+Start = Room | Game
+
+
+def as_game(start: Start) -> Game:
+    return start if isinstance(start, Game) else Game.start(start)

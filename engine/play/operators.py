@@ -151,4 +151,4 @@ class Rules:
 
     @cached_property
     def sights(self) -> Sights:
-        return Sights(self)
+        return Sights(self.room, self.numbers, self.exits, self.visible)

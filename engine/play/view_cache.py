@@ -3,23 +3,19 @@
 Search agents and training loops look at every step, and nearly always see what they saw before.
 """
 
-from __future__ import annotations
-
-from collections.abc import Iterable
+from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import dataclass
 from operator import itemgetter
-from typing import TYPE_CHECKING, Any, NamedTuple
+from typing import Any, NamedTuple
 
-from escape_author.engine.format.room import Item, Tool
+from escape_author.engine.format.properties import Property
+from escape_author.engine.format.room import Item, Room, Tool
 from escape_author.engine.format.spelling import fold_name
 from escape_author.engine.play.view import Seen, View
 
-if TYPE_CHECKING:
-    from escape_author.engine.play.operators import Role, Rules
-
 _MOST_KEPT = 100_000  # things, over all the sights, bags and looks that are remembered
-_ITEM_ROLES: tuple[Role, ...] = ("visible", "present", "interactable", "state")
-_TOOL_ROLES: tuple[Role, ...] = ("visible", "collected", "state")
+_ITEM_ROLES: tuple[Property, ...] = ("visible", "present", "interactable", "state")
+_TOOL_ROLES: tuple[Property, ...] = ("visible", "collected", "state")
 
 
 class Names:
@@ -79,8 +75,15 @@ class Look(NamedTuple):
 class Sights:
     """The sights and bags of one room, each kept under the values that it depends on."""
 
-    def __init__(self, rules: Rules) -> None:
-        self._rules = rules
+    def __init__(
+        self,
+        room: Room,
+        numbers: Mapping[Any, int],
+        exits: Sequence[Sequence[tuple[str, int]]],
+        visible: Sequence[int],
+    ) -> None:
+        """The arguments are those fields of the room's `Rules`."""
+        self._room, self._numbers, self._exits, self._visible = room, numbers, exits, visible
         self._watch: dict[int, itemgetter[Any]] = {}
         self._watch_bag: dict[tuple[Tool, ...], itemgetter[Any]] = {}
         self._sights: dict[tuple[int, Any], Sight] = {}
@@ -93,7 +96,7 @@ class Sights:
         look = self._looks.get(key)
         if look is None:
             self._make_room(len(sight.menu) + len(tools) + 1)
-            scene = self._rules.room.scenes[position]
+            scene = self._room.scenes[position]
             shown = sight.items.seen, sight.tools.seen, sight.targets.names, sight.exits.names
             look = self._looks[key] = Look(*key, View(scene.name, scene.desc, *shown, bag.seen))
         return look
@@ -110,7 +113,7 @@ class Sights:
     def _bag(self, tools: tuple[Tool, ...], values: tuple[int, ...]) -> Things:
         watch = self._watch_bag.get(tools)
         if watch is None:
-            states = (self._rules.numbers["state", tool] for tool in tools)
+            states = (self._numbers["state", tool] for tool in tools)
             watch = self._watch_bag[tools] = itemgetter(0, *states)
         key = watch, watch(values)
         bag = self._bags.get(key)
@@ -120,30 +123,30 @@ class Sights:
         return bag
 
     def seen(self, thing: Item | Tool, values: tuple[int, ...], position: str) -> Seen:
-        state = values[self._rules.numbers["state", thing]]
+        state = values[self._numbers["state", thing]]
         desc = thing.states[min(state, len(thing.states) - 1)].desc
         return Seen(thing.name, desc, position, state)
 
-    def _watch_scene(self, position: int) -> itemgetter[Any]:
-        rules, scene = self._rules, self._rules.room.scenes[position]
-        watched = [rules.visible[there] for _, there in rules.exits[position]]
-        watched += [rules.numbers[role, item] for item in scene.items for role in _ITEM_ROLES]
-        watched += [rules.numbers[role, tool] for tool in scene.tools for role in _TOOL_ROLES]
+    def _watch_scene(self, position: int) -> "itemgetter[Any]":
+        scene = self._room.scenes[position]
+        watched = [self._visible[there] for _, there in self._exits[position]]
+        watched += [self._numbers[role, item] for item in scene.items for role in _ITEM_ROLES]
+        watched += [self._numbers[role, tool] for tool in scene.tools for role in _TOOL_ROLES]
         watch = self._watch[position] = itemgetter(0, 0, *watched)  # Two or more make a tuple.
         return watch
 
     def _sight(self, position: int, values: tuple[int, ...]) -> Sight:
-        rules, scene = self._rules, self._rules.room.scenes[position]
+        scene = self._room.scenes[position]
 
-        def is_(role: Role, thing: Item | Tool) -> int:
-            return values[rules.numbers[role, thing]]
+        def is_(role: Property, thing: Item | Tool) -> int:
+            return values[self._numbers[role, thing]]
 
         items = [i for i in scene.items if is_("visible", i) and is_("present", i)]
         tools = [t for t in scene.tools if is_("visible", t) and not is_("collected", t)]
         usable = [item.name for item in items if is_("interactable", item)]
         targets = Names([*usable, *(tool.name for tool in tools)])
         ways: dict[str, int] = {
-            label: there for label, there in rules.exits[position] if values[rules.visible[there]]
+            label: there for label, there in self._exits[position] if values[self._visible[there]]
         }
         return Sight(
             Things([self.seen(item, values, item.position) for item in items]),

@@ -18,8 +18,6 @@ from .plan.planner import find_plan as find_plan
 from .plan.routes import route_to as route_to
 from .problem import LOOK as LOOK
 from .problem import Problem as Problem
-from .problem import Start as Start
-from .problem import as_game as as_game
 from .problem import can_end as can_end
 from .proof.portfolio import Decision as Decision
 from .proof.portfolio import find_win as find_win

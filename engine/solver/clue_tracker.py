@@ -5,10 +5,10 @@ from dataclasses import dataclass, field, replace
 
 from escape_author.engine.format.room import Clue, Transition
 from escape_author.engine.play.actions import Action
-from escape_author.engine.play.game import Game, Step
+from escape_author.engine.play.game import Game, Start, Step, as_game
 from escape_author.engine.play.operators import Fact, holds
 from escape_author.engine.solver.codes import Knowledge, fired_by, knowledge_of, secrets_entered
-from escape_author.engine.solver.problem import LOOK, Problem, Start, as_game
+from escape_author.engine.solver.problem import LOOK, Problem
 
 
 @dataclass(frozen=True)

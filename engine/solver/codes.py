@@ -7,9 +7,9 @@ from typing import Literal
 
 from escape_author.engine.format.room import Clue, Item, Transition
 from escape_author.engine.play.actions import Action
-from escape_author.engine.play.game import Game
+from escape_author.engine.play.game import Game, Start, as_game
 from escape_author.engine.play.operators import Effect, Fact, Operator, holds
-from escape_author.engine.solver.problem import LOOK, Problem, Start, as_game, can_end
+from escape_author.engine.solver.problem import LOOK, Problem, can_end
 from escape_author.engine.solver.relaxed import Reach, own_reach, reach
 from escape_author.engine.solver.visibility import Visibility, WayToSee
 from escape_author.engine.spans import Span, Text

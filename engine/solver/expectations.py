@@ -7,9 +7,9 @@ from escape_author.engine.budget import DEFAULT_BUDGET, Deadline, Limit, OutOfBu
 from escape_author.engine.display import counted
 from escape_author.engine.format.room import Deed, Expectation
 from escape_author.engine.play.actions import Action
-from escape_author.engine.play.game import Game
+from escape_author.engine.play.game import Game, Start, as_game
 from escape_author.engine.solver.plan.shortening import shorten, shortened_win
-from escape_author.engine.solver.problem import Problem, Start, as_game
+from escape_author.engine.solver.problem import Problem
 from escape_author.engine.solver.reachability_goals import (
     is_same,
     reaching,

@@ -12,12 +12,12 @@ from dataclasses import dataclass, replace
 
 from escape_author.engine.budget import DEFAULT_BUDGET, Deadline, OutOfBudgetError, finish
 from escape_author.engine.play.actions import Action
-from escape_author.engine.play.game import Game
+from escape_author.engine.play.game import Game, Start, as_game
 from escape_author.engine.play.operators import Effect, Fact, Operator, holds
 from escape_author.engine.solver.clue_tracker import Notebook
 from escape_author.engine.solver.codes import Code, Knowledge, knowledge_of
 from escape_author.engine.solver.plan.clued import with_clues
-from escape_author.engine.solver.problem import PlanStep, Problem, Start, as_game
+from escape_author.engine.solver.problem import PlanStep, Problem
 from escape_author.engine.solver.proof.portfolio import Decision, find_win
 from escape_author.engine.solver.simplify import simplify
 from escape_author.engine.solver.walker import actions_of

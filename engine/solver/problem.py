@@ -3,15 +3,12 @@
 from dataclasses import dataclass
 from functools import cached_property
 
-from escape_author.engine.format.room import Room
 from escape_author.engine.play.actions import Action
-from escape_author.engine.play.game import Game
+from escape_author.engine.play.game import Start, as_game
 from escape_author.engine.play.operators import WON, Fact, Operator, Rules
 
 LOOK = Action("move", ())
 """The action of operators that only record what the player sees or knows. It costs nothing."""
-
-Start = Room | Game
 
 PlanStep = Operator | int
 """Walk to an operator's scene and apply it, or just walk to the scene with this number."""
@@ -67,10 +64,6 @@ class Problem:
     def hidden_by(self, operator: Operator) -> list[int]:
         shown_by = self.scene_shown_by
         return [shown_by[v] for v, value in operator.writes() if not value and v in shown_by]
-
-
-def as_game(start: Start) -> Game:
-    return start if isinstance(start, Game) else Game.start(start)
 
 
 def can_end(operator: Operator) -> bool:

@@ -9,8 +9,9 @@ from functools import lru_cache
 from typing import NamedTuple
 
 from escape_author.engine.format.room import Transition
+from escape_author.engine.play.game import Start
 from escape_author.engine.play.operators import Effect, Fact, Operator
-from escape_author.engine.solver.problem import Problem, Start
+from escape_author.engine.solver.problem import Problem
 
 
 class Support(NamedTuple):

@@ -9,7 +9,7 @@ from typing import TYPE_CHECKING, Literal, get_args
 from escape_author.engine.budget import DEFAULT_BUDGET, Deadline, OutOfBudgetError
 from escape_author.engine.errors import NoAnswerError, UsageError
 from escape_author.engine.play.actions import Action
-from escape_author.engine.play.game import Game
+from escape_author.engine.play.game import Game, Start, as_game
 from escape_author.engine.play.operators import Operator
 from escape_author.engine.solver.codes import (
     Code,
@@ -21,7 +21,7 @@ from escape_author.engine.solver.codes import (
 from escape_author.engine.solver.plan.clued import with_clues
 from escape_author.engine.solver.plan.completion import Completion, milestones
 from escape_author.engine.solver.plan.shortening import least_length, shorten
-from escape_author.engine.solver.problem import PlanStep, Problem, Start, as_game
+from escape_author.engine.solver.problem import PlanStep, Problem
 from escape_author.engine.solver.proof.portfolio import Decision
 from escape_author.engine.solver.walker import actions_of
 

@@ -4,9 +4,10 @@ from escape_author.engine.budget import DEFAULT_BUDGET, Deadline
 from escape_author.engine.errors import UsageError
 from escape_author.engine.format.room import Transition
 from escape_author.engine.play.actions import Action, readings
+from escape_author.engine.play.game import Start, as_game
 from escape_author.engine.solver.codes import knowledge_of
 from escape_author.engine.solver.plan.shortening import shortened_win
-from escape_author.engine.solver.problem import Problem, Start, as_game
+from escape_author.engine.solver.problem import Problem
 from escape_author.engine.solver.proof.portfolio import find_win
 from escape_author.engine.solver.reachability_goals import (
     Spot,

@@ -5,7 +5,8 @@ from typing import Literal
 
 from escape_author.engine.budget import DEFAULT_BUDGET, Deadline, Limit, OutOfBudgetError
 from escape_author.engine.causes.analysis import Explanation, explain
-from escape_author.engine.solver.problem import Problem, Start
+from escape_author.engine.play.game import Start
+from escape_author.engine.solver.problem import Problem
 from escape_author.engine.solver.proof.portfolio import Decision
 from escape_author.engine.solver.proof.softlock import Softlock, find_softlock
 

@@ -3,8 +3,9 @@
 from collections.abc import Iterable
 
 from escape_author.engine.budget import DEFAULT_BUDGET, Deadline, OutOfBudgetError
+from escape_author.engine.play.game import Start
 from escape_author.engine.play.operators import Fact
-from escape_author.engine.solver.problem import Problem, Start
+from escape_author.engine.solver.problem import Problem
 from escape_author.engine.solver.proof.portfolio import find_win
 from escape_author.engine.solver.reachability_goals import Spot, ending_in, reaching
 

@@ -8,9 +8,9 @@ import networkx as nx
 from escape_author.engine.budget import DEFAULT_BUDGET, Deadline, OutOfBudgetError
 from escape_author.engine.errors import UsageError
 from escape_author.engine.play.actions import Action
-from escape_author.engine.play.game import Game
+from escape_author.engine.play.game import Game, Start, as_game
 from escape_author.engine.play.operators import Operator, holds
-from escape_author.engine.solver.problem import PlanStep, Problem, Start, as_game
+from escape_author.engine.solver.problem import PlanStep, Problem
 from escape_author.engine.solver.proof.exploration import Exploration, State
 from escape_author.engine.solver.relaxed import reach
 from escape_author.engine.solver.walker import Walker
