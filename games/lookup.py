@@ -1,4 +1,4 @@
-"""From what a user types to room files."""
+"""Resolving paths, folders and bare names to room files."""
 
 import os
 import re

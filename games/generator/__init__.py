@@ -1,1 +1,1 @@
-"""Fresh rooms from a seed: shape -> builder -> writer -> walkthrough and proof."""
+"""Generated rooms from a seed: shape -> builder -> writer -> walkthrough and proof."""

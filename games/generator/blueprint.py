@@ -6,7 +6,7 @@ from escape_author.games.generator.catalogue import Craft, Need, Pattern, Place,
 
 
 @dataclass(eq=False)
-class Find:
+class Findable:
     """A tool or a clue. A tool that nothing uses is a distractor.
 
     A tool with a `craft` is found incomplete, and `part` completes it. A clue is for the lock that
@@ -16,7 +16,7 @@ class Find:
     thing: Thing
     clue_to: str = ""
     craft: Craft | None = None
-    part: "Find | None" = None
+    part: "Findable | None" = None
     position: str = ""
     hidden: bool = False
 
@@ -37,7 +37,7 @@ class Code:
     text: str
     prompt: str
     hint: str
-    clues: tuple[Find, ...]
+    clues: tuple[Findable, ...]
     worked_out: bool
 
 
@@ -50,15 +50,15 @@ class Obstacle:
 
     pattern: Pattern
     name: str
-    tools: tuple[Find, ...] = ()
-    reused: tuple[Find, ...] = ()
+    tools: tuple[Findable, ...] = ()
+    reused: tuple[Findable, ...] = ()
     code: Code | None = None
     beyond: Place | None = None
     position: str = ""
-    contents: list[Find] = field(default_factory=list)
+    contents: list[Findable] = field(default_factory=list)
 
     @property
-    def inputs(self) -> list[Find]:
+    def inputs(self) -> list[Findable]:
         """All that is in the room for the sake of getting past it."""
         tools = [tool for tool in self.tools if tool not in self.reused]
         parts = [tool.part for tool in tools if tool.part]
@@ -66,14 +66,14 @@ class Obstacle:
 
 
 @dataclass(eq=False)
-class Site:
-    """A place in use: one scene of the room."""
+class SceneLayout:
+    """One scene of the room: its place, and what is put there."""
 
     place: Place
-    parent: "Site | None"
+    parent: "SceneLayout | None"
     locked: bool
     obstacles: list[Obstacle] = field(default_factory=list)
-    finds: list[Find] = field(default_factory=list)
+    finds: list[Findable] = field(default_factory=list)
 
     @property
     def name(self) -> str:
@@ -88,14 +88,14 @@ class Site:
 class Blueprint:
     setting: Setting
     opening: str
-    sites: tuple[Site, ...]
+    sites: tuple[SceneLayout, ...]
     way_out: Obstacle
 
     @property
     def obstacles(self) -> list[Obstacle]:
         return [obstacle for site in self.sites for obstacle in site.obstacles]
 
-    def uses_of(self, tool: Find) -> dict[str, Need]:
+    def uses_of(self, tool: Findable) -> dict[str, Need]:
         """The name of each item or tool that a tool is for, and the need that it meets there."""
         uses = {}
         for obstacle in self.obstacles:

@@ -178,7 +178,7 @@ def _within(entries: dict[str, _Entry], split: Split | None) -> dict[str, _Entry
     }
 
 
-def favour(entry: Pattern | Riddle | Setting) -> int:
+def draw_weight(entry: Pattern | Riddle | Setting) -> int:
     """A user's few entries would seldom turn up among the many built-in ones without a boost."""
     return 12 if entry.custom else 1
 

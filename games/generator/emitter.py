@@ -1,4 +1,4 @@
-"""Data to YAML text.
+"""A YAML emitter.
 
 PyYAML's choices of quoting and folding depend on its version and on whether libyaml is installed,
 and a seed must give the same bytes everywhere.

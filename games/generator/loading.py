@@ -1,4 +1,4 @@
-"""Pattern files to a catalogue."""
+"""Loading pattern files into a catalogue."""
 
 from collections.abc import Iterable, Iterator
 from functools import cache

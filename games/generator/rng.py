@@ -1,4 +1,4 @@
-"""Chance that comes out the same everywhere.
+"""A seeded random generator whose stream is the same on every platform and Python version.
 
 The `random` module promises a stable stream only for `random()` itself, so every draw here is
 integer arithmetic on SHA-256.
@@ -11,7 +11,7 @@ from typing import TypeVar
 _T = TypeVar("_T")
 
 
-class Dice:
+class SeededRandom:
     """One stream of draws. Streams of one seed with different purposes are independent."""
 
     def __init__(self, seed: int, purpose: str) -> None:
@@ -26,13 +26,13 @@ class Dice:
     def chance(self, percent: int) -> bool:
         return self.below(100) < percent
 
-    def pick(self, options: Sequence[_T]) -> _T:
+    def choice(self, options: Sequence[_T]) -> _T:
         return options[self.below(len(options))]
 
-    def deal(
+    def shuffled(
         self, options: Iterable[_T], weight: Callable[[_T], int] = lambda _: 1
     ) -> Iterator[_T]:
-        """Every option once, in random order. Heavier ones tend to come sooner."""
+        """Every option once, in random order. This is weighted sampling without replacement."""
         left = list(options)
         weights = [weight(option) for option in left]
         while left:

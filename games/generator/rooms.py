@@ -1,4 +1,4 @@
-"""From a seed and options to a proved room."""
+"""Generating a room from a seed and options, and proving it."""
 
 import os
 import re
@@ -16,9 +16,9 @@ from escape_author.engine.play.game import Game
 from escape_author.engine.solver import prove
 from escape_author.games.generator.blueprint import Blueprint
 from escape_author.games.generator.builder import Builder, DeadEndError
-from escape_author.games.generator.catalogue import SPLITS, Catalogue, Setting, Split, favour
+from escape_author.games.generator.catalogue import SPLITS, Catalogue, Setting, Split, draw_weight
 from escape_author.games.generator.loading import load_catalogue
-from escape_author.games.generator.rng import Dice
+from escape_author.games.generator.rng import SeededRandom
 from escape_author.games.generator.shape import Shape, choose_shape, grow_tree
 from escape_author.games.generator.walkthrough import walk_through
 from escape_author.games.generator.writer import write_scenes
@@ -27,7 +27,7 @@ MAX_SEED = 2**64 - 1
 
 _ATTEMPTS = 400
 # A small custom setting may not allow every kind of puzzle, so later attempts ask for less.
-_CHOOSY_ATTEMPTS = 200
+_ATTEMPTS_AT_VARIETY = 200
 _VARIED_FROM_SIZE = 6
 _PROOF_BUDGET = 120.0
 
@@ -88,12 +88,12 @@ def generate_room(
         raise UsageError(f"difficulty must be easy, normal or hard, not '{difficulty}'")
     if split not in (None, *SPLITS):
         raise UsageError(f"split must be train or test, not '{split}'")
-    shape = choose_shape(Dice(seed, "shape"), size, depth, branching)
+    shape = choose_shape(SeededRandom(seed, "shape"), size, depth, branching)
     files = [patterns] if isinstance(patterns, str | os.PathLike) else list(patterns)
     sources = [read_source(file) for file in files]
     catalogue = load_catalogue(sources).within(split)
-    building = _choose_setting(catalogue, setting, Dice(seed, "setting"))
-    blueprint = _design(catalogue, building, shape, Dice(seed, "room"))
+    building = _choose_setting(catalogue, setting, SeededRandom(seed, "setting"))
+    blueprint = _design(catalogue, building, shape, SeededRandom(seed, "room"))
     text = (
         f"# Made by `escape-author generate`{' with extra patterns' if files else ''}.\n"
         f"# Seed {seed}, size {shape.size}, depth {shape.depth}, branching {shape.branching}, "
@@ -128,23 +128,23 @@ def _names(names: Iterable[str]) -> tuple[str, ...]:
     return tuple(sorted(set(map(str, names))))
 
 
-def _choose_setting(catalogue: Catalogue, name: str | None, dice: Dice) -> Setting:
+def _choose_setting(catalogue: Catalogue, name: str | None, rng: SeededRandom) -> Setting:
     if name is None:
-        return next(dice.deal(catalogue.settings.values(), favour))
+        return next(rng.shuffled(catalogue.settings.values(), draw_weight))
     if name not in catalogue.settings:
         known = ", ".join(catalogue.settings)
         raise UsageError(f"there is no setting called '{name}'; choose from: {known}")
     return catalogue.settings[name]
 
 
-def _design(catalogue: Catalogue, setting: Setting, shape: Shape, dice: Dice) -> Blueprint:
+def _design(catalogue: Catalogue, setting: Setting, shape: Shape, rng: SeededRandom) -> Blueprint:
     for attempt in range(_ATTEMPTS):
         try:
-            blueprint = Builder(catalogue, setting, dice).build(grow_tree(dice, shape), shape)
+            blueprint = Builder(catalogue, setting, rng).build(grow_tree(rng, shape), shape)
         except DeadEndError:
             continue
-        choosy = attempt < _CHOOSY_ATTEMPTS and shape.size >= _VARIED_FROM_SIZE
-        if (not choosy or _is_varied(blueprint)) and _keeps_its_codes(blueprint):
+        wants_variety = attempt < _ATTEMPTS_AT_VARIETY and shape.size >= _VARIED_FROM_SIZE
+        if (not wants_variety or _is_varied(blueprint)) and _keeps_its_codes(blueprint):
             return blueprint
     raise UsageError(
         f"the patterns that fit the setting '{setting.name}' do not make a fair room of "

@@ -4,13 +4,13 @@ from collections.abc import Iterator
 from dataclasses import dataclass, field
 
 from escape_author.engine.errors import UsageError
-from escape_author.games.generator.rng import Dice
+from escape_author.games.generator.rng import SeededRandom
 
 DEFAULT_SIZE = 8
 MAX_SIZE = 24
 MAX_BRANCHING = 5
-# A puzzle takes at most three tools or clues, so at most three others can feed it.
-_MOST_FEEDERS = 3
+# A puzzle takes at most three tools or clues, so at most three others can be its children.
+_MOST_CHILDREN = 3
 
 
 @dataclass(frozen=True, slots=True)
@@ -33,19 +33,21 @@ class Shape:
 
 
 @dataclass(eq=False)
-class Slot:
-    """A place for a puzzle, which cannot be solved before its `feeders`."""
+class PuzzleNode:
+    """A place for a puzzle, which cannot be solved before its `children`."""
 
     level: int
-    feeders: list["Slot"] = field(default_factory=list)
+    children: list["PuzzleNode"] = field(default_factory=list)
 
-    def walk(self) -> Iterator["Slot"]:
+    def walk(self) -> Iterator["PuzzleNode"]:
         yield self
-        for feeder in self.feeders:
-            yield from feeder.walk()
+        for child in self.children:
+            yield from child.walk()
 
 
-def choose_shape(dice: Dice, size: int | None, depth: int | None, branching: int | None) -> Shape:
+def choose_shape(
+    rng: SeededRandom, size: int | None, depth: int | None, branching: int | None
+) -> Shape:
     """A shape with the figures asked for, and middling ones for the rest."""
     for name, value, most in (
         ("size", size, MAX_SIZE),
@@ -60,29 +62,29 @@ def choose_shape(dice: Dice, size: int | None, depth: int | None, branching: int
     size = min((shape.size for shape in shapes), key=lambda each: abs(each - DEFAULT_SIZE))
     shapes = [shape for shape in shapes if shape.size == size]
     middling = [s for s in shapes if 2 <= s.branching <= s.depth <= size // 2 + 1]
-    return dice.pick(middling or shapes)
+    return rng.choice(middling or shapes)
 
 
-def grow_tree(dice: Dice, shape: Shape) -> Slot:
+def grow_tree(rng: SeededRandom, shape: Shape) -> PuzzleNode:
     """A main chain as long as the depth, with a side chain for each further branch."""
     limits = _side_chain_limits(shape.depth, shape.branching)
     lengths = [1] * len(limits)
     for _ in range(shape.size - shape.depth - len(limits)):
-        lengths[dice.pick([i for i, limit in enumerate(limits) if lengths[i] < limit])] += 1
+        lengths[rng.choice([i for i, limit in enumerate(limits) if lengths[i] < limit])] += 1
     root = _chain(1, shape.depth)
     for length in sorted(lengths, reverse=True):
         hosts = [
-            slot
-            for slot in root.walk()
-            if 0 < len(slot.feeders) < _MOST_FEEDERS and slot.level + length <= shape.depth
+            node
+            for node in root.walk()
+            if 0 < len(node.children) < _MOST_CHILDREN and node.level + length <= shape.depth
         ]
-        host = dice.pick([slot for slot in hosts if len(slot.feeders) == 1] or hosts)
-        host.feeders.append(_chain(host.level + 1, length))
+        host = rng.choice([node for node in hosts if len(node.children) == 1] or hosts)
+        host.children.append(_chain(host.level + 1, length))
     return root
 
 
-def _chain(level: int, length: int) -> Slot:
-    return Slot(level, [_chain(level + 1, length - 1)] if length > 1 else [])
+def _chain(level: int, length: int) -> PuzzleNode:
+    return PuzzleNode(level, [_chain(level + 1, length - 1)] if length > 1 else [])
 
 
 def _side_chain_limits(depth: int, branching: int) -> list[int]:

@@ -14,7 +14,7 @@ from escape_author.games.generator.blueprint import Blueprint, Obstacle
 
 
 @dataclass(frozen=True)
-class _Errand:
+class _Task:
     """An action, or else a look at the clue `look`. A craft has no scene."""
 
     scene: str | None
@@ -24,59 +24,57 @@ class _Errand:
 
 
 def walk_through(blueprint: Blueprint, game: Game) -> tuple[list[Action], Game]:
-    """Do whatever is nearest, and leave last. Returns the actions and the game after them."""
-    *errands, leaving = _errands(blueprint)
+    """Nearest task first, and the exit last. Returns the actions and the game after them."""
+    *tasks, leaving = _tasks(blueprint)
     actions: list[Action] = []
     seen: set[str] = set()
-    for pending in (errands, [leaving]):
+    for pending in (tasks, [leaving]):
         while found := _nearest(game, pending, seen):
-            errand, moves = found
-            pending.remove(errand)
-            seen.add(errand.look)
-            for action in [*moves, *filter(None, [errand.action])]:
+            task, moves = found
+            pending.remove(task)
+            seen.add(task.look)
+            for action in [*moves, *filter(None, [task.action])]:
                 game = game.step(action, numbers=False).game
                 actions.append(action)
     return actions, game
 
 
-def _errands(blueprint: Blueprint) -> Iterator[_Errand]:
+def _tasks(blueprint: Blueprint) -> Iterator[_Task]:
     for site in blueprint.sites:
         for find in site.finds:
             if find.is_clue:
-                yield _Errand(site.name, look=find.name)
+                yield _Task(site.name, look=find.name)
             else:
-                yield _Errand(site.name, Action("click", (find.name,)))
+                yield _Task(site.name, Action("click", (find.name,)))
             if find.part:
-                yield _Errand(None, Action("craft", (find.name, find.part.name)))
+                yield _Task(None, Action("craft", (find.name, find.part.name)))
         for obstacle in site.obstacles:
             if obstacle is not blueprint.way_out:
                 yield from _overcome(obstacle, site.name)
     yield from _overcome(blueprint.way_out, blueprint.sites[0].name)
 
 
-def _overcome(obstacle: Obstacle, scene: str) -> list[_Errand]:
+def _overcome(obstacle: Obstacle, scene: str) -> list[_Task]:
     if code := obstacle.code:
         clues = tuple(clue.name for clue in code.clues)
-        return [_Errand(scene, Action("input", (code.text, obstacle.name)), clues=clues)]
+        return [_Task(scene, Action("input", (code.text, obstacle.name)), clues=clues)]
     actions = [Action("apply", (tool.name, obstacle.name)) for tool in obstacle.tools]
-    return [_Errand(scene, action) for action in actions or [Action("click", (obstacle.name,))]]
+    return [_Task(scene, action) for action in actions or [Action("click", (obstacle.name,))]]
 
 
-def _nearest(
-    game: Game, errands: list[_Errand], seen: set[str]
-) -> tuple[_Errand, list[Action]] | None:
+def _nearest(game: Game, tasks: list[_Task], seen: set[str]) -> tuple[_Task, list[Action]] | None:
     here = game.scene.name
-    scenes = dict.fromkeys(errand.scene or here for errand in errands)
+    scenes = dict.fromkeys(task.scene or here for task in tasks)
     walks = [(scene, moves) for scene in scenes if (moves := route(game, scene)) is not None]
     for scene, moves in sorted(walks, key=lambda walk: len(walk[1])):
         there = game.placed_in(scene)
-        for errand in errands:
-            if (errand.scene or here) == scene and _can_do(there, errand, seen):
-                return errand, moves
+        for task in tasks:
+            if (task.scene or here) == scene and _can_do(there, task, seen):
+                return task, moves
     return None
 
 
-def _can_do(game: Game, errand: _Errand, seen: set[str]) -> bool:
-    if errand.action is None:
-        return any(item.name == errand.look for item in game.view.items)
-    return seen.issuperset(errand.clues) and game.step(errand.action, numbers=False).progressed
+def _can_do(game: Game, task: _Task, seen: set[str]) -> bool:
+    if task.action is None:
+        return any(item.name == task.look for item in game.view.items)
+    return seen.issuperset(task.clues) and game.step(task.action, numbers=False).progressed

@@ -1,7 +1,7 @@
-"""A blueprint to the scenes of a room file. Difficulty changes the prose and nothing else."""
+"""Writing a blueprint as the scenes of a room file. Difficulty changes only the prose."""
 
 from escape_author.games.generator.assignment import CODE_LENGTHS
-from escape_author.games.generator.blueprint import Blueprint, Find, Obstacle, Site
+from escape_author.games.generator.blueprint import Blueprint, Findable, Obstacle, SceneLayout
 from escape_author.games.generator.catalogue import TOOL_SLOTS, Need, fill
 from escape_author.games.generator.emitter import Data, Prose, emit
 
@@ -38,7 +38,7 @@ class _Writer:
         self.easy = easy
         self.nudges = nudges
 
-    def scene(self, site: Site) -> Data:
+    def scene(self, site: SceneLayout) -> Data:
         opening = "" if site.parent else self.blueprint.opening
         way_out_first = sorted(site.obstacles, key=lambda each: each is not self.blueprint.way_out)
         items = [self.obstacle(obstacle) for obstacle in way_out_first]
@@ -54,7 +54,7 @@ class _Writer:
             "tools": [self.tool(find) for find in site.finds if not find.is_clue],
         }
 
-    def exits(self, site: Site) -> Data:
+    def exits(self, site: SceneLayout) -> Data:
         exits: dict[str, Data] = {
             _EXIT_LABELS[other.place.entrance][0].format(other.name): other.name
             for other in self.blueprint.sites
@@ -103,11 +103,11 @@ class _Writer:
             "reward": _prose(solved, sequel),
         }
 
-    def clue(self, find: Find) -> Data:
+    def clue(self, find: Findable) -> Data:
         desc = self.hinted(find.thing.desc, f"This may help with the {find.clue_to}.")
         return _entry("item", find.name, find.position, [{"desc": desc}], hidden=find.hidden)
 
-    def tool(self, find: Find) -> Data:
+    def tool(self, find: Findable) -> Data:
         states: list[Data] = []
         desc = find.thing.desc
         if find.craft and find.part:

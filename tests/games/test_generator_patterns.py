@@ -7,10 +7,10 @@ import yaml
 from escape_author.author.lint import lint
 from escape_author.engine.errors import FileFaultError, UsageError
 from escape_author.engine.files import Source, read_source
-from escape_author.games.generator.assignment import Cast, Caster
+from escape_author.games.generator.assignment import Assigner, Assignment
 from escape_author.games.generator.emitter import Prose, emit
 from escape_author.games.generator.loading import BUILT_IN, load_catalogue
-from escape_author.games.generator.rng import Dice
+from escape_author.games.generator.rng import SeededRandom
 from escape_author.games.generator.rooms import generate_room
 
 MANUAL = (Path(__file__).parents[2] / "docs" / "generating.md").read_text(encoding="utf-8")
@@ -68,10 +68,12 @@ def test_the_built_in_files_pass_the_checks_on_a_users_file():
 def test_every_built_in_pattern_has_a_place_and_a_fair_cast():
     catalogue = load_catalogue()
     places = [place for setting in catalogue.settings.values() for place in setting.places]
-    caster = Caster(catalogue, Dice(0, "test"))
+    assigner = Assigner(catalogue, SeededRandom(0, "test"))
     for pattern in [*catalogue.patterns.values(), *catalogue.hiding_places.values()]:
         assert any(place.suits(pattern) for place in places), pattern.name
-        assert any(caster.obstacle(Cast(), pattern, "it", 0) for _ in range(20)), pattern.name
+        assert any(assigner.obstacle(Assignment(), pattern, "it", 0) for _ in range(20)), (
+            pattern.name
+        )
 
 
 @pytest.mark.parametrize("encoding", ["utf-8", "utf-8-sig", "utf-16"])
