@@ -29,17 +29,19 @@ class Comparison(NamedTuple):
     difference: tuple[Action, ...] | None = None
 
 
-class _Moment(NamedTuple):
+class _Pair(NamedTuple):
+    """The two games after the same actions."""
+
     source: Game
     plain: Game
     action: Action | None = None
-    before: "_Moment | None" = None
+    before: "_Pair | None" = None
 
     def play(self) -> tuple[Action, ...]:
-        actions, moment = [], self
-        while moment.action and moment.before:
-            actions.append(moment.action)
-            moment = moment.before
+        actions, pair = [], self
+        while pair.action and pair.before:
+            actions.append(pair.action)
+            pair = pair.before
         return tuple(reversed(actions))
 
 
@@ -48,20 +50,20 @@ def compare(source: Game, plain: Game, route: Iterable[Action], deadline: Deadli
 
     Wherever the two look the same, an action that succeeds in neither has one outcome in both.
     """
-    mechanics = itemgetter(0, *_variables(source.rules, lambda role: role != "key_step"))
-    mirrors = itemgetter(0, 0, *_variables(plain.rules, lambda role: role == "state"))
+    source_state = itemgetter(0, *_variables(source.rules, lambda role: role != "key_step"))
+    plain_states = itemgetter(0, 0, *_variables(plain.rules, lambda role: role == "state"))
     in_source, in_plain = (OperatorTable(game.rules.operators) for game in (source, plain))
-    pending = deque([_Moment(source, plain)])
+    pending = deque([_Pair(source, plain)])
     for action in route:
-        if (after := _both(pending[-1], action)) is None:
+        if (after := _step_both(pending[-1], action)) is None:
             return Comparison(0, False, difference=(*pending[-1].play(), action))
         pending.append(after)
     seen, met, fired = set(), set[tuple[int, int]](), set[Transition]()
     steps, most = 0, min(MOST_STEPS, _MOST_VALUES // len(plain.values))
     while pending and steps < most and (steps < _STEPS_EVEN_IF_LATE or deadline.remaining):
-        moment = pending.popleft()
-        ours, theirs = moment.source, moment.plain
-        if (key := (ours.position, mechanics(ours.values), mirrors(theirs.values))) in seen:
+        pair = pending.popleft()
+        ours, theirs = pair.source, pair.plain
+        if (key := (ours.position, source_state(ours.values), plain_states(theirs.values))) in seen:
             continue
         seen.add(key)
         if ours.won:
@@ -73,22 +75,22 @@ def compare(source: Game, plain: Game, route: Iterable[Action], deadline: Deadli
         actions += [Action("move", (label,)) for label in ours.view.exits]
         for action in dict.fromkeys(actions):
             steps += 1
-            if (after := _both(moment, action)) is None:
-                return Comparison(len(seen), False, difference=(*moment.play(), action))
+            if (after := _step_both(pair, action)) is None:
+                return Comparison(len(seen), False, difference=(*pair.play(), action))
             known = len(met)
-            met.update(enumerate(mirrors(after.plain.values)))
+            met.update(enumerate(plain_states(after.plain.values)))
             (pending.appendleft if len(met) > known else pending.append)(after)
     return Comparison(len(seen), not pending, fired)
 
 
-def _both(moment: _Moment, action: Action) -> _Moment | None:
-    """The moment after an action; None if the two rooms then differ."""
-    ours, theirs = (game.step(action, numbers=False) for game in (moment.source, moment.plain))
-    is_same = ours.outcome == theirs.outcome and _looks(ours.game) == _looks(theirs.game)
-    return _Moment(ours.game, theirs.game, action, moment) if is_same else None
+def _step_both(pair: _Pair, action: Action) -> _Pair | None:
+    """The pair after an action; None if the two rooms then differ."""
+    ours, theirs = (game.step(action, numbers=False) for game in (pair.source, pair.plain))
+    is_same = ours.outcome == theirs.outcome and _observed(ours.game) == _observed(theirs.game)
+    return _Pair(ours.game, theirs.game, action, pair) if is_same else None
 
 
-def _looks(game: Game) -> tuple[bool, str]:
+def _observed(game: Game) -> tuple[bool, str]:
     return game.won, str(game.view)
 
 

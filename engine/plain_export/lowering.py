@@ -1,5 +1,6 @@
 """From an extended room to its three plain ones, checked."""
 
+from collections import defaultdict
 from collections.abc import Iterable
 from typing import NamedTuple
 
@@ -11,9 +12,10 @@ from escape_author.engine.format.room import Room
 from escape_author.engine.format.vocabulary import DIFFICULTIES
 from escape_author.engine.plain_export.comparison import Comparison, compare
 from escape_author.engine.plain_export.groups import Group, find_groups
-from escape_author.engine.plain_export.machine import Machine, refusal, too_large
+from escape_author.engine.plain_export.projection import Projection, operators_by_item
 from escape_author.engine.plain_export.pruning import pruned
-from escape_author.engine.plain_export.state_minimisation import Copy, mirror
+from escape_author.engine.plain_export.refusals import check_expressible, refusal, too_large
+from escape_author.engine.plain_export.state_minimisation import PlainStates, minimise
 from escape_author.engine.plain_export.writer import plain_text
 from escape_author.engine.play.actions import Action
 from escape_author.engine.play.game import Game
@@ -37,25 +39,26 @@ def to_plain(
     Raises `FileFaultError`, at the line to blame, if the result is too large or plays differently.
     """
     room, route, deadline = game.room, list(route), Deadline(budget)
-    groups = find_groups(game, deadline.share(0.5))
-    copies: dict[str, list[Copy]] = {}
+    check_expressible(room)
+    groups, operators = find_groups(game, deadline.share(0.5)), operators_by_item(game.rules)
+    states: PlainStates = {}
     size = 0
     for group in groups:
-        mirrored = mirror(Machine(room, group))
-        copies |= mirrored
-        turns = (each for item in mirrored.values() for copy in item for each in copy.turns)
-        size += sum(1 + len(turn.triggers) + len(sets) for turn, sets in turns)
+        own = minimise(Projection(game.rules, group, operators))
+        states |= own
+        edges = (each for item in own.values() for state in item for each in state.edges)
+        size += sum(1 + len(edge.writes) + len(sets) for edge, sets in edges)
         if size > MOST_TRIGGERS:
             raise too_large(room, group.items, f"{MOST_TRIGGERS:,} transitions and triggers")
-    largest = max(groups, key=lambda each: len(copies[each.items[0].name]), default=None)
-    plain = _loaded(room, plain_text(room, room, copies), largest)
+    largest = max(groups, key=lambda each: len(states[each.items[0].name]), default=None)
+    plain = _loaded(room, plain_text(room, room, states), largest)
     comparison = _compared(game, plain, route, deadline.share(0.5))
-    needed = pruned(copies, plain, comparison, deadline.share(0.5))
-    if needed != copies:
+    needed = pruned(states, plain, comparison, deadline.share(0.5))
+    if needed != states:
         plain = _loaded(room, plain_text(room, room, needed), largest)
         comparison = _compared(game, plain, route, deadline)
     if not comparison.complete:
-        _check_leavers(room, copies)
+        _check_leavers(room, states)
     texts = {room.difficulty: plain.room.source.text}
     for difficulty in (each for each in DIFFICULTIES if each not in texts):
         worded = at_difficulty(room, difficulty)
@@ -93,17 +96,19 @@ def _compared(game: Game, plain: Game, route: list[Action], deadline: Deadline) 
     raise refusal(room, message, thing.name.span, advice)
 
 
-def _check_leavers(room: Room, copies: dict[str, list[Copy]]) -> None:
+def _check_leavers(room: Room, states: PlainStates) -> None:
     """An item stays if the tool that it would become is spent, which its group cannot know."""
-    sources: dict[str, set[str]] = {name: set() for name in room.tool_named}
-    triggers = [(item, each) for item, _, t in room.transitions() for each in t.triggers]
-    for item, trigger in triggers:
-        if trigger.kind == "tool" and trigger.verb != "change_state" and trigger.value:
-            sources[trigger.target].add(item.name if trigger.verb == "become_tool" else "")
-    for item, trigger in triggers:
-        name = trigger.target
-        if trigger.verb != "become_tool" or item.name not in copies:
-            continue
+    sources: dict[str, set[str]] = defaultdict(set)
+    swaps = []
+    for item, _, transition in room.transitions():
+        for trigger in transition.triggers:
+            for role, _, name, value in trigger.writes:
+                if role == "visible" and value:
+                    sources[name].add("")
+                elif role == "collected":
+                    sources[name].add(item.name)
+                    swaps += [(trigger, name)] if item.name in states else []
+    for trigger, name in swaps:
         if room.tool_named[name].visible or len(sources[name]) > 1:
             message = f"'{name}' can be had in another way, so a plain room might play differently"
             advice = "hide the tool, and let this be the only way to get it"

@@ -1,37 +1,35 @@
-"""Dropping the mirrored states and transitions that no play reaches.
+"""Dropping the plain states and transitions that no play reaches.
 
-A machine cannot know that an item is hidden, or its tool not yet found, in some of its states.
+A projection cannot know that an item is hidden, or its tool not yet found, in some of its states.
 """
 
 from escape_author.engine.budget import Deadline
 from escape_author.engine.plain_export.comparison import Comparison
 from escape_author.engine.plain_export.firings import Firings
-from escape_author.engine.plain_export.state_minimisation import Copy
+from escape_author.engine.plain_export.state_minimisation import PlainState, PlainStates
 from escape_author.engine.play.game import Game
 
 
-def pruned(
-    copies: dict[str, list[Copy]], plain: Game, played: Comparison, deadline: Deadline
-) -> dict[str, list[Copy]]:
-    """`plain` was written from `copies`. What has not been `played` is put to the prover."""
+def pruned(states: PlainStates, plain: Game, played: Comparison, deadline: Deadline) -> PlainStates:
+    """`plain` was written from `states`. What has not been `played` is put to the prover."""
     firings = Firings(plain, deadline)
-    kept: dict[str, dict[int, Copy]] = {name: {} for name in copies}
-    pending = [(name, 0) for name in copies]
+    kept: dict[str, dict[int, PlainState]] = {name: {} for name in states}
+    pending = [(name, 0) for name in states]
     for name, number in pending:
         if number not in kept[name]:
-            copy, state = copies[name][number], plain.room.item_named[name].states[number]
-            turns = [
-                turn
-                for turn, transition in zip(copy.turns, state.transitions, strict=True)
+            state, written = states[name][number], plain.room.item_named[name].states[number]
+            edges = [
+                edge
+                for edge, transition in zip(state.edges, written.transitions, strict=True)
                 if transition in played.fired
                 or (not played.complete and firings.may_fire(transition))
             ]
-            kept[name][number] = Copy(copy.shows, turns)
-            pending += [target for _, sets in turns for target in sets.items()]
+            kept[name][number] = PlainState(state.shows, edges)
+            pending += [target for _, sets in edges for target in sets.items()]
     numbers = {name: {old: new for new, old in enumerate(sorted(kept[name]))} for name in kept}
 
-    def renumbered(copy: Copy) -> Copy:
-        turns = [(t, {n: numbers[n][to] for n, to in sets.items()}) for t, sets in copy.turns]
-        return Copy(copy.shows, turns)
+    def renumbered(state: PlainState) -> PlainState:
+        edges = [(e, {n: numbers[n][to] for n, to in sets.items()}) for e, sets in state.edges]
+        return PlainState(state.shows, edges)
 
     return {name: [renumbered(kept[name][old]) for old in numbers[name]] for name in kept}

@@ -1,116 +1,110 @@
 """The states that each item of a group gets in the plain room.
 
 An item could have one for every combined state. Most of those it need not tell apart, so they are
-merged, as in minimising an automaton: start from what the item shows and does, and split until each
-of its states says what to set the other items to.
+merged by partition refinement: start from what the item shows and does, and split until each of its
+states says what to set the other items to.
 """
 
 from collections.abc import Hashable, Iterable
 from typing import NamedTuple
 
 from escape_author.engine.format.room import Item
-from escape_author.engine.plain_export.machine import Applied, Machine, Move, State, Turn
+from escape_author.engine.plain_export.projection import Edge, Path, Projection
 
 
-class Copy(NamedTuple):
-    """A plain state: the source's state that it shows, and its turns with the states they set."""
+class PlainState(NamedTuple):
+    """The source's state that it `shows`, and its edges, with the plain states that each sets."""
 
     shows: int
-    turns: list[tuple[Turn, dict[str, int]]]
+    edges: list[tuple[Edge, dict[str, int]]]
 
 
-def mirror(machine: Machine) -> dict[str, list[Copy]]:
-    """The plain states of each item, by its name."""
-    return _Mirrors(machine).copies()
+PlainStates = dict[str, list[PlainState]]
+"""By the name of their item."""
 
 
-class _Mirrors:
-    """The merged states of a machine's items.
+def minimise(projection: Projection) -> PlainStates:
+    return _Partition(projection).plain_states()
 
-    `classes` has, for each item and each combined state, the number of the item's plain state. An
-    item that is gone has none, and nor has any once the game is won.
+
+class _Partition:
+    """`classes` has, for each item and each combined state, the number of the item's plain state.
+
+    An item that is gone has none, and nor has any once the game is won.
     """
 
-    def __init__(self, machine: Machine) -> None:
-        self.machine = machine
-        self.names: list[str] = [item.name for item in machine.items]
+    def __init__(self, projection: Projection) -> None:
+        self.projection, self.items = projection, projection.items
+        numbers = range(len(projection.states))
         self.classes = [
-            _numbered(self._looks(index, item, n) for n in range(len(machine.states)))
-            for index, item in enumerate(machine.items)
+            _numbered(self._output(index, item, n) for n in numbers)
+            for index, item in enumerate(self.items)
         ]
-        self.shown: list[list[int]] = []
         is_stable = False
         while not is_stable:
             is_stable = True
             for index, old in enumerate(self.classes):
-                self.classes[index] = _numbered(self._sets(index, n) for n in range(len(old)))
+                self.classes[index] = _numbered(self._signature(index, n) for n in numbers)
                 is_stable &= self.classes[index] == old
 
-    def copies(self) -> dict[str, list[Copy]]:
-        states, found = self.machine.states, {}
-        examples: list[dict[int, int]] = [{} for _ in self.names]
-        for name, classes, example in zip(self.names, self.classes, examples, strict=True):
+    def plain_states(self) -> PlainStates:
+        found: PlainStates = {}
+        examples: list[dict[int, int]] = [{} for _ in self.items]
+        for item, classes, example in zip(self.items, self.classes, examples, strict=True):
             for number, class_ in enumerate(classes):
                 if class_ is not None:
                     example.setdefault(class_, number)
-            found[name] = [Copy(states[number].get(name, 0), []) for number in example.values()]
-        for index, name in enumerate(self.names):
+            found[item.name] = [PlainState(self._shown(n, item), []) for n in example.values()]
+        for index, item in enumerate(self.items):
             for class_, number in examples[index].items():
-                for move in self.machine.moves[number][index]:
-                    for turn, changes in zip(move, self._changes(number, move), strict=True):
+                for path in self.projection.paths[number][index]:
+                    for edge, changes in zip(path, self._changes(number, path), strict=True):
                         sets = {other: _placed(found[other], to) for other, to in changes}
-                        found[name][class_].turns.append((turn, sets))
+                        found[item.name][class_].edges.append((edge, sets))
         return found
 
-    def _looks(self, index: int, item: Item, number: int) -> Hashable:
+    def _shown(self, number: int, item: Item) -> int:
+        return self.projection.value(number, "state", item)
+
+    def _output(self, index: int, item: Item, number: int) -> Hashable:
         """A plain state's applies are used up, so it must not come back once one has been made."""
-        state = self.machine.states[number]
-        if not _is_live(state, item.name):
+        if not self.projection.is_live(number, item):
             return None
-        own = frozenset(
-            (key, count)
-            for key, count in state.items()
-            if isinstance(key, Applied) and key.item == item.name
-        )
-        moves = self.machine.moves[number][index]
-        return state.get(item.name, 0), own, tuple(turn[:3] for move in moves for turn in move)
+        edges = tuple(edge[:3] for path in self.projection.paths[number][index] for edge in path)
+        return self._shown(number, item), self.projection.waits_left(number, item), edges
 
-    def _sets(self, index: int, number: int) -> Hashable:
-        class_, moves = self.classes[index][number], self.machine.moves[number][index]
-        return None if class_ is None else (class_, *(self._changes(number, m) for m in moves))
+    def _signature(self, index: int, number: int) -> Hashable:
+        class_, paths = self.classes[index][number], self.projection.paths[number][index]
+        return None if class_ is None else (class_, *(self._changes(number, p) for p in paths))
 
-    def _changes(self, number: int, move: Move) -> tuple[tuple[tuple[str, int], ...], ...]:
-        """For each turn, the items to set and their classes.
+    def _changes(self, number: int, path: Path) -> tuple[tuple[tuple[str, int], ...], ...]:
+        """For each edge, the items to set and their classes.
 
-        After a win only looks matter, so the source's state N then stands here as -1 - N.
+        After a win only descriptions matter, so the source's state N then stands here as -1 - N.
         """
-        states, changes = self.machine.states, []
-        for turn in move:
-            was, now = states[number], states[turn.after]
+        changes = []
+        for edge in path:
             sets = []
-            for name, classes in zip(self.names, self.classes, strict=True):
-                if (class_ := classes[turn.after]) is not None:
-                    sets += [(name, class_)] if class_ != classes[number] else []
-                elif not now.get(("gone", name)) and now.get(name, 0) != was.get(name, 0):
-                    sets.append((name, -1 - now.get(name, 0)))
+            for item, classes in zip(self.items, self.classes, strict=True):
+                if (class_ := classes[edge.after]) is not None:
+                    sets += [(item.name, class_)] if class_ != classes[number] else []
+                elif self.projection.value(edge.after, "present", item):
+                    shown = self._shown(edge.after, item)
+                    sets += [(item.name, -1 - shown)] if shown != self._shown(number, item) else []
             changes.append(tuple(sets))
-            number = turn.after
+            number = edge.after
         return tuple(changes)
 
 
-def _is_live(state: State, name: str) -> bool:
-    return not (state.get("won") or state.get(("gone", name)))
-
-
 def _numbered(keys: Iterable[Hashable]) -> list[int | None]:
-    """Equal keys get equal numbers, in the order of their first showing; None stays None."""
+    """Equal keys get equal numbers, in order of first occurrence; None stays None."""
     numbers: dict[Hashable, int] = {}
     return [None if key is None else numbers.setdefault(key, len(numbers)) for key in keys]
 
 
-def _placed(copies: list[Copy], class_: int) -> int:
+def _placed(states: list[PlainState], class_: int) -> int:
     if class_ >= 0:
         return class_
-    if all(copy.shows != -1 - class_ for copy in copies):
-        copies.append(Copy(-1 - class_, []))
-    return next(number for number, copy in enumerate(copies) if copy.shows == -1 - class_)
+    if all(state.shows != -1 - class_ for state in states):
+        states.append(PlainState(-1 - class_, []))
+    return next(number for number, state in enumerate(states) if state.shows == -1 - class_)

@@ -1,14 +1,17 @@
 """The YAML of the plain room, at one difficulty."""
 
+from collections.abc import Iterable
 from typing import Any
 
 import yaml
 
-from escape_author.engine.format.room import Clue, Item, Room, Scene, Tool, Transition, Trigger
-from escape_author.engine.format.vocabulary import TRIGGERS, WINNING_WORDS
-from escape_author.engine.plain_export.machine import Turn
-from escape_author.engine.plain_export.state_minimisation import Copy
+from escape_author.engine.format.room import Clue, Item, Room, Scene, Setting, Tool, Transition
+from escape_author.engine.format.vocabulary import WINNING_WORDS
+from escape_author.engine.plain_export.projection import Edge
+from escape_author.engine.plain_export.refusals import SETTERS
+from escape_author.engine.plain_export.state_minimisation import PlainStates
 from escape_author.engine.play.replies import reply
+from escape_author.engine.spans import Text
 
 _DUMPER = getattr(yaml, "CSafeDumper", yaml.SafeDumper)
 _HEADER = (
@@ -18,17 +21,17 @@ _HEADER = (
 _Data = dict[str, Any]
 
 
-def plain_text(source: Room, texts: Room, copies: dict[str, list[Copy]]) -> str:
-    """`copies` were made from `source`. `texts` is the same room at the difficulty wanted."""
-    writer = _Writer(source, texts, copies)
+def plain_text(source: Room, texts: Room, states: PlainStates) -> str:
+    """`states` were made from `source`. `texts` is the same room at the difficulty wanted."""
+    writer = _Writer(source, texts, states)
     scenes = [writer.scene(scene) for scene in texts.scenes]
     body = yaml.dump(scenes, Dumper=_DUMPER, sort_keys=False, allow_unicode=True, width=100)
     return _HEADER + str(body)
 
 
 class _Writer:
-    def __init__(self, source: Room, texts: Room, copies: dict[str, list[Copy]]) -> None:
-        self.copies = copies
+    def __init__(self, source: Room, texts: Room, states: PlainStates) -> None:
+        self.states = states
         pairs = zip(source.transitions(), texts.transitions(), strict=True)
         self.worded = {ours[2]: theirs[2] for ours, theirs in pairs}
 
@@ -44,10 +47,10 @@ class _Writer:
         )
 
     def item(self, item: Item) -> _Data:
-        if item.name in self.copies:
+        if item.name in self.states:
             states = [
-                _state(item, copy.shows, [self.turn(item, *each) for each in copy.turns])
-                for copy in self.copies[item.name]
+                _state(item, state.shows, [self.edge(item, *each) for each in state.edges])
+                for state in self.states[item.name]
             ]
         else:
             states = [
@@ -61,29 +64,30 @@ class _Writer:
         return _mapping(
             wait_for=[str(wait.text) for wait in transition.waits],
             clues=[self.clue(clue) for clue in transition.clues],
-            trigger=_in_safe_order(item, transition.triggers, []),
+            trigger=_triggers(item, transition.writes),
             reward=_reward(transition),
         )
 
-    def turn(self, item: Item, turn: Turn, sets: dict[str, int]) -> _Data:
-        verb, _, means = turn.wait.partition(", ")
-        mirrors = [_phrase(item, "change_state", "item", name, to) for name, to in sets.items()]
-        said = " ".join(filter(None, (_reward(self.worded[each]) for each in turn.fired)))
-        if not turn.fired:
-            said = reply("applied_partly" if means else "pressed", tool=means, item=item.name)
-        clues = (clue for each in turn.fired for clue in each.clues if verb == "input")
+    def edge(self, item: Item, edge: Edge, sets: dict[str, int]) -> _Data:
+        verb, means = edge.action.verb, edge.action.arguments[:-1]
+        states = [Setting("state", "item", Text(name), to) for name, to in sets.items()]
+        said = " ".join(filter(None, (_reward(self.worded[each]) for each in edge.fired)))
+        if not edge.fired:
+            key = "applied_partly" if means else "pressed"
+            said = reply(key, tool=edge.action.arguments[0], item=item.name)
+        clues = (clue for each in edge.fired for clue in each.clues if verb == "input")
         return _mapping(
-            wait_for=[turn.wait],
+            wait_for=[", ".join([verb, *means])],
             clues=list(dict.fromkeys(map(self.clue, clues))),
-            trigger=_in_safe_order(item, turn.triggers, mirrors),
+            trigger=_triggers(item, [*states, *edge.writes]),
             reward=said,
         )
 
     def clue(self, clue: Clue) -> str:
         """Clues cannot say "in any of these states", so a state with several copies is left out."""
         states = [] if clue.state is None else [clue.state]
-        if clue.kind == "item" and clue.target in self.copies:
-            states = [n for n, each in enumerate(self.copies[clue.target]) if each.shows in states]
+        if clue.kind == "item" and clue.target in self.states:
+            states = [n for n, each in enumerate(self.states[clue.target]) if each.shows in states]
         return ", ".join([clue.kind, clue.target, *map(str, states if len(states) == 1 else ())])
 
 
@@ -113,20 +117,17 @@ def _reward(transition: Transition) -> str:
     return text
 
 
-def _in_safe_order(item: Item, triggers: tuple[Trigger, ...], mirrors: list[str]) -> list[str]:
-    """The last word on each thing. `become_tool` comes at the end, so that none names a thing
-    that has just left the scene.
-    """
-    last = {(each.verb, each.kind, each.target): each for each in triggers}.values()
-    swaps = [f"become_tool, {each.target}" for each in last if each.verb == "become_tool"]
-    changes = (each for each in last if each.verb != "become_tool")
-    return [*mirrors, *(_phrase(item, t.verb, t.kind, t.target, t.value) for t in changes), *swaps]
+def _triggers(item: Item, writes: Iterable[Setting]) -> list[str]:
+    """The last write to each property, with `become_tool` after all that could name the item."""
+    last = {each.variable: each for each in writes}.values()
+    swaps = [f"become_tool, {each.name}" for each in last if each.role == "collected"]
+    return [*(_setter(item, each) for each in last if each.role in SETTERS), *swaps]
 
 
-def _phrase(item: Item, verb: str, kind: str, name: str, value: int) -> str:
+def _setter(item: Item, write: Setting) -> str:
+    role, kind, name, value = write
     target = [] if (kind, name) == ("item", item.name) else [kind, name]
-    is_flag = TRIGGERS[verb].forms[0][0].holds == "boolean"
-    return ", ".join([verb, *target, str(bool(value) if is_flag else value)])
+    return ", ".join([SETTERS[role], *target, str(value if role == "state" else bool(value))])
 
 
 def _mapping(**values: Any) -> _Data:

@@ -16,7 +16,7 @@ from escape_author import (
     parse_room,
     replay,
 )
-from escape_author.engine.plain_export import comparison, lowering, machine
+from escape_author.engine.plain_export import comparison, lowering, projection
 from escape_author.reference.chain import find_chain, read_chain
 from tests.engine.random_rooms import as_room
 from tests.engine.rooms import ending, extended, item, outcomes, scene, state, tool, when
@@ -98,7 +98,7 @@ def refusal_of(data):
 
 
 def test_too_many_combined_states_are_refused_at_the_condition(monkeypatch):
-    monkeypatch.setattr(machine, "MOST_STATES", 100)
+    monkeypatch.setattr(projection, "MOST_STATES", 100)
     door = item("door", ending("click", requires=[f"item, s{n}, 1" for n in range(7)]))
     message, line = refusal_of(extended(scene("hall", door, *(switch(f"s{n}") for n in range(7)))))
     assert "more than 100 combined states" in message and "item, s0, 1" in line
