@@ -20,17 +20,15 @@ Fact = tuple[int, int]
 
 WON: Fact = (0, 1)
 
-Role = (
-    Property
-    | Literal[
-        "won",
-        "waits",  # how many times a transition or a tool's state still waits for `partner`
-        "uses",  # how many times a tool's state can still be used on `partner`
-        "paired",  # always 0: a wait for `partner` that no apply_to answers
-        "sequence",  # how many clicks of the sequence written as `partner` have been matched
-        "key_step",
-    ]
-)
+Role = Literal[
+    Property,
+    "won",
+    "waits",  # how many times a transition or a tool's state still waits for `partner`
+    "uses",  # how many times a tool's state can still be used on `partner`
+    "paired",  # always 0: a wait for `partner` that no apply_to answers
+    "sequence",  # how many clicks of the sequence written as `partner` have been matched
+    "key_step",
+]
 
 
 class Variable(NamedTuple):
