@@ -18,7 +18,7 @@ MAX_BYTES = 16 * 1024 * 1024
 
 StrPath = str | os.PathLike[str]
 
-_MARK = "\ufeff"
+_BOM = "\ufeff"
 _LINE_BREAK = re.compile(r"\r\n|\r|\n")
 
 
@@ -75,7 +75,7 @@ def decode_source(path: str, data: bytes) -> Source:
     try:
         text = data.decode(encoding)
     except UnicodeDecodeError as error:
-        above = Source(path, data[: error.start].decode(encoding).removeprefix(_MARK)).lines
+        above = Source(path, data[: error.start].decode(encoding).removeprefix(_BOM)).lines
         line, column = len(above), len(above[-1]) + 1
         message = (
             f"byte 0x{data[error.start]:02X} is not valid {encoding.upper()}; the file seems to be "
@@ -83,8 +83,8 @@ def decode_source(path: str, data: bytes) -> Source:
         )
         span, advice = Span(line, column, line, column + 1), "save it as plain text, in UTF-8"
         raise FileFaultError(path, [Fault("encoding", message, span, advice)]) from None
-    mark = _MARK.encode(encoding) if text.startswith(_MARK) else b""
-    return Source(path, text.removeprefix(_MARK), encoding, mark)
+    mark = _BOM.encode(encoding) if text.startswith(_BOM) else b""
+    return Source(path, text.removeprefix(_BOM), encoding, mark)
 
 
 def write_atomically(path: StrPath, content: str | bytes, *, overwrite: bool = True) -> None:
@@ -94,17 +94,17 @@ def write_atomically(path: StrPath, content: str | bytes, *, overwrite: bool = T
 
 def write_together(files: Iterable[tuple[StrPath, str | bytes]], *, overwrite: bool = True) -> None:
     """Write every file whole, or leave them all as they were."""
-    with ExitStack() as scratches, ExitStack() as undo:
+    with ExitStack() as cleanup, ExitStack() as undo:
         staged = []
         for path, content in files:
             with _writing(path):
-                staged.append((path, *_stage(path, content, overwrite, scratches)))
-        for number, (path, target, scratch) in enumerate(staged, 1):
+                staged.append((path, *_stage(path, content, overwrite, cleanup)))
+        for number, (path, target, temporary) in enumerate(staged, 1):
             with _writing(path):
                 old = None
                 if number < len(staged) and target.exists():
-                    old = shutil.copy2(target, _scratch_beside(target, scratches))
-                scratch.replace(target)
+                    old = shutil.copy2(target, _temporary_beside(target, cleanup))
+                temporary.replace(target)
                 if old:
                     undo.callback(os.replace, old, target)
                 elif number < len(staged):
@@ -113,9 +113,9 @@ def write_together(files: Iterable[tuple[StrPath, str | bytes]], *, overwrite: b
 
 
 def _stage(
-    path: StrPath, content: str | bytes, overwrite: bool, scratches: ExitStack
+    path: StrPath, content: str | bytes, overwrite: bool, cleanup: ExitStack
 ) -> tuple[Path, Path]:
-    """The real file that `path` means, and a scratch file beside it that holds the content."""
+    """The real file that `path` means, and a temporary file beside it that holds the content."""
     target = Path(os.path.realpath(path))
     if target.exists() and not overwrite:
         raise UsageError(f"{os.fspath(path)} already exists")
@@ -123,25 +123,25 @@ def _stage(
         raise UsageError(f"cannot write {os.fspath(path)}: it is not a regular file")
     if not target.parent.exists():
         target.parent.mkdir(parents=True, exist_ok=True)
-    scratch = _scratch_beside(target, scratches)
-    with scratch.open("xb") as file:
+    temporary = _temporary_beside(target, cleanup)
+    with temporary.open("xb") as file:
         file.write(content.encode("utf-8", "replace") if isinstance(content, str) else content)
         file.flush()
         os.fsync(file.fileno())
     if target.exists():
-        scratch.chmod(stat.S_IMODE(target.stat().st_mode))
-    return target, scratch
+        temporary.chmod(stat.S_IMODE(target.stat().st_mode))
+    return target, temporary
 
 
-def _scratch_beside(target: Path, scratches: ExitStack) -> Path:
-    scratch = target.parent / f".{os.urandom(8).hex()}.tmp"
-    scratches.callback(_discard, scratch)
-    return scratch
+def _temporary_beside(target: Path, cleanup: ExitStack) -> Path:
+    temporary = target.parent / f".{os.urandom(8).hex()}.tmp"
+    cleanup.callback(_discard, temporary)
+    return temporary
 
 
-def _discard(scratch: Path) -> None:
+def _discard(temporary: Path) -> None:
     with suppress(OSError):  # It was moved into place, or could not be made.
-        scratch.unlink()
+        temporary.unlink()
 
 
 @contextmanager

@@ -2,23 +2,20 @@
 
 import asyncio
 import logging
-from collections.abc import Awaitable, Callable
+from collections.abc import Callable
 from concurrent.futures import ThreadPoolExecutor
 from dataclasses import dataclass, field
 
 from escape_author.author.lint import Diagnostic
 from escape_author.author.lsp.convert import Snapshot
 from escape_author.author.lsp.findings import parses, quick_findings
-from escape_author.author.lsp.full_pass import full_findings
+from escape_author.author.lsp.full_pass import full_findings, lint_workers
+from escape_author.author.workers.pool import WorkerPool
 from escape_author.engine.errors import NoAnswerError, UsageError
-from escape_author.engine.files import Source
 from escape_author.engine.format.recognition import looks_like_room
 from escape_author.engine.spans import FILE_START
 
-FullPass = Callable[[Source, float], Awaitable[list[Diagnostic]]]
-
 _PAUSE_BEFORE_PROOF = 0.3
-_PROOFS_AT_ONCE = 2
 
 _log = logging.getLogger(__name__)
 
@@ -27,7 +24,7 @@ _log = logging.getLogger(__name__)
 class OpenDocument:
     """A file in the editor. `findings` are those last published, and always about `snapshot`.
 
-    `settled` is set when there are some, or when the version has been replaced.
+    `settled` is set when the first are published, or when the version is replaced.
     """
 
     snapshot: Snapshot
@@ -38,7 +35,7 @@ class OpenDocument:
 
 
 class Checker:
-    """The runner of lint: a quick pass on each version, and the full pass when typing pauses.
+    """Runs a quick lint pass on each version, and the full pass when typing pauses.
 
     Both are one task, which the next version cancels. So nothing stale is ever published.
     """
@@ -47,15 +44,14 @@ class Checker:
         self,
         publish: Callable[[Snapshot, list[Diagnostic]], None],
         budget: float,
-        full_pass: FullPass = full_findings,
+        workers: WorkerPool | None = None,
     ) -> None:
         self.documents: dict[str, OpenDocument] = {}
         self._publish = publish
         self._budget = budget
-        self._full_pass = full_pass
+        self._workers = workers or lint_workers()
         # With one thread, the versions that pile up during a pass are dropped without being run.
         self._thread = ThreadPoolExecutor(max_workers=1)
-        self._proofs = asyncio.Semaphore(_PROOFS_AT_ONCE)
 
     def update(self, snapshot: Snapshot, *, is_room: bool = False) -> None:
         earlier = self._forget(snapshot.uri)
@@ -66,7 +62,7 @@ class Checker:
             document.check = asyncio.ensure_future(self._check(document))
 
     async def findings(self, snapshot: Snapshot) -> list[Diagnostic]:
-        """What is known of a version, once it has had its quick pass."""
+        """A version's findings so far. Waits for its quick pass."""
         document = self.documents.get(snapshot.uri)
         if document is None or document.snapshot is not snapshot or not document.is_room:
             return []
@@ -96,10 +92,9 @@ class Checker:
             self._show(document, quick)
             if parses(quick):
                 await asyncio.sleep(_PAUSE_BEFORE_PROOF)
-                async with self._proofs:
-                    self._show(document, await self._full_pass(draft.source, self._budget))
+                self._show(document, await full_findings(self._workers, draft.source, self._budget))
         except Exception as error:
-            # Silence would read as a clean bill of health.
+            # With no finding, the room would seem to have passed.
             if not isinstance(error, NoAnswerError | UsageError):
                 _log.exception("the check of %s failed", draft.source.path)
             unchecked = Diagnostic(

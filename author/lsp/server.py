@@ -14,14 +14,14 @@ from pygls.lsp.server import LanguageServer
 from escape_author import __version__
 from escape_author.author.lint import Diagnostic, Edit
 from escape_author.author.lsp import navigation
-from escape_author.author.lsp.checker import Checker, FullPass
+from escape_author.author.lsp.checker import Checker
 from escape_author.author.lsp.completion import complete
 from escape_author.author.lsp.convert import Snapshot
 from escape_author.author.lsp.findings import fix_title
-from escape_author.author.lsp.full_pass import full_findings
 from escape_author.author.lsp.lifecycle import Lifecycle
 from escape_author.author.lsp.rename import renamable_at, rename
 from escape_author.author.lsp.versions import follow_rename
+from escape_author.author.workers.pool import WorkerPool
 from escape_author.engine.display import printable
 from escape_author.engine.errors import UsageError
 from escape_author.engine.files import Source, read_source
@@ -39,12 +39,12 @@ class RoomServer(LanguageServer):
         self,
         budget: float,
         read: Callable[[Path], Source] = read_source,
-        full_pass: FullPass = full_findings,
+        workers: WorkerPool | None = None,
     ) -> None:
         # pygls applies partial changes by str.splitlines, which also splits where editors do not.
         sync = types.TextDocumentSyncKind.Full
         super().__init__("escape-author", __version__, sync, protocol_cls=Lifecycle)
-        self.checker = Checker(self._publish, budget, full_pass)
+        self.checker = Checker(self._publish, budget, workers)
         self._read = read
         for method, handler in _HANDLERS.items():
             # pygls marks the function that it is given, so each server has its own.

@@ -18,8 +18,8 @@ from escape_author import player_module
 from escape_author.author.studio.calls import EDITOR, Calls
 from escape_author.author.studio.channel import Channel
 from escape_author.author.studio.folder import ChangedError, Folder, ForbiddenError
-from escape_author.author.studio.language import speak_lsp
-from escape_author.author.studio.workers import Workers
+from escape_author.author.studio.language import serve_lsp
+from escape_author.author.workers.pool import WorkerPool
 from escape_author.engine.display import printable
 from escape_author.engine.errors import EscapeAuthorError, UsageError
 
@@ -29,8 +29,9 @@ _STATUSES: dict[type[Exception], int] = {ForbiddenError: 403, ChangedError: 409}
 
 
 def create_app(folder: Folder, token: str, budget: float) -> Starlette:
-    """The application, which checks no token itself: put a `Guard` around it."""
-    workers, calls = Workers(folder.root), Calls(folder)
+    """The application, which checks no token itself: wrap it in a `Guard`."""
+    workers = WorkerPool(f"{__package__}.worker", size=4, prestarted=3, cwd=folder.root)
+    calls = Calls(folder)
 
     def page(_: Request) -> Response:
         return HTMLResponse((_PAGE / "index.html").read_text("utf-8").replace("{token}", token))
@@ -53,15 +54,15 @@ def create_app(folder: Folder, token: str, budget: float) -> Starlette:
 
     async def language(socket: WebSocket) -> None:
         if name := await _accept(socket, folder):
-            await speak_lsp(socket, folder, name, workers, budget)
+            await serve_lsp(socket, folder, name, workers, budget)
 
     @asynccontextmanager
     async def lifespan(_: Starlette) -> AsyncIterator[None]:
-        await workers.warm()
+        await workers.start()
         yield
         await workers.close()
 
-    behind_the_token = [
+    authenticated = [
         Route("/api/{name}", call, methods=["POST"]),
         WebSocketRoute("/api/channel", channel),
         WebSocketRoute("/api/language", language),
@@ -70,8 +71,8 @@ def create_app(folder: Folder, token: str, budget: float) -> Starlette:
         Mount("/", StaticFiles(directory=_PAGE)),
     ]
     return Starlette(
-        routes=[Route("/", page), Mount(f"/{token}", routes=behind_the_token)],
-        exception_handlers={EscapeAuthorError: _refusal},
+        routes=[Route("/", page), Mount(f"/{token}", routes=authenticated)],
+        exception_handlers={EscapeAuthorError: _error_response},
         lifespan=lifespan,
     )
 
@@ -94,7 +95,7 @@ def _call(calls: Calls, name: str, body: bytes) -> object:
 
 
 async def _accept(socket: WebSocket, folder: Folder) -> str | None:
-    """The room that a socket is for; None if it was refused."""
+    """Accept a socket and return its room's name, or close it and return None."""
     name = socket.query_params.get("room", "")
     try:
         folder.read(name)
@@ -105,6 +106,6 @@ async def _accept(socket: WebSocket, folder: Folder) -> str | None:
     return name
 
 
-def _refusal(_: Request, error: Exception) -> Response:
+def _error_response(_: Request, error: Exception) -> Response:
     status = _STATUSES.get(type(error), 400)
     return PlainTextResponse(printable(str(error)), status)

@@ -1,4 +1,4 @@
-"""What the page can ask for that is quickly done. Each method takes and gives JSON."""
+"""The page's POST calls, for quick operations. Each method takes and returns JSON."""
 
 import os
 from collections.abc import Callable
@@ -27,7 +27,7 @@ _LOCKS: dict[str, Callable[..., api.Source]] = {
 
 
 class Calls:
-    """The calls about one folder. A `name` is that of a file in it."""
+    """The calls for one folder. `name` is a file's path within it."""
 
     def __init__(self, folder: Folder) -> None:
         self._folder = folder
@@ -41,7 +41,7 @@ class Calls:
         }
 
     def read(self, name: str = "", uri: str = "") -> Json:
-        """The language server knows a file by its `uri`."""
+        """Read a file by its `name`, or by the `uri` that the language server uses."""
         name = name or self._folder.name_of(uri)
         saved = self._folder.read(name)
         return {"name": name, "uri": self._folder.path(name).as_uri(), **asdict(saved)}

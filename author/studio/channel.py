@@ -1,6 +1,6 @@
-"""A page's line to the server for one room.
+"""The websocket for one room's jobs and file changes.
 
-The page sends `{id, job, given}` to start a job, and `{id}` to abandon it. It gets `{id, result}`
+The page sends `{id, job, given}` to start a job, and `{id}` to cancel it. It gets `{id, result}`
 for each result, then `{id}` or `{id, error}`; and `{touched: true}` when the file may have changed.
 """
 
@@ -12,7 +12,7 @@ from typing import Any
 from starlette.websockets import WebSocket, WebSocketDisconnect
 
 from escape_author.author.studio.folder import Folder
-from escape_author.author.studio.workers import Workers
+from escape_author.author.workers.pool import WorkerPool
 from escape_author.engine.errors import NoAnswerError
 
 # Polling works on every system, and with editors that replace a file to save it.
@@ -23,13 +23,13 @@ class Channel:
     """One page's jobs, and its watch on the room's file."""
 
     def __init__(
-        self, socket: WebSocket, folder: Folder, name: str, workers: Workers, budget: float
+        self, socket: WebSocket, folder: Folder, name: str, workers: WorkerPool, budget: float
     ) -> None:
         self._socket = socket
         self._folder = folder
         self._name = name
         self._workers = workers
-        self._setting = {"path": str(folder.path(name)), "budget": budget}
+        self._common_arguments = {"path": str(folder.path(name)), "budget": budget}
         self._jobs: dict[int, asyncio.Task[None]] = {}
 
     async def serve(self) -> None:
@@ -50,7 +50,7 @@ class Channel:
     async def _run(self, number: int, job: str, given: dict[str, Any]) -> None:
         end: dict[str, object] = {}
         try:
-            async with aclosing(self._workers.run(job, given | self._setting)) as results:
+            async with aclosing(self._workers.run(job, given | self._common_arguments)) as results:
                 async for result in results:
                     await self._send(id=number, result=result)
         except NoAnswerError as error:
@@ -59,11 +59,11 @@ class Channel:
         await self._send(id=number, **end)
 
     async def _watch(self) -> None:
-        told = previous = None
+        reported = previous = None
         while True:
-            now = self._folder.stamp(self._name)
-            if now != told and now == previous:  # Unchanged for a while, so the save is complete.
-                told = now
+            now = self._folder.fingerprint(self._name)
+            if now != reported and now == previous:  # Stable, so the write is complete.
+                reported = now
                 await self._send(touched=True)
             previous = now
             await asyncio.sleep(_POLL_SECONDS)

@@ -20,8 +20,8 @@ from escape_author.games.lookup import ROOM_SUFFIXES
 SET_ASIDE = "set-aside"
 
 _LINE_END = re.compile(r"\r\n|\r|\n")
-_MOST_FILES_LOOKED_AT = 5000
-_DEEPEST_LISTED = 2
+_MAX_FILES_SCANNED = 5000
+_MAX_DEPTH = 2
 
 
 class ForbiddenError(UsageError):
@@ -30,7 +30,7 @@ class ForbiddenError(UsageError):
 
 @dataclass(frozen=True, slots=True)
 class Saved:
-    """A file as it is on disk, with plain line ends. A missing file has no `version`."""
+    """A file as it is on disk, with LF line ends. A missing file has no `version`."""
 
     text: str = ""
     version: str | None = None
@@ -49,7 +49,7 @@ class Folder:
     def __init__(self, root: Path, first: str | None = None) -> None:
         self.root = root.resolve()
         self.first = first
-        # A room stays one while its author empties it.
+        # A file that has been opened as a room stays allowed, whatever it comes to hold.
         self._known = {first}
         self._saving = threading.Lock()
 
@@ -57,10 +57,10 @@ class Folder:
         """Where a room or chain is, or would be. Links may not lead out of the folder."""
         if name == self.first and not (self.root / name).is_symlink():
             return self.root / name
-        if not name.isprintable() or not _is_ours(PurePath(name)):
+        if not name.isprintable() or not _is_allowed(PurePath(name)):
             raise ForbiddenError(f"{name!r} is not a room or a chain in {self.root}")
         real = Path(os.path.realpath(self.root / name))
-        if not real.is_relative_to(self.root) or not _is_ours(real.relative_to(self.root)):
+        if not real.is_relative_to(self.root) or not _is_allowed(real.relative_to(self.root)):
             raise ForbiddenError(f"{name} leads out of the rooms in {self.root}")
         if os.path.exists(real) and not os.path.isfile(real):  # noqa: PTH110, PTH113 (never raise)
             raise ForbiddenError(f"{name} is not a regular file")
@@ -74,7 +74,7 @@ class Folder:
 
     def rooms(self) -> list[str]:
         names = {self.first} if self.first else set()
-        for path in islice(self._files(), _MOST_FILES_LOOKED_AT):
+        for path in islice(self._files(), _MAX_FILES_SCANNED):
             name = path.relative_to(self.root).as_posix()
             try:
                 if path.suffix.lower() in ROOM_SUFFIXES and starts_like_room(self.path(name)):
@@ -86,8 +86,8 @@ class Folder:
     def read(self, name: str) -> Saved:
         return _saved(self._source(name))
 
-    def stamp(self, name: str) -> tuple[int, ...]:
-        """Something that changes whenever the file does, and is cheap to ask for."""
+    def fingerprint(self, name: str) -> tuple[int, ...]:
+        """File metadata that changes whenever the content does."""
         try:
             status = (self.root / name).stat()
         except OSError:
@@ -106,7 +106,7 @@ class Folder:
         return _saved(Source(name, new))
 
     def set_aside(self, name: str, text: str) -> str:
-        """Keep a version of a room that is about to be replaced, and give its name."""
+        """Back up a text that is about to be replaced, and return the backup's name."""
         room = PurePath(self.path(name))
         names = (f"{SET_ASIDE}/{room.stem}-{number}{room.suffix}" for number in count(1))
         free = next(each for each in names if not os.path.lexists(self.root / each))
@@ -125,12 +125,12 @@ class Folder:
 
     def _files(self) -> Iterator[Path]:
         for parent, children, files in os.walk(self.root):
-            is_deep = len(Path(parent).relative_to(self.root).parts) >= _DEEPEST_LISTED
+            is_deep = len(Path(parent).relative_to(self.root).parts) >= _MAX_DEPTH
             children[:] = [] if is_deep else sorted(c for c in children if not c.startswith("."))
             yield from (Path(parent, file) for file in files)
 
 
-def _is_ours(name: PurePath) -> bool:
+def _is_allowed(name: PurePath) -> bool:
     if name.anchor or any(part.startswith(".") for part in name.parts):
         return False
     return name.suffix.lower() in ROOM_SUFFIXES or name.match("reference/key_log_*.txt")

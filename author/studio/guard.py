@@ -1,4 +1,4 @@
-"""Who may speak to the studio: only its own page, opened from the address that it printed."""
+"""Access control: only the studio's own page, opened from the printed address, is served."""
 
 import secrets
 from collections.abc import Sequence
@@ -45,14 +45,14 @@ class Guard:
             app = PlainTextResponse(reason, 403) if scope["type"] == "http" else WebSocketClose()
         await app(scope, receive, send_with_headers)
 
-    def _refusal(self, asked: HTTPConnection) -> str | None:
-        host = asked.headers.get("host")
+    def _refusal(self, request: HTTPConnection) -> str | None:
+        host = request.headers.get("host")
         if host not in self._hosts:
             return "The studio answers only at the address that it printed."
-        if asked.headers.get("origin", f"http://{host}") != f"http://{host}":
+        if request.headers.get("origin", f"http://{host}") != f"http://{host}":
             return "The studio answers only its own page."
-        first_step = asked.scope["path"].lstrip("/").partition("/")[0]
-        given = first_step or asked.query_params.get("token", "")
+        first_segment = request.scope["path"].lstrip("/").partition("/")[0]
+        given = first_segment or request.query_params.get("token", "")
         if not secrets.compare_digest(given.encode("utf-8", "replace"), self._token):
             return "Open the whole address that `escape-author studio` printed, with its token."
         return None

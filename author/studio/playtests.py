@@ -1,4 +1,4 @@
-"""Testers' records that were dropped on the page, and what it says above the chart."""
+"""Playtest records uploaded to the page, and their summary."""
 
 import base64
 from typing import Any
@@ -7,11 +7,11 @@ import escape_author as api
 from escape_author.engine.display import counted
 from escape_author.engine.files import decode_source
 
-_MOST_IDEAS = 5
+_MAX_IDEAS = 5
 
 
 class Playtests:
-    """What some uploaded files, each a `name` with `data` in base64, say about a room."""
+    """The analysis of uploaded records, each a `name` with `data` in base64."""
 
     def __init__(self, room: api.Room, records: list[dict[str, Any]]) -> None:
         sources, self._unreadable = [], []
@@ -27,7 +27,7 @@ class Playtests:
         finished = sum(tester.finished for tester in testers)
         ideas = [
             f"{idea.testers} tried {idea.action}, which has no reply (line {idea.line})."
-            for idea in self.found.ideas[:_MOST_IDEAS]
+            for idea in self.found.ideas[:_MAX_IDEAS]
         ]
         skipped = [
             f"{error.path} was skipped: {error.faults[0].message}."

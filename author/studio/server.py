@@ -17,7 +17,7 @@ from escape_author.games.lookup import BUNDLED, find_room, missing_room_advice
 
 _LOOPBACK = "127.0.0.1"
 _PORTS = range(20_000, 30_000)
-_LARGEST_MESSAGE = 1 << 27
+_MAX_MESSAGE_BYTES = 1 << 27
 
 
 class Studio:
@@ -59,7 +59,7 @@ class Studio:
         config = uvicorn.Config(
             app,
             ws="websockets-sansio",
-            ws_max_size=_LARGEST_MESSAGE,
+            ws_max_size=_MAX_MESSAGE_BYTES,
             ws_per_message_deflate=False,
             loop="asyncio",
             log_level="error",
@@ -93,7 +93,7 @@ def _folder_for(room: StrPath | None) -> Folder:
 
 
 def _listen(port: int | None, folder: Path) -> socket.socket:
-    """A browser keeps unsaved text by address, so each folder has a port that it comes back to."""
+    """Drafts are in the browser's storage, which is per origin, so a folder has a fixed port."""
     if port is None:
         with suppress(UsageError):
             return _listen(_PORTS[zlib.crc32(os.fsencode(folder)) % len(_PORTS)], folder)

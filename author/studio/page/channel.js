@@ -1,8 +1,8 @@
-/** The line to the server for one room: slow work on its text, and news of its file. */
+/** The websocket for one room: jobs on its text, and notice of changes to its file. */
 
 import { connect, STOPPED } from "./server.js";
 
-/** @typedef {{hear: (result: any) => void, end: (error?: string) => void}} Pending */
+/** @typedef {{onResult: (result: any) => void, end: (error?: string) => void}} Pending */
 
 export class Channel {
   /** @type {Map<number, Pending>} */
@@ -10,18 +10,18 @@ export class Channel {
   /** @type {Map<string, number>} */
   #latest = new Map();
   #count = 0;
-  #line;
+  #connection;
 
   /** @param {string} room @param {{touched: () => void, stopped: () => void}} listener */
   constructor(room, listener) {
-    this.#line = connect("channel", room);
-    this.#line.socket.addEventListener("message", ({ data }) => {
+    this.#connection = connect("channel", room);
+    this.#connection.socket.addEventListener("message", ({ data }) => {
       const { id, result, error, touched } = JSON.parse(data);
       if (touched) listener.touched();
-      else if (result) this.#pending.get(id)?.hear(result);
+      else if (result) this.#pending.get(id)?.onResult(result);
       else this.#pending.get(id)?.end(error);
     });
-    this.#line.socket.addEventListener("close", () => {
+    this.#connection.socket.addEventListener("close", () => {
       for (const pending of this.#pending.values()) pending.end(STOPPED);
       listener.stopped();
     });
@@ -31,22 +31,23 @@ export class Channel {
    * Run a job of `jobs.py`, in place of any earlier one of that name.
    * @param {string} job
    * @param {object} given
-   * @param {(result: any) => void} hear Called with each result, until the job is cancelled.
+   * @param {(result: any) => void} onResult Called with each result, until the job is cancelled.
    * @returns {Promise<boolean>} False if it was cancelled.
    */
-  run(job, given, hear) {
+  run(job, given, onResult) {
     this.cancel(job);
-    if (this.#line.socket.readyState > WebSocket.OPEN) return Promise.reject(new Error(STOPPED));
+    if (this.#connection.socket.readyState > WebSocket.OPEN)
+      return Promise.reject(new Error(STOPPED));
     const id = ++this.#count;
     this.#latest.set(job, id);
-    this.#line.send(JSON.stringify({ id, job, given }));
+    this.#connection.send(JSON.stringify({ id, job, given }));
     return new Promise((resolve, reject) => {
       const end = (/** @type {string | undefined} */ error) => {
         const wasWanted = this.#pending.delete(id);
         if (error) reject(new Error(error));
         else resolve(wasWanted);
       };
-      this.#pending.set(id, { hear, end });
+      this.#pending.set(id, { onResult, end });
     });
   }
 
@@ -56,7 +57,7 @@ export class Channel {
     const pending = this.#pending.get(id);
     if (!pending) return;
     this.#pending.delete(id);
-    this.#line.send(JSON.stringify({ id }));
+    this.#connection.send(JSON.stringify({ id }));
     pending.end();
   }
 }

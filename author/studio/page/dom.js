@@ -31,9 +31,9 @@ export function byId(id) {
   return /** @type {HTMLElement} */ (document.getElementById(id));
 }
 
-/** @param {string} label @param {() => unknown} click @param {string} [look] */
-export function button(label, click, look = "small") {
-  return make("button", { type: "button", class: look, click }, label);
+/** @param {string} label @param {() => unknown} click @param {string} [className] */
+export function button(label, click, className = "small") {
+  return make("button", { type: "button", class: className, click }, label);
 }
 
 /** A message, with what stands between backticks set as code. @param {string} text */

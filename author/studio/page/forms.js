@@ -1,4 +1,4 @@
-/** Forms whose refusals are shown in place, so that nothing has to be typed again. */
+/** Forms that show errors inline and keep their values. */
 
 import { make, prose, fill } from "./dom.js";
 import { messageOf } from "./notices.js";

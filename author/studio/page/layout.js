@@ -1,25 +1,25 @@
-/** The frame: light or dark, which panes are shown, and how wide they are. */
+/** The theme, and the panes' visibility and widths. */
 
 import { button, byId, make } from "./dom.js";
-import { recall, remember } from "./storage.js";
+import { readStored, store } from "./storage.js";
 
 const SHARES = { write: 37, see: 34, play: 29 };
-const NARROWEST = 280;
+const MIN_WIDTH = 280;
 const KEY_STEP = 24;
 
 export function setUpTheme() {
   const root = document.documentElement;
-  root.style.colorScheme = recall("theme") ?? "";
+  root.style.colorScheme = readStored("theme") ?? "";
   byId("theme").addEventListener("click", () => {
     const system = matchMedia("(prefers-color-scheme: dark)").matches ? "dark" : "light";
     const next = (root.style.colorScheme || system) === "dark" ? "light" : "dark";
     root.style.colorScheme = next === system ? "" : next;
-    remember("theme", root.style.colorScheme || null);
+    store("theme", root.style.colorScheme || null);
   });
 }
 
 export function setUpPanes() {
-  const stored = recall("panes") ?? {};
+  const stored = readStored("panes") ?? {};
   for (const [name, share] of Object.entries(SHARES)) {
     const pane = byId(name);
     pane.style.flexGrow = String(stored[name]?.share ?? share);
@@ -36,7 +36,7 @@ export function showPane(name, shown = true) {
   if (!shown && shownPanes().length === 1) return;
   byId(name).hidden = !shown;
   byId(`toggle-${name}`).ariaPressed = String(shown);
-  rememberPanes();
+  storePanes();
 }
 
 function shownPanes() {
@@ -45,13 +45,13 @@ function shownPanes() {
     .filter((pane) => !pane.hidden);
 }
 
-function rememberPanes() {
+function storePanes() {
   const panes = Object.keys(SHARES).map(byId);
   const state = panes.map(({ id, hidden, style }) => [
     id,
     { hidden, share: Number(style.flexGrow) },
   ]);
-  remember("panes", Object.fromEntries(state));
+  store("panes", Object.fromEntries(state));
 }
 
 /** The handle at a pane's left edge. @param {HTMLElement} pane */
@@ -85,9 +85,9 @@ function moveEdge(right, x) {
   if (!left) return;
   const start = left.getBoundingClientRect().left;
   const width = right.getBoundingClientRect().right - start;
-  const part = Math.min(Math.max(x - start, NARROWEST), width - NARROWEST) / width;
+  const part = Math.min(Math.max(x - start, MIN_WIDTH), width - MIN_WIDTH) / width;
   const share = Number(left.style.flexGrow) + Number(right.style.flexGrow);
   left.style.flexGrow = String(share * part);
   right.style.flexGrow = String(share * (1 - part));
-  rememberPanes();
+  storePanes();
 }

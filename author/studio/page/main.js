@@ -1,11 +1,11 @@
-/** Where the page starts: on a room, or on the choice of one. */
+/** The entry point: opens a room, or the room chooser. */
 
 import { byId } from "./dom.js";
 import { placeIcons } from "./icons.js";
 import { setUpPanes, setUpTheme } from "./layout.js";
 import { banner, complain, messageOf } from "./notices.js";
 import { chooseRoom, showWelcome } from "./rooms.js";
-import { ask } from "./server.js";
+import { post } from "./server.js";
 import { Workbench } from "./workbench.js";
 
 /** @import { Studio } from "./types.js" */
@@ -13,7 +13,7 @@ import { Workbench } from "./workbench.js";
 /** @param {Studio} studio @param {string} name */
 async function openRoom(studio, name) {
   const [room, tools] = await Promise.all([
-    ask("read", { name }),
+    post("read", { name }),
     studio.has_editor ? import("./write/tools.js") : null,
   ]);
   document.body.classList.add("has-room");
@@ -27,7 +27,7 @@ placeIcons();
 setUpTheme();
 try {
   /** @type {Studio} */
-  const studio = await ask("studio");
+  const studio = await post("studio");
   const name = new URLSearchParams(location.search).get("room") ?? studio.first;
   if (name === null) showWelcome(studio);
   else await openRoom(studio, name).catch((error) => (showWelcome(studio), Promise.reject(error)));

@@ -1,4 +1,4 @@
-/** Telling the author things: a toast passes, a banner stays, and a dialog waits for an answer. */
+/** Toasts, banners and modal dialogs. */
 
 import { byId, fill, make, prose } from "./dom.js";
 import { icon } from "./icons.js";
@@ -6,14 +6,14 @@ import { icon } from "./icons.js";
 /** @import { Child } from "./dom.js" */
 
 const SECONDS = { plain: 5, bad: 12 };
-const MOST_TOASTS = 3;
+const MAX_TOASTS = 3;
 
 /** @param {string} text @param {keyof typeof SECONDS} [tone] */
 export function toast(text, tone = "plain") {
   const shown = make("p", { class: `toast ${tone}` }, ...prose(text));
   shown.addEventListener("click", () => shown.remove());
   const toasts = byId("toasts");
-  fill(toasts, ...[...toasts.children].slice(1 - MOST_TOASTS), shown);
+  fill(toasts, ...[...toasts.children].slice(1 - MAX_TOASTS), shown);
   setTimeout(() => shown.remove(), SECONDS[tone] * 1000);
 }
 
@@ -29,16 +29,16 @@ export function complain(error) {
   toast(messageOf(error), "bad");
 }
 
-/** With no content, the banner goes. @param {string} name @param {Child[]} content */
+/** With no content, removes the banner. @param {string} name @param {Child[]} content */
 export function banner(name, ...content) {
   const id = `banner-${name}`;
   document.getElementById(id)?.remove();
   if (content.length) byId("banners").append(make("div", { id, role: "alert" }, ...content));
 }
 
-/** @param {string} title @param {string} look @param {Child[]} content */
-export function openDialog(title, look, ...content) {
-  const dialog = make("dialog", { class: look, "aria-label": title });
+/** @param {string} title @param {string} className @param {Child[]} content */
+export function openDialog(title, className, ...content) {
+  const dialog = make("dialog", { class: className, "aria-label": title });
   dialog.addEventListener("close", () => dialog.remove());
   const close = { class: "quiet square close", "aria-label": "Close", click: () => dialog.close() };
   fill(dialog, make("h2", {}, title), ...content, make("button", close, icon("close")));

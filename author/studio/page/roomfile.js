@@ -1,7 +1,7 @@
 /** Keeping the text in the editor and the file on disk in step, without losing either. */
 
-import { ask, Refusal } from "./server.js";
-import { recall, remember } from "./storage.js";
+import { post, RequestError } from "./server.js";
+import { readStored, store } from "./storage.js";
 
 /** @import { Saved, SourceView } from "./types.js" */
 
@@ -18,7 +18,7 @@ export class RoomFile {
   /** @type {string | null} */
   #kept = null;
   /** @type {Promise<unknown>} */
-  #turn = Promise.resolve();
+  #queue = Promise.resolve();
   #key;
   #source;
   #changed;
@@ -44,7 +44,7 @@ export class RoomFile {
 
   /** Bring back the text that was unsaved when the page last closed. Says whether there was any. */
   restoreDraft() {
-    const draft = recall(this.#key);
+    const draft = readStored(this.#key);
     if (typeof draft?.text !== "string") return false;
     const { text = "", version } = this.#base;
     this.#kept = draft.text;
@@ -60,24 +60,24 @@ export class RoomFile {
   keepDraft() {
     const text = this.#source.text();
     if (this.isEdited || (this.isGone && text)) {
-      this.isAtRisk = !remember(this.#key, { text, version: this.#base.version });
+      this.isAtRisk = !store(this.#key, { text, version: this.#base.version });
       if (!this.isAtRisk) this.#kept = text;
     } else {
       this.isAtRisk = false;
       // Another tab may have left a draft of its own there.
-      if (recall(this.#key)?.text === this.#kept) remember(this.#key, null);
+      if (readStored(this.#key)?.text === this.#kept) store(this.#key, null);
     }
     this.#changed();
   }
 
   /** Look at the disk again, and follow it if nothing would be lost. */
   refresh() {
-    return this.#inTurn(() => this.#look());
+    return this.#enqueue(() => this.#read());
   }
 
   /** Says whether the text is now on disk. If not, there is a conflict. */
   save() {
-    return this.#inTurn(() => this.#write(this.isGone ? null : this.#base.version));
+    return this.#enqueue(() => this.#write(this.isGone ? null : this.#base.version));
   }
 
   /**
@@ -87,29 +87,29 @@ export class RoomFile {
    * @returns {Promise<string>} The name of that file.
    */
   choose(winner, theirs) {
-    return this.#inTurn(async () => {
+    return this.#enqueue(async () => {
       const text = winner === "editor" ? theirs.text : this.#source.text();
-      const { name } = await ask("set_aside", { name: this.name, text });
+      const { name } = await post("set_aside", { name: this.name, text });
       if (winner === "editor") await this.#write(theirs.version);
       else {
         this.#follow(theirs);
-        await this.#look();
+        await this.#read();
       }
       return name;
     });
   }
 
-  /** A look at the disk that overtook a save would take that save for someone else's.
+  /** Reads and writes are serialised, or a read could take our own save for an outside change.
    * @template T @param {() => Promise<T>} work */
-  #inTurn(work) {
-    const done = this.#turn.then(work).finally(() => this.keepDraft());
-    this.#turn = done.catch(() => {});
+  #enqueue(work) {
+    const done = this.#queue.then(work).finally(() => this.keepDraft());
+    this.#queue = done.catch(() => {});
     return done;
   }
 
-  async #look() {
+  async #read() {
     /** @type {Saved} */
-    const saved = await ask("read", { name: this.name });
+    const saved = await post("read", { name: this.name });
     this.isGone = saved.version === null;
     if (this.isGone) this.conflict = null;
     else if (saved.version === this.#base.version) [this.#base, this.conflict] = [saved, null];
@@ -126,10 +126,10 @@ export class RoomFile {
   /** @param {string | null} replaces @returns {Promise<boolean>} */
   async #write(replaces) {
     try {
-      this.#base = await ask("save", { name: this.name, text: this.#source.text(), replaces });
+      this.#base = await post("save", { name: this.name, text: this.#source.text(), replaces });
     } catch (error) {
-      if (!(error instanceof Refusal && error.status === CHANGED_ON_DISK)) throw error;
-      await this.#look();
+      if (!(error instanceof RequestError && error.status === CHANGED_ON_DISK)) throw error;
+      await this.#read();
       return this.isGone ? this.#write(null) : !this.conflict && !this.isEdited;
     }
     [this.conflict, this.isGone] = [null, false];

@@ -4,7 +4,7 @@ import { byId, fill, make } from "./dom.js";
 import { choiceField, form, textField } from "./forms.js";
 import { icon } from "./icons.js";
 import { openDialog } from "./notices.js";
-import { addressOf, ask } from "./server.js";
+import { addressOf, post } from "./server.js";
 
 /** @import { Studio } from "./types.js" */
 
@@ -20,7 +20,7 @@ export function showWelcome(studio) {
 /** @param {string} current */
 export async function chooseRoom(current) {
   /** @type {Studio} */
-  const studio = await ask("studio");
+  const studio = await post("studio");
   openDialog(
     "Rooms",
     "rooms",
@@ -61,6 +61,6 @@ function newRoomForm() {
   ];
   return form("Create", fields, async ({ name, start, format }) => {
     const asked = { name: name.trim(), blank: start === "blank", extended: format === "extended" };
-    location.assign(addressOf((await ask("new", asked)).name));
+    location.assign(addressOf((await post("new", asked)).name));
   });
 }

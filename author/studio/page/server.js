@@ -1,8 +1,8 @@
-/** Asking the server. Every address is relative to the page's base, which holds the token. */
+/** Requests to the server. Every address is relative to the page's base, which holds the token. */
 
 export const STOPPED = "The studio has stopped.";
 
-export class Refusal extends Error {
+export class RequestError extends Error {
   /** @param {string} message @param {number} status */
   constructor(message, status) {
     super(message);
@@ -10,23 +10,23 @@ export class Refusal extends Error {
   }
 }
 
-/** @param {string} what @param {object} [body] @returns {Promise<any>} */
-export async function ask(what, body = {}) {
+/** @param {string} route @param {object} [body] @returns {Promise<any>} */
+export async function post(route, body = {}) {
   const request = {
     method: "POST",
     headers: { "Content-Type": "application/json" },
     body: JSON.stringify(body),
   };
-  const response = await fetch(`api/${what}`, request).catch(() => {
-    throw new Refusal(STOPPED, 0);
+  const response = await fetch(`api/${route}`, request).catch(() => {
+    throw new RequestError(STOPPED, 0);
   });
-  if (!response.ok) throw new Refusal(await response.text(), response.status);
+  if (!response.ok) throw new RequestError(await response.text(), response.status);
   return response.json();
 }
 
-/** @param {string} what @param {string} room */
-export function connect(what, room) {
-  const address = new URL(`api/${what}?${new URLSearchParams({ room })}`, document.baseURI);
+/** @param {string} route @param {string} room */
+export function connect(route, room) {
+  const address = new URL(`api/${route}?${new URLSearchParams({ room })}`, document.baseURI);
   address.protocol = "ws:";
   const socket = new WebSocket(address);
   const opened = new Promise((resolve) => socket.addEventListener("open", resolve));

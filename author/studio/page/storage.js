@@ -1,9 +1,9 @@
-/** What the browser remembers for us. It may refuse, and the studio then goes on without. */
+/** JSON in localStorage, which may be full or disabled. */
 
 const PREFIX = "escape-author-studio:1:";
 
-/** @param {string} key @returns {any} Null if nothing is known. */
-export function recall(key) {
+/** @param {string} key @returns {any} Null if absent. */
+export function readStored(key) {
   try {
     return JSON.parse(localStorage.getItem(PREFIX + key) ?? "null");
   } catch {
@@ -11,8 +11,8 @@ export function recall(key) {
   }
 }
 
-/** Null forgets. @param {string} key @param {unknown} value @returns {boolean} Whether it could. */
-export function remember(key, value) {
+/** Null deletes. @param {string} key @param {unknown} value @returns {boolean} Success. */
+export function store(key, value) {
   try {
     if (value === null) localStorage.removeItem(PREFIX + key);
     else localStorage.setItem(PREFIX + key, JSON.stringify(value));

@@ -1,4 +1,4 @@
-/** The shapes of what the server sends, and of what the panes hand each other. */
+/** Types of the server's responses, and of the interfaces between panes. */
 
 /**
  * @typedef {object} Studio
@@ -81,8 +81,8 @@
  */
 
 /**
- * @typedef {object} Jobs The server's slow work, always on the text that is in the editor.
- * @property {(job: string, given: object, hear: (result: any) => void) => Promise<boolean>} run
+ * @typedef {object} Jobs Runs the server's jobs on the editor's current text.
+ * @property {(job: string, given: object, onResult: (result: any) => void) => Promise<boolean>} run
  * @property {(job: string) => void} cancel
  */
 

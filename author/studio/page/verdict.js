@@ -1,4 +1,4 @@
-/** The bar that says what has been proved of the text as it is now, or that it is out of date. */
+/** The verdict bar. It is marked stale from an edit until the next proof. */
 
 import { button, byId, fill, make, prose } from "./dom.js";
 import { icon } from "./icons.js";
@@ -6,7 +6,7 @@ import { icon } from "./icons.js";
 /** @import { Trace, Verdict } from "./types.js" */
 
 /** @type {Record<Verdict["tone"], Parameters<typeof icon>[0]>} */
-const SIGNS = {
+const ICONS = {
   good: "check",
   bad: "close",
   warning: "alert",
@@ -32,7 +32,7 @@ export class VerdictBar {
   show({ tone, title, remark, faults, figures }) {
     this.#bar.classList.remove("stale");
     this.#bar.dataset.tone = tone;
-    fill(/** @type {Element} */ (this.#bar.querySelector(".sign")), icon(SIGNS[tone]));
+    fill(/** @type {Element} */ (this.#bar.querySelector(".sign")), icon(ICONS[tone]));
     byId("verdict-title").textContent = title;
     const [fault] = faults;
     const said = fault?.message ?? remark;

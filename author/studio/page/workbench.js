@@ -1,4 +1,4 @@
-/** One open room: the panes, and how each answers to the others. */
+/** One open room: creates the panes and connects their events. */
 
 import { Channel } from "./channel.js";
 import { button, byId, download, make, prose } from "./dom.js";
@@ -17,7 +17,7 @@ import { Reader } from "./write/reader.js";
 
 /** @import { Finding, Jobs, Saved, SourceListener, SourceView, Trace, Verdict } from "./types.js" */
 
-const PAUSE_MS = 200;
+const DEBOUNCE_MS = 200;
 
 export class Workbench {
   /** @type {SourceView} */
@@ -43,7 +43,7 @@ export class Workbench {
     /** @type {SourceListener} */
     const listener = {
       changed: () => this.#changed(),
-      moved: (line) => this.#pictures.light(line),
+      moved: (line) => this.#pictures.highlight(line),
       found: (findings) => this.#findings.show(findings),
     };
     const editor = tools && new tools.Editor(byId("source"), room, listener);
@@ -60,7 +60,8 @@ export class Workbench {
     });
     /** @type {Jobs} */
     const jobs = {
-      run: (job, given, hear) => channel.run(job, { ...given, text: this.#source.text() }, hear),
+      run: (job, given, onResult) =>
+        channel.run(job, { ...given, text: this.#source.text() }, onResult),
       cancel: (job) => channel.cancel(job),
     };
     this.#jobs = jobs;
@@ -89,17 +90,17 @@ export class Workbench {
     this.#pictures.markStale();
     this.#play.markStale();
     clearTimeout(this.#timer);
-    this.#timer = setTimeout(() => this.#update(), PAUSE_MS);
+    this.#timer = setTimeout(() => this.#update(), DEBOUNCE_MS);
   }
 
   #update() {
     clearTimeout(this.#timer);
-    const hear = (/** @type {Verdict} */ verdict) => {
+    const onResult = (/** @type {Verdict} */ verdict) => {
       this.#verdict.show(verdict);
       this.#findings.link(verdict.faults);
       this.#play.offerSolution(verdict.shortest);
     };
-    this.#jobs.run("verdict", {}, hear).then(
+    this.#jobs.run("verdict", {}, onResult).then(
       (isWhole) => isWhole && this.#verdict.finish(),
       (error) => this.#verdict.fail(messageOf(error)),
     );
@@ -110,13 +111,13 @@ export class Workbench {
 
   /** Without the editor, there is no language server to give findings. */
   #lint() {
-    const hear = (/** @type {{findings: (Finding & {span: number[]})[]}} */ { findings }) => {
+    const onResult = (/** @type {{findings: (Finding & {span: number[]})[]}} */ { findings }) => {
       const placed = findings.map(({ span: [line, column], severity, rule, message, help }) => {
         return { line, column, severity, rule, message, help };
       });
       this.#findings.show(placed);
     };
-    this.#jobs.run("findings", {}, hear).catch(complain);
+    this.#jobs.run("findings", {}, onResult).catch(complain);
   }
 
   /** @param {number} line @param {number} [column] */

@@ -242,7 +242,7 @@ def test_an_edit_ends_a_long_proof_and_does_not_wait_for_it(python_stand_in, tmp
 
 
 def test_a_proof_that_dies_is_reported(python_stand_in):
-    python_stand_in("echo MemoryError >&2; exit 1")
+    python_stand_in("read -r job; exit 9")
     published = []
 
     async def check():
@@ -251,4 +251,4 @@ def test_a_proof_that_dies_is_reported(python_stand_in):
 
     asyncio.run(check())
     assert (published[1][0].rule, published[1][0].severity) == ("undecided", "warning")
-    assert "MemoryError" in published[1][0].message
+    assert "ended with code 9" in published[1][0].message

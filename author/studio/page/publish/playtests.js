@@ -1,20 +1,20 @@
-/** Taking in testers' records, dropped on the window or picked from the menu. */
+/** Uploads playtest records, dropped on the window or picked from the menu. */
 
 import { byId } from "../dom.js";
 import { complain, toast } from "../notices.js";
 
 /** @import { Upload } from "../types.js" */
 
-const LARGEST_RECORD = 16 * 2 ** 20;
+const MAX_RECORD_BYTES = 16 * 2 ** 20;
 
 /** @param {(records: Upload[]) => void} show */
 export function setUpPlaytests(show) {
   const picker = /** @type {HTMLInputElement} */ (byId("playtest-files"));
   const take = (/** @type {File[]} */ files) => {
-    for (const { name } of files.filter(({ size }) => size > LARGEST_RECORD)) {
+    for (const { name } of files.filter(({ size }) => size > MAX_RECORD_BYTES)) {
       toast(`${name} is too large to be a playtest record.`, "bad");
     }
-    Promise.all(files.filter(({ size }) => size <= LARGEST_RECORD).map(upload)).then(
+    Promise.all(files.filter(({ size }) => size <= MAX_RECORD_BYTES).map(upload)).then(
       show,
       complain,
     );
@@ -29,7 +29,7 @@ export function setUpPlaytests(show) {
   });
 
   /** @param {DragEvent} event */
-  const hear = (event) => {
+  const listener = (event) => {
     if (!event.dataTransfer?.types.includes("Files")) return;
     // The editor would paste a dropped file into the room.
     event.preventDefault();
@@ -37,8 +37,8 @@ export function setUpPlaytests(show) {
     byId("drop").hidden = event.type === "drop";
     if (event.type === "drop") take([...event.dataTransfer.files]);
   };
-  addEventListener("dragover", hear, { capture: true });
-  addEventListener("drop", hear, { capture: true });
+  addEventListener("dragover", listener, { capture: true });
+  addEventListener("drop", listener, { capture: true });
   byId("drop").addEventListener("dragleave", () => (byId("drop").hidden = true));
 }
 

@@ -21,7 +21,7 @@ export function setUpPublishing(jobs) {
 /** @param {Jobs} jobs @param {string} job @param {object} given */
 async function publish(jobs, job, given) {
   /** @param {{refusal?: string, name: string, data: string, remarks: string[]}} result */
-  const hear = ({ refusal, name, data, remarks }) => {
+  const onResult = ({ refusal, name, data, remarks }) => {
     if (refusal) return askToForce(refusal, () => publish(jobs, job, { force: true }));
     download(
       name,
@@ -30,7 +30,7 @@ async function publish(jobs, job, given) {
     toast([`Downloaded ${name}.`, ...remarks].join("\n"));
   };
   byId("publish").ariaBusy = "true";
-  await jobs.run(job, given, hear).catch(complain);
+  await jobs.run(job, given, onResult).catch(complain);
   byId("publish").ariaBusy = "false";
 }
 

@@ -5,7 +5,7 @@ import { byId, fill, make } from "../dom.js";
 /** @import { Picture } from "../types.js" */
 
 /** @type {Record<string, Record<string, string>>} */
-const MARKS_OF_PLAY = {
+const PLAY_MARKS = {
   puzzle: { done: "done in your play", open: "open to you now" },
   map: { here: "where you stand" },
 };
@@ -17,7 +17,7 @@ export function showLegend(legend, view) {
   fill(
     byId("legend"),
     ...legend.map(([part, kind, meaning]) => row({ class: `sample ${part} ${kind}` }, meaning)),
-    ...Object.entries(MARKS_OF_PLAY[view] ?? {}).map(([mark, meaning]) =>
+    ...Object.entries(PLAY_MARKS[view] ?? {}).map(([mark, meaning]) =>
       row({ class: "sample node", "data-play": mark }, meaning),
     ),
     make("small", {}, "Drag or scroll to pan. Pinch, or scroll with Ctrl, to zoom."),

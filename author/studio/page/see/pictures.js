@@ -4,7 +4,7 @@ import { button, byId, fill, make } from "../dom.js";
 import { icon } from "../icons.js";
 import { showPane } from "../layout.js";
 import { messageOf } from "../notices.js";
-import { recall, remember } from "../storage.js";
+import { readStored, store } from "../storage.js";
 import { showLegend } from "./legend.js";
 import { Viewport, ZOOM_STEP } from "./viewport.js";
 
@@ -12,13 +12,13 @@ import { Viewport, ZOOM_STEP } from "./viewport.js";
 
 export class PicturePane {
   /** @type {string} */
-  #view = recall("view") ?? "puzzle";
+  #view = readStored("view") ?? "puzzle";
   /** The last good picture of each view. @type {Map<string, Picture>} */
   #pictures = new Map();
   /** @type {Map<Element, Box>} */
   #boxes = new Map();
   /** @type {Box | undefined} */
-  #chosen;
+  #selected;
   #line = 0;
   /** @type {PlayState | null} */
   #play = null;
@@ -57,20 +57,20 @@ export class PicturePane {
   update() {
     const view = this.#view;
     this.#pane.ariaBusy = "true";
-    const hear = (/** @type {Picture} */ picture) => {
+    const onResult = (/** @type {Picture} */ picture) => {
       this.#pictures.set(view, picture);
       this.#draw();
-      this.#settle("");
+      this.#finish("");
     };
-    this.#jobs.run("picture", { view, records: this.#records }, hear).catch((error) => {
-      this.#settle(
+    this.#jobs.run("picture", { view, records: this.#records }, onResult).catch((error) => {
+      this.#finish(
         this.#pictures.has(view) ? `The last good picture. ${messageOf(error)}` : messageOf(error),
       );
     });
   }
 
-  /** Light up the nodes that a line belongs to most closely. @param {number} line */
-  light(line) {
+  /** Highlight the nodes whose line ranges enclose a line most tightly. @param {number} line */
+  highlight(line) {
     this.#line = line;
     const sizes = [...this.#boxes.values()].map((box) => {
       const around = box.stretches.filter(([first, last]) => first <= line && line <= last);
@@ -78,18 +78,18 @@ export class PicturePane {
     });
     const smallest = Math.min(...sizes.map(({ size }) => size), Number.MAX_VALUE);
     const lit = sizes.filter(({ size }) => size === smallest).map(({ box }) => box);
-    this.#choose(lit.find(({ id }) => id === this.#chosen?.id) ?? lit[0], lit);
+    this.#select(lit.find(({ id }) => id === this.#selected?.id) ?? lit[0], lit);
   }
 
   /** @param {PlayState} play */
   showPlay(play) {
     this.#play = play;
-    const hear = (/** @type {{status: Record<string, string>}} */ { status }) => {
+    const onResult = (/** @type {{status: Record<string, string>}} */ { status }) => {
       this.#status = status;
       this.#markPlay();
     };
     // While the text cannot be run, the marks stay as they were.
-    this.#jobs.run("status", { actions: play.actions }, hear).catch(() => {});
+    this.#jobs.run("status", { actions: play.actions }, onResult).catch(() => {});
   }
 
   /** @param {Upload[]} records */
@@ -105,16 +105,16 @@ export class PicturePane {
   /** @param {string} view */
   #switchTo(view) {
     this.#view = view;
-    remember("view", view);
+    store("view", view);
     this.#draw();
     this.update();
   }
 
-  /** @param {string} trouble */
-  #settle(trouble) {
+  /** @param {string} error */
+  #finish(error) {
     this.#pane.ariaBusy = "false";
-    this.#pane.classList.toggle("outdated", Boolean(trouble));
-    const note = trouble || (this.#boxes.size ? "" : "Nothing to draw yet.");
+    this.#pane.classList.toggle("outdated", Boolean(error));
+    const note = error || (this.#boxes.size ? "" : "Nothing to draw yet.");
     Object.assign(byId("picture-note"), { textContent: note, hidden: !note });
   }
 
@@ -145,7 +145,7 @@ export class PicturePane {
     showLegend(picture?.legend ?? [], this.#view);
     this.#showSummary(picture?.playtests ?? null);
     this.#markPlay();
-    this.light(this.#line);
+    this.highlight(this.#line);
   }
 
   #markPlay() {
@@ -178,14 +178,14 @@ export class PicturePane {
   /** @param {Element} target */
   #clicked(target) {
     const box = this.#boxes.get(target.closest(".node") ?? target);
-    this.#chosen = box;
+    this.#selected = box;
     if (box?.line) this.#goTo(box.line);
-    this.#choose(box, box ? [box] : []);
+    this.#select(box, box ? [box] : []);
   }
 
   /** @param {Box | undefined} chosen @param {Box[]} lit */
-  #choose(chosen, lit) {
-    this.#chosen = chosen;
+  #select(chosen, lit) {
+    this.#selected = chosen;
     for (const [node, box] of this.#boxes) node.classList.toggle("lit", lit.includes(box));
     byId("chosen").hidden = !chosen;
     if (!chosen) return;

@@ -2,10 +2,10 @@
 
 /** @typedef {{x: number, y: number, scale: number}} Camera */
 
-const SMALLEST = 0.05;
-const LARGEST = 3;
-const LARGEST_FIT = 0.92;
-const READABLE = 0.85;
+const MIN_SCALE = 0.05;
+const MAX_SCALE = 3;
+const MAX_FIT_SCALE = 0.92;
+const READABLE_SCALE = 0.85;
 const MARGIN = { side: 20, top: 16, bottom: 64 };
 const CLICK_SLOP = 4;
 const KEY_STEP = 60;
@@ -26,7 +26,7 @@ export class Viewport {
     canvas.addEventListener("wheel", (event) => this.#wheel(event), { passive: false });
     canvas.addEventListener("pointerdown", (event) => this.#drag(event, clicked));
     canvas.addEventListener("keydown", (event) => this.#key(event));
-    // The browser would scroll to a node that gets the focus, behind the camera's back.
+    // The browser would scroll to a node that gets the focus, without updating the camera.
     canvas.addEventListener("focusin", ({ target }) => {
       if (target instanceof SVGElement && target.matches(":focus-visible")) this.centre(target);
     });
@@ -48,8 +48,8 @@ export class Viewport {
   zoom(factor, x = this.#canvas.clientWidth / 2, y = this.#canvas.clientHeight / 2) {
     const camera = this.#camera();
     const scale = Math.min(
-      Math.max(camera.scale * factor, Math.min(SMALLEST, camera.scale)),
-      LARGEST,
+      Math.max(camera.scale * factor, Math.min(MIN_SCALE, camera.scale)),
+      MAX_SCALE,
     );
     const grown = scale / camera.scale;
     this.#move({ x: x - (x - camera.x) * grown, y: y - (y - camera.y) * grown, scale });
@@ -60,7 +60,7 @@ export class Viewport {
     const [box, frame] = [node, this.#canvas].map((each) => each.getBoundingClientRect());
     const dx = frame.x + frame.width / 2 - box.x - box.width / 2;
     this.#pan(dx, frame.y + frame.height / 2 - box.y - box.height / 2);
-    this.zoom(Math.max(READABLE / this.#camera().scale, 1));
+    this.zoom(Math.max(READABLE_SCALE / this.#camera().scale, 1));
   }
 
   #camera() {
@@ -73,7 +73,7 @@ export class Viewport {
     );
     const across = this.#canvas.clientWidth - 2 * MARGIN.side;
     const down = this.#canvas.clientHeight - MARGIN.top - MARGIN.bottom;
-    const scale = Math.max(Math.min(across / width, down / height, LARGEST_FIT), 0.001);
+    const scale = Math.max(Math.min(across / width, down / height, MAX_FIT_SCALE), 0.001);
     return {
       x: MARGIN.side + (across - width * scale) / 2,
       y: MARGIN.top + (down - height * scale) / 2,
@@ -115,8 +115,8 @@ export class Viewport {
     const start = this.#camera();
     const ended = new AbortController();
     let isDrag = false;
-    const listen = (/** @type {string} */ name, /** @type {(event: any) => void} */ hear) =>
-      addEventListener(name, hear, { signal: ended.signal });
+    const listen = (/** @type {string} */ name, /** @type {(event: any) => void} */ listener) =>
+      addEventListener(name, listener, { signal: ended.signal });
     listen("pointermove", ({ clientX, clientY }) => {
       const [dx, dy] = [clientX - down.clientX, clientY - down.clientY];
       isDrag ||= Math.hypot(dx, dy) > CLICK_SLOP;

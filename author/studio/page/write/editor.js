@@ -23,7 +23,7 @@ import { roomSyntax } from "./syntax.js";
 
 /** @import { SourceListener } from "../types.js" */
 
-const LONGEST_COMPARISON_MS = 200;
+const DIFF_TIMEOUT_MS = 200;
 
 export class Editor {
   /**
@@ -70,7 +70,7 @@ export class Editor {
   /** Only what differs is changed, so the cursor keeps its place. One undo takes it back.
    * @param {string} text */
   replace(text) {
-    const changes = diff(this.text(), text, { timeout: LONGEST_COMPARISON_MS }).map(
+    const changes = diff(this.text(), text, { timeout: DIFF_TIMEOUT_MS }).map(
       ({ fromA, toA, fromB, toB }) => ({ from: fromA, to: toA, insert: text.slice(fromB, toB) }),
     );
     if (changes.length) this.view.dispatch({ changes, annotations: isolateHistory.of("full") });

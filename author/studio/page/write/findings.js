@@ -6,8 +6,8 @@ import { icon } from "../icons.js";
 /** @import { Finding, Trace } from "../types.js" */
 
 const SEVERITIES = ["error", "warning", "note"];
-const MOST_LISTED = 200;
-const ONE_TO_A_ROOM = ["softlock", "clue-left-behind"];
+const MAX_LISTED = 200;
+const ONCE_PER_ROOM = ["softlock", "clue-left-behind"];
 
 export class FindingList {
   /** @type {Finding[] | null} */
@@ -50,14 +50,14 @@ export class FindingList {
     fill(
       byId("finding-list"),
       none,
-      ...findings.slice(0, MOST_LISTED).map((each) => this.#row(each)),
+      ...findings.slice(0, MAX_LISTED).map((each) => this.#row(each)),
     );
   }
 
   /** @param {Finding} finding */
   #row({ line, column, severity, rule, message, help, fix }) {
     const ofRule = this.#traces.filter((each) => each.rule === rule);
-    const trace = ONE_TO_A_ROOM.includes(rule)
+    const trace = ONCE_PER_ROOM.includes(rule)
       ? ofRule[0]
       : ofRule.find((each) => each.line === line);
     // A fix with no spelling to offer is titled with the help, which is too long for a button.

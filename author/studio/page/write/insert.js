@@ -4,7 +4,7 @@ import { byId, fill, make } from "../dom.js";
 import { choiceField, form, textField } from "../forms.js";
 import { icon } from "../icons.js";
 import { complain, openDialog } from "../notices.js";
-import { ask } from "../server.js";
+import { post } from "../server.js";
 
 /** @import { Outline } from "../types.js" */
 /** @import { Editor } from "./editor.js" */
@@ -12,7 +12,7 @@ import { ask } from "../server.js";
 /**
  * @typedef {object} Piece
  * @property {string} title
- * @property {Parameters<typeof icon>[0]} sign
+ * @property {Parameters<typeof icon>[0]} iconName
  * @property {string} about
  * @property {[label: string, name: string, example?: string][]} fields With no example, a scene.
  */
@@ -21,7 +21,7 @@ import { ask } from "../server.js";
 const PIECES = {
   scene: {
     title: "Scene",
-    sign: "scene",
+    iconName: "scene",
     about: "With an exit to it and an exit back",
     fields: [
       ["Scene", "name", "wine cellar"],
@@ -30,7 +30,7 @@ const PIECES = {
   },
   lock: {
     title: "Lock and key",
-    sign: "key",
+    iconName: "key",
     about: "An item, and the tool that opens it",
     fields: [
       ["Lock", "name", "oak door"],
@@ -41,7 +41,7 @@ const PIECES = {
   },
   code_lock: {
     title: "Code lock",
-    sign: "code",
+    iconName: "code",
     about: "An item, its code, and a clue that gives it away",
     fields: [
       ["Lock", "name", "wall safe"],
@@ -53,7 +53,7 @@ const PIECES = {
   },
   craft: {
     title: "Craft",
-    sign: "craft",
+    iconName: "craft",
     about: "Two tools to combine, and the item that needs the result",
     fields: [
       ["Tool", "tool", "fishing line"],
@@ -67,12 +67,18 @@ const PIECES = {
 
 /** @param {Editor} editor @param {string} room */
 export function setUpInsert(editor, room) {
-  const entries = Object.entries(PIECES).map(([piece, { title, sign, about }]) => {
+  const entries = Object.entries(PIECES).map(([piece, { title, iconName, about }]) => {
     const click = () => {
       byId("insert-menu").hidePopover();
       askForPiece(editor, room, piece).catch(complain);
     };
-    return make("button", { click }, icon(sign), make("b", {}, title), make("small", {}, about));
+    return make(
+      "button",
+      { click },
+      icon(iconName),
+      make("b", {}, title),
+      make("small", {}, about),
+    );
   });
   fill(byId("insert-menu"), ...entries);
 }
@@ -80,7 +86,7 @@ export function setUpInsert(editor, room) {
 /** @param {Editor} editor @param {string} room @param {string} piece */
 async function askForPiece(editor, room, piece) {
   /** @type {Outline} */
-  const { scenes } = await ask("outline", { name: room, text: editor.text() });
+  const { scenes } = await post("outline", { name: room, text: editor.text() });
   const here = scenes.findLast(({ line }) => line <= editor.line) ?? scenes[0];
   const sceneOptions = () =>
     scenes.map(({ name }) => new Option(name, name, name === here.name, name === here.name));
@@ -93,7 +99,7 @@ async function askForPiece(editor, room, piece) {
   /** @param {Record<string, string>} values */
   async function insert({ result = "{}", ...values }) {
     const given = { ...values, ...JSON.parse(result) };
-    const { text, line } = await ask("insert", { name: room, text: editor.text(), piece, given });
+    const { text, line } = await post("insert", { name: room, text: editor.text(), piece, given });
     dialog.close();
     editor.replace(text);
     editor.goTo(line);

@@ -23,15 +23,15 @@ import {
 /** @import { Finding } from "../types.js" */
 
 // The client would wait half a second before it sent an edit.
-const PAUSE_MS = 40;
-const PATIENCE_MS = 30_000;
+const DEBOUNCE_MS = 40;
+const TIMEOUT_MS = 30_000;
 /** @type {Finding["severity"][]} */
 const SEVERITIES = ["error", "warning", "note"];
 
 /** @param {string} room @param {string} uri @param {(findings: Finding[]) => void} found */
 export function languageSupport(room, uri, found) {
   const client = new LSPClient({
-    timeout: PATIENCE_MS,
+    timeout: TIMEOUT_MS,
     notificationHandlers: {
       "textDocument/publishDiagnostics": (_, published) => Boolean(show(client, published, found)),
       "window/showMessage": (_, { message }) => (toast(message, "bad"), true),
@@ -40,7 +40,7 @@ export function languageSupport(room, uri, found) {
   const { socket, send } = connect("language", room);
   client.connect({
     send,
-    subscribe: (hear) => socket.addEventListener("message", ({ data }) => hear(data)),
+    subscribe: (listener) => socket.addEventListener("message", ({ data }) => listener(data)),
     unsubscribe: () => {},
   });
   let timer = 0;
@@ -49,7 +49,7 @@ export function languageSupport(room, uri, found) {
     EditorView.updateListener.of(({ docChanged }) => {
       if (!docChanged) return;
       clearTimeout(timer);
-      timer = setTimeout(() => client.initializing.then(() => client.sync()), PAUSE_MS);
+      timer = setTimeout(() => client.initializing.then(() => client.sync()), DEBOUNCE_MS);
     }),
     autocompletion({
       override: [

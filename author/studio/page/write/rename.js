@@ -3,7 +3,7 @@
 import { counted, make } from "../dom.js";
 import { form, textField } from "../forms.js";
 import { complain, openDialog, toast } from "../notices.js";
-import { ask } from "../server.js";
+import { post } from "../server.js";
 import { EditorState, isolateHistory, LSPPlugin } from "./codemirror.js";
 import { changesOf } from "./language.js";
 
@@ -27,7 +27,7 @@ export async function rename(view, file) {
   }
 
   /** @param {Record<string, string>} values */
-  async function carryOut({ name }) {
+  async function apply({ name }) {
     /** @type {lsp.WorkspaceEdit} */
     const { changes = {} } = await client.request("textDocument/rename", {
       ...place,
@@ -58,14 +58,14 @@ export async function rename(view, file) {
     `Rename ‘${target.placeholder}’`,
     "narrow",
     about,
-    form("Rename", [field], carryOut),
+    form("Rename", [field], apply),
   );
   field.querySelector("input")?.select();
 }
 
 /** What to save for a file that is not open. @param {string} uri @param {lsp.TextEdit[]} edits */
 async function edited(uri, edits) {
-  const { name, text, version } = await ask("read", { uri });
+  const { name, text, version } = await post("read", { uri });
   const state = EditorState.create({ doc: text });
   const { newDoc } = state.update({ changes: changesOf(state.doc, edits) });
   return { name, text: newDoc.toString(), replaces: version };
@@ -77,6 +77,6 @@ async function saveTogether(file, saves) {
   const names = saves.map(({ name }) => name).join(", ");
   if (!(await file.save()))
     throw new Error(`${file.name} has changed on disk, so ${names} kept the old name.`);
-  for (const save of saves) await ask("save", save);
+  for (const save of saves) await post("save", save);
   return names;
 }

@@ -1,4 +1,4 @@
-/** All that needs CodeMirror. It is loaded only if the build has bundled that. */
+/** The modules that need CodeMirror, loaded only if the build bundled it. */
 
 import { byId } from "../dom.js";
 import { setUpInsert } from "./insert.js";

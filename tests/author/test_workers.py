@@ -6,7 +6,7 @@ from contextlib import aclosing
 import pytest
 
 from escape_author import NoAnswerError
-from escape_author.author.studio.workers import Workers
+from escape_author.author.workers.pool import WorkerPool
 
 # It answers with its process id, and then does as the job's name says.
 STAND_IN = """\
@@ -26,7 +26,7 @@ def test_abandoned_and_dead_workers_are_replaced_and_none_outlives_the_pool(tmp_
     monkeypatch.setattr(sys, "executable", str(python))
 
     async def use():
-        workers, pids = Workers(tmp_path), set()
+        workers, pids = WorkerPool("jobs", size=4, prestarted=3), set()
         for _ in range(5):  # More than may run at once.
             async with aclosing(workers.run("endless", {})) as results:
                 pids.add((await anext(results))["pid"])
