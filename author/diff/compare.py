@@ -8,10 +8,11 @@ from typing import Literal, TypeVar
 
 from escape_author.author.diff.scenery import Scenery
 from escape_author.author.diff.transitions import (
+    changes,
     clue_key,
+    condition_key,
     order_matters,
     pair_up,
-    settings,
     wait_key,
 )
 from escape_author.engine.display import counted
@@ -152,9 +153,10 @@ def _conditions(subject: str, a: Transition, b: Transition) -> Iterator[Differen
     yield from changed_waits
     if a.code and b.code and not changed_waits:
         yield from _changed(f"{subject}, first input wait", _written(a.code), _written(b.code))
-    for key in ("clues", "requires"):
-        one, other = ({clue_key(c): c.text for c in getattr(each, key)}.items() for each in (a, b))
-        yield from _lists(f"{subject}, {key}", one, other, places)
+    one, other = ({clue_key(c): c.text for c in each.clues}.items() for each in (a, b))
+    yield from _lists(f"{subject}, clues", one, other, places)
+    one, other = ({condition_key(c): c.text for c in each.requires}.items() for each in (a, b))
+    yield from _lists(f"{subject}, requires", one, other, places)
     among_a, among_b = (
         {name: name for name in each.among if name not in each.sequence.items}.items()
         if each.sequence
@@ -178,15 +180,16 @@ def _end(transition: Transition) -> Side:
 def _triggers(
     subject: str, a: Transition, b: Transition
 ) -> Iterator[tuple[str | None, Difference]]:
-    """Each difference in what two transitions set, with the target's name if that is an item."""
-    for (_, kind, target), one, other in _matched(settings(a), settings(b)):
-        if one is None or other is None or one.value != other.value:
+    """Each difference in what two transitions write, with the item's name if it is on just one."""
+    for _, one, other in _matched(changes(a), changes(b)):
+        if (either := one or other) and not (one and other and one.values == other.values):
             difference = Difference(
                 f"{subject}, trigger",
-                _written(one.text) if one else Side(None, a.span),
-                _written(other.text) if other else Side(None, b.span),
+                _written(one.trigger.text) if one else Side(None, a.span),
+                _written(other.trigger.text) if other else Side(None, b.span),
             )
-            yield (target if kind == "item" else None), difference
+            (kind, name), *more = {(each.kind, each.name) for each in either.trigger.writes}
+            yield (name if kind == "item" and not more else None), difference
 
 
 def _reorderings(

@@ -4,20 +4,22 @@ from collections import defaultdict
 from functools import cached_property
 from typing import NamedTuple
 
-from escape_author.author.diff.transitions import Setting, actions, settings
+from escape_author.author.diff.transitions import actions
+from escape_author.engine.format.properties import Property
 from escape_author.engine.format.room import Item, Room, Transition
 from escape_author.engine.play.compiler import compile_rules
 from escape_author.engine.solver import Visibility
 from escape_author.engine.spans import Span
 
-_LONGEST_ARGUMENT = 50
+_MAX_DEPTH = 50
+_FLAGS: tuple[Property, ...] = ("visible", "interactable")
 
 
 class _Setter(NamedTuple):
     item: Item
     state: int
     transition: Transition
-    value: int
+    value: int | None
 
 
 class Scenery:
@@ -26,10 +28,10 @@ class Scenery:
     def __init__(self, room: Room) -> None:
         self._room = room
         self._finishes: dict[Transition, bool] = {}
-        self._setters: dict[Setting, list[_Setter]] = defaultdict(list)
+        self._setters: dict[tuple[Property, str], list[_Setter]] = defaultdict(list)
         for item, state, transition in room.transitions():
-            for setting, trigger in settings(transition).items():
-                self._setters[setting].append(_Setter(item, state, transition, trigger.value))
+            for variable, value in _last_values(transition).items():
+                self._setters[variable].append(_Setter(item, state, transition, value))
 
     def includes(self, item_name: str) -> bool:
         """Nothing can be done with the item and nothing watches it, or there is no such item."""
@@ -51,33 +53,29 @@ class Scenery:
         if transition not in self._finishes:
             # A transition whose answer depends on itself is not known to finish anything.
             self._finishes[transition] = False
-            if depth < _LONGEST_ARGUMENT and not _fires_with_others(item, state, transition):
+            if depth < _MAX_DEPTH and not _fires_with_others(item, state, transition):
                 self._finishes[transition] = self._runs_out(item, state, transition) or any(
-                    self._switches_off(item, transition, verb, depth)
-                    for verb in ("change_visible", "change_interact")
+                    self._switches_off(item, transition, flag, depth) for flag in _FLAGS
                 )
         return self._finishes[transition]
 
     def _runs_out(self, item: Item, state: int, transition: Transition) -> bool:
         """It ends in a state with nothing left to wait for, and no other item changes its state."""
-        setting = ("change_state", "item", item.name)
-        if any(setter.item is not item for setter in self._setters[setting]):
+        last = _last_values(transition).get(("state", item.name), state)
+        if last is None or any(each.item is not item for each in self._setters["state", item.name]):
             return False
-        change = settings(transition).get(setting)
-        last = change.value if change else state
         left = item.states[last].transitions if last < len(item.states) else ()
         return not left or (left == (transition,) and _is_used_up(transition))
 
-    def _switches_off(self, item: Item, transition: Transition, verb: str, depth: int) -> bool:
+    def _switches_off(self, item: Item, transition: Transition, flag: Property, depth: int) -> bool:
         """It clears one of the item's two flags, and no other item can set that flag again."""
-        setting = (verb, "item", item.name)
-        change = settings(transition).get(setting)
-        if change is None or change.value:
+        if _last_values(transition).get((flag, item.name)) != 0:
             return False
-        revivers = [each for each in self._setters[setting] if each.value and each.item is not item]
+        setters = self._setters[flag, item.name]
+        revivers = [each for each in setters if each.value != 0 and each.item is not item]
         if not revivers:
             return True
-        if len(revivers) > 1 or (item.visible if verb == "change_visible" else item.interactable):
+        if len(revivers) > 1 or getattr(item, flag):
             return False
         # The flag started off, so its one reviver has fired already. Can it fire twice?
         owner, state, reviver, _ = revivers[0]
@@ -93,9 +91,13 @@ class Scenery:
     @cached_property
     def _listed(self) -> set[str]:
         transitions = [each for *_, each in self._room.transitions()]
-        parts = (part for each in transitions for part in each.clues + each.requires)
+        clues = (clue.target for each in transitions for clue in each.clues if clue.kind == "item")
         clicked = (name for each in transitions for name in each.listens_to)
-        return {*(part.target for part in parts if part.kind == "item"), *clicked}
+        return {*clues, *clicked, *(each.name for each in self._room.reads if each.kind == "item")}
+
+
+def _last_values(transition: Transition) -> dict[tuple[Property, str], int | None]:
+    return {each.variable: each.value for each in transition.writes}
 
 
 def _is_used_up(transition: Transition) -> bool:

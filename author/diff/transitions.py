@@ -2,24 +2,41 @@
 
 from collections import defaultdict, deque
 from collections.abc import Callable, Hashable, Sequence
+from typing import NamedTuple
 
 from escape_author.engine.format.room import Clue, Condition, Transition, Trigger, Wait
 
-Setting = tuple[str, str, str]
-"""What a trigger sets: its verb, and the kind and name of its target."""
+
+class Change(NamedTuple):
+    """The last trigger of a transition to write some variables, and the values that they get."""
+
+    trigger: Trigger
+    values: Hashable
 
 
-def settings(transition: Transition) -> dict[Setting, Trigger]:
-    """The triggers that count: of several that set one thing, the last."""
-    return {(each.verb, each.kind, each.target): each for each in transition.triggers}
+def changes(transition: Transition) -> dict[Hashable, Change]:
+    """What a transition's triggers come to, by the variables that they write."""
+    found: dict[Hashable, Change] = {}
+    for trigger in transition.triggers:
+        key = tuple(each.variable for each in trigger.writes)
+        values: Hashable = tuple(each.value for each in trigger.writes)
+        if any(each.value is None for each in trigger.writes):  # It may build on an earlier one.
+            values = key in found and found[key].values, trigger.describe()
+        found[key] = Change(trigger, values)
+    return found
 
 
 def wait_key(wait: Wait) -> tuple[str, str]:
     return wait.verb, ",".join(wait.items) or wait.argument
 
 
-def clue_key(clue: Clue | Condition) -> tuple[str, str, int | None]:
+def clue_key(clue: Clue) -> Hashable:
     return clue.kind, clue.target, clue.state
+
+
+def condition_key(condition: Condition) -> Hashable:
+    """Equal for two conditions only if they mean the same."""
+    return condition.reads if condition.implies == condition.reads else condition.describe()
 
 
 def actions(transition: Transition) -> set[tuple[str, str]]:
@@ -35,14 +52,18 @@ def actions(transition: Transition) -> set[tuple[str, str]]:
 
 def order_matters(first: Transition, second: Transition) -> bool:
     """Two transitions of a state compete for a tool, or one action makes them disagree."""
-    required = {each.target: each.state for each in first.requires}
-    if any(required.get(each.target, each.state) != each.state for each in second.requires):
+    needs, other_needs = (
+        {each.variable: each.value for condition in t.requires for each in condition.implies}
+        for t in (first, second)
+    )
+    if any(needs[key] != other_needs[key] for key in needs.keys() & other_needs):
         return False
     shared = actions(first) & actions(second)
     if any(verb == "apply" for verb, _ in shared):
         return True
-    one, other = settings(first), settings(second)
-    return bool(shared) and any(one[key].value != other[key].value for key in one.keys() & other)
+    one, other = ({each.variable: each.value for each in t.writes} for t in (first, second))
+    both = one.keys() & other
+    return bool(shared) and any(one[key] is None or one[key] != other[key] for key in both)
 
 
 def pair_up(a: Sequence[Transition], b: Sequence[Transition]) -> dict[Transition, Transition]:
@@ -77,9 +98,9 @@ def _waits(transition: Transition) -> Hashable:
 
 
 def _needs(transition: Transition) -> Hashable:
-    return frozenset(map(clue_key, transition.requires)), frozenset(transition.listens_to)
+    return frozenset(map(condition_key, transition.requires)), frozenset(transition.listens_to)
 
 
 def _results(transition: Transition) -> Hashable:
-    values = frozenset((key, trigger.value) for key, trigger in settings(transition).items())
+    values = frozenset((key, change.values) for key, change in changes(transition).items())
     return values, transition.wins, transition.ending

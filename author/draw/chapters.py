@@ -33,10 +33,10 @@ class Chapters:
             for transition in operator.transitions
         }
         self._opens = {
-            id(deed): trigger.target
+            id(deed): each.name
             for transition, deed in last.items()
-            for trigger in reversed(transition.triggers)
-            if trigger.kind == "scene" and trigger.value
+            for each in reversed(transition.writes)
+            if (each.kind, each.role, each.value) == ("scene", "visible", 1)
         }
 
     def cut(self, deeds: Sequence[Deed]) -> Iterator[Sequence[Deed]]:
@@ -60,7 +60,7 @@ class Chapters:
             yield deeds[start:]
 
     def title(self, deeds: Sequence[Deed]) -> str:
-        """After the weightiest action, and the last of those."""
+        """Named after the last action of the highest weight."""
         deed = max(reversed(deeds), key=self._weight)
         if opened := self._opens.get(id(deed)):
             return f"Open {opened}"

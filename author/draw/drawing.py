@@ -111,7 +111,7 @@ def _annotate(
 
 def _boxes(picture: Picture) -> Iterator[Box]:
     for key, node in picture.nodes.items():
-        _, end_line, scene, actions = node.meaning
+        _, end_line, scene, actions = node.referent
         label = str(node.title)
         yield Box(
             picture.id_of(key), node.kind, label, node.line, end_line or node.line, scene, actions

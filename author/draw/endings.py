@@ -6,7 +6,7 @@ from collections.abc import Iterator, Sequence
 from dataclasses import replace
 
 from escape_author.author.draw.chapters import action_rows
-from escape_author.author.draw.picture import Meaning, Node, NodeKind, Row
+from escape_author.author.draw.picture import Node, NodeKind, Referent, Row
 from escape_author.author.draw.subject import Subject, lies_in
 from escape_author.engine.budget import Deadline
 from escape_author.engine.design.puzzles import Puzzle, list_puzzles
@@ -85,6 +85,6 @@ class Endings:
         name = puzzle.ending or (puzzle.title if self._endings[1:] else "")
         title = "Escaped" if kind == "ending" else "Ending"
         scene = str(self._subject.game.room.scene_of[puzzle.things[0]].name)
-        meaning = Meaning(puzzle.id, None, scene, tuple(map(str, puzzle.actions)))
+        referent = Referent(puzzle.id, None, scene, tuple(map(str, puzzle.actions)))
         title += f": {name}" if name else ""
-        return Node(kind, title, tuple(rows), puzzle.span.line, meaning=meaning)
+        return Node(kind, title, tuple(rows), puzzle.span.line, referent=referent)

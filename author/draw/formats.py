@@ -93,7 +93,7 @@ def _nodes(picture: Picture) -> list[tuple[str, _Fields]]:
     for key, node in picture.nodes.items():
         text = "\n".join(row.text for row in node.rows)
         about = _fields(kind=node.kind, label=node.title, text=text, line=node.line)
-        found.append((key, about | _fields(ref=node.meaning.id or None)))
+        found.append((key, about | _fields(ref=node.referent.id or None)))
     return found
 
 

@@ -1,4 +1,4 @@
-"""Rows for a dependency chart. Left alone, dot puts twenty open puzzles side by side."""
+"""Rank assignment for a dependency chart. Left alone, dot puts twenty open puzzles side by side."""
 
 import heapq
 import math

@@ -4,7 +4,7 @@ from collections.abc import Iterator
 
 import networkx
 
-from escape_author.author.draw.picture import Edge, EdgeKind, Meaning, Node, NodeKind, Picture, Row
+from escape_author.author.draw.picture import Edge, EdgeKind, Node, NodeKind, Picture, Referent, Row
 from escape_author.author.draw.subject import Subject, last_line
 from escape_author.author.draw.text import listed
 from escape_author.engine.causes.roots import Unmet
@@ -36,16 +36,16 @@ class _Map:
             if not root.ring
         }
         self.endings: dict[Scene, list[str]] = {}
-        self.switches: dict[tuple[str, int], dict[Puzzle, None]] = {}
+        self.switches: dict[tuple[str, int | None], dict[Puzzle, None]] = {}
         for puzzle in list_puzzles(self.room):
             if puzzle.wins:
                 self.endings.setdefault(self.room.scene_of[puzzle.things[0]], []).append(
                     puzzle.ending
                 )
             for part in puzzle.parts:
-                for trigger in part.triggers if isinstance(part, Transition) else ():
-                    if trigger.kind == "scene":
-                        self.switches.setdefault((trigger.target, trigger.value), {})[puzzle] = None
+                for role, kind, name, value in part.writes if isinstance(part, Transition) else ():
+                    if (kind, role) == ("scene", "visible"):
+                        self.switches.setdefault((name, value), {})[puzzle] = None
         self.exits: dict[tuple[str, str], list[Exit]] = {}
         for scene in self.room.scenes:
             for way in scene.exits:
@@ -105,8 +105,8 @@ class _Map:
         contents = [thing.name for thing in scene.items]
         detail = f"{counted(len(contents), 'item')}: {listed(contents, 20)}" if contents else ""
         end = last_line(scene.span, self.room.source)
-        meaning = Meaning(stable_id("scene", scene.name), end, str(scene.name))
-        return Node(kind, scene.name, tuple(rows), scene.name.span.line, detail, meaning)
+        referent = Referent(stable_id("scene", scene.name), end, str(scene.name))
+        return Node(kind, scene.name, tuple(rows), scene.name.span.line, detail, referent)
 
     def roles(self, scene: Scene) -> Iterator[str]:
         """In words as well, because a box has one colour and a scene may have several roles."""
@@ -153,7 +153,7 @@ class _Map:
             yield Edge(self.keys[here], self.keys[there], kind, shown, line, detail)
 
     def gates(self) -> dict[str, str]:
-        """For each scene, the last one that every walk from the start to it must pass."""
+        """For each scene, its immediate dominator: the last that every walk to it must pass."""
         graph: networkx.DiGraph[str] = networkx.DiGraph(list(self.exits))
         graph.add_node(start := self.room.scenes[0].name)
         return dict(networkx.immediate_dominators(graph, start))

@@ -1,4 +1,4 @@
-"""What a view has to show, in plain text and without a word about colours or Graphviz."""
+"""The content of a picture, independent of colours and of Graphviz."""
 
 from collections import Counter
 from dataclasses import dataclass, field
@@ -47,7 +47,7 @@ class Row(NamedTuple):
         return f"{self.text} (line {self.line})" if self.line else self.text
 
 
-class Meaning(NamedTuple):
+class Referent(NamedTuple):
     """The puzzle, scene or clue that a box stands for. `id` stays the same across edits."""
 
     id: str = ""
@@ -68,7 +68,7 @@ class Node:
     rows: tuple[Row, ...] = ()
     line: int | None = None
     detail: str = ""
-    meaning: Meaning = Meaning()  # noqa: RUF009 (a tuple)
+    referent: Referent = Referent()  # noqa: RUF009 (a tuple)
     heat: float = 0
 
 
@@ -113,7 +113,7 @@ class Picture:
 
     def id_of(self, key: str) -> str:
         """The id of a node's element in SVG."""
-        return self.nodes[key].meaning.id or key
+        return self.nodes[key].referent.id or key
 
     def legend(self) -> list[tuple[Literal["node", "edge"], str, str]]:
         """What is drawn, its kind and its meaning, for each kind that occurs."""

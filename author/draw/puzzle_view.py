@@ -5,7 +5,7 @@ from itertools import pairwise
 
 from escape_author.author.draw import puzzle_words as words
 from escape_author.author.draw.levels import narrow_levels
-from escape_author.author.draw.picture import Edge, EdgeKind, Meaning, Node, NodeKind, Picture, Row
+from escape_author.author.draw.picture import Edge, EdgeKind, Node, NodeKind, Picture, Referent, Row
 from escape_author.author.draw.subject import Subject, last_line, lies_in
 from escape_author.engine.design.chart import Entry, Gap, Link, chart_of
 from escape_author.engine.design.needs import Sight
@@ -85,8 +85,8 @@ class _PuzzleChart:
         if isinstance(entry, Sight):
             name = stable_id("clue", entry.thing.name)
             self.clue_ids[name] += 1
-            meaning = Meaning(f"{name}-{self.clue_ids[name]}", scene=self.scene_of(entry.thing))
-            return Node("clue", f"see {entry.thing.name}", (), entry.span.line, meaning=meaning)
+            referent = Referent(f"{name}-{self.clue_ids[name]}", scene=self.scene_of(entry.thing))
+            return Node("clue", f"see {entry.thing.name}", (), entry.span.line, referent=referent)
         room = self.game.room
         faults = [row for part in entry.parts for row in self.subject.fault_rows(part.span)]
         rows = [
@@ -103,8 +103,8 @@ class _PuzzleChart:
         if entry in self.chart.round:
             detail += f", round {self.chart.round[entry]}"
         end = last_line(entry.payoffs[0].span, room.source)
-        meaning = Meaning(entry.id, end, scene, tuple(map(str, entry.actions)))
-        return Node(kind, entry.title, (*rows, *faults[:3]), entry.span.line, detail, meaning)
+        referent = Referent(entry.id, end, scene, tuple(map(str, entry.actions)))
+        return Node(kind, entry.title, (*rows, *faults[:3]), entry.span.line, detail, referent)
 
     def scene_of(self, thing: Scene | Item | Tool) -> str:
         return str((thing if isinstance(thing, Scene) else self.game.room.scene_of[thing]).name)

@@ -8,7 +8,7 @@ from escape_author.engine.causes.roots import Root
 from escape_author.engine.causes.wording import briefly, concerned, place_of, state_name, why_never
 from escape_author.engine.design.needs import Need, Network
 from escape_author.engine.design.puzzles import Puzzle
-from escape_author.engine.format.room import Item, Room, Scene, ToolState, Transition
+from escape_author.engine.format.room import Condition, Room, Scene, ToolState, Transition
 from escape_author.engine.play.game import Game
 
 
@@ -34,22 +34,24 @@ def deed(puzzle: Puzzle) -> str:
 def conditions(room: Room, puzzle: Puzzle) -> Iterator[Row]:
     part = puzzle.payoffs[0]
     if isinstance(part, Transition) and part.requires:
-        states = [
-            f"{c.target} is {_state_of(room.item_named[c.target], c.state)}" for c in part.requires
-        ]
-        yield Row(f"if {listed(states)}", "aside", part.requires[0].text.span.line)
+        wordings = [_briefly(room, condition) for condition in part.requires]
+        yield Row(f"if {listed(wordings)}", "aside", part.requires[0].text.span.line)
 
 
-def _state_of(item: Item, number: int) -> str:
-    name = state_name(item, number)
-    return f"in state {name}" if name == str(number) else name
+def _briefly(room: Room, condition: Condition) -> str:
+    match condition.implies:
+        case [("state", "item", name, int(number))] if condition.implies == condition.reads:
+            state = state_name(room.item_named[name], number)
+            return f"{name} is {'in state ' * (state == str(number))}{state}"
+        case _:
+            return condition.describe()
 
 
 def gains(puzzle: Puzzle) -> Iterator[Row]:
-    triggers = (t for part in puzzle.payoffs if isinstance(part, Transition) for t in part.triggers)
-    shown = [trigger for trigger in triggers if trigger.verb != "change_state" and trigger.value]
+    written = (w for part in puzzle.payoffs if isinstance(part, Transition) for w in part.writes)
+    shown = [each for each in written if each.role in ("visible", "collected") and each.value]
     for kind, verb in (("scene", "opens"), ("tool", "gives")):
-        if names := list(dict.fromkeys(each.target for each in shown if each.kind == kind)):
+        if names := list(dict.fromkeys(each.name for each in shown if each.kind == kind)):
             yield Row(f"{verb} {listed(names)}", "aside")
 
 

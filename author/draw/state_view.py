@@ -5,7 +5,7 @@ import networkx
 from escape_author.author.draw.branches import Branch, branches, deeds_along, winning_path
 from escape_author.author.draw.chapters import Chapters, action_rows
 from escape_author.author.draw.endings import Endings
-from escape_author.author.draw.picture import Edge, EdgeKind, Meaning, Node, NodeKind, Picture, Row
+from escape_author.author.draw.picture import Edge, EdgeKind, Node, NodeKind, Picture, Referent, Row
 from escape_author.author.draw.subject import Subject
 from escape_author.engine.display import counted
 from escape_author.engine.errors import NoAnswerError
@@ -65,8 +65,8 @@ def _draw_each_state(subject: Subject, graph: "networkx.DiGraph[int]", picture: 
             kind = "path" if state else "start"
         title = {"ending": "Escaped"}.get(kind, f"State {state}" if state else "Start")
         line = subject.game.room.scene_named[about["scene"]].name.span.line
-        rows, meaning = (Row(about["scene"], "aside"),), Meaning(scene=str(about["scene"]))
-        keys[state] = picture.add(Node(kind, title, rows, line, meaning=meaning))
+        rows, referent = (Row(about["scene"], "aside"),), Referent(scene=str(about["scene"]))
+        keys[state] = picture.add(Node(kind, title, rows, line, referent=referent))
     for source, target, about in graph.edges(data=True):
         was_lost, is_lost = (graph.nodes[state]["status"] == "dead" for state in (source, target))
         arrow: EdgeKind = "blocked" if was_lost else "fault" if is_lost else "plain"
@@ -122,8 +122,8 @@ class _Page:
 
     def draw_path(self, forks: set[int | None]) -> None:
         first = self.subject.game.scene
-        rows, meaning = (Row(first.name, "aside"),), Meaning("start", scene=str(first.name))
-        start = Node("start", "Start", rows, first.name.span.line, meaning=meaning)
+        rows, referent = (Row(first.name, "aside"),), Referent("start", scene=str(first.name))
+        start = Node("start", "Start", rows, first.name.span.line, referent=referent)
         self.junctions[0] = self.extend(start)
         everything = deeds_along(self.graph, self.path)
         since = 0
@@ -155,9 +155,11 @@ class _Page:
             title = f"{self.chapter_count}. {self.chapters.title(chapter)}"
             kind: NodeKind = "blocked" if self.is_lost else "path"
             actions = tuple(str(deed.action) for deed in chapter)
-            meaning = Meaning(f"chapter-{self.chapter_count}", None, str(chapter[0].scene), actions)
+            referent = Referent(
+                f"chapter-{self.chapter_count}", None, str(chapter[0].scene), actions
+            )
             rows = tuple(action_rows(chapter))
-            self.extend(Node(kind, title, rows, chapter[-1].span.line, meaning=meaning))
+            self.extend(Node(kind, title, rows, chapter[-1].span.line, referent=referent))
 
     def extend(self, node: Node) -> str:
         key = self.picture.add(node)

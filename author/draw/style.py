@@ -13,7 +13,7 @@ INK, GREY, FAINT = "#1f2328", "#59636e", "#9aa4af"
 BLUE, GREEN, RED, ORANGE, PURPLE = "#0072b2", "#009e73", "#d03800", "#e69f00", "#a04a7c"
 
 
-class Box(NamedTuple):
+class BoxStyle(NamedTuple):
     border: str
     fill: str
     ink: str = INK
@@ -23,19 +23,19 @@ class Box(NamedTuple):
     title_font: tuple[int, str] = (12, "b")
 
 
-BOXES: dict[NodeKind, Box] = {
-    "start": Box(INK, INK, "#ffffff"),
-    "plain": Box(GREY, "#ffffff"),
-    "path": Box(BLUE, "#e8f3fa", weight=2.2),
-    "ending": Box(GREEN, "#d5f2e8", weight=2.2, sign="★ "),
-    "optional": Box("#c8cfd6", "#f6f8fa", GREY),
-    "locked": Box(ORANGE, "#fdf3dc", weight=2.2),
-    "clue": Box(PURPLE, "#fbf0f6", dash="dashed", title_font=(11, "")),
-    "state": Box(GREY, "#ffffff"),
-    "blocked": Box(FAINT, "#eceff2", GREY, dash="dashed"),
-    "fault": Box(RED, "#fde7de", weight=2.6, sign="× "),
-    "missing": Box(RED, "#ffffff", RED, 1.8, "dashed", "× "),
-    "unknown": Box(GREY, "#ffffff", GREY, 1.4, "dotted", "? "),
+BOXES: dict[NodeKind, BoxStyle] = {
+    "start": BoxStyle(INK, INK, "#ffffff"),
+    "plain": BoxStyle(GREY, "#ffffff"),
+    "path": BoxStyle(BLUE, "#e8f3fa", weight=2.2),
+    "ending": BoxStyle(GREEN, "#d5f2e8", weight=2.2, sign="★ "),
+    "optional": BoxStyle("#c8cfd6", "#f6f8fa", GREY),
+    "locked": BoxStyle(ORANGE, "#fdf3dc", weight=2.2),
+    "clue": BoxStyle(PURPLE, "#fbf0f6", dash="dashed", title_font=(11, "")),
+    "state": BoxStyle(GREY, "#ffffff"),
+    "blocked": BoxStyle(FAINT, "#eceff2", GREY, dash="dashed"),
+    "fault": BoxStyle(RED, "#fde7de", weight=2.6, sign="× "),
+    "missing": BoxStyle(RED, "#ffffff", RED, 1.8, "dashed", "× "),
+    "unknown": BoxStyle(GREY, "#ffffff", GREY, 1.4, "dotted", "? "),
 }
 
 LINES: dict[EdgeKind, dict[str, str]] = {

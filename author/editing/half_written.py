@@ -1,4 +1,4 @@
-"""Getting past a line that is still being typed, by closing what it opens or cutting it short."""
+"""Parser recovery for a line that is still being typed: close what it opens, or cut it short."""
 
 import math
 import re

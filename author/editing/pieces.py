@@ -7,6 +7,7 @@ from escape_author.author.editing.yaml_insert import append, put
 from escape_author.engine.errors import Fault, FileFaultError, UsageError
 from escape_author.engine.files import Source
 from escape_author.engine.format.document import parse_document
+from escape_author.engine.format.effects import ChangeState, ChangeVisible
 from escape_author.engine.format.grammar import Kind
 from escape_author.engine.format.nodes import Document, Mapping, Sequence
 from escape_author.engine.format.places import descendants
@@ -34,7 +35,7 @@ class Lock:
 
 def insert_scene(source: Source, name: str, beside: str) -> Source:
     """Add a scene, with an exit to it from `beside` and an exit back."""
-    text = _Growing(source)
+    text = _RoomText(source)
     neighbour = text.scene(beside)
     name = text.new_name("scene", name)
     way_in, way_back = (f"Go to the {each.removeprefix('the ')}" for each in (name, beside))
@@ -49,7 +50,7 @@ def insert_scene(source: Source, name: str, beside: str) -> Source:
 
 def insert_lock(source: Source, lock: Lock, key: str, key_scene: str) -> Source:
     """Add an item that waits for a tool, and that tool."""
-    text = _Growing(source)
+    text = _RoomText(source)
     name, key = text.new_name("item", lock.name), text.new_name("tool", key)
     text.add_lock(lock, name, f"apply, {key}", "It is locked.", f"The {key} opens the {name}.")
     text.add("tool", key_scene, key, [{"desc": "It must fit something.", "apply_to": [name]}])
@@ -58,7 +59,7 @@ def insert_lock(source: Source, lock: Lock, key: str, key_scene: str) -> Source:
 
 def insert_code_lock(source: Source, lock: Lock, code: str, clue: str, clue_scene: str) -> Source:
     """Add an item that waits for a code, and an item on which the code can be read."""
-    text = _Growing(source)
+    text = _RoomText(source)
     name, clue = text.new_name("item", lock.name), text.new_name("item", clue)
     code = code.strip()
     if rule := broken_rule(code, "item"):
@@ -70,7 +71,7 @@ def insert_code_lock(source: Source, lock: Lock, code: str, clue: str, clue_scen
 
 def insert_craft(source: Source, lock: Lock, tool: str, part: str, part_scene: str) -> Source:
     """Add a tool that waits for a part, that part, and an item that waits for the finished tool."""
-    text = _Growing(source)
+    text = _RoomText(source)
     name = text.new_name("item", lock.name)
     tool, part = text.new_name("tool", tool), text.new_name("tool", part)
     text.add_lock(lock, name, f"apply, {tool}", "It will not budge.", f"The {tool} does the job.")
@@ -83,7 +84,7 @@ def insert_craft(source: Source, lock: Lock, tool: str, part: str, part_scene: s
     return text.finished()
 
 
-class _Growing:
+class _RoomText:
     """A room's text, read again after each addition so that the next one finds its place."""
 
     room: Room
@@ -129,9 +130,10 @@ class _Growing:
         self.put(self.scene(scene), f"{kind}s", [entry])
 
     def add_lock(self, lock: Lock, name: str, wait: str, desc: str, reward: str) -> None:
-        triggers = ["change_state, 1"]
+        triggers = [f"{ChangeState.syntax.word}, 1"]
         if lock.reveals is not None:
-            triggers.append(f"change_visible, {self._hide(lock.reveals)}, {lock.reveals}, true")
+            kind = self._hide(lock.reveals)
+            triggers.append(f"{ChangeVisible.syntax.word}, {kind}, {lock.reveals}, true")
         if lock.wins:
             reward += f" You are free. {WINNING_WORDS.upper()}!"
         transition = {"wait_for": [wait], "trigger": triggers, "reward": reward}

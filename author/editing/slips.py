@@ -1,4 +1,4 @@
-"""The YAML slips that can be told by sight: pasted text, a colon in prose, and tabs."""
+"""The YAML errors that a pattern finds: pasted text, a colon in prose, and tabs."""
 
 import re
 from collections.abc import Collection, Container

@@ -1,4 +1,4 @@
-"""A quick look at whether a tree has the shape of a room, by which repairs are judged."""
+"""A quick structural check of a tree, by which candidate repairs are ranked."""
 
 from escape_author.engine.format.grammar import Key
 from escape_author.engine.format.nodes import Mapping, Node, Scalar, Sequence

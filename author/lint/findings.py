@@ -1,12 +1,11 @@
-"""The findings of one run, and what the stages tell each other about the repairs they made."""
+"""The findings of one run, and a record of the error recovery behind them."""
 
 from collections.abc import Iterable
 from copy import copy
 from functools import cached_property
-from typing import Literal
+from typing import Literal, NamedTuple, Protocol
 
 from escape_author.author.lint.diagnostic import Diagnostic, Edit, Label, Severity
-from escape_author.author.lint.rule import Rule
 from escape_author.engine.errors import Fault
 from escape_author.engine.files import Source
 from escape_author.engine.format.nodes import Mapping, Node, Scalar
@@ -19,6 +18,23 @@ _LONGEST_MESSAGE = 1000
 _LONGEST_HELP = 12_000  # It may hold a whole play.
 
 Doubt = Literal["wait", "trigger", "exit", "structure"]
+
+
+class Reportable(Protocol):
+    """What a finding needs of its `Rule`."""
+
+    @property
+    def name(self) -> str: ...
+    @property
+    def severity(self) -> Severity: ...
+    @property
+    def extended(self) -> bool | None: ...
+
+
+class _EngineFault(NamedTuple):
+    name: str
+    severity: Severity = "error"
+    extended: bool | None = None
 
 
 class TooManyFindingsError(Exception):
@@ -69,7 +85,7 @@ class Findings:
 
     def add(
         self,
-        rule: Rule,
+        rule: Reportable,
         span: Span,
         message: str,
         help: str | None = None,
@@ -109,7 +125,7 @@ class Findings:
     def add_fault(self, fault: Fault, *, fix: Iterable[Edit] = (), safe: bool = False) -> None:
         """Report a fault that the engine found, under the rule of the same name."""
         self.add(
-            Rule(fault.kind, "error"), fault.span, fault.message, fault.help, fix=fix, safe=safe
+            _EngineFault(fault.kind), fault.span, fault.message, fault.help, fix=fix, safe=safe
         )
 
     def lose(self, node: Node | None, place: Place | None) -> None:

@@ -1,4 +1,4 @@
-"""Making the repairs that are beyond doubt."""
+"""Applying the safe fixes."""
 
 import os
 from collections.abc import Iterable

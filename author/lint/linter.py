@@ -29,7 +29,7 @@ from escape_author.author.lint.shape.phrases import check_phrases
 from escape_author.author.lint.shape.validation import check_shape
 from escape_author.author.lint.syntax.file_faults import TOO_LARGE
 from escape_author.author.lint.syntax.parsing import parse
-from escape_author.author.lint.syntax.silence import Silence
+from escape_author.author.lint.syntax.suppressions import Suppressions
 from escape_author.author.lint.syntax.yaml_traps import check_yaml_traps
 from escape_author.engine.budget import DEFAULT_BUDGET, Deadline, OutOfBudgetError
 from escape_author.engine.errors import FileFaultError
@@ -109,10 +109,10 @@ class _Run:
 
     def __init__(self, source: Source, config: Config) -> None:
         self.findings = Findings(source)
-        self.silence = Silence(config.ignored_in(source.path))
+        self.suppressions = Suppressions(config.ignored_in(source.path))
 
     def shown(self) -> list[Diagnostic]:
-        return [found for found in self.findings.in_order() if not self.silence.covers(found)]
+        return [found for found in self.findings.in_order() if not self.suppressions.covers(found)]
 
     def check(self, words: frozenset[str] | None, budget: float | None) -> None:
         """With `words`, spelling is checked too, and with `budget`, how the room plays."""
@@ -131,7 +131,7 @@ class _Run:
             findings.context = ""
         del document, before  # The tree is half of the memory, and the prover can use it.
         findings.forget_tree()
-        is_spelt = words is not None and not self.silence.covers_everywhere("spelling")
+        is_spelt = words is not None and not self.suppressions.covers_everywhere("spelling")
         with looking_up(text for each in (room, *others) if is_spelt for text in prose_of(each)):
             if self.judge(room, budget, deadline):
                 for each in others:
@@ -146,7 +146,7 @@ class _Run:
         if document is None:
             return None
         findings.root, findings.extended = document.root, is_extended(document.root)
-        self.silence.read_comments(document.root, findings)
+        self.suppressions.read_comments(document.root, findings)
         check_yaml_traps(document.root, findings)
         shaped = check_shape(document.root, findings)
         if shaped is None:

@@ -5,9 +5,9 @@ from textwrap import dedent
 from typing import TYPE_CHECKING, NamedTuple
 
 from escape_author.author.lint.diagnostic import Severity
+from escape_author.author.lint.findings import Findings
 
 if TYPE_CHECKING:
-    from escape_author.author.lint.findings import Findings
     from escape_author.author.lint.logic.play import Play
     from escape_author.engine.format.room import Room
 

@@ -8,7 +8,8 @@ from typing import Literal
 from escape_author.author.editing.edits import Edit, can_be_plain, escaped, in_quotes
 from escape_author.author.lsp.cursor import Cursor, cursor_at
 from escape_author.author.lsp.draft import Draft, Point, Thing
-from escape_author.author.lsp.slots import Path, Slot, Value, keys_at, value_at
+from escape_author.author.lsp.expected import Expected, Path, Value, keys_at, value_at
+from escape_author.engine.format.effects import BecomeTool
 from escape_author.engine.format.grammar import Kind
 from escape_author.engine.format.nodes import Mapping, Node, Scalar, Sequence
 from escape_author.engine.format.room import Item, Tool, kind_of
@@ -63,7 +64,7 @@ def complete(draft: Draft, point: Point) -> list[Offer]:
         return []
     parts = [part.strip() for _, part in earlier]
     owner = _owner(draft, cursor.path)
-    choices = _choices(draft, value.slot(parts, owner.name if owner else ""), parts, owner)
+    choices = _choices(draft, value.expected(parts, owner.name if owner else ""), parts, owner)
     return [_value_offer(choice, line, point, cursor, typed.lstrip(), value) for choice in choices]
 
 
@@ -84,22 +85,26 @@ def _key_offers(
             yield Offer(key, "key", description, Edit(span, dash + key + colon), key)
 
 
-def _choices(draft: Draft, slot: Slot, parts: list[str], owner: Thing | None) -> Iterator[_Choice]:
-    if slot.defines:
-        yield from _undefined(draft, slot)
+def _choices(
+    draft: Draft, expected: Expected, parts: list[str], owner: Thing | None
+) -> Iterator[_Choice]:
+    if expected.defines:
+        yield from _undefined(draft, expected)
         return
-    for number, state in enumerate(draft.states_of(slot.state_of)):
+    for number, state in enumerate(draft.states_of(expected.state_of)):
         yield _Choice(state.name or str(number), "state", state.desc)
-    for word in slot.words:
+    for word in expected.words:
         text, mark, *_ = (*_MARK.split(word), "")
         yield _Choice(text, "word", mark=mark)
-    for scene in draft.room.scenes if slot.exits else ():
+    for scene in draft.room.scenes if expected.exits else ():
         for way in scene.exits:
-            yield _Choice(way.label, "scene", f"from {scene.name} to {way.destination}", slot.mark)
+            yield _Choice(
+                way.label, "scene", f"from {scene.name} to {way.destination}", expected.mark
+            )
     homes = draft.room.scene_of
     home = homes.get(owner) if isinstance(owner, Item | Tool) else owner
-    fitting = [thing for thing in draft.things if kind_of(thing) in slot.kinds]
-    if parts == ["become_tool"]:
+    fitting = [thing for thing in draft.things if kind_of(thing) in expected.kinds]
+    if parts == [BecomeTool.syntax.word]:
         fitting = [thing for thing in fitting if home and thing in home.tools]
     elif not parts:
         fitting = [thing for thing in fitting if thing is not owner]
@@ -109,23 +114,25 @@ def _choices(draft: Draft, slot: Slot, parts: list[str], owner: Thing | None) ->
     fitting.sort(key=lambda thing: (thing.name not in partners, thing not in nearby))
     for thing in fitting:
         where = f" in {homes[thing].name}" if isinstance(thing, Item | Tool) else ""
-        yield _Choice(thing.name, kind_of(thing), kind_of(thing) + where, slot.mark)
+        yield _Choice(thing.name, kind_of(thing), kind_of(thing) + where, expected.mark)
 
 
-def _undefined(draft: Draft, slot: Slot) -> Iterator[_Choice]:
+def _undefined(draft: Draft, expected: Expected) -> Iterator[_Choice]:
     """The names that are used for what is being defined here, and that nothing has yet."""
     wanted = (
         each.text
         for each in draft.mentions
         if (
-            set(slot.kinds) & set(each.slot.kinds)
-            if slot.kinds
-            else each.slot.state_of == slot.state_of
+            set(expected.kinds) & set(each.expected.kinds)
+            if expected.kinds
+            else each.expected.state_of == expected.state_of
         )
-        and not (each.slot.defines or draft.meant(each) or each.text.isdecimal())
+        and not (each.expected.defines or draft.meant(each) or each.text.isdecimal())
     )
     for name in dict.fromkeys(wanted):
-        yield _Choice(name, slot.kinds[0] if slot.kinds else "state", "used, but not yet defined")
+        yield _Choice(
+            name, expected.kinds[0] if expected.kinds else "state", "used, but not yet defined"
+        )
 
 
 def _value_offer(

@@ -11,7 +11,7 @@ from typing import Any
 import yaml
 
 from escape_author.author.lsp.draft import Draft, Point
-from escape_author.author.lsp.slots import Keys, Path
+from escape_author.author.lsp.expected import Keys, Path
 from escape_author.engine.format.nodes import LOADER, MAX_DEPTH
 
 _MARKER = "\ue000"

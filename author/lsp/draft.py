@@ -1,11 +1,11 @@
-"""One version of an open file, and every name in it."""
+"""One revision of an open file, parsed with error recovery, and an index of its names."""
 
 from collections.abc import Iterator
 from dataclasses import dataclass
 from functools import cached_property
 
 from escape_author.author.editing.repair import Repaired, repair
-from escape_author.author.lsp.slots import Keys, Slot, Value, value_at
+from escape_author.author.lsp.expected import Expected, Keys, Value, value_at
 from escape_author.engine.files import Source
 from escape_author.engine.format.difficulty import is_extended
 from escape_author.engine.format.grammar import Kind
@@ -31,7 +31,7 @@ class Mention:
     """A name or a state number: `text`, which lies in `scalar` from the offset `start`."""
 
     text: Text
-    slot: Slot
+    expected: Expected
     scalar: Scalar
     start: int
     value: Value
@@ -66,7 +66,7 @@ class Draft:
         # An alias repeats a node, which is mentioned once all the same.
         document = self.repaired.document
         found = _mentions_under(document.root, (), "", self.extended) if document else ()
-        return list({(each.scalar, each.start, each.slot): each for each in found}.values())
+        return list({(each.scalar, each.start, each.expected): each for each in found}.values())
 
     @property
     def aliases(self) -> tuple[tuple[Span, Node], ...]:
@@ -82,24 +82,24 @@ class Draft:
                 return next((each for each in named if each.scalar is node), None)
         here = [each for each in self.mentions if covers(each.text.span, point)]
         # Escapes and folding give all parts of a phrase one span. A name is the likeliest meant.
-        return min(here, key=lambda mention: not mention.slot.kinds, default=None)
+        return min(here, key=lambda mention: not mention.expected.kinds, default=None)
 
     def meant(self, mention: Mention) -> Thing | State | None:
         return self.state_meant(mention) or self.thing_meant(mention)
 
     def thing_meant(self, mention: Mention) -> Thing | None:
         """A name given with the wrong kind still means the one thing that has it."""
-        if not mention.slot.kinds:
+        if not mention.expected.kinds:
             return None
         name: str = mention.text
         if mention.value.is_action:  # It is written as a player would type it.
             name = self._spellings.get(fold_name(name), name)
-        kinds: tuple[Kind, ...] = (*mention.slot.kinds, "item", "tool", "scene")
+        kinds: tuple[Kind, ...] = (*mention.expected.kinds, "item", "tool", "scene")
         return next(filter(None, (self.room.find(kind, name) for kind in kinds)), None)
 
     def state_meant(self, mention: Mention) -> State | None:
-        states, text = self.states_of(mention.slot.state_of), mention.text
-        if STATE_NUMBER.fullmatch(text) and not mention.slot.defines:
+        states, text = self.states_of(mention.expected.state_of), mention.text
+        if STATE_NUMBER.fullmatch(text) and not mention.expected.defines:
             return states[int(text)] if int(text) < len(states) else None
         return next((state for state in states if state.name.strip() == text.strip()), None)
 
@@ -147,7 +147,9 @@ def _mentions(value: Value, scalar: Scalar, owner: str) -> Iterator[Mention]:
     for start, part in value.parts(scalar.text)[:_MOST_PARTS]:
         if not is_whole:
             start, part = start + len(part) - len(part.lstrip()), part.strip()
-        slot = value.slot(before, owner)
-        if part and (slot.kinds or slot.state_of):
-            yield Mention(scalar.text.part(start, start + len(part)), slot, scalar, start, value)
+        expected = value.expected(before, owner)
+        if part and (expected.kinds or expected.state_of):
+            yield Mention(
+                scalar.text.part(start, start + len(part)), expected, scalar, start, value
+            )
         before.append(part)

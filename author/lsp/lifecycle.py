@@ -1,4 +1,4 @@
-"""What the specification asks before `initialize` and after `shutdown`, where pygls is silent."""
+"""The protocol's rules for requests before `initialize` and after `shutdown`, which pygls omits."""
 
 from lsprotocol import types
 from pygls.protocol import LanguageServerProtocol

@@ -6,7 +6,7 @@ from dataclasses import dataclass
 from escape_author.author.lsp.completion import Category
 from escape_author.author.lsp.cursor import cursor_at
 from escape_author.author.lsp.draft import Draft, Point, State, Thing
-from escape_author.author.lsp.slots import keys_at
+from escape_author.author.lsp.expected import keys_at
 from escape_author.engine.format.room import Item, Scene, Tool, kind_of
 from escape_author.engine.spans import Span
 
@@ -41,7 +41,7 @@ def references(draft: Draft, point: Point, *, with_definition: bool) -> list[Spa
     if thing is None:
         return []
     mentions = draft.mentions_of(thing)
-    spans = {each.text.span for each in mentions if with_definition or not each.slot.defines}
+    spans = {each.text.span for each in mentions if with_definition or not each.expected.defines}
     scalars = {each.scalar for each in mentions}
     spans.update(span for span, node in draft.aliases if node in scalars)
     return sorted(spans if with_definition else spans - {thing.name.span})
@@ -51,7 +51,7 @@ def hover(draft: Draft, point: Point) -> str | None:
     """Plain text about the name, state number or key at a point."""
     if mention := draft.mention_at(point):
         if state := draft.state_meant(mention):
-            return f"state {mention.text} of '{mention.slot.state_of}': {state.desc.strip()}"
+            return f"state {mention.text} of '{mention.expected.state_of}': {state.desc.strip()}"
         thing = draft.thing_meant(mention)
         return "\n".join(_describe(draft, thing)) if thing else None
     line, column = point

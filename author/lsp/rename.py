@@ -17,8 +17,10 @@ def renamable_at(draft: Draft, point: Point) -> tuple[Mention, Thing | State]:
         raise UsageError("Mend the YAML first: a rename could miss a name that cannot be read.")
     mention = draft.mention_at(point)
     named = draft.meant(mention) if mention else None
-    if mention and mention.slot.kinds and named is None:
-        raise UsageError(f"There is no {' or '.join(mention.slot.kinds)} called '{mention.text}'.")
+    if mention and mention.expected.kinds and named is None:
+        raise UsageError(
+            f"There is no {' or '.join(mention.expected.kinds)} called '{mention.text}'."
+        )
     if mention is None or named is None or not named.name:
         what = (
             "scenes, items, tools and named states" if draft.extended else "scenes, items and tools"
@@ -61,7 +63,9 @@ def rename(draft: Draft, point: Point, new_name: str) -> list[Edit]:
 
 def _rivals(draft: Draft, mention: Mention, named: Thing | State) -> list[Thing | State]:
     """All that may not have the same name."""
-    return [*(draft.states_of(mention.slot.state_of) if isinstance(named, State) else draft.things)]
+    return [
+        *(draft.states_of(mention.expected.state_of) if isinstance(named, State) else draft.things)
+    ]
 
 
 def _check_not_shared(draft: Draft, named: Thing | State, scalars: set[Scalar]) -> None:
@@ -69,7 +73,7 @@ def _check_not_shared(draft: Draft, named: Thing | State, scalars: set[Scalar]) 
     for each in draft.mentions if isinstance(named, State) else ():
         other = draft.state_meant(each) if each.scalar in scalars else None
         if other and other is not named:
-            line, owner = each.text.span.line, each.slot.state_of
+            line, owner = each.text.span.line, each.expected.state_of
             raise UsageError(f"Through an alias, line {line} also names a state of '{owner}'.")
 
 

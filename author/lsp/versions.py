@@ -20,7 +20,7 @@ from escape_author.reference.chain import ARROW, Entry, find_chain, parse_chain
 
 
 @dataclass
-class Following:
+class RelatedEdits:
     """The edits to other files, and a sentence about each file that could not follow."""
 
     edits: dict[Source, list[Edit]] = field(default_factory=dict)
@@ -29,11 +29,11 @@ class Following:
 
 def follow_rename(
     path: str, thing: Thing | State, name: str, read: Callable[[Path], Source]
-) -> Following:
+) -> RelatedEdits:
     """`read` gives a file's text as the editor has it."""
-    following = Following()
+    related = RelatedEdits()
     if isinstance(thing, State):
-        return following
+        return related
     versions = other_versions(Path(path))
     chains = dict.fromkeys(filter(None, map(find_chain, [Path(path), *versions])))
     for file in [*versions, *chains]:
@@ -41,10 +41,10 @@ def follow_rename(
             source = read(file)
             in_file = _in_chain if file in chains else _in_version
             if edits := list(in_file(source, kind_of(thing), thing.name, name.strip())):
-                following.edits[source] = edits
+                related.edits[source] = edits
         except EscapeAuthorError as error:
-            following.left.append(f"{file.name} keeps the name '{thing.name}'. {error}")
-    return following
+            related.left.append(f"{file.name} keeps the name '{thing.name}'. {error}")
+    return related
 
 
 def _in_version(source: Source, kind: Kind, old: str, new: str) -> Iterator[Edit]:

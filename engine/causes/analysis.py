@@ -7,8 +7,14 @@ from dataclasses import dataclass, field, replace
 from typing import Literal
 
 from escape_author.engine.budget import Deadline, OutOfBudgetError
-from escape_author.engine.causes.roots import Condition, Root, Unmet, conditions_of
-from escape_author.engine.causes.wording import VERBS, concerned, needed, place_of, why_never
+from escape_author.engine.causes.roots import Precondition, Root, Unmet, conditions_of
+from escape_author.engine.causes.wording import (
+    concerned,
+    facts_written,
+    needed,
+    place_of,
+    why_never,
+)
 from escape_author.engine.format.room import Item, Scene, Tool
 from escape_author.engine.play.operators import WON, Fact, Operator
 from escape_author.engine.solver import Problem, Reach, can_hold, reach
@@ -36,7 +42,7 @@ class Cure:
     span: Span
     slip: str = ""
     rewrites: tuple[tuple[Text, str], ...] = field(default=(), repr=False)
-    frees: frozenset[Condition] = field(default=frozenset(), repr=False)
+    frees: frozenset[Precondition] = field(default=frozenset(), repr=False)
 
     def __str__(self) -> str:
         return f"{self.advice}: the room is then proved winnable, with no softlock"
@@ -56,7 +62,7 @@ class Explanation:
     needs: tuple[Need, ...] = ()
     cure: Cure | None = None
     root: Root | None = field(default=None, repr=False)
-    clash: tuple[Condition, ...] = field(default=(), repr=False)
+    clash: tuple[Precondition, ...] = field(default=(), repr=False)
 
 
 def explain(problem: Problem, deadline: Deadline) -> Explanation:
@@ -77,7 +83,7 @@ def explain(problem: Problem, deadline: Deadline) -> Explanation:
     return Explanation("no-ending", summary, FILE_START)
 
 
-def _need(problem: Problem, operator: Operator, conditions: list[Condition]) -> Need:
+def _need(problem: Problem, operator: Operator, conditions: list[Precondition]) -> Need:
     wants = " and ".join(needed(problem.rules, condition) for condition in conditions)
     thing = concerned(problem.rules, conditions[0])
     return Need(f"{operator.action} needs {wants}", operator.span, thing)
@@ -112,7 +118,7 @@ def _explain_conflict(possible: Reach, deadline: Deadline) -> Explanation:
     """Descend through impossible conditions to an action whose conditions are each possible."""
     problem = possible.problem
 
-    def can_meet(conditions: list[Condition]) -> bool:
+    def can_meet(conditions: list[Precondition]) -> bool:
         scene = next((each for each in conditions if isinstance(each, int)), None)
         return can_hold(problem, [c for c in conditions if not isinstance(c, int)], scene, deadline)
 
@@ -125,12 +131,12 @@ def _explain_conflict(possible: Reach, deadline: Deadline) -> Explanation:
         return way[barred - 1], (problem.visible[way[barred]], 1)
 
     needs: list[Need] = []
-    core: list[Condition] = []
+    core: list[Precondition] = []
     support = possible.facts[WON]
     assert support is not None
     summary = "no order of actions meets all the needs of the ending"
     span = support.operator.span
-    wanted: Condition = WON
+    wanted: Precondition = WON
     with suppress(OutOfBudgetError):
         while support is not None:
             operator = support.operator
@@ -162,24 +168,23 @@ def _explain_conflict(possible: Reach, deadline: Deadline) -> Explanation:
                     core = [last, wanted]
                     break
             support = possible.facts[wanted]
-    needs += _spoilers(possible, core)
+    needs += _undoing_triggers(possible, core)
     return Explanation("conflict", summary, span, tuple(needs), clash=tuple(core))
 
 
-def _spoilers(possible: Reach, clash: list[Condition]) -> Iterator[Need]:
+def _undoing_triggers(possible: Reach, clash: list[Precondition]) -> Iterator[Need]:
     """For each fact that only one trigger can undo, that trigger."""
     rules = possible.problem.rules
     for fact in (each for each in clash if not isinstance(each, int)):
-        thing, verb = concerned(rules, fact), VERBS.get(rules.variables[fact[0]].role)
         undoing = [
             trigger
             for transition in possible.fired
             for trigger in transition.triggers
-            if (trigger.verb, trigger.target) == (verb, thing.name) and trigger.value != fact[1]
+            if dict(facts_written(rules, trigger)).get(*fact) != fact[1]
         ]
         if len(undoing) == 1:
             text = f"this trigger undoes what is needed: {needed(rules, fact)}"
-            yield Need(text, undoing[0].text.span, thing)
+            yield Need(text, undoing[0].text.span, concerned(rules, fact))
 
 
 def _can_change(possible: Reach, fact: Fact) -> bool:

@@ -9,8 +9,8 @@ from operator import itemgetter
 from escape_author.engine.budget import Deadline, OutOfBudgetError
 from escape_author.engine.causes.analysis import Cure, Explanation
 from escape_author.engine.causes.edits import RoomEdit
-from escape_author.engine.causes.repair_candidates import Suspect, Suspects
-from escape_author.engine.causes.roots import Condition, Unmet, meant_to_hold
+from escape_author.engine.causes.repair_candidates import Candidate, RepairCandidates
+from escape_author.engine.causes.roots import Precondition, Unmet, meant_to_hold
 from escape_author.engine.causes.wording import concerned, why_never
 from escape_author.engine.errors import FileFaultError
 from escape_author.engine.format.room import Transition, kind_of
@@ -33,14 +33,14 @@ def with_cure(game: Game, proof: Proof, budget: float) -> Proof:
     is_at_start = game.position == 0 and game.values == game.rules.initial
     if why and why.kind != "no-ending" and is_at_start and len(game.room.scene_of) <= _MOST_THINGS:
         with suppress(OutOfBudgetError):
-            if cured := _Search(game, why, softlock, Deadline(budget)).explanation():
+            if cured := _CureSearch(game, why, softlock, Deadline(budget)).explanation():
                 if softlock:
                     return replace(proof, softlock=replace(softlock, lost=cured))
                 return replace(proof, cause=cured)
     return proof
 
 
-class _Search:
+class _CureSearch:
     """A search for a cure. The best leaves least of the room out of reach, and skips no puzzle."""
 
     def __init__(
@@ -67,11 +67,11 @@ class _Search:
 
     def promising(self) -> Iterator[tuple[RoomEdit, Game, set[object]]]:
         """Edits after which a win may be possible, and nothing more is out of reach than before."""
-        scores: dict[str, Suspect] = {}
-        for suspect in self.suspects():
+        scores: dict[str, Candidate] = {}
+        for candidate in self.candidates():
             self.deadline.check()
-            if suspect[0] > scores.get(suspect[1].advice, (-1,))[0]:
-                scores[suspect[1].advice] = suspect
+            if candidate[0] > scores.get(candidate[1].advice, (-1,))[0]:
+                scores[candidate[1].advice] = candidate
         later: list[tuple[tuple[int, bool, int], tuple[RoomEdit, Game, set[object]]]] = []
         depth = self.possible.layer_of(WON) if WON in self.possible.facts else 0
         for _, edit in nlargest(_MOST_EDITS, scores.values(), key=itemgetter(0)):
@@ -90,12 +90,12 @@ class _Search:
                     yield edit, cured, unmet
         yield from (found for _, found in sorted(later))
 
-    def suspects(self) -> Iterator[Suspect]:
-        suspects, why = Suspects(self.possible), self.why
+    def candidates(self) -> Iterator[Candidate]:
+        candidates, why = RepairCandidates(self.possible), self.why
         for root in dict.fromkeys([*filter(None, [why.root]), *self.roots[:_MOST_ROOTS]]):
             is_lost_later = root not in self.roots and self.trace
-            found = ((s - 3 * bool(is_lost_later), e) for s, e in suspects.of_root(root))
-            # Other roots may be harmless, and must not crowd out the suspects for this one.
+            found = ((s - 3 * bool(is_lost_later), e) for s, e in candidates.of_root(root))
+            # Other roots may be harmless, and must not crowd out the candidates for this one.
             yield from found if root == why.root else nlargest(_MOST_ASIDE, found, itemgetter(0))
         fired: list[Transition] = []
         move = None
@@ -109,16 +109,16 @@ class _Search:
             ):
                 if holds(operator.needs, before.values):
                     fired += (e.fires for e in operator.active_effects(before.values) if e.fires)
-        yield from suspects.of_clash(why.clash)
-        yield from suspects.of_fatal(fired, why.root)
-        yield from suspects.of_one_way_exits(move)
-        yield from suspects.of_things(need.thing for need in why.needs[-3:])
+        yield from candidates.of_clash(why.clash)
+        yield from candidates.of_fatal(fired, why.root)
+        yield from candidates.of_one_way_exits(move)
+        yield from candidates.of_things(need.thing for need in why.needs[-3:])
 
     def is_still_stuck(self, cured: Game) -> bool:
         """A quick test: most edits that are no cure leave the known way to get stuck as it was."""
         return can_win(_after(cured, self.trace), budget=self.deadline.remaining) is False
 
-    def explained_by(self, edit: RoomEdit, frees: frozenset[Condition]) -> Explanation:
+    def explained_by(self, edit: RoomEdit, frees: frozenset[Precondition]) -> Explanation:
         summary = self.why.summary
         behind = (root for root in self.roots if root.condition in frees)
         if not self.why.root or self.why.root.condition not in frees:
@@ -136,10 +136,10 @@ def _after(game: Game, actions: tuple[str, ...]) -> Game:
     return game
 
 
-def _out_of_reach(possible: Reach) -> dict[object, Condition]:
+def _out_of_reach(possible: Reach) -> dict[object, Precondition]:
     """What is meant to hold and never can, under names that an edited room has too."""
     rules = possible.problem.rules
-    found: dict[object, Condition] = {}
+    found: dict[object, Precondition] = {}
     for condition in meant_to_hold(possible.problem):
         if condition not in possible.scenes and condition not in possible.facts:
             thing = concerned(rules, condition)

@@ -1,10 +1,18 @@
-"""Small edits to a room, each with the words that tell an author to make it."""
+"""Small edits to a room, each with the advice that tells an author to make it."""
 
 from collections.abc import Callable, Sequence
 from dataclasses import replace
 from typing import NamedTuple
 
-from escape_author.engine.causes.wording import VERBS, in_state, state_name, trigger_for
+from escape_author.engine.causes.wording import (
+    SETTERS,
+    Assignment,
+    in_state,
+    state_name,
+    trigger_for,
+)
+from escape_author.engine.format.effects import ChangeState
+from escape_author.engine.format.patch import Patch
 from escape_author.engine.format.room import (
     Exit,
     Item,
@@ -15,7 +23,6 @@ from escape_author.engine.format.room import (
     Trigger,
     kind_of,
 )
-from escape_author.engine.format.vocabulary import TRIGGER_TYPES
 from escape_author.engine.play.operators import Fact, Rules
 from escape_author.engine.spans import Span, Text
 
@@ -37,9 +44,8 @@ def add_trigger(rules: Rules, item: Item, transition: Transition, fact: Fact) ->
     role, owner, _ = rules.variables[fact[0]]
     assert owner is not None
     written, span = trigger_for(rules, fact) or "", transition.waits[0].text.span
-    new = TRIGGER_TYPES[VERBS[role]](
-        VERBS[role], kind_of(owner), owner.name, fact[1], Text(written, span)
-    )
+    setter = SETTERS[role]
+    new = setter(setter.syntax.word, kind_of(owner), owner.name, fact[1], Text(written, span))
 
     def triggers(each: Transition) -> tuple[Trigger, ...]:
         return (*each.triggers, new) if each.span == transition.span else each.triggers
@@ -48,16 +54,18 @@ def add_trigger(rules: Rules, item: Item, transition: Transition, fact: Fact) ->
     return RoomEdit(advice, span, lambda: _with_triggers(rules.room, triggers))
 
 
-def change_value(room: Room, wrong: Sequence[Trigger], value: int) -> RoomEdit:
+def change_value(room: Room, wrong: Sequence[Assignment], value: int) -> RoomEdit:
     """Give one trigger, or several that say the same of different things, another value."""
     first, spans = wrong[0], {trigger.text.span for trigger in wrong}
     things = [room.find(trigger.kind, trigger.target) or room.scenes[0] for trigger in wrong]
-    is_state = first.verb == "change_state"
+    is_state = isinstance(first, ChangeState)
     new = [state_name(thing, value) if is_state else str(bool(value)) for thing in things]
 
     def triggers(each: Transition) -> tuple[Trigger, ...]:
         return tuple(
-            replace(t, value=value, state_name=None) if t.text.span in spans else t
+            replace(t, value=value, state_name=None)
+            if isinstance(t, Assignment) and t.text.span in spans
+            else t
             for t in each.triggers
         )
 
@@ -77,11 +85,13 @@ def change_value(room: Room, wrong: Sequence[Trigger], value: int) -> RoomEdit:
     return RoomEdit(advice, span, lambda: _with_triggers(room, triggers), slip, rewrites)
 
 
-def change_target(room: Room, wrong: Trigger, name: Text) -> RoomEdit:
+def change_target(room: Room, wrong: Assignment, name: Text) -> RoomEdit:
     span = wrong.text.span
 
     def triggers(each: Transition) -> tuple[Trigger, ...]:
-        return tuple(replace(t, target=name) if t.text.span == span else t for t in each.triggers)
+        return tuple(
+            replace(wrong, target=name) if t.text.span == span else t for t in each.triggers
+        )
 
     advice = f"change `{wrong.text}` on line {span.line} to name '{name}'"
     slip = f"the trigger on line {span.line} names '{wrong.target}', which does not need it"
@@ -95,7 +105,7 @@ def drop_trigger(room: Room, trigger: Trigger) -> RoomEdit:
         return tuple(other for other in each.triggers if other.text.span != span)
 
     advice = f"remove `{trigger.text}` on line {span.line}"
-    slip = f"nothing undoes what this trigger does to '{trigger.target}'"
+    slip = f"nothing undoes what this trigger does to '{trigger.writes[-1].name}'"
     return RoomEdit(advice, span, lambda: _with_triggers(room, triggers), slip)
 
 
@@ -128,22 +138,10 @@ def move_tool(room: Room, tool: Tool, scene: Scene, *, is_behind: bool = True) -
 
 def unlock_at_start(room: Room, thing: Scene | Item | Tool, key: str) -> RoomEdit:
     """`key` is `visible` or `interactable`."""
-    changed = replace(thing, **{key: True})  # type: ignore[arg-type]
-
-    def swapped(scene: Scene) -> Scene:
-        if scene is thing and isinstance(changed, Scene):
-            return changed
-        items = tuple(
-            changed if i is thing and isinstance(changed, Item) else i for i in scene.items
-        )
-        tools = tuple(
-            changed if t is thing and isinstance(changed, Tool) else t for t in scene.tools
-        )
-        return replace(scene, items=items, tools=tools)
-
-    span = thing.name.span
+    patch, span = Patch(room), thing.name.span
+    patch.swap(thing, replace(thing, **{key: True}))  # type: ignore[arg-type]
     advice = f"give '{thing.name}' (line {span.line}) `{key}: True`"
-    return RoomEdit(advice, span, lambda: tuple(map(swapped, room.scenes)))
+    return RoomEdit(advice, span, lambda: patch.applied().scenes)
 
 
 def _with_triggers(

@@ -1,11 +1,12 @@
-"""Cheap arguments about the order in which transitions fire. They spare questions to the prover."""
+"""When transitions can fire: cheap arguments about their order, and the exact question."""
 
 from collections import defaultdict
 from functools import cached_property
 
+from escape_author.engine.budget import Deadline
 from escape_author.engine.format.room import Transition
 from escape_author.engine.play.operators import Effect, Fact, Operator
-from escape_author.engine.solver import Reach
+from escape_author.engine.solver import Reach, can_hold
 
 Firing = tuple[Operator, Effect]
 
@@ -33,6 +34,14 @@ class Firings:
                 for fact in effect.sets:
                     found[fact].append((operator, effect))
         return found
+
+    def can_fire(self, transition: Transition, deadline: Deadline, *given: Fact) -> bool:
+        """Whether it fires in some play while the `given` facts hold. Raises `OutOfBudgetError`."""
+        problem = self._possible.problem
+        return any(
+            can_hold(problem, (*operator.needs, *effect.when, *given), operator.scene, deadline)
+            for operator, effect in self.of[transition]
+        )
 
     def comes_before(self, transition: Transition, fact: Fact) -> bool:
         """Whether it is plain that a fact never holds yet when a transition fires.
@@ -71,7 +80,7 @@ class Firings:
         )
 
     def _is_set_once(self, fact: Fact, depth: int) -> bool:
-        """Kept, since the same question comes up for every pair of firings at every depth."""
+        """Memoised, since the same question comes up for every pair of firings at every depth."""
         if (fact, depth) not in self._set_once:
             ways = self.setting[fact]
             self._set_once[fact, depth] = self._rule_out(ways, ways, depth + 1)

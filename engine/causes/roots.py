@@ -1,7 +1,7 @@
-"""The root causes of all that is out of reach even if nothing is ever lost.
+"""The root causes of all that is unreachable in the delete relaxation, where nothing is ever lost.
 
-Whatever is out of reach waits for something else that is. The roots are the conditions that nothing
-provides, and the rings of conditions that wait only for each other.
+Whatever is unreachable waits for something else that is. The roots are the preconditions that
+nothing provides, and the cycles (to authors, rings) of those that wait only for each other.
 """
 
 from collections import defaultdict
@@ -15,45 +15,45 @@ from escape_author.engine.play.operators import Effect, Fact, Operator
 from escape_author.engine.solver import Problem, Reach
 from escape_author.engine.walks import breadth_first, path_to, strong_components
 
-Condition = Fact | int
+Precondition = Fact | int
 """A fact, or the number of the scene that the player must be in."""
 
 _MOST_RINGS = 25
 _MOST_RIVALS = 8
 
 
-class Link(NamedTuple):
+class Dependency(NamedTuple):
     """An action that is out of reach, and a condition that it waits for."""
 
     operator: Operator
-    condition: Condition
+    condition: Precondition
 
 
 class Root(NamedTuple):
     """A condition that nothing provides, or that only the first action of its `ring` does."""
 
-    condition: Condition
-    ring: tuple[Link, ...] = ()
+    condition: Precondition
+    ring: tuple[Dependency, ...] = ()
 
     @property
-    def conditions(self) -> set[Condition]:
+    def conditions(self) -> set[Precondition]:
         return {self.condition, *(link.condition for link in self.ring)}
 
 
-class _Way(NamedTuple):
+class _Achiever(NamedTuple):
     """One way to meet a condition: an action, or else a walk. It needs all of `blockers`."""
 
-    blockers: list[Condition]
+    blockers: list[Precondition]
     operator: Operator | None = None
 
 
-def conditions_of(operator: Operator, effect: Effect) -> list[Condition]:
-    place: list[Condition] = [] if operator.scene is None else [operator.scene]
+def conditions_of(operator: Operator, effect: Effect) -> list[Precondition]:
+    place: list[Precondition] = [] if operator.scene is None else [operator.scene]
     return [*place, *operator.needs, *effect.when]
 
 
-def meant_to_hold(problem: Problem) -> Iterator[Condition]:
-    """What an author must mean to come about, or else would not have written it."""
+def meant_to_hold(problem: Problem) -> Iterator[Precondition]:
+    """Every scene, thing and state that is written, and so is meant to be reachable."""
     variable = problem.rules.variable
     for number, scene in enumerate(problem.rules.room.scenes):
         if number or problem.entrances[0]:
@@ -71,15 +71,15 @@ def meant_to_hold(problem: Problem) -> Iterator[Condition]:
 class Unmet:
     """The graph of those `wanted` conditions that are out of reach, and of all they wait for."""
 
-    def __init__(self, possible: Reach, wanted: Iterable[Condition]) -> None:
+    def __init__(self, possible: Reach, wanted: Iterable[Precondition]) -> None:
         self.possible = possible
         self.problem = possible.problem
-        self._ways: dict[Condition, list[_Way]] = {}
+        self._ways: dict[Precondition, list[_Achiever]] = {}
         breadth_first(self._lacking(wanted), self._explore)
 
     def roots(self) -> list[Root]:
         """Were these granted, all would be in reach. None of them follows from the others."""
-        granted = _Granted(self._ways)
+        granted = _Closure(self._ways)
         found = [Root(condition) for condition, ways in self._ways.items() if not ways]
         for root in found:
             granted.add(root.condition)
@@ -97,30 +97,32 @@ class Unmet:
             parts += smaller
         return found
 
-    def chain(self, start: Condition, ends: Iterable[Condition]) -> tuple[Condition, list[Link]]:
+    def chain(
+        self, start: Precondition, ends: Iterable[Precondition]
+    ) -> tuple[Precondition, list[Dependency]]:
         """The end that is nearest to a condition, and the needs that lead there."""
         came_from = breadth_first([start], self._blockers)
         end = next(filter(set(ends).__contains__, came_from))
         return end, self._links(path_to(end, came_from))
 
-    def _explore(self, condition: Condition) -> Iterator[Condition]:
+    def _explore(self, condition: Precondition) -> Iterator[Precondition]:
         if isinstance(condition, int):
             self._ways[condition] = self._ways_in(condition)
         else:
             self._ways[condition] = _least_demanding(self._providers.get(condition, []))
         return self._blockers(condition)
 
-    def _blockers(self, condition: Condition) -> Iterator[Condition]:
+    def _blockers(self, condition: Precondition) -> Iterator[Precondition]:
         return (blocker for way in self._ways[condition] for blocker in way.blockers)
 
-    def _lacking(self, conditions: Iterable[Condition]) -> list[Condition]:
+    def _lacking(self, conditions: Iterable[Precondition]) -> list[Precondition]:
         scenes, facts = self.possible.scenes, self.possible.facts
         return [c for c in conditions if c not in scenes and c not in facts]
 
     @cached_property
-    def _providers(self) -> dict[Condition, list[_Way]]:
+    def _providers(self) -> dict[Precondition, list[_Achiever]]:
         variables = self.problem.rules.variables
-        found: dict[Condition, list[_Way]] = defaultdict(list)
+        found: dict[Precondition, list[_Achiever]] = defaultdict(list)
         for operator in self.problem.operators:
             for effect in operator.effects:
                 if gives := self._lacking(effect.sets):
@@ -130,18 +132,18 @@ class Unmet:
                         key=lambda c: not isinstance(c, int) and variables[c[0]].role == "waits"
                     )
                     for fact in gives:
-                        found[fact].append(_Way(blockers, operator))
+                        found[fact].append(_Achiever(blockers, operator))
         for ways in found.values():
             # A tool that an item becomes is never visible: nobody was meant to pick it up.
-            ways[:] = [way for way in ways if not _is_false_trail(way, found)] or ways
+            ways[:] = [way for way in ways if not _is_unmeant_pick_up(way, found)] or ways
         return found
 
-    def _ways_in(self, scene: int) -> list[_Way]:
+    def _ways_in(self, scene: int) -> list[_Achiever]:
         if (start := self._cut_off.get(scene)) is not None:
-            return [] if start == scene else [_Way([start])]
+            return [] if start == scene else [_Achiever([start])]
         shown = (self.problem.visible[scene], 1)
         entrances = (each for each in self.problem.entrances[scene] if each not in self._cut_off)
-        return [_Way(self._lacking((entrance, shown))) for entrance in entrances]
+        return [_Achiever(self._lacking((entrance, shown))) for entrance in entrances]
 
     @cached_property
     def _cut_off(self) -> dict[int, int]:
@@ -162,10 +164,10 @@ class Unmet:
                 found |= dict.fromkeys(breadth_first([scene], onward), scene)
         return found
 
-    def _ring_in(self, component: list[Condition], granted: "_Granted") -> Root:
+    def _ring_in(self, component: list[Precondition], granted: "_Closure") -> Root:
         """Cut where a trigger would let play go on. Picking a tool up is never the slip."""
 
-        def rank(condition: Condition) -> tuple[bool, bool]:
+        def rank(condition: Precondition) -> tuple[bool, bool]:
             operators = (way.operator for way in self._ways[condition] if way.operator)
             is_triggered = any(operator.transitions for operator in operators)
             return not is_triggered, not granted.alone_blocks_a_way(condition)
@@ -173,31 +175,31 @@ class Unmet:
         cut = min(component, key=lambda condition: (isinstance(condition, int), *rank(condition)))
         members = set(component)
 
-        def onward(condition: Condition) -> Iterator[Condition]:
+        def onward(condition: Precondition) -> Iterator[Precondition]:
             return filter(members.__contains__, self._blockers(condition))
 
         came_from = breadth_first(onward(cut), onward, cut)
         return Root(cut, tuple(self._links([cut, *path_to(cut, came_from)])))
 
-    def _links(self, path: list[Condition]) -> list[Link]:
+    def _links(self, path: list[Precondition]) -> list[Dependency]:
         """A need to be in a scene stands for whatever bars the walk there."""
-        links: list[Link] = []
+        links: list[Dependency] = []
         for condition, blocker in pairwise(path):
             way = next(way for way in self._ways[condition] if blocker in way.blockers)
             if way.operator:
-                links.append(Link(way.operator, blocker))
+                links.append(Dependency(way.operator, blocker))
             elif links:
                 links[-1] = links[-1]._replace(condition=blocker)
         return links
 
 
-def _least_demanding(ways: list[_Way]) -> list[_Way]:
+def _least_demanding(ways: list[_Achiever]) -> list[_Achiever]:
     """Without the ways that lack all that another way lacks, and more."""
     fewest = [set(way.blockers) for way in nsmallest(_MOST_RIVALS, ways, lambda w: len(w.blockers))]
     return [way for way in ways if not any(each < set(way.blockers) for each in fewest)]
 
 
-def _is_false_trail(way: _Way, providers: dict[Condition, list[_Way]]) -> bool:
+def _is_unmeant_pick_up(way: _Achiever, providers: dict[Precondition, list[_Achiever]]) -> bool:
     operator = way.operator
     is_pick_up = operator and operator.action.verb == "click" and not operator.transitions
     return bool(is_pick_up) and any(
@@ -205,24 +207,26 @@ def _is_false_trail(way: _Way, providers: dict[Condition, list[_Way]]) -> bool:
     )
 
 
-class _Granted:
+class _Closure:
     """The conditions that have been granted, and all that follows from them."""
 
-    def __init__(self, ways: dict[Condition, list[_Way]]) -> None:
-        self.met: set[Condition] = set()
-        self._waiting: dict[Condition, list[tuple[Condition, set[Condition]]]] = defaultdict(list)
+    def __init__(self, ways: dict[Precondition, list[_Achiever]]) -> None:
+        self.met: set[Precondition] = set()
+        self._waiting: dict[Precondition, list[tuple[Precondition, set[Precondition]]]] = (
+            defaultdict(list)
+        )
         for condition, each in ways.items():
             for lacking in (set(way.blockers) for way in each):
                 for blocker in lacking:
                     self._waiting[blocker].append((condition, lacking))
 
-    def add(self, condition: Condition) -> None:
+    def add(self, condition: Precondition) -> None:
         self.met.update(breadth_first([condition], self._release))
 
-    def alone_blocks_a_way(self, condition: Condition) -> bool:
+    def alone_blocks_a_way(self, condition: Precondition) -> bool:
         return any(len(lacking) == 1 for _, lacking in self._waiting[condition])
 
-    def _release(self, condition: Condition) -> Iterator[Condition]:
+    def _release(self, condition: Precondition) -> Iterator[Precondition]:
         for result, lacking in self._waiting.pop(condition, ()):
             lacking.discard(condition)
             if not lacking:

@@ -1,22 +1,26 @@
-"""Conditions and their root causes in an author's words. Sentences have no full stop."""
+"""Preconditions and their root causes, worded for authors. Sentences have no full stop."""
 
 from collections.abc import Sequence
 
-from escape_author.engine.causes.roots import Condition, Root
+from escape_author.engine.causes.roots import Precondition, Root
 from escape_author.engine.display import counted
+from escape_author.engine.format.effects import ChangeInteract, ChangeState, ChangeVisible
 from escape_author.engine.format.room import Item, Scene, Tool, Trigger, kind_of
 from escape_author.engine.play.operators import Fact, Role, Rules
 from escape_author.engine.spans import Span
 
-VERBS: dict[Role, str] = {
-    "state": "change_state",
-    "visible": "change_visible",
-    "interactable": "change_interact",
+Assignment = ChangeState | ChangeVisible | ChangeInteract
+"""The triggers that give one property the value that they end in. Cures add and edit these."""
+
+SETTERS: dict[Role, type[Assignment]] = {
+    "state": ChangeState,
+    "visible": ChangeVisible,
+    "interactable": ChangeInteract,
 }
-"""The trigger that sets each kind of variable."""
+"""The trigger that advice recommends for each kind of variable."""
 
 
-def concerned(rules: Rules, condition: Condition) -> Scene | Item | Tool:
+def concerned(rules: Rules, condition: Precondition) -> Scene | Item | Tool:
     if isinstance(condition, int):
         return rules.room.scenes[condition]
     return rules.variables[condition[0]].owner or rules.room.scenes[0]
@@ -37,7 +41,7 @@ def state_called(thing: Scene | Item | Tool, number: int) -> str:
     return f"state {name}" if name == str(number) else f"state '{name}'"
 
 
-def needed(rules: Rules, condition: Condition) -> str:
+def needed(rules: Rules, condition: Precondition) -> str:
     """Completes "the action needs ..."."""
     name = concerned(rules, condition).name
     if isinstance(condition, int):
@@ -136,15 +140,23 @@ def is_idle(rules: Rules, root: Root | None) -> bool:
     return isinstance(fact, tuple) and bool(_idle_trigger(rules, fact))
 
 
+def facts_written(rules: Rules, trigger: Trigger) -> list[Fact]:
+    """The fixed values that a trigger gives to variables that advice can name a trigger for."""
+    return [
+        (variable, each.value)
+        for each in trigger.writes
+        if each.role in SETTERS and each.value is not None
+        if (variable := rules.variable_of(each)) is not None
+    ]
+
+
 def _idle_trigger(rules: Rules, fact: Fact) -> Trigger | None:
-    """A trigger for a fact in a transition that is no action's, as when its conditions clash."""
-    role, owner, _ = rules.variables[fact[0]]
-    wanted = VERBS.get(role), owner and owner.name, fact[1]
+    """A trigger for a fact in a transition that compiles to no operator."""
     written = [
         (transition, trigger)
         for *_, transition in rules.room.transitions()
         for trigger in transition.triggers
-        if (trigger.verb, trigger.target, trigger.value) == wanted
+        if fact in facts_written(rules, trigger)
     ]
     live = {effect.fires for op in rules.operators for effect in op.effects} if written else set()
     return next((trigger for transition, trigger in written if transition not in live), None)
@@ -174,7 +186,7 @@ def why_not_now(rules: Rules, fact: Fact) -> str:
 def trigger_for(rules: Rules, fact: Fact) -> str | None:
     """The trigger that would bring a fact about, if one can."""
     role, owner, _ = rules.variables[fact[0]]
-    if owner is None or role not in VERBS:
+    if owner is None or role not in SETTERS:
         return None
     value = state_name(owner, fact[1]) if role == "state" else bool(fact[1])
-    return f"{VERBS[role]}, {kind_of(owner)}, {owner.name}, {value}"
+    return f"{SETTERS[role].syntax.word}, {kind_of(owner)}, {owner.name}, {value}"

@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 from functools import lru_cache
 
-from escape_author.engine.causes.roots import Condition, conditions_of
+from escape_author.engine.causes.roots import Precondition, conditions_of
 from escape_author.engine.design.mechanisms import mechanisms_of
 from escape_author.engine.format.room import Transition
 from escape_author.engine.play.actions import Action
@@ -136,13 +136,13 @@ def _presses(rules: Rules) -> tuple[set[Action], set[Transition | None]]:
 def _relaxed_plan(possible: Reach, goal: Fact) -> Iterator[Operator]:
     """The first supporters of a fact, of what they need, and of the scenes on the way to them."""
 
-    def before(wanted: Condition) -> list[Condition]:
+    def before(wanted: Precondition) -> list[Precondition]:
         if isinstance(wanted, int):
             came_from = possible.scenes[wanted].came_from
             return [] if came_from is None else [came_from, (possible.problem.visible[wanted], 1)]
         support = possible.facts.get(wanted)
         return conditions_of(support.operator, support.effect) if support else []
 
-    start: list[Condition] = [goal]
+    start: list[Precondition] = [goal]
     facts = (each for each in breadth_first(start, before) if not isinstance(each, int))
     return (support.operator for fact in facts if (support := possible.facts.get(fact)))

@@ -1,5 +1,7 @@
 """Conditions, sequences and endings that can never come about."""
 
+from collections.abc import Iterator
+
 from escape_author.author.lint.diagnostic import Label
 from escape_author.author.lint.findings import Findings
 from escape_author.author.lint.logic.clues import OUT_OF_REACH
@@ -8,8 +10,10 @@ from escape_author.author.lint.logic.unreachable import UNREACHABLE_TRANSITION
 from escape_author.author.lint.logic.verdict import UNDECIDED, report_undecided
 from escape_author.author.lint.rule import Rule
 from escape_author.engine.budget import OutOfBudgetError
+from escape_author.engine.causes.wording import trigger_for
 from escape_author.engine.format.room import Condition, Item, Room, Transition
 from escape_author.engine.solver import reachable_endings
+from escape_author.engine.spans import Text
 
 
 def _state_called(item: Item, number: int) -> str:
@@ -17,21 +21,29 @@ def _state_called(item: Item, number: int) -> str:
     return f"'{name}'" if name else f"in state {number}"
 
 
+def _required_states(transition: Transition) -> Iterator[tuple[Condition, Text, int]]:
+    """Each condition that puts an item in one state, with the item's name and that state."""
+    for condition in transition.requires:
+        for role, kind, name, value in condition.implies:
+            if (role, kind) == ("state", "item") and value is not None:
+                yield condition, name, value
+
+
 def _contradictions(room: Room, findings: Findings) -> None:
     for item, number, transition in room.transitions() if room.extended else ():
-        wanted: dict[str, Condition] = {}
-        for condition in transition.requires:
-            target = room.item_named[condition.target]
-            first = wanted.setdefault(target.name, condition)
-            if target is item and condition.state != number:
+        wanted: dict[str, tuple[Condition, int]] = {}
+        for condition, name, state in _required_states(transition):
+            target = room.item_named[name]
+            first, held = wanted.setdefault(name, (condition, state))
+            if target is item and state != number:
                 held, label = number, Label(item.states[number].desc.span, "the transition's state")
                 advice = "move the transition to that state, and remove the condition"
-            elif first.state != condition.state:
-                held, label = first.state, Label(first.text.span, "also required")
+            elif held != state:
+                label = Label(first.text.span, "also required")
                 advice = "all conditions must hold at once: for either one, write two transitions"
             else:
                 continue
-            one, other = (_state_called(target, state) for state in (condition.state, held))
+            one, other = (_state_called(target, each) for each in (state, held))
             message = f"this can never hold: '{target.name}' cannot be {one} while it is {other}"
             findings.add(
                 IMPOSSIBLE_CONDITION, condition.text.span, message, advice, secondary=[label]
@@ -44,8 +56,7 @@ def _conditions_in_play(play: Play, findings: Findings) -> None:
         return
     # A state that some trigger sets is out of reach for a reason, which has its own finding.
     is_cause_shown = any(each.rule in OUT_OF_REACH for each in findings.in_order())
-    triggers = (trigger for *_, each in room.transitions() for trigger in each.triggers)
-    entered = {(each.target, each.value) for each in triggers if each.verb == "change_state"}
+    entered = {(each.name, each.value or 0) for each in room.writes if each.role == "state"}
     explained = findings.explained | (entered if is_cause_shown else set())
     doubtful = []
     for item, number, transition in room.transitions():
@@ -63,21 +74,19 @@ def _conditions_in_play(play: Play, findings: Findings) -> None:
 def _check_states_reached(
     play: Play, transition: Transition, explained: set[tuple[str, int]], findings: Findings
 ) -> None:
-    for condition in transition.requires:
-        target, span = play.game.room.item_named[condition.target], condition.text.span
-        is_known = findings.has_error_in(span) or (target.name, condition.state) in explained
-        if not is_known and not play.is_possible(target, condition.state):
-            explained.add((target.name, condition.state))  # Once, however often it is required.
-            state = _state_called(target, condition.state)
-            trigger = (
-                f"change_state, item, {target.name}, {condition.state_name or condition.state}"
-            )
+    rules = play.game.rules
+    for condition, name, state in _required_states(transition):
+        target, span = rules.room.item_named[name], condition.text.span
+        is_known = findings.has_error_in(span) or (name, state) in explained
+        if not is_known and not play.is_possible(target, state):
+            explained.add((name, state))  # Once, however often it is required.
+            trigger = trigger_for(rules, (rules.variable("state", target), state))
             findings.add(
                 IMPOSSIBLE_CONDITION,
                 span,
-                f"this can never hold: '{target.name}' is never {state}",
+                f"this can never hold: '{target.name}' is never {_state_called(target, state)}",
                 f"require another state, or let `{trigger}` fire first",
-                secondary=[Label(target.states[condition.state].desc.span, "never reached")],
+                secondary=[Label(target.states[state].desc.span, "never reached")],
             )
 
 

@@ -85,7 +85,7 @@ def _play_after_the_end(play: Play, findings: Findings) -> None:
     possible, problem = play.possible, play.possible.problem
     room = problem.rules.room
     endings = [each for *_, each in room.transitions() if each.wins and each in possible.fired]
-    if not any(trigger.value for ending in endings for trigger in ending.triggers):
+    if not any(each.value != 0 for ending in endings for each in ending.writes):
         return
     operators = tuple(
         replace(op, effects=tuple(e for e in op.effects if not (e.fires and e.fires.wins)))
@@ -129,7 +129,7 @@ def _false_endings(room: Room, findings: Findings) -> None:
     for item, _, transition in room.transitions():
         reward = transition.reward
         said = None if transition.wins else _near_miss(reward)
-        is_last = not transition.wins and all(t.target == item.name for t in transition.triggers)
+        is_last = not transition.wins and all(w.name == item.name for w in transition.writes)
         if not said and is_last and (match := _VICTORY.search(reward)):
             said = reward.part(*match.span())
         if said:

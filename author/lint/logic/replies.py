@@ -14,11 +14,10 @@ def _needless_replies(room: Room, findings: Findings) -> None:
         return
     # Only these can come back to a state, where a wait that was used up then does nothing.
     returning = {
-        trigger.target
+        each.name
         for item, number, transition in room.transitions()
-        for trigger in transition.triggers
-        if trigger.verb == "change_state"
-        and (trigger.target != item.name or trigger.value <= number)
+        for each in transition.writes
+        if each.role == "state" and (each.name != item.name or (each.value or 0) <= number)
     }
     for thing in room.scene_of:
         for number in range(len(thing.states)):
@@ -70,7 +69,7 @@ def _sure_wait(
 
 def _is_final(transition: Transition, item: Item, returns: bool) -> bool:
     """Whether one use fires it, and the item is then never in this state again."""
-    moves_on = any(t.verb == "change_state" and t.target == item.name for t in transition.triggers)
+    moves_on = any(each.variable == ("state", item.name) for each in transition.writes)
     return len(transition.waits) == 1 and (transition.wins or (moves_on and not returns))
 
 

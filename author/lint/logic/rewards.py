@@ -25,12 +25,12 @@ def _prizes_elsewhere(room: Room, findings: Findings) -> None:
         here, reward = room.scene_of[item], transition.reward
         shown = [
             thing
-            for trigger in transition.triggers
-            if trigger.verb == "change_visible" and trigger.value
-            if isinstance(thing := room.find(trigger.kind, trigger.target), Item | Tool)
+            for role, kind, name, value in transition.writes
+            if role == "visible" and value and kind != "counter"
+            if isinstance(thing := room.find(kind, name), Item | Tool)
         ]
         nouns_here = {_noun(thing) for thing in (item, *shown) if room.scene_of[thing] is here}
-        opened = {each.target for each in transition.triggers if each.kind == "scene"}
+        opened = {each.name for each in transition.writes if each.kind == "scene"}
         for thing in shown:
             there = room.scene_of[thing]
             if _noun(thing) in nouns_here or there.name in opened or _is_close_up(there, here):

@@ -5,7 +5,6 @@ only where a cheap argument does not settle it.
 """
 
 from collections.abc import Iterator
-from functools import cached_property
 
 from escape_author.author.lint.diagnostic import Label
 from escape_author.author.lint.findings import Findings
@@ -16,11 +15,9 @@ from escape_author.author.lint.rule import Rule
 from escape_author.engine.budget import Deadline, OutOfBudgetError
 from escape_author.engine.causes.firing_order import Firings
 from escape_author.engine.format.mentions import Pair
-from escape_author.engine.format.room import Item, Tool, Transition, Trigger
-from escape_author.engine.play.operators import Fact
+from escape_author.engine.format.room import Item, Setting, Tool, Transition, Trigger
+from escape_author.engine.format.vocabulary import THINGS
 from escape_author.engine.solver import Reach, can_hold, not_seen_firing
-
-_REACHES_BAG = ("tool", "change_state")
 
 
 def _check_timing(play: Play, findings: Findings) -> None:
@@ -62,8 +59,8 @@ class Timing:
     def check_late_triggers(self) -> None:
         for item, _, transition in self.room.transitions():
             if transition in self.possible.fired:
-                for trigger in self.late_triggers(item, transition):
-                    self.report_late(trigger)
+                for trigger, written in self.late_triggers(item, transition):
+                    self.report_late(trigger, written)
                     break  # EscapeBench gets no further.
 
     def check_dead_transitions(self) -> None:
@@ -78,7 +75,7 @@ class Timing:
             if is_short or self.firings.is_shut_off_on_arrival(transition):
                 doubtful[transition] = item, number
         for transition in not_seen_firing(self.possible.problem, doubtful, self.deadline):
-            if not self.can_fire(transition):
+            if not self.firings.can_fire(transition, self.deadline):
                 item, number = doubtful[transition]
                 self.findings.add(
                     UNREACHABLE_TRANSITION,
@@ -90,43 +87,31 @@ class Timing:
                 )
                 return  # Others may only follow from this one.
 
-    def can_fire(self, transition: Transition, *also: Fact) -> bool:
-        problem = self.possible.problem
-        return any(
-            can_hold(problem, (*op.needs, *effect.when, *also), op.scene, self.deadline)
-            for op, effect in self.firings.of[transition]
-        )
-
-    def late_triggers(self, item: Item, transition: Transition) -> Iterator[Trigger]:
+    def late_triggers(
+        self, item: Item, transition: Transition
+    ) -> Iterator[tuple[Trigger, Setting]]:
         gone: set[str] = set()
         for trigger in transition.triggers:
-            if trigger.text.count(",") == 1 and trigger.verb != "become_tool":
-                continue
-            is_excused = trigger.text.span in self.findings.guessed
-            is_excused = is_excused or (self.room.extended and self.export_removes(trigger))
-            if not is_excused and trigger.target not in self.findings.lost:
-                is_gone = trigger.target in gone and (trigger.kind, trigger.verb) != _REACHES_BAG
-                is_gone = is_gone or self.can_spend_target(transition, trigger)
-                if is_gone or self.can_find_gone(transition, trigger):
-                    yield trigger
-            if trigger.verb == "become_tool":
-                gone |= {item.name, trigger.target}
+            for each in trigger.writes:
+                is_excused = each.name is item.name or each.name in self.findings.lost
+                is_excused = is_excused or trigger.text.span in self.findings.guessed
+                if not is_excused and not (self.room.extended and self.export_removes(each)):
+                    is_gone = each.name in gone and not _reaches_bag(each)
+                    is_gone = is_gone or self.can_spend_target(transition, each)
+                    if is_gone or self.can_find_gone(transition, each):
+                        yield trigger, each
+            gone |= {each.name for each in trigger.writes if each.role in ("present", "collected")}
 
-    def export_removes(self, trigger: Trigger) -> bool:
+    def export_removes(self, written: Setting) -> bool:
         """The export runs a trigger on an item, or one that shows a tool for good, only in time."""
-        shows = trigger.verb == "change_visible" and trigger.value
-        return trigger.kind == "item" or bool(shows and trigger.target not in self.hidden)
+        shows = written.role == "visible" and written._replace(value=0) not in self.room.writes
+        return written.kind != "tool" or shows
 
-    @cached_property
-    def hidden(self) -> set[str]:
-        triggers = (trigger for *_, each in self.room.transitions() for trigger in each.triggers)
-        return {t.target for t in triggers if t.verb == "change_visible" and not t.value}
-
-    def can_spend_target(self, transition: Transition, trigger: Trigger) -> bool:
+    def can_spend_target(self, transition: Transition, written: Setting) -> bool:
         """Whether the very use that fires a trigger can be the last of the tool that it names."""
-        if (trigger.kind, trigger.verb) != _REACHES_BAG:
+        if not _reaches_bag(written):
             return False
-        spent = (self.rules.variable("spent", self.room.tool_named[trigger.target]), 1)
+        spent = (self.rules.variable("spent", self.room.tool_named[written.name]), 1)
         problem = self.possible.problem
         return any(
             can_hold(problem, (*op.needs, *firing.when, *leaving.when), op.scene, self.deadline)
@@ -135,33 +120,43 @@ class Timing:
             if spent in leaving.sets
         )
 
-    def can_find_gone(self, transition: Transition, trigger: Trigger) -> bool:
+    def can_find_gone(self, transition: Transition, written: Setting) -> bool:
         """Whether an earlier action can have taken a trigger's target out of its reach."""
-        target = self.room.find(trigger.kind, trigger.target)
+        target = self.target_of(written)
         if isinstance(target, Item):
             gone = self.rules.variable("present", target), 0
         elif not isinstance(target, Tool):
             return False
-        elif trigger.verb != "change_state":
+        elif not _reaches_bag(written):
             gone = self.rules.variable("collected", target), 1
         elif [wait.argument for wait in transition.waits] == [target.name]:
             return False  # It is in the player's hand.
         else:
             gone = self.rules.variable("spent", target), 1
-        return not self.firings.comes_before(transition, gone) and self.can_fire(transition, gone)
+        is_early = self.firings.comes_before(transition, gone)
+        return not is_early and self.firings.can_fire(transition, self.deadline, gone)
 
-    def report_late(self, trigger: Trigger) -> None:
-        in_bag = trigger.kind == "tool" and trigger.verb != "change_state"
+    def target_of(self, written: Setting) -> Item | Tool | None:
+        things = self.room.item_named if written.kind == "item" else self.room.tool_named
+        return things.get(written.name) if written.kind in THINGS else None
+
+    def report_late(self, trigger: Trigger, written: Setting) -> None:
+        in_bag = written.kind == "tool" and not _reaches_bag(written)
         self.findings.add(
             LATE_TRIGGER,
             trigger.text.span,
-            f"this can run after '{trigger.target}' has "
+            f"this can run after '{written.name}' has "
             f"{'been collected' if in_bag else 'left the game'}; EscapeBench then raises an error "
             "and skips the rest of the transition",
             "make sure that it runs only before that, for example with `change_interact, False`",
             secondary=[
                 Label(thing.name.span, f"'{thing.name}' is defined here")
-                for thing in [self.room.find(trigger.kind, trigger.target)]
+                for thing in [self.target_of(written)]
                 if thing
             ],
         )
+
+
+def _reaches_bag(written: Setting) -> bool:
+    """Of all that a trigger can write, EscapeBench looks in the bag only for a tool's state."""
+    return (written.kind, written.role) == ("tool", "state")

@@ -1,16 +1,17 @@
 """Waits, triggers and clues that are well formed, and do not do what they say."""
 
-from functools import cached_property
-
+from escape_author.author.diff.transitions import condition_key
 from escape_author.author.lint.diagnostic import Label
 from escape_author.author.lint.findings import Findings
 from escape_author.author.lint.rule import Rule
+from escape_author.engine.format.effects import BecomeTool
 from escape_author.engine.format.patch import Patch
 from escape_author.engine.format.room import (
     Item,
     ItemState,
     Room,
     Scene,
+    Setting,
     Transition,
     Trigger,
 )
@@ -106,12 +107,6 @@ class _Checker:
         self.findings = findings
         self.patch = Patch(room)
 
-    @cached_property
-    def changes(self) -> set[tuple[str, str, int]]:
-        """Each verb, target and value that some trigger has."""
-        transitions = self.room.transitions()
-        return {(t.verb, t.target, t.value) for *_, each in transitions for t in each.triggers}
-
     def check_waits(self, transition: Transition) -> None:
         waits = transition.waits
         typed = [wait for wait in waits if wait.verb != "apply"]
@@ -145,11 +140,11 @@ class _Checker:
 
     def check_results(self, scene: Scene, item: Item, transition: Transition) -> None:
         for trigger in transition.triggers:
-            if trigger.target in self.findings.lost:
+            if trigger.writes[-1].name in self.findings.lost:
                 continue
-            if trigger.verb == "become_tool":
+            if isinstance(trigger, BecomeTool):
                 self.check_become(scene, item, trigger)
-            elif trigger.verb != "change_state" and trigger.value:
+            else:
                 self.check_needless(trigger)
         findings = self.findings
         if (
@@ -173,7 +168,7 @@ class _Checker:
             advice = "give it a `trigger` or a `reward`"
             self.findings.add(EMPTY_TRANSITION, transition.waits[0].text.span, message, advice)
 
-    def check_become(self, scene: Scene, item: Item, trigger: Trigger) -> None:
+    def check_become(self, scene: Scene, item: Item, trigger: BecomeTool) -> None:
         tool = self.room.tool_named[trigger.target]
         home = self.room.scene_of[tool]
         if home is not scene:
@@ -186,7 +181,7 @@ class _Checker:
             )
             self.patch.drop(trigger)
             self.findings.doubts.add("trigger")
-        elif tool.visible and ("change_visible", tool.name, 0) not in self.changes:
+        elif tool.visible and not self.can_be_cleared(Setting("visible", "tool", tool.name, 1)):
             self.findings.add(
                 ALREADY_SO,
                 trigger.target.span,
@@ -197,10 +192,12 @@ class _Checker:
             self.findings.guessed.add(trigger.text.span)
 
     def check_needless(self, trigger: Trigger) -> None:
-        thing = self.room.find(trigger.kind, trigger.target)
+        (key, kind, name, value), *more = trigger.writes
+        if more or not value or key not in ("visible", "interactable") or kind == "counter":
+            return
+        thing = self.room.find(kind, name)
         assert thing
-        key = "visible" if trigger.verb == "change_visible" else "interactable"
-        if not getattr(thing, key) or (trigger.verb, thing.name, 0) in self.changes:
+        if not getattr(thing, key) or self.can_be_cleared(trigger.writes[0]):
             return
         if self.findings.doubts & {"trigger", "structure"}:
             return
@@ -213,20 +210,26 @@ class _Checker:
         )
         self.findings.guessed.add(trigger.text.span)
 
+    def can_be_cleared(self, flag: Setting) -> bool:
+        return any(flag._replace(value=value) in self.room.writes for value in (0, None))
+
     def check_overrides(self, state: ItemState) -> None:
         """All the transitions that wait for one click or code fire together."""
         together: dict[object, list[Trigger]] = {}
         for transition in state.transitions:
             clicked = any(wait.verb == "click" for wait in transition.waits)
             cause = ("click",) if clicked else transition.code or transition
-            conditions = frozenset((each.target, each.state) for each in transition.requires)
+            conditions = frozenset(map(condition_key, transition.requires))
             together.setdefault((cause, conditions), []).extend(transition.triggers)
         for triggers in together.values():
-            latest: dict[tuple[str, str, str], Trigger] = {}
+            latest: dict[object, Trigger] = {}
             for trigger in triggers:
-                earlier = latest.get((trigger.verb, trigger.kind, trigger.target))
-                latest[trigger.verb, trigger.kind, trigger.target] = trigger
-                if earlier and earlier.value != trigger.value:
+                for read in trigger.reads:  # The earlier value has then had its effect.
+                    latest.pop((read.variable,), None)
+                variables = tuple(each.variable for each in trigger.writes)
+                earlier, latest[variables] = latest.get(variables), trigger
+                is_fixed = all(each.value is not None for each in trigger.writes)
+                if earlier and is_fixed and earlier.writes != trigger.writes:
                     self.findings.add(
                         OVERRIDDEN_TRIGGER,
                         earlier.text.span,

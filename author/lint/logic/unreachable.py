@@ -5,7 +5,7 @@ from collections.abc import Collection
 from escape_author.author.lint.diagnostic import Label
 from escape_author.author.lint.findings import Findings
 from escape_author.author.lint.rule import Rule
-from escape_author.engine.causes.roots import Condition, Root, Unmet, meant_to_hold
+from escape_author.engine.causes.roots import Precondition, Root, Unmet, meant_to_hold
 from escape_author.engine.causes.wording import (
     concerned,
     place_of,
@@ -54,8 +54,8 @@ UNREACHABLE_TRANSITION = Rule(
 
 
 def check_unreachable(
-    possible: Reach, findings: Findings, explained: Collection[Condition]
-) -> set[Condition]:
+    possible: Reach, findings: Findings, explained: Collection[Precondition]
+) -> set[Precondition]:
     """Gives the root causes. Those that the prover's finding has `explained` are not reported."""
     roots = Unmet(possible, meant_to_hold(possible.problem)).roots()
     for root in roots:

@@ -9,7 +9,7 @@ from escape_author.author.lint.logic.unreachable import check_unreachable
 from escape_author.author.lint.rule import Rule
 from escape_author.engine.budget import Limit
 from escape_author.engine.causes.analysis import Explanation
-from escape_author.engine.causes.roots import Condition
+from escape_author.engine.causes.roots import Precondition
 from escape_author.engine.causes.wording import is_idle
 from escape_author.engine.solver import Softlock
 
@@ -80,7 +80,7 @@ def check_verdict(play: Play, findings: Findings) -> None:
         findings.explained |= _states_behind(play, roots - explained if is_written else roots)
 
 
-def _states_behind(play: Play, roots: set[Condition]) -> set[tuple[str, int]]:
+def _states_behind(play: Play, roots: set[Precondition]) -> set[tuple[str, int]]:
     """The states that are out of reach, other than those that are root causes themselves."""
     rules = play.game.rules
     return {

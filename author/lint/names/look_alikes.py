@@ -1,4 +1,4 @@
-"""Text that looks the same, which is the same here and is not in EscapeBench."""
+"""Homoglyphs and Unicode forms, which match here and do not in EscapeBench."""
 
 import unicodedata
 from collections import defaultdict

@@ -1,4 +1,4 @@
-"""Exits that an expectation takes, and the room does not have."""
+"""Moves in `expect` whose label no exit has."""
 
 from escape_author.author.editing.edits import respell
 from escape_author.author.lint.findings import Findings

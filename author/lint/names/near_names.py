@@ -1,7 +1,7 @@
 """References that are a near miss of a name, and names that all their references miss.
 
-Spelling is one witness to what was meant. The other is what the rest of the room is waiting for:
-the tool that lists this item, the hidden thing that nothing reveals, the scene with no way in.
+Two kinds of evidence count: edit distance, and what the rest of the room lacks, such as the tool
+that lists this item, the hidden thing that nothing reveals, or the scene with no way in.
 """
 
 import re

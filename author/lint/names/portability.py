@@ -7,7 +7,7 @@ from collections.abc import Iterator
 from escape_author.author.lint.diagnostic import Label
 from escape_author.author.lint.findings import Findings
 from escape_author.author.lint.rule import Rule
-from escape_author.author.lint.shape.blanks import report_retyped
+from escape_author.author.lint.shape.empty_values import report_retyped
 from escape_author.engine.format.nodes import Document, Mapping, Node, Scalar, Sequence
 from escape_author.engine.format.places import Place, descendants
 from escape_author.engine.format.room import WINNING_WORDS, Room

@@ -18,7 +18,8 @@ from escape_author.engine.format.room import (
     ToolState,
     Trigger,
 )
-from escape_author.engine.format.vocabulary import KINDS, THINGS, TRIGGERS
+from escape_author.engine.format.vocabulary import THINGS
+from escape_author.engine.spans import Text
 
 _A = {"scene": "a scene", "item": "an item", "tool": "a tool"}
 
@@ -79,8 +80,7 @@ def _wrong_kind(resolver: Resolver, reference: Reference) -> bool:
     wanted = " or ".join(_A[kind] for kind in reference.kinds)
     defined = [Label(thing.name.span, f"defined here as {_A[actual]}")]
     message = f"'{name}' is {_A[actual]}, not {wanted}"
-    if isinstance(holder, Trigger | Clue) and actual in _kinds_allowed(holder):
-        written = holder.text.parts()[isinstance(holder, Trigger)]
+    if written := _kind_to_change(holder, actual):
         resolver.findings.add(
             WRONG_KIND,
             written.span,
@@ -90,7 +90,7 @@ def _wrong_kind(resolver: Resolver, reference: Reference) -> bool:
             fix=respell(resolver.findings.source, written, actual),
             safe=not any(match.distance < 4 for match in resolver.matches(reference)),
         )
-        resolver.patch.swap(holder, replace(holder, kind=actual))
+        resolver.patch.swap(reference.kinds[0], actual, holder)
         return True
     guess = resolver.guess(reference)
     advice = f"name {wanted} here" + (f", perhaps '{guess}'" if guess else "")
@@ -146,7 +146,12 @@ def _unknown(resolver: Resolver, alike: list[Reference]) -> None:
         resolver.settle_for(reference, resolver.guess(reference))
 
 
-def _kinds_allowed(part: Trigger | Clue) -> tuple[Kind, ...]:
-    if isinstance(part, Trigger):
-        return () if part.verb == "become_tool" else TRIGGERS[part.verb].kinds
-    return KINDS if part.state is None else THINGS
+def _kind_to_change(holder: object, kind: Kind) -> Text | None:
+    """The word of a phrase that gives the kind of a name, if it could give this one."""
+    if isinstance(holder, Clue):
+        return holder.text.parts()[0] if holder.state is None or kind in THINGS else None
+    if not isinstance(holder, Trigger):
+        return None
+    _, *parts = holder.text.parts()
+    slots = zip(holder.syntax.form_of(len(parts)) or (), parts, strict=False)
+    return next((part for slot, part in slots if slot.holds == "kind" and kind in slot.kinds), None)

@@ -1,4 +1,4 @@
-"""What is known of the names in a room, and how a broken reference is mended or left out."""
+"""Name resolution with error recovery: a broken reference is corrected or left out."""
 
 import re
 from collections import Counter

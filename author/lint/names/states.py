@@ -13,7 +13,7 @@ from escape_author.author.lint.rule import Rule
 from escape_author.engine.display import counted
 from escape_author.engine.format.linking import state_numbers
 from escape_author.engine.format.patch import Patch
-from escape_author.engine.format.room import Clue, Condition, Item, Room, Tool, Trigger
+from escape_author.engine.format.room import Clue, Condition, Item, Room, Tool, Trigger, kind_of
 from escape_author.engine.nearest import close_matches, fold, is_negation, is_typo, sole_nearest
 from escape_author.engine.spans import Text
 
@@ -52,9 +52,10 @@ def check_states(room: Room, findings: Findings) -> Room:
 
 
 def _state_of(part: _Stated) -> int | None:
-    if isinstance(part, Trigger):
-        return part.value if part.verb == "change_state" else None
-    return part.state
+    if isinstance(part, Clue):
+        return part.state
+    settings = part.writes if isinstance(part, Trigger) else part.reads
+    return next((each.value for each in settings if each.role == "state"), None)
 
 
 class _Checker:
@@ -62,12 +63,6 @@ class _Checker:
         self.room = room
         self.findings = findings
         self.patch = Patch(room)
-
-    @cached_property
-    def entered(self) -> set[tuple[str, int]]:
-        """Each thing's name with each state that some trigger puts it in."""
-        triggers = (trigger for *_, each in self.room.transitions() for trigger in each.triggers)
-        return {(each.target, each.value) for each in triggers if each.verb == "change_state"}
 
     @cached_property
     def named(self) -> dict[tuple[str, str], list[Text]]:
@@ -92,7 +87,10 @@ class _Checker:
             self.out_of_range(part, number, thing)
 
     def unset(self, thing: Item | Tool) -> list[int]:
-        return [n for n in range(1, len(thing.states)) if (thing.name, n) not in self.entered]
+        later = range(1, len(thing.states))
+        return [
+            n for n in later if ("state", kind_of(thing), thing.name, n) not in self.room.writes
+        ]
 
     def out_of_range(self, part: _Stated, number: int, thing: Item | Tool) -> None:
         count = len(thing.states)

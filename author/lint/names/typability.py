@@ -10,7 +10,7 @@ from escape_author.author.lint.findings import Findings
 from escape_author.author.lint.rule import Rule
 from escape_author.author.lint.shape.waits import UNTYPEABLE_CODE
 from escape_author.engine.format.patch import Patch
-from escape_author.engine.format.room import Item, Room, Tool
+from escape_author.engine.format.room import Exit, Item, Room, Tool
 from escape_author.engine.format.spelling import INVISIBLE, fold_name
 from escape_author.engine.format.vocabulary import Named, broken_rule
 from escape_author.engine.spans import Text
@@ -64,10 +64,9 @@ def check_names(room: Room, findings: Findings) -> Room:
     """The room with stray spaces taken out of its names."""
     patch = Patch(room)
     in_phrases = {
-        part.target
-        for *_, transition in room.transitions()
-        for part in transition.triggers + transition.clues
-        if part.kind == "scene"
+        each.name
+        for each in room.references
+        if each.kinds == ("scene",) and not isinstance(each.holder, Exit)
     }
     named: list[tuple[str, Text]] = []
     for scene in room.scenes:

@@ -10,6 +10,7 @@ from escape_author.engine.format.room import (
     Exit,
     Item,
     Room,
+    Setting,
     Tool,
     ToolState,
     Transition,
@@ -26,7 +27,7 @@ def is_half_of_pair(reference: Reference) -> bool:
 
 
 class WantedNames:
-    """The loose ends of a room, each of which a misspelt reference may have been meant to tie."""
+    """The names that lack a partner, an entrance or a trigger, which a misspelling may be for."""
 
     def __init__(self, room: Room) -> None:
         self.room = room
@@ -48,8 +49,9 @@ class WantedNames:
             ways_out = {way.destination for way in here.exits}
             names = [n for n in self.entrances[owner][:_MOST_EXPECTED] if n not in ways_out]
             names += self.unprovided["exit"][:_MOST_EXPECTED]
-        elif isinstance(holder, Trigger) and holder.value:
-            names = self.unprovided[f"{_effect(holder)} {holder.kind}"]
+        elif isinstance(holder, Trigger):
+            written = (each for each in holder.writes if each.name == reference.name)
+            names = [name for each in written for name in self.unprovided[_effect(each)]]
         names = list(dict.fromkeys(names[: 2 * _MOST_EXPECTED]))
         return [n for n in names if any(self.room.find(kind, n) for kind in reference.kinds)]
 
@@ -70,42 +72,36 @@ class WantedNames:
         return found
 
     @cached_property
-    def unprovided(self) -> dict[str, list[str]]:
+    def unprovided(self) -> dict[object, list[str]]:
         """The scenes with no way in, and by effect and kind the things that lack such a trigger.
 
         In an extended room, also the tools with no `use` and the items with nothing to `click` for.
         """
-        provided = {
-            (_effect(trigger), trigger.target)
-            for *_, transition in self.room.transitions()
-            for trigger in transition.triggers
-            if trigger.value
-        }
-        found: dict[str, list[str]] = defaultdict(list)
+        provided = {(_effect(each), each.name) for each in self.room.writes}
+        found: dict[object, list[str]] = defaultdict(list)
         found["exit"] = [s.name for s in self.room.scenes[1:] if not self.entrances[s.name]]
-        lacks = [("change_visible", "scene", s.name) for s in self.room.scenes if not s.visible]
+        lacks = [Setting("visible", "scene", s.name, 1) for s in self.room.scenes if not s.visible]
         for item in self.room.item_named.values():
-            reacts = any(state.transitions for state in item.states)
-            lacks += [("change_visible", "item", item.name)] * (not item.visible)
-            lacks += [("change_interact", "item", item.name)] * (reacts and not item.interactable)
-            lacks += [(f"change_state {n}", "item", item.name) for n in range(1, len(item.states))]
+            is_off = not item.interactable and any(state.transitions for state in item.states)
+            lacks += [Setting("visible", "item", item.name, 1)] * (not item.visible)
+            lacks += [Setting("interactable", "item", item.name, 1)] * is_off
+            lacks += [Setting("state", "item", item.name, n) for n in range(1, len(item.states))]
         for tool in self.room.tool_named.values():
             uncrafted = [n for n, state in enumerate(tool.states[:-1], 1) if not state.wait_for]
-            lacks += [("change_visible", "tool", tool.name)] * (not tool.visible)
-            lacks += [(f"change_state {n}", "tool", tool.name) for n in uncrafted]
+            lacks += [Setting("visible", "tool", tool.name, 1)] * (not tool.visible)
+            lacks += [Setting("state", "tool", tool.name, n) for n in uncrafted]
         named = {reference.name for reference in self.room.references}
         for thing in self.room.scene_of if self.room.extended else ():
             if isinstance(thing, Tool) and thing.implied and not thing.states[-1].apply_to:
                 found["use"].append(thing.name)
             elif isinstance(thing, Item) and thing.name not in named:
                 found["click"] += [] if any(s.transitions for s in thing.states) else [thing.name]
-        for verb, kind, name in lacks:
-            if (verb, name) not in provided:
-                found[f"{verb} {kind}"].append(name)
+        for each in lacks:
+            if (_effect(each), each.name) not in provided:
+                found[_effect(each)].append(each.name)
         return found
 
 
-def _effect(trigger: Trigger) -> str:
-    if trigger.verb == "change_state":
-        return f"change_state {trigger.value}"
-    return "change_visible" if trigger.verb == "become_tool" else trigger.verb
+def _effect(written: Setting) -> tuple[str, str, int | None]:
+    """A setting without its name. A tool that goes into the bag needs no showing."""
+    return "visible" if written.role == "collected" else written.role, written.kind, written.value

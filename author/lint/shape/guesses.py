@@ -1,4 +1,4 @@
-"""Which of the format's own words was meant, and whether that is beyond doubt."""
+"""Spelling correction for the format's keywords, and whether a correction is safe to apply."""
 
 import re
 from collections.abc import Collection, Mapping

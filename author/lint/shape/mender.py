@@ -1,4 +1,4 @@
-"""What the checks of all phrases share: their verbs, kinds, values and commas."""
+"""Error recovery that all phrases share: for their verbs, kinds, values and commas."""
 
 import re
 
@@ -7,7 +7,13 @@ from escape_author.author.lint.findings import Findings
 from escape_author.author.lint.rule import Rule
 from escape_author.author.lint.shape.guesses import BARE_VALUE, Guess, guess_word, meant_boolean
 from escape_author.author.lint.shape.plain_rooms import needs_extended
-from escape_author.engine.format.grammar import Grammar
+from escape_author.engine.format.effects import (
+    BecomeTool,
+    ChangeInteract,
+    ChangeState,
+    ChangeVisible,
+)
+from escape_author.engine.format.grammar import Grammar, Slot
 from escape_author.engine.format.places import Place
 from escape_author.engine.format.vocabulary import (
     BOOLEANS,
@@ -23,8 +29,8 @@ FIRST_WORD = re.compile(r"([^\s,，、;；:：(]+)[\s,，、;；:：(]+(.*)", re
 Parts = list[str]
 
 _SAME = {
-    "change_visible": ("change visibility",),
-    "change_interact": ("change interactable", "change interactive", "change interaction"),
+    ChangeVisible.syntax.word: ("change visibility",),
+    ChangeInteract.syntax.word: ("change interactable", "change interactive", "change interaction"),
     "scene": ("room",),
     "item": ("object",),
 }
@@ -34,9 +40,9 @@ _LIKE = {
     "input": ("enter", "type", "code", "password"),
     "sequence": ("order", "seq", "clicks"),
     "craft": ("combine", "apply", "use"),
-    "change_state": ("set state", "state"),
-    "change_visible": ("set visible", "visible"),
-    "become_tool": ("become", "to tool", "change tool"),
+    ChangeState.syntax.word: ("set state", "state"),
+    ChangeVisible.syntax.word: ("set visible", "visible"),
+    BecomeTool.syntax.word: ("become", "to tool", "change tool"),
 }
 
 NOT_A_BOOLEAN = Rule(
@@ -80,8 +86,8 @@ WRONG_KIND = Rule(
 )
 
 
-class Mender:
-    """A reporter of slips in phrases, which gives the parts that should stand in their place.
+class PhraseMender:
+    """Reports the errors in a phrase, and returns the parts that were meant.
 
     `kinds` has the kind of each name, and `owner` is the item whose phrases are being read.
     """
@@ -189,8 +195,9 @@ class Mender:
         )
         return meant and Text(meant, written.span)
 
-    def value_of(self, verb: str, written: str) -> str | None:
-        if verb != "change_state":
+    def value_of(self, slot: Slot, written: str) -> str | None:
+        """The boolean or the state that was meant."""
+        if slot.holds == "boolean":
             return written if written.lower() in BOOLEANS else meant_boolean(written)
         if self.extended:
             return written  # It may be a state's name, which the rules on states judge.
@@ -199,14 +206,14 @@ class Mender:
             number[1] if number and BARE_VALUE.fullmatch(written) and "-" not in written else None
         )
 
-    def value(self, verb: str, written: Text, rule: Rule) -> str | None:
-        meant = self.value_of(verb, written)
+    def value(self, slot: Slot, written: Text, rule: Rule) -> str | None:
+        meant = self.value_of(slot, written)
         if meant == written:
             return written
         message, advice = f"'{written}' is not a state number", "states count from 0"
         if written[:1].isalpha():
             advice += "; " + needs_extended("a state's name")
-        if verb != "change_state":
+        if slot.holds == "boolean":
             rule, advice = NOT_A_BOOLEAN, "write True or False"
             message = f"'{written}' is not a boolean, and counts as False"
         source = self.findings.source

@@ -6,7 +6,7 @@ from functools import cache
 from typing import Self
 
 from escape_author.author.lint.findings import Doubt, Findings
-from escape_author.author.lint.shape.mender import Mender, Parts
+from escape_author.author.lint.shape.mender import Parts, PhraseMender
 from escape_author.author.lint.shape.triggers import mend_clue, mend_condition, mend_trigger
 from escape_author.author.lint.shape.waits import mend_attempt, mend_wait
 from escape_author.engine.format.grammar import Grammar
@@ -16,7 +16,7 @@ from escape_author.engine.format.vocabulary import TRANSITION
 from escape_author.engine.spans import Text
 
 # For each list of a transition: its check, and what is in doubt if an entry is left out.
-_LISTS: dict[str, tuple[Callable[[Mender, Text], list[Parts]], Doubt | None]] = {
+_LISTS: dict[str, tuple[Callable[[PhraseMender, Text], list[Parts]], Doubt | None]] = {
     "wait_for": (mend_wait, "structure"),
     "trigger": (mend_trigger, "trigger"),
     "clues": (mend_clue, None),
@@ -26,7 +26,7 @@ _WITH_PHRASES = {s.title for s in layouts(True) if any(key.grammar for key in s.
 
 
 def check_phrases(places: list[Place], findings: Findings) -> None:
-    mender = Mender(places, findings)
+    mender = PhraseMender(places, findings)
     done: set[Node] = set()
     for place in places:
         if place.shape.title not in _WITH_PHRASES:
@@ -43,7 +43,7 @@ def check_phrases(places: list[Place], findings: Findings) -> None:
                 _mend_replies(mender, value, key.grammar)
 
 
-def _mend_list(mender: Mender, phrases: Sequence, key: str) -> None:
+def _mend_list(mender: PhraseMender, phrases: Sequence, key: str) -> None:
     findings, (check, doubt) = mender.findings, _LISTS[key]
     is_well_formed = _pattern(key).match
     mended: list[Node] = []
@@ -71,7 +71,7 @@ def _pattern(key: str) -> re.Pattern[str]:
     return re.compile(rf"(?!.*,\s*(,|$)|.*\d{{10}}|.*\n){grammar.pattern()}", re.ASCII | re.DOTALL)
 
 
-def _mend_replies(mender: Mender, replies: Mapping, attempts: Grammar) -> None:
+def _mend_replies(mender: PhraseMender, replies: Mapping, attempts: Grammar) -> None:
     replies.entries = {
         mended.text: (mended, says)
         for key, says in replies.entries.values()

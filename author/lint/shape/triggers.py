@@ -3,7 +3,9 @@
 import re
 
 from escape_author.author.lint.rule import Rule
-from escape_author.author.lint.shape.mender import FIRST_WORD, Mender, Parts
+from escape_author.author.lint.shape.mender import FIRST_WORD, Parts, PhraseMender
+from escape_author.engine.display import counted
+from escape_author.engine.format.grammar import STATE, Form, Verb
 from escape_author.engine.format.vocabulary import (
     CLUES,
     CONDITIONS,
@@ -47,64 +49,79 @@ MALFORMED_CONDITION = Rule(
 )
 
 
-def mend_trigger(mender: Mender, text: Text) -> list[Parts]:
+def mend_trigger(mender: PhraseMender, text: Text) -> list[Parts]:
     rule = MALFORMED_TRIGGER
-    verb, arguments, punctuated = mender.split(text, TRIGGERS, rule)
-    if verb is None:
+    word, arguments, punctuated = mender.split(text, TRIGGERS, rule)
+    if word is None:
         return []
-    given = [argument for argument in arguments if argument]
-    punctuated = punctuated and given == arguments
-    if verb == "become_tool":
-        if len(given) == 2 and given[0] == "tool":
-            message = "`become_tool` takes just the tool's name"
-            return mender.rewrite(rule, text, message, [verb, given[1]], safe=True)
-        if len(given) != 1:
-            return mender.refuse(rule, text, "`become_tool` takes one tool", TRIGGERS[verb].usage)
-        return [[verb, *given]] if punctuated else mender.repunctuate(rule, text, [verb, *given])
-    is_name = len(given) == 1 and (given[0] in mender.kinds or len(given[0].split()) > 2)
-    if len(given) not in (1, 3) or (is_name and not mender.value_of(verb, given[0])):
-        return _miscounted(mender, text, verb, given)
-    if len(given) == 3 and given[0] not in KINDS and mender.kinds.get(given[0]) == given[1]:
-        meant: Parts = [verb, given[1], given[0], given[2]]
+    verb, given = TRIGGERS[word], [argument for argument in arguments if argument]
+    if [len(form) for form in verb.forms] == [1, 3]:  # A value, alone or after a kind and a name.
+        is_name = len(given) == 1 and (given[0] in mender.kinds or len(given[0].split()) > 2)
+        if len(given) not in (1, 3) or (
+            is_name and not mender.value_of(verb.forms[0][0], given[0])
+        ):
+            return _miscounted(mender, text, verb, given)
+    return _mend_arguments(mender, text, rule, verb, given, punctuated and given == arguments)
+
+
+def _mend_arguments(
+    mender: PhraseMender, text: Text, rule: Rule, verb: Verb, given: list[Text], punctuated: bool
+) -> list[Parts]:
+    """Check the parts after a verb against its form, slot by slot."""
+    word, form = verb.word, verb.form_of(len(given))
+    if form is None:
+        first = verb.forms[0]
+        noun = " or ".join(first[0].kinds) if len(first) == 1 else ""
+        if noun and len(given) == 2 and given[0] in first[0].kinds:
+            message = f"`{word}` takes just the {noun}'s name"
+            return mender.rewrite(rule, text, message, [word, given[1]], safe=True)
+        takes = f"one {noun}" if noun else counted(len(first), "argument")
+        return mender.refuse(rule, text, f"`{word}` takes {takes}", verb.usage)
+    if _is_swapped(mender, form, given):
+        meant: Parts = [word, given[1], given[0], *given[2:]]
         return mender.rewrite(rule, text, "the kind comes before the name", meant, safe=True)
     if not punctuated:
-        mender.repunctuate(rule, text, [verb, *given])
-    target: Parts = []
-    if len(given) == 3:
-        allowed: tuple[str, ...] = TRIGGERS[verb].kinds
-        if (kind := mender.kind(given[0], given[1], allowed, f"`{verb}`")) is None:
+        mender.repunctuate(rule, text, [word, *given])
+    meant = [word]
+    for index, (slot, written) in enumerate(zip(form, given, strict=True)):
+        part: str | None = written
+        if slot.holds == "kind":
+            part = mender.kind(written, given[index + 1], slot.kinds, f"`{word}`")
+        elif slot.holds in ("boolean", "state"):
+            part = mender.value(slot, written, rule)
+        if part is None:
             return []
-        target = [kind, given[1]]
-    value = mender.value(verb, given[-1], rule)
-    return [] if value is None else [[verb, *target, value]]
+        meant.append(part)
+    return [meant]
 
 
-def _miscounted(mender: Mender, text: Text, verb: str, given: list[Text]) -> list[Parts]:
+def _is_swapped(mender: PhraseMender, form: Form, given: list[Text]) -> bool:
+    has_kind = bool(form) and form[0].holds == "kind"
+    return has_kind and given[0] not in KINDS and mender.kinds.get(given[0]) == given[1]
+
+
+def _miscounted(mender: PhraseMender, text: Text, verb: Verb, given: list[Text]) -> list[Parts]:
     """Pick a kind from the front and a value from the back, and see whether a name is left."""
-    rest = ", ".join(given)[:_LONGEST]
-    allowed: tuple[str, ...] = TRIGGERS[verb].kinds
-    message = f"`{verb}` takes a value, or a kind, a name and a value"
-    if (
-        len(given) == 2
-        and mender.kinds.get(given[0]) in allowed
-        and (whole := mender.value_of(verb, given[1]))
-    ):
-        meant = [verb, mender.kinds[given[0]], given[0], whole]
+    rest, slot = ", ".join(given)[:_LONGEST], verb.forms[0][0]
+    message = f"`{verb.word}` takes a value, or a kind, a name and a value"
+    kind = mender.kinds.get(given[0]) if len(given) == 2 else None
+    if kind and kind in verb.kinds and (whole := mender.value_of(slot, given[1])):
+        meant = [verb.word, kind, given[0], whole]
         return mender.rewrite(MALFORMED_TRIGGER, text, message, meant, safe=True)
     front = FIRST_WORD.fullmatch(rest)
     has_kind = bool(front and front[1] in KINDS and rest not in mender.kinds)
     rest = front[2] if front and has_kind else rest
     back = re.fullmatch(_LAST_WORD, rest)
-    value = back and rest not in mender.kinds and mender.value_of(verb, back[2])
+    value = back and rest not in mender.kinds and mender.value_of(slot, back[2])
     name = back[1] if back and value else rest
     kind = mender.kinds.get(name)
-    if kind is None or kind not in allowed or (not value and verb == "change_state"):
-        return mender.refuse(MALFORMED_TRIGGER, text, message, TRIGGERS[verb].usage)
-    meant = [verb, kind, name, value or "True"]
+    if kind is None or kind not in verb.kinds or (not value and slot.holds != "boolean"):
+        return mender.refuse(MALFORMED_TRIGGER, text, message, verb.usage)
+    meant = [verb.word, kind, name, value or "True"]
     return mender.rewrite(MALFORMED_TRIGGER, text, message, meant, safe=bool(value))
 
 
-def mend_clue(mender: Mender, text: Text) -> list[Parts]:
+def mend_clue(mender: PhraseMender, text: Text) -> list[Parts]:
     rule = MALFORMED_CLUE
     first, *rest = mender.parts(text)
     if kind := mender.kinds.get(first) if first not in KINDS else None:
@@ -120,14 +137,17 @@ def mend_clue(mender: Mender, text: Text) -> list[Parts]:
         return [[kind, *rest]]
     if kind == "scene":
         return mender.rewrite(rule, text, "a scene has no states", [kind, rest[0]], safe=False)
-    state = mender.value("change_state", rest[1], rule)
+    state = mender.value(STATE, rest[1], rule)
     return [[kind, rest[0], *([state] if state else [])]]
 
 
-def mend_condition(mender: Mender, text: Text) -> list[Parts]:
+def mend_condition(mender: PhraseMender, text: Text) -> list[Parts]:
     rule = MALFORMED_CONDITION
     parts = [part for part in mender.parts(text) if part]
     first = parts[0] if parts else text
+    if first != "item" and first in CONDITIONS.known(extended=True):
+        punctuated = parts == mender.parts(text)
+        return _mend_arguments(mender, text, rule, CONDITIONS[first], parts[1:], punctuated)
     if first not in mender.kinds and (match := FIRST_WORD.fullmatch(first)) and match[1] == "item":
         parts[:1] = [first.part(*match.span(1)), first.part(*match.span(2))]
     if len(parts) == 2 and mender.kinds.get(first) == "item" and first not in KINDS:

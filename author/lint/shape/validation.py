@@ -6,9 +6,13 @@ Errors are mended and the room is looked at again, since a misspelt key hides al
 from collections.abc import Iterator
 
 from escape_author.author.lint.findings import Findings
-from escape_author.author.lint.shape.blanks import report_blank, report_empty_list, report_tolerated
+from escape_author.author.lint.shape.empty_values import (
+    report_blank,
+    report_empty_list,
+    report_tolerated,
+)
 from escape_author.author.lint.shape.keys import MISSING_KEY, check_keys, report_missing_keys
-from escape_author.author.lint.shape.site import Site
+from escape_author.author.lint.shape.location import Location
 from escape_author.author.lint.shape.values import WRONG_TYPE, mend_type
 from escape_author.engine.format.grammar import Key
 from escape_author.engine.format.nodes import Mapping, Node, Scalar, Sequence
@@ -18,9 +22,9 @@ from escape_author.engine.format.places import Place, is_by_difficulty, places
 _MOST_ROUNDS = 20
 _YAML_TYPES = {"string": "str", "boolean": "bool"}
 
-# What is wrong at a site: its "keys", that it is "empty", that it has no "normal" text, or else
+# What is wrong at a location: its "keys", that it is "empty", that it has no "normal" text, or else
 # the JSON type that its value should have.
-_Error = tuple[str, Site]
+_Error = tuple[str, Location]
 
 
 def check_shape(written: Node, findings: Findings) -> tuple[Node, list[Place]] | None:
@@ -33,18 +37,18 @@ def check_shape(written: Node, findings: Findings) -> tuple[Node, list[Place]] |
         errors = list(_errors(root, mappings))
         if not _mend(errors, findings):
             break
-    for error, site in errors:
-        if error == "keys" and site.place:
-            report_missing_keys(site.place, findings)
+    for error, at in errors:
+        if error == "keys" and at.place:
+            report_missing_keys(at.place, findings)
         elif error == "normal":
-            message = f"{site.name} has no `normal` text, so at that difficulty it is blank"
-            findings.add(MISSING_KEY, site.span, message, "add one; the others fall back on it")
+            message = f"{at.name} has no `normal` text, so at that difficulty it is blank"
+            findings.add(MISSING_KEY, at.span, message, "add one; the others fall back on it")
         elif error != "empty":
-            report_tolerated(site, error, findings)
-        elif isinstance(site.node, Scalar):
-            report_blank(site, findings)
+            report_tolerated(at, error, findings)
+        elif isinstance(at.node, Scalar):
+            report_blank(at, findings)
         else:
-            report_empty_list(site, findings)
+            report_empty_list(at, findings)
     return root, list(places(root)) if errors else mappings
 
 
@@ -73,15 +77,15 @@ def _has_scenes(node: Node) -> bool:
 
 def _mend(errors: list[_Error], findings: Findings) -> bool:
     changed = False
-    for error, site in errors:
-        if error not in ("keys", "empty", "normal") and site.is_current():
-            changed |= mend_type(site, error, findings)
-        elif error == "empty" and site.step == "name" and site.is_current():
-            site.put()  # A blank name is reported as a missing one.
+    for error, at in errors:
+        if error not in ("keys", "empty", "normal") and at.is_current():
+            changed |= mend_type(at, error, findings)
+        elif error == "empty" and at.step == "name" and at.is_current():
+            at.put()  # A blank name is reported as a missing one.
             changed = True
     if changed:
         return True
-    keyed = {site.node: site.place for error, site in errors if error == "keys" and site.place}
+    keyed = {at.node: at.place for error, at in errors if error == "keys" and at.place}
     for place in keyed.values():
         changed |= check_keys(place, findings)
     return changed
@@ -91,14 +95,14 @@ def _errors(root: Node, mappings: list[Place]) -> Iterator[_Error]:
     if isinstance(root, Sequence):
         for index, scene in enumerate(root.items):
             if not isinstance(scene, Mapping):
-                yield "object", Site(scene, root, index, None, None)
+                yield "object", Location(scene, root, index, None, None)
     for place in {(place.node, place.shape): place for place in mappings}.values():
         node, keys = place.node, place.shape.keys
         if not place.shape.needed <= node.entries.keys() <= keys.keys():
-            yield "keys", Site(node, node, "", None, place)
+            yield "keys", Location(node, node, "", None, place)
         for name, (written, value) in node.entries.items():
             if (key := keys.get(name)) and not _is_plainly_right(value, key):
-                yield from _value_errors(key, Site(value, node, name, written, place))
+                yield from _value_errors(key, Location(value, node, name, written, place))
 
 
 def _is_plainly_right(value: Node, key: Key) -> bool:
@@ -113,26 +117,26 @@ def _is_plainly_right(value: Node, key: Key) -> bool:
     return all(_is_of_type(entry, inner) for entry in value.items)
 
 
-def _value_errors(key: Key, site: Site) -> Iterator[_Error]:
-    value, inner = site.node, "object" if key.shape else "string"
-    may_vary = key.by_difficulty and site.place is not None and site.place.shape.extended
+def _value_errors(key: Key, at: Location) -> Iterator[_Error]:
+    value, inner = at.node, "object" if key.shape else "string"
+    may_vary = key.by_difficulty and at.place is not None and at.place.shape.extended
     if may_vary and not key.grammar and isinstance(value, Mapping) and is_by_difficulty(value):
         if key.required and value.entries.keys() <= {"easy", "hard"}:
-            yield "normal", site
+            yield "normal", at
     elif not _is_of_type(value, key.type):
-        yield key.type, site
+        yield key.type, at
     elif isinstance(value, Sequence):
         if key.filled and not value.items:
-            yield "empty", site
+            yield "empty", at
         for index, entry in enumerate(value.items):
             if not _is_of_type(entry, inner):
-                yield inner, Site(entry, value, index, site.key, site.place)
+                yield inner, Location(entry, value, index, at.key, at.place)
     elif isinstance(value, Scalar) and key.filled and not value.text.strip():
-        yield "empty", site
+        yield "empty", at
     elif isinstance(value, Mapping) and not key.shape:
         for step, (label, entry) in value.entries.items():
             if not (_is_of_type(entry, inner) or (may_vary and is_by_difficulty(entry))):
-                yield inner, Site(entry, value, step, label, site.place)
+                yield inner, Location(entry, value, step, label, at.place)
 
 
 def _is_of_type(node: Node, json_type: str) -> bool:

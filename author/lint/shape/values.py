@@ -1,13 +1,13 @@
-"""Values of the wrong type: what was meant, and the repair."""
+"""Values of the wrong type, and their fixes."""
 
 from escape_author.author.editing import edits
 from escape_author.author.lint.diagnostic import Edit
 from escape_author.author.lint.findings import Findings
 from escape_author.author.lint.rule import Rule
 from escape_author.author.lint.shape.guesses import meant_boolean
+from escape_author.author.lint.shape.location import Location
 from escape_author.author.lint.shape.mender import NOT_A_BOOLEAN
 from escape_author.author.lint.shape.plain_rooms import needs_extended
-from escape_author.author.lint.shape.site import Site
 from escape_author.author.lint.syntax.file_faults import UNQUOTED_COLON
 from escape_author.engine.format.nodes import Mapping, Node, Scalar, Sequence
 from escape_author.engine.format.places import is_by_difficulty, known_keys, layout
@@ -25,55 +25,53 @@ WRONG_TYPE = Rule(
 )
 
 
-def mend_type(site: Site, expected: str, findings: Findings) -> bool:
+def mend_type(at: Location, expected: str, findings: Findings) -> bool:
     """Report and mend a value that is not of the JSON type `expected`. False if it can stay."""
-    node = site.node
+    node = at.node
     if findings.extended and expected in ("boolean", "string") and is_by_difficulty(node):
-        message = f"{site.name} cannot differ by difficulty"
+        message = f"{at.name} cannot differ by difficulty"
         advice = "only `desc`, `position`, `reward`, `neg_reward` and replies can"
-        findings.add(WRONG_TYPE, site.span, message, advice)
-        _give_up(site, findings)
+        findings.add(WRONG_TYPE, at.span, message, advice)
+        _give_up(at, findings)
     elif expected == "boolean":
-        _not_a_boolean(site, findings)
+        _not_a_boolean(at, findings)
     elif isinstance(node, Scalar) and node.is_null and (expected != "string" or not node.text):
-        return _remove_empty(site, findings)
+        return _remove_empty(at, findings)
     elif expected == "integer":
-        findings.add(
-            WRONG_TYPE, site.span, f"{site.name} must be a whole number", "write it in digits"
-        )
-        site.put()
+        findings.add(WRONG_TYPE, at.span, f"{at.name} must be a whole number", "write it in digits")
+        at.put()
     elif expected == "array":
-        _not_a_list(site, findings)
+        _not_a_list(at, findings)
     elif expected == "object":
-        _not_a_mapping(site, findings)
+        _not_a_mapping(at, findings)
     elif isinstance(node, Scalar):
         return False
     else:
-        _not_text(site, findings)
+        _not_text(at, findings)
     return True
 
 
-def _remove_empty(site: Site, findings: Findings) -> bool:
-    if site.is_entry or site.is_exit:
-        findings.add(WRONG_TYPE, site.span, f"{site.name} is empty", "fill it in or remove it")
-        site.put()
-        if site.is_exit:
+def _remove_empty(at: Location, findings: Findings) -> bool:
+    if at.is_entry or at.is_exit:
+        findings.add(WRONG_TYPE, at.span, f"{at.name} is empty", "fill it in or remove it")
+        at.put()
+        if at.is_exit:
             findings.doubts.add("exit")
-        elif isinstance(site.holder, Sequence) and not site.holder.items and site.place:
-            findings.lose(None, site.place)
-            findings.damaged.add(site.place.node)
+        elif isinstance(at.holder, Sequence) and not at.holder.items and at.place:
+            findings.lose(None, at.place)
+            findings.damaged.add(at.place.node)
         return True
-    is_needed = site.place is not None and site.step in site.place.shape.required
-    if is_needed and site.step not in ("desc", "position"):
-        site.put()  # It is reported as missing, unless what belongs in it turns up beside it.
+    is_needed = at.place is not None and at.step in at.place.shape.required
+    if is_needed and at.step not in ("desc", "position"):
+        at.put()  # It is reported as missing, unless what belongs in it turns up beside it.
         return True
     return False
 
 
-def _not_a_boolean(site: Site, findings: Findings) -> None:
-    node = site.node
+def _not_a_boolean(at: Location, findings: Findings) -> None:
+    node = at.node
     meant = meant_boolean(node.text) if isinstance(node, Scalar) else None
-    message = f"{site.name} must be True or False"
+    message = f"{at.name} must be True or False"
     fix = []
     if isinstance(node, Scalar) and node.text:
         quoted = not node.plain and node.text == meant
@@ -81,16 +79,16 @@ def _not_a_boolean(site: Site, findings: Findings) -> None:
         if meant and not edits.written_at(findings.source, node.span).startswith("&"):
             fix = [Edit(node.span, meant)]
     advice = None if meant else "write True or False"
-    findings.add(NOT_A_BOOLEAN, site.span, message, advice, suggestion=meant, fix=fix, safe=True)
-    if meant is None and site.place and site.place.owner:
-        findings.lost.add(site.place.owner)
-    site.put(Scalar(Text(meant or "True", node.span), node.span, True))
+    findings.add(NOT_A_BOOLEAN, at.span, message, advice, suggestion=meant, fix=fix, safe=True)
+    if meant is None and at.place and at.place.owner:
+        findings.lost.add(at.place.owner)
+    at.put(Scalar(Text(meant or "True", node.span), node.span, True))
 
 
-def _not_a_list(site: Site, findings: Findings) -> None:
-    node, source = site.node, findings.source
-    assert site.key and site.place
-    holds_mappings = site.key.text in site.place.shape.children
+def _not_a_list(at: Location, findings: Findings) -> None:
+    node, source = at.node, findings.source
+    assert at.key and at.place
+    holds_mappings = at.key.text in at.place.shape.children
     fix = []
     if isinstance(node, Scalar) and not holds_mappings and node.text.startswith("-"):
         advice = "put a space after the dash"
@@ -100,21 +98,21 @@ def _not_a_list(site: Site, findings: Findings) -> None:
         node = Scalar(node.text.part(1, len(node.text)), node.span, node.plain)
     else:
         advice = "start each entry on a line of its own, with `- `"
-        grammar = site.place.shape.keys[site.key.text].grammar
+        grammar = at.place.shape.keys[at.key.text].grammar
         if grammar and isinstance(node, Mapping):
             advice += f", and write it as {grammar.usage(extended=findings.extended)}"
         if isinstance(node, Mapping) == holds_mappings:
-            fix = _as_list(site.key, node, findings)
+            fix = _as_list(at.key, node, findings)
     fits = not holds_mappings
     if isinstance(node, Mapping) and holds_mappings:
-        fits = not node.entries.keys().isdisjoint(site.place.shape.children[site.key.text].types)
-    findings.add(WRONG_TYPE, site.span, f"{site.name} must be a list", advice, fix=fix, safe=fits)
+        fits = not node.entries.keys().isdisjoint(at.place.shape.children[at.key.text].types)
+    findings.add(WRONG_TYPE, at.span, f"{at.name} must be a list", advice, fix=fix, safe=fits)
     if isinstance(node, Mapping) and not node.entries:
-        site.put(Sequence(node.span))
+        at.put(Sequence(node.span))
     elif fits:
-        site.put(Sequence(node.span, [node]))
+        at.put(Sequence(node.span, [node]))
     else:
-        _give_up(site, findings)
+        _give_up(at, findings)
 
 
 def _as_list(key: Scalar, node: Node, findings: Findings) -> list[Edit]:
@@ -133,80 +131,80 @@ def _as_list(key: Scalar, node: Node, findings: Findings) -> list[Edit]:
     return [Edit(gap, f":{edits.line_break(source)}{' ' * (key.span.column - 1)}- ")]
 
 
-def _not_a_mapping(site: Site, findings: Findings) -> None:
-    node = site.node
+def _not_a_mapping(at: Location, findings: Findings) -> None:
+    node = at.node
     entries = node.items if isinstance(node, Sequence) else []
     parts = [entry for entry in entries if isinstance(entry, Mapping)]
-    if site.step == "scene_relations":
+    if at.step == "scene_relations":
         what = "a mapping of exit labels to scenes"
         advice = "write each exit as `LABEL: SCENE`, with no dash"
-    elif site.step == "replies":
+    elif at.step == "replies":
         what = "a mapping of actions to texts"
         advice = "write each as `apply, TOOL: TEXT` or the like, with no dash"
     else:
         shape = layout(SCENE, False)
-        if site.place and site.key:
-            shape = site.place.shape.children[site.key.text]
+        if at.place and at.key:
+            shape = at.place.shape.children[at.key.text]
         what = "a mapping"
         advice = f"give it {' and '.join(f'`{key}`' for key in shape.required)}"
         advice = advice if shape.required else f"its keys are {', '.join(shape.keys)}"
         advice = "remove the extra dash" if parts else advice
-    findings.add(WRONG_TYPE, site.span, f"{site.name} must be {what}", advice)
+    findings.add(WRONG_TYPE, at.span, f"{at.name} must be {what}", advice)
     if not isinstance(node, Sequence) or len(parts) < len(entries):
-        _give_up(site, findings)
-    elif site.is_entry:
-        site.put(*parts)
+        _give_up(at, findings)
+    elif at.is_entry:
+        at.put(*parts)
     else:
         pairs = [pair for part in parts for pair in part.entries.values()]
         if len(pairs) > len(merged := {str(pair[0].text): pair for pair in pairs}):
-            findings.lose(node, site.place)
-        site.put(Mapping(node.span, pairs, merged))
+            findings.lose(node, at.place)
+        at.put(Mapping(node.span, pairs, merged))
 
 
-def _not_text(site: Site, findings: Findings) -> None:
-    node = site.node
+def _not_text(at: Location, findings: Findings) -> None:
+    node = at.node
     written = edits.written_at(findings.source, node.span)
     pairs = node.pairs if isinstance(node, Mapping) else []
     if isinstance(node, Mapping) and is_by_difficulty(node) and not findings.extended:
         advice = needs_extended("a text for each difficulty")
-        findings.add(WRONG_TYPE, site.span, f"{site.name} must be text", advice)
+        findings.add(WRONG_TYPE, at.span, f"{at.name} must be text", advice)
         normal = node.get("normal")
-        site.put(
+        at.put(
             normal if isinstance(normal, Scalar) else Scalar(Text("?", node.span), node.span, False)
         )
         return
     is_key = any(key.text in known_keys(findings.extended) for key, _ in pairs)
-    is_key = is_key and not (site.key and site.key.text in ("clues", "requires"))
+    is_key = is_key and not (at.key and at.key.text in ("clues", "requires"))
     if is_key or node.span.line != node.span.end_line or written.startswith(("&", "!")):
         advice = "check its indentation, and its dash" if is_key else "put it in quotes"
-        findings.add(WRONG_TYPE, site.span, f"{site.name} must be text", advice)
-        _give_up(site, findings)
+        findings.add(WRONG_TYPE, at.span, f"{at.name} must be text", advice)
+        _give_up(at, findings)
         return
-    site.put(Scalar(Text(written, node.span), node.span, False))
+    at.put(Scalar(Text(written, node.span), node.span, False))
     fix = edits.quote(findings.source, node.span)
     if written.startswith(("[", "{")):
         what = "a list" if isinstance(node, Sequence) else "a mapping"
-        message = f"{site.name} must be text, but YAML reads {written[0]} as the start of {what}"
+        message = f"{at.name} must be text, but YAML reads {written[0]} as the start of {what}"
         advice = "put it in quotes, or remove the brackets"
         findings.add(WRONG_TYPE, node.span, message, advice, fix=fix)
-        if site.is_entry or site.is_exit or site.step == "name":
+        if at.is_entry or at.is_exit or at.step == "name":
             findings.guessed.add(node.span)
     elif not pairs:
-        findings.add(WRONG_TYPE, node.span, f"{site.name} must be text", "remove the extra dash")
+        findings.add(WRONG_TYPE, node.span, f"{at.name} must be text", "remove the extra dash")
         findings.guessed.add(node.span)
-    elif "," in pairs[0][0].text or not site.holds_phrases:
+    elif "," in pairs[0][0].text or not at.holds_phrases:
         message = "a colon followed by a space starts a new key, unless the text is quoted"
         advice = "put the whole text in double quotes"
         findings.add(UNQUOTED_COLON, node.span, message, advice, fix=fix, safe=True)
     # What is left is `apply: key`, which the rules on phrases report as a missing comma.
 
 
-def _give_up(site: Site, findings: Findings) -> None:
+def _give_up(at: Location, findings: Findings) -> None:
     """Leave a value out, and do not report what is then missing."""
-    if site.step not in ("replies", "expect") and not (site.key and site.key.text == "expect"):
-        findings.lose(site.node, site.place)
-    if site.step in ("item", "tool", "name") or site.key is None:
+    if at.step not in ("replies", "expect") and not (at.key and at.key.text == "expect"):
+        findings.lose(at.node, at.place)
+    if at.step in ("item", "tool", "name") or at.key is None:
         findings.nameless += 1
-    site.put()
-    if site.place:
-        findings.damaged.add(site.place.node)
+    at.put()
+    if at.place:
+        findings.damaged.add(at.place.node)

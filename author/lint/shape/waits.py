@@ -4,7 +4,7 @@ import re
 
 from escape_author.author.editing import edits
 from escape_author.author.lint.rule import Rule
-from escape_author.author.lint.shape.mender import Mender, Parts
+from escape_author.author.lint.shape.mender import Parts, PhraseMender
 from escape_author.author.lint.shape.plain_rooms import needs_extended
 from escape_author.engine.format.grammar import Grammar
 from escape_author.engine.format.vocabulary import ITEM_ATTEMPTS, TOOL_ATTEMPTS, WAITS
@@ -41,7 +41,7 @@ MALFORMED_REPLY = Rule(
 )
 
 
-def mend_wait(mender: Mender, text: Text) -> list[Parts]:
+def mend_wait(mender: PhraseMender, text: Text) -> list[Parts]:
     rule = MALFORMED_WAIT
     if mender.kinds.get(text.strip()) == "tool" and text.strip() not in WAITS.known():
         return mender.rewrite(rule, text, "a wait starts with a verb", ["apply", text], safe=True)
@@ -76,7 +76,7 @@ def mend_wait(mender: Mender, text: Text) -> list[Parts]:
     return [[verb, tool] for tool in given if mender.kinds.get(tool) == "tool"]
 
 
-def _bare_items(mender: Mender, parts: list[Text]) -> list[Text]:
+def _bare_items(mender: PhraseMender, parts: list[Text]) -> list[Text]:
     """The names in `[a, b]` or `click(a), click(b)`, if those are all items."""
     found = [re.fullmatch(r"\[?(?:click\()?\s*(.*?)\s*\)?\]?", part, re.DOTALL) for part in parts]
     names = [part.part(*match.span(1)) for part, match in zip(parts, found, strict=True) if match]
@@ -84,7 +84,7 @@ def _bare_items(mender: Mender, parts: list[Text]) -> list[Text]:
     return names if is_list and any(part not in mender.kinds for part in parts) else parts
 
 
-def _click_with_arguments(mender: Mender, text: Text, arguments: list[Text]) -> list[Parts]:
+def _click_with_arguments(mender: PhraseMender, text: Text, arguments: list[Text]) -> list[Parts]:
     message = "`click` takes no argument"
     kinds = [mender.kinds.get(argument) for argument in arguments]
     is_own = arguments in ([mender.owner], [""])
@@ -100,7 +100,7 @@ def _click_with_arguments(mender: Mender, text: Text, arguments: list[Text]) -> 
     return []
 
 
-def mend_attempt(mender: Mender, text: Text, attempts: Grammar) -> list[Parts]:
+def mend_attempt(mender: PhraseMender, text: Text, attempts: Grammar) -> list[Parts]:
     rule = MALFORMED_REPLY
     if fold(text.parts()[0]) == "click":
         advice = "give an item's state a `neg_reward` for that; a click picks a tool up"

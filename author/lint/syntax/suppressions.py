@@ -31,7 +31,7 @@ UNKNOWN_RULE = Rule(
 )
 
 
-class Silence:
+class Suppressions:
     """The rules that are silenced in a file, and where.
 
     `# escape-author: ignore[RULE]` covers its line, or the next if it stands alone, and the whole

@@ -31,7 +31,7 @@ _ACTION = re.compile(r"([^(]*)(?:\((?:(.*),)?(.*?)(?:\)\s*)?)?", re.DOTALL)
 
 
 @dataclass(frozen=True, slots=True)
-class Slot:
+class Expected:
     """What fits at a place. `words` are the fixed words, each with the mark that must follow it.
 
     A name of one of `kinds` fits too, or with `exits` an exit's label; `mark` must follow those.
@@ -47,11 +47,11 @@ class Slot:
 
 
 _ARGUMENTS = {
-    "click": (Slot(kinds=THINGS, mark=")"),),
-    "apply": (Slot(kinds=("tool",), mark=", "), Slot(kinds=("item",), mark=")")),
-    "input": (Slot(), Slot(kinds=("item",), mark=")")),
-    "craft": (Slot(kinds=("tool",), mark=", "), Slot(kinds=("tool",), mark=")")),
-    "move": (Slot(exits=True, mark=")"),),
+    "click": (Expected(kinds=THINGS, mark=")"),),
+    "apply": (Expected(kinds=("tool",), mark=", "), Expected(kinds=("item",), mark=")")),
+    "input": (Expected(), Expected(kinds=("item",), mark=")")),
+    "craft": (Expected(kinds=("tool",), mark=", "), Expected(kinds=("tool",), mark=")")),
+    "move": (Expected(exits=True, mark=")"),),
 }
 
 
@@ -79,7 +79,7 @@ class Value:
             return [(part.start(1), part[1]) for part in re.finditer(r"([^,]*),", text + ",")]
         return [(0, text)]
 
-    def slot(self, before: Sequence[str], owner: str) -> Slot:
+    def expected(self, before: Sequence[str], owner: str) -> Expected:
         """What fits after some parts. `owner` names the item or tool that the place lies in."""
         key = self.key
         if self.is_action:
@@ -87,15 +87,15 @@ class Value:
         if key.grammar:
             return self._in_phrase(key.grammar, before, owner)
         if key.defines == "state":
-            return Slot(state_of=owner, defines=True)
+            return Expected(state_of=owner, defines=True)
         if key.defines in ("scene", "item", "tool"):
-            return Slot(kinds=(key.defines,), defines=True)
-        return Slot(BOOLEANS if key.type == "boolean" else key.choices, key.names)
+            return Expected(kinds=(key.defines,), defines=True)
+        return Expected(BOOLEANS if key.type == "boolean" else key.choices, key.names)
 
-    def _in_phrase(self, grammar: Grammar, before: Sequence[str], owner: str) -> Slot:
+    def _in_phrase(self, grammar: Grammar, before: Sequence[str], owner: str) -> Expected:
         verbs = grammar.known(extended=self.extended)
         if not before:
-            return Slot(tuple(word + ", " * all(verb.forms) for word, verb in verbs.items()))
+            return Expected(tuple(word + ", " * all(verb.forms) for word, verb in verbs.items()))
         words: list[str] = []
         kinds: list[Kind] = []
         state_of = None
@@ -110,7 +110,7 @@ class Value:
                 state_of = before[-1] if len(before) > 1 else owner
         goes_on = bool(kinds) and verbs[before[0]].form_of(len(before)) is None
         mark = ", " if goes_on else ": " if self.is_written_as_key else ""
-        return Slot(tuple(words), tuple(dict.fromkeys(kinds)), state_of=state_of, mark=mark)
+        return Expected(tuple(words), tuple(dict.fromkeys(kinds)), state_of=state_of, mark=mark)
 
 
 def value_at(keys: Keys, extended: bool) -> Value | None:
@@ -143,8 +143,8 @@ def _shape_at(path: Path, extended: bool) -> Shape | None:
     return BY_DIFFICULTY if extended and key.by_difficulty and is_text else None
 
 
-def _in_action(before: Sequence[str]) -> Slot:
+def _in_action(before: Sequence[str]) -> Expected:
     if not before:
-        return Slot(tuple(f"{verb}(" for verb in _ARGUMENTS))
-    slots = _ARGUMENTS.get(before[0].lower(), ())
-    return slots[len(before) - 1] if len(before) <= len(slots) else Slot()
+        return Expected(tuple(f"{verb}(" for verb in _ARGUMENTS))
+    arguments = _ARGUMENTS.get(before[0].lower(), ())
+    return arguments[len(before) - 1] if len(before) <= len(arguments) else Expected()

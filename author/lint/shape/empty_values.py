@@ -6,7 +6,7 @@ from escape_author.author.editing import edits
 from escape_author.author.lint.findings import Findings
 from escape_author.author.lint.rule import Rule
 from escape_author.author.lint.shape.keys import MISSING_KEY
-from escape_author.author.lint.shape.site import Site
+from escape_author.author.lint.shape.location import Location
 from escape_author.author.lint.shape.values import WRONG_TYPE
 from escape_author.engine.format.nodes import Scalar
 from escape_author.engine.spans import Text
@@ -42,39 +42,39 @@ EMPTY_VALUE = Rule(
 )
 
 
-def report_tolerated(site: Site, expected: str, findings: Findings) -> None:
+def report_tolerated(at: Location, expected: str, findings: Findings) -> None:
     """Report a value that our engine takes as meant, and EscapeBench's does not."""
-    node, key = site.node, site.key
+    node, key = at.node, at.key
     if not isinstance(node, Scalar) or key is None:
         return
-    shown = key.text in ("desc", "position") and not site.is_exit
+    shown = key.text in ("desc", "position") and not at.is_exit
     if findings.extended:
         if not node.text and key.text in ("desc", "ending"):
-            report_blank(site, findings)
+            report_blank(at, findings)
         elif key.text == "ending" and (node.is_null or node.text.lower() in ("false", "no", "off")):
             message = f"`ending` is a name, so this transition wins with the ending '{node.text}'"
             advice = "remove this line if it should not win, or put the name in quotes"
-            findings.add(WRONG_TYPE, site.span, message, advice)
-            site.put()
+            findings.add(WRONG_TYPE, at.span, message, advice)
+            at.put()
             findings.doubts.add("structure")
     elif node.text and expected == "string":
         report_retyped(node, findings, shown_only=shown)
     elif shown:
-        message = f"{site.name} is empty, and EscapeBench shows it as 'None'"
+        message = f"{at.name} is empty, and EscapeBench shows it as 'None'"
         advice = "say what the player sees" if key.text == "desc" else "say where the thing is"
-        findings.add(EMPTY_VALUE, site.span, message, advice)
-    elif not (site.place and site.place.node in findings.damaged):
-        message = f"{site.name} is empty, and EscapeBench reads that as None, not as left out"
+        findings.add(EMPTY_VALUE, at.span, message, advice)
+    elif not (at.place and at.place.node in findings.damaged):
+        message = f"{at.name} is empty, and EscapeBench reads that as None, not as left out"
         fix = edits.delete_entry(findings.source, key, node)
-        findings.add(EMPTY_VALUE, site.span, message, "fill it in or remove it", fix=fix)
+        findings.add(EMPTY_VALUE, at.span, message, "fill it in or remove it", fix=fix)
 
 
-def report_blank(site: Site, findings: Findings) -> None:
-    if site.step == "ending":
-        findings.add(MISSING_KEY, site.span, "this ending has no name", "give it one")
-        site.put(Scalar(Text("unnamed", site.span), site.span, False))
+def report_blank(at: Location, findings: Findings) -> None:
+    if at.step == "ending":
+        findings.add(MISSING_KEY, at.span, "this ending has no name", "give it one")
+        at.put(Scalar(Text("unnamed", at.span), at.span, False))
     else:
-        findings.add(EMPTY_VALUE, site.span, "`desc` is blank", "say what the player sees")
+        findings.add(EMPTY_VALUE, at.span, "`desc` is blank", "say what the player sees")
 
 
 def report_retyped(node: Scalar, findings: Findings, *, shown_only: bool = False) -> None:
@@ -97,9 +97,9 @@ def report_retyped(node: Scalar, findings: Findings, *, shown_only: bool = False
     )
 
 
-def report_empty_list(site: Site, findings: Findings) -> None:
-    if site.place and site.place.node in findings.damaged:
+def report_empty_list(at: Location, findings: Findings) -> None:
+    if at.place and at.place.node in findings.damaged:
         return
-    result, advice = _IF_EMPTY.get(str(site.step), ("so it claims nothing", "list some actions"))
-    findings.add(MISSING_KEY, site.span, f"{site.name} is empty, {result}", advice)
-    findings.lose(None, site.place)
+    result, advice = _IF_EMPTY.get(str(at.step), ("so it claims nothing", "list some actions"))
+    findings.add(MISSING_KEY, at.span, f"{at.name} is empty, {result}", advice)
+    findings.lose(None, at.place)

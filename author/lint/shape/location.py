@@ -9,7 +9,7 @@ from escape_author.engine.spans import Span
 
 
 @dataclass(frozen=True, slots=True)
-class Site:
+class Location:
     """Where a value stands: `node` is `holder[step]`.
 
     `key` is the nearest key above it, and `place` the nearest mapping that has a shape, which may
