@@ -103,7 +103,11 @@ def wins(game, actions):
         game = game.step(action).game
     return game.won
 
+plain = ea.export_escapebench(room).files["crypt.yaml"]
+
 json.dump({
+    "plain": plain,
+    "plain wins": [wins(ea.Game.start(ea.parse_room(plain)), play) for play in plays],
     "source": ea.__file__,
     "lint": {
         name: [[f.rule, f.line, f.suggestion] for f in ea.lint_text(text, spelling=False)]
@@ -204,3 +208,8 @@ def test_diff_compares_them(answers):
         ["logic", "toggle, ghost", None],
         ["logic", None, "toggle, gate"],
     ]
+
+
+def test_the_plain_export_plays_the_same_without_them(answers):
+    assert "toggle" not in answers["plain"]
+    assert answers["plain wins"] == answers["wins"]

@@ -3,7 +3,7 @@
 from collections import defaultdict
 from functools import cached_property
 
-from escape_author.engine.budget import Deadline
+from escape_author.engine.budget import Deadline, OutOfBudgetError
 from escape_author.engine.format.room import Transition
 from escape_author.engine.play.operators import Effect, Fact, Operator
 from escape_author.engine.solver import Reach, can_hold
@@ -42,6 +42,14 @@ class Firings:
             can_hold(problem, (*operator.needs, *effect.when, *given), operator.scene, deadline)
             for operator, effect in self.of[transition]
         )
+
+    def may_fire(self, transition: Transition, deadline: Deadline, *given: Fact) -> bool:
+        """As `can_fire`, but true if the deadline passes first."""
+        try:
+            deadline.check()
+            return self.can_fire(transition, deadline, *given)
+        except OutOfBudgetError:
+            return True
 
     def comes_before(self, transition: Transition, fact: Fact) -> bool:
         """Whether it is plain that a fact never holds yet when a transition fires.

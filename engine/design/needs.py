@@ -77,9 +77,13 @@ def network_of(game: Game, *, clues: bool = True) -> Network:
 def _operator_ways(network: Network, operator: Operator) -> Iterator[Way]:
     game = network.game
     place = () if operator.scene is None else (game.room.scenes[operator.scene],)
+    firing = None
     for effect in operator.effects:
         gives = tuple(fact for fact in effect.sets if _can_unlock(game, fact))
         part = part_solved_by(game, operator, effect)
+        firing = effect if effect.fires else firing
+        if not part and firing and set(firing.when) < set(effect.when):
+            part = firing.fires  # A trigger of that transition, with a guard of its own.
         if not part and not gives:
             continue
         needs: tuple[Need, ...] = (*place, *_unmet(game, operator.needs + effect.when))
@@ -90,9 +94,10 @@ def _operator_ways(network: Network, operator: Operator) -> Iterator[Way]:
             yield Way(needs, gives)
             continue
         puzzle = network.puzzles[part]
-        yield Way(needs, (puzzle,))
+        is_guarded = effect.fires is None and isinstance(part, Transition)
+        yield from [] if is_guarded else [Way(needs, (puzzle,))]
         # Solving a puzzle in one way does not give what its other ways do.
-        after = Way((puzzle, *needs) if puzzle.payoffs[1:] else (puzzle,), gives)
+        after = Way((puzzle, *needs) if puzzle.payoffs[1:] or is_guarded else (puzzle,), gives)
         if puzzle.wins:
             network.after_the_end.append(after)
         else:

@@ -5,10 +5,11 @@ from collections.abc import Iterator
 from typing import NamedTuple
 
 from escape_author.engine.budget import Deadline
+from escape_author.engine.causes.firing_order import Firings
 from escape_author.engine.format.room import Item, Setting
-from escape_author.engine.plain_export.firings import Firings
 from escape_author.engine.plain_export.refusals import depends_on
 from escape_author.engine.play.game import Game
+from escape_author.engine.solver import reach
 from escape_author.engine.walks import breadth_first
 
 
@@ -74,7 +75,7 @@ def _late_writes(game: Game, deadline: Deadline) -> Iterator[tuple[Item, Setting
     Only those that items can be made to foresee: a tool is collected without any trigger, but one
     that nothing hides again needs showing just once.
     """
-    room, variable, firings = game.room, game.rules.variable, Firings(game, deadline)
+    room, variable, firings = game.room, game.rules.variable, Firings(reach(game))
     leaving = {each.name for each in room.writes if each.role == "present"}
     hidden = {each.name for each in room.writes if each.role == "visible" and not each.value}
     for item, _, transition in room.transitions():
@@ -86,5 +87,5 @@ def _late_writes(game: Game, deadline: Deadline) -> Iterator[tuple[Item, Setting
                 too_late = variable("collected", room.tool_named[name]), 1
             else:
                 continue
-            if firings.may_fire(transition, too_late):
+            if firings.may_fire(transition, deadline, too_late):
                 yield item, write

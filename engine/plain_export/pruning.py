@@ -4,15 +4,16 @@ A projection cannot know that an item is hidden, or its tool not yet found, in s
 """
 
 from escape_author.engine.budget import Deadline
+from escape_author.engine.causes.firing_order import Firings
 from escape_author.engine.plain_export.comparison import Comparison
-from escape_author.engine.plain_export.firings import Firings
 from escape_author.engine.plain_export.state_minimisation import PlainState, PlainStates
 from escape_author.engine.play.game import Game
+from escape_author.engine.solver import reach
 
 
 def pruned(states: PlainStates, plain: Game, played: Comparison, deadline: Deadline) -> PlainStates:
     """`plain` was written from `states`. What has not been `played` is put to the prover."""
-    firings = Firings(plain, deadline)
+    firings = Firings(reach(plain))
     kept: dict[str, dict[int, PlainState]] = {name: {} for name in states}
     pending = [(name, 0) for name in states]
     for name, number in pending:
@@ -22,7 +23,7 @@ def pruned(states: PlainStates, plain: Game, played: Comparison, deadline: Deadl
                 edge
                 for edge, transition in zip(state.edges, written.transitions, strict=True)
                 if transition in played.fired
-                or (not played.complete and firings.may_fire(transition))
+                or (not played.complete and firings.may_fire(transition, deadline))
             ]
             kept[name][number] = PlainState(state.shows, edges)
             pending += [target for _, sets in edges for target in sets.items()]
