@@ -6,6 +6,7 @@ from pathlib import Path
 
 from escape_author.author.lint import Config, lint
 from escape_author.author.lint.catalogue import rules
+from escape_author.author.preflight import export_warnings
 from escape_author.engine.budget import DEFAULT_BUDGET, Deadline
 from escape_author.engine.display import counted
 from escape_author.engine.errors import FileFaultError, NoAnswerError, UsageError
@@ -62,6 +63,7 @@ def export_escapebench(room: Room, *, budget: float = DEFAULT_BUDGET) -> PlainEx
     deadline = Deadline(budget)
     game = Game.start(at_difficulty(room, "normal"))
     name = game.room.name.strip("<>")  # Unsaved text is called <text>.
+    warnings = export_warnings(game.room, deadline.share(0.25))
     chain, chain_notes = _chain(game, deadline.share(0.3).remaining)
     steps = replay(game, chain).steps if chain else ()
     route = [each.step.action for each in steps if each.step.action]
@@ -71,6 +73,7 @@ def export_escapebench(room: Room, *, budget: float = DEFAULT_BUDGET) -> PlainEx
         for difficulty in ("normal", "easy", "hard")
     }
     notes = [
+        *(f"warning: {each}" for each in warnings),
         _checked(plain),
         *_left_out(game.room),
         *_unportable(files, min(deadline.remaining, _LINT_BUDGET)),

@@ -1,14 +1,14 @@
 """All that `solve` finds out about a room."""
 
 from dataclasses import dataclass, field, replace
-from typing import get_args
+from typing import Self, get_args
 
+from escape_author.engine.assessment import Assessment, Issue, assess_proved
 from escape_author.engine.budget import DEFAULT_BUDGET, Deadline
 from escape_author.engine.design.figures import Figures, design_figures
 from escape_author.engine.errors import NoAnswerError, UsageError
 from escape_author.engine.format.room import Room
 from escape_author.engine.format.spelling import fold_name
-from escape_author.engine.play.game import Game, Start, as_game
 from escape_author.engine.solver import (
     Decision,
     ExpectationCheck,
@@ -17,13 +17,12 @@ from escape_author.engine.solver import (
     Planner,
     Problem,
     Proof,
-    Softlock,
+    Start,
     Verification,
-    check_expectations,
+    as_game,
     check_goal,
     ending_in,
     prove_by,
-    reachable_endings,
     verify_proof,
 )
 
@@ -36,6 +35,7 @@ class Solution:
 
     `verification` is None unless it was asked for. `endings` says of each named ending whether it
     can be reached, or None if that is not known. `ending` is the one that the plan is to lead to.
+    `issues` are those of the room's `Assessment`.
     """
 
     proof: Proof
@@ -45,6 +45,15 @@ class Solution:
     expectations: tuple[ExpectationCheck, ...] = ()
     endings: dict[str, bool | None] = field(default_factory=dict)
     ending: str | None = None
+    issues: tuple[Issue, ...] = ()
+
+    @classmethod
+    def of(
+        cls, found: Assessment, verification: Verification | None = None, ending: str | None = None
+    ) -> Self:
+        """A solution with no plan yet."""
+        claims = found.expectations, found.endings
+        return cls(found.proof, None, None, verification, *claims, ending, found.issues)
 
 
 def solve(
@@ -56,7 +65,7 @@ def solve(
     verify: bool = False,
     ending: str | None = None,
 ) -> Solution:
-    """Prove a room or a game in progress, plan a way out, and measure the design.
+    """Assess a room or a game in progress, plan a way out, and measure the design.
 
     All of it shares `budget`, in seconds of processor time. The proof may use it all: the win that
     it finds is then the plan. With `verify`, a second method decides the room again, and if the
@@ -72,13 +81,8 @@ def solve(
     checked = verify_proof(proof, decision, deadline.share(0.7)) if verify else None
     if checked and checked.disagreement:
         proof = Proof("unknown", "unknown")
-    elif proof.cause or isinstance(proof.softlock, Softlock):
-        from escape_author.engine.causes.cures import with_cure
-
-        proof = with_cure(game, proof, deadline.share(0.3).remaining)
-    solution = Solution(proof, verification=checked, ending=ending)
-    if game.room.expect or game.room.endings:
-        solution = _with_claims(solution, game, deadline.share(0.5))
+    assessment = assess_proved(game, proof, deadline.share(0.5), clues=clues)
+    solution = Solution.of(assessment, checked, ending)
     if proof.verdict != "winnable":
         return solution
 
@@ -90,7 +94,9 @@ def solve(
     elif solution.endings[ending] is not False:
         towards = Decision(ending_in(decision.problem, ending), deadline, every_play=False)
         plan = _plan(Planner(game, towards, clues=clues), goal, deadline.share(0.75))
-        solution.endings[ending] = True if plan else solution.endings[ending]
+        if plan:  # It settles an ending that the assessment left undecided.
+            issues = tuple(each for each in solution.issues if each.evidence != ending)
+            solution = replace(solution, endings=solution.endings | {ending: True}, issues=issues)
     for other in get_args(Goal):
         if other not in plans and deadline.remaining:
             found = _plan(planner, other, Deadline(min(budget / 5, deadline.remaining * 0.6)))
@@ -107,13 +113,6 @@ def _ending_named(room: Room, name: str) -> str:
     names = ", ".join(f"'{ending}'" for ending in room.endings)
     others = f"its endings are {names}" if names else "it has no named endings"
     raise UsageError(f"{room.path} has no ending called '{name}': {others}")
-
-
-def _with_claims(solution: Solution, game: Game, deadline: Deadline) -> Solution:
-    """What an extended room says of itself: its `expect`, and that it has these endings."""
-    expectations = check_expectations(game, budget=deadline.share(0.7).remaining)
-    endings = reachable_endings(game, deadline)
-    return replace(solution, expectations=tuple(expectations), endings=endings)
 
 
 def _plan(planner: Planner, goal: Goal, deadline: Deadline) -> Plan | None:

@@ -119,11 +119,9 @@ def _exit_code(result: "Solved") -> int:
     record = result.record
     if result.error:
         return exit_code(result.error)
-    claims = {check["status"] for check in record["expectations"]}
-    is_unwinnable = (
-        record["verdict"] == "unwinnable" or record["endings"].get(record["ending"]) is False
-    )
-    if is_unwinnable or isinstance(record["softlock"], dict) or "fails" in claims:
+    # Lost clues, and endings that were not asked for, are shown and leave the exit code alone.
+    counted = ("unwinnable", "softlock", "expectation-failed")
+    severities = {issue["severity"] for issue in record["issues"] if issue["kind"] in counted}
+    if "error" in severities or record["endings"].get(record["ending"]) is False:
         return AT_FAULT
-    is_open = record["softlock"] == "unknown" or record["actions"] is None or "unknown" in claims
-    return NO_ANSWER if is_open else OK
+    return NO_ANSWER if severities or record["actions"] is None else OK

@@ -175,7 +175,9 @@ class _Run:
         if not room.scenes or (findings.errors and any(reference_faults(room))):
             return False
         try:
-            play = Play.of(room, budget, deadline, has_ending=has_ending)
+            play = Play.of(
+                room, budget, deadline, has_ending=has_ending, in_doubt=bool(findings.doubts)
+            )
         except FileFaultError as error:
             findings.add_fault(error.faults[0])
             return False

@@ -10,6 +10,7 @@ from typing import Any
 
 from escape_author.author.solving.records import record_of
 from escape_author.author.solving.walkthrough import describe, headline
+from escape_author.engine.assessment import Assessment
 from escape_author.engine.budget import Deadline, OutOfBudgetError
 from escape_author.engine.errors import EscapeAuthorError, NoAnswerError
 from escape_author.engine.format.reader import load_room
@@ -19,7 +20,7 @@ from escape_author.engine.solver import Goal, Proof, Verification
 
 _FEWEST_FOR_A_POOL = 3
 _GRACE = 0.5
-"""Seconds in which to compile a room, so that even a budget of 0 gets its faults told."""
+"""Seconds in which to compile a room, so that its faults are reported even with a budget of 0."""
 
 
 @dataclass(frozen=True)
@@ -90,7 +91,9 @@ def _solve_file(request: Request, path: Path) -> Solved:
             ending=request.ending,
         )
     except OutOfBudgetError as stop:
-        solution = Solution(Proof("unknown", "unknown", None, stop.limit), verification=unchecked)
+        solution = Solution.of(
+            Assessment.of_proof(Proof("unknown", "unknown", None, stop.limit)), unchecked
+        )
     except EscapeAuthorError as error:
         record = record_of(str(path), Solution(Proof("unknown", "unknown"), verification=unchecked))
         return Solved(path, {**record, "error": str(error)}, "cannot be run", "", error)

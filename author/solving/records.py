@@ -3,6 +3,7 @@
 from dataclasses import asdict
 from typing import Any
 
+from escape_author.engine.assessment import Issue
 from escape_author.engine.causes.analysis import Explanation
 from escape_author.engine.solution import Solution
 from escape_author.engine.solver import ExpectationCheck, Softlock, Verification
@@ -35,9 +36,21 @@ def record_of(path: str, solution: Solution) -> dict[str, Any]:
         "ending": solution.ending,
         "endings": {str(name): can for name, can in solution.endings.items()},
         "expectations": [_expectation(check) for check in solution.expectations],
+        "issues": [_issue(issue) for issue in solution.issues],
         "stopped_by": proof.stopped_by,
         **(_verification(solution.verification) if solution.verification else {}),
         "error": None,
+    }
+
+
+def _issue(issue: Issue) -> dict[str, Any]:
+    return {
+        "kind": issue.kind,
+        "rule": issue.rule,
+        "severity": issue.severity,
+        "message": issue.message,
+        "actions": list(issue.actions) or None,
+        **_place(issue.span),
     }
 
 

@@ -3,6 +3,7 @@
 from collections import Counter
 from collections.abc import Iterator, Sequence
 
+from escape_author.engine.assessment import Issue, IssueKind
 from escape_author.engine.causes.analysis import Explanation
 from escape_author.engine.display import counted
 from escape_author.engine.solution import Solution
@@ -14,6 +15,12 @@ _ADVICE = {
     "time": "The proof ran out of time. A larger --budget may finish it.",
     "memory": "The proof ran out of memory, and more time would not help. Fewer parts that affect "
     "each other, or a way back wherever there is a way in, make a room easier to prove.",
+}
+_COUNTED: dict[tuple[IssueKind, bool], str] = {
+    ("expectation-failed", False): "false expectation",
+    ("expectation-failed", True): "undecided expectation",
+    ("unreachable-ending", False): "unreachable ending",
+    ("unreachable-ending", True): "undecided ending",
 }
 _WHY_ASSUMED = {
     "no-clue": "no text holds it",
@@ -37,15 +44,18 @@ def headline(solution: Solution) -> str:
             return f"{text}, softlocks unknown ({why})"
         text += ", but a player can get stuck" if proof.softlock else ", no softlock"
     if solution.ending and not plan:
-        is_lost = solution.endings[solution.ending] is False
+        is_lost = solution.endings.get(solution.ending) is False
         text += f"; '{solution.ending}' " + (
             "cannot be reached" if is_lost else "was not reached in time"
         )
-    statuses = Counter(check.status for check in solution.expectations)
-    if statuses["fails"]:
-        text += f"; {counted(statuses['fails'], 'false expectation')}"
-    if statuses["unknown"]:
-        text += f"; {counted(statuses['unknown'], 'undecided expectation')}"
+    asked = solution.ending
+    others = (each for each in solution.issues if not asked or each.evidence != asked)
+    counts = Counter((issue.kind, bool(issue.stopped_by)) for issue in others)
+    text += "".join(
+        f"; {counted(counts[key], noun)}" for key, noun in _COUNTED.items() if counts[key]
+    )
+    if counts["clue-left-behind", False]:
+        text += "; a clue can be left behind"
     return text + ("" if not checked else " (verified)" if checked.agrees else " (not verified)")
 
 
@@ -63,6 +73,7 @@ def describe(path: str, solution: Solution, goal: Goal, *, walkthrough: bool = T
         parts.append([_ADVICE[proof.stopped_by]])
     if isinstance(proof.softlock, Softlock):
         parts.append([*_softlock(path, proof.softlock)])
+    parts += ([*_lost_clue(path, e)] for e in solution.issues if e.kind == "clue-left-behind")
     if solution.endings:
         parts.append(
             ["Endings:", *(f"  {n}: {_REACH[can]}" for n, can in solution.endings.items())]
@@ -72,6 +83,12 @@ def describe(path: str, solution: Solution, goal: Goal, *, walkthrough: bool = T
     if solution.verification and not proof.stopped_by:
         parts.append([*_verification(solution.verification)])
     return "\n\n".join("\n".join(lines) for lines in parts)
+
+
+def _lost_clue(path: str, issue: Issue) -> Iterator[str]:
+    place = "" if issue.stopped_by else f" ({path}:{issue.span.line})"
+    yield f"Warning: {issue.message}{place}"
+    yield from _shortened(_numbered(issue.actions))
 
 
 def _expectations(path: str, checks: Sequence[ExpectationCheck]) -> Iterator[str]:

@@ -50,10 +50,9 @@ def verdict(work: Work) -> Iterator[Json]:
     except api.FileFaultError as error:
         yield verdicts.of_faults(error.faults)
         return
-    yield verdicts.of_solution(api.Solution(proof), is_final=False)
+    yield verdicts.of_solution(api.Solution.of(api.Assessment.of_proof(proof)), is_final=False)
     if proof.verdict == "winnable" or work.room.expect:
-        solved = verdicts.of_solution(api.solve(work.room, budget=work.budget), is_final=True)
-        yield verdicts.with_clues(solved, work.room, work.budget)
+        yield verdicts.of_solution(api.solve(work.room, budget=work.budget), is_final=True)
 
 
 def findings(work: Work) -> Iterator[Json]:

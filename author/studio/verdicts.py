@@ -4,10 +4,25 @@ from collections.abc import Sequence
 from typing import Any
 
 import escape_author as api
+from escape_author.engine.assessment import IssueKind
 from escape_author.engine.display import counted
 
 Json = dict[str, Any]
 
+_TITLES: dict[IssueKind, str] = {
+    "unwinnable": "Unwinnable",
+    "softlock": "Softlock",
+    "expectation-failed": "{}, not as expected",
+    "unreachable-ending": "{}, not by every ending",
+    "clue-left-behind": "{}, if no clue is missed",
+}
+_UNDECIDED: dict[IssueKind, str] = {
+    "unwinnable": "No win was found or ruled out in the budget.",
+    "softlock": "{}, but softlocks were not ruled out in the budget.",
+    "expectation-failed": "No softlock, but an expectation was not decided in the budget.",
+    "unreachable-ending": "No softlock, but an ending was not decided in the budget.",
+    "clue-left-behind": "No softlock, but lost clues were not ruled out in the budget.",
+}
 _FIGURES = {
     "Puzzles": "The puzzles that can be solved",
     "Depth": "The puzzles in the longest chain that the ending needs",
@@ -23,71 +38,51 @@ def of_faults(faults: Sequence[api.Fault]) -> Json:
 
 
 def of_solution(solution: api.Solution, *, is_final: bool) -> Json:
-    """Until it `is_final`, a solution has only its proof."""
-    proof, plan = solution.proof, solution.plan
+    """Until it `is_final`, a solution has only its proof. The gravest issue sets the tone."""
+    plan, issues = solution.plan, solution.issues
     title = "Winnable"
     if plan:
         title += f" in {len(plan.actions)}" if plan.optimal else f" in at most {len(plan.actions)}"
-    if proof.verdict == "unwinnable":
-        cause = proof.cause
-        faults = [_trace("unwinnable", cause.summary, cause.span)] if cause else []
-        verdict = _verdict("bad", "Unwinnable", faults=faults)
-    elif proof.verdict == "unknown":
-        verdict = _verdict("undecided", "Undecided", "No win was found or ruled out in the budget.")
-    elif isinstance(softlock := proof.softlock, api.Softlock):
-        message = f"No win after `{softlock.actions[-1]}`: {softlock.lost.summary}"
-        trace = _trace("softlock", message, softlock.span, softlock.actions)
-        verdict = _verdict("bad", "Softlock", faults=[trace])
-    elif proof.softlock == "unknown":
-        remark = f"{title}, but softlocks were not ruled out in the budget."
-        verdict = _verdict("undecided", "Undecided", remark)
+    faults = [_trace(e.rule, _message(e), e.span, e.actions) for e in issues if not e.stopped_by]
+    undecided = {issue.kind for issue in issues if issue.stopped_by}
+    if not issues:
+        verdict = _verdict("good", title, _praise(solution))
+    elif "unwinnable" in undecided or "softlock" in undecided:
+        kind: IssueKind = "unwinnable" if "unwinnable" in undecided else "softlock"
+        tone = "bad" if faults else "undecided"
+        verdict = _verdict(tone, "Undecided", _UNDECIDED[kind].format(title), faults)
+    elif issues[0].stopped_by:
+        verdict = _verdict("undecided", title, _UNDECIDED[issues[0].kind])
     else:
-        verdict = _verdict("good", title, "No softlock: no order of play traps a player.")
-        if plan and plan.assumed:
-            first, *more = dict.fromkeys(code.item.name for code in plan.assumed)
-            locks = f"`{first}`" + (f" and {counted(len(more), 'other lock')}" if more else "")
-            verdict["remark"] = f"No softlock. The route opens {locks} with no clue to go by."
-    _add_claims(verdict, solution)
+        tone = "bad" if issues[0].severity == "error" else "warning"
+        verdict = _verdict(tone, _TITLES[issues[0].kind].format(title), faults=faults)
     verdict["shortest"] = plan and plan.actions
-    if is_final or proof.verdict != "winnable":
+    if is_final or solution.proof.verdict != "winnable":
         verdict["figures"] = _figures(solution.figures)
     return verdict
 
 
-def with_clues(verdict: Json, room: api.Room, budget: float) -> Json:
-    """A room with no softlock is not green while a player can leave a needed clue behind."""
-    try:
-        lost = api.lost_clue(room, budget=budget) if verdict["tone"] == "good" else None
-    except api.NoAnswerError:
-        remark = "No softlock, but whether every clue stays in reach was not decided in the budget."
-        return verdict | {"tone": "undecided", "remark": remark}
-    if lost is None:
-        return verdict
-    message = f"After `{lost.actions[-1]}`, the clue to `{lost.code.item.name}` may be out of reach"
-    trace = _trace("clue-left-behind", message, lost.span, lost.actions)
-    title = f"{verdict['title']}, if no clue is missed"
-    return verdict | {"tone": "warning", "title": title, "faults": [trace]}
+def _praise(solution: api.Solution) -> str:
+    remark = "No softlock: no order of play traps a player."
+    if solution.plan and solution.plan.assumed:
+        first, *more = dict.fromkeys(code.item.name for code in solution.plan.assumed)
+        locks = f"`{first}`" + (f" and {counted(len(more), 'other lock')}" if more else "")
+        remark = f"No softlock. The route opens {locks} with no clue to go by."
+    return remark + " Every expectation holds." * bool(solution.expectations)
 
 
-def _add_claims(verdict: Json, solution: api.Solution) -> None:
-    """What became of an extended room's expectations. A false or undecided one is not green."""
-    checks = solution.expectations
-    failed = [each for each in checks if each.status == "fails"]
-    verdict["faults"] += [
-        _trace("expectation-failed", each.message, each.span, each.actions) for each in failed
-    ]
-    if verdict["tone"] != "good":
-        return
-    unreached = [name for name, is_reached in solution.endings.items() if is_reached is False]
-    if failed:
-        verdict.update(tone="bad", title=f"{verdict['title']}, not as expected")
-    elif unreached:
-        verdict.update(tone="bad", remark=f"No play reaches the ending `{unreached[0]}`.")
-    elif any(each.status == "unknown" for each in checks) or None in solution.endings.values():
-        remark = "No softlock, but an expectation or an ending was not decided in the budget."
-        verdict.update(tone="undecided", remark=remark)
-    elif checks:
-        verdict["remark"] += " Every expectation holds."
+def _message(issue: api.Issue) -> str:
+    """Shorter than the issue's own, where the title says the rest."""
+    match issue.evidence:
+        case api.Explanation(summary=summary):
+            return summary
+        case api.Softlock(lost=lost):
+            return f"No win after `{issue.actions[-1]}`: {lost.summary}"
+        case api.LostClue(code=code):
+            last, name = issue.actions[-1], code.item.name
+            return f"After `{last}`, the clue to `{name}` may be out of reach"
+        case _:
+            return issue.message
 
 
 def _verdict(tone: str, title: str, remark: str = "", faults: Sequence[Json] = ()) -> Json:
@@ -95,9 +90,9 @@ def _verdict(tone: str, title: str, remark: str = "", faults: Sequence[Json] = (
     return known | {"shortest": None, "figures": None}
 
 
-def _trace(rule: str, message: str, span: api.Span, actions: Sequence[str] | None = None) -> Json:
+def _trace(rule: str, message: str, span: api.Span, actions: Sequence[str] = ()) -> Json:
     message = message[0].upper() + message[1:]
-    return {"rule": rule, "message": message, "line": span.line, "actions": actions}
+    return {"rule": rule, "message": message, "line": span.line, "actions": actions or None}
 
 
 def _figures(figures: api.Figures | None) -> list[Json]:

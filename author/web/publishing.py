@@ -13,22 +13,19 @@ from string import Template
 
 from escape_author import __version__
 from escape_author.author.play.scripts import chain_for_hints
+from escape_author.author.preflight import export_warnings
 from escape_author.author.web.data import Data, game_data
 from escape_author.author.web.images import images_of
 from escape_author.author.web.scripts import joined
 from escape_author.author.web.writing import write_html
 from escape_author.engine.budget import DEFAULT_BUDGET, Deadline, OutOfBudgetError
-from escape_author.engine.display import counted, printable
-from escape_author.engine.errors import Fault, FileFaultError
+from escape_author.engine.display import printable
 from escape_author.engine.files import StrPath
 from escape_author.engine.format.difficulty import split_difficulty
 from escape_author.engine.format.reader import at_difficulty, load_room
 from escape_author.engine.format.room import Room
-from escape_author.engine.solver import find_lost_clue, prove
-from escape_author.engine.spans import FILE_START
 
 _ORDER = ("easy", "normal", "hard")
-_STEPS_SHOWN = 5
 _SHARE_FOR_CHECKS = 0.75
 
 
@@ -55,7 +52,7 @@ def format_game_page(
     warnings: list[str] = []
     games, images = [], {}
     for each, turn in deadline.share(_SHARE_FOR_CHECKS).turns([room] if room.extended else rooms):
-        warnings += _check(each, force, turn)
+        warnings += export_warnings(each, turn, force=force)
         warnings += images_of(each).warnings
     for each, turn in deadline.turns(rooms):
         chain = chain_for_hints(Path(each.address), warnings.append)
@@ -104,34 +101,3 @@ def _difficulties(room: Room) -> Iterator[Room]:
 
 def _has_own_texts(room: Room, other: Room) -> bool:
     return [shown.text for shown in room.texts] != [shown.text for shown in other.texts]
-
-
-def _check(room: Room, force: bool, deadline: Deadline) -> list[str]:
-    proof = prove(room, budget=deadline.remaining)
-    if proof.verdict == "unwinnable":
-        kind, message = "unwinnable", "the room cannot be won"
-    elif proof.softlock == "unknown":
-        question = "can be won" if proof.verdict == "unknown" else "can trap a player"
-        return [f"{room.path}: it is undecided whether the room {question}"]
-    elif proof.softlock:
-        actions = proof.softlock.actions
-        shown = ", ".join(actions[-_STEPS_SHOWN:])
-        after = f"{counted(len(actions), 'step')} that end in " if actions[_STEPS_SHOWN:] else ""
-        kind, message = "softlock", f"the room has a softlock: no win is left after {after}{shown}"
-    else:
-        return _check_clues(room, deadline)
-    if force:
-        return [f"{room.path}: {message}"]
-    advice = "`escape-author lint` shows why, and --force publishes it all the same"
-    raise FileFaultError(room.path, [Fault(kind, message, FILE_START, advice)])
-
-
-def _check_clues(room: Room, deadline: Deadline) -> list[str]:
-    try:
-        lost = find_lost_clue(room, deadline)
-    except OutOfBudgetError:
-        return [f"{room.path}: it is undecided whether a player can leave a clue behind"]
-    if lost is None:
-        return []
-    clue = f"the clue to '{lost.code.item.name}'"
-    return [f"{room.path}:{lost.span.line}: after {lost.actions[-1]}, {clue} may be out of reach"]

@@ -31,6 +31,9 @@ from .author.play.saves import SavedGame as SavedGame
 from .author.play.saves import SavedStep as SavedStep
 from .author.play.saves import read_save as read_save
 from .author.play.saves import write_save as write_save
+from .engine.assessment import Assessment as Assessment
+from .engine.assessment import Issue as Issue
+from .engine.assessment import assess as assess
 from .engine.causes.analysis import Cure as Cure
 from .engine.causes.analysis import Explanation as Explanation
 from .engine.design.figures import Figures as Figures

@@ -9,10 +9,10 @@ from escape_author.author.lint.logic.play import Play
 from escape_author.author.lint.logic.unreachable import UNREACHABLE_TRANSITION
 from escape_author.author.lint.logic.verdict import UNDECIDED, report_undecided
 from escape_author.author.lint.rule import Rule
+from escape_author.engine.assessment import SEVERITY
 from escape_author.engine.budget import OutOfBudgetError
 from escape_author.engine.causes.wording import trigger_for
 from escape_author.engine.format.room import Condition, Item, Room, Transition
-from escape_author.engine.solver import reachable_endings
 from escape_author.engine.spans import Text
 
 
@@ -126,21 +126,17 @@ IMPOSSIBLE_CONDITION = Rule(
 
 
 def _unreachable_endings(play: Play, findings: Findings) -> None:
-    endings = play.game.room.endings
-    if not endings or not play.is_winnable or findings.doubts:
-        return
-    for name, is_reached in reachable_endings(play.game, play.deadline).items():
-        transitions = endings[name]
-        if is_reached or all(findings.has_error_in(each.span) for each in transitions):
+    for issue in play.assessment.of_kind("unreachable-ending"):
+        transitions = play.game.room.endings[str(issue.evidence)]
+        if all(findings.has_error_in(each.span) for each in transitions):
             continue
-        if is_reached is None:
-            message = f"the prover could not decide whether the ending '{name}' can be reached"
-            findings.add(UNDECIDED, transitions[0].ending.span, message, "raise `--budget`")
+        if issue.stopped_by:
+            findings.add(UNDECIDED, issue.span, issue.message, "raise `--budget`")
             continue
         findings.add(
             UNREACHABLE_ENDING,
-            transitions[0].ending.span,
-            f"no order of actions reaches the ending '{name}'",
+            issue.span,
+            issue.message,
             "make what it needs possible before any other ending, or remove it",
             secondary=[
                 Label(each.waits[0].text.span, "this never ends the game")
@@ -151,7 +147,7 @@ def _unreachable_endings(play: Play, findings: Findings) -> None:
 
 UNREACHABLE_ENDING = Rule(
     "unreachable-ending",
-    "error",
+    SEVERITY["unreachable-ending"],
     "No player can reach one of the room's endings.",
     why="""The room can be won in another way, so it is not `unwinnable`. What this ending needs is
     out of reach, or the game always ends before it is had. `solve --ending NAME` shows a route to

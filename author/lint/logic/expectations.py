@@ -1,20 +1,17 @@
-"""What the author means to be true, and is not, or is true of nothing."""
+"""Entries of `expect` that are false, or vacuously true."""
 
 from escape_author.author.lint.findings import Findings
 from escape_author.author.lint.logic.play import Play, listed
 from escape_author.author.lint.logic.verdict import UNDECIDED, WAY_ON
 from escape_author.author.lint.rule import Rule
+from escape_author.engine.assessment import SEVERITY
 from escape_author.engine.format.room import Deed
 from escape_author.engine.play.game import Game
 from escape_author.engine.solver import spots_before
 
 
 def _check_expectations(play: Play, findings: Findings) -> None:
-    if not play.game.room.expect or findings.doubts:
-        return
-    from escape_author.engine.solver import check_expectations
-
-    for check in check_expectations(play.game, budget=play.deadline.remaining):
+    for check in play.assessment.expectations:
         if check.status == "unknown":
             findings.add(UNDECIDED, check.span, check.message, WAY_ON[check.stopped_by or "time"])
         elif check.status == "fails" and not findings.has_error_in(check.expectation.span):
@@ -24,7 +21,7 @@ def _check_expectations(play: Play, findings: Findings) -> None:
 
 EXPECTATION_FAILED = Rule(
     "expectation-failed",
-    "error",
+    SEVERITY["expectation-failed"],
     "An entry of `expect` is false.",
     why="""The help line gives a play from the start that shows it. Either the room lets a player do
     what you meant to rule out, or the expectation is out of date. Every code counts as known.""",

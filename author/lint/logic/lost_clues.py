@@ -1,28 +1,24 @@
 """Dead ends of knowledge: the mechanics still allow a win, but no player could know how."""
 
+from typing import TYPE_CHECKING, cast
+
 from escape_author.author.lint.diagnostic import Label
 from escape_author.author.lint.findings import Findings
 from escape_author.author.lint.logic.play import Play, listed
-from escape_author.author.lint.logic.verdict import report_undecided
 from escape_author.author.lint.rule import Rule
-from escape_author.engine.budget import OutOfBudgetError
+from escape_author.engine.assessment import SEVERITY
+
+if TYPE_CHECKING:
+    from escape_author.engine.solver import LostClue
 
 
 def _clue_left_behind(play: Play, findings: Findings) -> None:
-    has_secrets = any(each.code or each.sequence for *_, each in play.game.room.transitions())
-    if not has_secrets or findings.doubts or not (play.is_winnable and play.proof):
-        return
-    if play.proof.softlock is not None:
-        return  # That is the greater fault, and its cure is often this one's.
-    from escape_author.engine.solver import find_lost_clue
+    for issue in play.assessment.of_kind("clue-left-behind"):
+        if not issue.stopped_by:
+            _report(cast("LostClue", issue.evidence), findings)
 
-    try:
-        lost = find_lost_clue(play.game, play.deadline)
-    except OutOfBudgetError as stop:
-        report_undecided("every clue stays in reach while it is needed", play, findings, stop.limit)
-        return
-    if lost is None:
-        return
+
+def _report(lost: "LostClue", findings: Findings) -> None:
     code = lost.code
     secret = (
         f"the order for '{code.item.name}'"
@@ -44,7 +40,7 @@ def _clue_left_behind(play: Play, findings: Findings) -> None:
 
 CLUE_LEFT_BEHIND = Rule(
     "clue-left-behind",
-    "warning",
+    SEVERITY["clue-left-behind"],
     "A player can pass a point of no return without a code that is still needed.",
     why="""The mechanics allow a win, so it is no `softlock`, but the code was never seen and its
     clue is out of reach for good. The finding stands at the point of no return, and lists the

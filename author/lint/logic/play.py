@@ -6,6 +6,7 @@ from dataclasses import dataclass
 from functools import cached_property
 from typing import Self
 
+from escape_author.engine.assessment import Assessment, assess_proved
 from escape_author.engine.budget import Deadline, OutOfBudgetError
 from escape_author.engine.causes.firing_order import Firings
 from escape_author.engine.display import counted
@@ -27,6 +28,7 @@ _LONGEST_TRACE = 10_000
 _FEW = 3
 # Many findings need the rules and no search, so even a budget of 0 leaves time to compile them.
 _GRACE = 1.5
+_NO_ENDING = Proof("unwinnable", None)  # It has no cause, since `no-ending` reports it.
 
 
 def listed(actions: Sequence[str]) -> str:
@@ -40,24 +42,30 @@ def listed(actions: Sequence[str]) -> str:
 
 @dataclass(frozen=True)
 class Play:
-    """A room at its start, all that might happen in it, and its proof if it has an ending.
+    """A room at its start, all that might happen in it, and its assessment.
 
     Further questions to the prover share `deadline`, which is `budget` seconds after the start.
     """
 
     game: Game
     possible: Reach
-    proof: Proof | None
+    assessment: Assessment
     budget: float
     deadline: Deadline
 
     @classmethod
-    def of(cls, room: Room, budget: float, deadline: Deadline, *, has_ending: bool) -> Self:
-        """Raises `OutOfBudgetError` if even the room's rules take too long to work out."""
+    def of(
+        cls, room: Room, budget: float, deadline: Deadline, *, has_ending: bool, in_doubt: bool
+    ) -> Self:
+        """Of a room `in_doubt`, where parts were guessed or left out, only the proof is wanted.
+
+        Raises `OutOfBudgetError` if even compiling the room takes too long.
+        """
         game = Game.start(room, check=Deadline(deadline.remaining + _GRACE).check)
         possible = reach(game)
-        proof = prove_problem(possible.problem, deadline) if has_ending else None
-        return cls(game, possible, proof, budget, deadline)
+        proof = prove_problem(possible.problem, deadline) if has_ending else _NO_ENDING
+        found = Assessment.of_proof(proof) if in_doubt else assess_proved(game, proof, deadline)
+        return cls(game, possible, found, budget, deadline)
 
     def is_possible(self, item: Item, state: int) -> bool:
         """False if an item is surely never in a state."""
@@ -69,8 +77,8 @@ class Play:
         return self._proved_never_firing(unseen)
 
     def _proved_never_firing(self, transitions: list[Transition]) -> Iterator[Transition]:
-        """A question costs as much as the room is large, so many are put as one, and halved on a
-        no. In a mechanism, that one question can be far harder than all the single ones.
+        """Group testing: a query costs as much as the room is large, so many transitions share
+        one, and are bisected on a no. In a mechanism, the joint query can be the harder one.
         """
         can_all_fire = None
         with suppress(OutOfBudgetError):
@@ -84,7 +92,7 @@ class Play:
             yield from self._proved_never_firing(transitions[half:])
 
     def _can_all_fire(self, transitions: list[Transition], deadline: Deadline) -> bool:
-        """Whether one play comes to a moment for each, in any order."""
+        """Whether one play passes a state in which each could fire, in any order."""
         deadline.check()
         start = problem = self.possible.problem
         for transition in deadline.paced(transitions):
@@ -99,4 +107,4 @@ class Play:
 
     @property
     def is_winnable(self) -> bool:
-        return self.proof is not None and self.proof.verdict == "winnable"
+        return self.assessment.proof.verdict == "winnable"

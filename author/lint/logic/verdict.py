@@ -1,4 +1,4 @@
-"""The prover's findings, on the room as it was meant."""
+"""The assessment's verdict and softlock as findings, on the room as lint has mended it."""
 
 from escape_author.author.editing.edits import respell
 from escape_author.author.lint.diagnostic import Edit, Label
@@ -7,6 +7,7 @@ from escape_author.author.lint.logic.dead_ends import dead_ends
 from escape_author.author.lint.logic.play import Play
 from escape_author.author.lint.logic.unreachable import check_unreachable
 from escape_author.author.lint.rule import Rule
+from escape_author.engine.assessment import SEVERITY
 from escape_author.engine.budget import Limit
 from escape_author.engine.causes.analysis import Explanation
 from escape_author.engine.causes.roots import Precondition
@@ -15,8 +16,12 @@ from escape_author.engine.solver import Softlock
 
 _MOST_LINKS = 6
 _MOST_ACTIONS = 24
-_SHARE_FOR_A_CURE = 0.6
 _ONCE_MENDED = ", once the other errors are mended"
+_QUESTIONS = {
+    "unwinnable": "the room can be won",
+    "softlock": "a player can get stuck for good",
+    "clue-left-behind": "every clue stays in reach while it is needed",
+}
 WAY_ON = {
     "time": "raise `--budget`",
     "memory": "more time will not help: let fewer things depend on each other",
@@ -24,7 +29,7 @@ WAY_ON = {
 
 UNWINNABLE = Rule(
     "unwinnable",
-    "error",
+    SEVERITY["unwinnable"],
     "No order of actions wins the room.",
     why="""The finding stands at the cause: a ring of needs, something that nothing provides, or
     things that cannot be had together. Its other places are the chain of needs from the ending. The
@@ -35,7 +40,7 @@ UNWINNABLE = Rule(
 )
 SOFTLOCK = Rule(
     "softlock",
-    "error",
+    SEVERITY["softlock"],
     "A player can get into a position from which the room cannot be won.",
     why="""The finding stands at the point of no return, and lists the actions that lead there. As
     with `unwinnable`, the help line gives a small cure if one is proved.""",
@@ -44,7 +49,7 @@ SOFTLOCK = Rule(
 )
 UNDECIDED = Rule(
     "undecided",
-    "warning",
+    SEVERITY["undecided"],
     "The prover ran out of time or memory.",
     why="""The room may or may not be sound: silence would pass for a proof. If it was time, give
     more with `--budget SECONDS`.""",
@@ -52,23 +57,16 @@ UNDECIDED = Rule(
 
 
 def check_verdict(play: Play, findings: Findings) -> None:
-    proof = play.proof
-    if proof and (proof.cause or isinstance(proof.softlock, Softlock)) and not findings.doubts:
-        from escape_author.engine.causes.cures import with_cure
-
-        proof = with_cure(play.game, proof, play.deadline.remaining * _SHARE_FOR_A_CURE)
-    why = None
-    if proof and proof.cause:
+    proof, why = play.assessment.proof, None
+    if proof.cause:
         why = _report_unwinnable(play, proof.cause, findings)
-    elif proof and proof.verdict == "unknown":
-        report_undecided("the room can be won", play, findings, proof.stopped_by or "time")
-    elif proof and proof.softlock == "unknown":
-        report_undecided(
-            "a player can get stuck for good", play, findings, proof.stopped_by or "time"
-        )
-    elif proof and isinstance(proof.softlock, Softlock) and not findings.doubts:
+    elif isinstance(proof.softlock, Softlock) and not findings.doubts:
         why = _report_softlock(proof.softlock, findings)
-    if proof and (not (why.cure or proof.cause) if why else findings.doubts):
+    for issue in play.assessment.issues:
+        if issue.stopped_by and issue.kind in _QUESTIONS:
+            report_undecided(_QUESTIONS[issue.kind], play, findings, issue.stopped_by)
+    has_ending = proof.cause or proof.verdict != "unwinnable"
+    if has_ending and (not (why.cure or proof.cause) if why else findings.doubts):
         for way, slip, advice in dead_ends(play, findings):
             message = f"after move({way.label}) the room can no longer be won: {slip}"
             findings.add(SOFTLOCK, way.label.span, message, advice)

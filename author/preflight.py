@@ -1,0 +1,51 @@
+"""What `export` says of a room before it is handed out: the assessment, and lint's other errors."""
+
+from collections.abc import Iterator
+
+from escape_author.author.lint import lint
+from escape_author.engine.assessment import SEVERITY, Issue, assess_proved
+from escape_author.engine.budget import Deadline
+from escape_author.engine.display import counted
+from escape_author.engine.errors import Fault, FileFaultError
+from escape_author.engine.format.room import Room
+from escape_author.engine.play.game import Game
+from escape_author.engine.solver import prove
+
+_STEPS_SHOWN = 5
+_REFUSED = ("unwinnable", "softlock")
+
+
+def export_warnings(room: Room, deadline: Deadline, *, force: bool = True) -> list[str]:
+    """A line for each issue of the room, and for each other error that `lint` finds in its file.
+
+    Without `force`, raises `FileFaultError` if the room cannot be won or has a softlock.
+    """
+    game, first = Game.start(room), deadline.share(0.8)
+    issues = assess_proved(game, prove(game, budget=first.remaining), first, cures=False).issues
+    for issue in issues:
+        if issue.rule in _REFUSED and not force:
+            advice = "`escape-author lint` shows why, and --force publishes it all the same"
+            fault = Fault(issue.rule, _message(issue), issue.span, advice)
+            raise FileFaultError(room.path, [fault])
+    return [*(_line(room, issue) for issue in issues), *_lint_errors(room, deadline)]
+
+
+def _message(issue: Issue) -> str:
+    if issue.rule != "softlock":
+        return issue.message
+    actions = issue.actions
+    after = f"{counted(len(actions), 'step')} that end in " if actions[_STEPS_SHOWN:] else ""
+    shown = ", ".join(actions[-_STEPS_SHOWN:])
+    return f"the room has a softlock: no win is left after {after}{shown}"
+
+
+def _line(room: Room, issue: Issue) -> str:
+    place = f"{room.path}:{issue.span.line}" if issue.evidence else room.path
+    return f"{place}: {_message(issue)} [{issue.rule}]"
+
+
+def _lint_errors(room: Room, deadline: Deadline) -> Iterator[str]:
+    # Of the errors that need a search, only an extended room has any beyond the assessment's.
+    for found in lint(room.source, prove=room.extended, spelling=False, budget=deadline.remaining):
+        if found.severity == "error" and found.rule not in SEVERITY:
+            yield f"{found.path}:{found.span.line}: {found.message} [{found.rule}]"

@@ -1,0 +1,165 @@
+"""Whether a room is sound. `lint`, `solve`, the studio and `export` all word this one answer.
+
+Modules that only some rooms need are imported on demand, since start-up is most of a lint run.
+"""
+
+from collections.abc import Iterator
+from dataclasses import dataclass, field
+from typing import TYPE_CHECKING, Literal, NamedTuple, Self
+
+from escape_author.engine.budget import DEFAULT_BUDGET, Deadline, Limit, OutOfBudgetError
+from escape_author.engine.play.game import Game
+from escape_author.engine.solver import (
+    Problem,
+    Proof,
+    Softlock,
+    Start,
+    as_game,
+    prove_problem,
+    reachable_endings,
+)
+from escape_author.engine.spans import FILE_START, Span
+
+if TYPE_CHECKING:
+    from escape_author.engine.causes.analysis import Explanation
+    from escape_author.engine.solver import ExpectationCheck, LostClue
+
+IssueKind = Literal[
+    "unwinnable", "softlock", "expectation-failed", "unreachable-ending", "clue-left-behind"
+]
+
+SEVERITY: dict[str, Literal["error", "warning"]] = {
+    "unwinnable": "error",
+    "softlock": "error",
+    "expectation-failed": "error",
+    "unreachable-ending": "error",
+    "clue-left-behind": "warning",
+    "undecided": "warning",
+}
+
+
+class Issue(NamedTuple):
+    """A defect of a room; with `stopped_by`, one that was neither found nor ruled out.
+
+    `actions` is a play from the start that shows it. The `evidence` of an ending is its name.
+    """
+
+    kind: IssueKind
+    message: str
+    span: Span = FILE_START
+    actions: tuple[str, ...] = ()
+    evidence: "Explanation | Softlock | ExpectationCheck | LostClue | str | None" = None
+    stopped_by: Limit | None = None
+
+    @property
+    def rule(self) -> str:
+        """The name of the lint rule that reports it."""
+        return "undecided" if self.stopped_by else self.kind
+
+    @property
+    def severity(self) -> Literal["error", "warning"]:
+        return SEVERITY[self.rule]
+
+
+@dataclass(frozen=True)
+class Assessment:
+    """A room's proof and its `issues`, errors first. A room without issues is proved sound.
+
+    `endings` says of each named ending whether it can be reached, or None if that is not known.
+    """
+
+    proof: Proof
+    issues: tuple[Issue, ...]
+    expectations: "tuple[ExpectationCheck, ...]" = ()
+    endings: dict[str, bool | None] = field(default_factory=dict)
+
+    @classmethod
+    def of_proof(cls, proof: Proof) -> Self:
+        """The part that needs no further search: the verdict and the softlock."""
+        return cls(proof, tuple(_proof_issues(proof)))
+
+    def of_kind(self, kind: IssueKind) -> list[Issue]:
+        return [issue for issue in self.issues if issue.kind == kind]
+
+
+def assess(start: Start, *, budget: float = DEFAULT_BUDGET) -> Assessment:
+    """Decide the verdict, softlocks, endings, `expect` and lost clues, within `budget` seconds."""
+    deadline = Deadline(budget)
+    game = as_game(start)
+    return assess_proved(game, prove_problem(Problem.of(game), deadline), deadline)
+
+
+def assess_proved(
+    game: Game, proof: Proof, deadline: Deadline, *, clues: bool = True, cures: bool = True
+) -> Assessment:
+    """The rest of the assessment, given the proof. `cures` looks for an edit that mends a fault."""
+    if cures and (proof.cause or isinstance(proof.softlock, Softlock)):
+        from escape_author.engine.causes.cures import with_cure
+
+        proof = with_cure(game, proof, deadline.share(0.6).remaining)
+    room, issues = game.room, list(_proof_issues(proof))
+    endings = reachable_endings(game, deadline.share(0.5)) if room.endings else {}
+    if proof.verdict == "winnable":
+        issues += _ending_issues(game, endings)
+        # A softlock is the greater fault, and its cure is often a lost clue's too.
+        if clues and proof.softlock is None:
+            issues += _clue_issues(game, deadline.share(0.5) if room.expect else deadline)
+    checks = _check_expectations(game, deadline)
+    issues += (
+        Issue("expectation-failed", each.message, each.span, each.actions, each, each.stopped_by)
+        for each in checks
+        if each.status != "holds"
+    )
+    issues.sort(key=lambda issue: (issue.severity != "error", bool(issue.stopped_by)))
+    return Assessment(proof, tuple(issues), checks, endings)
+
+
+def _undecided(kind: IssueKind, question: str, limit: Limit | None) -> Issue:
+    return Issue(kind, f"it is undecided whether {question}", stopped_by=limit or "time")
+
+
+def _proof_issues(proof: Proof) -> Iterator[Issue]:
+    if proof.verdict == "unknown":
+        yield _undecided("unwinnable", "the room can be won", proof.stopped_by)
+    elif cause := proof.cause:
+        yield Issue("unwinnable", f"the room cannot be won: {cause.summary}", cause.span, (), cause)
+    elif proof.verdict == "unwinnable":
+        yield Issue("unwinnable", "the room cannot be won")
+    elif proof.softlock == "unknown":
+        yield _undecided("softlock", "the room can trap a player", proof.stopped_by)
+    elif trap := proof.softlock:
+        message = f"after {trap.actions[-1]} the room can no longer be won: {trap.lost.summary}"
+        yield Issue("softlock", message, trap.span, trap.actions, trap)
+
+
+def _ending_issues(game: Game, endings: dict[str, bool | None]) -> Iterator[Issue]:
+    for name, is_reached in endings.items():
+        span = game.room.endings[name][0].ending.span
+        if is_reached is None:
+            issue = _undecided("unreachable-ending", f"the ending '{name}' can be reached", "time")
+            yield issue._replace(span=span, evidence=name)
+        elif not is_reached:
+            message = f"no order of actions reaches the ending '{name}'"
+            yield Issue("unreachable-ending", message, span, (), name)
+
+
+def _clue_issues(game: Game, deadline: Deadline) -> Iterator[Issue]:
+    if not any(each.code or each.sequence for *_, each in game.room.transitions()):
+        return
+    from escape_author.engine.solver import find_lost_clue
+
+    try:
+        if lost := find_lost_clue(game, deadline):
+            clue = f"the clue to '{lost.code.item.name}'"
+            message = f"after {lost.actions[-1]}, {clue} may be out of reach"
+            yield Issue("clue-left-behind", message, lost.span, lost.actions, lost)
+    except OutOfBudgetError as stop:
+        yield _undecided("clue-left-behind", "a player can leave a clue behind", stop.limit)
+
+
+def _check_expectations(game: Game, deadline: Deadline) -> "tuple[ExpectationCheck, ...]":
+    if not game.room.expect:
+        return ()
+    from escape_author.engine.solver import check_expectations
+
+    return tuple(check_expectations(game, budget=deadline.remaining))
