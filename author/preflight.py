@@ -1,12 +1,10 @@
 """What `export` says of a room before it is handed out: the assessment, and lint's other errors."""
 
-from collections.abc import Iterator
-
 from escape_author.author.lint import lint
 from escape_author.engine.assessment import SEVERITY, Issue, assess_proved
 from escape_author.engine.budget import Deadline
 from escape_author.engine.display import counted
-from escape_author.engine.errors import Fault, FileFaultError
+from escape_author.engine.errors import Fault, FileFaultError, UsageError
 from escape_author.engine.format.room import Room
 from escape_author.engine.play.game import Game
 from escape_author.engine.solver import prove
@@ -44,8 +42,11 @@ def _line(room: Room, issue: Issue) -> str:
     return f"{place}: {_message(issue)} [{issue.rule}]"
 
 
-def _lint_errors(room: Room, deadline: Deadline) -> Iterator[str]:
-    # Of the errors that need a search, only an extended room has any beyond the assessment's.
-    for found in lint(room.source, prove=room.extended, spelling=False, budget=deadline.remaining):
-        if found.severity == "error" and found.rule not in SEVERITY:
-            yield f"{found.path}:{found.span.line}: {found.message} [{found.rule}]"
+def _lint_errors(room: Room, deadline: Deadline) -> list[str]:
+    # Only an extended room can have an error that needs a search and is not in the assessment.
+    try:
+        found = lint(room.source, prove=room.extended, spelling=False, budget=deadline.remaining)
+    except UsageError as error:
+        return [f"{room.path} was not linted: {error}"]
+    errors = (each for each in found if each.severity == "error" and each.rule not in SEVERITY)
+    return [f"{each.path}:{each.span.line}: {each.message} [{each.rule}]" for each in errors]

@@ -9,6 +9,7 @@ from escape_author.engine.design.figures import Figures, design_figures
 from escape_author.engine.errors import NoAnswerError, UsageError
 from escape_author.engine.format.room import Room
 from escape_author.engine.format.spelling import fold_name
+from escape_author.engine.play.game import Start, as_game
 from escape_author.engine.solver import (
     Decision,
     ExpectationCheck,
@@ -17,9 +18,7 @@ from escape_author.engine.solver import (
     Planner,
     Problem,
     Proof,
-    Start,
     Verification,
-    as_game,
     check_goal,
     ending_in,
     prove_by,

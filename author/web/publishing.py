@@ -18,7 +18,7 @@ from escape_author.author.web.data import Data, game_data
 from escape_author.author.web.images import images_of
 from escape_author.author.web.scripts import joined
 from escape_author.author.web.writing import write_html
-from escape_author.engine.budget import DEFAULT_BUDGET, Deadline, OutOfBudgetError
+from escape_author.engine.budget import DEFAULT_BUDGET, Deadline
 from escape_author.engine.display import printable
 from escape_author.engine.files import StrPath
 from escape_author.engine.format.difficulty import split_difficulty

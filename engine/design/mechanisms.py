@@ -8,7 +8,8 @@ from collections import defaultdict
 from collections.abc import Callable, Iterator
 from typing import NamedTuple
 
-from escape_author.engine.format.room import Item, Room, Transition, Trigger
+from escape_author.engine.format.properties import Setting
+from escape_author.engine.format.room import Item, Room, Transition
 from escape_author.engine.walks import strong_components
 
 
@@ -43,10 +44,10 @@ def _linked_by_clicks(room: Room) -> list[list[Item]]:
     """A switch also goes with each dial that it makes ready for one more turn."""
     graph = {item: list(_items_set(room, item, _is_click)) for item in room.item_named.values()}
     for item in graph:
-        triggers = [trigger for each in _transitions(item, _is_click) for trigger in each.triggers]
-        for trigger in () if any(each.target == item.name for each in triggers) else triggers:
-            if trigger.verb == "change_interact" and trigger.value:
-                dial = room.item_named[trigger.target]
+        writes = [change for each in _transitions(item, _is_click) for change in each.writes]
+        for change in () if any(each.name == item.name for each in writes) else writes:
+            if change.role == "interactable" and change.value:
+                dial = room.item_named[change.name]
                 if (turns := _turns(dial)) and all(_disarms(each, dial) for each in turns):
                     graph[item].append(dial)
                     graph[dial].append(item)
@@ -54,8 +55,7 @@ def _linked_by_clicks(room: Room) -> list[list[Item]]:
 
 
 def _disarms(transition: Transition, item: Item) -> bool:
-    changes = ((each.verb, each.target, each.value) for each in transition.triggers)
-    return ("change_interact", item.name, 0) in changes
+    return Setting("interactable", "item", item.name, 0) in transition.writes
 
 
 def _with_helpers(room: Room, groups: list[list[Item]]) -> list[list[Item]]:
@@ -79,7 +79,7 @@ def _turns(item: Item) -> list[Transition]:
         for state in item.states
     ]
     graph = {
-        number: [t.value for each in state for t in each.triggers if _sets(t, item.name)]
+        number: [w.value or 0 for each in state for w in each.writes if _sets(w, item.name)]
         for number, state in enumerate(typed)
     }
     circling = sorted(
@@ -97,8 +97,10 @@ def _watched_states(room: Room, presses: set[Transition]) -> dict[str, set[int]]
     for item, number, transition in room.transitions() if presses else ():
         if transition not in presses:
             watched[item.name].add(number)
-        for part in transition.requires + transition.clues:
-            watched[part.target].add(part.state or 0)
+        for read in transition.reads:
+            watched[read.name].add(read.value or 0)
+        for clue in transition.clues:
+            watched[clue.target].add(clue.state or 0)
     return {name: states - {0} for name, states in watched.items()}
 
 
@@ -107,12 +109,12 @@ def _mechanism(
 ) -> Mechanism:
     names = {item.name for item in items}
 
-    def pays(trigger: Trigger) -> bool:
-        if trigger.target not in names:
-            return bool(trigger.value)
-        return trigger.verb == "change_state" and trigger.value in watched.get(trigger.target, ())
+    def pays(change: Setting) -> bool:
+        if change.name not in names:
+            return bool(change.value)
+        return change.role == "state" and change.value in watched.get(change.name, ())
 
-    payoffs = [each for each in presses if not each.wins and any(map(pays, each.triggers))]
+    payoffs = [each for each in presses if not each.wins and any(map(pays, each.writes))]
     if payoffs:  # Then an ending is a puzzle of its own, so that the rest does not come after it.
         presses = [each for each in presses if not each.wins]
     payoffs = payoffs or [each for each in presses if each.wins] or presses
@@ -121,17 +123,17 @@ def _mechanism(
 
 def _items_set(room: Room, item: Item, counts: Callable[[Transition], bool]) -> Iterator[Item]:
     for transition in _transitions(item, counts):
-        for trigger in transition.triggers:
-            if _sets(trigger, trigger.target) and trigger.target != item.name:
-                yield room.item_named[trigger.target]
+        for change in transition.writes:
+            if _sets(change, change.name) and change.name != item.name:
+                yield room.item_named[change.name]
 
 
 def _transitions(item: Item, counts: Callable[[Transition], bool]) -> Iterator[Transition]:
     return (each for state in item.states for each in state.transitions if counts(each))
 
 
-def _sets(trigger: Trigger, item: str) -> bool:
-    return (trigger.verb, trigger.kind, trigger.target) == ("change_state", "item", item)
+def _sets(change: Setting, item: str) -> bool:
+    return (change.role, change.kind, change.name) == ("state", "item", item)
 
 
 def _is_click(transition: Transition) -> bool:

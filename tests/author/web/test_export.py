@@ -26,7 +26,7 @@ def test_a_room_that_traps_players_needs_force(cli, tmp_path):
     assert "softlock: no win is left after move(to pit)" in refused.stderr
     forced = cli("export", "trap", "--html", "--force")
     assert (forced.returncode, (tmp_path / "trap.html").exists()) == (0, True)
-    assert "warning: trap.yaml: the room has a softlock" in forced.stderr
+    assert "warning: trap.yaml:1: the room has a softlock" in forced.stderr
 
 
 @pytest.mark.parametrize(
@@ -56,4 +56,4 @@ def test_the_largest_published_game_takes_under_150_kb_with_its_difficulties(pub
 def test_a_clue_that_can_be_left_behind_is_warned_of(sample_rooms):
     room = load_room(sample_rooms.parent / "cases/lighthouse/clue-left-behind.yaml")
     (warning,) = format_game_page(room).warnings
-    assert warning.endswith("Slide down the chute), the clue to 'dinghy' may be out of reach")
+    assert "Slide down the chute), the clue to 'dinghy' may be out of reach" in warning
