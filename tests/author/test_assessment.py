@@ -15,9 +15,11 @@ from escape_author import (
     load_room,
     parse_room,
 )
+from escape_author.author.preflight import export_warnings
 from escape_author.author.solving.batch import Request, solve_files
 from escape_author.author.studio import jobs
 from escape_author.engine.assessment import SEVERITY
+from escape_author.engine.budget import Deadline
 from tests.engine.design.fixtures import CASES, VAULT
 
 FIXTURES = Path(__file__).parents[1] / "fixtures"
@@ -25,18 +27,18 @@ DEAD_ENDING = CASES / "rooms" / "ending-never-reached.yaml"
 FALSE_EXPECT = VAULT + "expect:\n- shortest_at_least: 99\n"
 
 
-def answers(path):
+def answers(path, linted):
     """The rules that each front end reports."""
     room = load_room(path)
     [solved] = solve_files([path], Request("escape", True, 10, False), 1)
     *_, verdict = jobs.verdict(jobs.Work(str(path), room.source.text, 10))
     assert (verdict["tone"] == "good") == (not verdict["faults"])
-    page = format_game_page(room, force=True).warnings
+    warnings = "\n".join(export_warnings(room, Deadline(10)))
     return {
-        "lint": {found.rule for found in lint(path, spelling=False, config=Config())},
+        "lint": {found.rule for found in linted},
         "solve": {issue["rule"] for issue in solved.record["issues"]},
         "studio": {fault["rule"] for fault in verdict["faults"]},
-        "export": set(re.findall(r"\[([\w-]+)\]$", "\n".join(page), re.MULTILINE)),
+        "export": set(re.findall(r"\[([\w-]+)\]$", warnings, re.MULTILINE)),
     }
 
 
@@ -50,10 +52,12 @@ def runnable():
 
 
 @pytest.mark.parametrize("path", list(runnable()))
-def test_the_front_ends_agree(path):
+def test_the_front_ends_agree(path, monkeypatch):
+    monkeypatch.setattr("escape_author.engine.solution._plan", lambda *_: None)  # Only for speed.
     expected = {issue.rule for issue in assess(load_room(path)).issues}
-    found = answers(path)
-    errors = {e.rule for e in lint(path, spelling=False, config=Config()) if e.severity == "error"}
+    linted = lint(path, spelling=False, config=Config())
+    found = answers(path, linted)
+    errors = {each.rule for each in linted if each.severity == "error"}
     assert errors - SEVERITY.keys() <= found["export"]
     if errors - SEVERITY.keys():  # Lint reports the slip, and assesses the room with that mended.
         del found["lint"]
@@ -64,12 +68,12 @@ def test_the_front_ends_agree(path):
 
 @pytest.mark.parametrize(
     ("text", "rule", "line"),
-    [(DEAD_ENDING.read_text(), "unreachable-ending", 17), (FALSE_EXPECT, "expectation-failed", 73)],
+    [(DEAD_ENDING.read_text(), "unreachable-ending", 17), (FALSE_EXPECT, "expectation-failed", 64)],
     ids=["ending", "expect"],
 )
 def test_both_exports_tell_of_what_lint_fails(tmp_path, text, rule, line):
     (path := tmp_path / "room.yaml").write_text(text)
-    assert all(rule in rules for rules in answers(path).values())
+    assert all(rule in rules for rules in answers(path, lint(path)).values())
     room = load_room(path)
     for remarks in (format_game_page(room).warnings, export_escapebench(room).notes):
         assert any(f"{path}:{line}: " in each and f"[{rule}]" in each for each in remarks)
