@@ -88,7 +88,7 @@ def command(
     if chain and os.path.lexists(chain) and not force:
         raise UsageError(f"{chain} already exists; --force replaces it")
     session = Session(console.open_room(path), chain_for_hints(path, remark))
-    file = SaveFile(save or default_save_path(session.start.room))
+    file = SaveFile(save or default_save_path(session.room))
     if save and file.exists():
         parse_save(read_source(save))  # A slip of the hand must not push another file aside.
     screen, confirm = _open_console(session)
@@ -103,9 +103,9 @@ def command(
     loop.play(session, screen, autosave)
 
     again = ["escape-author", "play", name or str(path), *(["--save", str(save)] if save else [])]
-    if autosave and autosave.written and session.is_saved and not session.game.won:
+    if autosave and autosave.written and session.is_saved and not session.state.won:
         screen.remark(f"Saved to {file.path}. To go on: {shlex.join(again)} --resume")
-    if chain and not session.game.won:
+    if chain and not session.state.won:
         screen.remark(f"{chain} was not written, since the game is not won yet.")
         raise typer.Exit(console.AT_FAULT)
     if chain:

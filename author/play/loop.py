@@ -1,11 +1,9 @@
-"""The round of play: read a line, answer it, save."""
+"""The main loop: read a line, answer it, save."""
 
 from typing import Protocol
 
-from escape_author.author.play import screen
-from escape_author.author.play.commands import respond
 from escape_author.author.play.saves import SaveFile
-from escape_author.author.play.screen import BLANK, Screen, line
+from escape_author.author.play.screen import Screen
 from escape_author.author.play.session import Session
 from escape_author.engine.errors import UsageError
 
@@ -21,27 +19,24 @@ class Console(Protocol):
 
 
 class Autosave:
-    """A keeper of the game, after every `interval` changes. It reports a failure, and goes on."""
+    """Saves the game after every `interval` changes. It reports a failure, and goes on."""
 
     def __init__(self, session: Session, file: SaveFile, interval: int, console: Console) -> None:
         self.session, self.file, self.interval, self.console = session, file, interval, console
         self.written = False
         session.is_saved = True
-        self._seen = self._state()
+        self._seen = session.state
         self._unsaved = 0
-        self._started = bool(session.played)
+        self._started = bool(session.state.steps)
 
     def update(self, *, final: bool = False) -> None:
-        state = self._state()
+        state = self.session.state
         self._unsaved += state != self._seen
         self._seen = state
         # Hints alone are no game to keep, and must not push an earlier one aside.
-        self._started = self._started or bool(self.session.played)
+        self._started = self._started or bool(state.steps)
         if self._started and self._unsaved >= (1 if final else self.interval):
             self._write()
-
-    def _state(self) -> tuple[int, int]:
-        return len(self.session.played), len(self.session.record.events)
 
     def _write(self) -> None:
         try:
@@ -59,16 +54,13 @@ class Autosave:
 def play(session: Session, console: Console, autosave: Autosave | None = None) -> None:
     """Play until the game is won, the player leaves, the input ends or Ctrl-C is pressed."""
     try:
-        if not session.game.won:
-            opening = line(
-                "Type `help` to see what you can do, or `hint` if you are stuck.", "faint"
-            )
-            console.show([opening, BLANK, *screen.scene(session.game.view)])
-        while not session.game.won:
+        if not session.state.won:
+            console.show(session.opening())
+        while not session.state.won:
             typed = console.read().strip()
             if not typed or typed.startswith("#"):
                 continue
-            answer = respond(session, typed)
+            answer = session.respond(typed)
             if answer is None:
                 break
             if autosave:
@@ -79,5 +71,5 @@ def play(session: Session, console: Console, autosave: Autosave | None = None) -
     finally:
         if autosave:
             autosave.update(final=True)
-    if session.game.won:
-        console.show([screen.ending(session)])
+    if session.state.won:
+        console.show(session.ending())

@@ -5,7 +5,7 @@ import io
 from functools import cached_property
 from typing import BinaryIO, TextIO
 
-from escape_author.author.play.screen import Screen, status
+from escape_author.author.play.screen import Screen
 from escape_author.author.play.session import Session
 from escape_author.engine.display import printable
 
@@ -26,7 +26,7 @@ class Pipe:
         return typed
 
     def show(self, lines: Screen) -> None:
-        footer = [] if self._session.game.won else [f"[{status(self._session)}]"]
+        footer = [] if self._session.state.won else [f"[{self._session.state.status}]"]
         self._write("\n".join([*map(str, lines), *footer, ""]))
 
     def remark(self, text: str) -> None:

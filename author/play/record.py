@@ -1,7 +1,5 @@
 """The record of a game: all that happened in it, with times, for the author to learn from."""
 
-import time
-from collections.abc import Callable, Iterable
 from typing import NamedTuple
 
 LONGEST_PAUSE = 300
@@ -22,19 +20,3 @@ class Event(NamedTuple):
     text: str | None = None
     to: int | None = None
     strength: int | None = None
-
-
-class Record:
-    """Events on a clock that stops between sittings and in long pauses."""
-
-    def __init__(self, events: Iterable[Event] = (), clock: Callable[[], float] = time.monotonic):
-        self.events = list(events)
-        self._clock = clock
-        self._last = clock()
-        self._played = max((event.at or 0 for event in self.events), default=0.0)
-
-    def add(self, event: Event) -> None:
-        now = self._clock()
-        self._played += min(now - self._last, LONGEST_PAUSE)
-        self._last = now
-        self.events.append(event._replace(at=round(self._played, 1)))

@@ -1,4 +1,4 @@
-"""Taking up a saved game, in a room that may have been edited since."""
+"""Resuming a saved game, in a room that may have been edited since."""
 
 from collections.abc import Callable
 
@@ -50,11 +50,11 @@ def _restore(session: Session, file: SaveFile, saved: SavedGame, step: int | Non
         raise UsageError(f"cannot resume at step {step}: {file.path} has {counted(total, 'step')}")
     wanted = saved.steps[:step]
     session.restore(saved, step)
-    reached = len(session.played)
+    reached = session.state.steps
     remarks = []
-    if saved.room_sha256 != fingerprint(session.start.room):
+    if saved.room_sha256 != fingerprint(session.room):
         remarks.append("The room has changed since this game was saved.")
-    if reached < len(wanted) and not session.game.won:
+    if reached < len(wanted) and not session.state.won:
         remarks.append(f"Step {reached + 1}, {wanted[reached].action}, no longer goes as it did.")
     if reached == total:
         file.continue_in_place()

@@ -6,7 +6,7 @@ from collections.abc import Iterable
 from dataclasses import dataclass
 from itertools import count
 from pathlib import Path
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
 from escape_author.author.play.record import Event
 from escape_author.engine.errors import UsageError
@@ -127,7 +127,11 @@ def format_save(game: SavedGame) -> str:
 
 
 def parse_save(source: Source) -> SavedGame:
-    data = _SAVE.read_json(source)
+    return saved_game_of(_SAVE.read_json(source))
+
+
+def saved_game_of(data: dict[str, Any]) -> SavedGame:
+    """From JSON that is known to be a save."""
     steps = tuple(SavedStep(step["action"], step["outcome"]) for step in data["steps"])
     events = tuple(Event(*map(event.get, Event._fields)) for event in data.get("events", ()))
     return SavedGame(

@@ -1,137 +1,96 @@
-"""One person's game: the steps so far, undo, and hints that grow stronger."""
+"""One person's game in the terminal: Python's handle on script/terminal-game.js."""
 
-import os
-from bisect import bisect_left
-from functools import reduce
+import json
+from dataclasses import replace
+from pathlib import Path
+from typing import Any, NamedTuple
 
-from escape_author.author.play.explored import Explored
-from escape_author.author.play.record import Event, Record
-from escape_author.author.play.saves import SavedGame, SavedStep, fingerprint
+from escape_author.author.play.runtime import Script
+from escape_author.author.play.saves import SavedGame, format_save, saved_game_of
+from escape_author.author.play.screen import Screen, screen_of
+from escape_author.author.web.data import rules_data
+from escape_author.author.web.messages import MESSAGES
 from escape_author.engine.budget import DEFAULT_BUDGET
+from escape_author.engine.errors import NoAnswerError
 from escape_author.engine.format.room import Room
-from escape_author.engine.play.game import Game, Step
+from escape_author.engine.play.game import Game
 from escape_author.reference.chain import Chain, chain_from_actions
-from escape_author.reference.hints.hint import STRENGTHS, Hint, next_hint
-from escape_author.reference.replay import Played
+
+_SCRIPT = Path(__file__).with_name("script") / "terminal-game.js"
+
+
+class State(NamedTuple):
+    """`events` counts the record's events, and `status` is the line with the progress bar."""
+
+    won: bool
+    steps: int
+    events: int
+    status: str
+
+
+class Suggestion(NamedTuple):
+    """A completion: its `text` takes the place of the end of the line, `replaces`."""
+
+    text: str
+    replaces: str
+    shown: str
+    meaning: str
 
 
 class Session:
-    """A game in progress. `subject` is the thing last used or read, and `item` the last item.
-
-    `question` is the line before and after the gap that the player has been asked to fill.
-    `last_line` is for `again`. `is_saved` says whether something is keeping the game in a file.
-    `played` has valid actions in the room's own names, so a save does not rest on menu order.
-    """
+    """A game in progress. `is_saved` says whether something is keeping it in a file."""
 
     def __init__(
         self, room: Room, chain: Chain | None = None, *, budget: float = DEFAULT_BUDGET
     ) -> None:
-        self.start = Game.start(room)
-        self.played: list[Played] = []
-        self.hints = 0
-        self.subject = self.item = self.last_line = ""
+        self.room = room
         self.is_saved = False
-        self.question: tuple[str, str] | None = None
-        self.record = Record()
-        self.explored = Explored(self.start)
-        self._id = os.urandom(8).hex()
-        self._chain = chain
-        self._budget = budget
-        self._fingerprint = fingerprint(room)
-        self._last_hint: tuple[object, int] | None = None
+        self._start, self._chain, self._budget = Game.start(room), chain, budget
+        self._script = Script(_SCRIPT)
+        self._script.call("begin", rules_data(self._start.rules))
 
     @property
-    def game(self) -> Game:
-        return self.game_after(len(self.played))
+    def state(self) -> State:
+        return State(**self._script.call("state"))
 
-    def game_after(self, steps: int) -> Game:
-        return self.played[steps - 1].step.game if steps else self.start
+    @property
+    def actions(self) -> list[str]:
+        """Valid ones are in the room's own names, so a save does not rest on menu order."""
+        return [step.action for step in self.as_saved().steps]
 
-    def act(self, action: str) -> Step:
-        step = self.game.step(action)
-        self._keep(action, step)
-        self.record.add(Event("action", action=self.played[-1].action, outcome=step.outcome))
-        if step.action and step.action.verb != "move":
-            self.turn_to(step.action.arguments[0 if step.action.verb == "craft" else -1])
-        return step
+    def opening(self) -> Screen:
+        return screen_of(self._script.call("opening"))
 
-    def turn_to(self, name: str) -> None:
-        self.subject = name
-        if name in self.start.room.item_named:
-            self.item = name
+    def ending(self) -> Screen:
+        return screen_of(self._script.call("ending"))
 
-    def undo(self, times: int = 1) -> list[str]:
-        """Take back the last actions that changed something, and the failures since."""
-        changes = self._changes()[-times:] if times else []
-        actions = [self.played[change].action for change in changes]
-        if changes:
-            self._go_back(changes[0], "undo")
-        return actions
+    def respond(self, typed: str) -> Screen | None:
+        """Carry out a line. None means that the player is leaving."""
+        answer = self._script.call("type", typed, self.is_saved)
+        while not answer["done"]:
+            answer = self._script.call("supply", self._hint())
+        return None if answer["value"] is None else screen_of(answer["value"])
 
-    def restart(self) -> None:
-        self._go_back(0, "restart")
-        self.hints = 0
-
-    def hint(self, strength: int | None = None) -> tuple[Hint, int]:
-        """A hint and its strength: by default, one more each time it is about the same step."""
-        from escape_author.engine.solver import Notebook
-
-        seen = reduce(Notebook.after, (step for _, step in self.played), Notebook.start(self.start))
-        hint = next_hint(self.game, self._chain, budget=self._budget, seen=seen)
-        goal = (hint.actions[-1:], self.game.values)
-        if strength is None:
-            before = self._last_hint[1] if self._last_hint and self._last_hint[0] == goal else 0
-            strength = min(before + 1, STRENGTHS[-1])
-        self._last_hint = (goal, strength)
-        self.hints += hint.status == "step"
-        about = str(hint.actions[-1]) if hint.actions else None
-        self.record.add(Event("hint", action=about, strength=strength))
-        return hint, strength
-
-    def undos_to_recover(self) -> int | None:
-        """In a lost game, how many undos lead back to before it was provably lost."""
-        from escape_author.engine.solver import can_win
-
-        def is_lost(steps: int) -> bool:
-            return can_win(self.game_after(steps), budget=self._budget) is False
-
-        changes = self._changes()
-        first_lost = bisect_left(changes, True, key=is_lost)
-        return len(changes) - first_lost + 1 if first_lost else None
+    def completions(self, typed: str) -> list[Suggestion]:
+        return [Suggestion(**each) for each in self._script.call("complete", typed)]
 
     def as_chain(self) -> Chain:
-        return chain_from_actions(self.start, (action for action, _ in self.played))
+        return chain_from_actions(self._start, self.actions)
 
     def as_saved(self) -> SavedGame:
-        steps = tuple(SavedStep(action, step.outcome) for action, step in self.played)
-        path = self.start.room.address
-        events = tuple(self.record.events)
-        return SavedGame(
-            path, self._fingerprint, steps, self.hints, self.game.won, events, self._id
-        )
+        return replace(saved_game_of(self._script.call("asSave")), room=self.room.address)
 
     def restore(self, saved: SavedGame, steps: int | None = None) -> None:
         """Play a save's steps again, up to the first that turns out differently."""
-        for action, outcome in saved.steps[:steps]:
-            if self.game.won or (step := self.game.step(action)).outcome != outcome:
-                break
-            self._keep(action, step)
-        self.hints = saved.hints
-        self._id = saved.id or self._id
-        self.record = Record(saved.history)
-        if len(self.played) < len(saved.steps):
-            self._go_back(len(self.played), "undo")
+        self._script.call("restore", json.loads(format_save(saved)), len(saved.steps[:steps]))
 
-    def _go_back(self, to: int, kind: str) -> None:
-        del self.played[to:]
-        self.record.add(Event(kind, to=to))
-        self.explored = Explored(self.start)
-        for _, step in self.played:
-            self.explored.add(step)
+    def _hint(self) -> dict[str, Any]:
+        from escape_author.author.web.hints import exact_hint  # It loads the solver.
 
-    def _keep(self, action: str, step: Step) -> None:
-        self.played.append(Played(str(step.action or action), step))
-        self.explored.add(step)
-
-    def _changes(self) -> list[int]:
-        return [n for n, (_, step) in enumerate(self.played) if step.game != self.game_after(n)]
+        try:
+            hint = exact_hint(self._start, self.actions, self._chain, self._budget)
+        except NoAnswerError as error:
+            return {"status": "unknown", "texts": [f"Sorry, {error}."], "actions": []}
+        if hint["status"] == "lost" and not hint["undos"]:
+            hint["texts"][0] += f" {MESSAGES['never_winnable']}"
+        return hint

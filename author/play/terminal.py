@@ -1,15 +1,17 @@
 """Play in a terminal: colour, wrapping, completion, history and a progress bar."""
 
+from collections.abc import Iterator
+
 from prompt_toolkit import PromptSession
-from prompt_toolkit.completion import CompleteEvent
+from prompt_toolkit.completion import CompleteEvent, Completer, Completion
+from prompt_toolkit.document import Document
 from prompt_toolkit.history import InMemoryHistory
 from prompt_toolkit.key_binding import KeyBindings, KeyPressEvent
 from prompt_toolkit.styles import Style as PromptStyle
 from rich.console import Console
 from rich.text import Text
 
-from escape_author.author.play.completion import GameCompleter
-from escape_author.author.play.screen import Line, Row, Screen, Style, line, status
+from escape_author.author.play.screen import Line, Row, Screen, Style
 from escape_author.author.play.session import Session
 from escape_author.engine.display import printable
 
@@ -37,11 +39,11 @@ class Terminal:
         if self._prompt is None:
             self._prompt = PromptSession(
                 [("bold", "> ")],
-                history=InMemoryHistory([action for action, _ in self._session.played]),
+                history=InMemoryHistory(self._session.actions),
                 completer=GameCompleter(self._session),
                 key_bindings=_keys(),
                 reserve_space_for_menu=4,
-                bottom_toolbar=lambda: f" {status(self._session)}  ·  Tab completes",
+                bottom_toolbar=lambda: f" {self._session.state.status}  ·  Tab completes",
                 style=PromptStyle.from_dict({"bottom-toolbar": "noreverse ansigreen"}),
             )
         return self._prompt.prompt()
@@ -58,7 +60,7 @@ class Terminal:
         self._console.print()
 
     def remark(self, text: str) -> None:
-        self._console.print(_styled(line(text, "faint")), soft_wrap=True)
+        self._console.print(_styled(Line((("faint", text),))), soft_wrap=True)
 
     def confirm(self, question: str) -> bool:
         """Ask until the answer is yes, which Enter also means, or no."""
@@ -66,6 +68,18 @@ class Terminal:
         while (answer := prompt.prompt().strip().lower()) not in ("", "y", "yes", "n", "no"):
             pass
         return not answer.startswith("n")
+
+
+class GameCompleter(Completer):
+    def __init__(self, session: Session) -> None:
+        self._session = session
+
+    def get_completions(
+        self, document: Document, complete_event: CompleteEvent
+    ) -> Iterator[Completion]:
+        for each in self._session.completions(document.text_before_cursor):
+            shown = printable(each.shown)
+            yield Completion(each.text, -len(each.replaces), shown, display_meta=each.meaning)
 
 
 def _keys() -> KeyBindings:

@@ -13,6 +13,7 @@ from pathlib import Path
 from typing import Any
 
 import escape_author as api
+from escape_author.author.play.scripts import chain_for_hints
 from escape_author.author.studio import verdicts
 from escape_author.author.studio.playtests import Playtests
 from escape_author.reference.chain import chain_path
@@ -35,6 +36,12 @@ class Work:
     @cached_property
     def puzzles(self) -> dict[str, api.Puzzle]:
         return {puzzle.id: puzzle for puzzle in api.list_puzzles(self.room)}
+
+    def room_at(self, difficulty: Any) -> api.Room:
+        """Only an extended room has difficulties within its one file."""
+        if self.room.extended and difficulty != "normal":
+            return api.parse_room(self.text, self.path, difficulty)
+        return self.room
 
     def after(self, actions: list[str]) -> api.Game:
         game = api.Game.start(self.room)
@@ -73,11 +80,15 @@ def picture(work: Work, view: Any, records: list[Json]) -> Iterator[Json]:
 
 
 def game(work: Work, difficulty: Any) -> Iterator[Json]:
-    """Only an extended room has difficulties within its one file."""
-    room = work.room
-    if room.extended and difficulty != "normal":
-        room = api.parse_room(work.text, work.path, difficulty)
+    room = work.room_at(difficulty)
     yield {"data": api.game_data(room, hints=False), "has_difficulties": room.extended}
+
+
+def guide(work: Work, difficulty: Any) -> Iterator[Json]:
+    """The game as it would be published, with what its hints need. That takes a search."""
+    room = work.room_at(difficulty)
+    chain = chain_for_hints(Path(room.address), lambda _: None)
+    yield {"data": api.game_data(room, chain, budget=work.budget)}
 
 
 def status(work: Work, actions: list[str]) -> Iterator[Json]:
@@ -149,5 +160,5 @@ def _download(name: str, content: bytes, remarks: Sequence[str]) -> Json:
 
 JOBS: dict[str, Callable[..., Iterator[Json]]] = {
     job.__name__: job
-    for job in (verdict, findings, picture, game, status, hint, route, page, plain_rooms)
+    for job in (verdict, findings, picture, game, guide, status, hint, route, page, plain_rooms)
 }

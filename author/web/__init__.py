@@ -1,8 +1,6 @@
-"""A room as a page that anyone can play, and the player that the studio embeds."""
+"""A room as a page that anyone can play, and the player that the terminal and the studio run."""
 
-from escape_author.author.web.data import game_data
-from escape_author.author.web.hints import player_hint
-from escape_author.author.web.publishing import GamePage, format_game_page
-from escape_author.author.web.scripts import player_module
+import lazy_loader
 
-__all__ = ["GamePage", "format_game_page", "game_data", "player_hint", "player_module"]
+# The terminal needs the player, and should not wait for the solver that publishing loads.
+__getattr__, __dir__, __all__ = lazy_loader.attach_stub(__name__, __file__)

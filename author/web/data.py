@@ -2,16 +2,16 @@
 
 from typing import Any, get_args
 
-from escape_author.author.play import phrasebook as book
 from escape_author.author.play import saves
-from escape_author.author.play.nouns import scenes_opened_by, takes_code
 from escape_author.author.play.record import LONGEST_PAUSE
-from escape_author.author.play.telling import WIN_SIGNAL
+from escape_author.author.web import grammar as book
 from escape_author.author.web.images import images_of
+from escape_author.author.web.messages import HELP, MESSAGES
 from escape_author.engine.budget import DEFAULT_BUDGET
 from escape_author.engine.format.difficulty import split_difficulty
 from escape_author.engine.format.room import Item, ItemState, Room, Tool, ToolState
 from escape_author.engine.format.spelling import LOOKALIKES
+from escape_author.engine.format.vocabulary import WINNING_WORDS
 from escape_author.engine.play.game import Game
 from escape_author.engine.play.operators import Effect, Operator, Role, Rules
 from escape_author.engine.play.replies import MISUSES, REPLIES
@@ -19,6 +19,9 @@ from escape_author.reference.chain import Chain
 from escape_author.reference.hints.words import WORDS
 
 Data = dict[str, Any]
+
+# The words by which a reward signals a win are no part of the story, if they stand alone.
+_WIN_SIGNAL = rf"(?:^|(?<=[.!?…\"”'’]) +){WINNING_WORDS}(?:[.!]+|$)|, {WINNING_WORDS}(?=[.!])"
 
 _PHRASEBOOK = {
     "forms": [
@@ -30,7 +33,7 @@ _PHRASEBOOK = {
     "costs": book.COSTS,
     "commands": book.COMMANDS,
     "lesserCommands": book.LESSER_COMMANDS,
-    "help": book.HELP,
+    "help": HELP,
     "apart": book.APART,
     "openings": book.OPENINGS,
     "persons": book.PERSONS,
@@ -61,12 +64,22 @@ def game_data(
 
     Its hints follow `chain` if that wins, or else a route that the solver finds within `budget`.
     """
-    game = Game.start(room)
-    rules = game.rules
+    start = Game.start(room)
+    data = rules_data(start.rules) | {"images": images_of(room).embedded}
+    if hints:
+        from escape_author.author.web.guide import add_guide
+
+        add_guide(data, start, chain, budget)
+    return data
+
+
+def rules_data(rules: Rules) -> Data:
+    """The game without pictures or hints."""
+    room = rules.room
     things = list(room.scene_of)
     numbers = {thing: number for number, thing in enumerate(things)}
     base, difficulty = split_difficulty(room.address)
-    data: Data = {
+    return {
         "name": room.name,
         "title": room.title.strip() or base.replace("_", " "),
         "difficulty": difficulty or "normal",
@@ -88,20 +101,15 @@ def game_data(
         "keySteps": [n for n, each in enumerate(rules.variables) if each.role == "key_step"],
         "total": room.total_key_steps + room.total_tools,
         "endings": list(room.endings),
-        "images": images_of(room).embedded,
+        "images": {},
         "guide": None,
         "phrasebook": _PHRASEBOOK,
-        "words": REPLIES | book.SAYINGS | {f"hint_{key}": text for key, text in WORDS.items()},
+        "words": REPLIES | MESSAGES | {f"hint_{key}": text for key, text in WORDS.items()},
         "misuses": MISUSES,
         "lookalikes": LOOKALIKES,
-        "winSignal": WIN_SIGNAL,
+        "winSignal": _WIN_SIGNAL,
         "save": {"format": saves.FORMAT, "version": saves.VERSION, "longestPause": LONGEST_PAUSE},
     }
-    if hints:
-        from escape_author.author.web.guide import add_guide
-
-        add_guide(data, game, chain, budget)
-    return data
 
 
 def _thing(rules: Rules, thing: Item | Tool) -> Data:
@@ -111,7 +119,7 @@ def _thing(rules: Rules, thing: Item | Tool) -> Data:
         "isTool": isinstance(thing, Tool),
         "scene": rules.scene_numbers[rules.room.scene_of[thing].name],
         "position": thing.position.strip(),
-        "opens": scenes_opened_by(thing) if isinstance(thing, Item) else [],
+        "opens": _scenes_opened_by(thing) if isinstance(thing, Item) else [],
         "variables": {role: rules.variable(role, thing) for role in roles},
         "states": [_state(state) for state in thing.states],
     }
@@ -122,8 +130,21 @@ def _state(state: ItemState | ToolState) -> Data:
         "desc": state.desc.strip(),
         "failure": state.neg_reward.strip() if isinstance(state, ItemState) else "",
         "replies": [(each.verb, each.argument, each.says.strip()) for each in state.replies],
-        "takesCode": isinstance(state, ItemState) and takes_code(state),
+        "takesCode": isinstance(state, ItemState) and _takes_code(state),
     }
+
+
+def _takes_code(state: ItemState) -> bool:
+    has_reply = any(reply.verb == "input" for reply in state.replies)
+    return has_reply or any(transition.code for transition in state.transitions)
+
+
+def _scenes_opened_by(item: Item) -> list[str]:
+    writes = (each for state in item.states for t in state.transitions for each in t.writes)
+    shown = (
+        each for each in writes if (each.role, each.kind, each.value) == ("visible", "scene", 1)
+    )
+    return list(dict.fromkeys(each.name for each in shown))
 
 
 def _operator(operator: Operator) -> Data:

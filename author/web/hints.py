@@ -1,16 +1,23 @@
-"""The solver's hints, for an embedded player that has Python behind it."""
+"""The solver's exact hints, for a player that has Python behind it."""
 
-from collections.abc import Iterable
+from bisect import bisect_left
+from collections.abc import Iterable, Sequence
+from functools import reduce
+from itertools import pairwise
 from typing import Any
 
-from escape_author.author.play.phrasebook import SAYINGS
-from escape_author.author.play.session import Session
-from escape_author.author.play.telling import hint_text
+from escape_author.author.web.messages import MESSAGES
 from escape_author.engine.budget import DEFAULT_BUDGET
 from escape_author.engine.errors import NoAnswerError
 from escape_author.engine.format.room import Room
+from escape_author.engine.play.actions import Action
+from escape_author.engine.play.game import Game
+from escape_author.engine.solver import Notebook, can_win
+from escape_author.engine.walks import breadth_first
 from escape_author.reference.chain import Chain
-from escape_author.reference.hints.hint import STRENGTHS
+from escape_author.reference.hints.hint import Hint, next_hint
+from escape_author.reference.hints.words import WORDS
+from escape_author.reference.replay import replay_actions
 
 
 def player_hint(
@@ -21,16 +28,85 @@ def player_hint(
     budget: float = DEFAULT_BUDGET,
 ) -> dict[str, Any]:
     """What the player's `hint` callback should return after some actions."""
-    session = Session(room, chain, budget=budget)
-    for action in actions:
-        session.act(action)
     try:
-        hint, _ = session.hint()
+        return exact_hint(Game.start(room), actions, chain, budget)
     except NoAnswerError:
-        return {"status": "unknown", "texts": [SAYINGS["no_hint"]], "actions": []}
+        return {"status": "unknown", "texts": [MESSAGES["no_hint"]], "actions": []}
+
+
+def exact_hint(
+    start: Game, actions: Iterable[str], chain: Chain | None, budget: float
+) -> dict[str, Any]:
+    """Raises `NoAnswerError` if the budget runs out."""
+    steps = [step for _, step in replay_actions(start, actions).steps]
+    history = [start, *(step.game for step in steps)]
+    seen = reduce(Notebook.after, steps, Notebook.start(start))
+    hint = next_hint(history[-1], chain, budget=budget, seen=seen)
+    known = _KnownScenes(history)
     return {
         "status": hint.status,
-        "texts": [hint_text(session, hint, strength) for strength in STRENGTHS],
+        "texts": [
+            _where(hint, known),
+            hint.text(2),
+            _directions(hint.actions, known) or hint.text(),
+        ],
         "actions": [str(action) for action in hint.actions],
-        "undos": (session.undos_to_recover() or 0) if hint.status == "lost" else 0,
+        "undos": _undos_to_recover(history, budget) if hint.status == "lost" else 0,
     }
+
+
+class _KnownScenes:
+    """The scenes `visited`, and those `in_reach` of the command `go to`, by name."""
+
+    def __init__(self, history: Sequence[Game]) -> None:
+        game = self.game = history[-1]
+        exits_seen = {each.position: each.view.exits for each in history}
+
+        def onward(scene: int) -> list[int]:
+            return [there for _, there in game.open_exits(scene)] if scene in exits_seen else []
+
+        named = {*exits_seen}
+        for scene, labels in exits_seen.items():
+            named.update(there for label, there in game.open_exits(scene) if label in labels)
+        reached = named.intersection(breadth_first([game.position], onward)) - {game.position}
+        self.visited = {game.room.scenes[scene].name for scene in exits_seen}
+        self.in_reach = {game.room.scenes[scene].name for scene in reached}
+
+
+def _where(hint: Hint, known: _KnownScenes) -> str:
+    """The way to a visited scene is left to `go to`, unless its name spells a code."""
+    moves = [action for action in hint.actions if action.verb == "move"]
+    if not (moves and hint.scene) or "…" in hint.where:
+        return hint.text(1)
+    if hint.scene in known.visited & known.in_reach:
+        return MESSAGES["look_again"].format(scene=hint.scene)
+    return MESSAGES["explore"].format(exit=moves[0].arguments[0])
+
+
+def _directions(actions: Sequence[Action], known: _KnownScenes) -> str:
+    """Actions as a line to type. Moves through scenes that have been visited make one `go to`."""
+    game = known.game
+    clauses: list[str] = []
+    was_move = False
+    for action in actions:
+        game = game.step(action, numbers=False).game
+        key: str = action.verb
+        first, last = action.arguments[0], action.arguments[-1]
+        if action.verb == "move":
+            key, first = "walk", game.scene.name
+            if was_move and first in known.in_reach:
+                clauses.pop()
+        elif action.verb == "click" and first in game.room.tool_named:
+            key = "take"
+        clauses.append(MESSAGES[f"phrase_{key}"].format(first=first, second=last))
+        was_move = action.verb == "move"
+    return WORDS["then"].join(clauses[:1] + [each[0].lower() + each[1:] for each in clauses[1:]])
+
+
+def _undos_to_recover(history: Sequence[Game], budget: float) -> int:
+    """How many undos lead back to before the game was provably lost. 0 if it always was."""
+    undone_to = [before for before, after in pairwise(history) if before != after]
+    first_lost = bisect_left(
+        undone_to, True, key=lambda game: can_win(game, budget=budget) is False
+    )
+    return len(undone_to) - first_lost + 1 if first_lost else 0

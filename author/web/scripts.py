@@ -1,4 +1,4 @@
-"""The player's modules and style sheets, joined into one script with no build step.
+"""A JavaScript module with its imports and style sheets, joined into one script with no build step.
 
 Each import is replaced by the file that it names, so no two modules may declare the same name.
 """
@@ -8,35 +8,32 @@ import re
 from pathlib import Path
 
 _FOLDER = Path(__file__).with_name("player")
-_IMPORT = re.compile(r'^import (?:(\w+)|\{[^}]*\}) from "\./([\w.-]+)".*;$', re.MULTILINE)
+_IMPORT = re.compile(r'^import (?:(\w+)|\{[^}]*\}) from "([\w./-]+)".*;$', re.MULTILINE)
 _COMMENT = re.compile(r"^ *(?:/\*(?:(?!\*/).)*\*/$|//[^\n]*)", re.MULTILINE | re.DOTALL)
 
 
 def player_module() -> str:
-    """An ES module that exports `mountPlayer`, with its styles inside."""
-    return joined("player.js") + "\nexport { mountPlayer };\n"
+    """An ES module that exports `mountPlayer` and `hintsOf`, with its styles inside."""
+    return joined("player.js") + "\nexport { hintsOf, mountPlayer };\n"
 
 
-def joined(entry: str) -> str:
-    """A module with all that it imports, and without comments or indentation."""
+def joined(*entries: str | Path) -> str:
+    """Modules, by their paths from the player's folder, without comments or indentation."""
     seen = set()
 
-    def inlined(match: re.Match[str]) -> str:
-        variable, name = match.groups()
-        if name in seen:
+    def inlined(path: Path, variable: str = "") -> str:
+        if (path := path.resolve()) in seen:
             return ""
-        seen.add(name)
-        if name.endswith(".js"):
-            return module(name)
-        styles = json.dumps(_bare(name).replace("\n", " "))
-        return f"const {variable} = new CSSStyleSheet();\n{variable}.replaceSync({styles});"
+        seen.add(path)
+        if variable:
+            styles = json.dumps(_minified(path).replace("\n", " "))
+            return f"const {variable} = new CSSStyleSheet();\n{variable}.replaceSync({styles});"
+        module = re.sub(r"^export ", "", _minified(path), flags=re.MULTILINE)
+        return _IMPORT.sub(lambda match: inlined(path.parent / match[2], match[1]), module)
 
-    def module(name: str) -> str:
-        return _IMPORT.sub(inlined, re.sub(r"^export ", "", _bare(name), flags=re.MULTILINE))
-
-    return module(entry)
+    return "\n".join(inlined(_FOLDER / entry) for entry in entries)
 
 
-def _bare(name: str) -> str:
-    text = _COMMENT.sub("", (_FOLDER / name).read_text("utf-8"))
+def _minified(path: Path) -> str:
+    text = _COMMENT.sub("", path.read_text("utf-8"))
     return "\n".join(filter(None, map(str.strip, text.splitlines())))

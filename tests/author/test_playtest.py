@@ -1,13 +1,9 @@
 import json
-from itertools import count
 
 import pytest
 
 from escape_author import Source, find_rooms, load_room, parse_room, read_playtests
-from escape_author.author.play.commands import respond
-from escape_author.author.play.record import Record
-from escape_author.author.play.saves import format_save
-from escape_author.author.play.session import Session
+from tests.author.play.headless import recorded
 from tests.reference.rooms import item, on, scene, start, tool
 
 TUTORIAL = load_room(find_rooms(["tutorial"])[0])
@@ -20,11 +16,7 @@ REST = (
 
 def record(name, lines, room=TUTORIAL, pace=10):
     """The save of someone who does a thing every `pace` seconds."""
-    session = Session(room)
-    session.record = Record(clock=count(0, pace).__next__)
-    for line in lines.split("; "):
-        respond(session, line)
-    return Source(f"{name}.json", format_save(session.as_saved()))
+    return Source(f"{name}.json", recorded(room, lines.split("; "), pace))
 
 
 @pytest.fixture(scope="module")

@@ -3,6 +3,7 @@
 import pytest
 
 HEAVY = {"networkx", "graphviz", "pygraphviz", "openai", "jinja2", "pygls", "distributed", "oxidd"}
+HEAVY |= {"quickjs"}
 
 
 @pytest.mark.parametrize("command", [["--help"], ["solve", "tutorial"], ["replay", "tutorial"]])

@@ -3,7 +3,7 @@
 import { byId, counted } from "./dom.js";
 import { showPane } from "./layout.js";
 import { complain } from "./notices.js";
-import { mountPlayer } from "./player.js";
+import { hintsOf, mountPlayer } from "./player.js";
 
 /** @import { Box, Jobs, PlayState } from "./types.js" */
 
@@ -14,6 +14,8 @@ export class PlayPane {
   #shortest = null;
   /** The player's room, as JSON. */
   #shown = "";
+  /** The published page's hints for that room, once one is asked for. @type {ReturnType<typeof hintsOf> | null} */
+  #hints = null;
   /** @type {Promise<unknown>} */
   #updated = Promise.resolve();
   #solution = /** @type {HTMLButtonElement} */ (byId("play-shortest"));
@@ -35,6 +37,7 @@ export class PlayPane {
   markStale() {
     this.#jobs.cancel("game");
     this.#jobs.cancel("route");
+    this.#jobs.cancel("guide");
     this.offerSolution(null);
   }
 
@@ -83,6 +86,7 @@ export class PlayPane {
   #show(data) {
     const [before, now] = [this.#shown, JSON.stringify(data)];
     this.#shown = now;
+    this.#hints = null;
     this.#say("");
     if (!this.#player) {
       const onChange = (/** @type {PlayState} */ state) => {
@@ -103,10 +107,12 @@ export class PlayPane {
 
   /** @param {string[]} actions */
   async #hint(actions) {
-    /** @type {any} */
-    let hint = { status: "unknown", texts: [], actions: [] };
-    await this.#jobs.run("hint", { actions }, (result) => (hint = result)).catch(complain);
-    return hint;
+    if (!this.#hints) {
+      const given = { difficulty: this.#difficulty.value };
+      await this.#jobs.run("guide", given, ({ data }) => (this.#hints = hintsOf(data)));
+    }
+    if (!this.#hints) throw new Error("the room was edited meanwhile.");
+    return this.#hints(actions);
   }
 
   /** @param {string} text @param {string} [look] */

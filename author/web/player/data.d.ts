@@ -5,6 +5,19 @@ export type Verb = "move" | "click" | "apply" | "input" | "craft";
 export type Outcome = "success" | "nothing" | "invalid";
 export type Action = { verb: Verb; args: string[] };
 
+/** What happened in a step: see engine/play/events.py. */
+export type StepEvent =
+  | { kind: "refused"; reason: string; name: string }
+  | { kind: "no_effect"; verb: Verb }
+  | { kind: "answered" | "fired"; text: string }
+  | { kind: "moved"; scene: string }
+  | { kind: "pressed"; item: string }
+  | { kind: "applied_partly"; tool: string; item: string }
+  | { kind: "crafted"; base: string; part: string; desc: string }
+  | { kind: "crafted_partly"; base: string; part: string }
+  | { kind: "gained" | "spent"; tool: string }
+  | { kind: "ended"; name: string; won: boolean };
+
 export interface Scene {
   name: string;
   desc: string;

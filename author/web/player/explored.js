@@ -1,4 +1,4 @@
-// What a player has learnt of the room. The twin of author/play/explored.py.
+// What a player has learnt of the room. Only an exit taken shows where it leads.
 
 /** @import { Game, Step } from "./game.js" */
 import { moveBy, walksFrom } from "./room.js";
@@ -11,7 +11,7 @@ export class Explored {
     this.ways = new Map([[start.position, start.ways]]);
     /** Each thing's descriptions so far. @type {Map<string, string>} */
     this.told = new Map();
-    /** @type {Set<string>} */
+    /** The proper names in those descriptions. @type {Set<string>} */
     this.properNames = new Set();
     /** The scene from which each was first entered. @type {Map<number, number>} */
     this.cameFrom = new Map();
@@ -58,6 +58,7 @@ export class Explored {
   }
 
   /**
+   * The fewest moves to a scene, through scenes that have been visited.
    * @param {Game} game
    * @param {string} name
    */
@@ -67,7 +68,10 @@ export class Explored {
     return walks.get(goal)?.map(moveBy);
   }
 
-  /** @param {Game} game */
+  /**
+   * To the scene before this one. Going back twice goes further back, not to and fro.
+   * @param {Game} game
+   */
   wayBack(game) {
     const before = this.trail.at(-2);
     return before === undefined ? undefined : this.walk(game, this.scenes[before].name);

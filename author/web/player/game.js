@@ -1,6 +1,6 @@
-// Runs the compiled operators, as engine/play/game.py does. The rules are in the operators.
+// The interpreter: runs the compiled operators, as engine/play/game.py does. It words nothing.
 
-/** @import { Action, Effect, Operator, Outcome, Thing } from "./data.d.ts" */
+/** @import { Action, Effect, Operator, Outcome, StepEvent, Thing } from "./data.d.ts" */
 /** @import { Room } from "./room.js" */
 import { applyOperator, holds, readingsOf } from "./room.js";
 
@@ -8,11 +8,18 @@ import { applyOperator, holds, readingsOf } from "./room.js";
  * @typedef {object} Step
  * @property {Action | null} action In the room's own spelling; null if the outcome is `invalid`.
  * @property {Outcome} outcome
- * @property {string} reply
+ * @property {StepEvent[]} events
  * @property {Game} game
  */
 
-class Invalid extends Error {}
+class Invalid extends Error {
+  /** @param {string} reason */
+  constructor(reason, name = "") {
+    super(reason);
+    /** @type {StepEvent} */
+    this.event = { kind: "refused", reason, name };
+  }
+}
 
 /** One immutable moment of play. */
 export class Game {
@@ -46,7 +53,7 @@ export class Game {
   }
 
   get ending() {
-    return this.fired.find(({ ending }) => ending)?.ending ?? "";
+    return (this.won && this.fired.find(({ ending }) => ending)?.ending) || "";
   }
 
   get progress() {
@@ -80,18 +87,18 @@ export class Game {
    * @returns {Step}
    */
   step(action, numbers = true) {
-    let complaint = this.won ? this.room.say("over") : "";
+    let refusal = this.won ? new Invalid("over") : undefined;
     const readings = typeof action === "string" ? readingsOf(action) : [action];
     for (const reading of this.won ? [] : readings) {
       try {
         return this.#perform(this.#resolve(reading, numbers));
       } catch (error) {
         if (!(error instanceof Invalid)) throw error;
-        complaint ||= error.message;
+        refusal ??= error;
       }
     }
-    const reply = complaint || this.room.say("no_action");
-    return { action: null, outcome: "invalid", reply, game: this };
+    const { event } = refusal ?? new Invalid("no_action");
+    return { action: null, outcome: "invalid", events: [event], game: this };
   }
 
   /**
@@ -109,9 +116,7 @@ export class Game {
     if (verb === "craft") return { verb, args: [held(first), held(last)] };
     const target = this.#named(last, this.targets, menu, "no_thing");
     if (verb === "click") return { verb, args: [target] };
-    if (this.room.thing(target).isTool) {
-      throw new Invalid(this.room.say("is_tool", { name: target }));
-    }
+    if (this.room.thing(target).isTool) throw new Invalid("is_tool", target);
     return { verb, args: [verb === "apply" ? held(first) : first, target] };
   }
 
@@ -134,9 +139,9 @@ export class Game {
     const inSight = [this.items, this.tools, this.bag].map(namesOf);
     for (const [n, among] of [...inSight, absent === "no_thing" ? this.exits : []].entries()) {
       const name = spelt(among);
-      if (name !== undefined) throw new Invalid(room.say(misuses[n], { name }));
+      if (name !== undefined) throw new Invalid(misuses[n], name);
     }
-    throw new Invalid(room.say(absent, { name: [...typed.trim()].slice(0, 80).join("") }));
+    throw new Invalid(absent, [...typed.trim()].slice(0, 80).join(""));
   }
 
   /**
@@ -148,14 +153,18 @@ export class Game {
     const way = action.verb === "move" && this.ways.findLast(([label]) => label === action.args[0]);
     if (way) {
       const game = new Game(room, way[1], this.values, this.bag);
-      const reply = room.say("moved", { scene: game.scene.name });
-      return { action, outcome: "success", reply, game };
+      return {
+        action,
+        outcome: "success",
+        events: [{ kind: "moved", scene: game.scene.name }],
+        game,
+      };
     }
     const operator = ordersOf(action)
       .flatMap((order) => room.operatorsFor(order))
       .find(({ needs }) => holds(needs, this.values));
     if (operator) return this.#succeed(action, operator);
-    return { action, outcome: "nothing", reply: this.#noEffect(action), game: this };
+    return { action, outcome: "nothing", events: [this.#noEffect(action)], game: this };
   }
 
   /**
@@ -171,59 +180,53 @@ export class Game {
     const gained = set
       .filter((variable) => values[variable] !== this.values[variable])
       .flatMap((variable) => room.data.things.filter((t) => t.variables.collected === variable));
-    const bag = [...this.bag, ...gained].filter((tool) => !values[tool.variables.spent]);
+    const held = [...this.bag, ...gained];
+    const bag = held.filter((tool) => !values[tool.variables.spent]);
     const game = new Game(room, this.position, values, bag, effects);
-    const reply =
-      action.verb === "craft" ? this.#crafted(operator, game) : this.#acted(action, gained, game);
     const { verb, args } = action.verb === "craft" ? action : operator;
-    return { action: { verb, args }, outcome: "success", reply, game };
+    /** @type {StepEvent[]} */
+    const events = game.fired.map(({ reward }) => ({ kind: "fired", text: reward }));
+    if (verb === "craft") events.push(this.#crafted(operator, game));
+    else if (verb === "apply" && !events.length) {
+      events.push({ kind: "applied_partly", tool: args[0], item: args[1] });
+    } else if (!events.length && !gained.length) {
+      events.push({ kind: "pressed", item: args[args.length - 1] });
+    }
+    for (const tool of gained) events.push({ kind: "gained", tool: tool.name });
+    for (const tool of held)
+      if (!bag.includes(tool)) events.push({ kind: "spent", tool: tool.name });
+    if (game.won) events.push({ kind: "ended", name: game.ending, won: true });
+    return { action: { verb, args }, outcome: "success", events, game };
   }
 
   /**
    * @param {Operator} operator
    * @param {Game} after
+   * @returns {StepEvent}
    */
   #crafted({ args: [base, part] }, after) {
     const tool = this.room.thing(base);
-    const isDone = after.value(tool, "state") !== this.value(tool, "state");
-    const { desc } = after.stateOf(tool);
-    return this.room.say(isDone ? "crafted" : "crafted_partly", { base, part, desc });
+    return after.value(tool, "state") === this.value(tool, "state")
+      ? { kind: "crafted_partly", base, part }
+      : { kind: "crafted", base, part, desc: after.stateOf(tool).desc };
   }
 
   /**
    * @param {Action} action
-   * @param {Thing[]} gained
-   * @param {Game} after
+   * @returns {StepEvent}
    */
-  #acted({ verb, args }, gained, after) {
-    const { room } = this;
-    const { fired, ending } = after;
-    const lines = fired.map(({ reward }) => reward).filter(Boolean);
-    lines.push(...gained.map(({ name }) => room.say("gained", { tool: name })));
-    const item = args[args.length - 1];
-    if (verb === "apply" && !fired.length) {
-      lines.push(room.say("applied_partly", { tool: args[0], item }));
-    } else if (ending) {
-      lines.push(room.say("ending", { name: ending }));
-    } else if (!lines.length) {
-      lines.push(room.say(fired.length ? "did_something" : "pressed", { item }));
-    }
-    const spent = after.won ? [] : this.bag.filter((tool) => !after.bag.includes(tool));
-    return [...lines, ...spent.map(({ name }) => room.say("spent", { tool: name }))].join("\n");
-  }
-
-  /** @param {Action} action */
   #noEffect(action) {
     const { room } = this;
-    for (const { verb, args } of ordersOf(action).toReversed()) {
-      const { replies } = this.stateOf(room.thing(args[args.length - 1]));
-      const key = room.keyOf({ verb, args: [args[0]] });
-      const reply = replies.find((each) => room.keyOf({ verb: each[0], args: [each[1]] }) === key);
-      if (reply?.[2]) return reply[2];
+    /** @param {Action} order */
+    const targetOf = ({ args }) => this.stateOf(room.thing(args[args.length - 1]));
+    for (const order of ordersOf(action).toReversed()) {
+      const key = room.keyOf({ verb: order.verb, args: [order.args[0]] });
+      const { replies } = targetOf(order);
+      const reply = replies.find(([verb, means]) => room.keyOf({ verb, args: [means] }) === key);
+      if (reply?.[2]) return { kind: "answered", text: reply[2] };
     }
-    if (action.verb === "craft") return room.say("no_craft");
-    const item = room.thing(action.args[action.args.length - 1]);
-    return this.stateOf(item).failure || room.say("nothing");
+    const text = targetOf(action).failure;
+    return text ? { kind: "answered", text } : { kind: "no_effect", verb: action.verb };
   }
 }
 

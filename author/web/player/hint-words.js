@@ -20,7 +20,7 @@ export class HintWords {
   }
 
   /**
-   * As `hint_text` in author/play/telling.py.
+   * The way to a visited scene is left to `go to`, unless its name spells the code.
    * @param {number} destination
    * @param {Explored} explored
    */

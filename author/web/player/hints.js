@@ -1,27 +1,36 @@
 // Hints from the page's own plans.
 
-/** @import { Action, Fact, Hint } from "./data.d.ts" */
+/** @import { Action, Fact, GameData, Hint } from "./data.d.ts" */
 /** @import { Game } from "./game.js" */
-/** @import { Session } from "./session.js" */
 import { HintWords } from "./hint-words.js";
 import { Planner } from "./planner.js";
 import { holds, moveBy, walksFrom, written } from "./room.js";
-
-/** @typedef {(session: Session) => Promise<Hint>} Hinter */
+import { Session } from "./session.js";
 
 const EFFORT_LOOKING_BACK = 0.2;
 
-/** @returns {Hinter} */
+/**
+ * The hints that some data gives, as the `hint` option of a player whose own data has none.
+ * @param {GameData} data
+ */
+export function hintsOf(data) {
+  const hinter = builtInHinter();
+  return (/** @type {string[]} */ actions) => {
+    const session = new Session(data);
+    for (const action of actions) session.act(action);
+    return hinter(session);
+  };
+}
+
+/** @returns {(session: Session) => Hint} For one room, whose plans it caches. */
 export function builtInHinter() {
   /** @type {Planner | undefined} */
   let planner;
-  return async (session) => {
+  return (session) => {
     const { game, room } = session;
     const { guide } = room.data;
     if (game.won) return { status: "won", texts: [room.say("hint_won")], actions: [] };
     if (!guide) return { status: "unknown", texts: [room.say("no_hint")], actions: [] };
-    // The search holds the page up, so first let it show that it is thinking.
-    await new Promise((resolve) => setTimeout(resolve));
     planner ??= new Planner(room, guide);
     const history = historyOf(session, session.played.length);
     let plan = planner.plan(history);

@@ -1,4 +1,4 @@
-// What the words of a line name. The twin of author/play/nouns.py.
+// What the words of a line name.
 
 /** @import { Explored } from "./explored.js" */
 /** @import { Game } from "./game.js" */

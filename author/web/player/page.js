@@ -33,7 +33,7 @@ function run(bundle) {
     page: { difficulties: games.map((game) => game.difficulty), choose, download, upload },
   });
 
-  player.isSaved = true;
+  player.session.isSaved = true;
 
   function store() {
     if (isQuiet) return;
@@ -41,8 +41,8 @@ function run(bundle) {
       localStorage.setItem(key, JSON.stringify(player.session.asSave()));
     } catch {
       const advice = "To go on another day, download your playtest from the menu.";
-      if (player.isSaved) player.note(`This browser will not keep your game. ${advice}`);
-      player.isSaved = false;
+      if (player.session.isSaved) player.note(`This browser will not keep your game. ${advice}`);
+      player.session.isSaved = false;
     }
   }
 

@@ -4,7 +4,7 @@
 /** @import { Player } from "./player.js" */
 import { button, icon, make, prose, withKeys } from "./dom.js";
 import { counted } from "./room.js";
-import { withoutSignal } from "./telling.js";
+import { withoutSignal } from "./narration.js";
 
 /** @param {Player} player */
 export function mapPanel(player) {

@@ -2,12 +2,12 @@
 
 /** @import { Entry, GameData, Hint, Save, SavedStep, Thing } from "./data.d.ts" */
 /** @import { Game } from "./game.js" */
-/** @import { Answer } from "./narrator.js" */
 import { BarView, stepperView } from "./bar-view.js";
+import { respond, takeHint } from "./commands.js";
 import { make, refill } from "./dom.js";
 import { builtInHinter } from "./hints.js";
+import { entriesOf, hintEntry, turnsSoFar } from "./log-entries.js";
 import { LogView } from "./log-view.js";
-import { Narrator } from "./narrator.js";
 import { difficultyChoice, endingPanel, helpPanel, mapPanel, menuPanel } from "./panels.js";
 import { PromptView } from "./prompt-view.js";
 import { written } from "./room.js";
@@ -58,9 +58,8 @@ export class Player {
   /** Steps that are loaded or no longer hold, until the player acts. @type {SavedStep[] | null} */
   ahead = null;
   isThinking = false;
-  /** Whether whoever mounted the player is keeping the game. */
-  isSaved = false;
 
+  #hinter = builtInHinter();
   #stage = make("main", { class: "stage", "aria-label": "Scene" });
   #bag = make("section", { class: "bag", "aria-label": "Bag" });
   #stepper = make("div", { class: "stepper", role: "group", "aria-label": "Steps" });
@@ -77,8 +76,8 @@ export class Player {
    */
   constructor(data, options) {
     this.options = options;
+    this.session = new Session(data);
     this.prompt = new PromptView(this);
-    this.narrator = this.#narratorOf(data);
     const parts = [this.#bar.element, this.#stage, this.#log.element, this.#stepper, this.#bag];
     this.element = make("div", "player", make("div", "frame", ...parts, this.prompt.element));
     this.element.addEventListener("keydown", (event) => event.key === "Escape" && this.#cancel());
@@ -88,12 +87,8 @@ export class Player {
       (options.actions ?? []).map((action) => ({ action })),
       stillHolds,
     );
-    this.#log.reset(this.narrator.retell());
+    this.#log.reset(turnsSoFar(this.session));
     this.#render();
-  }
-
-  get session() {
-    return this.narrator.session;
   }
 
   get state() {
@@ -135,7 +130,7 @@ export class Player {
    * @param {Save} save
    */
   resume(data, save) {
-    this.narrator = this.#narratorOf(data);
+    this.#begin(data);
     this.session.restore(save);
     const broken = this.session.game.won ? undefined : save.steps[this.session.played.length];
     this.#retell(this.#noteOn(broken));
@@ -152,11 +147,14 @@ export class Player {
     this.panel = this.lock = null;
     for (let line; (line = this.#pending.shift()) !== undefined;) {
       const steps = this.session.played.length;
-      let answer = this.narrator.respond(line);
-      if (answer instanceof Promise) answer = await this.#waitFor(answer);
+      const entries = [];
+      for (const report of respond(this.session, line)) {
+        if (report.kind === "hint") entries.push(await this.#hint(report.strength));
+        else if (report.kind === "map" || report.kind === "help") this.panel = report.kind;
+        else entries.push(...entriesOf(this.session, report));
+      }
       if (this.session.played.length !== steps) this.ahead = null;
-      if (answer.panel) this.panel = answer.panel;
-      if (this.#log.add(answer.entries)) this.#bar.hint.focus();
+      if (this.#log.add(entries)) this.#bar.hint.focus();
     }
     this.#changed();
   }
@@ -226,26 +224,28 @@ export class Player {
     if (isInStage) opener?.focus();
   }
 
-  /**
-   * @param {GameData} data
-   * @returns {Narrator}
-   */
-  #narratorOf(data) {
-    const { hint } = this.options;
-    const hinter = hint ? () => hint(this.state.actions) : builtInHinter();
-    return new Narrator(new Session(data), hinter, () => this.isSaved);
+  /** @param {GameData} data */
+  #begin(data) {
+    this.session = Object.assign(new Session(data), { isSaved: this.session.isSaved });
+    this.#hinter = builtInHinter();
   }
 
-  /** @param {Promise<Answer>} answer */
-  async #waitFor(answer) {
+  /**
+   * @param {number | undefined} strength
+   * @returns {Promise<Entry>}
+   */
+  async #hint(strength) {
     this.isThinking = true;
     this.#bar.render();
     try {
-      return await answer;
+      // The search blocks the page, so first let it show that it is busy.
+      await new Promise((resolve) => setTimeout(resolve));
+      const { session, options } = this;
+      const hint = await (options.hint?.(this.state.actions) ?? this.#hinter(session));
+      return hintEntry(session.room, takeHint(session, hint, strength));
     } catch (error) {
-      /** @type {Answer} */
-      const apology = { entries: [{ kind: "refusal", text: `No hint is to be had: ${error}` }] };
-      return apology;
+      const cause = error instanceof Error ? error.message : String(error);
+      return { kind: "refusal", text: this.session.room.say("hint_failed", { cause }) };
     } finally {
       this.isThinking = false;
     }
@@ -259,7 +259,7 @@ export class Player {
    */
   #replay(data, steps, at, isStepping) {
     const wanted = steps.slice(0, Math.max(at, 0));
-    this.narrator = this.#narratorOf(data);
+    this.#begin(data);
     this.session.replay(wanted, stillHolds);
     const held = this.session.played.length;
     const broken = this.session.game.won ? undefined : wanted[held];
@@ -287,7 +287,7 @@ export class Player {
   /** @param {Entry[]} more */
   #retell(more) {
     this.holding = this.lock = null;
-    this.#log.reset([...this.narrator.retell(), more]);
+    this.#log.reset([...turnsSoFar(this.session), more]);
     this.#changed();
   }
 

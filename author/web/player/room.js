@@ -38,6 +38,7 @@ export class Room {
   }
 
   /**
+   * A message of the catalogue, filled in.
    * @param {string} key
    * @param {Record<string, string | number>} names
    */
@@ -147,5 +148,6 @@ export function moveBy(label) {
  * @param {string} noun
  */
 export function counted(number, noun) {
-  return `${number.toLocaleString("en")} ${noun}${number === 1 ? "" : "s"}`;
+  const digits = String(number).replace(/\B(?=(?:...)+$)/g, ","); // QuickJS has no Intl.
+  return `${digits} ${noun}${number === 1 ? "" : "s"}`;
 }

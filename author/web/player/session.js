@@ -18,6 +18,10 @@ export class Session {
   lastLine = "";
   /** The line before and after the gap that the player was asked to fill. @type {string[] | undefined} */
   question;
+  /** What the last hint was about, so that the next on it is stronger. */
+  lastHint = { about: "", strength: 0 };
+  /** Whether whoever runs the session is keeping the game. */
+  isSaved = false;
   id = Array.from(crypto.getRandomValues(new Uint32Array(2)), (n) => n.toString(16)).join("");
   #lastEvent = Date.now();
 
@@ -114,9 +118,12 @@ export class Session {
     }
   }
 
-  /** @param {Save} save */
-  restore(save) {
-    this.replay(save.steps, (then, now) => then === now);
+  /**
+   * Play a save's steps again, or the first `count` of them, up to one that turns out differently.
+   * @param {Save} save
+   */
+  restore(save, count = save.steps.length) {
+    this.replay(save.steps.slice(0, count), (then, now) => then === now);
     this.hints = save.hints;
     this.id = save.id || this.id;
     const untimed = save.steps.map((step) => ({ kind: "action", ...step }));

@@ -7,10 +7,8 @@ import pytest
 from prompt_toolkit.completion import CompleteEvent
 from prompt_toolkit.document import Document
 
-from escape_author.author.play.commands import respond
-from escape_author.author.play.completion import GameCompleter
 from escape_author.author.play.session import Session
-from escape_author.author.play.terminal import Terminal
+from escape_author.author.play.terminal import GameCompleter, Terminal
 from escape_author.engine.format.reader import load_room
 from escape_author.games.lookup import find_room
 from tests.reference.rooms import LEVER_CHAIN, LEVER_ROOM, chain_text, item, on, scene, start
@@ -25,7 +23,7 @@ def session():
 
 def typing(session, *lines):
     """What the last line is answered with."""
-    return "\n".join(map(str, [respond(session, typed) for typed in lines][-1]))
+    return "\n".join(map(str, [session.respond(typed) for typed in lines][-1]))
 
 
 @pytest.mark.parametrize(
@@ -45,13 +43,13 @@ def typing(session, *lines):
 )
 def test_names_numbers_and_shorthand(session, typed, action):
     typing(session, "watch room", "input(EMBER, locker)", "take penny", typed)
-    assert session.played[-1].action == action
+    assert session.actions[-1] == action
 
 
 def test_a_line_that_is_no_action_costs_no_step(session):
     assert "`help`" in typing(session, "juggle")
     assert "number 12" in typing(session, "12")
-    assert session.played == []
+    assert session.actions == []
 
 
 def test_a_wrong_code_and_weak_hints_keep_the_right_one_secret(session):
@@ -63,7 +61,7 @@ def test_a_wrong_code_and_weak_hints_keep_the_right_one_secret(session):
 def test_undo_takes_back_the_last_change_and_the_failures_since(session):
     assert "nothing to undo" in typing(session, "undo")
     assert "Took back click(oil can)" in typing(session, "sheet", "oil can", "click(x)", "undo")
-    assert (len(session.played), session.game.view.bag) == (1, ())
+    assert (session.state.steps, typing(session, "bag")) == (1, "Your bag is empty.")
 
 
 def test_the_map_shows_only_what_has_been_discovered(session):
@@ -95,12 +93,12 @@ def test_the_first_hint_names_only_a_scene_that_has_been_visited():
 def test_the_third_hints_can_be_typed_as_they_stand():
     session = Session(load_room(find_room("tutorial")))
     for _ in range(40):
-        if not session.game.won:
+        if not session.state.won:
             hint = typing(session, "hint 3").partition(": ")[2]
             assert "(" not in hint
             typing(session, hint)
-    assert session.game.won
-    assert {step.outcome for _, step in session.played} == {"success"}
+    assert session.state.won
+    assert {step.outcome for step in session.as_saved().steps} == {"success"}
 
 
 def test_save_says_that_the_game_is_saved_and_a_restart_is_recorded(cli, tmp_path):
@@ -219,7 +217,7 @@ def test_play_goes_on_where_it_cannot_save(cli, save):
 
 def test_room_text_cannot_drive_the_terminal(capsys):
     hostile = Session(start(scene("hall", item("[red]sign", desc="\x1b[2J:smile:"))).room)
-    Terminal(hostile).show(respond(hostile, "look"))
+    Terminal(hostile).show(hostile.respond("look"))
     assert "[red]sign (here): \ufffd[2J:smile:" in capsys.readouterr().out
 
 

@@ -1,4 +1,4 @@
-# One table for the terminal and the page. Each case starts from a situation, and types its lines.
+# Each case starts from a situation, and types its lines.
 # The last one must take the actions under `does`, or else cost no step and say `says`.
 room:
 - name: hall

@@ -1,6 +1,5 @@
 """The page's own hints, judged by the Python engine and prover."""
 
-import json
 import os
 import random
 from pathlib import Path
@@ -12,18 +11,19 @@ from escape_author.author.web import game_data, player_hint
 from escape_author.engine.play.operators import holds
 from escape_author.engine.solver.clue_tracker import Notebook
 from escape_author.engine.solver.proof.queries import can_win
+from tests.author.play.headless import run
 from tests.engine.random_rooms import as_room, random_maze, random_room
 from tests.engine.wide_rooms import random_extended, random_tangle
 from tests.reference.rooms import item, on, scene, start
 
-FOLLOW = """async ([data, situations]) => {
-  const parsed = JSON.parse(data);
+FOLLOW = """(data, situations) => {
   const results = [];
   for (const actions of situations) {
-    const { session, narrator } = mountPlayer(document.createElement("div"), parsed, { actions });
+    const [session, hinter] = [new Session(data), builtInHinter()];
+    for (const action of actions) session.act(action);
     const hints = [];
     while (!session.game.won && hints.length < 400) {
-      const hint = await narrator.hinter(session);
+      const hint = hinter(session);
       hints.push(hint);
       if (hint.status === "step") hint.actions.forEach((action) => session.act(action));
       else if (hint.undos) session.undo(hint.undos);
@@ -31,13 +31,12 @@ FOLLOW = """async ([data, situations]) => {
     }
     results.push({ hints, actions: session.steps.map(({ action }) => action) });
   }
-  return JSON.stringify(results);
+  return results;
 }"""
 
 
-def follow(page, room, situations, chain=None):
-    data = json.dumps(game_data(room, chain))
-    return json.loads(page.evaluate(FOLLOW, [data, situations]))
+def follow(room, situations, chain=None):
+    return run(FOLLOW, game_data(room, chain), situations)
 
 
 def wander(room, rng, steps):
@@ -52,11 +51,11 @@ def wander(room, rng, steps):
     return actions
 
 
-def assert_hints_win(page, path, lengths):
+def assert_hints_win(path, lengths):
     room, chain = load_room(path), read_chain(find_chain(path))
     situations = [wander(room, random.Random(length), length) for length in lengths]
     whole = len(replay(room, chain).steps)
-    for before, result in zip(situations, follow(page, room, situations, chain), strict=True):
+    for before, result in zip(situations, follow(room, situations, chain), strict=True):
         assert {hint["status"] for hint in result["hints"]} == {"step"}, path
         walked = replay(room, result["actions"])
         assert walked.won
@@ -65,23 +64,23 @@ def assert_hints_win(page, path, lengths):
 
 
 @pytest.mark.parametrize("name", ["tutorial", "inkling", "perigee"])
-def test_hints_alone_win_from_random_situations(embedded, name):
-    assert_hints_win(embedded, find_rooms([name])[0], [0, 15, 60, 200])
+def test_hints_alone_win_from_random_situations(name):
+    assert_hints_win(find_rooms([name])[0], [0, 15, 60, 200])
 
 
-def test_hints_alone_win_the_published_rooms(embedded, published):
+def test_hints_alone_win_the_published_rooms(published):
     for path in sorted((published / "data").glob("game?-?.yaml")):
-        assert_hints_win(embedded, path, [0, 150])
+        assert_hints_win(path, [0, 150])
 
 
-def test_in_random_rooms_a_game_is_called_lost_just_when_it_is(embedded):
+def test_in_random_rooms_a_game_is_called_lost_just_when_it_is():
     makers = [random_extended, random_tangle, random_room, random_maze]
     lost = 0
     for seed in range(int(os.environ.get("RANDOM_ROOMS", 30))):
         room = as_room(makers[seed % len(makers)](seed))
         situations = [wander(room, random.Random(seed), length) for length in (4, 12, 30)]
         winnable = prove(room).verdict == "winnable"
-        for before, result in zip(situations, follow(embedded, room, situations), strict=True):
+        for before, result in zip(situations, follow(room, situations), strict=True):
             is_open = can_win(replay(room, before).game)
             assert result["hints"][0]["status"] == ("step" if is_open else "lost"), seed
             assert replay(room, result["actions"]).won == winnable, seed
@@ -89,11 +88,11 @@ def test_in_random_rooms_a_game_is_called_lost_just_when_it_is(embedded):
     assert lost
 
 
-def test_a_code_comes_after_its_clue_in_the_words_of_the_terminal(embedded):
+def test_a_code_comes_after_its_clue_in_the_words_of_the_terminal():
     room = load_room(find_rooms(["tutorial"])[0])
     here = ["move(Go into the watch room)"]
     dark, known = [*here, "click(desk lamp)"], [*here, "input(EMBER, locker)"]
-    unseen, seen, spoilt = follow(embedded, room, [here, dark, known])
+    unseen, seen, spoilt = follow(room, [here, dark, known])
     assert unseen["actions"].index("click(desk lamp)") < unseen["actions"].index(known[1])
     assert "click(desk lamp)" not in spoilt["actions"]
     about_code = next(hint for hint in seen["hints"] if hint["actions"][-1] == known[1])
@@ -102,10 +101,10 @@ def test_a_code_comes_after_its_clue_in_the_words_of_the_terminal(embedded):
 
 
 @pytest.mark.parametrize("name", ["clue-left-behind", "lighthouse"])
-def test_every_clue_is_seen_before_its_code_even_one_that_could_be_left_behind(embedded, name):
+def test_every_clue_is_seen_before_its_code_even_one_that_could_be_left_behind(name):
     room = load_room(Path(__file__).parents[2] / f"fixtures/cases/lighthouse/{name}.yaml")
     situations = [wander(room, random.Random(length), length) for length in (0, 10)]
-    for before, result in zip(situations, follow(embedded, room, situations), strict=True):
+    for before, result in zip(situations, follow(room, situations), strict=True):
         notebook = Notebook.of(room, before)
         for action in result["actions"][len(before) :]:
             step = notebook.game.step(action)
@@ -115,24 +114,24 @@ def test_every_clue_is_seen_before_its_code_even_one_that_could_be_left_behind(e
         assert any("works together with" in hint["texts"][1] for hint in result["hints"])
 
 
-def test_a_player_is_sent_to_a_clue_that_they_have_not_seen(embedded):
+def test_a_player_is_sent_to_a_clue_that_they_have_not_seen():
     hall = scene("hall", item("safe", on("input, 4711", reward="game end")), to=["porch", "attic"])
     attic = scene("attic", item("note", desc="4711"), to=["hall"])
     room = start(hall, scene("porch", to=["hall"]), attic).room
-    [result] = follow(embedded, room, [[]])
+    [result] = follow(room, [[]])
     assert result["actions"] == ["move(to attic)", "move(to hall)", "input(4711, safe)"]
     assert result["hints"][0]["texts"] == player_hint(room, [])["texts"][:2]
 
 
-def test_a_hint_is_about_what_can_be_done_on_the_spot(embedded):
+def test_a_hint_is_about_what_can_be_done_on_the_spot():
     room = load_room(find_rooms(["tutorial"])[0])
-    [result] = follow(embedded, room, [["move(Go into the watch room)", "click(desk lamp)"]])
+    [result] = follow(room, [["move(Go into the watch room)", "click(desk lamp)"]])
     first_two = sorted(hint["actions"] for hint in result["hints"][:2])
     assert first_two == [["click(broom handle)"], ["input(EMBER, locker)"]]
 
 
-def test_a_code_with_no_clue_is_not_hinted_before_the_rest_of_the_room(embedded):
+def test_a_code_with_no_clue_is_not_hinted_before_the_rest_of_the_room():
     safe = item("safe", on("input, 42", reward="game end"))
     room = start(scene("hall", safe, item("rug", on("click", reward="Six times seven.")))).room
-    [result] = follow(embedded, room, [[]])
+    [result] = follow(room, [[]])
     assert result["actions"] == ["click(rug)", "input(42, safe)"]

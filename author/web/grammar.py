@@ -1,6 +1,6 @@
-"""All that a player may type, and what the game says about a line that it cannot carry out.
+"""The English that a player may type: verbs, sentence forms and function words.
 
-This is data: the terminal reads it here, and the published page is given a copy.
+This is data for player/command-parser.js. messages.py has what the player says.
 """
 
 from typing import Literal, NamedTuple
@@ -280,88 +280,3 @@ SAME_WAY = {
 HEADINGS = _list("up, down, out, in")
 MOTIONS = _list("go, climb, walk, move, head, return, step")
 PASSAGES = _list("stairs, staircase, steps, ladder, door, doorway")
-
-SAYINGS = {
-    "not_understood": "That is not an action, a command or the name of a thing here. Try `help`.",
-    "unknown_verb": "'{verb}' is not a word that this game knows. You can `use` or `examine` "
-    "'{name}'.",
-    "what": "{verb} what?",
-    "no_number": "Nothing here has the number {name}. `look` shows what is here.",
-    "unseen": "You see nothing called '{name}' here.",
-    "perhaps": " Did you mean '{name}'?",
-    "part_of": "You see '{part}', but only as part of '{name}'.",
-    "background": "'{name}' is only part of the background.",
-    "which": "Which do you mean: {names}?",
-    "or": " or ",
-    "on_what": "What do you want to use '{name}' on?",
-    "with_what": "What do you want to use on '{name}'?",
-    "is_way": "To see more of that, go there: '{name}'.",
-    "gone": "You no longer have '{name}'.",
-    "self": "Leave yourself out of it: `use` a thing, or `use` a tool `on` a thing.",
-    "ways": "From here you can take {names}.",
-    "have": "You already have '{name}'.",
-    "keep": "You had better hold on to '{name}'.",
-    "take_first": "You need to pick up '{name}' first.",
-    "no_lock": "Nothing here is waiting for a word or a code.",
-    "no_tools": "There is nothing here to pick up.",
-    "no_bags": "Name the things that you want to use.",
-    "no_way_back": "There is no way back from here.",
-    "no_walk": "You know no way to '{name}' from here.",
-    "here": "You are there already.",
-    "plain": "There is nothing special about it.",
-    "no_undo": "There is nothing to undo.",
-    "undone": "Took back {what}.",
-    "no_steps": "You have not taken a step yet.",
-    "idle": "Nothing comes of that. Try one of the things here, or ask for a `hint`.",
-    "saved": "There is no need: the game is saved as you play.",
-    "not_saved": "This game is not being saved.",
-    "restart": "That would lose your progress. If you are sure, type `restart now`.",
-    "score": "You have found {progress}% in {steps}.",
-    "empty_bag": "Your bag is empty.",
-    "strengths": "A hint's strength is 1 (where), 2 (what) or 3 (the exact action).",
-    "undo_to_recover": "`undo {count}` goes back to before that happened.",
-    "never_winnable": "It never could be won.",
-    "no_hint": "No way on from here could be worked out.",
-    "undo_to_known": "`undo {count}` goes back to where one is known.",
-    "look_again": "Have another look in '{scene}'. `go to {scene}` takes you there.",
-    "explore": "There is somewhere that you have not been yet. Set off with '{exit}'.",
-    # In place of the engine's replies of the same names, or after them.
-    "told_applied_partly": "You use '{tool}' on '{item}'. That helps, but it is not yet enough.",
-    "told_pressed": "{remark} Nothing else happens yet.",
-    "told_spent": "No longer in your bag: {names}.",
-    "case_counts": "Capital and small letters count as different.",
-    "gaps_count": "Spaces and dashes count as part of a code.",
-    "rest_optional": "The rest was not needed for this way out.",
-    "code_for": "Enter a code on {name}",
-    # Actions as the page shows them. Each can be typed as it stands.
-    "phrase_move": "{first}",
-    "phrase_walk": "Go to {first}",
-    "phrase_click": "Try {first}",
-    "phrase_take": "Take {first}",
-    "phrase_apply": "Use {first} on {second}",
-    "phrase_input": "Enter “{first}” on {second}",
-    "phrase_craft": "Combine {first} with {second}",
-}
-
-HELP = {
-    "Actions": {
-        "go ladder": "take an exit; `back` returns",
-        "examine lamp": "read a thing's description, which costs no step",
-        "open box": "try a thing; `press`, `pull`, `search` and the like do the same",
-        "take key": "pick up a tool",
-        "use key on door": "use a tool from your bag on a thing, or on another tool",
-        "enter 42 on safe": "enter a code, or `say` it; letter case counts",
-    },
-    "Commands": {
-        "look": "show the scene again",
-        "bag": "describe what you carry",
-        "map": "show where you have been",
-        "history": "list your steps",
-        "hint": "a nudge; ask again for more, or `hint 3` for the exact action",
-        "undo": "take back a step; `undo 5` takes back five",
-        "again": "repeat your last line",
-        "restart": "start from the beginning",
-        "help": "show this",
-        "exit": "stop playing",
-    },
-}

@@ -1,15 +1,15 @@
-// The thing that one part of a line means. The twin of author/play/finding.py.
+// The thing that one part of a line means, or else what to tell the player.
 
 /** @import { Match, Noun } from "./nouns.js" */
 /** @import { Session } from "./session.js" */
 import { isNumber, Nouns, wordsOf } from "./nouns.js";
 
-/** @typedef {{ say: string, vague?: string }} Trouble */
-/** @typedef {[cost: number, found: Noun | Trouble]} Finding */
+/** @typedef {{ say: string, vague?: string }} Refusal */
+/** @typedef {[cost: number, found: Noun | Refusal]} Resolution */
 
 const MOST_STRAYS = 2;
 
-export class Finder {
+export class NounResolver {
   /** @type {Map<string, Match | null>} */
   #matches = new Map();
 
@@ -35,10 +35,10 @@ export class Finder {
    * @param {string} typed
    * @param {string} slot
    * @param {number} freedom
-   * @returns {Finding}
+   * @returns {Resolution}
    */
   find(typed, slot, freedom) {
-    /** @type {(words: string, cost: number) => Finding[]} */
+    /** @type {(words: string, cost: number) => Resolution[]} */
     const judged = (words, cost) => {
       const match = this.#stoodFor(words, slot) ?? this.match(words, slot);
       return match ? [this.#judged(match.nouns, match.distance + cost, typed, slot)] : [];
@@ -205,7 +205,7 @@ export class Finder {
    * @param {number} distance
    * @param {string} typed
    * @param {string} slot
-   * @returns {Finding}
+   * @returns {Resolution}
    */
   #judged(nouns, distance, typed, slot) {
     const { book, room } = this;

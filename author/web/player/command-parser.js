@@ -1,13 +1,16 @@
-// Lines as people type them. The twin of author/play/understanding.py, which explains the method.
+// Parses lines as people type them: `3`, `lamp`, `read the note`, `unlock the door with the key`.
+//
+// Each form of the grammar that fits a line gives some readings of it. The one whose parts name
+// things most closely is carried out or, if it cannot be, explained.
 
 /** @import { Form, Reading, Verb } from "./data.d.ts" */
-/** @import { Trouble } from "./finding.js" */
+/** @import { Refusal } from "./noun-resolution.js" */
 /** @import { Noun } from "./nouns.js" */
 /** @import { Session } from "./session.js" */
-import { Finder } from "./finding.js";
+import { NounResolver } from "./noun-resolution.js";
 import { afterWords, isNumber, wordsOf } from "./nouns.js";
 import { ARITY, readingsOf, written } from "./room.js";
-import { nearMiss, withoutGaps } from "./telling.js";
+import { nearMiss, withoutGaps } from "./narration.js";
 
 /** @typedef {{ actions?: string[], examine?: Noun, say?: string, question?: string[], rest?: string, command?: string }} Meaning */
 /** @typedef {{ cost: number, meaning: Meaning }} Option */
@@ -22,17 +25,17 @@ const CODE = /^(?:(?=\S{3})(?:\S*[0-9]\S*|[A-Z]+)|[A-Za-z][0-9]|[0-9][A-Za-z])$/
  */
 export function understand(typed, session) {
   if (readingsOf(typed).length) return { actions: [typed] };
-  const listener = new Listener(session);
-  if (typed.length > listener.book.longestLine) return listener.say("not_understood");
+  const parser = new LineParser(session);
+  if (typed.length > parser.book.longestLine) return parser.say("not_understood");
   for (const cut of typed.matchAll(/(?:[,.;]?\s+(?:and\s+then|and|then)|[,.;])\s+(?=(\S+))/gi)) {
-    const isOrder = cut.index > 0 && listener.firstWords.has(cut[1].toLowerCase());
-    if (!isOrder || listener.isPlain(typed)) continue;
+    const isOrder = cut.index > 0 && parser.firstWords.has(cut[1].toLowerCase());
+    if (!isOrder || parser.isPlain(typed)) continue;
     const first = understand(typed.slice(0, cut.index).trim(), session);
     return first.actions || first.examine
       ? { ...first, rest: typed.slice(cut.index + cut[0].length) }
       : first;
   }
-  const meaning = listener.answer(typed) ?? listener.understand(typed);
+  const meaning = parser.answer(typed) ?? parser.understand(typed);
   /** @type {(meaning: Meaning, outcome: string) => string[]} */
   const useOf = ({ actions }, outcome) => {
     const step = actions && session.game.step(actions[0]);
@@ -41,23 +44,23 @@ export function understand(typed, session) {
   };
   const names = /[0-9]/.test(typed) ? [] : useOf(meaning, "nothing");
   for (const [n, name] of names.toReversed().entries()) {
-    if (listener.nouns.mentions(typed, name)) continue;
-    const other = new Listener(session, name).best(typed);
-    if (!other || other.cost >= listener.costs.missing) continue;
+    if (parser.nouns.mentions(typed, name)) continue;
+    const other = new LineParser(session, name).best(typed);
+    if (!other || other.cost >= parser.costs.missing) continue;
     if (useOf(other.meaning, "success").includes(names[n])) return other.meaning;
   }
   return meaning;
 }
 
-class Listener {
+class LineParser {
   /** @param {Session} session */
   constructor(session, but = "") {
     this.session = session;
     this.game = session.game;
     this.book = session.room.data.phrasebook;
     this.costs = this.book.costs;
-    this.finder = new Finder(session, but);
-    this.nouns = this.finder.nouns;
+    this.resolver = new NounResolver(session, but);
+    this.nouns = this.resolver.nouns;
     const verbs = this.book.forms.flatMap((form) => form.verbs);
     this.verbs = new Set(verbs.filter((verb) => verb !== NO_VERB && verb !== ANY_VERB));
     this.firstWords = new Set(Array.from(this.verbs, (verb) => verb.split(" ")[0]));
@@ -70,7 +73,7 @@ class Listener {
     const isOrder =
       !words.length || this.book.back.includes(words.join(" ")) || this.firstWords.has(words[0]);
     const { question } = this.session;
-    if (!question || (isOrder && !this.finder.match(typed, "seen"))) return undefined;
+    if (!question || (isOrder && !this.resolver.match(typed, "seen"))) return undefined;
     const best = this.best(question.join(typed));
     return best && best.cost < this.costs.aside ? best.meaning : undefined;
   }
@@ -113,7 +116,7 @@ class Listener {
       this.book.forms.some(
         (form) => form.readings[0].slots[0] === "way" && form.verbs.includes(line),
       );
-    if (isGoing && this.finder.ways()) return { say: this.finder.ways() };
+    if (isGoing && this.resolver.ways()) return { say: this.resolver.ways() };
     if (this.verbs.has(line)) {
       return { ...this.say("what", { verb: capitalised(line) }), question: [`${line} `, ""] };
     }
@@ -165,39 +168,39 @@ class Listener {
    * @returns {Option | null}
    */
   weigh(reading, parts, freedom, line) {
-    const { finder } = this;
+    const { resolver } = this;
     let [cost, text] = [reading.fallback ? this.costs.fallback : 0, ""];
     /** @type {Noun[]} */
     const named = [];
-    /** @type {(Trouble & { cost: number })[]} */
-    const troubles = [];
+    /** @type {(Refusal & { cost: number })[]} */
+    const refusals = [];
     for (const [n, slot] of reading.slots.entries()) {
       if (slot === "rest") cost += this.costs.text;
       else if (slot in this.book.several) {
-        const several = finder.several(parts[n], this.book.several[slot]);
+        const several = resolver.several(parts[n], this.book.several[slot]);
         if (!several) return null;
         cost += 1;
         named.push(...(reading.swapped ? several.toReversed() : several));
-        if (!several.length) troubles.push({ say: this.game.room.say(`no_${slot}`), cost: 1 });
+        if (!several.length) refusals.push({ say: this.game.room.say(`no_${slot}`), cost: 1 });
       } else if (!(slot in this.book.slots)) text = parts[n];
       else {
-        let [more, found] = finder.find(parts[n], slot, freedom);
+        let [more, found] = resolver.find(parts[n], slot, freedom);
         if ("kind" in found && named.includes(found) && more) {
-          [more, found] = [finder.missing(parts[n]), { say: finder.unseen(parts[0], slot) }];
+          [more, found] = [resolver.missing(parts[n]), { say: resolver.unseen(parts[0], slot) }];
         }
         cost += more;
         if ("kind" in found) named.push(found);
-        else troubles.push({ ...found, cost: more });
+        else refusals.push({ ...found, cost: more });
       }
     }
-    troubles.sort((a, b) => Number(!b.vague) - Number(!a.vague) || b.cost - a.cost);
-    const { say, vague = "" } = troubles.at(0) ?? {};
+    refusals.sort((a, b) => Number(!b.vague) - Number(!a.vague) || b.cost - a.cost);
+    const { say, vague = "" } = refusals.at(0) ?? {};
     const gap = vague ? line.lastIndexOf(vague) : -1;
     const question = gap < 0 ? undefined : [line.slice(0, gap), line.slice(gap + vague.length)];
-    const trouble = say ? { say, question } : undefined;
-    if (text) return this.weighInput(text, reading, named, { cost, meaning: trouble ?? {} });
+    const refusal = say ? { say, question } : undefined;
+    if (text) return this.weighInput(text, reading, named, { cost, meaning: refusal ?? {} });
     const ordered = reading.swapped ? named.toReversed() : named;
-    return { cost, meaning: trouble ?? this.meaning(reading, ordered, line) };
+    return { cost, meaning: refusal ?? this.meaning(reading, ordered, line) };
   }
 
   /**
@@ -225,7 +228,7 @@ class Listener {
     const inner = wordsOf(typed.toLowerCase()).slice(1, -1);
     const isCut = inner.some((word) => this.book.textJoiners.includes(word));
     if (!isCode && (reading.slots.includes("code") || (isCut && !isAimed))) {
-      return { cost: 3 * this.costs.missing, meaning: { say: this.finder.unseen(typed, "bag") } };
+      return { cost: 3 * this.costs.missing, meaning: { say: this.resolver.unseen(typed, "bag") } };
     }
     const cost = soFar.cost + this.costs[isCode ? "code" : "text"] * (isAimed ? 1 : 2);
     if (locks.length) {
@@ -233,7 +236,7 @@ class Listener {
       return { cost, meaning: { actions: [action] } };
     }
     if (isAimed) return { cost, meaning: soFar.meaning };
-    return { cost: this.finder.missing(typed) - Number(isCode), meaning: this.say("no_lock") };
+    return { cost: this.resolver.missing(typed) - Number(isCode), meaning: this.say("no_lock") };
   }
 
   /**
@@ -297,7 +300,7 @@ class Listener {
     if (isNumber(typed)) return this.say("no_number", { name: typed.slice(0, 20) });
     const [verb, rest] = afterWords(typed, 1);
     for (const words of rest ? [rest, ...this.nouns.phrases(rest)] : []) {
-      const noun = this.finder.match(words, "seen")?.nouns[0];
+      const noun = this.resolver.match(words, "seen")?.nouns[0];
       if (noun?.kind === "bag") return this.sayOf("on_what", noun.name);
       if (noun) return this.say("unknown_verb", { verb, name: noun.name });
     }

@@ -1,0 +1,93 @@
+// Tab completion. It offers only what the player can see, and never a code.
+
+/** @import { Form } from "../../web/player/data.d.ts" */
+/** @import { Session } from "../../web/player/session.js" */
+import { isNumber, Nouns } from "../../web/player/nouns.js";
+import { ARITY } from "../../web/player/room.js";
+
+/** @typedef {Record<"text" | "replaces" | "shown" | "meaning", string>} Suggestion */
+
+/**
+ * @param {Session} session
+ * @param {string} line
+ * @returns {Suggestion[]}
+ */
+export function completionsOf({ game, explored }, line) {
+  const typed = line.trimStart();
+  const nouns = new Nouns(game, explored, "");
+  const forms = nouns.book.forms.filter(({ guess }) => !guess);
+  const call = /^([A-Za-z]+)\s*\(\s*(.*)$/.exec(typed);
+  if (call) return inCall(nouns, forms, call[1].toLowerCase(), call[2]);
+  const offered = forms.flatMap((form) => inForm(nouns, form, typed));
+  if (offered.length) return [...new Map(offered.map((each) => [each.text, each])).values()];
+  const [actions, commands] = Object.values(nouns.book.help).map((rows) => Object.entries(rows));
+  const starts = [
+    ...actions.map(([example, meaning]) => [`${example.split(" ")[0]} `, meaning]),
+    ...commands,
+    ...(typed ? Object.keys(ARITY).map((verb) => [`${verb}(`, ""]) : []),
+  ]
+    .filter(([text]) => text.startsWith(typed.toLowerCase()))
+    .map(([text, meaning]) => ({
+      text,
+      replaces: typed,
+      shown: text,
+      meaning: meaning.split(";")[0],
+    }));
+  const slots = typed ? ["target", "exit"] : [];
+  return [...starts, ...slots.flatMap((slot) => namesFor(nouns, slot, typed))];
+}
+
+/**
+ * @param {Nouns} nouns
+ * @param {Form[]} forms
+ * @param {string} verb
+ * @param {string} typed
+ */
+function inCall(nouns, forms, verb, typed) {
+  const [[first, second] = []] = forms
+    .flatMap(({ readings }) => readings)
+    .filter(({ does, swapped }) => does === verb && !swapped)
+    .map(({ slots }) => slots)
+    .filter((slots) => !slots.includes("lock") && !slots.includes("rest"))
+    .sort((a, b) => b.length - a.length);
+  const [before, ...after] = typed.split(",");
+  if (after.length && second) return namesFor(nouns, second, after.join(",").trimStart(), ")");
+  return namesFor(nouns, first, before, second ? ", " : ")");
+}
+
+/**
+ * @param {Nouns} nouns
+ * @param {Form} form
+ * @param {string} typed
+ */
+function inForm(nouns, { verbs, joiners, readings }, typed) {
+  return verbs
+    .filter((verb) => verb && typed.toLowerCase().startsWith(`${verb} `))
+    .flatMap((verb) => {
+      const rest = typed.slice(verb.length).trimStart();
+      const words = joiners.filter((joiner) => /^\p{L}+$/u.test(joiner)).join("|");
+      const joiner = words && new RegExp(`,\\s*|\\s(?:${words})\\s+`, "i").exec(rest);
+      const last = joiner ? rest.slice(joiner.index + joiner[0].length) : rest;
+      return readings
+        .filter(({ fallback }) => !fallback)
+        .flatMap(({ slots }) => namesFor(nouns, slots[joiner ? 1 : 0], last))
+        .filter(({ shown }) => !joiner || !rest.includes(shown));
+    });
+}
+
+/**
+ * The names in which some word starts with what was typed. Digits are left to be numbers.
+ * @param {Nouns} nouns
+ * @param {string} slot
+ * @param {string} typed
+ * @returns {Suggestion[]}
+ */
+function namesFor({ all, book }, slot, typed, suffix = "") {
+  const start = ` ${typed.toLowerCase()}`;
+  return (isNumber(typed) ? [] : all)
+    .filter(
+      ({ name, kind }) =>
+        book.slots[slot]?.includes(kind) && ` ${name.toLowerCase()}`.includes(start),
+    )
+    .map(({ name }) => ({ text: name + suffix, replaces: typed, shown: name, meaning: "" }));
+}

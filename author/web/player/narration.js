@@ -1,0 +1,124 @@
+// A step's events, and a hint's actions, in words for a person. Agents get the engine's own.
+
+/** @import { StepEvent } from "./data.d.ts" */
+/** @import { Game, Step } from "./game.js" */
+
+/**
+ * @param {Game} before
+ * @param {Step} step
+ */
+export function narrate(before, step) {
+  const { action, outcome, events, game } = step;
+  const { room } = before;
+  const lines = events.map((event) => sentenceFor(event, before)).filter(Boolean);
+  if (isSilent(step)) lines.push(room.say("did_something"));
+  const spent = events.flatMap((event) => (event.kind === "spent" ? event.tool : []));
+  if (spent.length && !game.won) lines.push(room.say("told_spent", { names: quotedList(spent) }));
+  if (action?.verb === "input" && outcome === "nothing") {
+    lines.push(nearMiss(before, action.args[0], action.args[1]));
+  }
+  const text = lines.join("\n").trim();
+  return game.won ? withoutSignal(game, text) : text;
+}
+
+/**
+ * Whether something fired that has no reward, so that only the new descriptions say what happened.
+ * @param {Step} step
+ */
+export function isSilent({ events }) {
+  return events.every(
+    (event) =>
+      event.kind === "spent" ||
+      (event.kind === "fired" && !event.text) ||
+      (event.kind === "ended" && !event.name),
+  );
+}
+
+/**
+ * @param {StepEvent} event
+ * @param {Game} before
+ * @returns {string}
+ */
+function sentenceFor(event, before) {
+  const { room } = before;
+  switch (event.kind) {
+    case "refused":
+      return room.say(event.reason, event);
+    case "no_effect":
+      return room.say(event.verb === "craft" ? "no_craft" : "nothing");
+    case "answered":
+    case "fired":
+      return event.text;
+    case "pressed": {
+      const remark = before.stateOf(room.thing(event.item)).failure;
+      return remark ? room.say("told_pressed", { remark }) : room.say("pressed", event);
+    }
+    case "applied_partly":
+      return room.say("told_applied_partly", event);
+    case "moved":
+    case "crafted":
+    case "crafted_partly":
+    case "gained":
+      return room.say(event.kind, event);
+    case "spent":
+      return "";
+    case "ended":
+      return event.name && room.say("ending", { name: event.name });
+  }
+}
+
+/**
+ * Some actions as one sentence that can be typed, in which a walk is told by where it ends.
+ * @param {Game} game
+ * @param {string[]} actions
+ */
+export function directions(game, actions) {
+  const { room } = game;
+  const steps = actions.map((action) => {
+    const step = game.step(action, false);
+    game = step.game;
+    return step;
+  });
+  const clauses = steps.flatMap((step, n) => {
+    if (step.action?.verb !== "move") return room.phrase(actions[n]);
+    const isLast = steps[n + 1]?.action?.verb !== "move";
+    return isLast ? room.say("phrase_walk", { first: step.game.scene.name }) : [];
+  });
+  const joined = clauses.map((each, n) => (n ? each[0].toLowerCase() + each.slice(1) : each));
+  return `${joined.join(room.say("hint_then"))}.`;
+}
+
+/**
+ * What to say of a code that is wrong only in how it is written. Empty for any other.
+ * @param {Game} game
+ * @param {string} code
+ * @param {string} lock
+ */
+export function nearMiss(game, code, lock) {
+  /** @param {string} each */
+  const opens = (each) =>
+    game.step({ verb: "input", args: [each, lock] }, false).outcome === "success";
+  if (opens(code.toUpperCase()) || opens(code.toLowerCase())) return game.room.say("case_counts");
+  return opens(withoutGaps(code)) ? game.room.say("gaps_count") : "";
+}
+
+/**
+ * `859` for `8 5 9` or `8-5-9`.
+ * @param {string} code
+ */
+export function withoutGaps(code) {
+  return code.replace(/(?<=[A-Za-z0-9])[ ,-]+(?=[A-Za-z0-9])/g, "");
+}
+
+/**
+ * @param {Game} game
+ * @param {string} text
+ */
+export function withoutSignal({ room }, text) {
+  return text.replace(new RegExp(room.data.winSignal, "gim"), "").trim();
+}
+
+/** @param {string[]} names */
+export function quotedList(names) {
+  return names.map((name) => `'${name}'`).join(", ");
+}
