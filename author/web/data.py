@@ -9,11 +9,12 @@ from escape_author.author.web.images import images_of
 from escape_author.author.web.messages import HELP, MESSAGES
 from escape_author.engine.budget import DEFAULT_BUDGET
 from escape_author.engine.format.difficulty import split_difficulty
+from escape_author.engine.format.properties import Property
 from escape_author.engine.format.room import Item, ItemState, Room, Tool, ToolState
 from escape_author.engine.format.spelling import LOOKALIKES
 from escape_author.engine.format.vocabulary import WINNING_WORDS
 from escape_author.engine.play.game import Game
-from escape_author.engine.play.operators import Effect, Operator, Role, Rules
+from escape_author.engine.play.operators import Effect, Operator, Rules
 from escape_author.engine.play.replies import MISUSES, REPLIES
 from escape_author.reference.chain import Chain
 from escape_author.reference.hints.words import WORDS
@@ -113,7 +114,7 @@ def rules_data(rules: Rules) -> Data:
 
 
 def _thing(rules: Rules, thing: Item | Tool) -> Data:
-    roles = (role for role in get_args(Role) if (role, thing) in rules.numbers)
+    roles = (role for role in get_args(Property) if (role, thing) in rules.numbers)
     return {
         "name": thing.name,
         "isTool": isinstance(thing, Tool),
@@ -141,9 +142,7 @@ def _takes_code(state: ItemState) -> bool:
 
 def _scenes_opened_by(item: Item) -> list[str]:
     writes = (each for state in item.states for t in state.transitions for each in t.writes)
-    shown = (
-        each for each in writes if (each.role, each.kind, each.value) == ("visible", "scene", 1)
-    )
+    shown = (each for each in writes if each[:2] == ("visible", "scene") and each.value)
     return list(dict.fromkeys(each.name for each in shown))
 
 
