@@ -1,4 +1,4 @@
-"""What the episodes of a run share while they play: the counters and the order to stop."""
+"""What the episodes of a run share while they play: the counters and cancellation."""
 
 import queue
 import threading
@@ -16,7 +16,7 @@ _GRACE_SECONDS = 5.0
 
 
 class Control:
-    """A run's counters and its order to stop, which every wait obeys."""
+    """A run's counters, and a stop flag that interrupts every wait."""
 
     def __init__(self, *, tokens: int = 0, token_limit: int | None = None) -> None:
         self.tokens = tokens
@@ -42,7 +42,7 @@ class Control:
             raise StoppedError
 
     def check_budget(self) -> None:
-        """Come here before spending tokens."""
+        """Raises `StoppedError` once the limit is reached. Call it before spending tokens."""
         if self._token_limit is not None and self.tokens >= self._token_limit:
             spent = f"{self.tokens:,} tokens are spent, and the limit is {self._token_limit:,}"
             self.stop(spent, grace=float("inf"))

@@ -8,12 +8,12 @@ from escape_author.agents.prompts import Prompts
 from escape_author.agents.prompts.prompter import Prompter
 from escape_author.agents.rooms.task import room_task
 from escape_author.agents.settings import Settings
-from escape_author.agents.tasks import Context, Ending, Record, Sight, World, unrecorded
+from escape_author.agents.tasks import Context, EpisodeOutcome, Record, Snapshot, World, unrecorded
 from escape_author.engine.errors import UsageError
 from escape_author.engine.files import StrPath
 from escape_author.engine.format.room import Room
 
-Witness = Callable[[Sight, Decision, Event, Record], None]
+StepCallback = Callable[[Snapshot, Decision, Event, Record], None]
 
 
 class Episode:
@@ -53,7 +53,7 @@ class Episode:
     @property
     def observation(self) -> Observation:
         """The same, as fields, for an agent that writes its own prompts."""
-        return self._world.observe(tuple(self._news))
+        return self._world.observe(tuple(self._events))
 
     @property
     def metrics(self) -> Record:
@@ -68,7 +68,7 @@ class Episode:
     def step(self, reply: str | Decision, *, cut_off: bool = False) -> Event:
         """Play the action in a model's whole reply, and then any steps that are made for it.
 
-        `cut_off` says that the reply hit its length limit, so its last call may be mere musing.
+        `cut_off` says that the reply hit its length limit, so its last call may not be its choice.
         """
         self._next_turn()
         event = self._perform(reply if isinstance(reply, Decision) else Decision(reply), cut_off)
@@ -85,12 +85,12 @@ class Episode:
         """Halve the memory, for a model whose context `prompt` overflows. False if none is left."""
         return self._prompter.shorten()
 
-    def _begin(self, world: World, prompter: Prompter, witness: Witness) -> None:
+    def _begin(self, world: World, prompter: Prompter, on_step: StepCallback) -> None:
         self._world = world
         self._prompter = prompter
-        self._witness = witness
-        self._ending: Ending | None = None
-        self._news: list[Event] = []
+        self._on_step = on_step
+        self._ending: EpisodeOutcome | None = None
+        self._events: list[Event] = []
         self._tasks: tuple[str, ...] = ()
         self._invalid_steps = 0
         self._advance()
@@ -98,7 +98,7 @@ class Episode:
     def _next_turn(self) -> None:
         if self.done:
             raise UsageError(f"the episode is over: {self._ending}")
-        self._news.clear()
+        self._events.clear()
 
     def _advance(self) -> None:
         while (ending := self._world.prepare()) is None and (imposed := self._world.imposed()):
@@ -110,14 +110,14 @@ class Episode:
         event, extra = self._world.perform(decision.text, cut_off=cut_off)
         self._tasks = decision.tasks
         self._invalid_steps += event.outcome == "invalid"
-        self._news.append(event)
+        self._events.append(event)
         self._prompter.memory.append(event)
-        self._witness(sight, decision, event, extra)
+        self._on_step(sight, decision, event, extra)
         return event
 
 
-class WitnessedEpisode(Episode):
-    """The runner's episode: in a world of either suite, with a witness to every step."""
+class RunnerEpisode(Episode):
+    """The runner's episode: in a world of either suite, with a callback for every step."""
 
-    def __init__(self, world: World, prompter: Prompter, witness: Witness) -> None:
-        self._begin(world, prompter, witness)
+    def __init__(self, world: World, prompter: Prompter, on_step: StepCallback) -> None:
+        self._begin(world, prompter, on_step)

@@ -28,8 +28,9 @@ from escape_author.agents.episode import Episode
 from escape_author.agents.interface import Event, Prompt
 from escape_author.agents.prompts import Prompts
 from escape_author.agents.replies import tool_call_as_text
+from escape_author.agents.revisions import REVISION
 from escape_author.agents.rooms.task import room_tasks
-from escape_author.agents.settings import REVISION, ActionMode, Settings
+from escape_author.agents.settings import ActionMode, Settings
 from escape_author.engine.errors import UsageError
 from escape_author.engine.format.difficulty import split_difficulty
 from escape_author.engine.format.reader import load_room
@@ -92,17 +93,17 @@ def play_room(settings: dict[str, Any], prompts: str | None = None) -> Solver:
             lambda: Episode(state.metadata["path"], Settings(**settings), prompts=prompts)
         )
         state.messages = [ChatMessageSystem(content=episode.prompt.system)]
-        story = _Story(episode)
+        updates = _Updates(episode)
         try:
             while not episode.done:
-                state.messages.append(ChatMessageUser(content=story.news()))
+                state.messages.append(ChatMessageUser(content=updates.latest()))
                 state.output = await _ask(episode)
                 await to_thread.run_sync(_play, episode, state.output)
                 state.messages.append(state.output.message)
                 transcript().info(
-                    "\n\n".join(map(_told, episode.observation.events)), source="room"
+                    "\n\n".join(map(_step_line, episode.observation.events)), source="room"
                 )
-            state.messages.append(ChatMessageUser(content=story.news()))
+            state.messages.append(ChatMessageUser(content=updates.latest()))
         finally:  # One of Inspect's limits may end the sample early, and it is still scored.
             state.store.set(_METRICS, episode.metrics)
         return state
@@ -139,16 +140,16 @@ def _percent(part: float, whole: int) -> float:
     return round(100 * part / whole, 2) if whole else 0.0
 
 
-class _Story:
+class _Updates:
     """What is new at each turn: the results of the latest steps, the scene on arrival, a hint."""
 
     def __init__(self, episode: Episode) -> None:
         self._episode = episode
         self._scene = ""
 
-    def news(self) -> str:
+    def latest(self) -> str:
         observation = self._episode.observation
-        parts = list(map(_told, observation.events))
+        parts = list(map(_step_line, observation.events))
         if self._episode.done:
             return "\n\n".join(
                 [*parts, f"The episode has ended: {self._episode.metrics['outcome']}."]
@@ -159,7 +160,7 @@ class _Story:
         return "\n\n".join([*parts, *([f"Hint: {observation.hint}"] if observation.hint else [])])
 
 
-def _told(event: Event) -> str:
+def _step_line(event: Event) -> str:
     return f"Step {event.step + 1}: {event.action or 'no action'} => {event.reply}"
 
 

@@ -5,10 +5,8 @@ import math
 from dataclasses import dataclass, field
 from typing import Any, Literal, get_args
 
+from escape_author.agents.revisions import REVISION, REVISIONS
 from escape_author.engine.errors import UsageError
-
-REVISION = 2
-"""Goes up whenever agents are told, or their replies are read, otherwise than before."""
 
 ActionMode = Literal["text", "menu", "tools", "schema"]
 
@@ -56,12 +54,13 @@ class Settings:
             raise UsageError(f"the stuck behavior is help or exit, not '{self.stuck_behavior}'")
         if self.actions not in get_args(ActionMode):
             raise UsageError(f"actions are text, menu, tools or schema, not '{self.actions}'")
-        if self.revision not in range(1, REVISION + 1):
+        if self.revision not in REVISIONS:
             raise UsageError(f"the revision is from 1 to {REVISION}, not {self.revision}")
-        if self.revision == 1 and not (
-            self.actions == "text" and self.reflection and self.foresight
-        ):
-            raise UsageError("revision 1 has only text actions, with Reflection and Foresight")
+        is_ablated = not (self.actions == "text" and self.reflection and self.foresight)
+        if is_ablated and not REVISIONS[self.revision].has_ablations:
+            raise UsageError(
+                f"revision {self.revision} has only text actions, with Reflection and Foresight"
+            )
         object.__setattr__(self, "extra_request", _request_fields(self.extra_request))
 
 

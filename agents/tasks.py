@@ -11,10 +11,10 @@ from escape_author.agents.settings import Settings
 Record = dict[str, Any]
 """A JSON object."""
 
-Ending = Literal["escaped", "out_of_steps", "stuck", "error"]
+EpisodeOutcome = Literal["escaped", "out_of_steps", "stuck", "error"]
 
 Recall = Callable[[str, str, Callable[[], Record]], Record]
-"""`recall(kind, question, work)` does costly or unrepeatable work once; resuming replays it."""
+"""`recall(kind, question, work)` memoises costly or unrepeatable work in the journal."""
 
 
 @dataclass(frozen=True)
@@ -32,8 +32,8 @@ def unrecorded(kind: str, question: str, work: Callable[[], Record]) -> Record:
     return work()
 
 
-class Sight(NamedTuple):
-    """What was before the agent at a step, for the transcript."""
+class Snapshot(NamedTuple):
+    """A snapshot of what the agent was shown at a step, for the transcript."""
 
     position: str
     scene: str
@@ -41,11 +41,11 @@ class Sight(NamedTuple):
 
 
 class World(Protocol):
-    """One episode's surroundings. Given the same recalled answers, it always does the same."""
+    """One episode's environment. It is deterministic, given the same recalled answers."""
 
     steps: int
 
-    def prepare(self) -> Ending | None:
+    def prepare(self) -> EpisodeOutcome | None:
         """Get ready for the next step, or say how the episode has ended."""
 
     def imposed(self) -> tuple[str, str] | None:
@@ -53,7 +53,7 @@ class World(Protocol):
 
     def observe(self, events: tuple[Event, ...]) -> Observation: ...
 
-    def sight(self) -> Sight: ...
+    def sight(self) -> Snapshot: ...
 
     def travel(self, scene: str | None) -> None: ...
 
@@ -63,7 +63,7 @@ class World(Protocol):
     def solution(self) -> Iterator[str]:
         """The actions of a perfect player, for the oracle alone."""
 
-    def scores(self, ending: Ending | None) -> Record: ...
+    def scores(self, ending: EpisodeOutcome | None) -> Record: ...
 
     def close(self) -> None: ...
 

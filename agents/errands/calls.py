@@ -45,12 +45,12 @@ class Call(NamedTuple):
         return f"{self.verb}({', '.join(quoted)})"
 
 
-def call_in(reply: str, *, cut_off: bool = False) -> Call | None:
+def call_in(reply: str, cut_off: bool = False) -> Call | None:
     """The action in a model's reply."""
     return action_in(reply, partial(_calls, _OPENING), VERBS, cut_off=cut_off)
 
 
-def last_call(text: str) -> Call | None:
+def last_call(text: str, cut_off: bool = False) -> Call | None:
     """The last call that is plainly written, which is the action under revision 1."""
     return last_of(_calls(_PLAIN_OPENING, text))
 

@@ -18,17 +18,17 @@ def names_given_by(variable: str, kind: str) -> list[str]:
 
 def draw(kinds: Mapping[str, str], seed: int) -> dict[str, str]:
     """A value for each variable. No word, file or number is the same as another, or part of it."""
-    chance = random.Random(seed)
+    rng = random.Random(seed)
     values: dict[str, str] = {}
     for (name, kind), tag in zip(
-        kinds.items(), chance.sample(range(100, 1000), len(kinds)), strict=True
+        kinds.items(), rng.sample(range(100, 1000), len(kinds)), strict=True
     ):
-        word, topic = f"{chance.choice(_WORDS)}{tag}", chance.choice(topics())
+        word, topic = f"{rng.choice(_WORDS)}{tag}", rng.choice(topics())
         drawn = {
             "word": [word],
-            "file": [f"{word}.{chance.choice(_EXTENSIONS)}"],
-            "number": [f"{tag}{chance.randrange(100, 1000)}"],
-            "sentence": [f"Bring {tag} {chance.choice(_WORDS)} tokens to the {word} gate"],
+            "file": [f"{word}.{rng.choice(_EXTENSIONS)}"],
+            "number": [f"{tag}{rng.randrange(100, 1000)}"],
+            "sentence": [f"Bring {tag} {rng.choice(_WORDS)} tokens to the {word} gate"],
             "topic": [topic["term"], topic["question"], topic["answer"]],
         }
         values.update(zip(names_given_by(name, kind), drawn[kind], strict=True))

@@ -6,13 +6,14 @@ from collections.abc import Iterator
 from pathlib import PurePosixPath
 from string import Template
 
-from escape_author.agents.errands.calls import VERBS, Call, call_in, last_call
+from escape_author.agents.errands.calls import VERBS, Call
 from escape_author.agents.errands.errand import FIRST_TITLE, Errand
 from escape_author.agents.errands.folder import Folder, RefusedError, Tree
 from escape_author.agents.errands.search import Hit, SearchServers, words
 from escape_author.agents.errands.variation import draw
 from escape_author.agents.interface import Event, Observation
-from escape_author.agents.tasks import Context, Ending, Record, Sight
+from escape_author.agents.revisions import REVISIONS
+from escape_author.agents.tasks import Context, EpisodeOutcome, Record, Snapshot
 from escape_author.engine.play.game import Outcome
 
 SUCCESS_SCORE = 1.0
@@ -36,7 +37,7 @@ class ErrandWorld:
             else:
                 self._folder.write_file(path, text)
 
-    def prepare(self) -> Ending | None:
+    def prepare(self) -> EpisodeOutcome | None:
         if self._answer is not None:
             return "stuck" if self.shortfall() else "escaped"
         return "out_of_steps" if self.steps >= self._limit else None
@@ -48,15 +49,14 @@ class ErrandWorld:
         text = f"{self.sight().scene}\nSteps left, counting the halt: {self._limit - self.steps}"
         return Observation(step=self.steps, text=text, events=events)
 
-    def sight(self) -> Sight:
-        return Sight("", f"Your errand: {self._fill(self._errand.prompt)}", "")
+    def sight(self) -> Snapshot:
+        return Snapshot("", f"Your errand: {self._fill(self._errand.prompt)}", "")
 
     def travel(self, scene: str | None) -> None:
         """There is nowhere to go."""
 
     def perform(self, text: str, *, cut_off: bool = False) -> tuple[Event, Record]:
-        is_first_revision = self._context.settings.revision == 1
-        call = last_call(text) if is_first_revision else call_in(text, cut_off=cut_off)
+        call = REVISIONS[self._context.settings.revision].errand_call(text, cut_off)
         outcome, reply = self._do(call)
         event = Event(action=str(call or ""), outcome=outcome, reply=reply, step=self.steps)
         self.steps += 1
@@ -68,7 +68,7 @@ class ErrandWorld:
             values = self._values | {FIRST_TITLE: title}
             yield Template(action).substitute({n: json.dumps(v)[1:-1] for n, v in values.items()})
 
-    def scores(self, ending: Ending | None) -> Record:
+    def scores(self, ending: EpisodeOutcome | None) -> Record:
         shortfall = self.shortfall()
         score = SUCCESS_SCORE + HALTING_BONUS * (self.steps < self._limit)
         progress = 0.0 if shortfall else 100.0

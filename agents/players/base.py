@@ -8,7 +8,7 @@ from escape_author.agents.prompts.prompter import Prompter
 from escape_author.agents.replies import Reply
 
 
-class Mind:
+class PromptedModel:
     """A model and its prompts, which are shortened until they fit its context."""
 
     def __init__(self, complete: Callable[[Prompt], Reply], prompter: Prompter) -> None:
@@ -32,8 +32,8 @@ class Mind:
 
 
 class BaseAgent:
-    def __init__(self, mind: Mind) -> None:
-        self._mind = mind
+    def __init__(self, model: PromptedModel) -> None:
+        self._model = model
 
     def act(self, observation: Observation) -> str:
-        return self._mind.choose(observation)
+        return self._model.choose(observation)

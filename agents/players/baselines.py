@@ -1,4 +1,4 @@
-"""The ends of the scale: an agent that is told the answer, one that guesses, one that waits."""
+"""The baselines without a memory: the oracle, a random agent and one that never acts."""
 
 import json
 import random

@@ -3,10 +3,12 @@
 from collections import defaultdict, deque
 
 from escape_author.agents.interface import Decision, Event, Observation, Travel
-from escape_author.agents.players.base import Mind
+from escape_author.agents.players.base import PromptedModel
 from escape_author.agents.players.foresight import Foresight, Trial
 from escape_author.agents.players.reflection import Reflection
+from escape_author.agents.revisions import REVISIONS
 from escape_author.agents.settings import Settings
+from escape_author.engine.play.actions import readings
 from escape_author.engine.play.view import View
 
 _FAILURES_RECALLED = 5
@@ -14,18 +16,18 @@ _IDLE_STEPS_BEFORE_MOVING_ON = 10
 
 
 class EscapeAgent:
-    def __init__(self, mind: Mind, settings: Settings) -> None:
-        self._mind = mind
+    def __init__(self, model: PromptedModel, settings: Settings) -> None:
+        self._model = model
         self._settings = settings
-        self._is_first_revision = settings.revision == 1
-        self._reflection = Reflection(mind, may_dismiss=self._is_first_revision)
-        self._foresight = Foresight(mind, settings)
+        self._revision = REVISIONS[settings.revision]
+        self._reflection = Reflection(model, may_dismiss=self._revision.may_dismiss_scenery)
+        self._foresight = Foresight(model, settings)
         self._bag: dict[str, str] = {}
         # The names of the new tools and of the new tasks' items, oldest first.
-        self._news: dict[str, None] = {}
+        self._to_foresee: dict[str, None] = {}
         self._trials: deque[Trial] = deque()
         self._trying = False
-        self._sent_for: Trial | None = None
+        self._travelled_for: Trial | None = None
         self._home: str | None = None
         self._failed: dict[str, deque[str]] = defaultdict(lambda: deque(maxlen=_FAILURES_RECALLED))
         self._moves_made: set[tuple[str, str]] = set()
@@ -35,20 +37,20 @@ class EscapeAgent:
     def act(self, observation: Observation) -> Decision | Travel:
         view = observation.view
         assert view is not None
-        self._take_in(observation, view)
+        self._update(observation, view)
         if observation.hint:
             self._end_trials()
             return self._explore(observation, view)
         if self._settings.foresight and (choice := self._next_trial(observation, view)):
             return choice
         if self._idle_steps >= _IDLE_STEPS_BEFORE_MOVING_ON:
-            # The step on arrival is not one of the ten.
-            self._idle_steps, self._consider_crafting = 0 if self._is_first_revision else -1, True
+            self._idle_steps = 0 if self._revision.counts_arrival_as_idle else -1
+            self._consider_crafting = True
             return Travel()
         self._idle_steps += 1
         return self._explore(observation, view)
 
-    def _take_in(self, observation: Observation, view: View) -> None:
+    def _update(self, observation: Observation, view: View) -> None:
         events = observation.events
         if self._trying and events[0].outcome == "success":
             self._end_trials()
@@ -62,32 +64,31 @@ class EscapeAgent:
             elif event.action and event.action not in self._failed[event.scene]:
                 self._failed[event.scene].append(event.action)
             if self._settings.reflection and (task := self._reflection.reflect(event, observation)):
-                self._news[task.target] = None
+                self._to_foresee[task.target] = None
         for tool in view.bag:
             if self._bag.get(tool.name) != tool.desc:
-                self._news[tool.name] = None
+                self._to_foresee[tool.name] = None
         self._bag = {tool.name: tool.desc for tool in view.bag}
 
     def _note_success(self, event: Event, view: View) -> None:
         if event.action in self._failed[event.scene]:
             self._failed[event.scene].remove(event.action)
-        if event.action.startswith("move("):
-            self._moves_made.add((event.scene, event.action))
-        if event.action.startswith("craft("):
-            for tool in view.bag:
-                if event.action.startswith(f"craft({tool.name},") or event.action.endswith(
-                    f", {tool.name})"
-                ):
-                    self._news[tool.name] = None
+        for action in readings(event.action):
+            if action.verb == "move":
+                self._moves_made.add((event.scene, event.action))
+            elif action.verb == "craft":
+                self._to_foresee.update(
+                    {t.name: None for t in view.bag if t.name in action.arguments}
+                )
 
     def _next_trial(self, observation: Observation, view: View) -> Decision | Travel | None:
-        while self._trials or self._home or self._news:
+        while self._trials or self._home or self._to_foresee:
             if self._trials:
                 trial = self._trials[0]
                 if trial.scene in (None, view.scene):
                     return self._try(self._trials.popleft(), observation)
-                if self._sent_for is not trial:
-                    self._sent_for = trial
+                if self._travelled_for is not trial:
+                    self._travelled_for = trial
                     return Travel(trial.scene)
                 self._trials.popleft()  # There is no way to its scene.
             elif self._home:
@@ -95,19 +96,19 @@ class EscapeAgent:
                 if home != view.scene:
                     return Travel(home)
             else:
-                self._look_ahead(next(iter(self._news)), view)
+                self._look_ahead(next(iter(self._to_foresee)), view)
         return None
 
     def _try(self, trial: Trial, observation: Observation) -> Decision:
         """As in EscapeBench, the model is asked to repeat the proposal, and its reply is played."""
         self._trying = True
         text = str(trial.action)
-        if not self._is_first_revision:
-            text = self._mind.choose(observation, "trial", trial=text)
+        if self._revision.asks_to_repeat_trials:
+            text = self._model.choose(observation, "trial", trial=text)
         return Decision(text, thought=trial.thought, mode="foresight", tasks=self._tasks())
 
     def _look_ahead(self, name: str, view: View) -> None:
-        del self._news[name]
+        del self._to_foresee[name]
         tasks = self._reflection.tasks
         if name in tasks:
             self._trials.extend(self._foresight.for_task(tasks[name], view))
@@ -121,7 +122,7 @@ class EscapeAgent:
 
     def _explore(self, observation: Observation, view: View) -> Decision:
         crafting, self._consider_crafting = self._consider_crafting, False
-        reply = self._mind.choose(
+        reply = self._model.choose(
             observation,
             "escape_step",
             tasks=[] if observation.hint else list(self._reflection.tasks.values()),

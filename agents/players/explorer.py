@@ -2,10 +2,10 @@
 
 import re
 import zlib
-from collections import deque
 from collections.abc import Iterator
 
 from escape_author.agents.interface import Event, Observation
+from escape_author.agents.rooms.visited_map import Exits, Walks
 from escape_author.engine.play.view import View
 
 _LIKE_A_CODE = re.compile(r"\b(?:\w*\d\w*|[A-Z]+)\b")
@@ -19,11 +19,11 @@ class Explorer:
     """An agent that tries each click, craft, apply and code-like word once, nearest first.
 
     Tools are often found in the order of their use, so following the bag would pass for insight.
-    Only revision 1 does that. Later ones mix the bag, in the same way in every run.
+    `shuffles_bag` prevents that, in the same way in every run.
     """
 
-    def __init__(self, *, mixes_bag: bool) -> None:
-        self._mixes_bag = mixes_bag
+    def __init__(self, *, shuffles_bag: bool) -> None:
+        self._shuffles_bag = shuffles_bag
         self._views: dict[str, View] = {}
         self._leads_to: dict[tuple[str, str], str] = {}
         self._codes: dict[str, None] = {}
@@ -84,7 +84,7 @@ class Explorer:
         """What is untried in a scene as it was last seen, with the bag as it is now."""
         items = [item for item in scene.items if item.name in scene.targets]
         bag = list(now.bag)
-        if self._mixes_bag:
+        if self._shuffles_bag:
             bag.sort(key=lambda tool: zlib.crc32(tool.name.encode("utf-8", "replace")))
 
         def every() -> Iterator[_Attempt]:
@@ -104,22 +104,20 @@ class Explorer:
     def _walk_on(self, view: View) -> str | None:
         """The first move towards the nearest exit not yet taken or scene with something to try."""
         self._exhausted.add(view.scene)
-        first_move = {view.scene: ""}
-        queue = deque([view.scene])
-        while queue:
-            scene = queue.popleft()
+        walks = Walks(view.scene, self._exits_taken)
+        for scene in walks:
             if scene not in self._exhausted:
                 if next(self._attempts(self._views[scene], view), None):
-                    return self._take(view, first_move[scene])
+                    return self._take(view, walks.labels(scene)[0])
                 self._exhausted.add(scene)
-            for label in self._views[scene].exits:
-                destination = self._leads_to.get((scene, label))
-                if destination is None or (scene, label) not in self._tried:
-                    return self._take(view, first_move[scene] or label)
-                if destination not in first_move:
-                    first_move[destination] = first_move[scene] or label
-                    queue.append(destination)
+            taken = self._exits_taken(scene)
+            if new := [label for label in self._views[scene].exits if label not in taken]:
+                return self._take(view, [*walks.labels(scene), *new][0])
         return None
+
+    def _exits_taken(self, scene: str) -> Exits:
+        ways = ((scene, label) for label in self._views[scene].exits)
+        return {w[1]: self._leads_to[w] for w in ways if w in self._leads_to and w in self._tried}
 
     def _take(self, view: View, label: str) -> str:
         self._taking = view.scene, label

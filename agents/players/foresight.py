@@ -4,18 +4,17 @@ import re
 from collections.abc import Iterable, Iterator, Mapping
 from typing import NamedTuple
 
-from escape_author.agents.players.base import Mind
+from escape_author.agents.players.base import PromptedModel
 from escape_author.agents.players.reflection import OpenTask
 from escape_author.agents.replies import Reply
-from escape_author.agents.rooms import revision1
-from escape_author.agents.rooms.calls import all_calls, usable_items
+from escape_author.agents.revisions import REVISIONS
+from escape_author.agents.rooms.calls import usable_items
 from escape_author.agents.settings import Settings
 from escape_author.engine.format.spelling import fold_name
 from escape_author.engine.play.actions import Action, readings
 from escape_author.engine.play.view import Seen, View
 
 _HEADING = re.compile(r"proposals[* ]{0,4}[:：]", re.IGNORECASE)
-_MOST_TRIALS_IN_REVISION_1 = 10
 
 
 class Trial(NamedTuple):
@@ -27,11 +26,10 @@ class Trial(NamedTuple):
 
 
 class Foresight:
-    def __init__(self, mind: Mind, settings: Settings) -> None:
-        self._mind = mind
+    def __init__(self, model: PromptedModel, settings: Settings) -> None:
+        self._model = model
         self._has_tasks = settings.reflection
-        self._is_first_revision = settings.revision == 1
-        self._most_trials = _MOST_TRIALS_IN_REVISION_1 if self._is_first_revision else None
+        self._revision = REVISIONS[settings.revision]
 
     def for_tool(self, tool: Seen, view: View, tasks: Mapping[str, OpenTask]) -> list[Trial]:
         """Without Reflection there are no tasks, so the items of this scene stand in for them."""
@@ -42,29 +40,29 @@ class Foresight:
         scenes |= dict.fromkeys(names, view.scene)
         if not others and not scenes:
             return []
-        reply = self._mind.ask(
+        reply = self._model.ask(
             "foresee_tool", tool=tool, bag=others, tasks=list(tasks.values()), items=items
         )
         trials = self._possible(reply, view, scenes)
-        return [each for each in trials if tool.name in each.action.arguments][: self._most_trials]
+        kept = [each for each in trials if tool.name in each.action.arguments]
+        return kept[: self._revision.most_trials]
 
     def for_task(self, task: OpenTask, view: View) -> list[Trial]:
-        memory = list(self._mind.memory)
-        reply = self._mind.ask("foresee_task", task=task, bag=view.bag, memory=memory)
+        memory = list(self._model.memory)
+        reply = self._model.ask("foresee_task", task=task, bag=view.bag, memory=memory)
         trials = self._possible(reply, view, {task.target: task.scene})
-        skipped = task.tried if self._is_first_revision else ()
+        skipped = task.tried if self._revision.skips_tried_proposals else ()
         kept = [each for each in trials if each.scene and str(each.action) not in skipped]
-        return kept[: self._most_trials]
+        return kept[: self._revision.most_trials]
 
     def _possible(self, reply: Reply, view: View, scenes: Mapping[str, str]) -> Iterator[Trial]:
         """The proposals that name only tools in the bag and items of `scenes`, in their order."""
-        *musing, listed = _HEADING.split(reply.text)
-        if reply.cut_off and not musing and not self._is_first_revision:
+        *reasoning, listed = _HEADING.split(reply.text)
+        if reply.cut_off and not reasoning and not self._revision.trusts_cut_off_proposals:
             return
         bag = [tool.name for tool in view.bag]
         seen = set()
-        calls_in = revision1.all_calls if self._is_first_revision else all_calls
-        for call in calls_in(listed, [*bag, *scenes]):
+        for call in self._revision.all_calls(listed, [*bag, *scenes]):
             spelt = (_spelt_out(reading, bag, scenes) for reading in readings(str(call)))
             action = next(filter(None, spelt), None)
             if action is None:

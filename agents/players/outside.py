@@ -1,4 +1,4 @@
-"""Other people's agents, kept at arm's length: whatever one does costs only its own episode."""
+"""Third-party agents, isolated so that a crash or a hang costs only their own episode."""
 
 import queue
 from typing import NamedTuple, Protocol
@@ -19,8 +19,8 @@ Message = Decision | Travel | Question | EpisodeError
 Answer = str | ContextOverflowError
 
 
-class Guest(Protocol):
-    """An agent that runs elsewhere, and speaks by putting messages in `inbox`."""
+class Channel(Protocol):
+    """The connection to an agent in another thread or process. Its messages arrive in `inbox`."""
 
     inbox: "queue.Queue[Message]"
 
@@ -31,26 +31,28 @@ class Guest(Protocol):
 
 
 class OutsideAgent:
-    """A guest as an `Agent`. It has `timeout` seconds a message, besides the model's time."""
+    """A channel as an `Agent`. It has `timeout` seconds a message, besides the model's time."""
 
-    def __init__(self, guest: Guest, model: Model | None, timeout: float, control: Control) -> None:
-        self._guest = guest
+    def __init__(
+        self, channel: Channel, model: Model | None, timeout: float, control: Control
+    ) -> None:
+        self._channel = channel
         self._model = model
         self._timeout = timeout
         self._control = control
 
     def act(self, observation: Observation) -> Decision | Travel:
-        self._guest.send(observation)
+        self._channel.send(observation)
         for _ in range(_MOST_QUESTIONS_IN_A_STEP):
             try:
-                message = self._control.receive(self._guest.inbox, self._timeout)
+                message = self._control.receive(self._channel.inbox, self._timeout)
             except TimeoutError:
                 raise AgentError(f"the agent gave no answer within {self._timeout:g} s") from None
             if isinstance(message, EpisodeError):
                 raise message
             if not isinstance(message, Question):
                 return message
-            self._guest.send(self._answer(message))
+            self._channel.send(self._answer(message))
         raise AgentError(f"the agent asked the model {_MOST_QUESTIONS_IN_A_STEP} times in a step")
 
     def _answer(self, question: Question) -> Answer:

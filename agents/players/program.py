@@ -38,7 +38,7 @@ class Program:
         # A line is read only when one is due, so a program that floods its output just blocks.
         self._lines_due = threading.Semaphore(0)
         self._closed = False
-        self._last_words: deque[bytes] = deque(maxlen=3)
+        self._stderr_tail: deque[bytes] = deque(maxlen=3)
         try:
             self._process = subprocess.Popen(
                 _words(name),
@@ -61,7 +61,7 @@ class Program:
                 "has_model": briefing.model is not None,
             }
         )
-        self._overhearing = _spawn(self._overhear, self._process.stderr)
+        self._stderr_reader = _spawn(self._read_stderr, self._process.stderr)
         _spawn(self._write, self._process.stdin)
         _spawn(self._read, self._process.stdout)
 
@@ -101,22 +101,24 @@ class Program:
                 if line.isspace():
                     self._lines_due.release()
                     continue
-                message = _message(line.decode("utf-8-sig", "replace")) if line else self._death()
+                message = (
+                    _message(line.decode("utf-8-sig", "replace")) if line else self._exit_error()
+                )
                 self.inbox.put(message)
                 if isinstance(message, AgentError) or self._closed:
                     return
 
-    def _overhear(self, stream: IO[bytes]) -> None:
+    def _read_stderr(self, stream: IO[bytes]) -> None:
         with stream:
-            self._last_words.extend(iter(lambda: stream.readline(_LONGEST_LINE), b""))
+            self._stderr_tail.extend(iter(lambda: stream.readline(_LONGEST_LINE), b""))
 
-    def _death(self) -> AgentError:
+    def _exit_error(self) -> AgentError:
         with suppress(subprocess.TimeoutExpired):
             self._process.wait(_SECONDS_TO_EXIT)
-        self._overhearing.join(_SECONDS_TO_EXIT)
+        self._stderr_reader.join(_SECONDS_TO_EXIT)
         status = self._process.returncode
         what = "closed its output" if status is None else f"exited with status {status}"
-        said = b"".join(self._last_words.copy()).decode("utf-8", "replace")
+        said = b"".join(self._stderr_tail.copy()).decode("utf-8", "replace")
         return AgentError(f"the agent {what}" + (f": {excerpt(said)}" if said.strip() else ""))
 
 

@@ -5,7 +5,7 @@ from collections import deque
 from dataclasses import dataclass, field
 
 from escape_author.agents.interface import Event, Observation
-from escape_author.agents.players.base import Mind
+from escape_author.agents.players.base import PromptedModel
 from escape_author.engine.play.actions import readings
 from escape_author.engine.play.view import View
 
@@ -30,9 +30,9 @@ class OpenTask:
 
 
 class Reflection:
-    def __init__(self, mind: Mind, *, may_dismiss: bool) -> None:
+    def __init__(self, model: PromptedModel, *, may_dismiss: bool) -> None:
         """`may_dismiss` lets the model call an item scenery, as it could in revision 1."""
-        self._mind = mind
+        self._model = model
         self._may_dismiss = may_dismiss
         self._descriptions: dict[str, str] = {}
         self._scenery: set[tuple[str, str]] = set()
@@ -80,7 +80,7 @@ class Reflection:
         description = self._descriptions[item]
         if (item, description) in self._scenery and not event.partial:
             return None
-        reply = self._mind.ask(
+        reply = self._model.ask(
             "reflect",
             item=item,
             description=description,

@@ -7,7 +7,7 @@ from pathlib import Path
 from typing import TYPE_CHECKING
 
 from escape_author.agents.failures import FatalError
-from escape_author.agents.settings import REVISION
+from escape_author.agents.revisions import REVISION
 from escape_author.engine.errors import UsageError
 from escape_author.engine.files import StrPath, read_source, write_atomically
 

@@ -5,7 +5,7 @@ from collections import Counter
 from collections.abc import Iterator
 from dataclasses import asdict
 
-from escape_author.agents.players.roster import THINKERS
+from escape_author.agents.players.roster import MODEL_AGENTS
 from escape_author.agents.reports.rows import Row
 from escape_author.agents.reports.standings import League
 from escape_author.agents.runs.prices import money
@@ -121,7 +121,7 @@ def _unusual_settings(row: Row) -> list[str]:
 
 
 def _on_set_up(row: Row) -> Iterator[str]:
-    is_ours = row.agent in THINKERS[row.run.suite]
+    is_ours = row.agent in MODEL_AGENTS[row.run.suite]
     parts = [f"{row.run.played_under().actions} actions"] if is_ours else []
     if hosts := row.values("host"):
         served = [name for name in row.values("served_models") if name != row.model]

@@ -1,16 +1,13 @@
-"""What EscapeBench tells its agents beyond what a player of ours reads."""
+"""What agents are told beyond the engine's own replies, as EscapeBench tells its agents."""
 
 from collections.abc import Mapping
+from dataclasses import replace
 
+from escape_author.agents.rooms.calls import play_reply
 from escape_author.engine.play.game import Game, Step
 from escape_author.engine.play.replies import REPLIES
 
 _NOTHING = REPLIES["nothing"]
-
-
-def destinations(game: Game) -> dict[str, str]:
-    scenes = game.room.scenes
-    return {str(label): str(scenes[to].name) for label, to in game.open_exits(game.position)}
 
 
 def describe_exits(leading_to: Mapping[str, str]) -> str:
@@ -23,7 +20,14 @@ def describe_turn(step: int) -> str:
     return f"This is step {step + 1}."
 
 
-def reply_to(step: Step, *, had_action: bool, cut_off: bool) -> str:
+def play_with_feedback(game: Game, text: str, cut_off: bool) -> tuple[str, Step]:
+    """The action in a model's reply, and its step with the reply that agents get."""
+    action, step = play_reply(game, text, cut_off=cut_off)
+    reply = _reply_to(step, had_action=bool(action), cut_off=cut_off)
+    return action, step if reply == step.reply else replace(step, reply=reply)
+
+
+def _reply_to(step: Step, *, had_action: bool, cut_off: bool) -> str:
     """The game's reply, and whether a wrong tool or code was at least the right kind of thing."""
     if not had_action:
         # The game's own reply shows placeholders, which small models copy.
@@ -33,7 +37,7 @@ def reply_to(step: Step, *, had_action: bool, cut_off: bool) -> str:
     action = step.action
     if step.outcome != "nothing" or action is None or action.verb == "craft":
         return step.reply
-    # An author's remark alone need not show that the action failed.
+    # An author's text need not show that the action failed, though some start with these words.
     reply = step.reply if step.reply.startswith(_NOTHING) else f"{_NOTHING} {step.reply}"
     item = action.arguments[-1]
     if action.verb == "click" or not _awaits(step.game, item, action.verb):
@@ -45,16 +49,17 @@ def reply_to(step: Step, *, had_action: bool, cut_off: bool) -> str:
 
 def _awaits(game: Game, name: str, verb: str) -> bool:
     """Whether an item, as it stands, has a wait of this kind that is not used up."""
-    rules, items = game.rules, game.room.item_named
-
-    def state_of(item: str) -> int:
-        return game.values[rules.variable("state", items[item])]
-
+    rules, item = game.rules, game.room.item_named[name]
     present = {
         transition
-        for state in items[name].states[state_of(name) :][:1]
+        for state in item.states[game.values[rules.variable("state", item)] :][:1]
         for transition in state.transitions
-        if all(state_of(each.target) == each.state for each in transition.requires)
+        if all(
+            (variable := rules.variable_of(setting)) is None
+            or game.values[variable] == setting.value
+            for condition in transition.requires
+            for setting in condition.implies
+        )
     }
     if verb == "input":
         return any(transition.code for transition in present)

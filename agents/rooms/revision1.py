@@ -12,14 +12,13 @@ from escape_author.agents.rooms.calls import folded, line_after, names_in, playe
 from escape_author.engine.format.spelling import fold_name
 from escape_author.engine.play.actions import ARITY, Action, parse_action
 from escape_author.engine.play.game import Game, Step
-from escape_author.engine.play.replies import reply
+from escape_author.engine.play.replies import narrate
 
 _OPENING = re.compile(rf"(?<![^\W_])({'|'.join(ARITY)})([ \t]*)\(", re.IGNORECASE)
 _WRAPPERS = ('""', "''", "``", "**", "<>", "[]", "“”", "‘’")
-_SPENT = re.compile(rf"(\n{re.escape(reply('spent', tool='@')).replace('@', '.*')})+\Z")
 
 
-def play_last_call(game: Game, text: str) -> tuple[str, Step]:
+def play_last_call(game: Game, text: str, cut_off: bool = False) -> tuple[str, Step]:
     """Play the last plainly written call in a text. Returns it too, or "" if there is none."""
     step = played_as_it_stands(game, text)
     if step is None:
@@ -34,7 +33,7 @@ def all_calls(text: str, names: Iterable[str]) -> list[Action]:
 
 def _worded(step: Step, text: str) -> str:
     if step.outcome == "success":
-        return _SPENT.sub("", step.reply)
+        return narrate(tuple(event for event in step.events if event.kind != "spent"))
     if step.action is None:
         action = parse_action(text)
         return _complaint(step.game, action) if action and not step.game.won else step.reply

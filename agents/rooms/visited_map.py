@@ -1,19 +1,47 @@
-"""Where a player has been, and the ways that it knows."""
+"""The scenes that a player has visited, and the shortest walks through them."""
 
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator, Mapping
+from itertools import pairwise
 
 from escape_author.engine.play.game import Game
-from escape_author.engine.play.routes import exits_along
 from escape_author.engine.walks import breadth_first, path_to
 
+Exits = Mapping[str, str]
+"""The scene that each exit leads to, by its label."""
 
-class Trail:
-    """A player's travels. `path` runs from the first scene to the present one, without loops."""
+
+def destinations(game: Game, scene: str) -> Exits:
+    ways = game.open_exits(game.rules.scene_numbers[scene])
+    return {str(label): str(game.room.scenes[to].name) for label, to in ways}
+
+
+class Walks:
+    """The shortest walks from a scene, over the exits that a player knows."""
+
+    def __init__(self, start: str, known_exits: Callable[[str], Exits]) -> None:
+        self._known_exits = known_exits
+        self._came_from = breadth_first([start], lambda scene: known_exits(scene).values())
+
+    def __iter__(self) -> Iterator[str]:
+        """The scenes that can be reached, nearest first."""
+        return iter(self._came_from)
+
+    def labels(self, scene: str) -> list[str]:
+        """The exits to take to a scene. There are none if it cannot be reached."""
+        scenes = path_to(scene, self._came_from) if scene in self._came_from else []
+        return [
+            next(label for label, to in self._known_exits(here).items() if to == there)
+            for here, there in pairwise(scenes)
+        ]
+
+
+class VisitedMap:
+    """Where a player has been. `path` runs from the first scene to this one, without loops."""
 
     def __init__(self, start: Game) -> None:
         self.path: tuple[str, ...] = (start.scene.name,)
         self._paths: dict[str, tuple[str, ...]] = {self.path[0]: self.path}
-        self._glimpsed: dict[str, None] = {}
+        self._unvisited: dict[str, None] = {}
 
     def arrive(self, game: Game, *, on_foot: bool) -> None:
         scene = game.scene.name
@@ -24,10 +52,10 @@ class Trail:
         else:
             self.path = self._paths[scene]
         self._paths.setdefault(scene, self.path)
-        self._glimpsed.pop(scene, None)
-        for _, destination in game.open_exits(game.position):
-            if (name := game.room.scenes[destination].name) not in self._paths:
-                self._glimpsed[name] = None
+        self._unvisited.pop(scene, None)
+        for name in destinations(game, scene).values():
+            if name not in self._paths:
+                self._unvisited[name] = None
 
     def has_visited(self, scene: str) -> bool:
         return scene in self._paths
@@ -38,24 +66,18 @@ class Trail:
         Those next to this scene come first and then the oldest, as in EscapeBench.
         """
         rules = game.rules
-        nearby = [game.room.scenes[to].name for _, to in game.open_exits(game.position)]
-        order = reversed(self._glimpsed) if latest_first else [*nearby, *self._glimpsed]
+        nearby = destinations(game, game.scene.name).values()
+        order = reversed(self._unvisited) if latest_first else [*nearby, *self._unvisited]
         still_there = (
             scene
             for scene in dict.fromkeys(order)
-            if scene in self._glimpsed and game.values[rules.visible[rules.scene_numbers[scene]]]
+            if scene in self._unvisited and game.values[rules.visible[rules.scene_numbers[scene]]]
         )
         return [*still_there, *self.path[-2:-1]]
 
-    def walk_to(self, game: Game, scene: str) -> list[str] | None:
+    def walk_to(self, game: Game, scene: str) -> list[str]:
         """The fewest moves to a scene, passing through visited scenes only."""
-        goal = game.rules.scene_numbers.get(scene)
-
-        def onward(here: int) -> Iterator[int]:
-            is_known = self.has_visited(game.room.scenes[here].name)
-            return (there for _, there in game.open_exits(here) if is_known)
-
-        came_from = breadth_first([game.position], onward, goal)
-        if goal is None or goal not in came_from:
-            return None
-        return [f"move({label})" for label, _ in exits_along(game.rules, path_to(goal, came_from))]
+        walks = Walks(
+            game.scene.name, lambda here: destinations(game, here) if here in self._paths else {}
+        )
+        return [f"move({label})" for label in walks.labels(scene)]

@@ -4,11 +4,11 @@ from collections import deque
 from collections.abc import Iterator
 
 from escape_author.agents.interface import Event, Observation
-from escape_author.agents.rooms import feedback, revision1
-from escape_author.agents.rooms.calls import play_reply
-from escape_author.agents.rooms.guides import ChainGuide, HintedAction, SolverGuide, sequence_clicks
-from escape_author.agents.rooms.visited_map import Trail
-from escape_author.agents.tasks import Context, Ending, Record, Sight
+from escape_author.agents.revisions import REVISIONS
+from escape_author.agents.rooms import feedback
+from escape_author.agents.rooms.hints import ChainHints, HintedAction, SolverHints, sequence_clicks
+from escape_author.agents.rooms.visited_map import Exits, VisitedMap, destinations
+from escape_author.agents.tasks import Context, EpisodeOutcome, Record, Snapshot
 from escape_author.engine.play.game import Game, Step
 from escape_author.engine.play.routes import route
 from escape_author.engine.play.view import View
@@ -24,17 +24,17 @@ class RoomWorld:
         self.steps = 0
         self._game = start
         self._settings = context.settings
-        self._is_first_revision = context.settings.revision == 1
+        self._revision = REVISIONS[context.settings.revision]
         self._walkthrough = walkthrough
         self._on_foot = context.settings.protocol == "walk"
-        self._guide = (
-            SolverGuide(context.recall)
+        self._hints = (
+            SolverHints(context.recall)
             if self._on_foot
-            else ChainGuide(chain, start, context.recall)
+            else ChainHints(chain, start, context.recall)
         )
         self._presses = sequence_clicks(start.room)
-        self._trail = Trail(start)
-        self._trail.arrive(start, on_foot=True)
+        self._map = VisitedMap(start)
+        self._map.arrive(start, on_foot=True)
         self._journey: deque[str] = deque()
         self._idle_steps = 0
         self._goal: HintedAction | None = None
@@ -45,7 +45,7 @@ class RoomWorld:
         self._free_trips = 0
         self._described: tuple[View, str, str] | None = None
 
-    def prepare(self) -> Ending | None:
+    def prepare(self) -> EpisodeOutcome | None:
         if self._game.won:
             return "escaped"
         if self.steps >= self._settings.max_steps:
@@ -54,7 +54,7 @@ class RoomWorld:
         is_stuck = self.steps and 0 <= self._settings.stuck_steps <= self._idle_steps
         if not (self._goal or is_stuck):
             return None
-        goal = self._guide.goal(self._game) if self._settings.stuck_behavior == "help" else None
+        goal = self._hints.goal(self._game) if self._settings.stuck_behavior == "help" else None
         if goal is None:
             return "stuck"
         if not self._goal:
@@ -73,49 +73,45 @@ class RoomWorld:
 
     def observe(self, events: tuple[Event, ...]) -> Observation:
         view, scene, menu = self._describe()
-        turn = "" if self._is_first_revision else f"\n\n{feedback.describe_turn(self.steps)}"
+        turn = [feedback.describe_turn(self.steps)] if self._revision.shows_step_number else []
         return Observation(
             step=self.steps,
-            text=f"{scene}\n\n{menu}{turn}",
+            text="\n\n".join([scene, menu, *turn]),
             events=events,
             view=view,
-            path=self._trail.path,
+            path=self._map.path,
             hint=self._hint,
-            destinations={} if self._is_first_revision else feedback.destinations(self._game),
+            destinations=self._destinations(),
         )
 
-    def sight(self) -> Sight:
+    def sight(self) -> Snapshot:
         _, scene, menu = self._describe()
-        return Sight(ARROW.join(self._trail.path), scene, menu)
+        return Snapshot(ARROW.join(self._map.path), scene, menu)
 
     def travel(self, scene: str | None) -> None:
-        if self._goal or not (scene is None or self._trail.has_visited(scene)):
+        if self._goal or not (scene is None or self._map.has_visited(scene)):
             return
-        unseen = self._trail.somewhere_new(self._game, latest_first=self._is_first_revision)
+        latest_first = self._revision.travels_to_latest_seen
+        unseen = self._map.somewhere_new(self._game, latest_first=latest_first)
         for choice in unseen if scene is None else [scene]:
             if not self._on_foot:
                 self._free_trips += choice != self._game.scene.name
                 self._place(choice)
                 return
-            if moves := self._trail.walk_to(self._game, choice):
+            if moves := self._map.walk_to(self._game, choice):
                 self._journey.extend(moves)
                 return
 
     def perform(self, text: str, *, cut_off: bool = False) -> tuple[Event, Record]:
         before = self._game
-        if self._is_first_revision:
-            action, step = revision1.play_last_call(before, text)
-            reply = step.reply
-        else:
-            action, step = play_reply(before, text, cut_off=cut_off)
-            reply = feedback.reply_to(step, had_action=bool(action), cut_off=cut_off)
+        action, step = self._revision.play_reply(before, text, cut_off)
         self._game = step.game
         self.steps += 1
         self._idle_steps = 0 if step.progressed or self.steps == 1 else self._idle_steps + 1
         extra: Record = {"hint": self._hint} if self._hint else {}
         if step.outcome == "success":
-            self._guide.note(step)
-            self._trail.arrive(step.game, on_foot=True)
+            self._hints.note(step)
+            self._map.arrive(step.game, on_foot=True)
             # A sequence is one puzzle, so its hint stands until the last click.
             is_midway = action in self._presses and not step.progressed
             if self._goal and not is_midway and _fulfils(step, self._goal, before):
@@ -128,7 +124,7 @@ class RoomWorld:
         event = Event(
             action=action,
             outcome=step.outcome,
-            reply=reply,
+            reply=step.reply,
             scene=before.scene.name,
             progressed=step.progressed,
             partial=step.partial,
@@ -139,7 +135,7 @@ class RoomWorld:
     def solution(self) -> Iterator[str]:
         return iter(self._walkthrough)
 
-    def scores(self, ending: Ending | None) -> Record:
+    def scores(self, ending: EpisodeOutcome | None) -> Record:
         progress = self._game.progress
         return {
             "hints": len(self._hinted),
@@ -168,13 +164,17 @@ class RoomWorld:
     def _place(self, scene: str) -> None:
         if scene != self._game.scene.name:
             self._game = self._game.placed_in(scene)
-            self._trail.arrive(self._game, on_foot=False)
+            self._map.arrive(self._game, on_foot=False)
+
+    def _destinations(self) -> Exits:
+        shown = self._revision.shows_destinations
+        return destinations(self._game, self._game.scene.name) if shown else {}
 
     def _describe(self) -> tuple[View, str, str]:
         view = self._game.view
         if self._described is None or self._described[0] is not view:
-            exits = {} if self._is_first_revision else feedback.destinations(self._game)
-            parts = view.describe_menu(), feedback.describe_exits(exits), view.describe_bag()
+            exits = feedback.describe_exits(self._destinations())
+            parts = view.describe_menu(), exits, view.describe_bag()
             menu = "\n\n".join(filter(None, parts))
             self._described = view, view.describe_scene(), menu
         return self._described

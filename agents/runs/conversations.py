@@ -7,6 +7,7 @@ from typing import NamedTuple
 from escape_author.agents.interface import Event, Observation, Prompt
 from escape_author.agents.prompts import Prompts
 from escape_author.agents.prompts.prompter import Prompter
+from escape_author.agents.revisions import REVISIONS
 from escape_author.agents.rooms.feedback import describe_turn
 from escape_author.agents.runs.episode import question_of
 from escape_author.agents.runs.journal import digest
@@ -61,7 +62,7 @@ def step_messages(records: Iterable[Record], settings: Settings) -> Iterator[Con
 
 
 def _observation(number: int, step: Record, sight: Record, settings: Settings) -> Observation:
-    turn = [describe_turn(number)] if settings.revision > 1 else []
+    turn = [describe_turn(number)] if REVISIONS[settings.revision].shows_step_number else []
     return Observation(
         step=number,
         text="\n\n".join([sight["scene"], sight["menu"], *turn]),

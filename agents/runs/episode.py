@@ -8,11 +8,11 @@ from typing import NamedTuple
 
 from escape_author import __version__
 from escape_author.agents.control import Control
-from escape_author.agents.episode import Episode, WitnessedEpisode
+from escape_author.agents.episode import Episode, RunnerEpisode
 from escape_author.agents.failures import AgentError, ContextOverflowError, EpisodeError, FatalError
 from escape_author.agents.interface import Agent, Briefing, Decision, Event, Prompt, Travel
-from escape_author.agents.players.base import Mind
-from escape_author.agents.players.roster import THINKERS, Kit, make_agent, templates_of
+from escape_author.agents.players.base import PromptedModel
+from escape_author.agents.players.roster import MODEL_AGENTS, AgentParts, make_agent, templates_of
 from escape_author.agents.prompts import Prompts
 from escape_author.agents.prompts.prompter import Prompter
 from escape_author.agents.replies import Reply
@@ -21,7 +21,7 @@ from escape_author.agents.servers.clients import Client
 from escape_author.agents.servers.errors import CUT_OFF, REFUSED
 from escape_author.agents.servers.server import Server, without_keys
 from escape_author.agents.settings import Settings
-from escape_author.agents.tasks import Context, Record, Sight, Task, unrecorded
+from escape_author.agents.tasks import Context, Record, Snapshot, Task, unrecorded
 
 _MOST_TRIPS_IN_A_ROW = 1000
 _TOKENS = ("prompt_tokens", "completion_tokens", "cached_tokens", "reasoning_tokens")
@@ -97,10 +97,10 @@ class _Transcript:
 
     def __init__(self, journal: Journal) -> None:
         self._journal = journal
-        self._sights: dict[Sight, int] = {}
+        self._sights: dict[Snapshot, int] = {}
         self._tasks: tuple[str, ...] = ()
 
-    def add(self, sight: Sight, decision: Decision, event: Event, extra: Record) -> None:
+    def add(self, sight: Snapshot, decision: Decision, event: Event, extra: Record) -> None:
         if sight not in self._sights:
             self._sights[sight] = len(self._sights)
             self._journal.add({"kind": "sight", **sight._asdict()})
@@ -130,7 +130,7 @@ def play(job: Job, journal: Journal, control: Control, connect: Callable[[str], 
     with ExitStack() as cleanup:
         world = task.begin(Context(settings, seed, journal.recall, control))
         cleanup.callback(world.close)
-        episode = WitnessedEpisode(world, prompter, _Transcript(journal).add)
+        episode = RunnerEpisode(world, prompter, _Transcript(journal).add)
         try:
             briefing = Briefing(
                 suite=task.suite,
@@ -139,9 +139,11 @@ def play(job: Job, journal: Journal, control: Control, connect: Callable[[str], 
                 seed=seed,
                 model=model,
             )
-            mind = Mind(model.complete, prompter) if model else None
-            kit = Kit(mind, settings, world.solution(), job.agent_timeout, control, cleanup)
-            _take_turns(episode, make_agent(key.agent, briefing, kit), model, control)
+            prompted = PromptedModel(model.complete, prompter) if model else None
+            parts = AgentParts(
+                prompted, settings, world.solution(), job.agent_timeout, control, cleanup
+            )
+            _take_turns(episode, make_agent(key.agent, briefing, parts), model, control)
             journal.finish()
         except EpisodeError as error:
             message = (job.server.redact if job.server else without_keys)(str(error))
@@ -160,12 +162,12 @@ def unplayed(job: Job, failure: str) -> Record:
     task = job.task
     with closing(task.begin(Context(job.settings, 0, unrecorded, Control()))) as world:
         prompter = Prompter(task.suite, task.verbs, job.prompts, job.settings)
-        episode = WitnessedEpisode(world, prompter, lambda *step: None)
+        episode = RunnerEpisode(world, prompter, lambda *step: None)
         return _result(job, episode, []) | _failure(failure, EpisodeError.source)
 
 
 def question_of(prompt: Prompt) -> str:
-    """What the journal knows a call by."""
+    """A call's key in the journal."""
     return f"{prompt.system}\0{prompt.user}"
 
 
@@ -212,7 +214,7 @@ def _result(job: Job, episode: Episode, calls: list[Record]) -> Record:
         "caveats": sorted(caveats),
         "package_version": __version__,
         "revision": job.settings.revision,
-        "actions": job.settings.actions if key.agent in THINKERS[suite] else None,
+        "actions": job.settings.actions if key.agent in MODEL_AGENTS[suite] else None,
         "custom_prompts": [name for name in templates if name in job.prompts.custom],
         "host": ", ".join(distinct("host")) or None,
         "served_models": distinct("model"),

@@ -9,7 +9,7 @@ from pathlib import Path
 
 from escape_author.agents.errands.search import SearchServers
 from escape_author.agents.errands.task import errand_tasks
-from escape_author.agents.players.roster import THINKERS, WITHOUT_A_MODEL, agent_contents
+from escape_author.agents.players.roster import MODEL_AGENTS, WITHOUT_A_MODEL, agent_contents
 from escape_author.agents.prompts import Prompts
 from escape_author.agents.rooms.task import room_tasks
 from escape_author.agents.runs.plan import Benchmark
@@ -103,7 +103,7 @@ class _Reader:
             templates = Prompts.load(prompts, settings.revision)
         with self._blaming(agent):
             agent_contents(agent, self._suite, templates)
-            if agent in (WITHOUT_A_MODEL if model else THINKERS[self._suite]):
+            if agent in (WITHOUT_A_MODEL if model else MODEL_AGENTS[self._suite]):
                 raise UsageError(f"the agent {agent} {'takes no' if model else 'needs a'} `model`")
         server = self._server(given) if model else None
         with self._blaming(name):

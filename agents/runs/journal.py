@@ -44,7 +44,7 @@ class Sink(Protocol):
 class Journal:
     """An episode's records, replayed as far as they go and then added to.
 
-    Each record has a `kind`, and `at`: the seconds of play so far, over all sittings.
+    Each record has a `kind`, and `at`: the seconds of play so far, over all sessions.
     """
 
     def __init__(self, past: list[Record], sink: Sink) -> None:

@@ -15,7 +15,7 @@ PROTOCOL = ("protocol", "max_steps", "stuck_steps", "stuck_behavior")
 
 @dataclass(frozen=True)
 class Manifest:
-    """The makings of a run. `digests` has one for each text of each "room NAME" or "agent NAME"."""
+    """The inputs of a run. `digests` has one for each text of each "room NAME" or "agent NAME"."""
 
     suite: Suite
     settings: Record

@@ -7,7 +7,12 @@ from dataclasses import asdict, dataclass, field
 from escape_author.agents.errands.search import SearchServers
 from escape_author.agents.errands.task import errand_tasks
 from escape_author.agents.interface import Suite
-from escape_author.agents.players.roster import BASELINES, THINKERS, WITHOUT_A_MODEL, agent_contents
+from escape_author.agents.players.roster import (
+    BASELINES,
+    MODEL_AGENTS,
+    WITHOUT_A_MODEL,
+    agent_contents,
+)
 from escape_author.agents.prompts import Prompts
 from escape_author.agents.rooms.task import room_tasks
 from escape_author.agents.runs.episode import EpisodeKey, Job
@@ -70,7 +75,7 @@ def plan(
 ) -> tuple[list[Job], Manifest]:
     """The jobs, and a manifest of them that still lacks the tasks' facts."""
     suite, prompts = benchmark.suite, Prompts.load(benchmark.prompts, benchmark.settings.revision)
-    agents = benchmark.agents or (THINKERS if benchmark.models else BASELINES)[suite]
+    agents = benchmark.agents or (MODEL_AGENTS if benchmark.models else BASELINES)[suite]
     contents = {f"agent {agent}": agent_contents(agent, suite, prompts) for agent in agents}
     players = [(agent, model) for agent in agents for model in _models_of(agent, benchmark)]
     asks_a_model = any(model for _, model in players)
@@ -120,7 +125,7 @@ def _check_for_predict(settings: Settings) -> None:
 
 
 def _models_of(agent: str, benchmark: Benchmark) -> Sequence[str | None]:
-    if agent in THINKERS[benchmark.suite] and not benchmark.models:
+    if agent in MODEL_AGENTS[benchmark.suite] and not benchmark.models:
         raise UsageError(f"the agent {agent} needs a model: give --model")
     return [None] if agent in WITHOUT_A_MODEL else benchmark.models or [None]
 

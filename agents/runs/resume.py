@@ -16,8 +16,8 @@ from escape_author.engine.files import StrPath
 
 
 @dataclass(frozen=True)
-class Opener:
-    """The way to a run's parts. With no `stack` to hold the locks, nothing is written or needed."""
+class RunOpener:
+    """Opens a run's parts. With no `stack` to hold the locks, nothing is written."""
 
     overwrite: bool
     remark: Callable[[str], None]

@@ -1,4 +1,4 @@
-"""One call's work on a run: its threads, its counters, and the saving of what they bring."""
+"""One session of a run: its worker threads, its counters, and the saving of their results."""
 
 import queue
 import threading
@@ -33,7 +33,7 @@ Play = Callable[[Job, JournalFile], Record]
 class Progress:
     """How a run stands. `ended` includes the `errors`.
 
-    `steps` are those of this sitting; `tokens` and `cost` are of all, as far as there are prices.
+    `steps` are those of this session; `tokens` and `cost` are of all, as far as there are prices.
     """
 
     folder: Path
@@ -73,7 +73,7 @@ class Part:
         return self.store.as_run(self.manifest.only([job.key for job in self.jobs]), self.results)
 
 
-class Purse(Control):
+class SpendingControl(Control):
     """A `Control` that also counts money, and stops at a limit on it."""
 
     def __init__(self, token_limit: int | None, cost_limit: float | None) -> None:
@@ -93,21 +93,21 @@ class Purse(Control):
         super().check_budget()
 
 
-class Sitting:
-    """The playing of what some parts lack. Only the calling thread touches their `results`."""
+class RunSession:
+    """Plays the episodes that some parts lack. Only the calling thread touches their `results`."""
 
     def __init__(
         self,
         folder: Path,
         plays: dict[Part, Play],
-        purse: Purse,
+        budget: SpendingControl,
         save: Callable[[], None],
         escapebench_files: bool,
     ) -> None:
-        self._folder, self._plays, self._purse, self._save = folder, plays, purse, save
+        self._folder, self._plays, self._budget, self._save = folder, plays, budget, save
         self._escapebench_files = escapebench_files
         self._waiting: queue.SimpleQueue[tuple[Part, Job]] = queue.SimpleQueue()
-        self._news: queue.SimpleQueue[tuple[Part, Job, Record] | BaseException | None] = (
+        self._finished: queue.SimpleQueue[tuple[Part, Job, Record] | BaseException | None] = (
             queue.SimpleQueue()
         )
         # Parts take turns, so that an experiment that is cut short has covered them evenly.
@@ -122,7 +122,7 @@ class Sitting:
                 for usage in (
                     [part.results[job.key]] if part.is_done(job) else read_journal(journal)
                 ):
-                    purse.pay(usage, part.price(job))
+                    budget.pay(usage, part.price(job))
 
     def run(self, jobs: int, on_progress: Callable[[Progress], None]) -> None:
         on_progress(self._progress())
@@ -136,7 +136,7 @@ class Sitting:
         try:
             self._supervise(threads, on_progress)
         except BaseException:
-            self._purse.stop("the runner failed", grace=0)
+            self._budget.stop("the runner failed", grace=0)
             for thread in threads:
                 thread.join()
             raise
@@ -149,27 +149,27 @@ class Sitting:
         self, threads: list[threading.Thread], on_progress: Callable[[Progress], None]
     ) -> None:
         saved = time.monotonic()
-        while any(thread.is_alive() for thread in threads) or not self._news.empty():
+        while any(thread.is_alive() for thread in threads) or not self._finished.empty():
             try:
-                self._take_news()
+                self._collect()
                 on_progress(self._progress())
                 if time.monotonic() - saved > _SECONDS_BETWEEN_SAVES:
                     self._save()
                     saved = time.monotonic()
             except KeyboardInterrupt:
-                if self._purse.reason:
-                    self._purse.stop(INTERRUPTED, grace=0)
-                self._purse.stop(INTERRUPTED)
+                if self._budget.reason:
+                    self._budget.stop(INTERRUPTED, grace=0)
+                self._budget.stop(INTERRUPTED)
 
-    def _take_news(self) -> None:
+    def _collect(self) -> None:
         try:
-            news = self._news.get(timeout=_SECONDS_BETWEEN_REPORTS)
+            finished = self._finished.get(timeout=_SECONDS_BETWEEN_REPORTS)
         except queue.Empty:
             return
-        if isinstance(news, BaseException):
-            raise news
-        if news:
-            part, job, result = news
+        if isinstance(finished, BaseException):
+            raise finished
+        if finished:
+            part, job, result = finished
             part.results[job.key] = result
             self._ended += 1
             self._errors += result["outcome"] == "error"
@@ -177,13 +177,13 @@ class Sitting:
     def _work(self) -> None:
         try:
             while True:
-                self._purse.check()
+                self._budget.check()
                 part, job = self._waiting.get_nowait()
-                self._news.put((part, job, self._play(part, job)))
+                self._finished.put((part, job, self._play(part, job)))
         except (queue.Empty, StoppedError):
-            self._news.put(None)
+            self._finished.put(None)
         except BaseException as error:
-            self._news.put(error)
+            self._finished.put(error)
 
     def _play(self, part: Part, job: Job) -> Record:
         folder, facts = part.store.episode_folder(job.key), part.manifest.tasks[job.key.room]
@@ -199,9 +199,9 @@ class Sitting:
 
     def _count(self, price: Price | None, record: Record) -> None:
         if record["kind"] == "step":
-            self._purse.count(steps=1)
+            self._budget.count(steps=1)
         else:
-            self._purse.pay(record, price)
+            self._budget.pay(record, price)
 
     def _progress(self) -> Progress:
         return Progress(
@@ -209,7 +209,7 @@ class Sitting:
             episodes=self._episodes,
             ended=self._ended,
             errors=self._errors,
-            steps=self._purse.steps,
-            tokens=self._purse.tokens,
-            cost=self._purse.cost,
+            steps=self._budget.steps,
+            tokens=self._budget.tokens,
+            cost=self._budget.cost,
         )

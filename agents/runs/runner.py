@@ -18,8 +18,8 @@ from escape_author.agents.runs.local import LocalPlayer
 from escape_author.agents.runs.manifest import PROTOCOL
 from escape_author.agents.runs.plan import Benchmark
 from escape_author.agents.runs.results import Run
-from escape_author.agents.runs.resume import Opener
-from escape_author.agents.runs.run_session import Part, Play, Progress, Purse, Sitting
+from escape_author.agents.runs.resume import RunOpener
+from escape_author.agents.runs.run_session import Part, Play, Progress, RunSession, SpendingControl
 from escape_author.agents.runs.store import Store
 from escape_author.agents.tasks import Record
 from escape_author.engine.display import counted
@@ -50,28 +50,28 @@ def run_benchmark(
         max_cost = benchmark.max_cost
     if (jobs is not None and jobs < 1) or not ((max_tokens_total or 0) >= 0 <= (max_cost or 0)):
         raise UsageError("jobs must be at least 1, and a limit on tokens or cost 0 or more")
-    purse = Purse(max_tokens_total, max_cost)
+    budget = SpendingControl(max_tokens_total, max_cost)
     try:
         with ExitStack() as stack:
-            venue, usual_jobs = _venue(scheduler, purse, stack)
-            top, parts = Opener(overwrite, cache(on_remark), stack).open(benchmark, out)
+            executor, usual_jobs = _executor(scheduler, budget, stack)
+            top, parts = RunOpener(overwrite, cache(on_remark), stack).open(benchmark, out)
             _check_spending(parts, max_cost, on_remark)
             for part in parts:
                 part.store.discard(part.discarded)
             _add_facts(parts)
             for part in parts:
                 part.store.save_manifest(part.manifest)
-            plays = {part: venue() for part in parts}
-            sitting = Sitting(top.folder, plays, purse, _saver(top, parts), escapebench_files)
+            plays = {part: executor() for part in parts}
+            session = RunSession(top.folder, plays, budget, _saver(top, parts), escapebench_files)
             # The baselines never wait, so more threads would only get in each other's way.
             waits = any(job.key.agent not in WITHOUT_A_MODEL for each in parts for job in each.jobs)
-            sitting.run(jobs or usual_jobs or (_USUAL_JOBS if waits else 1), on_progress)
+            session.run(jobs or usual_jobs or (_USUAL_JOBS if waits else 1), on_progress)
     except OSError as error:
         place = error.filename or out or "the run's folder"
         raise UsageError(f"cannot write {place}: {str(error.strerror or error).lower()}") from None
     runs = [part.as_asked() for part in parts]
     run = runs[0] if top is parts[0].store else Run.of_variants(top.folder, runs)
-    return replace(run, stopped=purse.reason)
+    return replace(run, stopped=budget.reason)
 
 
 def forecast(
@@ -82,16 +82,16 @@ def forecast(
     on_remark: Callable[[str], None] = lambda text: None,
 ) -> Forecast:
     """What `run_benchmark` would play and cost. No server is asked, and nothing is written."""
-    top, parts = Opener(overwrite, cache(on_remark)).open(benchmark, out)
+    top, parts = RunOpener(overwrite, cache(on_remark)).open(benchmark, out)
     _check_spending(parts, None, on_remark)
     tasks = dict.fromkeys(job.task.name for part in parts for job in part.jobs)
     return Forecast(top.folder, list(tasks), [p for part in parts for p in forecast_players(part)])
 
 
-def _venue(
+def _executor(
     scheduler: str | None, control: Control, stack: ExitStack
 ) -> tuple[Callable[[], Play], int | None]:
-    """What gives each part its way to play, and how many episodes a cluster takes at a time."""
+    """A factory of each part's play function, and how many episodes a cluster takes at a time."""
     if scheduler:
         from escape_author.agents.runs.cluster import Cluster
 

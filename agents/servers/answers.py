@@ -1,4 +1,4 @@
-"""What a model server's answer means. Nothing in it can be taken on trust, not even under a 200."""
+"""Parsing a model server's answer. Every field is checked, even under status 200."""
 
 import json
 from dataclasses import dataclass, replace

@@ -113,7 +113,7 @@ class Client:
 
 
 class _Chat:
-    """The SDK carries the request. Its own retries and parsing are too trusting to use."""
+    """Chat completions. The SDK only sends: its retries and parsing assume a sound server."""
 
     def __init__(self, server: Server, model: str, settings: Settings) -> None:
         import openai

@@ -72,8 +72,8 @@ class RejectedError(EpisodeError):
     """A refusal of the request that does not say which part is at fault."""
 
 
-class _Complaint(NamedTuple):
-    """An error object, freed from its wrappings. `words` are its codes and its message."""
+class _ServerError(NamedTuple):
+    """An error object, unwrapped. `words` are its codes and its message."""
 
     error: Any
     message: str
@@ -82,7 +82,7 @@ class _Complaint(NamedTuple):
 
 def read_error(response: Response, optional_fields: tuple[str, ...] = ()) -> Exception:
     """The error for a failed call. The request could do without `optional_fields`."""
-    status, said = response.status, _complaint(response.body)
+    status, said = response.status, _unwrap(response.body)
     shown = f"HTTP {status}: {excerpt(said.message)}"
     # First, since these quote the model, whose words could pass for any other complaint.
     if isinstance(written := lookup(said.error, "failed_generation"), str):
@@ -115,7 +115,7 @@ def read_error(response: Response, optional_fields: tuple[str, ...] = ()) -> Exc
     return failure if isinstance(failure, TransientError) else FatalError(str(failure))
 
 
-def _bad_request(said: _Complaint, shown: str, optional_fields: tuple[str, ...]) -> Exception:
+def _bad_request(said: _ServerError, shown: str, optional_fields: tuple[str, ...]) -> Exception:
     param = lookup(said.error, "param")
     if _OUT_OF_TOKENS.search(said.message):
         return NoReplyError(CUT_OFF, shown)
@@ -126,7 +126,7 @@ def _bad_request(said: _Complaint, shown: str, optional_fields: tuple[str, ...])
     return RejectedError(shown)
 
 
-def _rate_limit(response: Response, said: _Complaint, shown: str) -> Exception:
+def _rate_limit(response: Response, said: _ServerError, shown: str) -> Exception:
     if "request too large" in said.message.lower():  # One prompt is over a whole minute's limit.
         return ContextOverflowError(f"the prompt is too long for the account's limit ({shown})")
     details = json.dumps(lookup(said.error, "details"))
@@ -149,17 +149,17 @@ def _seconds(duration: str) -> float | None:
     return sum(seconds) if seconds else None
 
 
-def _complaint(body: str) -> _Complaint:
+def _unwrap(body: str) -> _ServerError:
     error = _error_in(body)
     said = lookup(error, "message") or lookup(error, "detail") or error or body
     message = said if isinstance(said, str) else json.dumps(said)
     codes = [lookup(error, "code"), lookup(error, "type"), lookup(error, "innererror", "code")]
     # OpenRouter's own message is only that the provider returned an error.
     if raw := lookup(error, "metadata", "raw"):
-        inner = _complaint(raw if isinstance(raw, str) else json.dumps(raw))
+        inner = _unwrap(raw if isinstance(raw, str) else json.dumps(raw))
         error = error | inner.error if isinstance(inner.error, dict) else error
-        return _Complaint(error, f"{message}: {inner.message}", f"{codes} {inner.words}")
-    return _Complaint(error, message, f"{codes} {message}")
+        return _ServerError(error, f"{message}: {inner.message}", f"{codes} {inner.words}")
+    return _ServerError(error, message, f"{codes} {message}")
 
 
 def _error_in(body: str) -> Any:

@@ -63,7 +63,7 @@ class TransientError(EpisodeError):
 
 
 class Retrier:
-    """The tries of all the calls to one model.
+    """Retries with backoff, shared by all the calls to one model.
 
     When the server is busy, every call waits. Such waits use up no retries while any call gets
     through, so that running more jobs fails no more episodes. Once a server seems dead, each call

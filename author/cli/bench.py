@@ -22,7 +22,7 @@ if TYPE_CHECKING:
     from escape_author.agents import Benchmark, Experiment, Run
 
 _INTERRUPTED = 130
-_OF_THE_SITTING = ("out", "jobs", "max_cost", "max_tokens_total", "overwrite", "scheduler")
+_SESSION_OPTIONS = ("out", "jobs", "max_cost", "max_tokens_total", "overwrite", "scheduler")
 
 
 def command(
@@ -94,10 +94,10 @@ def command(
     if config_schema:
         say_json(agents.experiment_schema())
         return
-    sitting = {name: context.params[name] for name in _OF_THE_SITTING}
+    session = {name: context.params[name] for name in _SESSION_OPTIONS}
     if config:
         _refuse_other_options(context)
-        _play(agents.load_experiment(config, keys=not dry_run), dry_run, **sitting)
+        _play(agents.load_experiment(config, keys=not dry_run), dry_run, **session)
         return
     tasks, more_models = regroup(sys.argv, rooms or [])
     tasks = [*(games or []), *tasks]
@@ -149,8 +149,8 @@ def command(
         log_prompts=log_prompts,
         prices=parse_prices(price or []),
     )
-    sitting |= {"out": out, "escapebench_files": bool(tasks or agent or model)}
-    _play(benchmark, dry_run, **sitting)
+    session |= {"out": out, "escapebench_files": bool(tasks or agent or model)}
+    _play(benchmark, dry_run, **session)
 
 
 def _refuse_other_options(context: typer.Context) -> None:
@@ -158,23 +158,23 @@ def _refuse_other_options(context: typer.Context) -> None:
     for each in context.command.params:
         source = context.get_parameter_source(each.name or "")
         is_given = source is not None and source.name == "COMMANDLINE"
-        if is_given and each.name not in (*_OF_THE_SITTING, "config", "dry_run"):
+        if is_given and each.name not in (*_SESSION_OPTIONS, "config", "dry_run"):
             given = each.opts[0] if each.opts[0].startswith("-") else "a room"
             raise UsageError(f"{given} cannot be given with --config: put it in the file")
 
 
-def _play(benchmark: "Benchmark | Experiment", dry_run: bool, **sitting: Any) -> None:
+def _play(benchmark: "Benchmark | Experiment", dry_run: bool, **session: Any) -> None:
     from escape_author import agents
     from escape_author.author.cli.bench_progress import ProgressDisplay, summary
 
     if dry_run:
-        out, overwrite = sitting["out"], sitting["overwrite"]
+        out, overwrite = session["out"], session["overwrite"]
         say(str(agents.forecast(benchmark, out, overwrite=overwrite, on_remark=remark)))
         return
     # A batch system's request to end gets the same orderly stop as Ctrl-C.
     signal.signal(signal.SIGTERM, signal.default_int_handler)
     with closing(ProgressDisplay()) as display:
-        run = agents.run_benchmark(benchmark, **sitting, on_remark=remark, on_progress=display)
+        run = agents.run_benchmark(benchmark, **session, on_remark=remark, on_progress=display)
     if display.latest:
         remark(f"{summary(display.latest)}.")
     if isinstance(benchmark, agents.Benchmark):  # Its first episodes may be from version 0.1.0.

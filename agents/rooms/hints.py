@@ -23,7 +23,7 @@ class HintedAction(NamedTuple):
         return game.placed_in(self.scene).step(self.action, numbers=False)
 
 
-class SolverGuide:
+class SolverHints:
     """The `walk` protocol's hints: a step that keeps a win possible from the player's own state."""
 
     def __init__(self, recall: Recall) -> None:
@@ -47,7 +47,7 @@ class SolverGuide:
         """The solver needs no history."""
 
 
-class ChainGuide:
+class ChainHints:
     """The paper's hints: the first entry of the chain that is not yet done.
 
     A player who has solved something in another way can make that entry impossible. It would then
@@ -57,7 +57,7 @@ class ChainGuide:
 
     def __init__(self, chain: Chain, start: Game, recall: Recall) -> None:
         self._checklist = Checklist.of(chain, start.room)
-        self._solver = SolverGuide(recall)
+        self._solver = SolverHints(recall)
         self._presses = sequence_clicks(start.room)
 
     def goal(self, game: Game) -> HintedAction | None:
