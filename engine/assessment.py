@@ -9,13 +9,7 @@ from typing import TYPE_CHECKING, Literal, NamedTuple, Self
 
 from escape_author.engine.budget import DEFAULT_BUDGET, Deadline, Limit, OutOfBudgetError
 from escape_author.engine.play.game import Game, Start, as_game
-from escape_author.engine.solver import (
-    Problem,
-    Proof,
-    Softlock,
-    prove_problem,
-    reachable_endings,
-)
+from escape_author.engine.solver import Proof, Softlock, prove, reachable_endings
 from escape_author.engine.spans import FILE_START, Span
 
 if TYPE_CHECKING:
@@ -84,7 +78,7 @@ def assess(start: Start, *, budget: float = DEFAULT_BUDGET) -> Assessment:
     """Decide the verdict, softlocks, endings, `expect` and lost clues, within `budget` seconds."""
     deadline = Deadline(budget)
     game = as_game(start)
-    return assess_proved(game, prove_problem(Problem.of(game), deadline), deadline)
+    return assess_proved(game, prove(game, budget=deadline.remaining), deadline)
 
 
 def assess_proved(
@@ -144,10 +138,10 @@ def _ending_issues(game: Game, endings: dict[str, bool | None]) -> Iterator[Issu
 def _clue_issues(game: Game, deadline: Deadline) -> Iterator[Issue]:
     if not any(each.code or each.sequence for *_, each in game.room.transitions()):
         return
-    from escape_author.engine.solver import find_lost_clue
+    from escape_author.engine.solver import lost_clue
 
     try:
-        if lost := find_lost_clue(game, deadline):
+        if lost := lost_clue(game, budget=deadline.remaining):
             clue = f"the clue to '{lost.code.item.name}'"
             message = f"after {lost.actions[-1]}, {clue} may be out of reach"
             yield Issue("clue-left-behind", message, lost.span, lost.actions, lost)

@@ -37,13 +37,13 @@ def to_pddl(room: Room, *, budget: float = inf) -> Pddl:
     """Raises `NoAnswerError` if it takes over a second more than `budget`."""
     deadline = Deadline(check_budget(budget) + _GRACE)
     try:
-        return _Writer(compile_rules(room, deadline.check), deadline).write()
+        return _PddlWriter(compile_rules(room, deadline.check), deadline).write()
     except OutOfBudgetError:
         message = f"the PDDL for {room.path} is too large to write in time; raise --budget"
         raise NoAnswerError(message) from None
 
 
-class _Writer:
+class _PddlWriter:
     def __init__(self, rules: Rules, deadline: Deadline) -> None:
         self.rules, self.deadline = rules, deadline
         self.read = {WON[0], *rules.visible}

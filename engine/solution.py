@@ -11,18 +11,13 @@ from escape_author.engine.format.room import Room
 from escape_author.engine.format.spelling import fold_name
 from escape_author.engine.play.game import Start, as_game
 from escape_author.engine.solver import (
-    Decision,
     ExpectationCheck,
     Goal,
     Plan,
-    Planner,
-    Problem,
     Proof,
+    Solver,
     Verification,
     check_goal,
-    ending_in,
-    prove_by,
-    verify_proof,
 )
 
 
@@ -74,10 +69,9 @@ def solve(
     deadline = Deadline(budget)
     game = as_game(start)
     ending = None if ending is None else _ending_named(game.room, ending)
-    decision = Decision(Problem.of(game), deadline)
-    proof = prove_by(decision)
-    decision.release()
-    checked = verify_proof(proof, decision, deadline.share(0.7)) if verify else None
+    solver = Solver(game, deadline, clues=clues)
+    proof = solver.proof
+    checked = solver.verify(deadline.share(0.7)) if verify else None
     if checked and checked.disagreement:
         proof = Proof("unknown", "unknown")
     assessment = assess_proved(game, proof, deadline.share(0.5), clues=clues)
@@ -85,20 +79,18 @@ def solve(
     if proof.verdict != "winnable":
         return solution
 
-    planner = Planner(game, decision, clues=clues)
     plans: dict[Goal, Plan | None] = {}
     plan = None
     if ending is None:
-        plan = plans[goal] = _plan(planner, goal, deadline.share(0.75))
+        plan = plans[goal] = _plan(solver, goal, deadline.share(0.75))
     elif solution.endings[ending] is not False:
-        towards = Decision(ending_in(decision.problem, ending), deadline, every_play=False)
-        plan = _plan(Planner(game, towards, clues=clues), goal, deadline.share(0.75))
+        plan = _plan(solver, goal, deadline.share(0.75), ending)
         if plan:  # It settles an ending that the assessment left undecided.
             issues = tuple(each for each in solution.issues if each.evidence != ending)
             solution = replace(solution, endings=solution.endings | {ending: True}, issues=issues)
     for other in get_args(Goal):
         if other not in plans and deadline.remaining:
-            found = _plan(planner, other, Deadline(min(budget / 5, deadline.remaining * 0.6)))
+            found = _plan(solver, other, Deadline(min(budget / 5, deadline.remaining * 0.6)))
             # The length of a complete route that was cut short would depend on the machine.
             plans[other] = None if found and found.cut_short and other == "complete" else found
     figures = design_figures(game, plans.get("escape"), plans.get("complete"), clues=clues)
@@ -114,8 +106,8 @@ def _ending_named(room: Room, name: str) -> str:
     raise UsageError(f"{room.path} has no ending called '{name}': {others}")
 
 
-def _plan(planner: Planner, goal: Goal, deadline: Deadline) -> Plan | None:
+def _plan(solver: Solver, goal: Goal, deadline: Deadline, ending: str | None = None) -> Plan | None:
     try:
-        return planner.plan(goal, deadline)
+        return solver.plan(goal, deadline, ending)
     except NoAnswerError:
         return None

@@ -6,11 +6,12 @@ from typing import Literal
 
 from escape_author.agents.analysis.insight import Insight
 from escape_author.agents.tasks import Record
-from escape_author.engine.format.room import Transition
 from escape_author.engine.play.actions import Action
 from escape_author.engine.play.game import Game, Step
-from escape_author.engine.solver import LOOK, Notebook, secrets_entered
+from escape_author.engine.solver import Notebook
 from escape_author.reference.chain import Entry
+
+_NO_ACTION = Action("move", ())
 
 Missing = Literal["scene", "tool", "clue", "idea"]
 
@@ -83,7 +84,7 @@ class _Player:
         if action.verb == "apply":
             self.insight.note(game, action.arguments[0], action.arguments[1], hinted=hinted)
         if step.outcome == "success":
-            unknown = [] if hinted else self._unknown(game, action)
+            unknown = [] if hinted else self._notebook.unseen_codes(game, action)
             if any(len(self._notebook.unseen(code)) == len(code.clues) for code in unknown):
                 self.guessed.append({"step": number, "action": str(action)})
             self._arrive(self._notebook.after(step))
@@ -97,7 +98,7 @@ class _Player:
         room = self._game.room
         there = self._game.placed_in(scene) if scene in room.scene_named else self._game
         step = there.step(text, numbers=False)
-        action = step.action or LOOK
+        action = step.action or _NO_ACTION
         if action.verb == "craft":
             return "idea"
         if action.verb == "move":
@@ -108,20 +109,11 @@ class _Player:
             return "tool"
         # The solver hints at a failing action when the item's remark holds a code.
         is_look = step.outcome == "nothing"
-        return "clue" if is_look or self._unknown(there, action) else "idea"
-
-    def _unknown(self, game: Game, action: Action) -> list[Transition]:
-        """The codes that an action enters, of those whose clues could be seen and were not."""
-        notebook, knowledge = self._notebook, self._notebook.knowledge
-        return [
-            code
-            for code in secrets_entered(game, action)
-            if not notebook.knows(code) and knowledge.codes[knowledge.known[code]].status == "clued"
-        ]
+        return "clue" if is_look or self._notebook.unseen_codes(there, action) else "idea"
 
     def _scene_at(self, position: str) -> str:
         if position not in self._scenes:
-            self._scenes[position] = Entry(position, LOOK, position).scene_in(self._game.room)
+            self._scenes[position] = Entry(position, _NO_ACTION, position).scene_in(self._game.room)
         return self._scenes[position]
 
     def _arrive(self, notebook: Notebook) -> None:

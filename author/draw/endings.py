@@ -3,7 +3,6 @@ searched for here.
 """
 
 from collections.abc import Iterator, Sequence
-from dataclasses import replace
 
 from escape_author.author.draw.chapters import action_rows
 from escape_author.author.draw.picture import Node, NodeKind, Referent, Row
@@ -11,8 +10,7 @@ from escape_author.author.draw.subject import Subject, lies_in
 from escape_author.engine.budget import Deadline
 from escape_author.engine.design.puzzles import Puzzle, list_puzzles
 from escape_author.engine.errors import NoAnswerError
-from escape_author.engine.play.operators import Operator
-from escape_author.engine.solver import Deed, Problem, can_end, find_win
+from escape_author.engine.solver import Deed, deeds_to_ending
 
 _MOST_BOXES = 6
 _MOST_ROWS = 9
@@ -67,19 +65,8 @@ class Endings:
         return next(matching, None)
 
     def _route_to(self, ending: list[Puzzle], deadline: Deadline) -> list[Deed] | None:
-        problem = Problem.of(self._subject.game)
         parts = {part for puzzle in ending for part in puzzle.payoffs}
-        operators = tuple(
-            op for op in problem.operators if not can_end(op) or parts.intersection(op.transitions)
-        )
-        steps = find_win(replace(problem, operators=operators), deadline)
-        if steps is None:
-            return None
-        scenes, here, deeds = problem.rules.room.scenes, problem.position, []
-        for step in (step for step in steps if isinstance(step, Operator)):
-            here = here if step.scene is None else step.scene
-            deeds.append(Deed(step.action, scenes[here].name, step.span))
-        return deeds
+        return deeds_to_ending(self._subject.game, parts, deadline)
 
     def _box(self, kind: NodeKind, puzzle: Puzzle, rows: Sequence[Row]) -> Node:
         name = puzzle.ending or (puzzle.title if self._endings[1:] else "")

@@ -9,7 +9,7 @@ from escape_author.engine.design.mechanisms import mechanisms_of
 from escape_author.engine.errors import NoAnswerError
 from escape_author.engine.play.game import Game
 from escape_author.engine.play.operators import Operator
-from escape_author.engine.solver import Knowledge, Problem, find_plan, secrets_of
+from escape_author.engine.solver import ClueModel, find_plan, secrets_of
 from escape_author.reference.chain import Chain
 from escape_author.reference.hints.wording import clues_of
 from escape_author.reference.replay import Replay, replay
@@ -21,8 +21,8 @@ _MOST_NAMED = 5
 
 
 def add_guide(data: Data, start: Game, chain: Chain | None, budget: float) -> None:
-    knowledge = Knowledge(Problem.of(start))
-    problem = knowledge.problem_knowing(knowledge.assumed)
+    knowledge = ClueModel.of(start)
+    problem = knowledge.problem
     first_new = len(start.values)
     for shipped, operator in zip(data["operators"], problem.operators, strict=False):
         if knows := [fact for fact in operator.needs if fact[0] >= first_new and fact[1]]:

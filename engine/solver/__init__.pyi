@@ -1,45 +1,31 @@
-from .clue_tracker import Notebook as Notebook
-from .codes import Code as Code
-from .codes import Knowledge as Knowledge
-from .codes import find_codes as find_codes
-from .codes import secrets_entered as secrets_entered
-from .codes import secrets_of as secrets_of
+# ruff: noqa: I001
+# Can it be won, and can a player get stuck? `Solver` shares one proof among several questions.
+from .proof.prover import Proof as Proof, prove as prove
+from .proof.softlock import Softlock as Softlock
+from .proof.queries import can_win as can_win
+from .proof.verification import Verification as Verification
+from .proof.state_graph import Deed as Deed, state_graph as state_graph
+from .session import Solver as Solver
+
+# How?
+from .plan.planner import Goal as Goal, Plan as Plan, find_plan as find_plan
+from .plan.planner import check_goal as check_goal
+from .plan.policy import way_forward as way_forward
+from .plan.routes import route_to as route_to
+from .proof.state_graph import deeds_to_ending as deeds_to_ending
+
+# What can happen? `reach` over-approximates in linear time; the others are exact.
+from .problem import Problem as Problem
+from .relaxed import Reach as Reach, reach as reach
+from .proof.queries import can_hold as can_hold, reachable_endings as reachable_endings
+from .firing import never_firing as never_firing
+from .reachability_goals import has_operator as has_operator
 from .expectations import ExpectationCheck as ExpectationCheck
 from .expectations import check_expectations as check_expectations
-from .lost_clues import LostClue as LostClue
-from .lost_clues import find_lost_clue as find_lost_clue
-from .lost_clues import lost_clue as lost_clue
-from .plan.guide import way_forward as way_forward
-from .plan.planner import Goal as Goal
-from .plan.planner import Plan as Plan
-from .plan.planner import Planner as Planner
-from .plan.planner import check_goal as check_goal
-from .plan.planner import find_plan as find_plan
-from .plan.routes import route_to as route_to
-from .problem import LOOK as LOOK
-from .problem import Problem as Problem
-from .problem import can_end as can_end
-from .proof.portfolio import Decision as Decision
-from .proof.portfolio import find_win as find_win
-from .proof.prover import Proof as Proof
-from .proof.prover import prove as prove
-from .proof.prover import prove_by as prove_by
-from .proof.prover import prove_problem as prove_problem
-from .proof.queries import can_hold as can_hold
-from .proof.queries import can_win as can_win
-from .proof.queries import reachable_endings as reachable_endings
-from .proof.softlock import Softlock as Softlock
-from .proof.state_graph import Deed as Deed
-from .proof.state_graph import state_graph as state_graph
-from .proof.verification import Verification as Verification
-from .proof.verification import verify_proof as verify_proof
-from .random_walk import not_seen_firing as not_seen_firing
-from .reachability_goals import Spot as Spot
-from .reachability_goals import ending_in as ending_in
-from .reachability_goals import passing as passing
-from .reachability_goals import reaching as reaching
-from .reachability_goals import spots_before as spots_before
-from .relaxed import Reach as Reach
-from .relaxed import reach as reach
-from .visibility import Visibility as Visibility
-from .visibility import WayToSee as WayToSee
+
+# What does a player know?
+from .codes import ClueModel as ClueModel, Code as Code, find_codes as find_codes
+from .codes import secrets_of as secrets_of
+from .clue_tracker import Notebook as Notebook
+from .lost_clues import LostClue as LostClue, lost_clue as lost_clue
+from .visibility import Visibility as Visibility, WayToSee as WayToSee

@@ -6,21 +6,22 @@ from dataclasses import dataclass, field, replace
 from escape_author.engine.format.room import Clue, Transition
 from escape_author.engine.play.actions import Action
 from escape_author.engine.play.game import Game, Start, Step, as_game
-from escape_author.engine.play.operators import Fact, holds
-from escape_author.engine.solver.codes import Knowledge, fired_by, knowledge_of, secrets_entered
+from escape_author.engine.play.operators import WON, Fact, holds
+from escape_author.engine.solver.codes import ClueModel, fired_by, knowledge_of, secrets_entered
 from escape_author.engine.solver.problem import LOOK, Problem
+from escape_author.engine.solver.relaxed import reach
 
 
 @dataclass(frozen=True)
 class Notebook:
-    """A game, and what its player has had before their eyes since the notebook was started.
+    """A game, and the clues that its player has seen since the notebook was started.
 
-    It is a value, as a game is. A code that has been entered counts as known.
+    It is immutable. A code that has been entered counts as known.
     """
 
     game: Game
     facts: frozenset[Fact]
-    knowledge: Knowledge = field(compare=False, repr=False)
+    knowledge: ClueModel = field(compare=False, repr=False)
 
     @classmethod
     def start(cls, start: Start) -> "Notebook":
@@ -69,6 +70,18 @@ class Notebook:
         if step.action is None or step.outcome != "success":
             return False
         return not all(map(self.knows, secrets_entered(self.game, step.action)))
+
+    def unseen_codes(self, game: Game, action: Action) -> list[Transition]:
+        """The codes that an action enters in a game, whose clues can be seen and were not."""
+        codes, known = self.knowledge.codes, self.knowledge.known
+        unknown = (each for each in secrets_entered(game, action) if not self.knows(each))
+        return [each for each in unknown if codes[known[each]].status == "clued"]
+
+    def with_lost_codes(self) -> "Notebook":
+        """If no win is left without a code whose clue is gone for good, such codes are known."""
+        possible = reach(self.problem()).facts
+        lost = (known for known in self.knowledge.codes if known not in possible)
+        return self if WON in possible else replace(self, facts=self.facts.union(lost))
 
     def problem(self) -> Problem:
         """Winning from here, with no code entered before it is known or assumed known."""

@@ -40,9 +40,9 @@ def find_codes(start: Start) -> list[Code]:
 
 
 @lru_cache(maxsize=1)
-def knowledge_of(game: Game) -> "Knowledge":
+def knowledge_of(game: Game) -> "ClueModel":
     """For a player who has seen nothing yet. Each part of a lint or a solve asks for it."""
-    return Knowledge(Problem.of(game))
+    return ClueModel.of(game)
 
 
 def secrets_of(operator: Operator) -> list[Transition]:
@@ -66,7 +66,7 @@ def fired_by(game: Game, action: Action) -> list[Transition]:
     ]
 
 
-class Knowledge:
+class ClueModel:
     """A problem extended with what the player knows, so that a code needs its clues first.
 
     `codes` maps the fact "this code is known" to the code, `known` a transition to that fact, and
@@ -97,6 +97,15 @@ class Knowledge:
         self._problem = replace(problem, values=tuple(self._values), operators=tuple(operators))
         if any(code.status == "clued" for code in self.codes.values()):
             self._find_clues_behind_locks()
+
+    @classmethod
+    def of(cls, game: Game) -> "ClueModel":
+        return cls(Problem.of(game))
+
+    @property
+    def problem(self) -> Problem:
+        """Winning, for a player who knows only the codes that are assumed known."""
+        return self.problem_knowing(self.assumed)
 
     @property
     def assumed(self) -> list[Fact]:
@@ -187,7 +196,7 @@ class Knowledge:
         """Whenever play stalls at codes that are still unknown, assume those to blame."""
         if len(self.assumed) == len(self.codes):
             return
-        possible = own_reach(self.problem_knowing(self.assumed))
+        possible = own_reach(self.problem)
         mechanical = reach(self.problem_knowing(list(self.codes)))
         inputs = [operator for operator in mechanical.operators if secrets_of(operator)]
         checks_left = _MOST_SINGLE_CHECKS

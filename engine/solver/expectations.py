@@ -11,12 +11,12 @@ from escape_author.engine.play.game import Game, Start, as_game
 from escape_author.engine.solver.plan.shortening import shorten, shortened_win
 from escape_author.engine.solver.problem import Problem
 from escape_author.engine.solver.reachability_goals import (
+    checkpoints_before,
     is_same,
     reaching,
-    spots_before,
-    up_to_spot,
+    up_to_checkpoint,
 )
-from escape_author.engine.solver.walker import actions_of
+from escape_author.engine.solver.simulator import actions_of
 from escape_author.engine.spans import Span
 
 _OUTCOMES = {
@@ -86,11 +86,11 @@ def _check_order(
     game: Game, expectation: Expectation, deed: Deed, deadline: Deadline
 ) -> ExpectationCheck:
     """It fails if, in the room without one of the needed actions, the action can still succeed."""
-    spots = spots_before(Problem.of(game), deed.action)
+    checkpoints = checkpoints_before(Problem.of(game), deed.action)
     for need in expectation.needs:
-        question = reaching(Problem.of(_without(game, need.action)), spots)
+        question = reaching(Problem.of(_without(game, need.action)), checkpoints)
         if (steps := shortened_win(question, deadline)) is not None:
-            actions = (*map(str, actions_of(question, up_to_spot(steps))), str(deed.action))
+            actions = (*map(str, actions_of(question, up_to_checkpoint(steps))), str(deed.action))
             message = f"{deed.action} can succeed before {need.action} has"
             return ExpectationCheck(expectation, "fails", message, need.text.span, actions)
     needs = " and ".join(str(need.action) for need in expectation.needs)

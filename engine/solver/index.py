@@ -1,4 +1,4 @@
-"""Who needs, reads and writes what, in a simplified problem. Operators go by number here."""
+"""Indexes of a simplified problem's operators, by fact and by variable. Operators are numbers."""
 
 from collections import defaultdict
 
@@ -10,7 +10,7 @@ _Group = list[int]
 _MOST_VALUES = 16
 
 
-class Index:
+class OperatorIndex:
     """A problem's operators, looked up by what they need, write and disturb."""
 
     def __init__(self, problem: Problem) -> None:
@@ -42,7 +42,7 @@ class Index:
                 self._parts[operator.lock].add(operator.action)
 
     def disturbed_by(self, number: int) -> list[int]:
-        """The operators that it could disable, or whose outcome depends on which comes first.
+        """The operators that it interferes with: it could disable them, or they do not commute.
 
         Parts of one lock are left out. Whichever comes last fires the transition, and since none
         of them can be applied again, it fires after all of them either way.

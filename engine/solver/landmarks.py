@@ -10,7 +10,7 @@ from heapq import heappop, heappush
 
 from escape_author.engine.budget import Deadline
 from escape_author.engine.play.operators import WON, Fact
-from escape_author.engine.solver.index import Index
+from escape_author.engine.solver.index import OperatorIndex
 from escape_author.engine.solver.problem import Problem
 
 _UNREACHED = -1
@@ -98,7 +98,7 @@ class Landmarks:
         return True
 
 
-def used_at_most_once(index: Index) -> int:
+def used_at_most_once(index: OperatorIndex) -> int:
     """The operators that use up a fact which can come about only once."""
     once = 0
     for number, operator in enumerate(index.operators):

@@ -15,12 +15,12 @@ from escape_author.engine.play.actions import Action
 from escape_author.engine.play.game import Game, Start, as_game
 from escape_author.engine.play.operators import Effect, Fact, Operator, holds
 from escape_author.engine.solver.clue_tracker import Notebook
-from escape_author.engine.solver.codes import Code, Knowledge, knowledge_of
+from escape_author.engine.solver.codes import ClueModel, Code, knowledge_of
 from escape_author.engine.solver.plan.clued import with_clues
 from escape_author.engine.solver.problem import PlanStep, Problem
-from escape_author.engine.solver.proof.portfolio import Decision, find_win
+from escape_author.engine.solver.proof.portfolio import Portfolio, find_win
 from escape_author.engine.solver.simplify import simplify
-from escape_author.engine.solver.walker import actions_of
+from escape_author.engine.solver.simulator import actions_of
 from escape_author.engine.spans import FILE_START, Span, Text
 
 _LONGEST_TRACE_TO_PRUNE = 80
@@ -44,58 +44,51 @@ class LostClue:
 def lost_clue(start: Start, *, budget: float = DEFAULT_BUDGET) -> LostClue | None:
     """A way to leave a needed clue behind, in a game with no softlock; None if there is none.
 
-    Raises `NoAnswerError` if the budget ends first.
+    Codes that are assumed known are left out. Raises `NoAnswerError` if the budget ends first.
     """
-    return find_lost_clue(start, Deadline(budget))
-
-
-def find_lost_clue(start: Start, deadline: Deadline) -> LostClue | None:
-    """For a winnable game: a dead end of knowledge, or None if there is provably none.
-
-    Codes that are assumed known are left out. Raises `OutOfBudgetError` if time or memory ends.
-    """
+    deadline = Deadline(budget)
     game = as_game(start)
     knowledge = knowledge_of(game)
     if len(knowledge.assumed) == len(knowledge.codes):
         return None
-    judge = _Judge(game, knowledge, deadline)
-    decision = Decision(judge.first, deadline)
-    decision.try_both_at_once()
-    if decision.find_win() is None:  # Some clue can only be seen at the cost of the win.
-        knowledge, *_ = with_clues(knowledge, judge.first.goal, deadline)
-        judge = _Judge(game, knowledge, deadline)
-        decision = Decision(judge.first, deadline)
-    if (steps := decision.find_dead_end()) is None:
+    checker = _TraceChecker(game, knowledge, deadline)
+    portfolio = Portfolio(checker.first, deadline)
+    portfolio.start_with_all_plays()
+    if portfolio.find_win() is None:  # Some clue can only be seen at the cost of the win.
+        knowledge, *_ = with_clues(knowledge, checker.first.goal, deadline)
+        checker = _TraceChecker(game, knowledge, deadline)
+        portfolio = Portfolio(checker.first, deadline)
+    if (steps := portfolio.find_dead_end()) is None:
         return None
-    if not judge.traps(steps):
-        steps = _with_compulsory_looks(judge.first, list(knowledge.codes), deadline)
+    if not checker.traps(steps):
+        steps = _with_compulsory_looks(checker.first, list(knowledge.codes), deadline)
         if steps is None:
             return None
-        if not judge.traps(steps):
+        if not checker.traps(steps):
             raise OutOfBudgetError("a trace could not be replayed")
-    return judge.report(steps)
+    return checker.report(steps)
 
 
 def _with_compulsory_looks(
     problem: Problem, codes: list[Fact], deadline: Deadline
 ) -> list[PlanStep] | None:
     """A play after which the game can be won if the player is told the codes, and not otherwise."""
-    from escape_author.engine.solver.exhaustive.machine import Machine
-    from escape_author.engine.solver.exhaustive.symbolic import Symbolic
+    from escape_author.engine.solver.exhaustive.machine import DigitMachine
+    from escape_author.engine.solver.exhaustive.symbolic import SymbolicSearch
 
     told = len(problem.values)
     effects = (Effect((), ((told, 1), *codes)),)
     telling = Operator(_BEING_TOLD, None, ((told, 0),), effects, FILE_START)
     problem = replace(problem, values=(*problem.values, 0), operators=(*problem.operators, telling))
-    machine = Machine(simplify(problem, deadline, keep_harm=True), deadline)
-    search = Symbolic(machine, deadline, must_look=True)
+    machine = DigitMachine(simplify(problem, deadline, keep_harm=True), deadline)
+    search = SymbolicSearch(machine, deadline, must_look=True)
     return finish(search.find_need_for(lambda each: each.action == _BEING_TOLD), deadline)
 
 
-class _Judge:
-    """A judge of traces, which plays them on the real game and records what is really seen."""
+class _TraceChecker:
+    """Replays traces on the real game, to learn which clues are really seen."""
 
-    def __init__(self, game: Game, knowledge: Knowledge, deadline: Deadline) -> None:
+    def __init__(self, game: Game, knowledge: ClueModel, deadline: Deadline) -> None:
         self._start = Notebook(game, frozenset(knowledge.assumed), knowledge).moved_to(game)
         self._mechanics = Problem.of(game)
         self._deadline = deadline
@@ -124,7 +117,7 @@ class _Judge:
         return LostClue(code, tuple(map(str, actions[:length])), span, missed or code.clues)
 
     def _pruned(self, steps: list[PlanStep]) -> list[PlanStep]:
-        pruning = _Judge(self._start.game, self._start.knowledge, self._deadline.share(0.5))
+        pruning = _TraceChecker(self._start.game, self._start.knowledge, self._deadline.share(0.5))
         with suppress(OutOfBudgetError):
             for index in reversed(
                 range(len(steps) if len(steps) <= _LONGEST_TRACE_TO_PRUNE else 0)

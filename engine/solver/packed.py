@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 from escape_author.engine.budget import Deadline
 from escape_author.engine.play.operators import Fact
-from escape_author.engine.solver.index import Index
+from escape_author.engine.solver.index import OperatorIndex
 from escape_author.engine.solver.problem import LOOK
 
 
@@ -31,7 +31,7 @@ class PackedOperator(NamedTuple):
 class Packing:
     """A bit for each fact of a problem, with its start and its operators in those bits."""
 
-    def __init__(self, index: Index, deadline: Deadline) -> None:
+    def __init__(self, index: OperatorIndex, deadline: Deadline) -> None:
         self._domains = index.domains
         self._places: dict[Fact, int] = {}
         self._whole: dict[int, int] = {}

@@ -1,10 +1,10 @@
 """A question for the solver: can these operators reach this goal from here?"""
 
 from dataclasses import dataclass
-from functools import cached_property
+from functools import cached_property, lru_cache
 
 from escape_author.engine.play.actions import Action
-from escape_author.engine.play.game import Start, as_game
+from escape_author.engine.play.game import Game, Start, as_game
 from escape_author.engine.play.operators import WON, Fact, Operator, Rules
 
 LOOK = Action("move", ())
@@ -33,15 +33,9 @@ class Problem:
     goal: tuple[Fact, ...] = (WON,)
     origins: tuple[int, ...] = ()
 
-    @classmethod
-    def of(cls, start: Start) -> "Problem":
-        game = as_game(start)
-        rules = game.rules
-        exits = tuple(
-            tuple(dict.fromkeys(there for _, there in ways if there != here))
-            for here, ways in enumerate(rules.exits)
-        )
-        return cls(rules, exits, rules.visible, game.position, game.values, rules.operators)
+    @staticmethod
+    def of(start: Start) -> "Problem":
+        return _problem_of(as_game(start))
 
     @cached_property
     def entrances(self) -> list[list[int]]:
@@ -64,6 +58,17 @@ class Problem:
     def hidden_by(self, operator: Operator) -> list[int]:
         shown_by = self.scene_shown_by
         return [shown_by[v] for v, value in operator.writes() if not value and v in shown_by]
+
+
+@lru_cache(maxsize=1)
+def _problem_of(game: Game) -> Problem:
+    """Cached, so that the questions about one game share what is cached for its problem."""
+    rules = game.rules
+    exits = tuple(
+        tuple(dict.fromkeys(there for _, there in ways if there != here))
+        for here, ways in enumerate(rules.exits)
+    )
+    return Problem(rules, exits, rules.visible, game.position, game.values, rules.operators)
 
 
 def can_end(operator: Operator) -> bool:

@@ -1,4 +1,4 @@
-"""Questions of the form "can a player get there?", put as problems that can be won or not."""
+"""Reachability questions, compiled into problems that are winnable if the answer is yes."""
 
 from collections.abc import Iterable
 from dataclasses import replace
@@ -6,32 +6,33 @@ from typing import NamedTuple
 
 from escape_author.engine.format.spelling import fold_code, fold_name
 from escape_author.engine.play.actions import Action
+from escape_author.engine.play.game import Start
 from escape_author.engine.play.operators import WON, Effect, Fact, Operator
 from escape_author.engine.solver.problem import LOOK, PlanStep, Problem
 from escape_author.engine.spans import FILE_START
 
 
-class Spot(NamedTuple):
+class Checkpoint(NamedTuple):
     """Facts that hold together, with the player in a scene (None: anywhere)."""
 
     scene: int | None
     facts: tuple[Fact, ...]
 
 
-def reaching(problem: Problem, spots: Iterable[Spot]) -> Problem:
-    """The problem of coming to any of the spots before the game ends."""
-    passed = passing(problem, spots)
+def reaching(problem: Problem, checkpoints: Iterable[Checkpoint]) -> Problem:
+    """The problem of coming to any of the checkpoints before the game ends."""
+    passed = passing(problem, checkpoints)
     finish = Operator(LOOK, None, passed.goal[-1:], (Effect((), (WON,)),), FILE_START)
     return replace(passed, operators=(*passed.operators, finish))
 
 
-def passing(problem: Problem, spots: Iterable[Spot]) -> Problem:
-    """The problem of winning by way of any of the spots."""
+def passing(problem: Problem, checkpoints: Iterable[Checkpoint]) -> Problem:
+    """The problem of winning by way of any of the checkpoints."""
     been_there = (len(problem.values), 1)
     not_yet, note = (been_there[0], 0), (Effect((), (been_there,)),)
     probes = (
         Operator(LOOK, scene, (*dict.fromkeys(facts), not_yet), note, FILE_START)
-        for scene, facts in spots
+        for scene, facts in checkpoints
     )
     return replace(
         problem,
@@ -41,23 +42,30 @@ def passing(problem: Problem, spots: Iterable[Spot]) -> Problem:
     )
 
 
-def up_to_spot(steps: list[PlanStep]) -> list[PlanStep]:
-    """The part of a win that takes the player to a spot."""
+def up_to_checkpoint(steps: list[PlanStep]) -> list[PlanStep]:
+    """The part of a win that takes the player to a checkpoint."""
     probes = (n for n, step in enumerate(steps) if isinstance(step, Operator) and _is_probe(step))
     return steps[: next(probes) + 1]
 
 
-def spots_before(problem: Problem, action: Action) -> list[Spot]:
+def checkpoints_before(problem: Problem, action: Action) -> list[Checkpoint]:
     """Wherever an action succeeds, in a problem that is still numbered like its room."""
     rules = problem.rules
     if action.verb == "move":
         return [
-            Spot(here, ((rules.visible[there], 1),))
+            Checkpoint(here, ((rules.visible[there], 1),))
             for here, exits in enumerate(rules.exits)
             for label, there in exits
             if is_same(Action("move", (label,)), action)
         ]
-    return [Spot(op.scene, op.needs) for op in problem.operators if is_same(op.action, action)]
+    return [
+        Checkpoint(op.scene, op.needs) for op in problem.operators if is_same(op.action, action)
+    ]
+
+
+def has_operator(start: Start, action: Action) -> bool:
+    """Whether the room has any rule by which an action succeeds."""
+    return bool(checkpoints_before(Problem.of(start), action))
 
 
 def is_same(one: Action, other: Action) -> bool:

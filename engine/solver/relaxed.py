@@ -1,6 +1,6 @@
-"""What could ever happen if nothing were ever lost.
+"""Reachability in the delete relaxation, where a fact that has held once holds for good.
 
-This takes linear time and errs on one side only: what it does not reach is certainly impossible.
+This takes linear time and over-approximates: what it does not reach is certainly impossible.
 """
 
 from collections import deque
@@ -131,7 +131,7 @@ class Reach:
 def reach(start: Start | Problem) -> Reach:
     """Relaxed reachability for a problem that is still numbered like its room.
 
-    The answer is shared, since most questions about a problem begin with it: grant it nothing.
+    The result is cached, since most questions about a problem begin with it: do not `grant` to it.
     """
     return _last_reach(start if isinstance(start, Problem) else Problem.of(start))
 

@@ -1,4 +1,4 @@
-"""Works backwards from what is wanted to the operators, variables and scenes that bear on it."""
+"""Backward relevance analysis: the operators, variables and scenes that can affect a goal."""
 
 from collections import defaultdict
 from collections.abc import Iterable

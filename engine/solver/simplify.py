@@ -1,4 +1,4 @@
-"""Cut a problem down to what can matter, before any search.
+"""Preprocessing: drop what is unreachable, constant or irrelevant, before any search.
 
 Scenery, unused clues and switches that nothing depends on vanish here, and with them the
 exponential number of states that they would add.
@@ -6,7 +6,7 @@ exponential number of states that they would add.
 
 from escape_author.engine.budget import Deadline
 from escape_author.engine.play.operators import WON, Effect, Fact, Operator
-from escape_author.engine.solver.implied import without_implied_needs
+from escape_author.engine.solver.implied_needs import without_implied_needs
 from escape_author.engine.solver.problem import Problem
 from escape_author.engine.solver.relaxed import Reach, reach
 from escape_author.engine.solver.relevance import Relevance

@@ -1,11 +1,11 @@
-"""Interchangeable tools: of twenty keys that fit the same doors, only one needs to be tried.
+"""Symmetry reduction: of twenty keys that fit the same doors, only one needs to be tried.
 
 Every operator is filed under one thing, the tool or item that it uses. A variable is *private* to
 a thing if no other operator touches it, and neither the goal nor a move reads it. Two things are
-*twins* in a state if their private variables can be paired so that they have the same values, and
-the operators that are still in play become each other's.
+*symmetric* in a state if their private variables can be paired so that they have the same values,
+and the operators that are still in play become each other's.
 
-Swapping the twins then maps the state to itself and every play from it to a play of the same length
+Swapping the two then maps the state to itself and every play from it to a play of the same length
 and outcome. So the states that two paired operators lead to are equally far from a win and from a
 dead end, and a search that tries one of them need not try the other.
 """
@@ -24,8 +24,8 @@ _Shape = tuple[int, list[tuple[int, int]]]
 """What an operator does, and the name and number of each private variable that it touches."""
 
 
-class Twins:
-    """The symmetries of a problem. Operators go by number."""
+class Symmetries:
+    """The symmetries of a problem. Operators are numbers."""
 
     def __init__(self, problem: Problem) -> None:
         self._problem = problem
@@ -38,7 +38,7 @@ class Twins:
         value_of: Callable[[int], int],
         is_in_play: Callable[[int], bool],
     ) -> list[int]:
-        """Some operators that are in play, without those whose twin comes earlier among them."""
+        """Some operators that are in play, with only the first of each symmetric set."""
         if len(numbers) < 2 or not self._outlines:
             return list(numbers)
         alike = Counter(map(self._outlines.get, numbers))
@@ -91,7 +91,7 @@ class Twins:
         return {number: outline for number, outline in outlines.items() if counts[outline] > 1}
 
     def _shapes_of(self, thing: str) -> dict[int, _Shape]:
-        """Names go out in an order that twins share: first in the operators that have a like."""
+        """Private variables get canonical names: first those of operators with a shared outline."""
         if thing not in self._shapes:
             names: dict[int, int] = {}
             shapes = self._shapes[thing] = {}
@@ -115,6 +115,6 @@ class Twins:
 
 
 def _thing_of(operator: Operator) -> str:
-    """Empty for an operator that only looks, which costs no action and so is no one's twin."""
+    """Empty for an operator that only looks, which costs no action and so is symmetric to none."""
     verb, arguments = operator.action.verb, operator.action.arguments
     return "" if not arguments else arguments[0] if verb == "apply" else arguments[-1]

@@ -11,7 +11,7 @@ from escape_author.reference.chain import Chain
 from escape_author.reference.hints.plain_steps import plain_steps_in
 
 
-class _Link(NamedTuple):
+class _ChainStep(NamedTuple):
     """An entry that works. `marks` record its progress, and are empty if it makes none.
 
     An `idle` one only draws a reply, as a wrong press or a note that is read does.
@@ -51,7 +51,7 @@ def next_on_chain(game: Game, chain: Chain) -> tuple[Action, ...] | None:
 
 
 @lru_cache(maxsize=8)
-def _links(rules: Rules, chain: Chain) -> tuple[_Link, ...]:
+def _links(rules: Rules, chain: Chain) -> tuple[_ChainStep, ...]:
     """Travel is free here and failures are passed over, so a stale chain serves where it can."""
     game = Game(rules, 0, rules.initial)
     records = [n for n, v in enumerate(rules.variables) if v.role in ("key_step", "collected")]
@@ -64,12 +64,12 @@ def _links(rules: Rules, chain: Chain) -> tuple[_Link, ...]:
             marks = tuple(n for n in records if step.game.values[n] != game.values[n])
             changes = zip(rules.variables, step.game.values, game.values, strict=True)
             idle = all(new == old or each.role == "key_step" for each, new, old in changes)
-            links.append(_Link(before.scene.name, step.action, marks, idle))
+            links.append(_ChainStep(before.scene.name, step.action, marks, idle))
             game = step.game
     return tuple(links)
 
 
-def _wins(game: Game, links: list[_Link]) -> bool:
+def _wins(game: Game, links: list[_ChainStep]) -> bool:
     for link in links:
         if link.is_done(game):
             continue

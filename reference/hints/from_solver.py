@@ -1,24 +1,16 @@
 """The solver's hints: a plain step that keeps a win possible, or else the start of a plan."""
 
 from collections.abc import Iterator
-from dataclasses import dataclass, field, replace
+from dataclasses import dataclass, field
 from functools import lru_cache
 
-from escape_author.engine.budget import Deadline
+from escape_author.engine.budget import Deadline, OutOfBudgetError
 from escape_author.engine.errors import NoAnswerError
 from escape_author.engine.play.actions import Action
 from escape_author.engine.play.game import Game
-from escape_author.engine.play.operators import WON, Operator, holds
+from escape_author.engine.play.operators import Operator, holds
 from escape_author.engine.play.routes import route
-from escape_author.engine.solver import (
-    Notebook,
-    Problem,
-    find_plan,
-    find_win,
-    reach,
-    secrets_entered,
-    way_forward,
-)
+from escape_author.engine.solver import Notebook, can_win, find_plan, way_forward
 from escape_author.reference.hints.plain_steps import distances, plain_steps_in
 from escape_author.reference.replay import replay
 
@@ -64,10 +56,10 @@ def is_safe(game: Game, seen: Notebook | None, way: Way, deadline: Deadline) -> 
     """Whether a win is proved possible after a way: with `seen`, one that guesses no code."""
     for action in way:
         step = game.step(action, numbers=False)
-        if seen and _guesses_a_clued_code(seen, action):
+        if seen and seen.unseen_codes(game, action):
             return False
         game, seen = step.game, seen and seen.after(step)
-    return game.won or _can_win(game, seen, _Aside(deadline))
+    return game.won or _can_win(game, seen, _Unhashed(deadline))
 
 
 def planned_way(game: Game, seen: Notebook | None, deadline: Deadline) -> Way | None:
@@ -94,13 +86,6 @@ def _start_of(plan: Way, game: Game, seen: Notebook | None) -> Way:
     return way
 
 
-def with_lost_codes(seen: Notebook) -> Notebook:
-    """If no win is left without a code whose clue is gone for good, such codes count as known."""
-    possible = reach(seen.problem()).facts
-    lost = (known for known in seen.knowledge.codes if known not in possible)
-    return seen if WON in possible else replace(seen, facts=seen.facts.union(lost))
-
-
 def _options(game: Game) -> Iterator[tuple[Operator, int, int]]:
     """Each operator that the player can walk to and apply, with the moves and the scene."""
     moves = distances(game)
@@ -110,14 +95,8 @@ def _options(game: Game) -> Iterator[tuple[Operator, int, int]]:
             yield operator, moves[scene], scene
 
 
-def _guesses_a_clued_code(seen: Notebook, action: Action) -> bool:
-    codes, known = seen.knowledge.codes, seen.knowledge.known
-    entered = secrets_entered(seen.game, action)
-    return any(codes[known[each]].status == "clued" and not seen.knows(each) for each in entered)
-
-
 @dataclass(frozen=True)
-class _Aside:
+class _Unhashed:
     """A deadline that is no part of a cache's key."""
 
     deadline: Deadline = field(compare=False)
@@ -125,5 +104,8 @@ class _Aside:
 
 # Each move towards a step asks the same question again.
 @lru_cache(maxsize=16)
-def _can_win(game: Game, seen: Notebook | None, aside: _Aside) -> bool:
-    return find_win(seen.problem() if seen else Problem.of(game), aside.deadline) is not None
+def _can_win(game: Game, seen: Notebook | None, unhashed: _Unhashed) -> bool:
+    answer = can_win(seen.problem() if seen else game, budget=unhashed.deadline.remaining)
+    if answer is None:
+        raise OutOfBudgetError
+    return answer

@@ -75,7 +75,7 @@ def next_hint(
     if game.won:
         return Hint("won")
     seen = seen.moved_to(game) if seen and seen.knowledge.codes else None
-    usable = seen and from_solver.with_lost_codes(seen)
+    usable = seen and seen.with_lost_codes()
     on_chain = next_on_chain(game, chain) if chain else None
     way = None if usable else on_chain
     with suppress(OutOfBudgetError):

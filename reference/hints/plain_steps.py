@@ -9,20 +9,20 @@ from escape_author.engine.format.room import Transition
 from escape_author.engine.play.actions import Action
 from escape_author.engine.play.game import Game
 from escape_author.engine.play.operators import WON, Fact, Operator, Rules
-from escape_author.engine.solver import Knowledge, Problem, Reach, reach, secrets_of
+from escape_author.engine.solver import ClueModel, Reach, reach, secrets_of
 from escape_author.engine.walks import breadth_first, depths
 
 
 class PlainSteps:
-    """A judge of a game's steps, by a plan in which nothing is ever lost.
+    """Classifies a game's operators by a relaxed plan, in which nothing is ever lost.
 
     That plan is only a guess, so each step that is hinted at is still put to the prover.
     """
 
     def __init__(self, game: Game) -> None:
-        knowledge = Knowledge(Problem.of(game))
+        knowledge = ClueModel.of(game)
         self._game = game
-        self._possible = reach(knowledge.problem_knowing(knowledge.assumed))
+        self._possible = reach(knowledge.problem)
         self._codes = {code.transition: (known, code) for known, code in knowledge.codes.items()}
         self._needed: set[Action] = set()
         self._relying: dict[Fact, set[Action]] = {}
@@ -99,7 +99,7 @@ def plain_steps_in(game: Game) -> PlainSteps:
         for _, there in game.open_exits(here):
             entrances.setdefault(there, []).append(here)
     region = breadth_first([game.position], lambda scene: entrances.get(scene, ()))
-    return _remembered(game.placed_in(game.room.scenes[min(region)].name))
+    return _cached_steps(game.placed_in(game.room.scenes[min(region)].name))
 
 
 def distances(game: Game) -> dict[int, int]:
@@ -116,7 +116,7 @@ def changes_something(game: Game, operator: Operator) -> bool:
     )
 
 
-_remembered = lru_cache(maxsize=4)(PlainSteps)
+_cached_steps = lru_cache(maxsize=4)(PlainSteps)
 
 
 @lru_cache(maxsize=4)

@@ -8,15 +8,14 @@ from math import inf
 import pytest
 
 from escape_author import UsageError, parse_room, solve
-from escape_author.engine.budget import Deadline
 from escape_author.engine.play.game import Game
 from escape_author.engine.solver.clue_tracker import Notebook
 from escape_author.engine.solver.expectations import check_expectations
-from escape_author.engine.solver.lost_clues import find_lost_clue
+from escape_author.engine.solver.lost_clues import lost_clue
 from escape_author.engine.solver.plan import shortening
 from escape_author.engine.solver.plan.planner import find_plan
 from escape_author.engine.solver.plan.routes import route_to
-from escape_author.engine.solver.plan.search import Best
+from escape_author.engine.solver.plan.search import Incumbent
 from escape_author.engine.solver.proof.queries import can_win
 from tests.engine.naive import Naive, NaiveReader, brute_force
 from tests.engine.oracle import ROOMS, judged_rooms, plays
@@ -182,7 +181,7 @@ def test_dead_ends_of_knowledge_equal_brute_force():
         assumed = {code.text for code in codes if code.status != "clued"}
         if len(assumed) < len(codes) and (truth := knowledge_dead_ends(scenes, assumed)):
             reader, is_stuck, exists = truth
-            lost = find_lost_clue(game, Deadline(inf))
+            lost = lost_clue(game, budget=inf)
             assert bool(lost) == exists, seed
             found[exists] += 1
             if lost:
@@ -198,7 +197,7 @@ def test_a_clue_is_lost_only_if_the_way_down_does_not_pass_it(on_the_way):
         scene("study", desc="A note says 4711.", to=["hall", "cellar"]),
         scene("cellar", item("door", ending("input, 4711"))),
     )
-    lost = find_lost_clue(game, Deadline(inf))
+    lost = lost_clue(game, budget=inf)
     assert (lost and (lost.code.text, lost.actions)) == (
         None if on_the_way else ("4711", ("move(to cellar)",))
     )
@@ -240,7 +239,7 @@ def test_routes_equal_brute_force():
 
 
 def test_a_refuting_play_ends_with_the_action_even_if_it_is_not_shortened(monkeypatch):
-    monkeypatch.setattr(shortening, "shorten", lambda *_, **__: Best())
+    monkeypatch.setattr(shortening, "shorten", lambda *_, **__: Incumbent())
     for seed, _, naive, _ in judged_rooms(random_extended):
         if actions := sorted({action for _, options in plays(naive) for action in options}):
             expect = [{"action": each, "needs": [each]} for each in actions[:3]]

@@ -10,11 +10,11 @@ from benchmarks.puzzles import PUZZLES
 from escape_author import Game, lint_text, parse_room, prove
 from escape_author.engine.budget import Deadline
 from escape_author.engine.solver.codes import fired_by
+from escape_author.engine.solver.firing import not_seen_firing
 from escape_author.engine.solver.plan import planner
 from escape_author.engine.solver.plan.planner import find_plan
-from escape_author.engine.solver.plan.search import Best
+from escape_author.engine.solver.plan.search import Incumbent
 from escape_author.engine.solver.problem import Problem
-from escape_author.engine.solver.random_walk import not_seen_firing
 from tests.engine.rooms import play
 
 
@@ -86,7 +86,7 @@ def mechanics(game):
 
 
 def test_a_win_that_is_not_shortened_leaves_the_spare_keys(monkeypatch):
-    monkeypatch.setattr(planner, "shorten", lambda *_, **__: Best())
+    monkeypatch.setattr(planner, "shorten", lambda *_, **__: Incumbent())
     assert len(find_plan(puzzle("any_key", 400)).actions) == 3
 
 

@@ -8,16 +8,16 @@ import pytest
 
 from escape_author import solve
 from escape_author.engine.budget import Deadline
-from escape_author.engine.solver import implied, index
+from escape_author.engine.solver import implied_needs, index
 from escape_author.engine.solver.exhaustive import encoding, enumeration
-from escape_author.engine.solver.plan import guide
+from escape_author.engine.solver.plan import policy
 from escape_author.engine.solver.plan.planner import find_plan
 from escape_author.engine.solver.problem import Problem
-from escape_author.engine.solver.proof import exploration
-from escape_author.engine.solver.proof.portfolio import Decision
+from escape_author.engine.solver.proof import reduced_graph
+from escape_author.engine.solver.proof.portfolio import Portfolio
 from escape_author.engine.solver.proof.prover import prove_by
-from escape_author.engine.solver.symmetry import Twins
-from escape_author.engine.solver.walker import actions_of
+from escape_author.engine.solver.simulator import actions_of
+from escape_author.engine.solver.symmetry import Symmetries
 from tests.engine.oracle import KINDS, ROOMS, judged, judged_rooms
 from tests.engine.random_rooms import random_room
 from tests.engine.rooms import ending, item, play, scene, start, state, tool, when
@@ -27,8 +27,8 @@ from tests.engine.rooms import ending, item, play, scene, start, state, tool, wh
 def as_if_rooms_were_large(monkeypatch):
     """Some reductions are kept for large mechanisms, which brute force cannot check."""
     monkeypatch.setattr(index, "_MOST_VALUES", 2)
-    monkeypatch.setattr(implied, "_FEWEST_USES", 1)
-    monkeypatch.setattr(exploration, "_SHORT_WIN", 0)
+    monkeypatch.setattr(implied_needs, "_FEWEST_USES", 1)
+    monkeypatch.setattr(reduced_graph, "_SHORT_WIN", 0)
 
 
 def random_keys(seed):
@@ -66,15 +66,15 @@ def test_each_method_alone_equals_brute_force(make):
     for seed, game, naive, truth in judged_rooms(make):
         for method, simplified in METHODS:
             case = (seed, method, simplified)
-            decision = Decision(Problem.of(game), Deadline(inf), True, simplified, [method])
+            portfolio = Portfolio(Problem.of(game), Deadline(inf), True, simplified, [method])
             if method == "reduction" and seed % 3:
-                decision.try_both_at_once()
-            if (steps := decision.find_win()) is None:
+                portfolio.start_with_all_plays()
+            if (steps := portfolio.find_win()) is None:
                 assert truth.shortest is None, case
                 continue
-            assert naive.play(map(str, actions_of(decision.problem, steps)))["won"], case
-            assert decision.shortest in (None, truth.shortest), case
-            softlock = prove_by(decision).softlock
+            assert naive.play(map(str, actions_of(portfolio.problem, steps)))["won"], case
+            assert portfolio.shortest in (None, truth.shortest), case
+            softlock = prove_by(portfolio).softlock
             assert (softlock is not None) == truth.softlock, case
             if softlock:
                 assert truth.is_winnable(naive.play(softlock.actions[:-1])), case
@@ -82,14 +82,14 @@ def test_each_method_alone_equals_brute_force(make):
 
 
 def test_skipping_twins_loses_no_shortest_plan(monkeypatch):
-    skipped, distinct = [], Twins.distinct
+    skipped, distinct = [], Symmetries.distinct
 
     def counting(twins, numbers, *state):
         kept = distinct(twins, numbers, *state)
         skipped.append(len(numbers) - len(kept))
         return kept
 
-    monkeypatch.setattr(Twins, "distinct", counting)
+    monkeypatch.setattr(Symmetries, "distinct", counting)
     for seed, game, _, truth in judged_rooms(random_keys):
         plan = find_plan(game)
         assert (plan and len(plan.actions)) == truth.shortest, seed
@@ -122,7 +122,7 @@ def test_a_faulty_reduction_is_caught_and_the_answer_is_unknown(faulty, monkeypa
 
 
 def test_a_stop_for_memory_says_so_unless_another_method_can_go_on(monkeypatch):
-    monkeypatch.setattr(exploration, "_MEMORY_LIMIT", 0)
+    monkeypatch.setattr(reduced_graph, "_MEMORY_LIMIT", 0)
     monkeypatch.setattr(enumeration, "MOST_STATES", 0)
     assert solve(start(*TRAP)).proof.softlock.actions == ("move(to pit)",)
     monkeypatch.setattr(encoding, "_MOST_NODES", 4)
@@ -134,7 +134,7 @@ def test_a_stop_for_memory_says_so_unless_another_method_can_go_on(monkeypatch):
 @pytest.mark.parametrize("make", KINDS)
 @pytest.mark.parametrize("few_states", [0, 1_000_000])
 def test_following_the_ranking_one_action_at_a_time_wins(make, few_states, monkeypatch):
-    monkeypatch.setattr(guide, "_EXPANSIONS", 0)
+    monkeypatch.setattr(policy, "_EXPANSIONS", 0)
     monkeypatch.setattr("escape_author.engine.solver.proof.portfolio._FEW_STATES", few_states)
     if not few_states:
         monkeypatch.setattr(enumeration, "MOST_STATES", 0)
@@ -142,7 +142,7 @@ def test_following_the_ranking_one_action_at_a_time_wins(make, few_states, monke
     crafting = [judged(random_room, 71)] if make is random_room else []
     for seed, game, _, truth in chain(crafting, judged_rooms(make, ROOMS // 2)):
         steps = 0
-        while way := guide.way_forward(game, budget=inf):
+        while way := policy.way_forward(game, budget=inf):
             game, steps = game.step(way[0]).game, steps + 1
             assert steps < 200, seed
         assert game.won == (truth.shortest is not None), seed
@@ -151,18 +151,18 @@ def test_following_the_ranking_one_action_at_a_time_wins(make, few_states, monke
 
 def test_diagrams_with_no_room_for_the_start_stop_for_memory(monkeypatch):
     monkeypatch.setattr(encoding, "_MOST_NODES", 1)
-    decision = Decision(Problem.of(start(*TRAP)), Deadline(inf), methods=["symbolic"])
-    assert prove_by(decision).stopped_by == "memory"
+    portfolio = Portfolio(Problem.of(start(*TRAP)), Deadline(inf), methods=["symbolic"])
+    assert prove_by(portfolio).stopped_by == "memory"
 
 
 def test_a_ranking_made_for_one_game_does_not_call_another_lost(monkeypatch):
-    monkeypatch.setattr(guide, "_EXPANSIONS", 0)
+    monkeypatch.setattr(policy, "_EXPANSIONS", 0)
     game = start(
         scene("hall", tool("key", ["gate"]), to=["yard"]),
         scene("yard", item("gate", ending("apply, key")), to=["hall"]),
         scene("attic", item("fuse", when("click", "change_interact, item, gate, False"))),
     )
     broken = play(game.placed_in("attic"), "click(fuse)")
-    assert guide.way_forward(broken) is None
-    assert guide.way_forward(broken.placed_in("hall")) is None
-    assert str(guide.way_forward(game)[0]) == "click(key)"
+    assert policy.way_forward(broken) is None
+    assert policy.way_forward(broken.placed_in("hall")) is None
+    assert str(policy.way_forward(game)[0]) == "click(key)"

@@ -8,7 +8,7 @@ from escape_author import load_room, prove, solve
 from escape_author.engine.budget import OutOfBudgetError
 from escape_author.engine.solver.codes import find_codes
 from escape_author.engine.solver.plan import planner
-from escape_author.engine.solver.plan.search import Search
+from escape_author.engine.solver.plan.search import WeightedAStar
 from escape_author.engine.solver.proof import dead_ends, softlock
 from tests.engine.rooms import ending, item, play, scene, start, state, tool, when
 
@@ -73,7 +73,7 @@ def test_a_plan_that_is_cut_short_is_not_called_optimal(monkeypatch):
 
     game = start(*locked_tree(12))
     shortest = len(solve(game).plan.actions)
-    monkeypatch.setattr(Search, "run", give_up)
+    monkeypatch.setattr(WeightedAStar, "run", give_up)
     plan = solve(game).plan
     assert plan.lower_bound <= shortest < len(plan.actions)
     assert not plan.optimal

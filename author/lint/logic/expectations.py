@@ -7,7 +7,7 @@ from escape_author.author.lint.rule import Rule
 from escape_author.engine.assessment import SEVERITY
 from escape_author.engine.format.room import Deed
 from escape_author.engine.play.game import Game
-from escape_author.engine.solver import spots_before
+from escape_author.engine.solver import has_operator
 
 
 def _check_expectations(play: Play, findings: Findings) -> None:
@@ -34,7 +34,7 @@ EXPECTATION_FAILED = Rule(
 
 def _idle_expectations(play: Play, findings: Findings) -> None:
     for each in () if findings.doubts else play.game.room.expect:
-        if each.action and not spots_before(play.possible.problem, each.action.action):
+        if each.action and not has_operator(play.game, each.action.action):
             message = f"{each.action.action} never succeeds, so this holds whatever comes first"
             advice = "name the action that `needs` should guard"
             findings.add(IDLE_EXPECTATION, each.action.text.span, message, advice)

@@ -1,31 +1,17 @@
 """What the rules on logic know about how a room plays."""
 
 from collections.abc import Iterator, Sequence
-from contextlib import suppress
 from dataclasses import dataclass
-from functools import cached_property
 from typing import Self
 
 from escape_author.engine.assessment import Assessment, assess_proved
-from escape_author.engine.budget import Deadline, OutOfBudgetError
-from escape_author.engine.causes.firing_order import Firings
+from escape_author.engine.budget import Deadline
 from escape_author.engine.display import counted
 from escape_author.engine.format.room import Item, Room, Transition
 from escape_author.engine.play.game import Game
-from escape_author.engine.solver import (
-    Proof,
-    Reach,
-    Spot,
-    find_win,
-    not_seen_firing,
-    passing,
-    prove_problem,
-    reach,
-    reaching,
-)
+from escape_author.engine.solver import Proof, Reach, never_firing, prove, reach
 
 _LONGEST_TRACE = 10_000
-_FEW = 3
 # Many findings need the rules and no search, so even a budget of 0 leaves time to compile them.
 _GRACE = 1.5
 _NO_ENDING = Proof("unwinnable", None)  # It has no cause, since `no-ending` reports it.
@@ -63,7 +49,7 @@ class Play:
         """
         game = Game.start(room, check=Deadline(deadline.remaining + _GRACE).check)
         possible = reach(game)
-        proof = prove_problem(possible.problem, deadline) if has_ending else _NO_ENDING
+        proof = prove(game, budget=deadline.remaining) if has_ending else _NO_ENDING
         found = Assessment.of_proof(proof) if in_doubt else assess_proved(game, proof, deadline)
         return cls(game, possible, found, budget, deadline)
 
@@ -73,37 +59,7 @@ class Play:
 
     def never_firing(self, transitions: list[Transition]) -> Iterator[Transition]:
         """Those that fire in no play. Raises `OutOfBudgetError` when the deadline passes."""
-        unseen = not_seen_firing(self.possible.problem, transitions, self.deadline)
-        return self._proved_never_firing(unseen)
-
-    def _proved_never_firing(self, transitions: list[Transition]) -> Iterator[Transition]:
-        """Group testing: a query costs as much as the room is large, so many transitions share
-        one, and are bisected on a no. In a mechanism, the joint query can be the harder one.
-        """
-        can_all_fire = None
-        with suppress(OutOfBudgetError):
-            if len(transitions) > _FEW:
-                can_all_fire = self._can_all_fire(transitions, self.deadline.share(0.2))
-        if can_all_fire is None:
-            yield from (t for t in transitions if not self._can_all_fire([t], self.deadline))
-        elif not can_all_fire:
-            half = len(transitions) // 2
-            yield from self._proved_never_firing(transitions[:half])
-            yield from self._proved_never_firing(transitions[half:])
-
-    def _can_all_fire(self, transitions: list[Transition], deadline: Deadline) -> bool:
-        """Whether one play passes a state in which each could fire, in any order."""
-        deadline.check()
-        start = problem = self.possible.problem
-        for transition in deadline.paced(transitions):
-            firings = self._firings.of[transition]
-            problem = passing(problem, (Spot(op.scene, op.needs + e.when) for op, e in firings))
-        all_passed = Spot(None, problem.goal[len(start.goal) :])
-        return find_win(reaching(problem, [all_passed]), deadline) is not None
-
-    @cached_property
-    def _firings(self) -> Firings:
-        return Firings(self.possible)
+        return never_firing(self.possible.problem, transitions, self.deadline)
 
     @property
     def is_winnable(self) -> bool:

@@ -17,7 +17,7 @@ from escape_author.engine.causes.firing_order import Firings
 from escape_author.engine.format.mentions import Pair
 from escape_author.engine.format.room import Item, Setting, Tool, Transition, Trigger
 from escape_author.engine.format.vocabulary import THINGS
-from escape_author.engine.solver import Reach, can_hold, not_seen_firing
+from escape_author.engine.solver import Reach, can_hold, never_firing
 
 
 def _check_timing(play: Play, findings: Findings) -> None:
@@ -74,18 +74,17 @@ class Timing:
             is_short = any(len(waits[pair]) > len(offers.get(pair, ())) for pair in applies)
             if is_short or self.firings.is_shut_off_on_arrival(transition):
                 doubtful[transition] = item, number
-        for transition in not_seen_firing(self.possible.problem, doubtful, self.deadline):
-            if not self.firings.can_fire(transition, self.deadline):
-                item, number = doubtful[transition]
-                self.findings.add(
-                    UNREACHABLE_TRANSITION,
-                    transition.waits[0].text.span,
-                    f"this can never fire: by the time '{item.name}' can be used in state "
-                    f"{number}, it is shut off or what it waits for is gone",
-                    "look at what brings this state about: does it also hide or disable the item, "
-                    "or use up the tool?",
-                )
-                return  # Others may only follow from this one.
+        for transition in never_firing(self.possible.problem, doubtful, self.deadline):
+            item, number = doubtful[transition]
+            self.findings.add(
+                UNREACHABLE_TRANSITION,
+                transition.waits[0].text.span,
+                f"this can never fire: by the time '{item.name}' can be used in state "
+                f"{number}, it is shut off or what it waits for is gone",
+                "look at what brings this state about: does it also hide or disable the item, "
+                "or use up the tool?",
+            )
+            return  # Others may only follow from this one.
 
     def late_triggers(
         self, item: Item, transition: Transition

@@ -11,7 +11,7 @@ from oxidd.bcdd import BCDDFunction, BCDDManager
 from oxidd.util import BooleanOperator
 
 from escape_author.engine.budget import Deadline, OutOfMemoryError
-from escape_author.engine.solver.exhaustive.machine import Digits, Machine, Rule
+from escape_author.engine.solver.exhaustive.machine import DigitMachine, DigitRule, Digits
 from escape_author.engine.solver.exhaustive.ordering import order_digits
 
 States = BCDDFunction
@@ -45,7 +45,9 @@ class Relation(NamedTuple):
 class Encoding:
     """The diagrams' variables, with the ways from digits to sets and back."""
 
-    def __init__(self, machine: Machine, joined: Iterable[Rule], deadline: Deadline) -> None:
+    def __init__(
+        self, machine: DigitMachine, joined: Iterable[DigitRule], deadline: Deadline
+    ) -> None:
         self._deadline = deadline
         widths = [(size - 1).bit_length() for size in machine.sizes]
         effects = [effect for rule in machine.rules for effect in rule.effects if effect[0]]
@@ -87,7 +89,7 @@ class Encoding:
         """The relation that changes nothing."""
         return Relation(condition, self.all, self.all, self.all)
 
-    def relation(self, rules: Sequence[Rule]) -> Relation:
+    def relation(self, rules: Sequence[DigitRule]) -> Relation:
         """Any one of some rules. If there are several, they must have been named as `joined`."""
         variable = self._manager.var
         outcomes = [self._outcome(rule) for rule in self._deadline.paced(rules)]
@@ -110,7 +112,7 @@ class Encoding:
             before |= case
         return Relation(before, after, written, spare)
 
-    def _outcome(self, rule: Rule) -> dict[int, States]:
+    def _outcome(self, rule: DigitRule) -> dict[int, States]:
         """For each bit that a rule writes, the states in which it ends as 1."""
         outcome: dict[int, States] = {}
         for when, sets in rule.effects:
@@ -131,7 +133,7 @@ class Encoding:
         return cube
 
 
-def _groups(machine: Machine) -> Iterator[list[int]]:
+def _groups(machine: DigitMachine) -> Iterator[list[int]]:
     """The digits that bear on each other. The first, for the win, bears on all alike."""
     for _, needs, effects in machine.rules:
         certain = (digit for when, sets in effects if not when for digit in sets)

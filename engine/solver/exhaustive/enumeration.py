@@ -1,4 +1,4 @@
-"""Every state, one by one, in order of distance from the start.
+"""Explicit-state breadth-first search.
 
 This is the best way for a mechanism of up to some hundred thousand states with no pattern for a
 diagram to use, such as sliding tiles. The win that it finds is the shortest.
@@ -9,7 +9,7 @@ from collections.abc import Sequence
 from itertools import accumulate
 
 from escape_author.engine.budget import OutOfMemoryError, Work
-from escape_author.engine.solver.exhaustive.machine import Digits, Machine
+from escape_author.engine.solver.exhaustive.machine import DigitMachine, Digits
 from escape_author.engine.solver.problem import PlanStep
 
 MOST_STATES = 600_000
@@ -27,7 +27,7 @@ _Table = dict[int, list[tuple[list[_Effect], PlanStep]]]
 class Enumeration:
     """The state graph in full. A state is one integer, with the scene in its lowest bits."""
 
-    def __init__(self, machine: Machine) -> None:
+    def __init__(self, machine: DigitMachine) -> None:
         problem = machine.problem
         self._machine = machine
         self._widths = [(size - 1).bit_length() for size in machine.sizes]

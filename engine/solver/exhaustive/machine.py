@@ -1,4 +1,4 @@
-"""A problem's state as a row of digits, which all start at 0.
+"""A compact encoding of a problem's state: finite-domain variables (digits) that start at 0.
 
 This changes how a state is written and not which plays there are. A variable gets no digit if it
 never changes or is never read, and variables that are only ever written together share one.
@@ -18,7 +18,7 @@ Digits = dict[int, int]
 _PLAYING = (WON[0], 0)
 
 
-class Rule(NamedTuple):
+class DigitRule(NamedTuple):
     """An operator on digits. An effect is what must hold before, and what it then sets."""
 
     operator: Operator
@@ -26,7 +26,7 @@ class Rule(NamedTuple):
     effects: list[tuple[Digits, Digits]]
 
 
-class Machine:
+class DigitMachine:
     """The rules, moves and goal of a problem, on digits. A condition that is None never holds.
 
     `sizes` has the number of values of each digit. `gates` has what a move into each scene needs.
@@ -79,7 +79,7 @@ class Machine:
                 return None
         return digits
 
-    def _rule(self, operator: Operator) -> Rule | None:
+    def _rule(self, operator: Operator) -> DigitRule | None:
         needs = self.digits([_PLAYING, *operator.needs])
         effects = []
         for effect in operator.effects:
@@ -87,4 +87,4 @@ class Machine:
             sets = {digit: codes[value] for digit, codes, value in placed}
             if sets and (when := self.digits(effect.when)) is not None:
                 effects.append((when, sets))
-        return Rule(operator, needs, effects) if needs is not None and effects else None
+        return DigitRule(operator, needs, effects) if needs is not None and effects else None

@@ -1,4 +1,4 @@
-"""The order of the digits in a diagram, on which its size depends exponentially."""
+"""The variable order of the decision diagrams, on which their size depends exponentially."""
 
 from collections.abc import Iterable, Sequence
 

@@ -14,9 +14,9 @@ from oxidd.util import DDMemoryError
 
 from escape_author.engine.budget import Deadline, OutOfBudgetError, OutOfMemoryError, Work
 from escape_author.engine.play.operators import Fact, Operator
-from escape_author.engine.solver.exhaustive.closure import Closure, Edge
 from escape_author.engine.solver.exhaustive.encoding import Encoding, States
-from escape_author.engine.solver.exhaustive.machine import Machine, Rule
+from escape_author.engine.solver.exhaustive.fixpoint import Fixpoint, Transfer
+from escape_author.engine.solver.exhaustive.machine import DigitMachine, DigitRule
 from escape_author.engine.solver.problem import LOOK, PlanStep
 
 
@@ -28,14 +28,16 @@ def _out_of_nodes() -> Iterator[None]:
         raise OutOfMemoryError from None
 
 
-class Symbolic:
+class SymbolicSearch:
     """A machine's reachable states, and those of them from which the goal can be reached.
 
     With `must_look`, nothing else can be done while an operator that only looks is possible.
     """
 
     @_out_of_nodes()
-    def __init__(self, machine: Machine, deadline: Deadline, *, must_look: bool = False) -> None:
+    def __init__(
+        self, machine: DigitMachine, deadline: Deadline, *, must_look: bool = False
+    ) -> None:
         self._machine = machine
         self._deadline = deadline
         self._must_look = must_look
@@ -44,18 +46,18 @@ class Symbolic:
         self._encoding = encoding = Encoding(machine, joined, deadline)
         self._scenes = range(len(machine.problem.exits))
         self._goal = encoding.where(machine.goal)
-        self._operators: list[Edge] = []
-        self._moves: list[Edge] = []
-        self._shortcuts: list[Edge] = []
+        self._operators: list[Transfer] = []
+        self._moves: list[Transfer] = []
+        self._shortcuts: list[Transfer] = []
         seeds = [encoding.none for _ in self._scenes]
         seeds[machine.problem.position] = encoding.where(
             dict.fromkeys(range(len(machine.sizes)), 0)
         )
         self._start = seeds[machine.problem.position]
-        self._reached = Closure(seeds, [encoding.all for _ in self._scenes], encoding.none)
+        self._reached = Fixpoint(seeds, [encoding.all for _ in self._scenes], encoding.none)
         self._forwards = self._go_forwards()
         self._is_complete = False
-        self._live: Closure | None = None
+        self._live: Fixpoint | None = None
 
     def find_win(self) -> Work[list[PlanStep] | None]:
         return _within_memory(self._find(self._goal))
@@ -78,8 +80,8 @@ class Symbolic:
             return None
         if not (state & self._live.known[scene]).satisfiable():
             return float("inf")
-        link = self._live.first_link(scene, state)
-        return link.number * len(self._scenes) if link else 0
+        layer = self._live.first_layer(scene, state)
+        return layer.number * len(self._scenes) if layer else 0
 
     @_out_of_nodes()
     def find_win_with(self, facts: Iterable[Fact]) -> Work[list[PlanStep] | None]:
@@ -127,14 +129,14 @@ class Symbolic:
         if not self._is_complete:
             raise OutOfBudgetError
 
-    def _go_backwards(self, operators: list[Edge]) -> Work[Closure]:
+    def _go_backwards(self, operators: list[Transfer]) -> Work[Fixpoint]:
         for _ in self._forwards:
             yield
         self._check_complete()
         reached = self._reached.known
-        live = Closure([states & self._goal for states in reached], reached, self._encoding.none)
+        live = Fixpoint([states & self._goal for states in reached], reached, self._encoding.none)
         for walks in (self._shortcuts, self._moves):
-            for _ in self._timed(live.grow(map(Edge.reversed, [*operators[::-1], *walks]))):
+            for _ in self._timed(live.grow(map(Transfer.reversed, [*operators[::-1], *walks]))):
                 yield
         return live
 
@@ -161,7 +163,9 @@ class Symbolic:
                 before = relation.before & (
                     encoding.all if operator.action == LOOK else free[scene]
                 )
-                self._operators.append(Edge(bundle, scene, scene, relation._replace(before=before)))
+                self._operators.append(
+                    Transfer(bundle, scene, scene, relation._replace(before=before))
+                )
                 yield scene
         ways = [
             {there: free[here] & encoding.where(machine.gates[there]) for there in exits}
@@ -176,33 +180,33 @@ class Symbolic:
     def _scenes_of(self, operator: Operator) -> Sequence[int]:
         return self._scenes if operator.scene is None else [operator.scene]
 
-    def _walks(self, ways: list[dict[int, States]]) -> Iterator[Edge]:
+    def _walks(self, ways: list[dict[int, States]]) -> Iterator[Transfer]:
         for here, exits in enumerate(ways):
             for there, is_open in exits.items():
-                yield Edge((), here, there, self._encoding.guard(is_open))
+                yield Transfer((), here, there, self._encoding.guard(is_open))
 
     def _first_play_into(self, targets: list[States]) -> list[PlanStep] | None:
         """A play that ends as soon as it comes to one of the targets."""
         met = []
         for scene in self._deadline.paced(self._scenes):
             if (states := targets[scene] & self._reached.known[scene]).satisfiable():
-                link = self._reached.first_link(scene, states)
-                if link is None:
+                layer = self._reached.first_layer(scene, states)
+                if layer is None:
                     return []
-                met.append((link.number, scene, states & link.reached))
+                met.append((layer.number, scene, states & layer.reached))
         if not met:
             return None
-        # No target was met in an earlier link, so the play passes none.
+        # No target was met in an earlier layer, so the play passes none.
         _, scene, states = min(met, key=lambda each: each[0])
         return self._trace(scene, states)
 
     def _trace(self, scene: int, states: States) -> list[PlanStep]:
         """The steps to one of some states that were met forwards."""
         steps: list[PlanStep] = []
-        while link := self._reached.first_link(scene, states):
+        while layer := self._reached.first_layer(scene, states):
             self._deadline.check()
-            edge, after = link.edge, self._encoding.one_of(states & link.reached)
-            scene, states = edge.here, edge.relation.reversed().image(after) & link.source
+            edge, after = layer.edge, self._encoding.one_of(states & layer.reached)
+            scene, states = edge.here, edge.relation.reversed().image(after) & layer.source
             if not edge.rules:
                 steps.append(edge.there)
                 continue
@@ -212,10 +216,10 @@ class Symbolic:
         return steps[::-1]
 
     def _earliest(self, scene: int, states: States) -> States:
-        link = self._reached.first_link(scene, states)
-        return link.reached if link else self._start
+        layer = self._reached.first_layer(scene, states)
+        return layer.reached if layer else self._start
 
-    def _case_between(self, rules: Sequence[Rule], before: States, after: States) -> Operator:
+    def _case_between(self, rules: Sequence[DigitRule], before: States, after: States) -> Operator:
         for rule in self._deadline.paced(rules[:-1]):
             is_possible = (before & self._encoding.where(rule.needs)).satisfiable()
             if is_possible and self._encoding.relation([rule]).image(before) == after:
@@ -223,9 +227,9 @@ class Symbolic:
         return rules[-1].operator
 
 
-def _bundled(rules: list[Rule]) -> list[list[Rule]]:
+def _bundled(rules: list[DigitRule]) -> list[list[DigitRule]]:
     """An action is one step of the search, however many cases it has."""
-    cases: dict[object, list[Rule]] = {}
+    cases: dict[object, list[DigitRule]] = {}
     for number, rule in enumerate(rules):
         action, scene = rule.operator.action, rule.operator.scene
         cases.setdefault(number if action == LOOK else (action, scene), []).append(rule)

@@ -5,14 +5,14 @@ from dataclasses import replace
 
 from escape_author.engine.budget import Deadline
 from escape_author.engine.play.operators import Fact
-from escape_author.engine.solver.codes import Knowledge
+from escape_author.engine.solver.codes import ClueModel
 from escape_author.engine.solver.problem import PlanStep, Problem
 from escape_author.engine.solver.proof.portfolio import find_win
 
 
 def with_clues(
-    knowledge: Knowledge, goal: tuple[Fact, ...], deadline: Deadline
-) -> tuple[Knowledge, Problem, list[PlanStep]]:
+    knowledge: ClueModel, goal: tuple[Fact, ...], deadline: Deadline
+) -> tuple[ClueModel, Problem, list[PlanStep]]:
     """If looking at some clue always spoils the goal, assume as few more codes as will do."""
 
     def knowing(known: list[Fact]) -> Problem:

@@ -1,8 +1,8 @@
-"""The most progress that one game can hold before it is won.
+"""The most progress that one game can hold before it is won, by implicit hitting sets.
 
-Ask the prover for all of it. If that fails, shrink the request to a *conflict*: a smallest set
-that cannot all be had. Any game leaves out something from every conflict, so the fewest omissions
-that touch all known conflicts bound the answer, and are the answer once the rest can be had.
+Ask the prover for all of it. If that fails, shrink the request to a *conflict*: a minimal set that
+cannot all be had. Any game leaves out something from every conflict, so a minimum hitting set of
+the known conflicts bounds the answer, and is the answer once the rest can be had.
 """
 
 from dataclasses import replace
@@ -12,12 +12,12 @@ from typing import TYPE_CHECKING
 from escape_author.engine.budget import Deadline, OutOfBudgetError, finish
 from escape_author.engine.play.operators import Fact
 from escape_author.engine.solver.problem import PlanStep, Problem
-from escape_author.engine.solver.proof.portfolio import Decision
+from escape_author.engine.solver.proof.portfolio import Portfolio
 from escape_author.engine.solver.relaxed import reach
 from escape_author.engine.solver.simplify import simplify
 
 if TYPE_CHECKING:
-    from escape_author.engine.solver.exhaustive.symbolic import Symbolic
+    from escape_author.engine.solver.exhaustive.symbolic import SymbolicSearch
 
 _Conflict = frozenset[Fact]
 
@@ -31,7 +31,7 @@ def milestones(problem: Problem) -> list[Fact]:
     ]
 
 
-class Completion:
+class ProgressSearch:
     """A search for the win with the most progress.
 
     `problem` has the best goal found and `steps` reach it. If `proved`, none is better.
@@ -46,7 +46,7 @@ class Completion:
         self.shared = self._required = problem.goal
         self.conflicts: list[_Conflict] = []
         self._deadline = deadline
-        self._questions = _Questions(problem, deadline)
+        self._questions = _GoalQueries(problem, deadline)
 
     def maximise(self) -> None:
         """The problem must be winnable. If the budget ends first, the best so far stays."""
@@ -57,7 +57,7 @@ class Completion:
             wanted = [fact for fact in milestones(self.problem) if fact in possible]
             self._questions.facts = wanted
             while not self.proved:
-                left_out = self._fewest_touching(conflicts)
+                left_out = self._hitting_set(conflicts)
                 request = [fact for fact in wanted if fact not in left_out]
                 known = len(conflicts)
                 while not self._can_have(request):
@@ -66,7 +66,7 @@ class Completion:
                 self.proved = len(conflicts) == known
         except OutOfBudgetError:
             return
-        # The fewest omissions that touch every conflict all lie within the conflicts.
+        # Every minimum hitting set lies within the conflicts.
         contested = set[Fact]().union(*conflicts)
         self.shared = (*self._required, *(fact for fact in wanted if fact not in contested))
 
@@ -79,11 +79,11 @@ class Completion:
             self.problem, self.steps = question, steps
         return steps is not None
 
-    def _conflict_in(self, suspects: list[Fact], given: list[Fact]) -> list[Fact]:
-        """A minimal part of `suspects` that cannot be had with `given`, found by halving."""
-        if len(suspects) == 1:
-            return suspects
-        first, second = suspects[: len(suspects) // 2], suspects[len(suspects) // 2 :]
+    def _conflict_in(self, candidates: list[Fact], given: list[Fact]) -> list[Fact]:
+        """A minimal part of `candidates` that cannot be had with `given` (QuickXplain)."""
+        if len(candidates) == 1:
+            return candidates
+        first, second = candidates[: len(candidates) // 2], candidates[len(candidates) // 2 :]
         if not self._can_have(given + first):
             return self._conflict_in(first, given)
         from_second = self._conflict_in(second, given + first)
@@ -91,14 +91,14 @@ class Completion:
             return from_second
         return self._conflict_in(first, given + from_second) + from_second
 
-    def _fewest_touching(self, conflicts: list[_Conflict]) -> set[Fact]:
+    def _hitting_set(self, conflicts: list[_Conflict]) -> set[Fact]:
         chosen: set[Fact] = set()
         for group in _overlapping_groups(conflicts):
             self._deadline.check()
             options = []
             smallest = min(group, key=len)
             for fact in sorted(smallest, reverse=True):
-                options.append({fact} | self._fewest_touching([c for c in group if fact not in c]))
+                options.append({fact} | self._hitting_set([c for c in group if fact not in c]))
                 group = [conflict - {fact} for conflict in group]
                 if not all(group):
                     break
@@ -106,7 +106,7 @@ class Completion:
         return chosen
 
 
-class _Questions:
+class _GoalQueries:
     """Many questions about one problem: can it be won with this or that part of some `facts`?
 
     Each is put to the usual methods, until one needs the symbolic search. From then on a single
@@ -123,20 +123,20 @@ class _Questions:
         if self._is_hard:
             numbers, search = self._symbolic
             return finish(search.find_win_with((numbers[v], x) for v, x in goal), self._deadline)
-        decision = Decision(replace(self._problem, goal=goal), self._deadline, every_play=False)
-        steps = decision.find_win()
-        self._is_hard = decision.answered_by != ["reduction"]
+        portfolio = Portfolio(replace(self._problem, goal=goal), self._deadline, every_play=False)
+        steps = portfolio.find_win()
+        self._is_hard = portfolio.answered_by != ["reduction"]
         return steps
 
     @cached_property
-    def _symbolic(self) -> tuple[dict[int, int], "Symbolic"]:
-        from escape_author.engine.solver.exhaustive.machine import Machine
-        from escape_author.engine.solver.exhaustive.symbolic import Symbolic
+    def _symbolic(self) -> tuple[dict[int, int], "SymbolicSearch"]:
+        from escape_author.engine.solver.exhaustive.machine import DigitMachine
+        from escape_author.engine.solver.exhaustive.symbolic import SymbolicSearch
 
         everything = replace(self._problem, goal=(*self._problem.goal, *self.facts))
         problem = simplify(everything, self._deadline)
         numbers = {old: new for new, old in enumerate(problem.origins)}
-        return numbers, Symbolic(Machine(problem, self._deadline), self._deadline)
+        return numbers, SymbolicSearch(DigitMachine(problem, self._deadline), self._deadline)
 
 
 def _overlapping_groups(conflicts: list[_Conflict]) -> list[list[_Conflict]]:

@@ -1,4 +1,4 @@
-"""When an action may be taken at once, where the player stands, without losing a shortest plan.
+"""Optimality-preserving pruning: which actions may be taken at once, where the player stands.
 
 Every plan uses a landmark. Move its first use to the front: the player is already there, so no
 move is added, and the length stays the same. The plan still works unless the landmark disturbs an
@@ -10,7 +10,7 @@ Looking is harmless too: it costs nothing and changes nothing but what the playe
 """
 
 from escape_author.engine.budget import Deadline
-from escape_author.engine.solver.index import Index
+from escape_author.engine.solver.index import OperatorIndex
 from escape_author.engine.solver.landmarks import Landmarks, bits, used_at_most_once
 from escape_author.engine.solver.packed import Packing
 from escape_author.engine.solver.problem import LOOK, can_end
@@ -20,7 +20,7 @@ class HarmlessActions:
     """A test of which operators may be taken at once."""
 
     def __init__(
-        self, index: Index, landmarks: Landmarks, packing: Packing, deadline: Deadline
+        self, index: OperatorIndex, landmarks: Landmarks, packing: Packing, deadline: Deadline
     ) -> None:
         problem = index.problem
         self._looks = {n for n, operator in enumerate(index.operators) if operator.action == LOOK}

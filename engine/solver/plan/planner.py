@@ -12,18 +12,18 @@ from escape_author.engine.play.actions import Action
 from escape_author.engine.play.game import Game, Start, as_game
 from escape_author.engine.play.operators import Operator
 from escape_author.engine.solver.codes import (
+    ClueModel,
     Code,
-    Knowledge,
     knowledge_of,
     secrets_entered,
     secrets_of,
 )
 from escape_author.engine.solver.plan.clued import with_clues
-from escape_author.engine.solver.plan.completion import Completion, milestones
+from escape_author.engine.solver.plan.completion import ProgressSearch, milestones
 from escape_author.engine.solver.plan.shortening import least_length, shorten
 from escape_author.engine.solver.problem import PlanStep, Problem
-from escape_author.engine.solver.proof.portfolio import Decision
-from escape_author.engine.solver.walker import actions_of
+from escape_author.engine.solver.proof.portfolio import Portfolio
+from escape_author.engine.solver.simulator import actions_of
 
 if TYPE_CHECKING:
     from escape_author.engine.solver.clue_tracker import Notebook
@@ -73,8 +73,8 @@ def find_plan(
     check_goal(goal)
     deadline = Deadline(budget)
     game = as_game(start)
-    decision = Decision(Problem.of(game), deadline, every_play=False)
-    return Planner(game, decision, clues=clues, seen=seen).plan(goal, deadline, quick=quick)
+    portfolio = Portfolio(Problem.of(game), deadline, every_play=False)
+    return Planner(game, portfolio, clues=clues, seen=seen).plan(goal, deadline, quick=quick)
 
 
 def check_goal(goal: str) -> None:
@@ -83,17 +83,17 @@ def check_goal(goal: str) -> None:
 
 
 class Planner:
-    """A maker of plans for one game, which starts from the wins that a decision has found."""
+    """Plans for one game, starting from the wins that a portfolio has found."""
 
     def __init__(
-        self, game: Game, decision: Decision, *, clues: bool, seen: "Notebook | None" = None
+        self, game: Game, portfolio: Portfolio, *, clues: bool, seen: "Notebook | None" = None
     ) -> None:
         self._game = game
-        self._decision = decision
-        self._mechanics = decision.problem
+        self._decision = portfolio
+        self._mechanics = portfolio.problem
         self._clues = clues
         self._seen = seen.facts if seen else frozenset()
-        self._clued: tuple[Knowledge, Problem, list[PlanStep]] | None = None
+        self._clued: tuple[ClueModel, Problem, list[PlanStep]] | None = None
 
     def plan(self, goal: Goal, deadline: Deadline, *, quick: bool = False) -> Plan | None:
         if self._decision.find_win() is None:
@@ -111,7 +111,7 @@ class Planner:
 
         most_progress, shared, escape = False, problem.goal, steps
         if goal == "complete":
-            completion = Completion(problem, deadline.share(0.75))
+            completion = ProgressSearch(problem, deadline.share(0.75))
             completion.maximise()
             if self._clued and completion.proved and completion.conflicts:
                 knowledge = _beyond_clues(completion, mechanics, knowledge, deadline.share(0.75))
@@ -151,17 +151,17 @@ class Planner:
         )
 
     @cached_property
-    def _knowledge(self) -> Knowledge:
+    def _knowledge(self) -> ClueModel:
         if not self._seen and self._mechanics.operators is self._game.rules.operators:
             return knowledge_of(self._game)
-        return Knowledge(self._mechanics, self._seen)
+        return ClueModel(self._mechanics, self._seen)
 
 
 def _beyond_clues(
-    clued: Completion, mechanics: Problem, knowledge: Knowledge, deadline: Deadline
-) -> Knowledge:
+    clued: ProgressSearch, mechanics: Problem, knowledge: ClueModel, deadline: Deadline
+) -> ClueModel:
     """A win may hold more progress if it enters a code whose clue is too costly to look at."""
-    free = Completion(mechanics, deadline)
+    free = ProgressSearch(mechanics, deadline)
     free.maximise()
     clued.proved = free.proved and len(free.problem.goal) == len(clued.problem.goal)
     if free.proved and len(free.problem.goal) > len(clued.problem.goal):

@@ -10,13 +10,13 @@ from escape_author.engine.solver.plan.shortening import shortened_win
 from escape_author.engine.solver.problem import Problem
 from escape_author.engine.solver.proof.portfolio import find_win
 from escape_author.engine.solver.reachability_goals import (
-    Spot,
+    Checkpoint,
+    checkpoints_before,
     passing,
     reaching,
-    spots_before,
-    up_to_spot,
+    up_to_checkpoint,
 )
-from escape_author.engine.solver.walker import Walker, actions_of
+from escape_author.engine.solver.simulator import Simulator, actions_of
 
 
 def route_to(
@@ -37,32 +37,34 @@ def route_to(
     deadline = Deadline(budget)
     game = as_game(start)
     mechanics, knowledge = Problem.of(game), knowledge_of(game)
-    problems = [knowledge.problem_knowing(knowledge.assumed)] if knowledge.codes else []
+    problems = [knowledge.problem] if knowledge.codes else []
     hopeless = None
     for problem in (*problems, mechanics):
-        spots = _spots(problem, scene, before)
-        if (steps := shortened_win(reaching(problem, spots), deadline)) is None:
+        checkpoints = _checkpoints(problem, scene, before)
+        if (steps := shortened_win(reaching(problem, checkpoints), deadline)) is None:
             continue
-        walker = Walker(mechanics)
-        walker.take_all(up_to_spot(steps))
-        if find_win(walker.here(), deadline) is not None:
-            return tuple(map(str, walker.actions))
-        if (steps := shortened_win(passing(problem, spots), deadline)) is not None:
-            return tuple(map(str, actions_of(mechanics, up_to_spot(steps))))
-        hopeless = tuple(map(str, walker.actions)) if hopeless is None else hopeless
+        simulator = Simulator(mechanics)
+        simulator.take_all(up_to_checkpoint(steps))
+        if find_win(simulator.here(), deadline) is not None:
+            return tuple(map(str, simulator.actions))
+        if (steps := shortened_win(passing(problem, checkpoints), deadline)) is not None:
+            return tuple(map(str, actions_of(mechanics, up_to_checkpoint(steps))))
+        hopeless = tuple(map(str, simulator.actions)) if hopeless is None else hopeless
     return hopeless
 
 
-def _spots(
+def _checkpoints(
     problem: Problem, scene: str | None, before: str | Action | Transition | None
-) -> list[Spot]:
+) -> list[Checkpoint]:
     if isinstance(before, Transition):
-        return [Spot(op.scene, op.needs) for op in problem.operators if before in op.transitions]
+        return [
+            Checkpoint(op.scene, op.needs) for op in problem.operators if before in op.transitions
+        ]
     if before is None:
         if scene not in problem.rules.scene_numbers:
             raise UsageError(f"there is no scene called '{scene}'")
-        return [Spot(problem.rules.scene_numbers[scene], ())]
+        return [Checkpoint(problem.rules.scene_numbers[scene], ())]
     actions = [before] if isinstance(before, Action) else list(readings(before))
     if not actions:
         raise UsageError(f"'{before}' is not an action")
-    return [spot for action in actions for spot in spots_before(problem, action)]
+    return [checkpoint for action in actions for checkpoint in checkpoints_before(problem, action)]

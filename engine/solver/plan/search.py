@@ -1,11 +1,11 @@
-"""Best-first search that can be paused, and says how good its answer is."""
+"""Resumable weighted A*, which keeps the best plan so far and a lower bound."""
 
 from dataclasses import dataclass
 from heapq import heappop, heappush
 from itertools import count
 
 from escape_author.engine.budget import OutOfBudgetError, OutOfMemoryError
-from escape_author.engine.solver.plan.space import Edge, Node, Patience, Space
+from escape_author.engine.solver.plan.space import Patience, PlanEdge, PlanNode, SearchSpace
 from escape_author.engine.solver.plan.walk_bound import IMPOSSIBLE
 from escape_author.engine.solver.problem import PlanStep
 
@@ -14,7 +14,7 @@ _BYTES_PER_NODE = 600
 
 
 @dataclass
-class Best:
+class Incumbent:
     """The shortest plan so far. No plan is shorter than `lower_bound`."""
 
     steps: list[PlanStep] | None = None
@@ -24,23 +24,25 @@ class Best:
     """What cut the search short, if anything did."""
 
 
-class Search:
+class WeightedAStar:
     """One search, which improves `best`.
 
     With weight 1 and no patience this is A*, and it raises `best.lower_bound` as it goes.
 
-    A higher weight trusts the estimate more than it should, and finds a good plan sooner.
+    A higher weight makes the heuristic inadmissible, and finds a good plan sooner.
     """
 
-    def __init__(self, space: Space, best: Best, weight: float, patience: Patience) -> None:
+    def __init__(
+        self, space: SearchSpace, best: Incumbent, weight: float, patience: Patience
+    ) -> None:
         self.space = space
         self.best = best
         self.weight = weight
         self.patience = patience
         self.is_exact = weight == 1 and patience == "none"
         self.finished = False
-        self._reached: dict[Node, tuple[int, Node | None, tuple[int, ...]]] = {}
-        self._open: list[tuple[float, int, int, int, Node]] = []
+        self._reached: dict[PlanNode, tuple[int, PlanNode | None, tuple[int, ...]]] = {}
+        self._open: list[tuple[float, int, int, int, PlanNode]] = []
         self._order = count()
         first = space.first_edge(patience)
         self._most_nodes = _MEMORY_LIMIT // (_BYTES_PER_NODE + first.node.facts.bit_length() // 4)
@@ -72,7 +74,7 @@ class Search:
         if self.is_exact:
             self.best.lower_bound = self.best.length
 
-    def _offer(self, parent: Node | None, cost_so_far: int, edge: Edge) -> None:
+    def _offer(self, parent: PlanNode | None, cost_so_far: int, edge: PlanEdge) -> None:
         cost = cost_so_far + edge.cost
         known = self._reached.get(edge.node)
         if known and known[0] <= cost:
@@ -83,9 +85,9 @@ class Search:
             priority = cost + self.weight * estimate
             heappush(self._open, (priority, estimate, next(self._order), cost, edge.node))
 
-    def _steps_to(self, goal: Node) -> list[PlanStep]:
+    def _steps_to(self, goal: PlanNode) -> list[PlanStep]:
         steps: list[PlanStep] = []
-        node: Node | None = goal
+        node: PlanNode | None = goal
         while node is not None:
             position = node.position
             _, node, used = self._reached[node]

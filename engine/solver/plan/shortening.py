@@ -1,15 +1,15 @@
-"""From any win to a short one: quick searches first, then the exact one."""
+"""Anytime plan improvement: weighted searches first, then A*."""
 
 from collections.abc import Callable
 from contextlib import suppress
 
 from escape_author.engine.budget import Deadline, OutOfBudgetError
 from escape_author.engine.play.operators import Operator
-from escape_author.engine.solver.plan.search import Best, Search
-from escape_author.engine.solver.plan.space import Patience, Space
+from escape_author.engine.solver.plan.search import Incumbent, WeightedAStar
+from escape_author.engine.solver.plan.space import Patience, SearchSpace
 from escape_author.engine.solver.problem import PlanStep, Problem
 from escape_author.engine.solver.proof.portfolio import find_win
-from escape_author.engine.solver.walker import actions_of
+from escape_author.engine.solver.simulator import actions_of
 
 # Searches are capped by counts and not by time, so that every machine finds the same route.
 _QUICK_EXPANSIONS = 2_000
@@ -23,15 +23,15 @@ def shorten(
     deadline: Deadline,
     *,
     thorough: bool,
-) -> Best:
+) -> Incumbent:
     """Better steps than a win of this length, if any are found, and a lower bound on the length.
 
     The `late` operators are put off for as long as can be, even at the cost of length. A
     `thorough` search goes on until it has the shortest, or the budget ends.
     """
-    best = Best()
+    best = Incumbent()
     try:
-        space = Space(problem, deadline, late or _never)
+        space = SearchSpace(problem, deadline, late or _never)
         best.lower_bound = space.fewest_actions()
         space.prepare()
         best.lower_bound = max(best.lower_bound, space.first_estimate())
@@ -39,14 +39,14 @@ def shorten(
         for patience in [*patiences, "none"]:
             if patience == "none":
                 best.length = length
-            Search(space, best, 3, patience).run(_QUICK_EXPANSIONS)
+            WeightedAStar(space, best, 3, patience).run(_QUICK_EXPANSIONS)
             if best.steps is not None:
                 break
-        exact = Search(space, best, 1, patience)
+        exact = WeightedAStar(space, best, 1, patience)
         exact.run(_POLISH_EXPANSIONS)
         for weight in (1.5, 1.2):
             if not exact.finished:
-                Search(space, best, weight, patience).run(_POLISH_EXPANSIONS)
+                WeightedAStar(space, best, weight, patience).run(_POLISH_EXPANSIONS)
         if thorough:
             exact.run()
     except OutOfBudgetError as stop:
@@ -67,7 +67,7 @@ def least_length(problem: Problem, deadline: Deadline) -> int:
     """A lower bound that takes no search."""
     least = 0
     with suppress(OutOfBudgetError):
-        space = Space(problem, deadline, _never)
+        space = SearchSpace(problem, deadline, _never)
         least = space.fewest_actions()
         space.prepare()
         least = max(least, space.first_estimate())

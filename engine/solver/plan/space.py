@@ -6,17 +6,17 @@ from typing import Literal, NamedTuple
 
 from escape_author.engine.budget import Deadline
 from escape_author.engine.play.operators import WON, Operator
-from escape_author.engine.solver.index import Index
+from escape_author.engine.solver.index import OperatorIndex
 from escape_author.engine.solver.landmarks import Landmarks, used_at_most_once
 from escape_author.engine.solver.packed import PackedOperator, Packing
 from escape_author.engine.solver.plan.harmless_actions import HarmlessActions
 from escape_author.engine.solver.plan.walk_bound import IMPOSSIBLE, WalkingBound, blocks_of
 from escape_author.engine.solver.problem import Problem, can_end
 from escape_author.engine.solver.simplify import simplify
-from escape_author.engine.solver.symmetry import Twins
+from escape_author.engine.solver.symmetry import Symmetries
 
 
-class Node(NamedTuple):
+class PlanNode(NamedTuple):
     """A state of the planner's search."""
 
     facts: int
@@ -25,33 +25,33 @@ class Node(NamedTuple):
     """The landmarks, of any ending, that have not been used yet."""
 
 
-class Edge(NamedTuple):
+class PlanEdge(NamedTuple):
     """A walk and the operators `used` at its end, with the node that they lead to."""
 
     cost: int
     used: tuple[int, ...]
-    node: Node
+    node: PlanNode
 
 
 Patience = Literal["none", "while-sure", "while-any"]
 """How long the `late` operators wait: while there is other progress, or just harmless progress."""
 
 
-class Space:
-    """A problem as a graph of nodes and edges, with an estimate of the way left."""
+class SearchSpace:
+    """A problem as a graph of nodes and edges, with an admissible heuristic."""
 
     def __init__(
         self, problem: Problem, deadline: Deadline, late: Callable[[Operator], bool]
     ) -> None:
         self.problem = problem = simplify(problem, deadline)
         self.deadline = deadline
-        index = Index(problem)
+        index = OperatorIndex(problem)
         self.landmarks = Landmarks(problem, deadline)
         packing = Packing(index, deadline)
         self.operators = packing.operators
         self.harmless = HarmlessActions(index, self.landmarks, packing, deadline)
         self._packing = packing
-        self._twins = Twins(problem)
+        self._symmetries = Symmetries(problem)
         self.goal = packing.mask(problem.goal)
         self.won = packing.mask([WON])
         self.late = {n for n, operator in enumerate(problem.operators) if late(operator)}
@@ -87,20 +87,22 @@ class Space:
             for ending, needed in self.landmarks.endings.items()
         ]
 
-    def first_edge(self, patience: Patience) -> Edge:
+    def first_edge(self, patience: Patience) -> PlanEdge:
         remaining = 0
         for needed in self.landmarks.endings.values():
             remaining |= needed
-        return self._settle(Node(self._start, self.problem.position, remaining), 0, [], patience)
+        return self._settle(
+            PlanNode(self._start, self.problem.position, remaining), 0, [], patience
+        )
 
     def first_estimate(self) -> int:
         first = self.first_edge("none")
         return first.cost + self.estimate(first.node)
 
-    def is_goal(self, node: Node) -> bool:
+    def is_goal(self, node: PlanNode) -> bool:
         return node.facts & self.goal == self.goal
 
-    def estimate(self, node: Node) -> int:
+    def estimate(self, node: PlanNode) -> int:
         """No plan from here is shorter: it uses the landmarks of its ending, and walks to them."""
         if node.facts & self.won:
             return 0 if self.is_goal(node) else IMPOSSIBLE
@@ -117,7 +119,7 @@ class Space:
             self._estimates[position, remaining] = known
         return known
 
-    def edges(self, node: Node, patience: Patience) -> Iterator[Edge]:
+    def edges(self, node: PlanNode, patience: Patience) -> Iterator[PlanEdge]:
         """A walk that passes a scene with a harmless action is left out: stopping there is free."""
         facts, position, remaining = node
         is_harmless = self.harmless.is_harmless
@@ -143,9 +145,9 @@ class Space:
         for scene, distance, chosen in choices:
             self.deadline.check()
             if chosen is None:
-                yield self._settle(Node(facts, scene, remaining), distance, [], patience)
+                yield self._settle(PlanNode(facts, scene, remaining), distance, [], patience)
             elif chosen.number in distinct and not (hold_back and chosen.number in self.late):
-                after = Node(chosen.apply(facts), scene, remaining & ~(1 << chosen.number))
+                after = PlanNode(chosen.apply(facts), scene, remaining & ~(1 << chosen.number))
                 if after.facts != facts:
                     yield self._settle(after, distance + chosen.cost, [chosen.number], patience)
 
@@ -153,7 +155,9 @@ class Space:
         def is_in_play(number: int) -> bool:
             return not self.operators[number].irreplaceable & ~facts
 
-        return set(self._twins.distinct(numbers, partial(self._packing.value, facts), is_in_play))
+        return set(
+            self._symmetries.distinct(numbers, partial(self._packing.value, facts), is_in_play)
+        )
 
     def _has_progress(
         self, facts: int, choices: list[tuple[int, int, PackedOperator | None]]
@@ -164,8 +168,8 @@ class Space:
             if operator and operator.number not in self.late and operator.number not in self._enders
         )
 
-    def _settle(self, node: Node, cost: int, used: list[int], patience: Patience) -> Edge:
-        """Take every harmless action that can be taken on the spot."""
+    def _settle(self, node: PlanNode, cost: int, used: list[int], patience: Patience) -> PlanEdge:
+        """Take every harmless action that can be taken without walking."""
         facts, position, remaining = node
         settled = False
         while not settled:
@@ -185,9 +189,9 @@ class Space:
                     cost += operator.cost
                     used.append(number)
                     settled = False
-        return Edge(cost, tuple(used), Node(facts, position, remaining))
+        return PlanEdge(cost, tuple(used), PlanNode(facts, position, remaining))
 
-    def _walks_from(self, node: Node) -> list[tuple[int, int, int]]:
+    def _walks_from(self, node: PlanNode) -> list[tuple[int, int, int]]:
         """Each scene in reach with something to do, nearest first: how far, and by which scenes."""
         key = (node.position, node.facts & self._any_shown)
         if key not in self._walks:

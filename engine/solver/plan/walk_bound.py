@@ -1,6 +1,6 @@
 """A lower bound on the moves that are still needed.
 
-Cut the map into blocks: the largest parts that no single scene can split. Each exit lies in one
+Cut the map into blocks (biconnected components). Each exit lies in one
 block, so bounds for the blocks add up. Seen from a block, every scene stands behind one of the
 block's own scenes, its *door*. Within the block the player must walk from door to door along any
 chain of ordered landmarks, and must enter each door that has a landmark behind it; the larger
@@ -8,20 +8,22 @@ of the two counts. Hidden scenes count as open, which can only shorten a walk.
 """
 
 from collections.abc import Iterator
+from itertools import count
 from typing import NamedTuple
 
 from escape_author.engine.budget import Deadline
 from escape_author.engine.solver.landmarks import Landmarks, bits
 from escape_author.engine.solver.problem import Problem
+from escape_author.engine.walks import breadth_first, depths
 
 IMPOSSIBLE = 1_000_000
 
-_Ladder = list[tuple[int, int]]
+_WalkLengths = list[tuple[int, int]]
 """Lengths of walks, longest first, each with the landmarks that call for it."""
 
 
 class Block(NamedTuple):
-    """A part of the map that no single scene splits, with the moves between its doors."""
+    """A biconnected component of the map, with the distances between its doors."""
 
     door_of: list[int]
     """For every scene, the number of its door."""
@@ -30,32 +32,19 @@ class Block(NamedTuple):
 
 def blocks_of(problem: Problem, deadline: Deadline) -> list[Block]:
     blocks = []
-    for component in _biconnected_parts(problem.neighbours, problem.position):
+    for component in _biconnected_components(problem.neighbours, problem.position):
         doors = sorted(component)
-        door_of = [-1] * len(problem.exits)
-        for number, door in enumerate(doors):
-            door_of[door] = number
-        queue = list(doors)
-        for scene in queue:
-            for neighbour in problem.neighbours[scene]:
-                if door_of[neighbour] < 0:
-                    door_of[neighbour] = door_of[scene]
-                    queue.append(neighbour)
-        distances = []
-        for door in doors:
-            deadline.check()
-            steps = {door: 0}
-            for here in (queue := [door]):
-                for there in problem.exits[here]:
-                    if there in component and there not in steps:
-                        steps[there] = steps[here] + 1
-                        queue.append(there)
-            distances.append([steps.get(other, IMPOSSIBLE) for other in doors])
-        blocks.append(Block(door_of, distances))
+        door_of = dict(zip(doors, count()))
+        for scene, parent in breadth_first(doors, problem.neighbours.__getitem__).items():
+            door_of[scene] = door_of[parent]
+        inner = {door: [s for s in problem.exits[door] if s in component] for door in doors}
+        walks = (depths(breadth_first([d], inner.__getitem__)) for d in deadline.paced(doors))
+        distances = [[steps.get(other, IMPOSSIBLE) for other in doors] for steps in walks]
+        blocks.append(Block([door_of.get(n, -1) for n in range(len(problem.exits))], distances))
     return blocks
 
 
-def _biconnected_parts(neighbours: list[set[int]], start: int) -> Iterator[set[int]]:
+def _biconnected_components(neighbours: list[set[int]], start: int) -> Iterator[set[int]]:
     """Hopcroft and Tarjan's search. networkx has it, but takes longer to import than a solve."""
     depth, lowest = {start: 0}, {start: 0}
     unassigned = [start]
@@ -94,7 +83,7 @@ class WalkingBound:
     ) -> None:
         self.problem = problem
         self.followers = _followers(problem, landmarks, ending, deadline)
-        self._seen_from: dict[int, list[tuple[_Ladder, list[int]]]] = {}
+        self._seen_from: dict[int, list[tuple[_WalkLengths, list[int]]]] = {}
         self.tables = []
         for block in blocks:
             deadline.check()
@@ -104,9 +93,9 @@ class WalkingBound:
         if position not in self._seen_from:
             self._seen_from[position] = [table.seen_from(position) for table in self.tables]
         total = 0
-        for ladder, others in self._seen_from[position]:
+        for lengths, others in self._seen_from[position]:
             moves = 0
-            for length, mask in ladder:
+            for length, mask in lengths:
                 if mask & remaining:
                     moves = length
                     break
@@ -134,18 +123,18 @@ class WalkingBound:
 
 
 class _BlockTable:
-    """The landmarks as one block sees them."""
+    """The landmarks, grouped by the doors of one block."""
 
     def __init__(self, block: Block, chains: dict[tuple[int, int], int]) -> None:
         self._block = block
         self._chains = chains
-        self._by_door: dict[int, tuple[_Ladder, list[int]]] = {}
+        self._by_door: dict[int, tuple[_WalkLengths, list[int]]] = {}
         self._behind: dict[int, int] = {}
         if len(block.distances) > 2:
             for (door, _), mask in chains.items():
                 self._behind[door] = self._behind.get(door, 0) | mask
 
-    def seen_from(self, position: int) -> tuple[_Ladder, list[int]]:
+    def seen_from(self, position: int) -> tuple[_WalkLengths, list[int]]:
         """The landmarks by the walk that they call for, and those behind each other door."""
         door = self._block.door_of[position]
         if door not in self._by_door:

@@ -17,14 +17,14 @@ from bisect import bisect_left
 from collections.abc import Iterator
 
 from escape_author.engine.budget import Deadline, Work, finish
-from escape_author.engine.solver.index import Index
+from escape_author.engine.solver.index import OperatorIndex
 from escape_author.engine.solver.landmarks import Landmarks, used_at_most_once
 from escape_author.engine.solver.problem import PlanStep, Problem
-from escape_author.engine.solver.proof.exploration import Exploration, leading_to, search_win
-from escape_author.engine.solver.proof.search_state import Situation
-from escape_author.engine.solver.proof.stubborn_sets import Reduction
+from escape_author.engine.solver.proof.reduced_graph import ReducedGraph, leading_to, search_win
+from escape_author.engine.solver.proof.search_state import SearchState
+from escape_author.engine.solver.proof.stubborn_sets import StubbornSets
 from escape_author.engine.solver.relevance import Relevance
-from escape_author.engine.solver.walker import Walker
+from escape_author.engine.solver.simulator import Simulator
 
 _HEAD_START = 50
 """How many states the whole graph gets to itself, beyond one for each operator."""
@@ -34,7 +34,7 @@ _Search = Iterator[list[PlanStep] | None]
 
 
 def search_dead_end(
-    problem: Problem, whole: Exploration, deadline: Deadline
+    problem: Problem, whole: ReducedGraph, deadline: Deadline
 ) -> Work[list[PlanStep] | None]:
     """A play whose last step makes a winnable problem a dead end, or None if provably none does."""
     by_graph, by_harm = search_whole_graph(whole), search_by_harm(whole.reduction, deadline)
@@ -53,14 +53,14 @@ def _until_lost(problem: Problem, steps: list[PlanStep], deadline: Deadline) -> 
     """The search by harm may play on long after the game is lost."""
 
     def is_lost_after(length: int) -> bool:
-        walker = Walker(problem)
-        walker.take_all(steps[:length])
-        return finish(search_win(walker.here(), deadline), deadline) is None
+        simulator = Simulator(problem)
+        simulator.take_all(steps[:length])
+        return finish(search_win(simulator.here(), deadline), deadline) is None
 
     return steps[: bisect_left(range(len(steps)), True, lo=1, key=is_lost_after)]
 
 
-def search_whole_graph(search: Exploration) -> _Search:
+def search_whole_graph(search: ReducedGraph) -> _Search:
     """Look for a run from a state that can be won to one that cannot, while the graph grows."""
     next_look = 0
     oldest = False
@@ -80,10 +80,10 @@ def search_whole_graph(search: Exploration) -> _Search:
         yield None
 
 
-def search_by_harm(reduction: Reduction, deadline: Deadline) -> _Search:
+def search_by_harm(reduction: StubbornSets, deadline: Deadline) -> _Search:
     index = reduction.index
-    search = Exploration(reduction, Situation(index, _needless(index, deadline)), deadline)
-    to_win = Reduction(reduction.geography, every_play=False)
+    search = ReducedGraph(reduction, SearchState(index, _needless(index, deadline)), deadline)
+    to_win = StubbornSets(reduction.reversibility, every_play=False)
     seen = 0
     while True:
         for state in search.states[seen:]:
@@ -95,13 +95,13 @@ def search_by_harm(reduction: Reduction, deadline: Deadline) -> _Search:
         state, now = search.expand()
         # The last state to be expanded in a part that cannot be left brings no new states.
         if len(search.states) == seen and not (
-            yield from Exploration(to_win, now.unbarred(), deadline).reaches_win()
+            yield from ReducedGraph(to_win, now.unbarred(), deadline).reaches_win()
         ):
             yield search.steps_to(state)
         yield None
 
 
-def _needless(index: Index, deadline: Deadline) -> frozenset[int]:
+def _needless(index: OperatorIndex, deadline: Deadline) -> frozenset[int]:
     """The harmless operators that lead to no harm."""
     problem = index.problem
     before = Landmarks(problem, deadline).before

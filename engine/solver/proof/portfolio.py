@@ -1,8 +1,8 @@
-"""Three exact methods take turns at a question, and the first to finish answers it.
+"""A portfolio of three exact methods, which share the time until one of them answers.
 
-The reduction goes first, and settles nearly every room before the others are even imported. Turns
-are measured in processor time. They decide which method answers, and so which play is shown, but
-never what the answer is.
+The reduced search goes first, and settles nearly every room before the others are even imported.
+Time slices are measured in processor time. They decide which method answers, and so which play is
+shown, but never what the answer is.
 """
 
 import time
@@ -24,14 +24,14 @@ from escape_author.engine.budget import (
 from escape_author.engine.play.operators import Fact
 from escape_author.engine.solver.problem import PlanStep, Problem
 from escape_author.engine.solver.proof.dead_ends import search_dead_end
-from escape_author.engine.solver.proof.exploration import Exploration, search_win
+from escape_author.engine.solver.proof.reduced_graph import ReducedGraph, search_win
 from escape_author.engine.solver.relaxed import reach
 from escape_author.engine.solver.simplify import simplify
 
 if TYPE_CHECKING:
     from escape_author.engine.solver.exhaustive.enumeration import Enumeration
-    from escape_author.engine.solver.exhaustive.machine import Machine
-    from escape_author.engine.solver.exhaustive.symbolic import Symbolic
+    from escape_author.engine.solver.exhaustive.machine import DigitMachine
+    from escape_author.engine.solver.exhaustive.symbolic import SymbolicSearch
 
 Method = Literal["reduction", "symbolic", "enumeration"]
 Steps = list[PlanStep] | None
@@ -47,7 +47,7 @@ _SECONDS_ALONE = 0.2
 
 
 @dataclass
-class Decision:
+class Portfolio:
     """The questions about one problem. What a method finds for one, it keeps for the next.
 
     Without `every_play`, only `find_win` may be asked, of a problem that is then often smaller.
@@ -63,7 +63,11 @@ class Decision:
     wins: list[list[PlanStep]] = field(default_factory=list)
     shortest: int | None = None
     """The length of the shortest win, if a method came by it."""
-    _classified: "Symbolic | Enumeration | None" = None
+    _graph: ReducedGraph | None = None
+    _machine: "DigitMachine | None" = None
+    _symbolic: "SymbolicSearch | None" = None
+    _enumeration: "Enumeration | None" = None
+    _classified: "SymbolicSearch | Enumeration | None" = None
     _stopped: dict[Method, Limit] = field(default_factory=dict)
     _started: Work[Steps] | None = None
     _next_count: float = 0.0
@@ -76,8 +80,8 @@ class Decision:
             self._note(self._race(reduced, lambda method: method.find_win()))
         return self.wins[0] if self.wins else None
 
-    def try_both_at_once(self) -> None:
-        """The graph of every play is nearly always tiny, and then holds a win too."""
+    def start_with_all_plays(self) -> None:
+        """Begin the search for dead ends: its graph is nearly always tiny, and holds a win too."""
         self._started = search = self._search_dead_end()
         try:
             for _ in islice(_head_start(), _FEW_STEPS):
@@ -87,7 +91,7 @@ class Decision:
         except OutOfBudgetError as error:
             self._stop("reduction", error.limit)
             return
-        if (graph := self._every_play).wins:
+        if (graph := self._graph) and graph.wins:
             self.answered_by.append("reduction")
             self._note(graph.steps_to_win())
 
@@ -103,15 +107,17 @@ class Decision:
     def rank_all(self) -> None:
         """Make `rank` answer: by the true distance to a win, where the states are few enough."""
         self.find_dead_end()
-        if self.answered_by[-1] == "symbolic" and self._symbolic.count_so_far() <= _FEW_STATES:
+        if (
+            (symbolic := self._symbolic)
+            and self._classified is symbolic
+            and symbolic.count_so_far() <= _FEW_STATES
+        ):
             with suppress(OutOfBudgetError):
-                finish(self._classify(self._enumeration), self.deadline)
+                finish(self._classify(self._exhaustive("enumeration")), self.deadline)
 
     def release(self) -> None:
         """Give back the memory of the exhaustive methods. The wins stay."""
-        self._classified = self._started = None
-        for name in ("_symbolic", "_enumeration", "_every_play"):
-            vars(self).pop(name, None)
+        self._graph = self._symbolic = self._enumeration = self._classified = self._started = None
 
     def _note(self, win: Steps) -> None:
         if win is not None:
@@ -124,7 +130,7 @@ class Decision:
 
         It is None unless an exhaustive method has answered `find_dead_end` and met this state.
         """
-        if self._classified is None:
+        if self._classified is None or self._machine is None:
             return None
         origins = self._machine.problem.origins
         return self._classified.rank(position, [values[v] for v in origins] if origins else values)
@@ -142,49 +148,42 @@ class Decision:
         return set(reach(self.problem).facts)
 
     def _search_dead_end(self) -> Work[Steps]:
-        whole = self._every_play
+        whole = self._graph = ReducedGraph.of(self.problem, self.deadline, every_play=True)
         yield
         return (yield from search_dead_end(self.problem, whole, self.deadline))
 
-    @cached_property
-    def _every_play(self) -> Exploration:
-        return Exploration.of(self.problem, self.deadline, every_play=True)
-
-    def _classify(self, method: "Symbolic | Enumeration") -> Work[Steps]:
+    def _classify(self, method: "SymbolicSearch | Enumeration") -> Work[Steps]:
         steps = yield from method.find_dead_end()
         self._classified = method
         return steps
 
-    @cached_property
-    def _machine(self) -> "Machine":
-        from escape_author.engine.solver.exhaustive.machine import Machine
-
-        problem = self.problem
-        if "_every_play" in vars(self):
-            problem = self._every_play.index.problem
-        elif self.simplified:
-            problem = simplify(problem, self.deadline, keep_harm=self.every_play)
-        return Machine(problem, self.deadline)
-
-    @cached_property
-    def _symbolic(self) -> "Symbolic":
-        from escape_author.engine.solver.exhaustive.symbolic import Symbolic
-
-        return Symbolic(self._machine, self.deadline)
-
-    @cached_property
-    def _enumeration(self) -> "Enumeration":
+    def _exhaustive(self, method: Method) -> "SymbolicSearch | Enumeration":
+        """Each is imported and built on first use."""
         from escape_author.engine.solver.exhaustive.enumeration import Enumeration
+        from escape_author.engine.solver.exhaustive.machine import DigitMachine
 
-        return Enumeration(self._machine)
+        if self._machine is None:
+            problem = self.problem
+            if self._graph:
+                problem = self._graph.index.problem
+            elif self.simplified:
+                problem = simplify(problem, self.deadline, keep_harm=self.every_play)
+            self._machine = DigitMachine(problem, self.deadline)
+        if method == "enumeration":
+            self._enumeration = self._enumeration or Enumeration(self._machine)
+            return self._enumeration
+        from escape_author.engine.solver.exhaustive.symbolic import SymbolicSearch
+
+        self._symbolic = self._symbolic or SymbolicSearch(self._machine, self.deadline)
+        return self._symbolic
 
     def _race(
-        self, reduced: Work[Steps], ask: Callable[["Symbolic | Enumeration"], Work[Steps]]
+        self, reduced: Work[Steps], ask: Callable[["SymbolicSearch | Enumeration"], Work[Steps]]
     ) -> Steps:
         def start(method: Method) -> Work[Steps]:
             if method == "reduction":
                 return (yield from reduced)
-            return (yield from ask(self._symbolic if method == "symbolic" else self._enumeration))
+            return (yield from ask(self._exhaustive(method)))
 
         searches = {method: start(method) for method in self.methods}
         used = dict.fromkeys(searches, 0.0)
@@ -216,13 +215,23 @@ class Decision:
 
     def _stop(self, method: Method, limit: Limit) -> None:
         self._stopped[method] = limit
-        vars(self).pop("_every_play" if method == "reduction" else f"_{method}", None)
+        match method:
+            case "reduction":
+                self._graph = None
+            case "symbolic":
+                self._symbolic = None
+            case "enumeration":
+                self._enumeration = None
 
     def _compare_progress(self) -> None:
         """Of the two exhaustive methods, the one that has met more states gets more of the time."""
         from escape_author.engine.solver.exhaustive.enumeration import MOST_STATES
 
-        if (started := time.thread_time()) > self._next_count and "_enumeration" in vars(self):
+        if (
+            self._symbolic
+            and self._enumeration
+            and (started := time.thread_time()) > self._next_count
+        ):
             count = self._symbolic.count_so_far()
             self._leader = "symbolic" if count > self._enumeration.count_so_far() else "enumeration"
             if count > MOST_STATES:
@@ -253,4 +262,4 @@ def _turn() -> Iterable[None]:
 
 def find_win(problem: Problem, deadline: Deadline) -> Steps:
     """Some way to the goal, or None if there is provably none."""
-    return Decision(problem, deadline, every_play=False).find_win()
+    return Portfolio(problem, deadline, every_play=False).find_win()

@@ -7,7 +7,7 @@ from escape_author.engine.budget import DEFAULT_BUDGET, Deadline, Limit, OutOfBu
 from escape_author.engine.causes.analysis import Explanation, explain
 from escape_author.engine.play.game import Start
 from escape_author.engine.solver.problem import Problem
-from escape_author.engine.solver.proof.portfolio import Decision
+from escape_author.engine.solver.proof.portfolio import Portfolio
 from escape_author.engine.solver.proof.softlock import Softlock, find_softlock
 
 Verdict = Literal["winnable", "unwinnable", "unknown"]
@@ -30,24 +30,20 @@ class Proof:
 def prove(start: Start, *, budget: float = DEFAULT_BUDGET) -> Proof:
     """Decide both questions, within `budget` seconds of processor time."""
     deadline = Deadline(budget)
-    return prove_problem(Problem.of(start), deadline)
+    portfolio = Portfolio(Problem.of(start), deadline)
+    portfolio.start_with_all_plays()
+    return prove_by(portfolio)
 
 
-def prove_problem(problem: Problem, deadline: Deadline) -> Proof:
-    decision = Decision(problem, deadline)
-    decision.try_both_at_once()
-    return prove_by(decision)
-
-
-def prove_by(decision: Decision) -> Proof:
+def prove_by(portfolio: Portfolio) -> Proof:
     try:
-        if decision.find_win() is None:
+        if portfolio.find_win() is None:
             return Proof(
-                "unwinnable", None, explain(decision.problem, decision.deadline.share(0.5))
+                "unwinnable", None, explain(portfolio.problem, portfolio.deadline.share(0.5))
             )
     except OutOfBudgetError as stop:
         return Proof("unknown", "unknown", stopped_by=stop.limit)
     try:
-        return Proof("winnable", find_softlock(decision))
+        return Proof("winnable", find_softlock(portfolio))
     except OutOfBudgetError as stop:
         return Proof("winnable", "unknown", stopped_by=stop.limit)

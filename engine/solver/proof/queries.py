@@ -7,12 +7,12 @@ from escape_author.engine.play.game import Start
 from escape_author.engine.play.operators import Fact
 from escape_author.engine.solver.problem import Problem
 from escape_author.engine.solver.proof.portfolio import find_win
-from escape_author.engine.solver.reachability_goals import Spot, ending_in, reaching
+from escape_author.engine.solver.reachability_goals import Checkpoint, ending_in, reaching
 
 
-def can_win(start: Start, *, budget: float = DEFAULT_BUDGET) -> bool | None:
+def can_win(start: Start | Problem, *, budget: float = DEFAULT_BUDGET) -> bool | None:
     deadline = Deadline(budget)
-    return _is_winnable(Problem.of(start), deadline)
+    return _is_winnable(start if isinstance(start, Problem) else Problem.of(start), deadline)
 
 
 def reachable_endings(start: Start, deadline: Deadline) -> dict[str, bool | None]:
@@ -29,7 +29,7 @@ def can_hold(
     problem: Problem, facts: Iterable[Fact], scene: int | None, deadline: Deadline
 ) -> bool:
     """Whether the facts can hold together, with the player in a scene, before the game ends."""
-    return find_win(reaching(problem, [Spot(scene, tuple(facts))]), deadline) is not None
+    return find_win(reaching(problem, [Checkpoint(scene, tuple(facts))]), deadline) is not None
 
 
 def _is_winnable(problem: Problem, deadline: Deadline) -> bool | None:

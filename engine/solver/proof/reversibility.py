@@ -1,14 +1,15 @@
 """What can stop a player from walking back: one-way exits, and scenes that get hidden."""
 
 from collections import defaultdict
+from collections.abc import Iterator
 
 from escape_author.engine.budget import Deadline
-from escape_author.engine.solver.index import Index
-from escape_author.engine.solver.proof.search_state import Situation
+from escape_author.engine.solver.index import OperatorIndex
+from escape_author.engine.solver.proof.search_state import SearchState
 from escape_author.engine.walks import breadth_first
 
 
-class Geography:
+class Reversibility:
     """The operators that hide a scene, sorted into two kinds.
 
     A *local* one shuts off a known part of the map and leaves the ways in the rest as they were.
@@ -17,7 +18,7 @@ class Geography:
     Any other is a danger to every walk.
     """
 
-    def __init__(self, index: Index, deadline: Deadline) -> None:
+    def __init__(self, index: OperatorIndex, deadline: Deadline) -> None:
         self.index = index
         self.problem = index.problem
         self.shuts_off: dict[int, set[int] | None] = {}
@@ -32,14 +33,14 @@ class Geography:
             for scene in shut:
                 self.shut_off_by[scene].append(number)
 
-    def is_local(self, now: Situation, number: int) -> bool:
+    def is_local(self, now: SearchState, number: int) -> bool:
         shut = self.shuts_off[number]
         scene = self.index.operators[number].scene
         if shut is None or scene is None:
             return False
         return scene not in shut or self._closes_for_good(now, number, scene)
 
-    def dangers(self, now: Situation) -> tuple[list[tuple[int, int]], list[int]]:
+    def dangers(self, now: SearchState) -> tuple[list[tuple[int, int]], list[int]]:
         """The exits and operators through which a player could first lose the way back.
 
         Those that lie beyond a dangerous exit are left out: that exit would come first.
@@ -51,20 +52,20 @@ class Geography:
         now.dangers = (exits, hiders)
         return now.dangers
 
-    def _find_dangers(self, now: Situation) -> tuple[list[tuple[int, int]], list[int]]:
-        exits, hiders = [], []
-        near, seen = [now.position], {now.position}
-        for here in near:
-            hiders += [number for number in self.index.located[here] if number in self.shuts_off]
-            for there in self.problem.exits[here]:
-                if not self._is_reversible(now, here, there):
-                    exits.append((here, there))
-                elif there not in seen:
-                    seen.add(there)
-                    near.append(there)
-        return exits, hiders
+    def _find_dangers(self, now: SearchState) -> tuple[list[tuple[int, int]], list[int]]:
+        exits = []
 
-    def _is_reversible(self, now: Situation, here: int, there: int) -> bool:
+        def reversible_exits(here: int) -> Iterator[int]:
+            for there in self.problem.exits[here]:
+                if self._is_reversible(now, here, there):
+                    yield there
+                else:
+                    exits.append((here, there))
+
+        near = breadth_first([now.position], reversible_exits)
+        return exits, [n for here in near for n in self.index.located[here] if n in self.shuts_off]
+
+    def _is_reversible(self, now: SearchState, here: int, there: int) -> bool:
         """Whether a player who takes this exit, now or later, is sure of a way back."""
         if here == now.position and not now.is_visible(here):
             return False
@@ -72,18 +73,15 @@ class Geography:
             return True
         if self._can_be_hidden(now, here) or self._can_be_hidden(now, there):
             return False
-        queue, seen = [there], {there}
-        for scene in queue:
-            for onward in self.problem.exits[scene]:
-                if onward == here:
-                    return True
-                lasting = now.is_visible(onward) and not self._can_be_hidden(now, onward)
-                if lasting and onward not in seen:
-                    seen.add(onward)
-                    queue.append(onward)
-        return False
 
-    def _can_be_hidden(self, now: Situation, scene: int) -> bool:
+        def lasting_exits(scene: int) -> Iterator[int]:
+            for onward in self.problem.exits[scene]:
+                is_lasting = now.is_visible(onward) and not self._can_be_hidden(now, onward)
+                yield from [onward] if onward == here or is_lasting else ()
+
+        return here in breadth_first([there], lasting_exits, here)
+
+    def _can_be_hidden(self, now: SearchState, scene: int) -> bool:
         return now.can_arise((self.problem.visible[scene], 0))
 
     def _part_behind(self, standing: int, hidden: int) -> set[int] | None:
@@ -100,7 +98,7 @@ class Geography:
     def _flood(self, start: int, walls: set[int]) -> set[int]:
         return set(breadth_first([start], lambda scene: self.problem.neighbours[scene] - walls))
 
-    def _closes_for_good(self, now: Situation, number: int, scene: int) -> bool:
+    def _closes_for_good(self, now: SearchState, number: int, scene: int) -> bool:
         (outside,) = self.problem.exits[scene]
         if self._can_be_hidden(now, outside):
             return False

@@ -1,4 +1,4 @@
-"""A state of the prover's search, kept up to date one action at a time.
+"""A state of the prover's search, updated incrementally.
 
 Two things keep the number of states small, and cost constant time per action on average:
 
@@ -12,15 +12,15 @@ from array import array
 from copy import copy
 
 from escape_author.engine.play.operators import WON, Fact, holds
-from escape_author.engine.solver.index import Index
+from escape_author.engine.solver.index import OperatorIndex
 
 FORGOTTEN = -1
 
 
-class Situation:
+class SearchState:
     """A state of the search, which changes in place. `fork` gives a copy."""
 
-    def __init__(self, index: Index, barred: frozenset[int] = frozenset()) -> None:
+    def __init__(self, index: OperatorIndex, barred: frozenset[int] = frozenset()) -> None:
         """A search may bar some operators, and then looks only at plays without them."""
         self.index = index
         self.barred = barred
@@ -35,7 +35,7 @@ class Situation:
         self.candidates: list[int] = []
         """Holds every enabled operator, and perhaps others."""
         self.dangers: tuple[list[tuple[int, int]], list[int]] | None = None
-        """A cache for `Geography.dangers`."""
+        """A cache for `Reversibility.dangers`."""
 
         self._goal = frozenset(problem.goal)
         self._supply = {fact: len(each) for fact, each in index.achievers.items() if each}
@@ -57,18 +57,18 @@ class Situation:
         self.candidates += reversed(index.located[None])
         self._survey()
 
-    def fork(self) -> "Situation":
-        twin = copy(self)
+    def fork(self) -> "SearchState":
+        other = copy(self)
         for name, value in vars(self).items():
             if isinstance(value, list | set | dict | bytearray):
-                setattr(twin, name, value.copy())
-        return twin
+                setattr(other, name, value.copy())
+        return other
 
-    def unbarred(self) -> "Situation":
-        twin = self.fork()
-        twin.barred = frozenset()
-        twin.candidates += self.barred
-        return twin
+    def unbarred(self) -> "SearchState":
+        other = self.fork()
+        other.barred = frozenset()
+        other.candidates += self.barred
+        return other
 
     def key(self) -> bytes:
         return array("i", [*self.values, min(self.region)]).tobytes() + self.alive

@@ -1,4 +1,4 @@
-"""A way to get stuck for good, cut down to what matters."""
+"""A minimised counterexample: a short play into a dead end."""
 
 from bisect import bisect_left
 from contextlib import suppress
@@ -9,9 +9,9 @@ from escape_author.engine.budget import Deadline, OutOfBudgetError
 from escape_author.engine.causes.analysis import Explanation, explain
 from escape_author.engine.play.operators import Operator
 from escape_author.engine.solver.problem import PlanStep
-from escape_author.engine.solver.proof.portfolio import Decision, find_win
+from escape_author.engine.solver.proof.portfolio import Portfolio, find_win
 from escape_author.engine.solver.relaxed import reach
-from escape_author.engine.solver.walker import Walker
+from escape_author.engine.solver.simulator import Simulator
 from escape_author.engine.spans import Span, Text
 
 _LONGEST_TRACE_TO_PRUNE = 40
@@ -26,35 +26,35 @@ class Softlock:
     lost: Explanation
 
 
-def find_softlock(decision: Decision) -> Softlock | None:
+def find_softlock(portfolio: Portfolio) -> Softlock | None:
     """A softlock of a winnable problem, or None if there is provably none."""
-    problem, deadline = decision.problem, decision.deadline
-    steps = decision.find_dead_end()
+    problem, deadline = portfolio.problem, portfolio.deadline
+    steps = portfolio.find_dead_end()
     if steps is None:
         return None
     with suppress(OutOfBudgetError):
-        steps = _Pruner(decision, deadline.share(0.5)).prune(steps)
-    walker = Walker(problem)
-    if not walker.take_all(steps):
+        steps = _Pruner(portfolio, deadline.share(0.5)).prune(steps)
+    simulator = Simulator(problem)
+    if not simulator.take_all(steps):
         raise OutOfBudgetError("a trace could not be replayed")
     last = steps[-1]
     if isinstance(last, Operator):
         span = last.span
     else:
-        label = walker.actions[-1].arguments[0]
+        label = simulator.actions[-1].arguments[0]
         assert isinstance(label, Text)
         span = label.span
     return Softlock(
-        tuple(map(str, walker.actions)), span, explain(walker.here(), deadline.share(0.5))
+        tuple(map(str, simulator.actions)), span, explain(simulator.here(), deadline.share(0.5))
     )
 
 
 class _Pruner:
-    """A shortener of plays that end in a dead end."""
+    """Drops steps from a play for as long as it still ends in a dead end."""
 
-    def __init__(self, decision: Decision, deadline: Deadline) -> None:
-        self.decision = decision
-        self.problem = decision.problem
+    def __init__(self, portfolio: Portfolio, deadline: Deadline) -> None:
+        self.portfolio = portfolio
+        self.problem = portfolio.problem
         self.deadline = deadline
 
     def prune(self, steps: list[PlanStep]) -> list[PlanStep]:
@@ -69,26 +69,26 @@ class _Pruner:
 
     def up_to_point_of_no_return(self, steps: list[PlanStep]) -> list[PlanStep]:
         """Without the steps that were dropped, the trap may close earlier, even during a walk."""
-        walker = Walker(self.problem)
+        simulator = Simulator(self.problem)
         single: list[PlanStep] = []
         for step in steps:
-            made = len(walker.actions)
-            walker.take(step)
-            single += walker.scenes[made + 1 :]
-            single += [step] if len(walker.actions) > made else []
+            made = len(simulator.actions)
+            simulator.take(step)
+            single += simulator.scenes[made + 1 :]
+            single += [step] if len(simulator.actions) > made else []
         if not self.traps(single[:-1]):
             return single
         lengths = range(len(single))
         return single[: bisect_left(lengths, True, key=lambda n: self.traps(single[:n]))]
 
     def traps(self, steps: list[PlanStep]) -> bool:
-        walker = Walker(self.problem)
+        simulator = Simulator(self.problem)
         for step in self.deadline.paced(steps):
-            is_possible = isinstance(step, int) or walker.operator_for(step.action)
-            if not (is_possible and walker.take(step)):
+            is_possible = isinstance(step, int) or simulator.operator_for(step.action)
+            if not (is_possible and simulator.take(step)):
                 return False
-        rank = self.decision.rank(walker.position, walker.values)
-        return find_win(walker.here(), self.deadline) is None if rank is None else rank == inf
+        rank = self.portfolio.rank(simulator.position, simulator.values)
+        return find_win(simulator.here(), self.deadline) is None if rank is None else rank == inf
 
     def causes_of_last(self, steps: list[PlanStep]) -> list[PlanStep]:
         """The last step, and those that set up what it needs or reveal the way to it."""

@@ -1,5 +1,7 @@
 """The state graph in networkx, for drawing and for export."""
 
+from collections.abc import Iterable, Set
+from dataclasses import replace
 from itertools import pairwise
 from typing import NamedTuple
 
@@ -7,13 +9,15 @@ import networkx as nx
 
 from escape_author.engine.budget import DEFAULT_BUDGET, Deadline, OutOfBudgetError
 from escape_author.engine.errors import UsageError
+from escape_author.engine.format.room import ToolState, Transition
 from escape_author.engine.play.actions import Action
 from escape_author.engine.play.game import Game, Start, as_game
 from escape_author.engine.play.operators import Operator, holds
-from escape_author.engine.solver.problem import PlanStep, Problem
-from escape_author.engine.solver.proof.exploration import Exploration, State
+from escape_author.engine.solver.problem import PlanStep, Problem, can_end
+from escape_author.engine.solver.proof.portfolio import find_win
+from escape_author.engine.solver.proof.reduced_graph import ReducedGraph, ReducedState
 from escape_author.engine.solver.relaxed import reach
-from escape_author.engine.solver.walker import Walker
+from escape_author.engine.solver.simulator import Simulator
 from escape_author.engine.spans import Span
 from escape_author.engine.walks import breadth_first
 
@@ -42,15 +46,29 @@ def state_graph(
     """
     deadline = Deadline(budget)
     game = as_game(start)
-    return _classified(_every_state(game)) if full else reduced_graph(Problem.of(game), deadline)
+    return _classified(_every_state(game)) if full else classified_graph(Problem.of(game), deadline)
 
 
-def reduced_graph(problem: Problem, deadline: Deadline) -> "nx.DiGraph[int]":
+def deeds_to_ending(
+    game: Game, endings: Set[Transition | ToolState], deadline: Deadline
+) -> list[Deed] | None:
+    """The actions, without moves, of some win by one of the transitions; None if there is none."""
+    problem = Problem.of(game)
+    kept = (
+        op for op in problem.operators if not (can_end(op) and endings.isdisjoint(op.transitions))
+    )
+    steps = find_win(replace(problem, operators=tuple(kept)), deadline)
+    if steps is None:
+        return None
+    return [deed for deed in _deeds(problem, game.position, steps) if deed.action.verb != "move"]
+
+
+def classified_graph(problem: Problem, deadline: Deadline) -> "nx.DiGraph[int]":
     return _classified(_reduced(problem, deadline))
 
 
 def _reduced(problem: Problem, deadline: Deadline) -> "nx.DiGraph[int]":
-    search = Exploration.of(problem, deadline, every_play=True)
+    search = ReducedGraph.of(problem, deadline, every_play=True)
     try:
         while not search.finished and len(search.states) < MOST_REDUCED_STATES:
             search.expand()
@@ -66,7 +84,7 @@ def _reduced(problem: Problem, deadline: Deadline) -> "nx.DiGraph[int]":
             graph.add_edge(0, 1, deeds=_deeds(problem, problem.position, steps))
         return graph
     (opening,) = search.start.runs_out
-    states: list[State] = search.states if opening.steps else search.states[1:]
+    states: list[ReducedState] = search.states if opening.steps else search.states[1:]
     numbers = {state: number for number, state in enumerate(states)}
     for state, number in numbers.items():
         status = "won" if state.won else "dead" if state.expanded else "unknown"
@@ -79,7 +97,7 @@ def _reduced(problem: Problem, deadline: Deadline) -> "nx.DiGraph[int]":
     return graph
 
 
-def _deeds(problem: Problem, position: int, steps: tuple[PlanStep, ...]) -> tuple[Deed, ...]:
+def _deeds(problem: Problem, position: int, steps: Iterable[PlanStep]) -> tuple[Deed, ...]:
     rules = problem.rules
     deeds = []
     for step in steps:
@@ -95,13 +113,13 @@ def _deeds(problem: Problem, position: int, steps: tuple[PlanStep, ...]) -> tupl
 
 
 def _all_that_can_be_done(problem: Problem) -> tuple[tuple[PlanStep, ...], int]:
-    walker = Walker(problem)
+    simulator = Simulator(problem)
     steps = tuple(
         operator
         for operator in reach(problem).operators
-        if holds(operator.needs, walker.values) and walker.take(operator)
+        if holds(operator.needs, simulator.values) and simulator.take(operator)
     )
-    return steps, walker.position
+    return steps, simulator.position
 
 
 def _every_state(start: Game) -> "nx.DiGraph[int]":

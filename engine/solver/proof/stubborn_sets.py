@@ -23,9 +23,9 @@ from collections.abc import Iterator
 from escape_author.engine.budget import Deadline
 from escape_author.engine.play.operators import WON, Fact
 from escape_author.engine.solver.problem import LOOK, can_end
-from escape_author.engine.solver.proof.reversibility import Geography
-from escape_author.engine.solver.proof.search_state import Situation
-from escape_author.engine.solver.symmetry import Twins
+from escape_author.engine.solver.proof.reversibility import Reversibility
+from escape_author.engine.solver.proof.search_state import SearchState
+from escape_author.engine.solver.symmetry import Symmetries
 
 _GOOD_ENOUGH = 2
 _MOST_TO_WEIGH = 64
@@ -35,16 +35,16 @@ class _NoReductionError(Exception):
     """The set would have to hold everything, or more than the caller has use for."""
 
 
-class Reduction:
-    """The choice of operators to try in each situation."""
+class StubbornSets:
+    """The choice of operators to try in each state."""
 
-    def __init__(self, geography: Geography, *, every_play: bool) -> None:
-        self.index = geography.index
-        self.twins = Twins(self.index.problem)
-        self.geography = geography
+    def __init__(self, reversibility: Reversibility, *, every_play: bool) -> None:
+        self.index = reversibility.index
+        self.symmetries = Symmetries(self.index.problem)
+        self.reversibility = reversibility
         self.every_play = every_play
 
-    def can_go_alone(self, now: Situation, number: int) -> bool:
+    def can_go_alone(self, now: SearchState, number: int) -> bool:
         """Whether an enabled operator may be applied without trying anything else first.
 
         Knowing more loses no win, so where only wins matter a look always may.
@@ -54,13 +54,13 @@ class Reduction:
             return True
         return now.is_irreversible(number) and self._enabled_members(now, [number], 1) is not None
 
-    def distinct(self, now: Situation, numbers: list[int]) -> list[int]:
-        """Some enabled operators, with only one of each set of twins."""
+    def distinct(self, now: SearchState, numbers: list[int]) -> list[int]:
+        """Some enabled operators, with only one of each symmetric set."""
         if now.barred:
             return numbers
-        return self.twins.distinct(numbers, now.values.__getitem__, now.is_in_play)
+        return self.symmetries.distinct(numbers, now.values.__getitem__, now.is_in_play)
 
-    def choices(self, now: Situation, deadline: Deadline) -> list[int] | None:
+    def choices(self, now: SearchState, deadline: Deadline) -> list[int] | None:
         """The operators to try, or None if every operator and every way out must be."""
         best: list[int] | None = None
         for seeds, holds_goal in self._seeds(now):
@@ -73,7 +73,7 @@ class Reduction:
                 best = found
         return best
 
-    def _seeds(self, now: Situation) -> Iterator[tuple[list[int], bool]]:
+    def _seeds(self, now: SearchState) -> Iterator[tuple[list[int], bool]]:
         for fact in () if now.barred else self.index.problem.goal:
             if now.values[fact[0]] != fact[1]:
                 yield self.index.achievers[fact], True
@@ -81,20 +81,20 @@ class Reduction:
             if now.is_irreversible(number):
                 yield [number], False
 
-    def _enabled_members(self, now: Situation, seeds: list[int], most: int) -> list[int] | None:
+    def _enabled_members(self, now: SearchState, seeds: list[int], most: int) -> list[int] | None:
         try:
-            return _Closure(self, now, most).grow(seeds)
+            return _StubbornSet(self, now, most).grow(seeds)
         except _NoReductionError:
             return None
 
 
-class _Closure:
+class _StubbornSet:
     """One stubborn set, grown from its seeds until it has over `most` enabled members."""
 
-    def __init__(self, reduction: Reduction, now: Situation, most: int) -> None:
+    def __init__(self, reduction: StubbornSets, now: SearchState, most: int) -> None:
         self.index = reduction.index
         self.problem = reduction.index.problem
-        self.geography = reduction.geography
+        self.reversibility = reduction.reversibility
         self.every_play = reduction.every_play
         self.now = now
         self.most = most
@@ -138,22 +138,22 @@ class _Closure:
             variable for variable, _ in self.index.writes[number] if variable != WON[0]
         )
         self.add(*self.index.disturbed_groups(number))
-        if number in self.geography.shuts_off:
-            if not self.geography.is_local(self.now, number):
+        if number in self.reversibility.shuts_off:
+            if not self.reversibility.is_local(self.now, number):
                 raise _NoReductionError
-            for scene in sorted(self.geography.shuts_off[number] or ()):
+            for scene in sorted(self.reversibility.shuts_off[number] or ()):
                 self.add(self.index.located[scene])
         if self.every_play:
             self.add(*self.index.disabling_groups(number))
             if operator.scene is not None:
-                self.add(self.geography.shut_off_by[operator.scene])
+                self.add(self.reversibility.shut_off_by[operator.scene])
                 self.protect_way_back()
 
     def protect_way_back(self) -> None:
         if self.way_back_is_safe:
             return
         self.way_back_is_safe = True
-        exits, hiders = self.geography.dangers(self.now)
+        exits, hiders = self.reversibility.dangers(self.now)
         self.add(hiders)
         for here, there in exits:
             if self.now.is_visible(there):

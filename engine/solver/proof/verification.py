@@ -4,7 +4,7 @@ from dataclasses import dataclass
 
 from escape_author.engine.budget import Deadline, OutOfBudgetError
 from escape_author.engine.solver.problem import Problem
-from escape_author.engine.solver.proof.portfolio import Decision, Method
+from escape_author.engine.solver.proof.portfolio import Method, Portfolio
 from escape_author.engine.solver.proof.prover import Proof
 
 _NAMES: dict[Method, str] = {
@@ -30,14 +30,14 @@ class Verification:
     disagreement: str | None = None
 
 
-def verify_proof(proof: Proof, first: Decision, deadline: Deadline) -> Verification:
+def verify_proof(proof: Proof, first: Portfolio, deadline: Deadline) -> Verification:
     """Decide the room again on its raw operators, and read the answer off the state graph too."""
     if proof.verdict == "unknown":
         return Verification(None)
     softlock = None if proof.softlock == "unknown" else proof.softlock is not None
     claim = (proof.verdict == "winnable", softlock)
     others: list[Method] = [m for m in ("symbolic", "enumeration") if m not in first.answered_by]
-    second = Decision(first.problem, deadline.share(0.8), simplified=False, methods=others)
+    second = Portfolio(first.problem, deadline.share(0.8), simplified=False, methods=others)
     answer = _decide(second)
     checker = _names(second)
     opinions = {checker: answer, _GRAPH: _from_graph(first.problem, deadline.share(0.5))}
@@ -52,21 +52,21 @@ def verify_proof(proof: Proof, first: Decision, deadline: Deadline) -> Verificat
     return Verification(True, tuple(name for name in opinions if opinions[name] == claim))
 
 
-def _decide(decision: Decision) -> _Answer:
+def _decide(portfolio: Portfolio) -> _Answer:
     winnable = None
     try:
-        winnable = decision.find_win() is not None
-        return winnable, winnable and decision.find_dead_end() is not None
+        winnable = portfolio.find_win() is not None
+        return winnable, winnable and portfolio.find_dead_end() is not None
     except OutOfBudgetError:
         return winnable, None
 
 
 def _from_graph(problem: Problem, deadline: Deadline) -> _Answer:
     """The graph is the reduced one, so this checks how it is read, not how it is made."""
-    from escape_author.engine.solver.proof.state_graph import reduced_graph
+    from escape_author.engine.solver.proof.state_graph import classified_graph
 
     try:
-        graph = reduced_graph(problem, deadline)
+        graph = classified_graph(problem, deadline)
     except OutOfBudgetError:
         return None, None
     statuses = {graph.nodes[node]["status"] for node in graph}
@@ -77,8 +77,8 @@ def _from_graph(problem: Problem, deadline: Deadline) -> _Answer:
     return True, True if "dead" in statuses else None if "unknown" in statuses else False
 
 
-def _names(decision: Decision) -> str:
-    return " with ".join(_NAMES[method] for method in dict.fromkeys(decision.answered_by))
+def _names(portfolio: Portfolio) -> str:
+    return " with ".join(_NAMES[method] for method in dict.fromkeys(portfolio.answered_by))
 
 
 def _words(answer: _Answer) -> str:

@@ -9,8 +9,8 @@ from escape_author.engine.play.routes import shortest_walk
 from escape_author.engine.solver.problem import LOOK, PlanStep, Problem
 
 
-class Walker:
-    """A game that changes in place where a `Game` copies, which matters in very large rooms."""
+class Simulator:
+    """A mutable game state. `Game` copies its values at each step, which is slow in large rooms."""
 
     def __init__(self, problem: Problem) -> None:
         self.problem = problem
@@ -54,6 +54,6 @@ class Walker:
 
 
 def actions_of(problem: Problem, steps: Iterable[PlanStep]) -> list[Action]:
-    walker = Walker(problem)
-    walker.take_all(steps)
-    return walker.actions
+    simulator = Simulator(problem)
+    simulator.take_all(steps)
+    return simulator.actions

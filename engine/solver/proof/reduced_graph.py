@@ -4,12 +4,13 @@ from collections import deque
 from dataclasses import dataclass, field
 
 from escape_author.engine.budget import Deadline, OutOfMemoryError, Work
-from escape_author.engine.solver.index import Index
+from escape_author.engine.solver.index import OperatorIndex
 from escape_author.engine.solver.problem import PlanStep, Problem
-from escape_author.engine.solver.proof.reversibility import Geography
-from escape_author.engine.solver.proof.search_state import Situation
-from escape_author.engine.solver.proof.stubborn_sets import Reduction
+from escape_author.engine.solver.proof.reversibility import Reversibility
+from escape_author.engine.solver.proof.search_state import SearchState
+from escape_author.engine.solver.proof.stubborn_sets import StubbornSets
 from escape_author.engine.solver.simplify import simplify
+from escape_author.engine.walks import breadth_first
 
 _MEMORY_LIMIT = 300_000_000
 _BYTES_PER_STATE = 600
@@ -18,46 +19,46 @@ _SHORT_WIN = 300
 
 
 @dataclass(eq=False)
-class State:
+class ReducedState:
     """A node of the reduced graph."""
 
     position: int
     won: bool = False
     expanded: bool = False
-    runs_out: list["Run"] = field(default_factory=list)
-    runs_in: list["Run"] = field(default_factory=list)
+    runs_out: list["ForcedRun"] = field(default_factory=list)
+    runs_in: list["ForcedRun"] = field(default_factory=list)
 
 
 @dataclass(frozen=True, eq=False)
-class Run:
+class ForcedRun:
     """One choice, which is the first step, and all that can follow it without loss."""
 
-    source: State
-    target: State
+    source: ReducedState
+    target: ReducedState
     steps: tuple[PlanStep, ...]
 
 
-class Exploration:
+class ReducedGraph:
     """The reduced graph so far, which grows by one state's successors at a time."""
 
-    def __init__(self, reduction: Reduction, now: Situation, deadline: Deadline) -> None:
+    def __init__(self, reduction: StubbornSets, now: SearchState, deadline: Deadline) -> None:
         self.deadline = deadline
         self.index = reduction.index
         self.reduction = reduction
-        self.start = State(now.position, expanded=True)
+        self.start = ReducedState(now.position, expanded=True)
         self.states = [self.start]
-        self.wins: list[State] = []
-        self._known: dict[bytes, State] = {}
-        self._open: deque[tuple[State, Situation]] = deque()
+        self.wins: list[ReducedState] = []
+        self._known: dict[bytes, ReducedState] = {}
+        self._open: deque[tuple[ReducedState, SearchState]] = deque()
         self._state_size = self._unexpanded = 0
         self._reach(self.start, now, [])
 
     @classmethod
-    def of(cls, problem: Problem, deadline: Deadline, *, every_play: bool) -> "Exploration":
+    def of(cls, problem: Problem, deadline: Deadline, *, every_play: bool) -> "ReducedGraph":
         """With `every_play` the graph keeps dead ends as well as wins; else it may drop them."""
-        index = Index(simplify(problem, deadline, keep_harm=every_play))
-        reduction = Reduction(Geography(index, deadline), every_play=every_play)
-        return cls(reduction, Situation(index), deadline)
+        index = OperatorIndex(simplify(problem, deadline, keep_harm=every_play))
+        reduction = StubbornSets(Reversibility(index, deadline), every_play=every_play)
+        return cls(reduction, SearchState(index), deadline)
 
     @property
     def finished(self) -> bool:
@@ -70,8 +71,8 @@ class Exploration:
             yield
         return bool(self.wins)
 
-    def expand(self, *, oldest: bool = False) -> tuple[State, Situation]:
-        """Work out the successors of the newest open state, or of the oldest."""
+    def expand(self, *, oldest: bool = False) -> tuple[ReducedState, SearchState]:
+        """Generate the successors of the newest open state, or of the oldest."""
         state, now = self._open.popleft() if oldest else self._open.pop()
         self._unexpanded += 1
         choices = self.reduction.choices(now, self.deadline)
@@ -88,11 +89,11 @@ class Exploration:
         self._unexpanded -= 1
         return state, now
 
-    def hopeful(self) -> set[State]:
+    def hopeful(self) -> set[ReducedState]:
         """The states that lead to a win, or to a state that has not been expanded."""
         return leading_to([state for state in self.states if state.won or not state.expanded])
 
-    def steps_to(self, state: State) -> list[PlanStep]:
+    def steps_to(self, state: ReducedState) -> list[PlanStep]:
         """The steps by which a state was first reached."""
         runs = []
         while state is not self.start:
@@ -108,12 +109,12 @@ class Exploration:
         steps = self.steps_to(self.wins[0])
         return steps if len(steps) <= _SHORT_WIN else _needed_of(self.index.problem, steps)
 
-    def _reach(self, source: State, now: Situation, steps: list[PlanStep]) -> None:
+    def _reach(self, source: ReducedState, now: SearchState, steps: list[PlanStep]) -> None:
         self._run_forced(now, steps)
         key = b"won" if now.won else now.key()
         target = self._known.get(key)
         if target is None:
-            target = self._known[key] = State(now.position, now.won, now.won or now.lost)
+            target = self._known[key] = ReducedState(now.position, now.won, now.won or now.lost)
             self.states.append(target)
             if now.won:
                 self.wins.append(target)
@@ -121,12 +122,12 @@ class Exploration:
                 self._open.append((target, now))
             self._check_memory(len(key))
         if target is not source:
-            run = Run(source, target, tuple(steps))
+            run = ForcedRun(source, target, tuple(steps))
             source.runs_out.append(run)
             target.runs_in.append(run)
 
-    def _run_forced(self, now: Situation, steps: list[PlanStep]) -> None:
-        """Apply what can go alone. Afterwards, `now.candidates` is just the enabled operators."""
+    def _run_forced(self, now: SearchState, steps: list[PlanStep]) -> None:
+        """Follow singleton stubborn sets. Then `now.candidates` is just the enabled operators."""
         set_aside: dict[int, None] = {}
         worth_retrying = False
         while not (now.won or now.lost):
@@ -154,8 +155,8 @@ class Exploration:
                 now.candidates = list(set_aside)
                 return
 
-    def _is_only_way(self, now: Situation, number: int, set_aside: dict[int, None]) -> bool:
-        """A short cut for a long count, each of whose steps has all the others in its set."""
+    def _is_only_way(self, now: SearchState, number: int, set_aside: dict[int, None]) -> bool:
+        """Whether a counter's step is all that is enabled. Its stubborn set is slow to build."""
         if set_aside or len(now.ahead) > len(now.region) or not self.index.moves_a_counter(number):
             return False
         while now.candidates and (
@@ -171,14 +172,8 @@ class Exploration:
             raise OutOfMemoryError
 
 
-def leading_to(targets: list[State]) -> set[State]:
-    found, queue = set(targets), list(targets)
-    for state in queue:
-        for run in state.runs_in:
-            if run.source not in found:
-                found.add(run.source)
-                queue.append(run.source)
-    return found
+def leading_to(targets: list[ReducedState]) -> set[ReducedState]:
+    return set(breadth_first(targets, lambda state: (run.source for run in state.runs_in)))
 
 
 def _needed_of(problem: Problem, steps: list[PlanStep]) -> list[PlanStep]:
@@ -203,6 +198,6 @@ def _needed_of(problem: Problem, steps: list[PlanStep]) -> list[PlanStep]:
 
 def search_win(problem: Problem, deadline: Deadline) -> Work[list[PlanStep] | None]:
     """Some way to the goal, or None if there is provably none."""
-    search = Exploration.of(problem, deadline, every_play=False)
+    search = ReducedGraph.of(problem, deadline, every_play=False)
     yield
     return search.steps_to_win() if (yield from search.reaches_win()) else None

@@ -1,9 +1,9 @@
-"""All the states that some edges lead to from a start, and the way to each.
+"""The least fixpoint of some relations from a start, with a trace to each state.
 
-The search goes about as a player would. In a scene it applies the operators one after another,
-each to all that the earlier ones gave, until nothing is new. Then it leaves by the exit that it has
-not tried for longest. The sets stay far more regular that way than the layers of a breadth-first
-search, and so do their diagrams: on the largest rooms it is a hundred times as fast.
+It uses chaining: in a scene it applies the operators one after another, each to all that the
+earlier ones gave, until nothing is new. Then it leaves by the least recently tried exit. The sets
+stay far more regular than the layers of a breadth-first search, and so their diagrams stay small:
+on the largest rooms it is a hundred times as fast.
 """
 
 from bisect import bisect_left
@@ -13,28 +13,28 @@ from itertools import count
 from typing import NamedTuple
 
 from escape_author.engine.solver.exhaustive.encoding import Relation, States
-from escape_author.engine.solver.exhaustive.machine import Rule
+from escape_author.engine.solver.exhaustive.machine import DigitRule
 
 
-class Edge(NamedTuple):
+class Transfer(NamedTuple):
     """Any one of some `rules`, for which `here` is `there`; or a walk, which has none."""
 
-    rules: Sequence[Rule]
+    rules: Sequence[DigitRule]
     here: int
     there: int
     relation: Relation
 
-    def reversed(self) -> "Edge":
-        return Edge(self.rules, self.there, self.here, self.relation.reversed())
+    def reversed(self) -> "Transfer":
+        return Transfer(self.rules, self.there, self.here, self.relation.reversed())
 
 
-class Link(NamedTuple):
+class Layer(NamedTuple):
     """What the `number`th use of an edge made of the states in `source`, and `source` itself if
-    that is in the same scene. A state in `source` that is known was met in an earlier link.
+    that is in the same scene. A state in `source` that is known was met in an earlier layer.
     """
 
     number: int
-    edge: Edge
+    edge: Transfer
     source: States
     reached: States
 
@@ -43,10 +43,10 @@ class _Round(NamedTuple):
     """Links that each hold the one before, and all that was known in their scene after them."""
 
     known: States
-    links: list[Link]
+    layers: list[Layer]
 
 
-class Closure:
+class Fixpoint:
     """A search that stays `within` some states for each scene. `known` has what it has met."""
 
     def __init__(self, seeds: list[States], within: list[States], none: States) -> None:
@@ -57,12 +57,12 @@ class Closure:
         self._rounds = [[_Round(states, [])] for states in seeds]
         self._numbers = count(1)
 
-    def grow(self, edges: Iterable[Edge]) -> Iterator[int]:
+    def grow(self, edges: Iterable[Transfer]) -> Iterator[int]:
         """Yields a scene after each use of an edge into it. It may be called again, with the same
         operators and other walks.
         """
-        operators: list[list[Edge]] = [[] for _ in self.known]
-        exits: list[deque[tuple[Edge, States]]] = [deque() for _ in self.known]
+        operators: list[list[Transfer]] = [[] for _ in self.known]
+        exits: list[deque[tuple[Transfer, States]]] = [deque() for _ in self.known]
         for edge in edges:
             if edge.here == edge.there:
                 operators[edge.here].append(edge)
@@ -85,42 +85,42 @@ class Closure:
             else:
                 path.pop()
 
-    def first_link(self, scene: int, states: States) -> Link | None:
-        """The link in which the first of some known states was met; None for a seed."""
+    def first_layer(self, scene: int, states: States) -> Layer | None:
+        """The layer in which the first of some known states was met; None for a seed."""
 
         def meets(others: States) -> bool:
             return others & states != self._none
 
         rounds = self._rounds[scene]
-        links = rounds[bisect_left(rounds, True, key=lambda each: meets(each.known))].links
-        if not links:
+        layers = rounds[bisect_left(rounds, True, key=lambda each: meets(each.known))].layers
+        if not layers:
             return None
-        return links[bisect_left(links, True, key=lambda link: meets(link.reached))]
+        return layers[bisect_left(layers, True, key=lambda layer: meets(layer.reached))]
 
-    def _act(self, scene: int, operators: list[Edge]) -> Iterator[int]:
+    def _act(self, scene: int, operators: list[Transfer]) -> Iterator[int]:
         states, self._fresh[scene] = self._fresh[scene], self._none
-        links = []
+        layers = []
         for edge in operators if self.known[scene] != self._within[scene] else ():
             more = states | edge.relation.image(states)
             if more != states:
-                links.append(Link(next(self._numbers), edge, states, more))
+                layers.append(Layer(next(self._numbers), edge, states, more))
                 states = more
             yield scene
         # Cutting the set down once, not after each operator, is three times as fast.
-        if links and self._add(scene, states & self._within[scene], links):
+        if layers and self._add(scene, states & self._within[scene], layers):
             yield scene
 
-    def _walk(self, edge: Edge) -> bool:
+    def _walk(self, edge: Transfer) -> bool:
         if self.known[edge.there] == self._within[edge.there]:
             return False
         source = self.known[edge.here]
         reached = edge.relation.image(source) & self._within[edge.there]
-        return self._add(edge.there, reached, [Link(next(self._numbers), edge, source, reached)])
+        return self._add(edge.there, reached, [Layer(next(self._numbers), edge, source, reached)])
 
-    def _add(self, scene: int, states: States, links: list[Link]) -> bool:
+    def _add(self, scene: int, states: States, layers: list[Layer]) -> bool:
         new = self.known[scene].imp_strict(states)
         if new != self._none:
             self._fresh[scene] |= new
             self.known[scene] |= states
-            self._rounds[scene].append(_Round(self.known[scene], links))
+            self._rounds[scene].append(_Round(self.known[scene], layers))
         return new != self._none

@@ -1,4 +1,4 @@
-"""A way forward that can be asked for afresh at every step, and still ends in a win.
+"""A policy: the next actions from any state, such that following it always ends in a win.
 
 A shortest plan gets shorter as it is followed. Any other plan may not: the next one can undo it.
 So where no shortest plan is found at once, every state of the room is ranked, always from the
@@ -15,16 +15,16 @@ from escape_author.engine.play.actions import Action
 from escape_author.engine.play.game import Game
 from escape_author.engine.play.operators import Operator, holds
 from escape_author.engine.solver.clue_tracker import Notebook
-from escape_author.engine.solver.plan.search import Best, Search
-from escape_author.engine.solver.plan.space import Space
+from escape_author.engine.solver.plan.search import Incumbent, WeightedAStar
+from escape_author.engine.solver.plan.space import SearchSpace
 from escape_author.engine.solver.problem import Problem
-from escape_author.engine.solver.proof.portfolio import Decision
-from escape_author.engine.solver.walker import Walker
+from escape_author.engine.solver.proof.portfolio import Portfolio
+from escape_author.engine.solver.simulator import Simulator
 from escape_author.engine.walks import breadth_first, depths
 
 _EXPANSIONS = 1_500
 
-_rankings: dict[tuple[object, object], Decision] = {}
+_rankings: dict[tuple[object, object], Portfolio] = {}
 """The latest only, since one can take hundreds of megabytes."""
 
 
@@ -42,9 +42,9 @@ def way_forward(
     first = Problem.of(Game(game.rules, 0, game.rules.initial))
     problem = mechanics
     if seen is not None and seen.knowledge.codes:
-        first = seen.knowledge.problem_knowing(seen.knowledge.assumed)
+        first = seen.knowledge.problem
         problem = seen.moved_to(game).problem()
-    walker = Walker(mechanics)
+    simulator = Simulator(mechanics)
     key = (game.rules, first.values)
     if game.won:
         return ()
@@ -53,38 +53,38 @@ def way_forward(
             best = _shortest(problem, deadline.share(0.15))
             if best.steps is None:
                 return None
-            walker.take_all(best.steps)
-            return tuple(walker.actions)
+            simulator.take_all(best.steps)
+            return tuple(simulator.actions)
     ranking = _rankings.get(key) or _rank_all(key, first, deadline)
     if not ranking.has_ranked(problem):  # The player was set down here, or told a code.
         ranking = _rank_all(key, problem, deadline)
-    while not walker.actions:
+    while not simulator.actions:
         if (operator := _best_choice(problem, ranking, deadline)) is None:
             return None
-        walker.take(operator)
+        simulator.take(operator)
         problem = replace(problem, values=tuple(_after(operator, problem)))
-    return tuple(walker.actions)
+    return tuple(simulator.actions)
 
 
-def _shortest(problem: Problem, deadline: Deadline) -> Best:
-    best, space = Best(), Space(problem, deadline, lambda _: False)
+def _shortest(problem: Problem, deadline: Deadline) -> Incumbent:
+    best, space = Incumbent(), SearchSpace(problem, deadline, lambda _: False)
     space.prepare()
-    search = Search(space, best, 1, "none")
+    search = WeightedAStar(space, best, 1, "none")
     search.run(_EXPANSIONS)
     if not search.finished:
         raise OutOfBudgetError
     return best
 
 
-def _rank_all(key: tuple[object, object], problem: Problem, deadline: Deadline) -> Decision:
+def _rank_all(key: tuple[object, object], problem: Problem, deadline: Deadline) -> Portfolio:
     _rankings.clear()
-    ranking = Decision(problem, deadline, methods=["symbolic", "enumeration"])
+    ranking = Portfolio(problem, deadline, methods=["symbolic", "enumeration"])
     ranking.rank_all()
     _rankings[key] = ranking
     return ranking
 
 
-def _best_choice(problem: Problem, ranking: Decision, deadline: Deadline) -> Operator | None:
+def _best_choice(problem: Problem, ranking: Portfolio, deadline: Deadline) -> Operator | None:
     def onward(here: int) -> list[int]:
         return [there for there in problem.exits[here] if problem.values[problem.visible[there]]]
 
