@@ -1,5 +1,5 @@
 # The public names, stated once: type checkers read this file, and so does __init__.py.
-from .analysis.review import diagnose_run as diagnose_run
+from .analysis.annotation import diagnose_run as diagnose_run
 from .episode import Episode as Episode
 from .failures import ContextOverflowError as ContextOverflowError
 from .interface import Agent as Agent

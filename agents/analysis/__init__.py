@@ -1,1 +1,1 @@
-"""What the room and its prover can tell about an episode, from its recorded steps."""
+"""Analysis of recorded episodes: causes of hints, insight, failure penalties and the floor."""

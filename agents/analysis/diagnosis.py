@@ -1,4 +1,4 @@
-"""An episode played again beside the room's rules: why each hint was needed, and what was luck."""
+"""Replays an episode's journal to find the cause of each hint, and the codes that were guessed."""
 
 from collections.abc import Iterator
 from functools import lru_cache
@@ -23,14 +23,14 @@ MISSING: dict[Missing, str] = {
 }
 
 
-def diagnosed(start: Game, episode: Record, journal: list[Record]) -> Record:
+def diagnose_episode(start: Game, episode: Record, journal: list[Record]) -> Record:
     """The episode with `insight`, `guessed`, and what was `missing` at each hint.
 
-    It is returned as it is if the journal is not whole, or was not played in this room.
+    It is returned as it is if the journal is incomplete, or was not played in this room.
     """
     hinted = [dict(hint) for hint in episode["hinted"]]
     hint_at = {hint["step"]: hint for hint in hinted}
-    player, steps = _Player(start), list(_steps(journal))
+    player, steps = _Replay(start), list(_steps(journal))
     if len(steps) != episode["steps"]:
         return episode
     for number, (position, record) in enumerate(steps):
@@ -52,8 +52,8 @@ def _steps(journal: list[Record]) -> Iterator[tuple[str, Record]]:
             yield positions[record["sight"]], record
 
 
-class _Player:
-    """What a player has done and seen so far."""
+class _Replay:
+    """The state of a replayed episode: the game, and the scenes, things and clues seen so far."""
 
     def __init__(self, start: Game) -> None:
         self.insight = Insight()

@@ -1,4 +1,4 @@
-"""What an episode without an escape is charged, so that stopping early never pays."""
+"""The penalty for an episode without an escape, so that stopping early never improves a rank."""
 
 from escape_author.agents.settings import Settings
 from escape_author.agents.tasks import Record
@@ -13,8 +13,8 @@ def is_crash(episode: Record) -> bool:
     return str(episode.get("error")).startswith(("the agent", "cannot start the agent"))
 
 
-def charges(episode: Record, room: Record, settings: Record) -> Record:
-    """A hint for each key step and tool that is left, and every step that was allowed.
+def penalised_scores(episode: Record, room: Record, settings: Record) -> Record:
+    """The scores to rank by. A failure costs a hint for each key step and tool left, and all steps.
 
     A crash forfeits its progress, so it is worse than any way of playing on.
     """
@@ -28,9 +28,9 @@ def charges(episode: Record, room: Record, settings: Record) -> Record:
     }
 
 
-def as_failure(crash: Record, room: Record, settings: Record) -> Record:
+def crash_as_failure(crash: Record, room: Record, settings: Record) -> Record:
     """A crash as the paper's columns count it: as if the whole room had to be hinted."""
-    charged = charges(crash, room, settings)
+    charged = penalised_scores(crash, room, settings)
     return crash | {
         "hints": charged["hints_to_escape"],
         "steps": charged["steps_to_escape"],

@@ -1,9 +1,9 @@
-"""The floor: what the explorer, which understands nothing, earns in a room under the same rules."""
+"""The floor: the brute-force baseline's episode in a room, under the run's own protocol."""
 
 from contextlib import closing
 from dataclasses import replace
 
-from escape_author.agents.analysis.diagnosis import diagnosed
+from escape_author.agents.analysis.diagnosis import diagnose_episode
 from escape_author.agents.control import Control
 from escape_author.agents.players.roster import WITHOUT_A_MODEL
 from escape_author.agents.prompts import Prompts
@@ -18,8 +18,8 @@ EXPLORER = "explorer"
 _MOST_STEPS = 20_000
 
 
-class _InMemory:
-    """A journal that is not kept."""
+class _MemoryJournal:
+    """A journal that is never written to disk."""
 
     def __init__(self) -> None:
         self.records: list[Record] = []
@@ -38,7 +38,7 @@ def wants_floor(agents: set[str]) -> bool:
 def floor(task: RoomTask, settings: Settings) -> Record | None:
     """The explorer's episode, or None if it fails or would take long."""
     bounded = replace(settings, max_steps=min(settings.max_steps, _MOST_STEPS))
-    key, journal = EpisodeKey(EXPLORER, None, task.name, 0), _InMemory()
+    key, journal = EpisodeKey(EXPLORER, None, task.name, 0), _MemoryJournal()
     with closing(LocalPlayer(Control())) as player:
         episode = player.play(
             Job(key, task, bounded, Prompts.load(None, settings.revision), None, 1, False),
@@ -48,4 +48,4 @@ def floor(task: RoomTask, settings: Settings) -> Record | None:
     cut_short = episode["outcome"] == "out_of_steps" and bounded != settings
     if cut_short or episode["outcome"] == "error":
         return None
-    return diagnosed(task.start, episode, journal.records)
+    return diagnose_episode(task.start, episode, journal.records)

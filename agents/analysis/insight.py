@@ -1,9 +1,9 @@
 """Insight: was the right tool tried before the wrong ones?
 
-Whenever a tool is first tried on an item that some held tool would work on, the try settles a
-contest between each right and each wrong tool that is held and untried there. A player who picks
-blindly wins half of them, however many it tries and whenever it gives up. Tools that were already
-ruled out take no part, or trying everything once would make each new tool look like an idea.
+It is a rank correlation, like Kendall's tau. The first try of a tool on an item that some held tool
+would work on decides a pairwise contest between each right and each wrong tool that is held and
+untried there. Random choice wins half of them, however long it goes on. Tools that were already
+ruled out are excluded, or exhaustive search would score well on each new tool.
 """
 
 from escape_author.engine.play.actions import Action

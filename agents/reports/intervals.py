@@ -1,4 +1,4 @@
-"""Means and differences with 95% intervals that count only what is independent.
+"""Means and paired differences, with 95% confidence intervals clustered by game.
 
 Runs of one room are not independent samples of rooms, nor are a game's easy, normal and hard
 variants. So runs are averaged within each room, rooms weigh the same, and the interval is a
@@ -33,10 +33,10 @@ class Estimate(NamedTuple):
     units: int
 
 
-class Difference(NamedTuple):
+class PairedDifference(NamedTuple):
     """A mean difference over games. With only one game, all but `mean` and `games` are None.
 
-    `detectable` is the smallest true difference that so many games would show 4 times in 5.
+    `detectable` is the minimum detectable effect, at 80% power.
     """
 
     mean: float
@@ -73,7 +73,7 @@ def estimate(
 
 
 def geometric_estimate(samples: Iterable[Sample]) -> Estimate | None:
-    """For ratios, of which one can be a hundred times the others."""
+    """The geometric mean, for ratios: one can be a hundred times the others."""
     found = estimate((s._replace(value=math.log(s.value)) for s in samples), least=-math.inf)
     if found is None:
         return None
@@ -81,7 +81,7 @@ def geometric_estimate(samples: Iterable[Sample]) -> Estimate | None:
     return found._replace(mean=math.exp(found.mean), low=low, high=high)
 
 
-def paired_difference(a: Iterable[Sample], b: Iterable[Sample]) -> Difference | None:
+def paired_difference(a: Iterable[Sample], b: Iterable[Sample]) -> PairedDifference | None:
     """Student's paired test of a minus b, on the rooms that both have. A game is one pair."""
     theirs = {room: runs for game in _by_game(b).values() for room, runs in game.items()}
     by_game = (
@@ -91,30 +91,30 @@ def paired_difference(a: Iterable[Sample], b: Iterable[Sample]) -> Difference | 
     # Rounded, so that equal means do not differ by the order in which they were summed.
     pairs = [round(fmean(rooms), 9) for rooms in by_game if rooms]
     if len(pairs) < 2:
-        return Difference(pairs[0], 1) if pairs else None
-    mean, freedom = fmean(pairs), len(pairs) - 1
+        return PairedDifference(pairs[0], 1) if pairs else None
+    mean, df = fmean(pairs), len(pairs) - 1
     error = stdev(pairs) / math.sqrt(len(pairs))
-    margin = t_quantile(freedom) * error
-    p = max(0.0, 1 - _t_mass(math.atan2(abs(mean), error * math.sqrt(freedom)), freedom))
-    detectable = margin + t_quantile(freedom, 2 * _POWER - 1) * error
-    return Difference(mean, len(pairs), mean - margin, mean + margin, p, detectable)
+    margin = t_quantile(df) * error
+    p = max(0.0, 1 - _t_central_probability(math.atan2(abs(mean), error * math.sqrt(df)), df))
+    detectable = margin + t_quantile(df, 2 * _POWER - 1) * error
+    return PairedDifference(mean, len(pairs), mean - margin, mean + margin, p, detectable)
 
 
 @cache
-def t_quantile(freedom: int, mass: float = _LEVEL) -> float:
-    """The t within which, either side of 0, Student's distribution has that much of its mass."""
+def t_quantile(df: int, mass: float = _LEVEL) -> float:
+    """The two-sided critical value of Student's t, by bisection."""
     low, high = 0.0, math.pi / 2
     for _ in range(50):
         angle = (low + high) / 2
-        low, high = (angle, high) if _t_mass(angle, freedom) < mass else (low, angle)
-    return math.sqrt(freedom) * math.tan(low)
+        low, high = (angle, high) if _t_central_probability(angle, df) < mass else (low, angle)
+    return math.sqrt(df) * math.tan(low)
 
 
-def _t_mass(angle: float, freedom: int) -> float:
-    """The finite series for whole degrees of freedom, where t = sqrt(freedom) * tan(angle)."""
-    odd = freedom % 2
+def _t_central_probability(angle: float, df: int) -> float:
+    """P(|T| < t) for t = sqrt(df) * tan(angle), by the finite series for a whole `df`."""
+    odd = df % 2
     term, total = math.cos(angle) if odd else 1.0, 0.0
-    for power in range(odd, freedom - 1, 2):
+    for power in range(odd, df - 1, 2):
         total += term
         term *= math.cos(angle) ** 2 * (power + 1) / (power + 2)
     return 2 / math.pi * (angle + math.sin(angle) * total) if odd else math.sin(angle) * total

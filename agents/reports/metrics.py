@@ -1,4 +1,4 @@
-"""What is measured."""
+"""The metrics of a report, and which tables show them."""
 
 import math
 from collections.abc import Callable
@@ -52,7 +52,7 @@ def _over_shortest(episode: Record, room: Record) -> float | None:
     return episode["steps"] / room["shortest"] if applies else None
 
 
-def _hints_for_want_of(missing: Missing) -> Metric:
+def _hints_by_cause(missing: Missing) -> Metric:
     def value(episode: Record, _: Record) -> float | None:
         found = sum(hint.get("missing") == missing for hint in episode["hinted"])
         return found if "guessed" in episode else None
@@ -69,7 +69,7 @@ STEPS_TO_ESCAPE = _field("steps_to_escape", "Steps to escape", 0)
 SCORE = _field("score", "Mean score", 2, BEST_SCORE)
 ERRAND_STEPS = _field("steps", "Steps")
 
-OF_THE_PAPER = (
+PAPER_METRICS = (
     HINTS,
     STEPS,
     EARLY_EXIT,
@@ -84,9 +84,9 @@ _COSTS = (
     _field("cut_off_replies", "Cut off")._replace(optional=True),
     _field("refused_replies", "Refused")._replace(optional=True),
 )
-OF_THE_BOARD = {
+LEADERBOARD_METRICS = {
     "rooms": (
-        *OF_THE_PAPER,
+        *PAPER_METRICS,
         _rate("escaped", "Escaped %", _escaped),
         _rate("escaped_unaided", "Unaided %", lambda e: _escaped(e) and not e["hints"]),
         Metric("steps_over_shortest", "× shortest", _over_shortest, kind="ratio"),
@@ -94,12 +94,12 @@ OF_THE_BOARD = {
     ),
     "errands": (SCORE, _rate("done", "Done %", _escaped), ERRAND_STEPS, *_COSTS),
 }
-OF_THE_DIAGNOSIS = (
+DIAGNOSIS_METRICS = (
     INSIGHT,
-    *map(_hints_for_want_of, MISSING),
+    *map(_hints_by_cause, MISSING),
     Metric("guessed", "Codes guessed", lambda e, _: len(e["guessed"]) if "guessed" in e else None),
 )
 METRICS = {
-    "rooms": (*OF_THE_BOARD["rooms"], *OF_THE_DIAGNOSIS, HINTS_TO_ESCAPE, STEPS_TO_ESCAPE),
-    "errands": OF_THE_BOARD["errands"],
+    "rooms": (*LEADERBOARD_METRICS["rooms"], *DIAGNOSIS_METRICS, HINTS_TO_ESCAPE, STEPS_TO_ESCAPE),
+    "errands": LEADERBOARD_METRICS["errands"],
 }

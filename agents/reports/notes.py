@@ -1,4 +1,4 @@
-"""All that a reader must know before trusting the numbers."""
+"""The notes under a report's tables: methods, settings and caveats."""
 
 import json
 from collections import Counter
@@ -6,8 +6,8 @@ from collections.abc import Iterator
 from dataclasses import asdict
 
 from escape_author.agents.players.roster import MODEL_AGENTS
+from escape_author.agents.reports.leaderboard import Leaderboard
 from escape_author.agents.reports.rows import Row
-from escape_author.agents.reports.standings import League
 from escape_author.agents.runs.prices import money
 from escape_author.agents.servers.answers import CAVEATS
 from escape_author.agents.servers.errors import CUT_OFF, REFUSED
@@ -19,13 +19,13 @@ _FEWEST_FOR_A_SIGN_TEST = 6
 _COUNTED_REPLIES = {"cut_off_replies": "cut off", "refused_replies": "refused"}
 
 
-def notes(leagues: list[League]) -> list[str]:
-    rows = [row for league in leagues for row in league.rows if not row.is_floor]
+def notes(boards: list[Leaderboard]) -> list[str]:
+    rows = [row for board in boards for row in board.rows if not row.is_floor]
     found = [*_on_intervals(rows)]
-    if len(leagues) > 1:
+    if len(boards) > 1:
         found.append("Rows under different protocols are ranked apart, and are not compared.")
-    for league in leagues:
-        found += _on_ranking(league)
+    for board in boards:
+        found += _on_ranking(board)
     found += _on_routes(rows)
     if len(revisions := {row.revision for row in rows}) == 1:  # Else the tables' titles say it.
         found.append(f"Revision {revisions.pop()} of the protocol.")
@@ -56,31 +56,29 @@ def _on_intervals(rows: list[Row]) -> Iterator[str]:
         yield f"Means, with 95% intervals in brackets, taken over {over}."
 
 
-def _on_ranking(league: League) -> Iterator[str]:
-    whole = [row for row in league.rows if row.is_whole and not row.is_floor]
-    games = "games" if league.suite == "rooms" else "errands"
-    if len(whole) > 1:
-        first, second = (metric.title.lower() for metric in league.ranking)
-        if league.ranks:
+def _on_ranking(board: Leaderboard) -> Iterator[str]:
+    complete = [row for row in board.rows if row.is_complete and not row.is_floor]
+    games = "games" if board.suite == "rooms" else "errands"
+    if len(complete) > 1:
+        first, second = (metric.title.lower() for metric in board.ranking)
+        if board.ranks:
             tied = f" = marks a tie: these {games} cannot tell the rows apart."
-            yield f"Ranked by {first}, then {second}.{tied * any(league.ties.values())}"
-        if not league.shared:
-            yield f"The rows have no {league.suite[:-1]} in common, so they have no ranks."
-        elif any(len(row.rooms) > len(league.shared) for row in whole):
-            shared = counted(len(league.shared), league.suite[:-1])
+            yield f"Ranked by {first}, then {second}.{tied * any(board.ties.values())}"
+        if not board.shared:
+            yield f"The rows have no {board.suite[:-1]} in common, so they have no ranks."
+        elif any(len(row.rooms) > len(board.shared) for row in complete):
+            shared = counted(len(board.shared), board.suite[:-1])
             yield (
-                f"The rows cover different {league.suite}. Ranks are taken on the {shared} that "
-                f"all share ({_listed(league.shared)}), differences on those that the two share."
+                f"The rows cover different {board.suite}. Ranks are taken on the {shared} that "
+                f"all share ({_listed(board.shared)}), differences on those that the two share."
             )
-    verdicts = {pair.decision(league.ranking)[0] for pair in league.comparisons}
+    verdicts = {pair.decision(board.ranking)[0] for pair in board.comparisons}
     if verdicts - {"undecided"}:
         yield (
             f"Differences are paired by {games[:-1]}. Detectable is the smallest true difference "
             f"that this many {games} would show 4 times in 5: a tie may hide one below that."
         )
-    deciding = (
-        pair.differences.get(pair.decision(league.ranking)[1]) for pair in league.comparisons
-    )
+    deciding = (pair.differences.get(pair.decision(board.ranking)[1]) for pair in board.comparisons)
     if any(
         each and each.mean and each.detectable == 0 and each.games < _FEWEST_FOR_A_SIGN_TEST
         for each in deciding
@@ -89,14 +87,14 @@ def _on_ranking(league: League) -> Iterator[str]:
             f"A difference with no interval was the same in all the {games}. "
             f"With fewer than {_FEWEST_FOR_A_SIGN_TEST}, that may be chance."
         )
-    if "undecided" in verdicts and len(whole) > 1:
+    if "undecided" in verdicts and len(complete) > 1:
         yield f"It takes at least two {games} to tell whether a difference is real."
-    if league.suite == "rooms" and not league.all_escaped:
+    if board.suite == "rooms" and not board.all_escaped:
         yield (
             "To escape: an episode that ends without an escape is charged a hint for each key "
             "step and tool that it left, and all the steps that were allowed."
         )
-    if any(row.is_floor for row in league.rows):
+    if any(row.is_floor for row in board.rows):
         yield "The floor is what trying everything earns, with no model: the agent explorer."
 
 
@@ -139,7 +137,7 @@ def _on_episodes(row: Row) -> Iterator[str]:
             yield f"{counted(number, noun)}, {fate}: {cause}"
     if row.unfinished:
         yield f"{counted(row.unfinished, 'episode')} not finished"
-    if not row.is_whole:
+    if not row.is_complete:
         yield "no rank, and no comparison, while episodes are missing"
     if repeats := len(row.ended) - len(row.counted):
         yield f"{counted(repeats, 'episode')} only repeated another at temperature 0: counted once"

@@ -15,10 +15,10 @@ from escape_author.agents.analysis.diagnosis import MISSING
 from escape_author.agents.players.roster import WITHOUT_A_MODEL
 from escape_author.agents.reports import tables
 from escape_author.agents.reports.curves import chart
+from escape_author.agents.reports.hinted_steps import hinted_steps
+from escape_author.agents.reports.leaderboard import leaderboards_of
 from escape_author.agents.reports.notes import notes
-from escape_author.agents.reports.puzzles import puzzles
 from escape_author.agents.reports.rows import Row
-from escape_author.agents.reports.standings import leagues_of
 from escape_author.agents.runs.episode import EpisodeKey
 from escape_author.agents.runs.journal import read_journal
 from escape_author.agents.runs.results import Run
@@ -50,8 +50,8 @@ def write_page(runs: Sequence[Run], out: StrPath | None = None, *, paper: bool =
 
 def format_page(runs: Sequence[Run], *, paper: bool = False) -> str:
     """The whole report on some runs, as HTML."""
-    leagues = leagues_of(runs)
-    players = [row for league in leagues for row in league.rows]
+    boards = leaderboards_of(runs)
+    players = [row for board in boards for row in board.rows]
     on_rooms = runs[0].suite == "rooms"
     tasks = {name: facts for row in players for name, facts in row.rooms.items()}
     episodes = [
@@ -69,17 +69,17 @@ def format_page(runs: Sequence[Run], *, paper: bool = False) -> str:
         version=__version__,
         runs=runs,
         suite=runs[0].suite,
-        boards=tables.boards(leagues),
-        more_boards=tables.boards_by_difficulty(leagues),
+        boards=tables.leaderboards(boards),
+        more_boards=tables.leaderboards_by_difficulty(boards),
         paper=tables.paper_table() if paper and on_rooms else None,
-        differences=tables.differences(leagues),
-        diagnoses=tables.diagnoses(leagues),
-        notes=notes(leagues),
+        differences=tables.differences(boards),
+        diagnoses=tables.diagnoses(boards),
+        notes=notes(boards),
         players=players,
         judges=judges,
         tasks=tasks,
         chart=chart,
-        puzzles=puzzles,
+        puzzles=hinted_steps,
         hardest_shown=_HARDEST_SHOWN,
         missing=MISSING,
         mean_score=_mean_score,

@@ -6,7 +6,11 @@ from collections.abc import Iterable, Sequence
 from dataclasses import asdict, dataclass, replace
 from functools import cached_property
 
-from escape_author.agents.analysis.failure_penalty import as_failure, charges, is_crash
+from escape_author.agents.analysis.failure_penalty import (
+    crash_as_failure,
+    is_crash,
+    penalised_scores,
+)
 from escape_author.agents.analysis.floor import EXPLORER
 from escape_author.agents.reports.intervals import Estimate, Sample, estimate, geometric_estimate
 from escape_author.agents.reports.metrics import METRICS, Metric
@@ -17,8 +21,16 @@ from escape_author.agents.tasks import Record
 
 OVERALL = "all"
 
-_RULES = {"rooms": PROTOCOL, "errands": ("max_steps",)}
-_PLAY = ("room", "outcome", "steps", "invalid_steps", "curve", "hinted", "completion_tokens")
+_PROTOCOL_SETTINGS = {"rooms": PROTOCOL, "errands": ("max_steps",)}
+_DUPLICATE_KEY = (
+    "room",
+    "outcome",
+    "steps",
+    "invalid_steps",
+    "curve",
+    "hinted",
+    "completion_tokens",
+)
 
 
 @dataclass(frozen=True, eq=False)
@@ -41,19 +53,19 @@ class Row:
 
     @cached_property
     def ended(self) -> list[Record]:
-        """The episodes that are the agent's own doing, its crashes included."""
+        """The episodes that have ended, with the agent's own crashes but no other errors."""
         played = (episode for episode in self.planned if "outcome" in episode)
         return [each for each in played if each["outcome"] != "error" or is_crash(each)]
 
     @cached_property
     def counted(self) -> list[Record]:
-        """What the means are made of. Where play is not sampled, a repeat is no new sample."""
+        """The episodes in the means. At temperature 0, duplicates count once."""
         episodes: Iterable[Record] = self.ended
         sampled = self.run.settings.get("temperature") or self.agent == "random"
         if self.run.suite == "rooms" and not sampled:
             firsts: dict[str, Record] = {}
             for episode in self.ended:
-                firsts.setdefault(json.dumps([episode[name] for name in _PLAY]), episode)
+                firsts.setdefault(json.dumps([episode[name] for name in _DUPLICATE_KEY]), episode)
             episodes = firsts.values()
         return list(map(self._scored, episodes))
 
@@ -71,7 +83,7 @@ class Row:
         return sum("outcome" not in episode for episode in self.planned)
 
     @property
-    def is_whole(self) -> bool:
+    def is_complete(self) -> bool:
         return len(self.ended) == len(self.planned)
 
     @property
@@ -88,7 +100,7 @@ class Row:
     def protocol(self) -> Record:
         """The rules that two rows must share to be compared."""
         settings = asdict(Settings()) | self.run.settings
-        return {name: settings[name] for name in _RULES[self.run.suite]} | {
+        return {name: settings[name] for name in _PROTOCOL_SETTINGS[self.run.suite]} | {
             "revision": self.revision
         }
 
@@ -133,7 +145,9 @@ class Row:
         if self.run.suite != "rooms":
             return episode
         terms = (episode, self.rooms[episode["room"]], self.run.settings)
-        return (as_failure(*terms) if is_crash(episode) else episode) | charges(*terms)
+        return (crash_as_failure(*terms) if is_crash(episode) else episode) | penalised_scores(
+            *terms
+        )
 
 
 def rows_of(runs: Sequence[Run]) -> list[Row]:

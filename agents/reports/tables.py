@@ -4,10 +4,10 @@ from collections.abc import Sequence
 from typing import NamedTuple
 
 from escape_author.agents.reports import metrics
-from escape_author.agents.reports.intervals import Difference, Estimate
+from escape_author.agents.reports.intervals import Estimate, PairedDifference
+from escape_author.agents.reports.leaderboard import Leaderboard, RowComparison
 from escape_author.agents.reports.metrics import Metric
 from escape_author.agents.reports.rows import Row
-from escape_author.agents.reports.standings import Comparison, League
 from escape_author.agents.runs.prices import money
 from escape_author.engine.display import counted
 
@@ -50,51 +50,51 @@ class Table(NamedTuple):
         ]
 
 
-def boards(leagues: list[League]) -> list[Table]:
-    return [_board(league, league.rows, _qualified(league, leagues)) for league in leagues]
+def leaderboards(boards: list[Leaderboard]) -> list[Table]:
+    return [_leaderboard(board, board.rows, _protocol_suffix(board, boards)) for board in boards]
 
 
-def boards_by_difficulty(leagues: list[League]) -> list[Table]:
+def leaderboards_by_difficulty(boards: list[Leaderboard]) -> list[Table]:
     return [
-        _board(league, rows, _qualified(league, leagues))
-        for league in leagues
-        for rows in league.by_difficulty
+        _leaderboard(board, rows, _protocol_suffix(board, boards))
+        for board in boards
+        for rows in board.by_difficulty
     ]
 
 
-def differences(leagues: list[League], *, every_pair: bool = True) -> list[Table]:
+def differences(boards: list[Leaderboard], *, every_pair: bool = True) -> list[Table]:
     """Without `every_pair`, each row is compared only with the next."""
     found = []
-    for league in leagues:
+    for board in boards:
         pairs = [
-            pair for pair in league.comparisons if pair.decision(league.ranking)[0] != "undecided"
+            pair for pair in board.comparisons if pair.decision(board.ranking)[0] != "undecided"
         ]
         if not every_pair:
             pairs = list({pair.a: pair for pair in reversed(pairs)}.values())[::-1]
-        headings = [each for metric in league.ranking for each in (metric.title, "Detectable")]
-        title = f"Differences, A minus B{_qualified(league, leagues)}"
-        units = "Games" if league.suite == "rooms" else "Errands"
-        cells = [_pair(pair, league.ranking) for pair in pairs]
+        headings = [each for metric in board.ranking for each in (metric.title, "Detectable")]
+        title = f"Differences, A minus B{_protocol_suffix(board, boards)}"
+        units = "Games" if board.suite == "rooms" else "Errands"
+        cells = [_pair(pair, board.ranking) for pair in pairs]
         found += [Table(title, ["A", "B", "Verdict", units, *headings], 3, cells)] if pairs else []
     return found
 
 
-def diagnoses(leagues: list[League]) -> list[Table]:
-    columns = metrics.OF_THE_DIAGNOSIS
+def diagnoses(boards: list[Leaderboard]) -> list[Table]:
+    columns = metrics.DIAGNOSIS_METRICS
     return [
         Table(
-            f"Insight, and hints by what was missing{_qualified(league, leagues)}",
+            f"Insight, and hints by what was missing{_protocol_suffix(board, boards)}",
             ["Player", *(metric.title for metric in columns)],
             1,
-            [[Cell(row.label, row=row), *_figures(row, columns)] for row in league.rows],
+            [[Cell(row.label, row=row), *_estimate_cells(row, columns)] for row in board.rows],
         )
-        for league in leagues
-        if any(row.estimates.get("guessed") for row in league.rows)
+        for board in boards
+        if any(row.estimates.get("guessed") for row in board.rows)
     ]
 
 
 def paper_table() -> Table:
-    headings = ["Agent", "Model", *(metric.title for metric in metrics.OF_THE_PAPER)]
+    headings = ["Agent", "Model", *(metric.title for metric in metrics.PAPER_METRICS)]
     rows = [
         [Cell(agent), Cell(model or "-"), *(Cell(f"{value:.2f}") for value in values)]
         for (agent, model), values in PAPER.items()
@@ -102,59 +102,59 @@ def paper_table() -> Table:
     return Table(PAPER_TITLE, headings, 2, rows)
 
 
-def verdict_in_words(pair: Comparison, ranking: Sequence[Metric]) -> str:
+def verdict_in_words(pair: RowComparison, ranking: Sequence[Metric]) -> str:
     verdict, metric = pair.decision(ranking)
     if verdict in ("tie", "undecided"):
         return verdict
     return f"{verdict.upper()} {'better' if metric is ranking[0] else 'quicker'}"
 
 
-def _board(league: League, rows: list[Row], qualifier: str) -> Table:
-    overall = rows is league.rows
+def _leaderboard(board: Leaderboard, rows: list[Row], qualifier: str) -> Table:
+    overall = rows is board.rows
     columns = [
         metric
-        for metric in metrics.OF_THE_BOARD[league.suite]
+        for metric in metrics.LEADERBOARD_METRICS[board.suite]
         if not metric.optional or any((e := r.estimates[metric.name]) and e.mean for r in rows)
     ]
-    if league.ranking[0] not in columns:
-        columns.insert(len(metrics.OF_THE_PAPER), league.ranking[0])
+    if board.ranking[0] not in columns:
+        columns.insert(len(metrics.PAPER_METRICS), board.ranking[0])
     named = any(row.origin for row in rows)
     origin = "Variant" if all(row.run.variant for row in rows) else "Run"
     labels = [origin] * named + ["Agent", "Model"]
-    totals = ["Rank"] * overall + ["Composite"] * (league.suite == "errands") + ["Episodes"]
+    totals = ["Rank"] * overall + ["Composite"] * (board.suite == "errands") + ["Episodes"]
     lines = []
     for row in rows:
         cells = {
-            "Rank": Cell(_rank(row, league)),
+            "Rank": Cell(_rank(row, board)),
             origin: Cell(row.origin or "-"),
             "Agent": Cell(row.label if row.is_floor else row.agent, row=row),
             "Model": Cell(row.model or "-"),
             "Composite": Cell(f"{row.composite:g} of {metrics.BEST_SCORE * len(row.planned):g}"),
             "Episodes": _episodes(row),
         }
-        lines.append([*(cells[name] for name in labels + totals), *_figures(row, columns)])
-    title = f"{rows[0].difficulty.capitalize()} {league.suite}{qualifier}"
+        lines.append([*(cells[name] for name in labels + totals), *_estimate_cells(row, columns)])
+    title = f"{rows[0].difficulty.capitalize()} {board.suite}{qualifier}"
     return Table(title, [*labels, *totals, *(m.title for m in columns)], len(labels), lines)
 
 
-def _qualified(league: League, leagues: list[League]) -> str:
-    """What sets a league's protocol apart from the others."""
+def _protocol_suffix(board: Leaderboard, boards: list[Leaderboard]) -> str:
+    """What sets a board's protocol apart from the others."""
     own = [
         f"{name.replace('_', '-')} {value}"
-        for name, value in league.protocol.items()
-        if any(other.protocol[name] != value for other in leagues)
+        for name, value in board.protocol.items()
+        if any(other.protocol[name] != value for other in boards)
     ]
     return f" ({', '.join(own)})" if own else ""
 
 
-def _rank(row: Row, league: League) -> str:
-    if row not in league.ranks:
+def _rank(row: Row, board: Leaderboard) -> str:
+    if row not in board.ranks:
         return "-"
-    return f"{league.ranks[row]}{'=' if league.ties[row] else ''}"
+    return f"{board.ranks[row]}{'=' if board.ties[row] else ''}"
 
 
 def _episodes(row: Row) -> Cell:
-    whole = str(len(row.planned)) if row.is_whole else f"{len(row.ended)} of {len(row.planned)}"
+    whole = str(len(row.planned)) if row.is_complete else f"{len(row.ended)} of {len(row.planned)}"
     remarks = [
         f"{len(row.counted)} distinct" if len(row.counted) < len(row.ended) else "",
         f"{len(row.crashes)} crashed" if row.crashes else "",
@@ -163,25 +163,27 @@ def _episodes(row: Row) -> Cell:
     return Cell(whole, ", ".join(filter(None, remarks)), row)
 
 
-def _figures(row: Row, columns: Sequence[Metric]) -> list[Cell]:
-    cells = (_figure(row.estimates[metric.name], metric) for metric in columns)
+def _estimate_cells(row: Row, columns: Sequence[Metric]) -> list[Cell]:
+    cells = (_estimate_cell(row.estimates[metric.name], metric) for metric in columns)
     return [cell._replace(row=row, metric=m.name) for cell, m in zip(cells, columns, strict=True)]
 
 
-def _pair(pair: Comparison, ranking: Sequence[Metric]) -> list[Cell]:
+def _pair(pair: RowComparison, ranking: Sequence[Metric]) -> list[Cell]:
     verdict, games = verdict_in_words(pair, ranking), pair.differences[ranking[0]].games
     cells = [Cell(pair.a.label, row=pair.a), Cell(pair.b.label, row=pair.b), Cell(verdict)]
     cells.append(Cell(str(games)))
     for metric in ranking:
         found = pair.differences[metric]
         cells += [
-            _figure(found, metric, "+"),
+            _estimate_cell(found, metric, "+"),
             Cell(_number(found.detectable or None, metric) or "-"),
         ]
     return cells
 
 
-def _figure(found: Estimate | Difference | None, metric: Metric, sign: str = "") -> Cell:
+def _estimate_cell(
+    found: Estimate | PairedDifference | None, metric: Metric, sign: str = ""
+) -> Cell:
     if found is None:
         return Cell("-")
     bounds = [bound for bound in (found.low, found.high) if sign and bound and round(bound, 4)]

@@ -6,9 +6,9 @@ from collections.abc import Sequence
 from typing import Literal
 
 from escape_author.agents.reports import tables
-from escape_author.agents.reports.data import as_csv, as_json
+from escape_author.agents.reports.leaderboard import leaderboards_of
+from escape_author.agents.reports.machine_readable import as_csv, as_json
 from escape_author.agents.reports.notes import notes
-from escape_author.agents.reports.standings import leagues_of
 from escape_author.agents.reports.tables import Table
 from escape_author.agents.runs.results import Run
 from escape_author.engine import display
@@ -30,23 +30,23 @@ def format_table(
 
     `paper` adds the paper's figures, labelled as such. `brief` compares a row only with the next.
     """
-    leagues, suite = leagues_of(runs), runs[0].suite if runs else ""
+    boards, suite = leaderboards_of(runs), runs[0].suite if runs else ""
     if paper and suite != "rooms":
         raise UsageError("the paper has figures for rooms only")
     if form == "json":
-        return json.dumps(as_json(leagues, paper=paper), indent=2)
+        return json.dumps(as_json(boards, paper=paper), indent=2)
     if form == "csv":
-        return as_csv(leagues, suite, paper=paper, by_difficulty=by_difficulty)
+        return as_csv(boards, suite, paper=paper, by_difficulty=by_difficulty)
     found = [
-        *tables.boards(leagues),
-        *(tables.boards_by_difficulty(leagues) if by_difficulty else ()),
+        *tables.leaderboards(boards),
+        *(tables.leaderboards_by_difficulty(boards) if by_difficulty else ()),
         *([tables.paper_table()] if paper else ()),
-        *tables.differences(leagues, every_pair=not brief),
-        *tables.diagnoses(leagues),
+        *tables.differences(boards, every_pair=not brief),
+        *tables.diagnoses(boards),
     ]
     if form == "markdown":
-        return "\n\n".join([*map(_markdown, found), *map(_escaped, notes(leagues))])
-    parts = [*(_text(table, width) for table in found), "\n".join(notes(leagues))]
+        return "\n\n".join([*map(_markdown, found), *map(_escaped, notes(boards))])
+    parts = [*(_text(table, width) for table in found), "\n".join(notes(boards))]
     return display.printable("\n\n".join(filter(None, parts)))
 
 

@@ -10,7 +10,7 @@ from functools import partial
 from itertools import zip_longest
 from pathlib import Path
 
-from escape_author.agents.analysis.review import reviewed
+from escape_author.agents.analysis.annotation import annotate_episode
 from escape_author.agents.control import Control
 from escape_author.agents.failures import StoppedError
 from escape_author.agents.rooms.escapebench_files import write_escapebench_files
@@ -191,7 +191,7 @@ class RunSession:
         with closing(JournalFile(folder, partial(self._count, part.price(job)))) as file:
             result = self._plays[part](job, file)
         if isinstance(job.task, RoomTask):
-            result = reviewed(job.task, result, file.records, facts, part.manifest.settings)
+            result = annotate_episode(job.task, result, file.records, facts, part.manifest.settings)
             if self._escapebench_files:
                 write_escapebench_files(folder, file.records, result, facts, job.settings)
         part.store.save_result(result)

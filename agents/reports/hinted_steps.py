@@ -1,4 +1,4 @@
-"""Which puzzles took the hints."""
+"""The steps that were hinted, with how many episodes of each row needed the hint."""
 
 from collections import Counter
 from collections.abc import Sequence
@@ -16,7 +16,7 @@ class Tally(NamedTuple):
     hinted: list[tuple[Record, Record]]
 
 
-class Puzzle(NamedTuple):
+class HintedStep(NamedTuple):
     """A hinted step of a room or of a game's rooms, with a tally for each player."""
 
     place: str
@@ -25,7 +25,7 @@ class Puzzle(NamedTuple):
     tallies: list[Tally]
 
     @property
-    def hardness(self) -> tuple[float, float]:
+    def hint_rate(self) -> tuple[float, float]:
         """The mean share of a player's episodes that needed the hint; then, how many did."""
         shares = [len(each.hinted) / len(each.played) for each in self.tallies if each.played]
         return fmean(shares), sum(len(each.hinted) for each in self.tallies)
@@ -38,21 +38,21 @@ class Puzzle(NamedTuple):
         return found.most_common(1)[0][0] if found else None
 
 
-def puzzles(rows: Sequence[Row], room: str | None = None) -> list[Puzzle]:
-    """Those of one room, or of all games, hardest first."""
+def hinted_steps(rows: Sequence[Row], room: str | None = None) -> list[HintedStep]:
+    """The hinted steps of one room, or of all games, hardest first."""
     played: dict[str, list[list[Record]]] = {}
     for number, row in enumerate(rows):
         for episode in row.counted:
             if room in (None, episode["room"]):
                 place = room or row.rooms[episode["room"]]["game"]
                 played.setdefault(place, [[] for _ in rows])[number].append(episode)
-    found: dict[tuple[str, str, str], Puzzle] = {}
+    found: dict[tuple[str, str, str], HintedStep] = {}
     for place, players in played.items():
         for number, episodes in enumerate(players):
             for episode in episodes:
                 firsts = {(place, h["scene"], h["action"]): h for h in reversed(episode["hinted"])}
                 for key, hint in reversed(firsts.items()):
                     if key not in found:
-                        found[key] = Puzzle(*key, [Tally(each, []) for each in players])
+                        found[key] = HintedStep(*key, [Tally(each, []) for each in players])
                     found[key].tallies[number].hinted.append((episode, hint))
-    return sorted(found.values(), key=lambda puzzle: puzzle.hardness, reverse=True)
+    return sorted(found.values(), key=lambda puzzle: puzzle.hint_rate, reverse=True)

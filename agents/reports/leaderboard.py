@@ -1,4 +1,4 @@
-"""Who is better: ranks, and paired differences between rows that played by the same rules."""
+"""Ranks and paired differences of the rows that share a protocol."""
 
 from collections import defaultdict
 from collections.abc import Sequence
@@ -8,7 +8,7 @@ from itertools import combinations
 from typing import Literal
 
 from escape_author.agents.reports import metrics
-from escape_author.agents.reports.intervals import Difference, paired_difference
+from escape_author.agents.reports.intervals import PairedDifference, paired_difference
 from escape_author.agents.reports.metrics import Metric
 from escape_author.agents.reports.rows import Row, floor_of, rows_of
 from escape_author.agents.runs.results import Run
@@ -22,16 +22,16 @@ _MORE_IS_BETTER = (metrics.SCORE, metrics.EARLY_EXIT, metrics.INSIGHT)
 
 
 @dataclass(frozen=True)
-class Comparison:
+class RowComparison:
     """Two rows on the rooms that they share. `differences` are a minus b."""
 
     a: Row
     b: Row
     rooms: list[str]
-    differences: dict[Metric, Difference]
+    differences: dict[Metric, PairedDifference]
 
     def verdict(self, metric: Metric) -> Verdict:
-        """Who is better in one metric."""
+        """Which row is better in one metric."""
         found = self.differences.get(metric)
         if found is None or found.low is None or found.high is None:
             return "undecided"
@@ -45,20 +45,20 @@ class Comparison:
         return next((each for each in verdicts if each[0] != "tie"), verdicts[0])
 
 
-class League:
+class Leaderboard:
     """The rows that played under one protocol, best first, and last the floor if there is one.
 
-    Only whole rows are ranked and compared, since the episodes that a row lacks may be its worst.
+    Only complete rows are ranked and compared, since the episodes that one lacks may be its worst.
     """
 
     def __init__(self, rows: list[Row]) -> None:
         self.suite, self.protocol = rows[0].run.suite, rows[0].protocol
-        whole = [row for row in rows if row.is_whole]
-        self.shared = _shared_rooms(whole or rows)
+        complete = [row for row in rows if row.is_complete]
+        self.shared = _shared_rooms(complete or rows)
         self.all_escaped = all(e["outcome"] == "escaped" for row in rows for e in row.ended)
         floor = floor_of(rows, self.shared)
         self.all_escaped &= not floor or all(e["outcome"] == "escaped" for e in floor.ended)
-        scores = {row: self._score(row) for row in whole if self.shared}
+        scores = {row: self._score(row) for row in complete if self.shared}
         self.ranks = {
             row: 1 + sum(s < score for s in scores.values()) for row, score in scores.items()
         }
@@ -82,11 +82,11 @@ class League:
         return metrics.HINTS_TO_ESCAPE, metrics.STEPS_TO_ESCAPE
 
     @cached_property
-    def comparisons(self) -> list[Comparison]:
+    def comparisons(self) -> list[RowComparison]:
         others = (metrics.HINTS, metrics.STEPS, metrics.EARLY_EXIT, metrics.INSIGHT)
         compared = dict.fromkeys((*(others if self.suite == "rooms" else ()), *self.ranking))
         found = []
-        for a, b in combinations((row for row in self.rows if row.is_whole), 2):
+        for a, b in combinations((row for row in self.rows if row.is_complete), 2):
             if rooms := _shared_rooms([a, b]):
                 differences = {
                     metric: difference
@@ -95,7 +95,7 @@ class League:
                         difference := paired_difference(a.samples(metric, rooms), b.samples(metric))
                     )
                 }
-                found.append(Comparison(a, b, rooms, differences))
+                found.append(RowComparison(a, b, rooms, differences))
         return found
 
     @cached_property
@@ -119,24 +119,24 @@ class League:
         ]
 
 
-def leagues_of(runs: Sequence[Run]) -> list[League]:
+def leaderboards_of(runs: Sequence[Run]) -> list[Leaderboard]:
     if len({run.suite for run in runs}) != 1:
         raise UsageError("a report is of rooms or of errands; report the two suites apart")
     by_protocol = defaultdict(list)
     for row in rows_of(runs):
         by_protocol[tuple(row.protocol.values())].append(row)
-    return [League(rows) for rows in by_protocol.values()]
+    return [Leaderboard(rows) for rows in by_protocol.values()]
 
 
 def _shared_rooms(rows: list[Row]) -> list[str]:
     return [
         name
         for name in rows[0].rooms
-        if all(name in row.rooms for row in rows) and _alike([row.rooms[name] for row in rows])
+        if all(name in row.rooms for row in rows) and _same_room([row.rooms[name] for row in rows])
     ]
 
 
-def _alike(versions: list[Record]) -> bool:
+def _same_room(versions: list[Record]) -> bool:
     """Whether rooms of one name are the same room, as far as their facts tell."""
     return all(
         len({facts[name] for facts in versions if name in facts}) <= 1

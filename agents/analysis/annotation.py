@@ -1,10 +1,10 @@
-"""Adding the analysis to results: as an episode ends, or later to a run that lacks it."""
+"""Adds the diagnosis and the failure penalty to episodes: as each ends, or later to an old run."""
 
 from collections.abc import Callable, Sequence
 from dataclasses import replace
 
-from escape_author.agents.analysis.diagnosis import diagnosed
-from escape_author.agents.analysis.failure_penalty import charges
+from escape_author.agents.analysis.diagnosis import diagnose_episode
+from escape_author.agents.analysis.failure_penalty import penalised_scores
 from escape_author.agents.analysis.floor import floor, wants_floor
 from escape_author.agents.rooms.task import RoomTask, room_task
 from escape_author.agents.runs.episode import EpisodeKey
@@ -17,10 +17,12 @@ from escape_author.engine.files import StrPath
 from escape_author.games.lookup import find_rooms
 
 
-def reviewed(
+def annotate_episode(
     task: RoomTask, episode: Record, journal: list[Record], facts: Record, settings: Record
 ) -> Record:
-    return diagnosed(task.start, episode, journal) | charges(episode, facts, settings)
+    return diagnose_episode(task.start, episode, journal) | penalised_scores(
+        episode, facts, settings
+    )
 
 
 def diagnose_run(
@@ -49,7 +51,7 @@ def diagnose_run(
         if wants_floor({episode["agent"] for episode in run.episodes}):
             facts[name].setdefault("floor", floor(task, run.played_under()))
     episodes = [
-        reviewed(
+        annotate_episode(
             tasks[episode["room"]],
             episode,
             read_journal(store.episode_folder(EpisodeKey.of(episode))),

@@ -3,56 +3,56 @@
 import csv
 import io
 
+from escape_author.agents.reports.leaderboard import Leaderboard, RowComparison
 from escape_author.agents.reports.metrics import METRICS
 from escape_author.agents.reports.notes import notes
 from escape_author.agents.reports.rows import Row
-from escape_author.agents.reports.standings import Comparison, League
 from escape_author.agents.reports.tables import PAPER, PAPER_TITLE
 from escape_author.agents.tasks import Record
 from escape_author.engine.display import printable
 
 VERSION = 1
 
-_ENDINGS = ("", "_low", "_high")
+_SUFFIXES = ("", "_low", "_high")
 _LAST_COLUMNS = ["label", "rank", "revision", "distinct", "crashes"]
 
 
-def as_json(leagues: list[League], *, paper: bool) -> Record:
+def as_json(boards: list[Leaderboard], *, paper: bool) -> Record:
     found: Record = {"version": VERSION, "rows": [], "comparisons": [], "floors": []}
-    for league in leagues:
-        for row in league.rows:
-            entry = _row(row, league)
+    for board in boards:
+        for row in board.rows:
+            entry = _row(row, board)
             if row.is_floor:
-                pairs = (pair for pair in league.comparisons if pair.b is row)
+                pairs = (pair for pair in board.comparisons if pair.b is row)
                 entry["comparisons"] = [each for pair in pairs for each in _differences(pair)]
             found["floors" if row.is_floor else "rows"].append(entry)
-        pairs = (pair for pair in league.comparisons if not pair.b.is_floor)
+        pairs = (pair for pair in board.comparisons if not pair.b.is_floor)
         found["comparisons"] += [each for pair in pairs for each in _differences(pair)]
-    return found | {"notes": notes(leagues)} | ({"paper": _paper()} if paper else {})
+    return found | {"notes": notes(boards)} | ({"paper": _paper()} if paper else {})
 
 
-def as_csv(leagues: list[League], suite: str, *, paper: bool, by_difficulty: bool) -> str:
+def as_csv(boards: list[Leaderboard], suite: str, *, paper: bool, by_difficulty: bool) -> str:
     columns = ["run", "agent", "model", "difficulty", "episodes", "errors", "unfinished"]
     columns += ["composite"] * (suite == "errands") + ["interval_over", "interval_units"]
-    columns += [metric.name + ending for metric in METRICS[suite] for ending in _ENDINGS]
+    columns += [metric.name + ending for metric in METRICS[suite] for ending in _SUFFIXES]
     output = io.StringIO()
     writer = csv.DictWriter(
         output, columns + _LAST_COLUMNS, extrasaction="ignore", lineterminator="\n"
     )
     writer.writeheader()
-    for league in leagues:
-        for rows in [league.rows, *(league.by_difficulty if by_difficulty else ())]:
-            writer.writerows(_line(row, league) for row in rows if not row.is_floor)
+    for board in boards:
+        for rows in [board.rows, *(board.by_difficulty if by_difficulty else ())]:
+            writer.writerows(_line(row, board) for row in rows if not row.is_floor)
     writer.writerows({"run": PAPER_TITLE} | row for row in (_paper() if paper else ()))
     return output.getvalue().rstrip("\n")
 
 
-def _basics(row: Row, league: League) -> Record:
+def _basics(row: Row, board: Leaderboard) -> Record:
     return {
         "label": row.label,
         "agent": row.agent,
         "model": row.model,
-        "rank": league.ranks.get(row),
+        "rank": board.ranks.get(row),
         "run": str(row.run.folder),
         "revision": row.revision,
         "episodes": len(row.ended),
@@ -60,14 +60,14 @@ def _basics(row: Row, league: League) -> Record:
         "crashes": len(row.crashes),
         "errors": len(row.errors),
         "unfinished": row.unfinished,
-    } | ({"composite": row.composite} if league.suite == "errands" else {})
+    } | ({"composite": row.composite} if board.suite == "errands" else {})
 
 
-def _row(row: Row, league: League) -> Record:
-    return _basics(row, league) | {
+def _row(row: Row, board: Leaderboard) -> Record:
+    return _basics(row, board) | {
         "variant": None if row.is_floor else row.run.variant,
-        "tied_with": [other.label for other in league.ties.get(row, ())],
-        "ranked_by": [metric.name for metric in league.ranking],
+        "tied_with": [other.label for other in board.ties.get(row, ())],
+        "ranked_by": [metric.name for metric in board.ranking],
         "protocol": row.protocol,
         "rooms": list(row.rooms),
         **{name: row.values(name) for name in ("actions", "custom_prompts", "served_models")},
@@ -76,7 +76,7 @@ def _row(row: Row, league: League) -> Record:
     }
 
 
-def _differences(pair: Comparison) -> list[Record]:
+def _differences(pair: RowComparison) -> list[Record]:
     return [
         {
             "a": pair.a.label,
@@ -102,20 +102,21 @@ def _paper() -> list[Record]:
     ]
 
 
-def _line(row: Row, league: League) -> Record:
-    line = _basics(row, league) | {"difficulty": row.difficulty}
+def _line(row: Row, board: Leaderboard) -> Record:
+    line = _basics(row, board) | {"difficulty": row.difficulty}
     if basis := row.estimates["steps"]:
         line |= {"interval_over": basis.over, "interval_units": basis.units}
     for name, found in row.estimates.items():
-        for ending, value in zip(_ENDINGS, found or (), strict=False):
+        for ending, value in zip(_SUFFIXES, found or (), strict=False):
             digits = 8 if name == "cost" else 4
             line[name + ending] = round(value, digits) if isinstance(value, float) else value
     return {
-        name: _inert(value) if isinstance(value, str) else value for name, value in line.items()
+        name: _escape_formula(value) if isinstance(value, str) else value
+        for name, value in line.items()
     }
 
 
-def _inert(text: str) -> str:
+def _escape_formula(text: str) -> str:
     """A spreadsheet runs a cell that starts like a formula."""
     line = printable(" ".join(text.split()))
     return f"'{line}" if line.startswith(("=", "+", "-", "@")) else line
