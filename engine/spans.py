@@ -33,6 +33,10 @@ class Text(str):
             return Text(self[start:end], self.span)
         return Text(self[start:end], Span(line, column + start, line, column + end))
 
+    def trimmed(self) -> "Text":
+        start = len(self) - len(self.lstrip())
+        return self.part(start, start + len(self.strip()))
+
     def parts(self) -> tuple["Text", ...]:
         """The comma-separated parts of a wait, trigger or clue, each trimmed."""
         line, column, end_line, end_column = span = self.span

@@ -9,13 +9,14 @@ certain wherever it holds. The compiler alone matches on the classes, in
 from dataclasses import dataclass
 from typing import ClassVar, Self
 
-from escape_author.engine.format.grammar import Kind, Slot, Verb, name_of
-from escape_author.engine.format.properties import Arguments, Setting
+from escape_author.engine.format.grammar import TOOL, Kind, Slot, Verb, name_of
+from escape_author.engine.format.properties import Arguments, Setting, values_of
+from escape_author.engine.format.sums import OPPOSITE, Comparison, counters_in
 from escape_author.engine.spans import Text
 
 
 @dataclass(frozen=True, slots=True, eq=False)
-class _OnPart:
+class PartCondition:
     """A condition on a scene, an item or a tool. `state_name` is a state given by its name."""
 
     syntax: ClassVar[Verb]
@@ -39,17 +40,114 @@ class _OnPart:
         return self.reads
 
 
-class ItemInState(_OnPart):
-    syntax = Verb(
-        "item", "This item is in this state.", ((name_of("item"), Slot("state", "STATE")),)
-    )
-
+class InState(PartCondition):
     @property
     def reads(self) -> tuple[Setting, ...]:
         return (Setting("state", self.kind, self.target, self.state),)
 
-    def describe(self) -> str:
-        return f"'{self.target}' is in state {self.state_name or self.state}"
+    def describe(self, *, negated: bool = False) -> str:
+        return f"'{self.target}' {_is(negated)} in state {self.state_name or self.state}"
 
 
-Condition = ItemInState
+class ItemInState(InState):
+    syntax = Verb(
+        "item", "This item is in this state.", ((name_of("item"), Slot("state", "STATE")),)
+    )
+
+
+class ToolInState(InState):
+    syntax = Verb(
+        "tool",
+        "This tool is in this state, wherever it is. One that is used up keeps its last.",
+        ((name_of("tool"), Slot("state", "STATE")),),
+        since=2,
+    )
+
+
+class Has(PartCondition):
+    syntax = Verb("has", "This tool is in the bag.", ((TOOL,),), since=2)
+
+    @property
+    def reads(self) -> tuple[Setting, ...]:
+        return Setting("collected", "tool", self.target, 1), Setting(
+            "spent", "tool", self.target, 0
+        )
+
+    def describe(self, *, negated: bool = False) -> str:
+        return f"'{self.target}' {_is(negated)} in the bag"
+
+
+class At(PartCondition):
+    syntax = Verb(
+        "at", "The player is in this scene.", ((Slot("name", "SCENE", ("scene",)),),), since=2
+    )
+
+    @property
+    def reads(self) -> tuple[Setting, ...]:
+        return (Setting("occupied", "scene", self.target, 1),)
+
+    def describe(self, *, negated: bool = False) -> str:
+        return f"the player {_is(negated)} at '{self.target}'"
+
+
+@dataclass(frozen=True, slots=True, eq=False)
+class Count:
+    syntax: ClassVar[Verb] = Verb(
+        "count",
+        "Two sums compare so: =, !=, <, <=, > or >=.",
+        ((Slot("comparison", "SUM OP SUM"),),),
+        since=2,
+    )
+    implies: ClassVar[tuple[Setting, ...]] = ()
+
+    comparison: Comparison
+    text: Text
+
+    @classmethod
+    def of(cls, given: Arguments) -> Self:
+        assert given.comparison
+        return cls(given.comparison, given.text)
+
+    @property
+    def reads(self) -> tuple[Setting, ...]:
+        return values_of(*counters_in(self.comparison.left, self.comparison.right))
+
+    def describe(self, *, negated: bool = False) -> str:
+        compared = self.comparison
+        relation = OPPOSITE[compared.relation] if negated else compared.relation
+        return f"{compared.left.text} {relation} {compared.right.text}"
+
+
+Positive = ItemInState | ToolInState | Has | At | Count
+
+
+@dataclass(frozen=True, slots=True, eq=False)
+class Not:
+    """The parser cancels a double negation, so `inner` is never a `Not`."""
+
+    syntax: ClassVar[Verb] = Verb(
+        "not", "The other condition does not hold.", ((Slot("condition", "CONDITION"),),), since=2
+    )
+    implies: ClassVar[tuple[Setting, ...]] = ()
+
+    inner: Positive
+    text: Text
+
+    @property
+    def reads(self) -> tuple[Setting, ...]:
+        return self.inner.reads
+
+    def describe(self, *, negated: bool = False) -> str:
+        return self.inner.describe(negated=not negated)
+
+
+Condition = Positive | Not
+
+
+def positive(condition: Condition) -> Positive:
+    """A condition without any `not`."""
+    return condition.inner if isinstance(condition, Not) else condition
+
+
+def _is(negated: bool) -> str:
+    return "is not" if negated else "is"

@@ -8,8 +8,8 @@ from pathlib import Path
 from escape_author.engine.errors import FileFaultError, UsageError
 from escape_author.engine.files import Source, StrPath, read_source
 from escape_author.engine.format.document import parse_document
-from escape_author.engine.format.nodes import Mapping, Node
-from escape_author.engine.format.vocabulary import EXTENDED_ROOM
+from escape_author.engine.format.nodes import Mapping, Node, Scalar
+from escape_author.engine.format.vocabulary import EXTENDED_ROOM, VERSION
 
 _SUFFIX = re.compile(r"(?<=.)-(easy|hard)$")
 
@@ -20,6 +20,14 @@ def is_extended(root: Node) -> bool:
         return False
     keys = root.entries.keys()
     return "scenes" in keys or ("desc" not in keys and not keys.isdisjoint(EXTENDED_ROOM.known()))
+
+
+def version_of(root: Node) -> int:
+    """0 for a plain room, or else the version of the extended format by which it is read."""
+    written = root.get("version") if isinstance(root, Mapping) else None
+    if isinstance(written, Scalar) and re.fullmatch(r"\+?0*([2-9]|[1-9][0-9]+)", written.text):
+        return VERSION if is_extended(root) else 0
+    return int(is_extended(root))
 
 
 def split_difficulty(path: StrPath) -> tuple[str, str | None]:

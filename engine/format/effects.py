@@ -8,12 +8,13 @@ from dataclasses import dataclass
 from typing import ClassVar, Self
 
 from escape_author.engine.format.grammar import BOOLEAN, STATE, TOOL, Kind, Slot, Verb, name_of
-from escape_author.engine.format.properties import Arguments, Setting
+from escape_author.engine.format.properties import Arguments, Setting, values_of
+from escape_author.engine.format.sums import Sum, counters_in
 from escape_author.engine.spans import Text
 
 
 @dataclass(frozen=True, slots=True, eq=False)
-class _OnPart:
+class PartTrigger:
     """A trigger on a scene, an item or a tool. In the short form, `target` is `item`, its holder.
 
     `value` is a state number, or 1 or 0 for true or false. `state_name` is the state as written, if
@@ -37,6 +38,10 @@ class _OnPart:
         return cls(given.verb, given.kind, given.target, value, *rest)
 
     @property
+    def writes(self) -> tuple[Setting, ...]:
+        raise NotImplementedError
+
+    @property
     def reads(self) -> tuple[Setting, ...]:
         return ()
 
@@ -47,7 +52,7 @@ def _setter(word: str, meaning: str, value: Slot, *kinds: Kind) -> Verb:
     return Verb(word, meaning, ((value,), elsewhere))
 
 
-class ChangeState(_OnPart):
+class ChangeState(PartTrigger):
     syntax = _setter("change_state", "Puts an item or a tool in a state.", STATE, "item", "tool")
 
     @property
@@ -58,7 +63,7 @@ class ChangeState(_OnPart):
         return f"puts '{self.target}' in state {self.state_name or self.value}"
 
 
-class ChangeVisible(_OnPart):
+class ChangeVisible(PartTrigger):
     syntax = _setter(
         "change_visible",
         "Shows or hides a scene, an item or a tool.",
@@ -74,7 +79,7 @@ class ChangeVisible(_OnPart):
         return f"{'shows' if self.value else 'hides'} '{self.target}'"
 
 
-class ChangeInteract(_OnPart):
+class ChangeInteract(PartTrigger):
     syntax = _setter(
         "change_interact", "Puts an item on the menu, or takes it off.", BOOLEAN, "item"
     )
@@ -87,7 +92,7 @@ class ChangeInteract(_OnPart):
         return f"{'enables' if self.value else 'disables'} '{self.target}'"
 
 
-class BecomeTool(_OnPart):
+class BecomeTool(PartTrigger):
     syntax = Verb(
         "become_tool",
         "The item leaves the game, and this tool of its scene goes into the bag.",
@@ -103,4 +108,71 @@ class BecomeTool(_OnPart):
         return f"turns '{self.item}' into the tool '{self.target}'"
 
 
-Trigger = ChangeState | ChangeVisible | ChangeInteract | BecomeTool
+class MovePlayer(PartTrigger):
+    syntax = Verb(
+        "move_player",
+        "The player is in this scene, even if it is hidden.",
+        ((Slot("name", "SCENE", ("scene",)),),),
+        since=2,
+    )
+
+    @property
+    def writes(self) -> tuple[Setting, ...]:
+        return (Setting("occupied", "scene", self.target, 1),)
+
+    def describe(self) -> str:
+        return f"moves the player to '{self.target}'"
+
+
+@dataclass(frozen=True, slots=True, eq=False)
+class CounterTrigger:
+    """A trigger on a counter. A value that leaves its range stops at the edge, or wraps."""
+
+    syntax: ClassVar[Verb]
+
+    verb: str
+    counter: Text
+    amount: Sum
+    text: Text
+
+    @classmethod
+    def of(cls, given: Arguments) -> Self:
+        assert given.amount
+        return cls(given.verb, given.target, given.amount, given.text)
+
+    @property
+    def writes(self) -> tuple[Setting, ...]:
+        return values_of(self.counter)
+
+    @property
+    def reads(self) -> tuple[Setting, ...]:
+        """The counters of its sum. That `add` starts from its own counter's value is left out."""
+        return values_of(*counters_in(self.amount))
+
+
+_COUNTER_AND_SUM = ((Slot("counter", "COUNTER"), Slot("sum", "SUM")),)
+
+
+class SetCounter(CounterTrigger):
+    syntax = Verb("set", "Gives a counter the value of a sum.", _COUNTER_AND_SUM, since=2)
+
+    def describe(self) -> str:
+        return f"sets '{self.counter}' to {self.amount.text}"
+
+
+class AddToCounter(CounterTrigger):
+    syntax = Verb("add", "Adds a sum, which may be negative.", _COUNTER_AND_SUM, since=2)
+
+    def describe(self) -> str:
+        return f"adds {self.amount.text} to '{self.counter}'"
+
+
+Trigger = (
+    ChangeState
+    | ChangeVisible
+    | ChangeInteract
+    | BecomeTool
+    | SetCounter
+    | AddToCounter
+    | MovePlayer
+)

@@ -6,7 +6,7 @@ from escape_author.engine.errors import Fault
 from escape_author.engine.format.fields import FieldReader
 from escape_author.engine.format.nodes import Mapping
 from escape_author.engine.format.parts import Deed, Expectation
-from escape_author.engine.format.vocabulary import EXPECTATION, NAMED_BY, OUTCOMES
+from escape_author.engine.format.vocabulary import EXPECTATION, NAMED_BY, UPGRADE, outcomes_in
 from escape_author.engine.play.actions import parse_action
 from escape_author.engine.spans import Span, Text
 
@@ -34,8 +34,9 @@ def _expectation(reader: FieldReader, node: Mapping) -> Expectation:
         if not reader.items(node, key) and len(reader.faults) == faults:
             _refuse(reader, f"`{key}` is empty", node.entries[key][0].span, "list some actions")
     outcome = reader.text(node, "outcome") if "outcome" in keys else None
-    if outcome is not None and outcome not in OUTCOMES:
-        advice = f"the outcomes are {', '.join(OUTCOMES)}"
+    outcomes = outcomes_in(reader.version)
+    if outcome is not None and outcome not in outcomes:
+        advice = f"the outcomes are {', '.join(outcomes)}"
         _refuse(reader, f"'{outcome}' is not an outcome", outcome.span, advice)
     action = _deeds(reader, [reader.text(node, "action")] if "action" in keys else [])
     return Expectation(
@@ -52,6 +53,9 @@ def _deeds(reader: FieldReader, texts: list[Text]) -> tuple[Deed, ...]:
     deeds = []
     for text in texts:
         action = parse_action(text)
+        if action and action.verb == "examine" and reader.version < 2:
+            _refuse(reader, "`examine` needs version 2 of the extended format", text.span, UPGRADE)
+            break
         if action is None:
             advice = "write it as a player would, such as `click(valve)`"
             if (verb := text.parts()[0]) in NAMED_BY:

@@ -1,20 +1,24 @@
 """Typed values from the mappings of a YAML tree, with a fault for each that will not do."""
 
+import re
 from collections.abc import Callable, Iterator
 from typing import TypeVar
 
 from escape_author.engine.errors import Fault
 from escape_author.engine.format.nodes import Mapping, Node, Scalar, Sequence
 from escape_author.engine.format.phrases import STATE_NUMBER, PhraseError
+from escape_author.engine.format.sums import MOST_DIGITS
 from escape_author.engine.spans import Span, Text
 
 _Phrase = TypeVar("_Phrase")
+_SIGNED_NUMBER = rf"[-+]?[0-9]{{1,{MOST_DIGITS}}}"
 
 
 class FieldReader:
     """A reader that records `faults` and goes on with a harmless value."""
 
-    def __init__(self) -> None:
+    def __init__(self, version: int = 0) -> None:
+        self.version = version
         self.faults: list[Fault] = []
 
     def text(self, node: Mapping, key: str) -> Text:
@@ -25,22 +29,34 @@ class FieldReader:
             self.wrong_type(f"`{key}` must be text", value.span, "put it in quotes")
         return Text("", node.span)
 
-    def flag(self, node: Mapping, key: str) -> bool:
+    def flag(self, node: Mapping, key: str, default: bool = True) -> bool:
         value = node.get(key)
         if value is None:
-            return True
+            return default
         if isinstance(value, Scalar) and value.yaml_type == "bool":
             return value.text.lower() in ("true", "yes", "on")
         self.wrong_type(f"`{key}` must be True or False, without quotes", value.span)
-        return True
+        return default
 
-    def number(self, node: Mapping, key: str) -> int | None:
+    def number(self, node: Mapping, key: str, *, signed: bool = False) -> int | None:
         value = node.get(key)
-        if isinstance(value, Scalar) and STATE_NUMBER.fullmatch(value.text):
+        pattern = _SIGNED_NUMBER if signed else STATE_NUMBER
+        if isinstance(value, Scalar) and re.fullmatch(pattern, value.text):
             return int(value.text)
         if value is not None:
-            self.wrong_type(f"`{key}` must be a whole number", value.span)
+            is_long = isinstance(value, Scalar) and re.fullmatch("[0-9]+", value.text)
+            limit = f" of at most {MOST_DIGITS} digits" if is_long else ""
+            self.wrong_type(f"`{key}` must be a whole number{limit}", value.span)
         return None
+
+    def mapping(self, node: Mapping, key: str, advice: str | None = None) -> Mapping | None:
+        value = node.get(key)
+        if value is None or is_empty(value):
+            return None
+        if not isinstance(value, Mapping):
+            self.wrong_type(f"`{key}` must be a mapping of keys to values", value.span, advice)
+            return None
+        return value
 
     def items(self, node: Mapping, key: str) -> list[Node]:
         value = node.get(key)

@@ -15,16 +15,21 @@ class Slot:
 
     A `kind` is one of the words in `kinds`, and a `name` is that of a thing of one of `kinds`.
     A `state` belongs to the thing named just before it, or else to the item that holds the phrase.
+    A `counter` is the name of one. A `condition` is the rest of the phrase, commas and all.
     """
 
-    holds: Literal["kind", "name", "state", "boolean", "code"]
+    holds: Literal[
+        "kind", "name", "state", "boolean", "code", "counter", "sum", "comparison", "condition"
+    ]
     label: str
     kinds: tuple[Kind, ...] = ()
 
-    def pattern(self, *, extended: bool) -> str:
+    def pattern(self, *, extended: int) -> str:
         """The slot with the space around it, in one way only, so that a mismatch is found fast."""
         if self.holds == "kind":
             return rf"\s*({'|'.join(self.kinds)})\s*"
+        if self.holds == "condition":
+            return ".+"
         if self.holds not in _PATTERNS or (self.holds == "state" and extended):
             return "[^,]+"
         return rf"\s*{_PATTERNS[self.holds]}\s*"
@@ -44,14 +49,15 @@ def name_of(*kinds: Kind) -> Slot:
 class Verb:
     """The first word of a phrase, and each form that the parts after it may take.
 
-    With `repeats`, the last slot of a form may be given any number of times more.
+    With `repeats`, the last slot of a form may be given any number of times more. `since` is
+    the version of the extended format that brought it, or 0 if plain rooms have it.
     """
 
     word: str
     meaning: str
     forms: tuple[Form, ...]
     repeats: bool = False
-    extended: bool = False
+    since: int = 0
 
     @property
     def kinds(self) -> tuple[Kind, ...]:
@@ -67,7 +73,8 @@ class Verb:
     def form_of(self, count: int) -> Form | None:
         """The form that has `count` parts after the verb."""
         for form in self.forms:
-            if len(form) == count or (self.repeats and len(form) < count):
+            takes_more = self.repeats or (form and form[-1].holds == "condition")
+            if len(form) == count or (takes_more and len(form) < count):
                 return form + form[-1:] * (count - len(form))
         return None
 
@@ -96,20 +103,20 @@ class Grammar:
     def __getitem__(self, word: str) -> Verb:
         return next(verb for verb in self.verbs if verb.word == word)
 
-    def known(self, *, extended: bool = False) -> dict[str, Verb]:
+    def known(self, *, extended: int = 0) -> dict[str, Verb]:
         """The verbs of a plain or an extended room, by their words."""
-        return {verb.word: verb for verb in self.verbs if extended or not verb.extended}
+        return {verb.word: verb for verb in self.verbs if verb.since <= extended}
 
-    def usage(self, *, extended: bool = False) -> str:
+    def usage(self, *, extended: int = 0) -> str:
         *most, last = (verb.usage for verb in self.known(extended=extended).values())
         return f"{', '.join(most)} or {last}" if most else last
 
-    def slots_after(self, parts: Sequence[str], *, extended: bool = False) -> tuple[Slot, ...]:
+    def slots_after(self, parts: Sequence[str], *, extended: int = 0) -> tuple[Slot, ...]:
         """What may follow a verb and the parts after it."""
         verb = self.known(extended=extended).get(parts[0])
         return tuple(dict.fromkeys(verb.slots_after(parts[1:]))) if verb else ()
 
-    def pattern(self, *, extended: bool = False) -> str:
+    def pattern(self, *, extended: int = 0) -> str:
         """A regular expression for a well-formed phrase, fit for a JSON Schema."""
         choices = []
         for verb in self.known(extended=extended).values():
@@ -128,6 +135,8 @@ class Key:
     An `object` with no shape maps free text to `names`, or phrases of `grammar` to free text.
     `defines` is what a name here is given to. A `filled` text or list cannot be empty. `prose` is
     read by players, and `by_difficulty` may be a `BY_DIFFICULTY` mapping in an extended room.
+    From version 2, one that is `branched` may be a list of `BRANCH` mappings, and the values of an
+    `object` with `values` may have that shape. `since` is as for a `Verb`.
     """
 
     name: str
@@ -139,10 +148,12 @@ class Key:
     grammar: Grammar | None = None
     names: tuple[Kind, ...] = ()
     choices: tuple[str, ...] = ()
-    defines: Kind | Literal["state", "ending"] | None = None
+    defines: Kind | Literal["state", "ending", "counter", "timer"] | None = None
     prose: bool = False
     by_difficulty: bool = False
-    extended: bool = False
+    branched: bool = False
+    values: "Shape | None" = None
+    since: int = 0
 
 
 @dataclass(frozen=True, slots=True, eq=False)
@@ -156,17 +167,17 @@ class Shape:
     def __getitem__(self, name: str) -> Key:
         return next(key for key in self.keys if key.name == name)
 
-    def known(self, *, extended: bool = False) -> dict[str, Key]:
+    def known(self, *, extended: int = 0) -> dict[str, Key]:
         """The keys of a plain or an extended room, by their names."""
-        return {key.name: key for key in self.keys if extended or not key.extended}
+        return {key.name: key for key in self.keys if key.since <= extended}
 
-    def and_below(self, *, extended: bool = False) -> Iterator["Shape"]:
+    def and_below(self, *, extended: int = 0) -> Iterator["Shape"]:
         yield self
         for key in self.known(extended=extended).values():
             if key.shape:
                 yield from key.shape.and_below(extended=extended)
 
-    def key_at(self, path: Sequence[str], *, extended: bool = False) -> Key | None:
+    def key_at(self, path: Sequence[str], *, extended: int = 0) -> Key | None:
         """The key that a path of key names leads to from here. Lists add nothing to a path."""
         key = self.known(extended=extended).get(path[0]) if path else None
         if key is None or len(path) == 1:

@@ -9,6 +9,7 @@ from typing import Literal
 from escape_author.engine.format.conditions import Condition
 from escape_author.engine.format.effects import Trigger
 from escape_author.engine.format.grammar import Kind
+from escape_author.engine.format.presentation import Image, Spot, Theme
 from escape_author.engine.format.properties import Setting
 from escape_author.engine.format.vocabulary import WINNING_WORDS
 from escape_author.engine.play.actions import Action, Verb
@@ -56,7 +57,10 @@ class Reply:
 
 @dataclass(frozen=True, slots=True, eq=False)
 class Transition:
-    """What an item waits for in one state, and what then happens."""
+    """What an item waits for in one state, and what then happens. A timer's has no waits.
+
+    `version` is that of its room, on which it depends what ends the game and which codes count.
+    """
 
     waits: tuple[Wait, ...]
     triggers: tuple[Trigger, ...]
@@ -66,10 +70,21 @@ class Transition:
     requires: tuple[Condition, ...] = ()
     among: tuple[Text, ...] = ()
     ending: Text = _NO_TEXT
+    loses: bool = False
+    exact: bool = True
+    hints: tuple[Text, ...] = ()
+    version: int = 0
 
     @property
     def wins(self) -> bool:
-        return bool(self.ending) or WINNING_WORDS in self.reward.lower()
+        if self.ending or self.version > 1:
+            return bool(self.ending) and not self.loses
+        return WINNING_WORDS in self.reward.lower()
+
+    @property
+    def ends(self) -> bool:
+        """Whether it ends the game, with a win or a loss."""
+        return self.loses or self.wins
 
     @property
     def writes(self) -> tuple[Setting, ...]:
@@ -93,8 +108,23 @@ class Transition:
 
     @property
     def code(self) -> Text | None:
-        """The text that fires this transition: only its first input wait counts."""
+        """The text of its first input wait."""
         return next((wait.argument for wait in self.waits if wait.verb == "input"), None)
+
+    @property
+    def steps(self) -> list[tuple[str, ...]]:
+        """What earns progress from version 2 on: each kind of action that it waits for."""
+        waits = () if self.loses else self.waits
+        return [
+            (w.verb, (self.code if w.verb == "input" else w.argument) or "", *w.items)
+            for w in waits
+        ]
+
+    @property
+    def codes(self) -> tuple[Text, ...]:
+        """The texts that fire it. Before version 2, only the first input wait counts."""
+        written = tuple(wait.argument for wait in self.waits if wait.verb == "input")
+        return written if self.version > 1 else written[:1]
 
 
 @dataclass(frozen=True, slots=True, eq=False)
@@ -105,6 +135,8 @@ class ItemState:
     span: Span
     name: Text = _NO_TEXT
     replies: tuple[Reply, ...] = ()
+    examine: Text = _NO_TEXT
+    image: Image | None = None
 
 
 @dataclass(frozen=True, slots=True, eq=False)
@@ -115,6 +147,9 @@ class Item:
     interactable: bool
     states: tuple[ItemState, ...]
     span: Span
+    requires: tuple[Condition, ...] = ()
+    aliases: tuple[Text, ...] = ()
+    spot: Spot | None = None
 
 
 @dataclass(frozen=True, slots=True, eq=False)
@@ -125,6 +160,9 @@ class ToolState:
     span: Span
     name: Text = _NO_TEXT
     replies: tuple[Reply, ...] = ()
+    examine: Text = _NO_TEXT
+    image: Image | None = None
+    hints: tuple[Text, ...] = ()
 
 
 @dataclass(frozen=True, slots=True, eq=False)
@@ -132,7 +170,8 @@ class Tool:
     """A thing for the bag.
 
     With `implied`, the author wrote no `apply_to`. That of its last state then has an entry for
-    each wait for the tool, with the span of that wait.
+    each wait for the tool, with the span of that wait. From version 2 it has one for each thing
+    that waits, and a `reusable` tool has them in every state.
     """
 
     name: Text
@@ -141,12 +180,19 @@ class Tool:
     states: tuple[ToolState, ...]
     span: Span
     implied: bool = False
+    requires: tuple[Condition, ...] = ()
+    reusable: bool = False
+    aliases: tuple[Text, ...] = ()
+    spot: Spot | None = None
 
 
 @dataclass(frozen=True, slots=True, eq=False)
 class Exit:
     label: Text
     destination: Text
+    requires: tuple[Condition, ...] = ()
+    neg_reward: Text = _NO_TEXT
+    spot: Spot | None = None
 
 
 @dataclass(frozen=True, slots=True, eq=False)
@@ -158,6 +204,29 @@ class Scene:
     items: tuple[Item, ...]
     tools: tuple[Tool, ...]
     image_path: Text
+    span: Span
+    aliases: tuple[Text, ...] = ()
+    image: Image | None = None
+    theme: Theme | None = None
+
+
+@dataclass(frozen=True, slots=True, eq=False)
+class Counter:
+    name: Text
+    min: int
+    max: int
+    start: int
+    wraps: bool
+    span: Span
+
+
+@dataclass(frozen=True, slots=True, eq=False)
+class Timer:
+    """`transition` has its `requires`, and what happens when it has counted `steps` actions."""
+
+    name: Text
+    steps: int
+    transition: Transition
     span: Span
 
 

@@ -4,7 +4,9 @@ from dataclasses import fields, is_dataclass, replace
 from functools import cache
 from typing import Any, TypeVar
 
+from escape_author.engine.format.prose import Branched
 from escape_author.engine.format.room import Room
+from escape_author.engine.spans import Text
 
 _Part = TypeVar("_Part")
 
@@ -34,10 +36,10 @@ class Patch:
     def applied(self) -> Room:
         if not self._changes:
             return self._room
-        scenes, expect = (
-            self._rebuilt(part, None) for part in (self._room.scenes, self._room.expect)
+        names = ("scenes", "expect", "counters", "timers")
+        return replace(
+            self._room, **{n: self._rebuilt(getattr(self._room, n), None) for n in names}
         )
-        return replace(self._room, scenes=scenes, expect=expect)
 
     def _rebuilt(self, original: Any, holder: object) -> Any:
         part = self._changes.get((id(original), id(None)), original)
@@ -46,6 +48,11 @@ class Patch:
             entries = [self._rebuilt(entry, holder) for entry in part]
             same = all(new is old for new, old in zip(entries, part, strict=True))
             return part if same else tuple(entry for entry in entries if entry is not None)
+        if type(part) is Branched:
+            branches = self._rebuilt(part.branches, holder)
+            if branches is part.branches:
+                return part
+            return Branched.of(branches) if branches else Text("", part.span)
         if not (names := _field_names(part.__class__)):
             return part
         values = [(name, getattr(part, name)) for name in names]

@@ -1,26 +1,32 @@
 """The comma-separated phrases of the format, read as the vocabulary states them."""
 
 import re
-from typing import cast
+from collections.abc import Callable
+from typing import TypeVar, cast
 
 from escape_author.engine.errors import Fault
-from escape_author.engine.format.conditions import Condition
+from escape_author.engine.format.conditions import Condition, Not
 from escape_author.engine.format.effects import Trigger
 from escape_author.engine.format.grammar import Grammar, Kind, Slot
 from escape_author.engine.format.parts import Clue, Reply, Wait, WaitVerb
 from escape_author.engine.format.properties import Arguments
+from escape_author.engine.format.sums import SumError, parse_comparison, parse_sum
 from escape_author.engine.format.vocabulary import (
     CLUES,
     CONDITION_TYPES,
     CONDITIONS,
     TRIGGER_TYPES,
     TRIGGERS,
+    UPGRADE,
+    VERSION,
     WAITS,
 )
 from escape_author.engine.spans import Text
 
 STATE_NUMBER = re.compile(r"\+?[0-9]{1,9}")
+_NOT = re.compile(r"\s*not\s*,\s*")
 _NO_ITEM = Text()
+_Parsed = TypeVar("_Parsed")
 
 
 class PhraseError(Exception):
@@ -31,7 +37,7 @@ class PhraseError(Exception):
         super().__init__(self.fault)
 
 
-def parse_wait(text: Text, *, extended: bool = False) -> Wait:
+def parse_wait(text: Text, *, extended: int = 0) -> Wait:
     """Parts past those that the verb takes are ignored, as EscapeBench ignores them."""
     word, *arguments = text.parts()
     verb, nothing = WAITS.known(extended=extended).get(word), text.part(len(text), len(text))
@@ -46,23 +52,39 @@ def parse_wait(text: Text, *, extended: bool = False) -> Wait:
     raise PhraseError(WAITS, f"'{text}' is not a wait", text, advice)
 
 
-def parse_trigger(text: Text, own_item: Text, *, extended: bool = False) -> Trigger:
+def parse_trigger(text: Text, own_item: Text, *, extended: int = 0) -> Trigger:
     word = text.partition(",")[0].strip()
     if word not in TRIGGERS.known(extended=extended):
         *most, last = TRIGGERS.known(extended=extended)
         advice = f"the triggers are {', '.join(most)} and {last}"
+        advice = _later_version(word, TRIGGERS) or advice
         raise PhraseError(TRIGGERS, f"'{word}' is not a trigger", text.parts()[0], advice)
     return TRIGGER_TYPES[word].of(_arguments(text, TRIGGERS, extended, own_item))
 
 
-def parse_clue(text: Text, *, extended: bool = False) -> Clue:
+def parse_timer_trigger(text: Text, *, version: int) -> Trigger:
+    trigger = parse_trigger(text, _NO_ITEM, extended=version)
+    if any(each.name is _NO_ITEM for each in trigger.writes):
+        named = max(trigger.syntax.forms, key=len)
+        can_name = any(slot.holds == "kind" for slot in named)
+        usage = ", ".join([trigger.verb, *(slot.label for slot in named)])
+        advice = f"write `{usage}`" if can_name else "hide the item and show the tool instead"
+        raise PhraseError(TRIGGERS, "a timer has no item of its own to change", text, advice)
+    return trigger
+
+
+def parse_clue(text: Text, *, extended: int = 0) -> Clue:
     given = _arguments(text, CLUES, extended)
     return Clue(given.kind, given.target, given.value, text, given.state_name)
 
 
-def parse_condition(text: Text) -> Condition:
-    given = _arguments(text, CONDITIONS, True)
-    return CONDITION_TYPES[given.verb].of(given)
+def parse_condition(text: Text, *, extended: int = 1) -> Condition:
+    start, negated = 0, False
+    while extended >= Not.syntax.since and (found := _NOT.match(text, start)):
+        start, negated = found.end(), not negated
+    given = _arguments(text.part(start, len(text)) if start else text, CONDITIONS, extended)
+    condition = CONDITION_TYPES[given.verb].of(given)
+    return Not(condition, text) if negated else condition
 
 
 def parse_reply(text: Text, says: Text, attempts: Grammar) -> Reply:
@@ -73,27 +95,52 @@ def parse_reply(text: Text, says: Text, attempts: Grammar) -> Reply:
     return Reply(str(verb), arguments[0], text, says)
 
 
-def _arguments(text: Text, grammar: Grammar, extended: bool, item: Text = _NO_ITEM) -> Arguments:
+def _arguments(text: Text, grammar: Grammar, extended: int, item: Text = _NO_ITEM) -> Arguments:
     word, *arguments = text.parts()
     verb = grammar.known(extended=extended).get(word)
     form = verb.form_of(len(arguments)) if verb else None
     if form is None:
-        advice = f"write {verb.usage if verb else grammar.usage()}"
+        advice = f"write {verb.usage if verb else grammar.usage(extended=extended)}"
+        advice = (None if verb else _later_version(word, grammar)) or advice
         raise PhraseError(grammar, f"'{text}' is not a {grammar.noun}", text, advice)
     kind: Kind | None = None
     target, value, state_name = item, None, None
+    amount = comparison = None
     for slot, written in zip(form, arguments, strict=True):
         if slot.holds == "kind":
             kind = _kind(written, slot, grammar)
         elif slot.holds == "name":
             kind, target = kind or slot.kinds[0], written
+        elif slot.holds == "counter":
+            target = written
+        elif slot.holds == "sum":
+            amount = _arithmetic(parse_sum, written, grammar)
+        elif slot.holds == "comparison":
+            comparison = _arithmetic(parse_comparison, written, grammar)
         elif slot.holds == "boolean":
             value = int(written.lower() == "true")
         elif extended and written and not STATE_NUMBER.fullmatch(written):
             state_name = written
         else:
             value = _state_number(written, grammar)
-    return Arguments(str(word), text, item, kind or "item", target, value, state_name)
+    return Arguments(
+        str(word), text, item, kind or "item", target, value, state_name, amount, comparison
+    )
+
+
+def _arithmetic(parse: Callable[[Text], _Parsed], written: Text, grammar: Grammar) -> _Parsed:
+    try:
+        return parse(written)
+    except SumError as error:
+        raise PhraseError(grammar, *error.args) from None
+
+
+def _later_version(word: str, grammar: Grammar) -> str | None:
+    """The advice for a verb that this room's version lacks, and a later one has."""
+    verb = grammar.known(extended=VERSION).get(word)
+    if verb is None:
+        return None
+    return f"`{word}` needs version {verb.since} of the extended format: {UPGRADE}"
 
 
 def _kind(written: Text, slot: Slot, grammar: Grammar) -> Kind:

@@ -3,6 +3,7 @@
 from typing import Literal, NamedTuple
 
 from escape_author.engine.format.grammar import Kind
+from escape_author.engine.format.sums import Comparison, Sum
 from escape_author.engine.spans import Text
 
 Property = Literal[
@@ -32,6 +33,10 @@ class Setting(NamedTuple):
         return self.role, self.name
 
 
+def values_of(*counters: Text) -> tuple[Setting, ...]:
+    return tuple(Setting("value", "counter", name, None) for name in counters)
+
+
 class Arguments(NamedTuple):
     """A trigger or a condition, parsed by its verb's form. `item` is the one that holds it."""
 
@@ -40,5 +45,7 @@ class Arguments(NamedTuple):
     item: Text
     kind: Kind
     target: Text
-    value: int | None
-    state_name: Text | None
+    value: int | None = None
+    state_name: Text | None = None
+    amount: Sum | None = None
+    comparison: Comparison | None = None

@@ -32,9 +32,13 @@ def reference_faults(room: Room) -> Iterator[Fault]:
     if room.extended:
         yield from _state_faults(room)
         yield from _move_faults(room)
+    if room.version > 1:
+        yield from _counter_faults(room)
     for item, _, transition in room.transitions():
         for trigger in transition.triggers:
-            tool = room.tool_named.get(trigger.target) if isinstance(trigger, BecomeTool) else None
+            if not isinstance(trigger, BecomeTool):
+                continue
+            tool = room.tool_named.get(trigger.target)
             if tool and room.scene_of[tool] is not room.scene_of[item]:
                 message = f"'{tool.name}' must be defined in the same scene as '{item.name}'"
                 yield Fault("become-tool-elsewhere", message, trigger.target.span)
@@ -49,14 +53,27 @@ def _state_faults(room: Room) -> Iterator[Fault]:
                 message = f"this is state {number}, so '{name}' would mean two states"
                 yield Fault("duplicate-name", message, name.span, "name it with a word")
     known = {thing: state_numbers(thing) for thing in room.scene_of}
-    for *_, transition in room.transitions():
-        for part in transition.triggers + transition.clues + transition.requires:
-            target, written = room.find(part.kind, part.target), part.state_name
-            if written and isinstance(target, Item | Tool) and written not in known[target]:
-                listed = ", ".join(islice(known[target], _MOST_LISTED))
-                advice = f"its states are {listed}" if listed else "give that state a `name`"
-                message = f"'{target.name}' has no state called '{written}'"
-                yield Fault("unknown-state", message, written.span, advice)
+    for part in room.phrases:
+        target, written = room.find(part.kind, part.target), part.state_name
+        if written and isinstance(target, Item | Tool) and written not in known[target]:
+            listed = ", ".join(islice(known[target], _MOST_LISTED))
+            advice = f"its states are {listed}" if listed else "give that state a `name`"
+            message = f"'{target.name}' has no state called '{written}'"
+            yield Fault("unknown-state", message, written.span, advice)
+
+
+def _counter_faults(room: Room) -> Iterator[Fault]:
+    names = (each.name for each in room.counters + room.timers)
+    yield from _duplicates(sorted(filter(None, names), key=lambda name: name.span))
+    for name in room.counter_references:
+        if name not in room.counter_named:
+            listed = ", ".join(islice(room.counter_named, _MOST_LISTED))
+            advice = f"the counters are {listed}" if listed else "declare it under `counters`"
+            if name in room.timer_named:
+                advice = "a timer's steps can be shown in a text, but not set or compared"
+            yield Fault(
+                "unknown-counter", f"there is no counter called '{name}'", name.span, advice
+            )
 
 
 def _move_faults(room: Room) -> Iterator[Fault]:

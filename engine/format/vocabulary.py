@@ -1,16 +1,16 @@
 """The format's vocabulary: its kinds, verbs and keys, and its rules for names.
 
-The reader, lint, the schema, the language server and the generator all read this table. What is
-marked `extended` exists only in a room whose file is a mapping.
+The reader, lint, the schema, the language server and the generator all read this table. What has a
+`since` exists only in a room whose file is a mapping, from that `version` on.
 """
 
 import re
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from functools import cache
 from typing import Literal, get_args
 
 from escape_author.engine.format import grammar
-from escape_author.engine.format.conditions import Condition
+from escape_author.engine.format.conditions import Not, Positive
 from escape_author.engine.format.effects import Trigger
 from escape_author.engine.format.grammar import Grammar, Key, Kind, Shape, Verb, name_of
 from escape_author.engine.format.spelling import INVISIBLE
@@ -21,9 +21,13 @@ KINDS: tuple[Kind, ...] = get_args(Kind)
 THINGS: tuple[Kind, ...] = ("item", "tool")
 DIFFICULTIES: tuple[Difficulty, ...] = get_args(Difficulty)
 BOOLEANS = ("true", "false")
-OUTCOMES = ("success", "nothing", "invalid", "won")
+OUTCOMES = ("success", "nothing", "invalid", "won", "lost")
 WINNING_WORDS = "game end"
-VERSION = 1
+VERSION = 2
+UPGRADE = f"`escape-author import` rewrites a room with `version: {VERSION}`"
+MOST_VALUES = 10_000
+"""Of a counter, and the most `steps` of a timer."""
+FONTS = ("serif", "sans", "mono")
 # What each argument of an action in `expect` names. A code and an exit's label name no thing.
 NAMED_BY: dict[str, tuple[tuple[Kind, ...], ...]] = {
     "move": ((),),
@@ -31,6 +35,7 @@ NAMED_BY: dict[str, tuple[tuple[Kind, ...], ...]] = {
     "apply": (("tool",), ("item",)),
     "input": ((), ("item",)),
     "craft": (("tool",), ("tool",)),
+    "examine": (THINGS,),
 }
 
 # fmt: off
@@ -42,7 +47,7 @@ WAITS = Grammar("wait", "malformed-wait", (
     _APPLY,
     _INPUT,
     Verb("sequence", "These become the latest clicks among the items named.", ((grammar.ITEM,),),
-         repeats=True, extended=True),
+         repeats=True, since=1),
 ))
 TRIGGER_TYPES: dict[str, type[Trigger]] = {each.syntax.word: each for each in get_args(Trigger)}
 TRIGGERS = Grammar("trigger", "malformed-trigger", tuple(t.syntax for t in TRIGGER_TYPES.values()))
@@ -51,11 +56,9 @@ CLUES = Grammar("clue", "malformed-clue", (
     *(Verb(kind, f"The player has seen this {kind}, in any state or in the one given.",
            ((name_of(kind),), (name_of(kind), grammar.STATE))) for kind in THINGS),
 ))
-CONDITION_TYPES: dict[str, type[Condition]] = {
-    each.syntax.word: each for each in get_args(Condition) or (Condition,)
-}
+CONDITION_TYPES: dict[str, type[Positive]] = {each.syntax.word: each for each in get_args(Positive)}
 CONDITIONS = Grammar("condition", "malformed-condition",
-                     tuple(each.syntax for each in CONDITION_TYPES.values()))
+                     (*(each.syntax for each in CONDITION_TYPES.values()), Not.syntax))
 ITEM_ATTEMPTS = Grammar("attempt", "malformed-reply", (_APPLY, _INPUT))
 TOOL_ATTEMPTS = Grammar("attempt", "malformed-reply", (
     Verb("craft", "This tool is combined with another.", ((grammar.TOOL,),)),
@@ -63,7 +66,21 @@ TOOL_ATTEMPTS = Grammar("attempt", "malformed-reply", (
 
 
 def _prose(name: str, meaning: str, *, required: bool = False, filled: bool = False) -> Key:
-    return Key(name, "string", meaning, required, filled, prose=True, by_difficulty=True)
+    return Key(name, "string", meaning, required, filled, prose=True, by_difficulty=True,
+               branched=name not in ("position", "text"))
+
+
+def _requires(meaning: str, since: int = 2) -> Key:
+    return Key("requires", "array", meaning, grammar=CONDITIONS, since=since)
+
+
+def _shown(name: str, meaning: str) -> Key:
+    return Key(name, "string", meaning, prose=True, since=2)
+
+
+def _hints(puzzle: str) -> Key:
+    meaning = f"Your own hints for this {puzzle}, the vaguest first."
+    return Key("hints", "array", meaning, prose=True, since=2)
 
 
 def _desc(when: str) -> Key:
@@ -87,12 +104,62 @@ def _replies(attempts: Grammar) -> Key:
     meaning = (f"What the player reads when {attempts.usage()} does nothing: for a fair idea, or "
                "the right one too early.")
     return Key("replies", "object", meaning, grammar=attempts, prose=True, by_difficulty=True,
-               extended=True)
+               branched=True, since=1)
 
 
 _STATE_NAME = Key("name", "string", "Stands for this state's number in triggers, `clues` and "
-                  "`requires`.", filled=True, defines="state", extended=True)
+                  "`requires`.", filled=True, defines="state", since=1)
 
+_EXAMINE = replace(_prose("examine", "What a closer look shows, with `examine(THING)`."), since=2)
+_ALIASES = Key("aliases", "array", "More names that a person may type for it.", since=2)
+_SPOT = Key("spot", "array", "Where a tap on the scene's image means it: [x, y, width, height], in "
+            "percent.", since=2)
+_LOSES = Key("loses", "boolean", "If true, the `ending` is a loss: the game is over and not won.",
+             since=2)
+
+IMAGE = Shape("image", "A picture in the published game.", (
+    Key("path", "string", "Its file, in or below the room's folder.", required=True, filled=True),
+    Key("alt", "string", "What it shows, for those who cannot see it.", prose=True),
+))
+THEME = Shape("theme", "The colours and the type of the published game.", (
+    Key("background", "string", "The colour of the page, such as \"#101820\" or navy."),
+    Key("text", "string", "The colour of the text."),
+    Key("accent", "string", "The colour of buttons and of what can be tapped."),
+    Key("font", "string", "The kind of type.", choices=FONTS),
+))
+_IMAGE = Key("image", "object", "Its picture in the published game.", shape=IMAGE, since=2)
+_THEME = Key("theme", "object", THEME.meaning, shape=THEME, since=2)
+
+BRANCH = Shape("branch", "A text that is shown while its conditions hold. The first wins.", (
+    _requires("Unless all of these hold, the next branch is tried."),
+    _prose("text", "What the player reads.", required=True),
+))
+EXIT = Shape("exit", "A way to another scene.", (
+    Key("to", "string", "The scene that it leads to.", required=True, filled=True,
+        names=("scene",)),
+    _requires("Unless all of these hold, the exit is still offered, and taking it does nothing."),
+    _prose("neg_reward", "What the player reads when `requires` does not hold."),
+    _SPOT,
+))
+COUNTER = Shape("counter", "A whole number that triggers change and conditions compare.", (
+    Key("max", "integer", "Its highest value.", required=True),
+    Key("min", "integer", "Its lowest value, which is 0 unless given."),
+    Key("start", "integer", "Its value at the start, which is `min` unless given."),
+    Key("wraps", "boolean", "If true, a value that leaves the range goes round. Otherwise it stops "
+        "at the edge."),
+))
+TIMER = Shape("timer", "Something that happens after a number of actions.", (
+    Key("name", "string", "One word. In a text, `$NAME` is the steps that it has left.",
+        required=True, filled=True, defines="timer"),
+    Key("steps", "integer", "It fires when it has counted so many successful actions.",
+        required=True),
+    _requires("It counts an action if these hold before and after it, and else goes back to 0."),
+    Key("trigger", "array", "The changes when it fires. Each names its target.", grammar=TRIGGERS),
+    _prose("reward", "What the player reads when it fires."),
+    Key("ending", "string", "Its firing ends the game, and this is the ending's name.", filled=True,
+        defines="ending"),
+    _LOSES,
+))
 BY_DIFFICULTY = Shape("text by difficulty", "A text for each difficulty.", (
     Key("easy", "string", "The text on easy. If left out, it is `normal`'s.", prose=True),
     Key("normal", "string", "The text on normal.", prose=True),
@@ -104,15 +171,19 @@ TRANSITION = Shape("transition", "What an item waits for, and what then happens.
         "are all needed, in any order.", required=True, filled=True, grammar=WAITS),
     Key("trigger", "array", "The changes that follow, in order.", grammar=TRIGGERS),
     _prose("reward", "What the player reads when the transition fires. If it contains `GAME END`, "
-           "in any letter case, the game is won."),
+           "in any letter case, the game is won, but not from version 2 on."),
     Key("clues", "array", "All that a player must have seen to work out this transition's code. "
         "EscapeBench's engine ignores this key.", grammar=CLUES),
-    Key("requires", "array", "Unless all of these hold just before an action, the transition is "
-        "not there for it.", grammar=CONDITIONS, extended=True),
+    _requires("Unless all of these hold just before an action, the transition is not there for it.",
+              since=1),
     Key("among", "array", "Further items whose clicks break this transition's sequence.",
-        names=("item",), extended=True),
+        names=("item",), since=1),
     Key("ending", "string", "The transition wins, whatever its reward says, and this is the "
-        "ending's name.", filled=True, defines="ending", extended=True),
+        "ending's name.", filled=True, defines="ending", since=1),
+    _LOSES,
+    Key("exact", "boolean", "If true, a code's letter case, accents, spaces and hyphens matter.",
+        since=2),
+    _hints("puzzle"),
 ))
 ITEM_STATE = Shape("item's state", "How an item looks and what it reacts to.", (
     _STATE_NAME,
@@ -121,6 +192,8 @@ ITEM_STATE = Shape("item's state", "How an item looks and what it reacts to.", (
            "nudge."),
     Key("transitions", "array", "What the item reacts to in this state.", shape=TRANSITION),
     _replies(ITEM_ATTEMPTS),
+    _EXAMINE,
+    _IMAGE,
 ))
 TOOL_STATE = Shape("tool's state", "How a tool looks and what it can be used on.", (
     _STATE_NAME,
@@ -130,6 +203,9 @@ TOOL_STATE = Shape("tool's state", "How a tool looks and what it can be used on.
     Key("wait_for", "array", "The tools that must all be crafted onto this one to bring it to its "
         "next state. Each must list it in `apply_to`.", names=("tool",)),
     _replies(TOOL_ATTEMPTS),
+    _EXAMINE,
+    _IMAGE,
+    _hints("craft"),
 ))
 ITEM = Shape("item", "A thing that stays in its scene, and reacts to clicks, tools and codes.", (
     _thing_name("item"),
@@ -138,6 +214,9 @@ ITEM = Shape("item", "A thing that stays in its scene, and reacts to clicks, too
         "a trigger enables it."),
     Key("states", "array", "The item's states, counted from 0. It starts in state 0.",
         required=True, filled=True, shape=ITEM_STATE),
+    _requires("Unless all of these hold, the item is neither shown nor usable."),
+    _ALIASES,
+    _SPOT,
 ))
 TOOL = Shape("tool", "A thing that goes into the bag when clicked.", (
     _thing_name("tool"),
@@ -145,6 +224,11 @@ TOOL = Shape("tool", "A thing that goes into the bag when clicked.", (
         "becomes it."),
     Key("states", "array", "The tool's states, counted from 0. A finished craft moves it to the "
         "next.", required=True, filled=True, shape=TOOL_STATE),
+    _requires("Unless all of these hold, the tool is not shown where it lies. In the bag, it is."),
+    Key("reusable", "boolean", "If true, it never leaves the bag and its uses never run out.",
+        since=2),
+    _ALIASES,
+    _SPOT,
 ))
 SCENE = Shape("scene", "A place where the player can stand.", (
     Key("name", "string", "What exits and triggers call this scene. Unique among scenes, items "
@@ -153,12 +237,15 @@ SCENE = Shape("scene", "A place where the player can stand.", (
     Key("visible", "boolean", "If false, exits to this scene are not offered until a trigger "
         "shows it."),
     Key("scene_relations", "object", "The exits: each label that the player reads, and the scene "
-        "that it leads to. An exit is one-way.", names=("scene",)),
+        "that it leads to. An exit is one-way.", names=("scene",), values=EXIT),
     Key("items", "array", "The things that stay in this scene.",
         shape=_entry(ITEM, "An item and where it is.")),
     Key("tools", "array", "The things here that the player can pick up.",
         shape=_entry(TOOL, "A tool and where it is.")),
     Key("image_path", "string", "A picture of the scene. It plays no part in the game."),
+    _ALIASES,
+    _IMAGE,
+    _THEME,
 ))
 EXPECTATION = Shape("expectation", "Something that the author means to be true, and is proved.", (
     Key("action", "string", "An action that never succeeds before each of `needs` has."),
@@ -168,11 +255,26 @@ EXPECTATION = Shape("expectation", "Something that the author means to be true, 
     Key("shortest_at_least", "integer", "No escape has fewer steps, even with every code known."),
 ))
 EXTENDED_ROOM = Shape("room", "A text escape room in the extended format.", (
-    Key("version", "integer", f"The version of the extended format, which is {VERSION}."),
+    Key("version", "integer", f"The version of the extended format: 1, the default, or {VERSION}."),
     Key("title", "string", "What players see the room called.", prose=True),
     Key("scenes", "array", "The places of the room. Play starts in the first.", required=True,
         filled=True, shape=SCENE),
     Key("expect", "array", "What the author means to be true.", shape=EXPECTATION),
+    Key("counters", "object", "Each counter's name, which is one word, and its range.",
+        values=COUNTER, defines="counter", since=2),
+    Key("timers", "array", "What happens after a number of actions.", shape=TIMER, since=2),
+    Key("author", "string", "Who wrote it, for the title screen.", since=2),
+    _shown("intro", "What the title screen says."),
+    _shown("credits", "What the ending screen says."),
+    replace(_IMAGE, name="cover", meaning="The picture on the title screen."),
+    Key("id", "string", "What the game's saves are kept under. Never change it.", since=2),
+    Key("language", "string", "A BCP 47 tag, such as `fr`. It picks the player's words, and the "
+        "dictionary for spelling.", since=2),
+    Key("words", "object", "Your own wording for any of the player's messages, and more verbs.",
+        since=2),
+    Key("minutes", "integer", "A countdown by the clock. At zero, play goes on into overtime.",
+        since=2),
+    _THEME,
 ))
 
 
@@ -211,6 +313,11 @@ NAME_RULES = (
              "reword it"),
 )
 # fmt: on
+
+
+def outcomes_in(version: int) -> tuple[str, ...]:
+    """What an expectation's `outcome` may be."""
+    return OUTCOMES if version > 1 else OUTCOMES[:-1]
 
 
 @cache

@@ -9,7 +9,8 @@ from typing import Literal, NamedTuple
 from escape_author.engine.play.actions import Verb
 
 Reason = Literal[
-    "over",  # the game has ended
+    "over",  # the game is won
+    "lost",
     "no_action",  # the text is not an action
     "no_exit",  # nothing in sight has the name, which was given as an exit...
     "no_thing",  # ...as a target...
@@ -46,6 +47,8 @@ class Answered(NamedTuple):
 
 
 class Moved(NamedTuple):
+    """The player took an exit, or a trigger put them in another scene."""
+
     scene: str
     kind: Literal["moved"] = "moved"
 
@@ -55,6 +58,22 @@ class Fired(NamedTuple):
 
     text: str
     kind: Literal["fired"] = "fired"
+
+
+class TimerFired(NamedTuple):
+    """A timer has run out. `text` is its reward, which may be empty."""
+
+    timer: str
+    text: str
+    kind: Literal["timer_fired"] = "timer_fired"
+
+
+class Examined(NamedTuple):
+    """`text` is the thing's `examine`, or else its description."""
+
+    thing: str
+    text: str
+    kind: Literal["examined"] = "examined"
 
 
 class Pressed(NamedTuple):
@@ -117,6 +136,8 @@ StepEvent = (
     | Answered
     | Moved
     | Fired
+    | TimerFired
+    | Examined
     | Pressed
     | AppliedPartly
     | Crafted

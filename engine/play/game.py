@@ -5,14 +5,15 @@ from dataclasses import dataclass, field, replace
 from typing import Literal
 
 from escape_author.engine.errors import UsageError
-from escape_author.engine.format.room import Item, Room, Scene, Tool
-from escape_author.engine.format.spelling import fold_code
+from escape_author.engine.format.room import Room, Scene, Tool, Transition
 from escape_author.engine.play import events
-from escape_author.engine.play.actions import ARITY, Action, Verb, readings
+from escape_author.engine.play.actions import ARITY, Action, readings
+from escape_author.engine.play.answers import answer, closer_look
 from escape_author.engine.play.compiler import compile_rules
 from escape_author.engine.play.events import Reason, StepEvent
-from escape_author.engine.play.operators import WON, Operator, Rules, holds
+from escape_author.engine.play.operators import LOST, WON, Operator, Rules, holds
 from escape_author.engine.play.replies import MISUSES, narrate
+from escape_author.engine.play.stepping import Stage, advance, moments
 from escape_author.engine.play.view import View
 from escape_author.engine.play.view_cache import Look, Names
 
@@ -51,7 +52,7 @@ class _InvalidError(Exception):
 class Game:
     """One moment of play. It is a value: keep one to undo, and share it freely between threads.
 
-    `ending` is the name of the ending that won it, if that has one.
+    `ending` is the name of the ending that won or lost it, if that has one.
     """
 
     rules: Rules = field(repr=False)
@@ -84,10 +85,22 @@ class Game:
         return self.values[WON[0]] == WON[1]
 
     @property
+    def lost(self) -> bool:
+        """Whether the game is over and not won."""
+        return self.values[LOST[0]] == LOST[1]
+
+    @property
+    def counters(self) -> dict[str, int]:
+        """The value of each counter."""
+        numbers = self.rules.counters
+        return {c.name: c.min + self.values[numbers[c.name]] for c in self.room.counters}
+
+    @property
     def progress(self) -> float:
         """Key steps and tools collected, as a percentage of all that the room has."""
         total = self.room.total_key_steps + self.room.total_tools
-        return 100 * (self.key_steps + self.tools_collected) / total if total else 0.0
+        done = self.key_steps + self.tools_collected
+        return 100 * min(done, total) / total if total else 0.0
 
     @property
     def view(self) -> View:
@@ -95,9 +108,7 @@ class Game:
 
     def open_exits(self, scene: int) -> Iterator[tuple[str, int]]:
         """The label and destination of each exit that can be taken from a scene, by number."""
-        for label, destination in self.rules.exits[scene]:
-            if self.values[self.rules.visible[destination]]:
-                yield label, destination
+        return self.rules.open_exits(scene, self.values)
 
     def placed_in(self, scene: str) -> "Game":
         """The same game with the player set down in a scene, as benchmark protocols do."""
@@ -107,8 +118,8 @@ class Game:
 
     def step(self, action: str | Action, *, numbers: bool = True) -> Step:
         """Try an action. With `numbers`, a menu number may stand for a name."""
-        if self.won:
-            return _failure(None, events.Refused("over"), self)
+        if self.values[0]:
+            return _failure(None, events.Refused("over" if self.won else "lost"), self)
         refusal = None
         for reading in (action,) if isinstance(action, Action) else readings(action):
             try:
@@ -121,36 +132,56 @@ class Game:
         # By hand, since before Python 3.12 `cached_property` takes a lock that all games share.
         look: Look | None = self.__dict__.get("_seen")
         if look is None:
-            look = self.rules.sights.look(self.position, self.bag, self.values)
+            look = self.rules.views.look(self.position, self.bag, self.values)
             self.__dict__["_seen"] = look
         return look
 
     def _perform(self, typed: Action, numbers: bool) -> Step:
         verb, first, last = typed.verb, typed.arguments[0], typed.arguments[-1]
-        sight = self._look().sight
-        menu = sight.menu if numbers else ()
+        scene = self._look().scene
+        menu = scene.menu if numbers else ()
         if verb == "move":
-            label = self._named(first, sight.exits, menu, "no_exit")
-            there, counts = sight.leads_to[label], (self.key_steps, self.tools_collected)
-            moved = Game(self.rules, there, self.values, self.bag, *counts)
-            told = (events.Moved(self.rules.room.scenes[there].name),)
-            return Step(Action(verb, (label,)), "success", narrate(told), moved, False, False, told)
+            return self._move(self._named(first, scene.exits, menu, "no_exit"), scene.leads_to)
+        if verb == "examine":
+            return self._examine(first, menu)
         names: tuple[str, ...]
         if verb == "craft":
             names = self._in_bag(first, numbers), self._in_bag(last, numbers)
         else:
-            names = (target := self._named(last, sight.targets, menu, "no_thing"),)
+            names = (target := self._named(last, scene.targets, menu, "no_thing"),)
             if verb != "click":
                 if target in self.rules.room.tool_named:
                     raise _InvalidError("is_tool", target)
                 names = (self._in_bag(first, numbers) if verb == "apply" else first), target
-        key = (fold_code(first), names[-1]) if verb == "input" else names
-        for order in (key, key[::-1]) if verb == "craft" else (key,):
-            for operator in self.rules.operators_typed.get((verb, *order), ()):
-                if holds(operator.needs, self.values):
-                    action = Action(verb, names) if verb == "craft" else operator.action
-                    return self._succeed(action, operator)
-        return _failure(Action(verb, names), self._no_effect(verb, key), self)
+        action = Action(verb, names)
+        for operator in self.rules.operators_of(action):
+            if holds(operator.needs, self.values):
+                return self._succeed(action if verb == "craft" else operator.action, operator)
+        return self._fail(action)
+
+    def _move(self, label: str, leads_to: dict[str, int]) -> Step:
+        action, rules = Action("move", (label,)), self.rules
+        if not rules.is_propositional:
+            move = rules.moves[self.position].get(label)
+            is_open = move is not None and holds(move.needs, self.values)
+            return self._succeed(action, move) if move and is_open else self._fail(action)
+        there = leads_to[label]
+        moved = Game(rules, there, self.values, self.bag, self.key_steps, self.tools_collected)
+        told = (events.Moved(rules.room.scenes[there].name),)
+        return Step(action, "success", narrate(told), moved, False, False, told)
+
+    def _examine(self, typed: str, menu: tuple[str, ...]) -> Step:
+        if self.rules.room.version < 2:
+            raise _InvalidError("no_action")
+        scene, bag, _ = self._look()
+        things = Names([*scene.items.names, *scene.tools.names, *bag.names])
+        name = self._named(typed, things, menu, "no_thing")
+        told = (events.Examined(name, closer_look(self.rules, name, self.position, self.values)),)
+        return Step(Action("examine", (name,)), "success", narrate(told), self, False, False, told)
+
+    def _fail(self, action: Action) -> Step:
+        said = answer(self.rules, action, self.position, self.values)
+        return _failure(action, events.Answered(said) if said else _NO_EFFECT[action.verb], self)
 
     def _in_bag(self, typed: str, numbers: bool) -> str:
         bag = self._look().bag
@@ -160,85 +191,81 @@ class Game:
         """The name meant among `names`. A thing that is in sight is never called absent."""
         if (name := names.find(typed, menu)) is not None:
             return name
-        sight, bag, _ = self._look()
-        for things, misuse in zip((sight.items, sight.tools, bag), MISUSES[absent], strict=True):
+        scene, bag, _ = self._look()
+        for things, misuse in zip((scene.items, scene.tools, bag), MISUSES[absent], strict=True):
             if things.names and (name := things.find(typed)) is not None:
                 raise _InvalidError(misuse, name)
-        if absent == "no_thing" and (name := sight.exits.find(typed)) is not None:
+        if absent == "no_thing" and (name := scene.exits.find(typed)) is not None:
             raise _InvalidError("is_exit", name)
         raise _InvalidError(absent, typed.strip()[:80])
 
     def _succeed(self, action: Action, operator: Operator) -> Step:
-        values = list(self.values)
-        effects = operator.apply(values)
-        fired = [effect.fires for effect in effects if effect.fires]
-        bag, gained, spent, key_steps = self.bag, [], [], 0
-        for variable in {variable: None for effect in effects for variable, _ in effect.sets}:
+        rules, values = self.rules, list(self.values)
+        position, stages = advance(rules, operator, self.position, values)
+        gained, spent, key_steps = [], [], 0
+        for variable in {v: None for effect in stages[0].effects for v, _ in effect.sets}:
             if values[variable] != self.values[variable]:
-                role, owner, _ = self.rules.variables[variable]
+                role, owner, _ = rules.variables[variable]
                 if role == "key_step":
-                    key_steps += 1
+                    key_steps += values[LOST[0]] != LOST[1]
                 elif role == "collected" and isinstance(owner, Tool):
                     gained.append(owner)
                 elif role == "spent" and isinstance(owner, Tool):
                     spent.append(owner)
-        bag += tuple(gained)
-        ending = values[WON[0]] and next((each.ending for each in fired if each.ending), "")
+        bag = self.bag + tuple(gained)
         after = Game(
-            self.rules,
-            self.position,
+            rules,
+            position,
             tuple(values),
             tuple(tool for tool in bag if tool not in spent) if spent else bag,
             self.key_steps + key_steps,
             self.tools_collected + len(gained),
-            ending.strip() if ending else "",
+            _ending(stages, lost=values[LOST[0]] == LOST[1]) if values[0] else "",
         )
-        happened: list[StepEvent] = [events.Fired(each.reward.strip()) for each in fired]
-        if action.verb == "craft":
-            happened.append(self._crafted(operator.action, after))
-        elif action.verb == "apply" and not fired:
-            happened.append(events.AppliedPartly(action.arguments[0], action.arguments[1]))
-        elif not (fired or gained):
-            happened.append(events.Pressed(action.arguments[-1]))
+        happened = self._main_events(operator.action, stages[0], bool(gained))
         happened += [events.Gained(tool.name) for tool in gained]
         happened += [events.Spent(tool.name) for tool in spent]
-        if after.won:
-            happened.append(events.Ended(after.ending))
+        if not rules.is_propositional:
+            happened += self._later_events(action, stages)
+        if values[0]:
+            happened.append(events.Ended(after.ending, after.won))
         told, progressed = tuple(happened), bool(gained or key_steps)
         partial = told[0].kind in ("applied_partly", "crafted_partly")
         return Step(action, "success", narrate(told), after, progressed, partial, told)
 
-    def _crafted(self, action: Action, after: "Game") -> StepEvent:
-        base, part = action.arguments
-        now = self.rules.sights.seen(self.room.tool_named[base], after.values, "")
-        if now.state == self._state(self.room.tool_named[base]):
-            return events.CraftedPartly(base, part)
-        return events.Crafted(base, part, now.desc.strip())
-
-    def _no_effect(self, verb: Verb, names: tuple[str, ...]) -> StepEvent:
-        room = self.rules.room
+    def _main_events(self, action: Action, stage: Stage, has_gained: bool) -> list[StepEvent]:
+        verb, first, last = action.verb, action.arguments[0], action.arguments[-1]
+        if fired := [effect.fires for effect in stage.effects if effect.fires]:
+            when = moments(self.rules, stage, self.position, self.values)
+            return [events.Fired(self._reward(*each)) for each in zip(fired, when, strict=True)]
         if verb == "craft":
-            first, second = names
-            said = self._fair_reply(room.tool_named[first], verb, second)
-            said = said or self._fair_reply(room.tool_named[second], verb, first)
-        else:
-            item = room.item_named[names[-1]]
-            state = self._state(item)
-            remark = item.states[state].neg_reward.strip() if state < len(item.states) else ""
-            said = self._fair_reply(item, verb, names[0]) or remark
-        return events.Answered(said) if said else _NO_EFFECT[verb]
+            base = self.room.tool_named[first]
+            now = self.rules.views.seen(base, stage.position, stage.values, "")
+            if now.state == self.values[self.rules.numbers["state", base]]:
+                return [events.CraftedPartly(first, last)]
+            return [events.Crafted(first, last, now.desc.strip())]
+        if verb == "apply":
+            return [events.AppliedPartly(first, last)]
+        return [] if has_gained or verb == "move" else [events.Pressed(last)]
 
-    def _fair_reply(self, thing: Item | Tool, verb: str, means: str) -> str:
-        """What the author has a thing say, in its present state, to an attempt that fails."""
-        if self.rules.room.extended and (state := self._state(thing)) < len(thing.states):
-            for each in thing.states[state].replies:
-                argument = fold_code(each.argument) if verb == "input" else each.argument
-                if (each.verb, argument) == (verb, means):
-                    return each.says.strip()
-        return ""
+    def _later_events(self, action: Action, stages: list[Stage]) -> Iterator[StepEvent]:
+        """Where the player is taken, and what timers do."""
+        here = None if action.verb == "move" else self.position
+        for stage in stages:
+            if stage.timer:
+                yield events.TimerFired(
+                    stage.timer.name, self._reward(stage.timer.transition, stage)
+                )
+            if stage.position != here:
+                yield events.Moved(self.room.scenes[here := stage.position].name)
 
-    def _state(self, thing: Item | Tool) -> int:
-        return self.values[self.rules.numbers["state", thing]]
+    def _reward(self, transition: Transition, stage: Stage) -> str:
+        return self.rules.texts.show(transition.reward, stage.position, stage.values).strip()
+
+
+def _ending(stages: list[Stage], *, lost: bool) -> str:
+    fired = (effect.fires for stage in stages for effect in stage.effects if effect.fires)
+    return next((each.ending.strip() for each in fired if each.ending and each.loses == lost), "")
 
 
 Start = Room | Game

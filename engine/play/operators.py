@@ -3,48 +3,80 @@
 Play, hints, the prover and the pictures all run these, so a proof is about the game that is played.
 """
 
-from collections.abc import Iterable, Iterator, MutableSequence, Sequence
-from dataclasses import dataclass
+from collections.abc import Iterator, MutableSequence, Sequence
+from dataclasses import dataclass, field
 from functools import cached_property
 from typing import Literal, NamedTuple
 
+from escape_author.engine.format.mentions import Guarded
 from escape_author.engine.format.properties import Property, Setting
-from escape_author.engine.format.room import Item, Room, Scene, Tool, ToolState, Transition
-from escape_author.engine.format.spelling import fold_code
+from escape_author.engine.format.room import Item, Room, Scene, Timer, Tool, ToolState, Transition
+from escape_author.engine.format.spelling import fold_code, fold_loosely
 from escape_author.engine.play.actions import Action
-from escape_author.engine.play.view_cache import Sights
+from escape_author.engine.play.guards import Derived, Guard, Linear
+from escape_author.engine.play.guards import Fact as Fact
+from escape_author.engine.play.guards import holds as holds
+from escape_author.engine.play.texts import Texts
+from escape_author.engine.play.view_cache import ViewCache
 from escape_author.engine.spans import Span, Text
 
-Fact = tuple[int, int]
-"""A variable's number and a value."""
-
+PLAYING: Fact = (0, 0)
 WON: Fact = (0, 1)
+LOST: Fact = (0, 2)
 
 Role = Literal[
     Property,
-    "won",
+    "won",  # 0 while the game goes on, 1 if it is won and 2 if it is lost
     "waits",  # how many times a transition or a tool's state still waits for `partner`
     "uses",  # how many times a tool's state can still be used on `partner`
     "paired",  # always 0: a wait for `partner` that no apply_to answers
     "sequence",  # how many clicks of the sequence written as `partner` have been matched
     "key_step",
+    "timer",  # the actions that the timer called `partner` has counted
+    "derived",  # see `Derived`
 ]
 
 
 class Variable(NamedTuple):
-    """What one of a game's values stands for."""
+    """What one of a game's values stands for. A counter is called `partner`, and counts from 0."""
 
     role: Role
     owner: Scene | Item | Tool | None
     partner: Text | None = None
 
 
+class Update(NamedTuple):
+    """A counter takes the value of a sum, brought into the range from 0 to `size` - 1."""
+
+    variable: int
+    sum: Linear
+    size: int
+    wraps: bool
+
+    def value(self, values: Sequence[int]) -> int:
+        return self.in_range(self.sum.value(values))
+
+    def in_range(self, value: int) -> int:
+        return value % self.size if self.wraps else min(max(value, 0), self.size - 1)
+
+
 class Effect(NamedTuple):
-    """Facts that are set if `when` held before the action. `fires` is their transition."""
+    """What happens if `when` held before the action. `fires` is its transition.
+
+    The facts are set first. Then each update reads the values that are left by all before it.
+    """
 
     when: tuple[Fact, ...]
     sets: tuple[Fact, ...]
     fires: Transition | None = None
+    updates: tuple[Update, ...] = ()
+    moves_to: int | None = None
+
+    def apply(self, values: MutableSequence[int]) -> None:
+        for variable, value in self.sets:
+            values[variable] = value
+        for update in self.updates:
+            values[update.variable] = update.value(values)
 
 
 @dataclass(frozen=True, slots=True, eq=False)
@@ -85,27 +117,33 @@ class Operator:
         return [effect for effect in self.effects if holds(effect.when, values)]
 
     def apply(self, values: MutableSequence[int]) -> list[Effect]:
-        """Change `values` in place, and return the effects that took place."""
+        """Change `values` in place, and return the effects that took place.
+
+        That is a whole step only if the rules are propositional. `stepping.advance` always is.
+        """
         active = self.active_effects(values)
         for effect in active:
-            for variable, value in effect.sets:
-                values[variable] = value
+            effect.apply(values)
         return active
 
 
-def holds(facts: Iterable[Fact], values: Sequence[int]) -> bool:
-    for variable, value in facts:  # noqa: SIM110 (the hottest loop; all() takes twice as long)
-        if values[variable] != value:
-            return False
-    return True
+class Countdown(NamedTuple):
+    """A compiled timer. `variable` has the actions counted so far, always below `steps`."""
+
+    timer: Timer
+    variable: int
+    steps: int
+    guard: Guard
+    effects: tuple[Effect, ...]
 
 
 @dataclass(frozen=True, eq=False, repr=False)
 class Rules:
     """A compiled room.
 
-    Scenes are numbered in the room's order. A move is possible where `visible[destination]`, the
-    number of that scene's visibility variable, holds 1.
+    Scenes are numbered in the room's order. An exit is offered where `visible[destination]`, the
+    number of that scene's visibility variable, holds 1. `guards` has each part with `requires`, and
+    `sizes` the number of values of each counter, timer and derived variable.
     """
 
     room: Room
@@ -115,6 +153,11 @@ class Rules:
     exits: tuple[tuple[tuple[Text, int], ...], ...]
     visible: tuple[int, ...]
     numbers: dict[tuple[Role, Scene | Item | Tool], int]
+    counters: dict[str, int] = field(default_factory=dict)
+    sizes: dict[int, int] = field(default_factory=dict)
+    guards: dict[Guarded, Guard] = field(default_factory=dict)
+    derived: tuple[Derived, ...] = ()
+    timers: tuple[Countdown, ...] = ()
 
     def variable(self, role: Role, owner: Scene | Item | Tool) -> int:
         """The number of a variable that a thing has just one of, such as its state."""
@@ -123,8 +166,44 @@ class Rules:
     def variable_of(self, setting: Setting) -> int | None:
         """The number of the variable that a trigger writes or a condition reads, if it has one."""
         role, kind, name, _ = setting
-        owner = None if kind == "counter" else self.room.find(kind, name)
+        if kind == "counter":
+            return self.counters.get(name)
+        owner = self.room.find(kind, name)
         return self.numbers.get((role, owner)) if owner else None
+
+    def allows(self, part: Guarded, position: int, values: Sequence[int]) -> bool:
+        """Whether a part's `requires` holds."""
+        return not part.requires or self.guards[part].holds(position, values)
+
+    def open_exits(self, scene: int, values: Sequence[int]) -> Iterator[tuple[str, int]]:
+        """The label and destination of each exit that can be taken from a scene."""
+        for way, (label, there) in zip(
+            self.room.scenes[scene].exits, self.exits[scene], strict=True
+        ):
+            if values[self.visible[there]] and self.allows(way, scene, values):
+                yield label, there
+
+    @cached_property
+    def is_propositional(self) -> bool:
+        """Whether operators only set facts, walking changes nothing, and no play is lost."""
+        if self.room.version < 2:
+            return True
+        is_gated = any(way.requires for scene in self.room.scenes for way in scene.exits)
+        effects = (effect for operator in self.operators for effect in operator.effects)
+        computes = any(e.updates or e.moves_to is not None or LOST in e.sets for e in effects)
+        return not (self.derived or self.timers or is_gated or computes)
+
+    @cached_property
+    def moves(self) -> tuple[dict[str, Operator], ...]:
+        """By scene and label, an operator for each exit that can ever be taken."""
+        found: tuple[dict[str, Operator], ...] = tuple({} for _ in self.exits)
+        for here, scene in enumerate(self.room.scenes):
+            for way, (label, there) in zip(scene.exits, self.exits[here], strict=True):
+                needs = self.guards.get(way, Guard()).within(here, (self.visible[there], 1))
+                if needs is not None:
+                    action, effects = Action("move", (label,)), (Effect((), (), moves_to=there),)
+                    found[here][label] = Operator(action, here, needs, effects, label.span)
+        return found
 
     @cached_property
     def scene_numbers(self) -> dict[str, int]:
@@ -148,5 +227,34 @@ class Rules:
         return found
 
     @cached_property
-    def sights(self) -> Sights:
-        return Sights(self.room, self.numbers, self.exits, self.visible)
+    def _operators_loosely_typed(self) -> dict[tuple[str, str], list[Operator]]:
+        found: dict[tuple[str, str], list[Operator]] = {}
+        for operator in self.operators if self.room.version > 1 else ():
+            verb, arguments = operator.action.verb, operator.action.arguments
+            if verb == "input" and not any(each.exact for each in operator.transitions):
+                found.setdefault((fold_loosely(arguments[0]), arguments[1]), []).append(operator)
+        return found
+
+    def operators_of(self, action: Action) -> Sequence[Operator]:
+        """Those that an action may mean, however its code is spelt. The first to apply is it."""
+        verb, first, last = action.verb, action.arguments[0], action.arguments[-1]
+        typed = self.operators_typed
+        if verb == "input":
+            loose = self._operators_loosely_typed
+            spelt = typed.get((verb, fold_code(first), last), ())
+            return [*spelt, *loose.get((fold_loosely(first), last), ())] if loose else spelt
+        if verb == "craft":
+            return [*typed.get((verb, first, last), ()), *typed.get((verb, last, first), ())]
+        return typed.get((verb, *action.arguments), ())
+
+    @cached_property
+    def texts(self) -> Texts:
+        numbers: dict[str, Linear] = {
+            c.name: Linear(c.min, ((self.counters[c.name], 1),)) for c in self.room.counters
+        }
+        numbers |= {t.timer.name: Linear(t.steps, ((t.variable, -1),)) for t in self.timers}
+        return Texts(self.guards, numbers if self.room.version > 1 else None)
+
+    @cached_property
+    def views(self) -> ViewCache:
+        return ViewCache(self.room, self.numbers, self.exits, self.guards, self.texts)

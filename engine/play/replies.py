@@ -8,6 +8,7 @@ from escape_author.engine.play.events import Reason, StepEvent
 
 REPLIES = {
     "over": "The game is over: you have escaped.",
+    "lost": "The game is over: you have lost.",
     "no_action": "That is not an action. The actions are move(EXIT), click(THING), "
     "apply(TOOL, ITEM), input(TEXT, ITEM) and craft(TOOL, TOOL).",
     "no_exit": "There is no way out of here called '{name}'.",
@@ -27,6 +28,7 @@ REPLIES = {
     "crafted_partly": "You combine '{part}' with '{base}'. It still needs something more.",
     "pressed": "You try '{item}'. It responds, but nothing else happens yet.",
     "ending": "Ending: {name}.",
+    "loss": "You have lost. Ending: {name}.",
     "did_something": "That did something.",
     "nothing": "Nothing happens.",
     "no_craft": "Those two do not go together.",
@@ -50,7 +52,7 @@ def narrate(happened: tuple[StepEvent, ...]) -> str:
     """A step's reply: a line for each event that has something to say."""
     kinds = {event.kind for event in happened}
     lines = [line for event in happened if event.kind != "spent" and (line := _line(event))]
-    lines = lines or [REPLIES["did_something"]]
+    lines = lines or [REPLIES["nothing" if "examined" in kinds else "did_something"]]
     # A craft's own line says where the part went, and after an ending the bag does not matter.
     if kinds.isdisjoint(("crafted", "crafted_partly", "ended")):
         lines += [_line(event) for event in happened if event.kind == "spent"]
@@ -61,7 +63,7 @@ def _line(event: StepEvent) -> str:
     match event:
         case events.NoEffect():
             return REPLIES["no_craft" if event.verb == "craft" else "nothing"]
-        case events.Answered() | events.Fired():
+        case events.Answered() | events.Fired() | events.TimerFired() | events.Examined():
             return event.text
         case events.Moved():
             return REPLIES["moved"].format(scene=event.scene)
@@ -70,7 +72,7 @@ def _line(event: StepEvent) -> str:
         case events.Gained() | events.Spent():
             return REPLIES[event.kind].format(tool=event.tool)
         case events.Ended():
-            return event.name and REPLIES["ending"].format(name=event.name)
+            return event.name and REPLIES["ending" if event.won else "loss"].format(name=event.name)
         case events.Pressed() | events.AppliedPartly() | events.Crafted() | events.CraftedPartly():
             return REPLIES[event.kind].format_map(event._asdict())
         case _:

@@ -1,6 +1,6 @@
 """Shortest walks between scenes."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from itertools import pairwise
 
 from escape_author.engine.play.actions import Action
@@ -22,12 +22,18 @@ def shortest_walk(
     """The label and destination of each exit on the way."""
 
     def onward(here: int) -> Iterator[int]:
-        return (there for _, there in rules.exits[here] if values[rules.visible[there]])
+        return (there for _, there in rules.open_exits(here, values))
 
     came_from = breadth_first([start], onward, goal)
-    return exits_along(rules, path_to(goal, came_from)) if goal in came_from else None
+    return exits_along(rules, path_to(goal, came_from), values) if goal in came_from else None
 
 
-def exits_along(rules: Rules, scenes: list[int]) -> list[tuple[str, int]]:
-    steps = pairwise(scenes)
-    return [next(way for way in rules.exits[here] if way[1] == there) for here, there in steps]
+def exits_along(
+    rules: Rules, scenes: list[int], values: Sequence[int] | None = None
+) -> list[tuple[str, int]]:
+    """With `values`, only exits that can be taken are chosen."""
+
+    def ways(here: int) -> Iterable[tuple[str, int]]:
+        return rules.exits[here] if values is None else rules.open_exits(here, values)
+
+    return [next(way for way in ways(here) if way[1] == there) for here, there in pairwise(scenes)]

@@ -1,4 +1,4 @@
-"""What is in sight and in the bag, worked out once for each way that it can stand.
+"""The view of a scene and of the bag, memoised by the values that each depends on.
 
 Search agents and training loops look at every step, and nearly always see what they saw before.
 """
@@ -8,12 +8,15 @@ from dataclasses import dataclass
 from operator import itemgetter
 from typing import Any, NamedTuple
 
+from escape_author.engine.format.mentions import Guarded
 from escape_author.engine.format.properties import Property
 from escape_author.engine.format.room import Item, Room, Tool
 from escape_author.engine.format.spelling import fold_name
+from escape_author.engine.play.guards import Guard
+from escape_author.engine.play.texts import Texts
 from escape_author.engine.play.view import Seen, View
 
-_MOST_KEPT = 100_000  # things, over all the sights, bags and looks that are remembered
+_MOST_KEPT = 100_000  # things, over all the scenes, bags and views in the cache
 _ITEM_ROLES: tuple[Property, ...] = ("visible", "present", "interactable", "state")
 _TOOL_ROLES: tuple[Property, ...] = ("visible", "collected", "state")
 
@@ -53,9 +56,10 @@ class Things(Names):
 
 
 @dataclass(slots=True, eq=False)
-class Sight:
-    """A scene as it stands. `leads_to` has the number of the scene behind each open exit."""
+class SceneView:
+    """A scene as it stands. `leads_to` has the number of the scene behind each exit on offer."""
 
+    desc: str
     items: Things
     tools: Things
     targets: Names
@@ -67,98 +71,113 @@ class Sight:
 class Look(NamedTuple):
     """All that a player has before them."""
 
-    sight: Sight
+    scene: SceneView
     bag: Things
     view: View
 
 
-class Sights:
-    """The sights and bags of one room, each kept under the values that it depends on."""
+class ViewCache:
+    """The views of one room. The arguments are those members of its `Rules`."""
 
     def __init__(
         self,
         room: Room,
         numbers: Mapping[Any, int],
         exits: Sequence[Sequence[tuple[str, int]]],
-        visible: Sequence[int],
+        guards: Mapping[Guarded, Guard],
+        texts: Texts,
     ) -> None:
-        """The arguments are those fields of the room's `Rules`."""
-        self._room, self._numbers, self._exits, self._visible = room, numbers, exits, visible
+        self._room, self._numbers, self._exits = room, numbers, exits
+        self._guards, self._texts = guards, texts
+        descs = (state.desc for tool in room.tool_named.values() for state in tool.states)
+        self._bag_varies_by_scene = room.version > 1 and any(map(texts.varies_by_scene, descs))
         self._watch: dict[int, itemgetter[Any]] = {}
         self._watch_bag: dict[tuple[Tool, ...], itemgetter[Any]] = {}
-        self._sights: dict[tuple[int, Any], Sight] = {}
-        self._bags: dict[tuple[Any, Any], Things] = {}
-        self._looks: dict[tuple[Sight, Things], Look] = {}
+        self._scenes: dict[tuple[int, Any], SceneView] = {}
+        self._bags: dict[tuple[Any, Any, int], Things] = {}
+        self._looks: dict[tuple[SceneView, Things], Look] = {}
         self._kept = 0
 
     def look(self, position: int, tools: tuple[Tool, ...], values: tuple[int, ...]) -> Look:
-        sight, bag = key = self._scene(position, values), self._bag(tools, values)
+        scene, bag = key = self._scene(position, values), self._bag(position, tools, values)
         look = self._looks.get(key)
         if look is None:
-            self._make_room(len(sight.menu) + len(tools) + 1)
-            scene = self._room.scenes[position]
-            shown = sight.items.seen, sight.tools.seen, sight.targets.names, sight.exits.names
-            look = self._looks[key] = Look(*key, View(scene.name, scene.desc, *shown, bag.seen))
+            self._make_room(len(scene.menu) + len(tools) + 1)
+            name = self._room.scenes[position].name
+            shown = scene.items.seen, scene.tools.seen, scene.targets.names, scene.exits.names
+            look = self._looks[key] = Look(*key, View(name, scene.desc, *shown, bag.seen))
         return look
 
-    def _scene(self, position: int, values: tuple[int, ...]) -> Sight:
+    def seen(self, thing: Item | Tool, position: int, values: Sequence[int], where: str) -> Seen:
+        state = values[self._numbers["state", thing]]
+        desc = thing.states[min(state, len(thing.states) - 1)].desc
+        return Seen(thing.name, self._texts.show(desc, position, values), where, state)
+
+    def _scene(self, position: int, values: tuple[int, ...]) -> SceneView:
         watch = self._watch.get(position) or self._watch_scene(position)
         key = position, watch(values)
-        sight = self._sights.get(key)
-        if sight is None:
+        scene = self._scenes.get(key)
+        if scene is None:
             self._make_room(len(key[1]))
-            sight = self._sights[key] = self._sight(position, values)
-        return sight
+            scene = self._scenes[key] = self._scene_view(position, values)
+        return scene
 
-    def _bag(self, tools: tuple[Tool, ...], values: tuple[int, ...]) -> Things:
+    def _bag(self, position: int, tools: tuple[Tool, ...], values: tuple[int, ...]) -> Things:
         watch = self._watch_bag.get(tools)
         if watch is None:
             states = (self._numbers["state", tool] for tool in tools)
-            watch = self._watch_bag[tools] = itemgetter(0, *states)
-        key = watch, watch(values)
+            watch = self._watch_bag[tools] = itemgetter(0, *states, *self._in_texts(tools))
+        key = watch, watch(values), self._bag_varies_by_scene and position
         bag = self._bags.get(key)
         if bag is None:
             self._make_room(len(tools) + 1)
-            bag = self._bags[key] = Things([self.seen(tool, values, "") for tool in tools])
+            bag = self._bags[key] = Things([self.seen(t, position, values, "") for t in tools])
         return bag
 
-    def seen(self, thing: Item | Tool, values: tuple[int, ...], position: str) -> Seen:
-        state = values[self._numbers["state", thing]]
-        desc = thing.states[min(state, len(thing.states) - 1)].desc
-        return Seen(thing.name, desc, position, state)
-
     def _watch_scene(self, position: int) -> "itemgetter[Any]":
-        scene = self._room.scenes[position]
-        watched = [self._visible[there] for _, there in self._exits[position]]
-        watched += [self._numbers[role, item] for item in scene.items for role in _ITEM_ROLES]
-        watched += [self._numbers[role, tool] for tool in scene.tools for role in _TOOL_ROLES]
+        scenes, numbers = self._room.scenes, self._numbers
+        scene = scenes[position]
+        things = scene.items + scene.tools
+        watched = [numbers["visible", scenes[there]] for _, there in self._exits[position]]
+        watched += [numbers[role, item] for item in scene.items for role in _ITEM_ROLES]
+        watched += [numbers[role, tool] for tool in scene.tools for role in _TOOL_ROLES]
+        watched += [v for each in things if each.requires for v, _ in self._guards[each].facts]
+        watched += self._texts.variables(scene.desc) + self._in_texts(things)
         watch = self._watch[position] = itemgetter(0, 0, *watched)  # Two or more make a tuple.
         return watch
 
-    def _sight(self, position: int, values: tuple[int, ...]) -> Sight:
-        scene = self._room.scenes[position]
+    def _in_texts(self, things: Sequence[Item | Tool]) -> list[int]:
+        """The variables on which the things' descriptions and positions depend."""
+        if self._room.version < 2:
+            return []
+        texts = (t for each in things for t in (each.position, *(s.desc for s in each.states)))
+        return [variable for text in texts for variable in self._texts.variables(text)]
 
-        def is_(role: Property, thing: Item | Tool) -> int:
-            return values[self._numbers[role, thing]]
+    def _scene_view(self, position: int, values: tuple[int, ...]) -> SceneView:
+        scenes, show = self._room.scenes, self._texts.show
+        scene = scenes[position]
 
-        items = [i for i in scene.items if is_("visible", i) and is_("present", i)]
-        tools = [t for t in scene.tools if is_("visible", t) and not is_("collected", t)]
+        def is_(role: Property, part: object) -> int:
+            return values[self._numbers[role, part]]
+
+        def is_shown(thing: Item | Tool) -> bool:
+            allowed = not thing.requires or self._guards[thing].holds(position, values)
+            return allowed and bool(is_("visible", thing))
+
+        def seen(thing: Item | Tool) -> Seen:
+            return self.seen(thing, position, values, show(thing.position, position, values))
+
+        items = [item for item in scene.items if is_shown(item) and is_("present", item)]
+        tools = [tool for tool in scene.tools if is_shown(tool) and not is_("collected", tool)]
         usable = [item.name for item in items if is_("interactable", item)]
         targets = Names([*usable, *(tool.name for tool in tools)])
-        ways: dict[str, int] = {
-            label: there for label, there in self._exits[position] if values[self._visible[there]]
-        }
-        return Sight(
-            Things([self.seen(item, values, item.position) for item in items]),
-            Things([self.seen(tool, values, tool.position) for tool in tools]),
-            targets,
-            Names(ways),
-            (*targets.names, *ways),
-            ways,
-        )
+        ways = {label: n for label, n in self._exits[position] if is_("visible", scenes[n])}
+        things = Things(map(seen, items)), Things(map(seen, tools))
+        desc, menu = show(scene.desc, position, values), (*targets.names, *ways)
+        return SceneView(desc, *things, targets, Names(ways), menu, ways)
 
     def _make_room(self, size: int) -> None:
         self._kept += size
         if self._kept > _MOST_KEPT:
-            self._sights, self._bags, self._looks, self._watch_bag = {}, {}, {}, {}
+            self._scenes, self._bags, self._looks, self._watch_bag = {}, {}, {}, {}
             self._kept = 0

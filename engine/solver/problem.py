@@ -3,6 +3,7 @@
 from dataclasses import dataclass
 from functools import cached_property, lru_cache
 
+from escape_author.engine.errors import NoAnswerError
 from escape_author.engine.play.actions import Action
 from escape_author.engine.play.game import Game, Start, as_game
 from escape_author.engine.play.operators import WON, Fact, Operator, Rules
@@ -64,6 +65,8 @@ class Problem:
 def _problem_of(game: Game) -> Problem:
     """Cached, so that the questions about one game share what is cached for its problem."""
     rules = game.rules
+    if not rules.is_propositional:
+        raise NoAnswerError("rooms with counters, timers or losses cannot be proved yet")
     exits = tuple(
         tuple(dict.fromkeys(there for _, there in ways if there != here))
         for here, ways in enumerate(rules.exits)

@@ -6,17 +6,15 @@ from functools import cached_property
 from typing import NamedTuple, cast
 
 from escape_author.engine.format.mentions import Shown
-from escape_author.engine.format.room import Clue, Item, Reply, Scene, Tool, Transition
-from escape_author.engine.format.spelling import fold_code
+from escape_author.engine.format.room import Clue, Item, Reply, Scene, Timer, Tool, Transition
+from escape_author.engine.format.spelling import UNSPACED, fold_code
 from escape_author.engine.play.actions import Action, Verb
 from escape_author.engine.play.operators import Fact, Rules
 from escape_author.engine.solver.problem import LOOK
 from escape_author.engine.spans import Text
 
-# Scripts that put no space between a word and the next, or its particles.
-_UNSPACED = "\u0e00-\u0eff\u1000-\u109f\u1780-\u17ff\u2e80-\u9fff\uac00-\ud7af\uf900-\ufaff"
-_LETTER = f"[^\\W_{_UNSPACED}]"
-_WORD = f"{_LETTER}+|[{_UNSPACED}]"
+_LETTER = f"[^\\W_{UNSPACED}]"
+_WORD = f"{_LETTER}+|[{UNSPACED}]"
 _ASCII_WORD = "[A-Za-z0-9]+"
 
 
@@ -61,9 +59,10 @@ class Visibility:
         return found
 
     def _of_text(self, shown: Shown) -> list[WayToSee]:
-        _, key, owner, state, part = shown
+        _, key, owner, state, part, *_ = shown
         if isinstance(part, Transition):
-            return [] if part.wins else [WayToSee(reward_of=part)]
+            return [] if part.ends else [WayToSee(reward_of=part)]
+        assert not isinstance(owner, Timer)
         in_scene, *in_bag = self._of_thing(owner, state)
         if isinstance(part, Reply):
             return self._of_reply(part, owner, in_scene, in_bag)

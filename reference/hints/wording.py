@@ -135,7 +135,8 @@ def clues_of(game: Game, transition: Transition) -> list[Scene | Item | Tool]:
     shown = [text for text, ways in texts if any(_is_uncovered(game, way) for way in ways)]
     if not shown and len(texts) == 1 and _is_clued(game, transition):
         shown = [texts[0][0]]
-    return [each.owner for text in shown[:1] for each in room.texts if each.text is text][:1]
+    owners = (each.owner for text in shown[:1] for each in room.texts if each.text is text)
+    return [owner for owner in owners if isinstance(owner, Scene | Item | Tool)][:1]
 
 
 def _is_uncovered(game: Game, way: WayToSee) -> bool:

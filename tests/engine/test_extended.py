@@ -219,7 +219,7 @@ scenes:
         ("        replies: {click: No.}", "malformed-reply", "click"),
         ("      - {name: shut, desc: Again.}", "duplicate-name", "shut"),
         ("      - {name: 2, desc: The second.}", "duplicate-name", "2"),
-        ("version: 2", "unknown-version", "2"),
+        ("version: 3", "unknown-version", "3"),
         ("expect: [{action: click(door)}]", "malformed-expect", "{action"),
         ("expect: [{action: click(door), needs: [click(dor)]}]", "unknown-item", "dor"),
         ("expect: [{play: [move(out)], outcome: won}]", "malformed-expect", "out"),

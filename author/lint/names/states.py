@@ -11,15 +11,17 @@ from escape_author.author.lint.findings import Findings
 from escape_author.author.lint.names.near_names import MISSPELT_NAME
 from escape_author.author.lint.rule import Rule
 from escape_author.engine.display import counted
+from escape_author.engine.format.conditions import PartCondition
+from escape_author.engine.format.effects import PartTrigger
 from escape_author.engine.format.linking import state_numbers
+from escape_author.engine.format.mentions import Naming
 from escape_author.engine.format.patch import Patch
-from escape_author.engine.format.room import Clue, Condition, Item, Room, Tool, Trigger, kind_of
+from escape_author.engine.format.room import Clue, Item, Room, Tool, kind_of
 from escape_author.engine.nearest import close_matches, fold, is_negation, is_typo, sole_nearest
 from escape_author.engine.spans import Text
 
 _MOST_LISTED = 12
 
-_Stated = Trigger | Clue | Condition
 
 STATE_OUT_OF_RANGE = Rule(
     "state-out-of-range",
@@ -44,17 +46,16 @@ UNKNOWN_STATE = Rule(
 def check_states(room: Room, findings: Findings) -> Room:
     """The room with each such part mended or left out."""
     checker = _Checker(room, findings)
-    for *_, transition in room.transitions():
-        for part in transition.triggers + transition.clues + transition.requires:
-            if (number := _state_of(part)) is not None:
-                checker.check(part, number)
+    for part in room.phrases:
+        if (number := _state_of(part)) is not None:
+            checker.check(part, number)
     return checker.patch.applied()
 
 
-def _state_of(part: _Stated) -> int | None:
+def _state_of(part: Naming) -> int | None:
     if isinstance(part, Clue):
         return part.state
-    settings = part.writes if isinstance(part, Trigger) else part.reads
+    settings = part.writes if isinstance(part, PartTrigger) else part.reads
     return next((each.value for each in settings if each.role == "state"), None)
 
 
@@ -68,18 +69,17 @@ class _Checker:
     def named(self) -> dict[tuple[str, str], list[Text]]:
         """Each place where a thing is said to have a state of some name."""
         found: dict[tuple[str, str], list[Text]] = defaultdict(list)
-        for *_, each in self.room.transitions():
-            for part in each.triggers + each.clues + each.requires:
-                if part.state_name:
-                    found[part.target, part.state_name].append(part.state_name)
+        for part in self.room.phrases:
+            if part.state_name:
+                found[part.target, part.state_name].append(part.state_name)
         return found
 
-    def check(self, part: _Stated, number: int) -> None:
+    def check(self, part: Naming, number: int) -> None:
         thing = self.room.find(part.kind, part.target)
         if not isinstance(thing, Item | Tool) or number < len(thing.states):
             return
         if thing.name in self.findings.lost:
-            if part.state_name or isinstance(part, Condition):
+            if part.state_name or isinstance(part, PartCondition):
                 self.leave_out(part)
         elif part.state_name:
             self.unknown_name(part, part.state_name, thing)
@@ -92,7 +92,7 @@ class _Checker:
             n for n in later if ("state", kind_of(thing), thing.name, n) not in self.room.writes
         ]
 
-    def out_of_range(self, part: _Stated, number: int, thing: Item | Tool) -> None:
+    def out_of_range(self, part: Naming, number: int, thing: Item | Tool) -> None:
         count = len(thing.states)
         self.findings.add(
             STATE_OUT_OF_RANGE,
@@ -101,7 +101,7 @@ class _Checker:
             f"states count from 0, so its last is {count - 1}; name one that exists, or add one",
             secondary=[Label(thing.name.span, f"it has {counted(count, 'state')}")],
         )
-        if not isinstance(part, Trigger):
+        if not isinstance(part, PartTrigger):
             self.leave_out(part)
             return
         if unset := self.unset(thing):
@@ -113,7 +113,7 @@ class _Checker:
         if len(unset) > 1 or (isinstance(thing, Tool) and not unset):
             self.findings.doubts.add("trigger")
 
-    def unknown_name(self, part: _Stated, written: Text, thing: Item | Tool) -> None:
+    def unknown_name(self, part: Naming, written: Text, thing: Item | Tool) -> None:
         numbers = state_numbers(thing)
         matches = [m for m in close_matches(written, numbers) if not is_negation(written, m.word)]
         near = sole_nearest(matches)
@@ -125,7 +125,7 @@ class _Checker:
         if opposite := next((name for name in numbers if is_negation(written, name)), None):
             advice = f"name one state, since there is no way to say any but '{opposite}': {advice}"
         # Only a trigger can be confirmed, by a state that nothing else leads to.
-        is_wanted = isinstance(part, Trigger) and numbers.get(near or "") in self.unset(thing)
+        is_wanted = isinstance(part, PartTrigger) and numbers.get(near or "") in self.unset(thing)
         is_swap = sorted(fold(written)) == sorted(fold(near or ""))
         # If the room says it again, the slip may be in the state's name.
         desc = thing.states[numbers[near]].desc if near else ""
@@ -163,9 +163,9 @@ class _Checker:
         else:
             self.leave_out(part)
 
-    def leave_out(self, part: _Stated) -> None:
+    def leave_out(self, part: Naming) -> None:
         if isinstance(part, Clue):
             self.patch.swap(part, replace(part, state=None, state_name=None))
         else:
             self.patch.drop(part)
-            self.findings.doubts.add("trigger" if isinstance(part, Trigger) else "wait")
+            self.findings.doubts.add("trigger" if isinstance(part, PartTrigger) else "wait")

@@ -42,7 +42,7 @@ UNKNOWN_VERSION = Rule(
     "error",
     "The room is in a version of the extended format that this program does not know.",
     why="A later version may give its keys other meanings, so the room is not guessed at.",
-    wrong="version: 2",
+    wrong="version: 3",
     right="version: 1",
     extended=True,
 )

@@ -4,7 +4,7 @@ A rule is a function that asks a `Case` for values. When it asks for one that is
 run again for each value. So the cases never overlap, and each fixes only what the rule looked at.
 """
 
-from collections.abc import Callable, Iterable, Iterator
+from collections.abc import Callable, Iterator
 
 from escape_author.engine.errors import Fault, FileFaultError
 from escape_author.engine.format.room import Room
@@ -55,10 +55,11 @@ class Cases:
         self._facts_left = MOST_FACTS + _FACTS_PER_WAIT * room.total_key_steps
 
     def of(
-        self, rule: Callable[[Case], Operator | None], needs: Iterable[Fact], span: Span
+        self, rule: Callable[[Case], Operator | None], needs: tuple[Fact, ...], span: Span
     ) -> Iterator[Operator]:
         """The operators that a rule gives, wherever `needs` hold."""
-        pending = [Case(dict(needs), 1)]
+        known = dict(needs)
+        pending = [Case(known, 1)] if all(known[v] == x for v, x in needs) else []
         while pending:
             case = pending.pop()
             self.spend(len(case.known), span)

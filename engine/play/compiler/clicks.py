@@ -6,7 +6,7 @@ from functools import partial
 from typing import NamedTuple
 
 from escape_author.engine.format.room import Item, Room, Transition
-from escape_author.engine.format.spelling import fold_code
+from escape_author.engine.format.spelling import fold_code, fold_loosely
 from escape_author.engine.play.actions import Action
 from escape_author.engine.play.compiler.cases import Case, Cases
 from escape_author.engine.play.compiler.semantics import Semantics
@@ -36,6 +36,26 @@ class _Listener(NamedTuple):
     last: int | None = None
 
 
+class _Spellings:
+    """One spelling for each way in which the transitions of a state can take a typed code."""
+
+    def __init__(self, transitions: tuple[Transition, ...]) -> None:
+        self._exact: dict[str, str] = {}
+        self._loose: dict[str, list[str]] = {}
+        for code in (code for each in transitions if each.exact for code in each.codes):
+            self._exact.setdefault(fold_code(code), code)
+        for code in (code for each in transitions if not each.exact for code in each.codes):
+            other: str = code
+            while fold_code(other) in self._exact:  # It stands for all but the exact spellings.
+                other += "-"
+            self._loose.setdefault(fold_loosely(code), [other])
+        for spelt in self._exact.values() if self._loose else ():
+            self._loose.get(fold_loosely(spelt), []).append(spelt)
+
+    def accepted(self, code: str, *, exact: bool) -> list[str]:
+        return [self._exact[fold_code(code)]] if exact else self._loose[fold_loosely(code)]
+
+
 class Clicks:
     """The operators of a room's clicks and inputs on items."""
 
@@ -48,26 +68,34 @@ class Clicks:
             self._add_sequence(item, state, transition)
 
     def clicks_and_inputs(self, scene: int, item: Item, state: int) -> Iterator[Operator]:
-        heard = self._own_listeners(item, state) if state < len(item.states) else {}
+        at_hand = self.semantics.guard(item, scene, *self.table.at_hand(item, state))
+        if at_hand is None:
+            return
+        heard = self._own_listeners(scene, item, state) if state < len(item.states) else {}
         if item.name in self.sequences:
             heard.setdefault(Action("click", (item.name,)), []).extend(self.sequences[item.name])
         for action, listeners in heard.items():
             rule = partial(self._operator, action, scene, listeners)
-            yield from self.cases.of(rule, self.table.at_hand(item, state), listeners[0].span)
+            yield from self.cases.of(rule, at_hand, listeners[0].span)
 
-    def _own_listeners(self, item: Item, state: int) -> dict[Action, list[_Listener]]:
+    def _own_listeners(self, scene: int, item: Item, state: int) -> dict[Action, list[_Listener]]:
         heard: dict[Action, list[_Listener]] = {}
-        spelling: dict[str, str] = {}
-        for transition in item.states[state].transitions:
+        transitions = item.states[state].transitions
+        spellings = _Spellings(transitions)
+        for transition in transitions:
             click = next((wait.text for wait in transition.waits if wait.verb == "click"), None)
-            actions = [(Action("click", (item.name,)), click.span)] if click else []
-            if code := transition.code:
-                typed = spelling.setdefault(fold_code(code), code)
-                actions.append((Action("input", (typed, item.name)), code.span))
-            if not actions or (guard := self.semantics.guard(transition)) is None:
+            actions = {Action("click", (item.name,)): click.span} if click else {}
+            for code in transition.codes:
+                for typed in spellings.accepted(code, exact=transition.exact):
+                    actions.setdefault(Action("input", (typed, item.name)), code.span)
+            if not actions or (guard := self.semantics.guard(transition, scene)) is None:
                 continue
-            for action, span in actions:
-                progress = self.table.key_step(item, (state, action))
+            for action, span in actions.items():
+                # From version 2, all the codes of a transition are one key step.
+                is_shared = transition.version > 1 and action.verb == "input"
+                progress = self.table.key_step(
+                    item, (state, transition.code if is_shared else action)
+                )
                 listener = _Listener(item, transition, guard, span, progress)
                 heard.setdefault(action, []).append(listener)
         return heard
@@ -77,11 +105,14 @@ class Clicks:
         if wait is None:
             return
         waiting = table.fact("state", item, state), table.fact("present", item, 1)
-        if (guard := self.semantics.guard(transition, *waiting)) is None:
-            return
-        progress, counter = table.key_step(item, transition), table.sequence(item, transition)
         moves = sequence_moves(wait.items)
         for name in transition.listens_to:
+            scene = table.room.scene_of[table.room.item_named[name]]
+            guard = self.semantics.guard(transition, table.scene_numbers[scene.name], *waiting)
+            if guard is None:
+                continue
+            step = (state, wait.items) if transition.version > 1 else transition
+            progress, counter = table.key_step(item, step), table.sequence(item, transition)
             fallback = int(name == wait.items[0] and len(wait.items) > 1)
             last = len(wait.items) - 1 if name == wait.items[-1] else None
             matching = (counter, moves.get(name, {}), fallback, last)
@@ -117,7 +148,7 @@ class Clicks:
             action,
             scene,
             case.needs,
-            tuple(effects),
+            self.semantics.settled(effects),
             (advanced or live)[0].span,
             next((progress for progress, when in marks if not when), None),
             tuple(each.transition for each in advanced),

@@ -27,6 +27,10 @@ class _Lock:
     places: dict[Text, int] | None = None
     all_met: tuple[Fact, ...] = ()
 
+    @property
+    def is_simple(self) -> bool:
+        return len(self.transition.waits) == 1
+
 
 @dataclass(frozen=True, slots=True)
 class _Apply:
@@ -34,6 +38,7 @@ class _Apply:
 
     scene: int
     item: Item
+    at_hand: tuple[Fact, ...]
     name: Text
     locks: list[_Lock]
     waits: list[int]
@@ -61,15 +66,16 @@ class ToolUses:
 
     def applies(self, scene: int, item: Item, state: int) -> Iterator[Operator]:
         table = self.table
-        for name, locks in self._locks(item, state).items():
+        at_hand = self.semantics.guard(item, scene, *table.at_hand(item, state))
+        for name, locks in self._locks(scene, item, state).items() if at_hand else ():
             progress = table.key_step(item, (state, Action("apply", (name, item.name))))
             waits = [table.waits(item, each.transition, name, each.counts[name]) for each in locks]
-            use = _Apply(scene, item, name, locks, waits, progress)
+            use = _Apply(scene, item, at_hand or (), name, locks, waits, progress)
             tool = self.room.tool_named.get(name)
             if tool and table.offers(tool, item.name):
                 yield from self._applies(use, tool, state)
             else:
-                yield self._unpaired_apply(use, state)
+                yield self._unpaired_apply(use)
 
     def crafts(self, tool: Tool, state: int) -> Iterator[Operator]:
         table, listed = self.table, tool.states[state].wait_for
@@ -91,26 +97,34 @@ class ToolUses:
                 for part_state, uses, left in self.uses_left.of(part, tool, state, taken):
                     if part is tool and part_state != state:
                         continue
-                    effects = [Effect((), ((progress, 1), (wait, count - 1), (uses, left - 1)))]
+                    taking = () if part.reusable else ((uses, left - 1),)
+                    effects = [Effect((), ((progress, 1), (wait, count - 1), *taking))]
                     effects += [advance] if count == 1 else []
-                    if left == 1 and part_state == len(part.states) - 1:
+                    if taking and left == 1 and part_state == len(part.states) - 1:
                         spent = table.fact("spent", part, 1)
                         effects.append(Effect(table.others_used(part, but=uses), (spent,)))
                     held = self._in_bag(tool, state) + self._in_bag(part, part_state)
                     needs = tuple(dict.fromkeys((*held, (wait, count), (uses, left))))
                     self.cases.spend(len(needs) + len(effects), name.span)
                     yield Operator(
-                        action, None, needs, tuple(effects), name.span, progress, (), lock
+                        action,
+                        None,
+                        needs,
+                        self.semantics.settled(effects),
+                        name.span,
+                        progress,
+                        (),
+                        lock,
                     )
 
-    def _locks(self, item: Item, state: int) -> dict[Text, list[_Lock]]:
+    def _locks(self, scene: int, item: Item, state: int) -> dict[Text, list[_Lock]]:
         """By tool, the transitions of a state that wait for it."""
         waiting: dict[Text, list[_Lock]] = {}
         locks = []
         for transition in item.states[state].transitions:
             tools = [wait.argument for wait in transition.waits if wait.verb == "apply"]
             in_state = self.table.fact("state", item, state)
-            if tools and (guard := self.semantics.guard(transition, in_state)):
+            if tools and (guard := self.semantics.guard(transition, scene, in_state)):
                 # A click or input wait is never used up, so beside one some wait is always left.
                 can_fire = len(tools) == len(transition.waits)
                 locks.append(lock := _Lock(transition, Counter(tools), guard[1:], can_fire))
@@ -120,7 +134,7 @@ class ToolUses:
             touched = (each.name for each in lock.transition.writes if each.kind == "tool")
             lock.in_any_order = (
                 len(lock.counts) == len(lock.transition.waits)
-                and not lock.guard
+                and not (lock.guard or item.requires or self._reusable(lock))
                 and lock.counts.keys().isdisjoint(touched)
                 and all(len(waiting[name]) == 1 for name in lock.counts)
             )
@@ -128,7 +142,15 @@ class ToolUses:
 
     def _applies(self, use: _Apply, tool: Tool, state: int) -> Iterator[Operator]:
         """Follow the ways in which the waits can come to stand: nearly always just one."""
-        at_hand = self.table.at_hand(use.item, state)
+        at_hand = use.at_hand
+        if tool.reusable:  # Its waits can stand in any way, and its entries never change.
+            for tool_state, uses, left in self.uses_left.of(tool, use.item, state, 0):
+                held = (*self._in_bag(tool, tool_state), (uses, left))
+                ready = (w for lock, w in zip(use.locks, use.waits, strict=True) if lock.is_simple)
+                needs = (*at_hand, *held, *((wait, 1) for wait in ready))
+                rule = partial(self._apply, use, tool, tool_state)
+                yield from self.cases.of(rule, needs, use.name.span)
+            return
         first = tuple(self.table.initial[wait] for wait in use.waits)
         standings, found = [first], {first}
         for counts in standings:
@@ -156,18 +178,22 @@ class ToolUses:
             uses = offers.get(state)
             if uses is None or not case.value(wait):
                 continue
-            left = entries[uses] if uses in entries else case.value(uses)
+            left = entries[uses] if uses in entries else 1 if tool.reusable else case.value(uses)
             if not left or not case.holds(lock.guard):
                 continue
             takers.append(lock.transition)
-            used[wait], entries[uses] = case.value(wait) - 1, left - 1
+            used[wait] = case.value(wait) - 1
             fires = lock.can_fire and not used[wait]
+            if not tool.reusable:
+                entries[uses] = left - 1
+            elif lock.is_simple:
+                del used[wait]  # It is ready again at once.
             written = lock.transition.writes if fires else ()
             own = [each for each in written if (each.kind, each.name) == ("tool", tool.name)]
             moves = [each.value or 0 for each in own if each.role == "state"]
             moves = moves if lock is not use.locks[-1] else []
             is_spent = False
-            if left == 1 and state == len(tool.states) - 1:
+            if left == 1 and state == len(tool.states) - 1 and not tool.reusable:
                 others = table.others_used(tool, but=uses)
                 effects.append(Effect(others, (table.fact("spent", tool, 1),)))
                 if moves or any(each.role == "collected" for each in own):
@@ -178,6 +204,7 @@ class ToolUses:
                     state = moves[-1]
                 spent = tool if is_spent else None
                 effects += self.semantics.fire(use.item, lock.transition, when, spent)
+                effects += self._made_ready(use.item, lock, when)
         if not takers:
             return None
         effects[:0] = Effect((), ((use.progress, 1),)), Effect((), (*(used | entries).items(),))
@@ -188,25 +215,35 @@ class ToolUses:
             use.action,
             use.scene,
             case.needs,
-            tuple(effects),
+            self.semantics.settled(effects),
             use.name.span,
             use.progress,
             tuple(takers),
             lock=only,
         )
 
-    def _unpaired_apply(self, use: _Apply, state: int) -> Operator:
+    def _unpaired_apply(self, use: _Apply) -> Operator:
         """It can never apply. It is kept so that explanations can point at the missing half."""
         effects = [Effect((), ((use.progress, 1),)), Effect((), tuple((w, 0) for w in use.waits))]
         for lock in use.locks:
             if lock.can_fire:
                 when = (*lock.guard, *self._other_waits_met(use, lock))
                 effects += self.semantics.fire(use.item, lock.transition, when)
-        needs = (*self.table.at_hand(use.item, state), (self.table.unpaired(use.item, use.name), 1))
+        needs = (*use.at_hand, (self.table.unpaired(use.item, use.name), 1))
         transitions = tuple(lock.transition for lock in use.locks)
         return Operator(
             use.action, use.scene, needs, tuple(effects), use.name.span, use.progress, transitions
         )
+
+    def _reusable(self, lock: _Lock) -> list[Text]:
+        tools = self.room.tool_named
+        return [name for name in lock.counts if name in tools and tools[name].reusable]
+
+    def _made_ready(self, item: Item, lock: _Lock, when: tuple[Fact, ...]) -> list[Effect]:
+        """When a transition fires, it waits for its reusable tools again."""
+        names = [] if lock.is_simple else self._reusable(lock)
+        waits = [self.table.waits(item, lock.transition, n, lock.counts[n]) for n in names]
+        return [Effect(when, tuple((w, self.table.initial[w]) for w in waits))] if waits else []
 
     def _other_waits_met(self, use: _Apply, lock: _Lock) -> tuple[Fact, ...]:
         if lock.places is None:

@@ -36,6 +36,9 @@ class UsesLeft:
         `taken` is the number of entries that this state of the target has had.
         """
         offers = self.table.offers(tool, target.name)
+        if tool.reusable:
+            yield from ((number, uses, self.table.initial[uses]) for number, uses in offers.items())
+            return
         if (tool, target) not in self._elsewhere:
             waits = self.room.pairs.waits[Pair(tool.name, target.name)]
             bounds = self._taken_elsewhere(tool, target, Counter(half.state for half in waits))
@@ -107,4 +110,5 @@ class UsesLeft:
             for each in transition.writes
             if each.role == "state"
         )
-        return {name for holder, name in moved if name != holder}
+        timed = (each.name for timer in self.room.timers for each in timer.transition.writes)
+        return {name for holder, name in moved if name != holder}.union(timed)

@@ -50,7 +50,7 @@ REPAIRED = [
     ("  ending: over", "ending: over", "yaml-syntax:58"),
 ]
 LEFT_ALONE = [
-    ("version: 1", "version: 2", "unknown-version:1"),
+    ("version: 1", "version: 3", "unknown-version:1"),
     ("version: 1", "version: one", "wrong-type:1"),
     ("version: 1", "author: me", "unknown-key:1"),
     ("title:", "name:", "unknown-key:2"),
@@ -189,7 +189,7 @@ def test_mangled_rooms_never_crash_lint_or_pass_broken():
         ("apply, mop:", "craft, mop:"),
         ("outcome: nothing", "outcome: fails"),
         ("  outcome: nothing\n", ""),
-        ("version: 1", "version: 2"),
+        ("version: 1", "version: 3"),
         ("desc: It is shut.", "desc: {easy: It is shut.}"),
     ],
 )
