@@ -5,13 +5,14 @@ import os
 import re
 import shutil
 import stat
-from collections.abc import Iterable, Iterator
+from collections.abc import Callable, Iterable, Iterator
 from contextlib import ExitStack, contextmanager, suppress
 from dataclasses import dataclass
 from functools import cached_property
 from pathlib import Path
 
 from escape_author.engine.errors import Fault, FileFaultError, UsageError
+from escape_author.engine.locks import folder_lock
 from escape_author.engine.spans import FILE_START, Span
 
 MAX_BYTES = 16 * 1024 * 1024
@@ -19,6 +20,7 @@ MAX_BYTES = 16 * 1024 * 1024
 StrPath = str | os.PathLike[str]
 
 _BOM = "\ufeff"
+_TEMPORARY = re.compile(r"\.escape-author-[0-9a-f]{16}\.tmp")
 _LINE_BREAK = re.compile(r"\r\n|\r|\n")
 
 
@@ -92,37 +94,67 @@ def write_atomically(path: StrPath, content: str | bytes, *, overwrite: bool = T
     write_together([(path, content)], overwrite=overwrite)
 
 
-def write_together(files: Iterable[tuple[StrPath, str | bytes]], *, overwrite: bool = True) -> None:
-    """Write every file whole, or leave them all as they were."""
+def write_together(
+    files: Iterable[tuple[StrPath, str | bytes]],
+    *,
+    overwrite: bool = True,
+    precondition: Callable[[], object] = lambda: None,
+) -> None:
+    """Write every file whole, or leave them all as they were.
+
+    All that needs space is written first, under temporary names. `precondition` is called just
+    before the renames, and may raise to cancel them. The folders are locked throughout, so among
+    our own processes that is a compare-and-swap.
+    """
+    writes = [(path, Path(os.path.realpath(path)), content) for path, content in files]
     with ExitStack() as cleanup, ExitStack() as undo:
+        # Every writer takes its locks in the same order, so that two cannot deadlock.
+        for folder, path in sorted({target.parent: path for path, target, _ in writes}.items()):
+            with _writing(path):
+                if not folder.exists():
+                    folder.mkdir(parents=True, exist_ok=True)
+            if cleanup.enter_context(folder_lock(folder)):
+                _remove_temporaries(folder)
         staged = []
-        for path, content in files:
+        for number, (path, target, content) in enumerate(writes, 1):
             with _writing(path):
-                staged.append((path, *_stage(path, content, overwrite, cleanup)))
-        for number, (path, target, temporary) in enumerate(staged, 1):
-            with _writing(path):
-                old = None
-                if number < len(staged) and target.exists():
+                new, old = _stage(path, target, content, overwrite, cleanup), None
+                if number < len(writes) and target.exists():
                     old = shutil.copy2(target, _temporary_beside(target, cleanup))
-                temporary.replace(target)
-                if old:
-                    undo.callback(os.replace, old, target)
-                elif number < len(staged):
-                    undo.callback(target.unlink)
+            staged.append((path, target, new, old))
+        precondition()
+        for number, (path, target, new, old) in enumerate(staged, 1):
+            with _writing(path):
+                new.replace(target)
+            if old:
+                undo.callback(os.replace, old, target)
+            elif number < len(staged):
+                undo.callback(target.unlink)
         undo.pop_all()
 
 
+def remove_stale_temporaries(folder: Path) -> None:
+    """Delete what a killed writer left in a folder. Each write there does this too."""
+    with folder_lock(folder, wait=0) as is_held:
+        if is_held:
+            _remove_temporaries(folder)
+
+
+def _remove_temporaries(locked_folder: Path) -> None:
+    with suppress(OSError), os.scandir(locked_folder) as entries:
+        for entry in entries:
+            if _TEMPORARY.fullmatch(entry.name):
+                _discard(Path(entry))
+
+
 def _stage(
-    path: StrPath, content: str | bytes, overwrite: bool, cleanup: ExitStack
-) -> tuple[Path, Path]:
-    """The real file that `path` means, and a temporary file beside it that holds the content."""
-    target = Path(os.path.realpath(path))
+    path: StrPath, target: Path, content: str | bytes, overwrite: bool, cleanup: ExitStack
+) -> Path:
+    """A temporary file beside `target`, with the content."""
     if target.exists() and not overwrite:
         raise UsageError(f"{os.fspath(path)} already exists")
     if target.exists() and not target.is_file():
         raise UsageError(f"cannot write {os.fspath(path)}: it is not a regular file")
-    if not target.parent.exists():
-        target.parent.mkdir(parents=True, exist_ok=True)
     temporary = _temporary_beside(target, cleanup)
     with temporary.open("xb") as file:
         file.write(content.encode("utf-8", "replace") if isinstance(content, str) else content)
@@ -130,11 +162,11 @@ def _stage(
         os.fsync(file.fileno())
     if target.exists():
         temporary.chmod(stat.S_IMODE(target.stat().st_mode))
-    return target, temporary
+    return temporary
 
 
 def _temporary_beside(target: Path, cleanup: ExitStack) -> Path:
-    temporary = target.parent / f".{os.urandom(8).hex()}.tmp"
+    temporary = target.parent / f".escape-author-{os.urandom(8).hex()}.tmp"
     cleanup.callback(_discard, temporary)
     return temporary
 
