@@ -57,7 +57,7 @@ def solve_files(paths: Sequence[Path], request: Request, jobs: int | None) -> It
     from concurrent.futures import BrokenExecutor, ProcessPoolExecutor
 
     # The workers start here, before the caller's progress bar starts a thread.
-    pool = ProcessPoolExecutor(workers, initializer=_end_quietly_on_interrupt)
+    pool = ProcessPoolExecutor(workers, initializer=_end_with_parent)
     results = pool.map(task, paths)
 
     def in_order() -> Iterator[Solved]:
@@ -72,7 +72,17 @@ def solve_files(paths: Sequence[Path], request: Request, jobs: int | None) -> It
     return in_order()
 
 
-def _end_quietly_on_interrupt() -> None:
+def _end_with_parent() -> None:
+    """Exit without a traceback on Ctrl-C, and as soon as the parent has been killed."""
+    import multiprocessing
+    import threading
+
+    def wait() -> None:
+        if parent := multiprocessing.parent_process():
+            parent.join()
+            os._exit(1)
+
+    threading.Thread(target=wait, daemon=True).start()
     if signal.getsignal(signal.SIGINT) is signal.default_int_handler:
         signal.signal(signal.SIGINT, signal.SIG_DFL)
 
