@@ -18,7 +18,7 @@ test: .venv/installed-dev
 	$(BIN)/ruff format --check .
 	$(BIN)/mypy
 	$(BIN)/lint-imports
-	$(BIN)/pytest -q -n auto --dist worksteal
+	$(BIN)/pytest -q -rfEs -n auto --dist worksteal
 
 js-test: node_modules/.package-lock.json
 	npm run --silent check
@@ -30,7 +30,7 @@ wheel-test: .venv/installed-dev
 inspect-test: .venv/installed-dev
 	$(BIN)/python -m pip install --quiet --disable-pip-version-check --no-compile -e '.[inspect]'
 	$(BIN)/python -c 'import inspect_ai'
-	$(BIN)/pytest -q tests/agents/test_inspect.py
+	$(BIN)/pytest -q -rfEs tests/agents/test_inspect.py
 
 lowest-test:
 	sh tests/lowest.sh $(PYTHON) $(TESTS)

@@ -22,6 +22,28 @@ def pytest_configure():
     signal.signal(signal.SIGINT, signal.default_int_handler)
 
 
+@pytest.hookimpl(wrapper=True, tryfirst=True)
+def pytest_runtest_makereport(item):
+    report = yield
+    return _failed_if_required(report) if "browser" in item.fixturenames else report
+
+
+@pytest.hookimpl(wrapper=True)
+def pytest_make_collect_report():
+    report = yield
+    return _failed_if_required(report) if "playwright" in str(report.longrepr) else report
+
+
+def _failed_if_required(report):
+    """With REQUIRE_BROWSER_TESTS, only the lack of the published rooms excuses a browser test."""
+    is_skip = report.skipped and not hasattr(report, "wasxfail")
+    if is_skip and os.environ.get("REQUIRE_BROWSER_TESTS"):
+        reason = report.longrepr[-1]
+        if "ESCAPEBENCH_DIR" not in reason:
+            report.outcome, report.longrepr = "failed", f"a browser test was skipped: {reason}"
+    return report
+
+
 @pytest.fixture(scope="session")
 def published():
     """EscapeBench's data/, traces/, forks/ and expected.json, which we may not ship."""
@@ -83,7 +105,7 @@ def open_page(browser):
     def open_(target, **options):
         contexts.append(browser.new_context(**options))
         page = contexts[-1].new_page()
-        page.logged, page.requested = [], []
+        page.logged, page.requested, page.errors = [], [], errors
         page.on("pageerror", lambda error: errors.append(error))
         page.on("console", lambda said: said.type == "error" and page.logged.append(said.text))
         page.on("request", lambda request: page.requested.append(request.url))
