@@ -85,16 +85,26 @@ class Naive:
         states, state = self.items[item]["states"], world["state", item]
         return states[state].get("transitions", []) if state < len(states) else []
 
+    def without_losing_timers(self):
+        """The room in which softlocks are looked for."""
+        return self
+
     def successors(self, world):
         """Every action that succeeds, with the world after it."""
+        return self.actions(world)
+
+    def moves(self, world):
         for label, there in self.scenes[world["at"]].get("scene_relations", {}).items():
             if world["visible", there]:
                 yield f"move({label})", {**world, "at": there}
+
+    def actions(self, world, typed=()):
+        yield from self.moves(world)
         for tool in self.on_menu(world, self.tools):
             yield f"click({tool})", {**world, ("place", tool): "bag"}
         bag = self.bag(world)
         for item in self.on_menu(world, self.items):
-            yield from self.clicks_and_inputs(world, item)
+            yield from self.clicks_and_inputs(world, item, typed)
             for tool in bag:
                 if after := self.apply(world, tool, item):
                     yield f"apply({tool}, {item})", after
@@ -103,15 +113,22 @@ class Naive:
                 if after := self.craft(world, first, second) or self.craft(world, second, first):
                     yield f"craft({first}, {second})", after
 
-    def clicks_and_inputs(self, world, item):
+    def codes(self, transition):
+        return [wait[1] for wait in map(split, transition["wait_for"]) if wait[0] == "input"][:1]
+
+    def accepts(self, transition, typed):
+        return typed in self.codes(transition)
+
+    def clicks_and_inputs(self, world, item, typed):
         fired, click = {}, f"click({item})"
-        for transition in self.transitions(world, item):
-            waits = [split(wait) for wait in transition["wait_for"]]
-            codes = [wait[1] for wait in waits if wait[0] == "input"]
-            if ("click",) in waits and self.allows(world, transition):
+        allowed = [each for each in self.transitions(world, item) if self.allows(world, each)]
+        codes = dict.fromkeys([*(code for each in allowed for code in self.codes(each)), *typed])
+        for transition in allowed:
+            if ("click",) in map(split, transition["wait_for"]):
                 fired.setdefault(click, []).append(transition)
-            if codes and self.allows(world, transition):
-                fired.setdefault(f"input({codes[0]}, {item})", []).append(transition)
+            for code in codes:
+                if self.accepts(transition, code):
+                    fired.setdefault(f"input({code}, {item})", []).append(transition)
         if hearing := self.sequences_hearing(world, item):
             fired.setdefault(click, [])
         for action, transitions in fired.items():
@@ -252,11 +269,14 @@ def without(entries, entry):
 
 @dataclass
 class Truth:
+    """`untimed` is the truth of the room without its losing timers, which `softlock` is about."""
+
     shortest: int | None
     softlock: bool
     best_score: int | None
     can_win: dict
     identify: object
+    untimed: "Truth | None" = None
 
     def is_winnable(self, world):
         return self.can_win[self.identify(world)]
@@ -270,7 +290,7 @@ def brute_force(naive, *, scoring=False, most_states=20_000):
         return values if scoring else values[:2] + values[3:]  # The third is `done`.
 
     distance = {identify(naive.start): 0}
-    sources, wins, scores = {}, [], []
+    sources, wins, losses, scores = {}, [], 0, []
     queue = deque([naive.start])
     while queue:
         world = queue.popleft()
@@ -279,6 +299,7 @@ def brute_force(naive, *, scoring=False, most_states=20_000):
             wins.append(key)
             scores.append(naive.score(world))
             continue
+        losses += world.get("lost", False)
         for _, after in naive.successors(world):
             found = identify(after)
             sources.setdefault(found, []).append(key)
@@ -292,10 +313,16 @@ def brute_force(naive, *, scoring=False, most_states=20_000):
         new = set(sources.get(pending.pop(), ())) - winning
         winning |= new
         pending += new
-    return Truth(
+    truth = Truth(
         shortest=distance[wins[0]] if wins else None,
-        softlock=bool(wins) and len(winning) < len(distance),
+        softlock=bool(wins) and len(winning) + losses < len(distance),
         best_score=max(scores, default=None) if scoring else None,
         can_win={key: key in winning for key in distance},
         identify=identify,
     )
+    untimed = naive.without_losing_timers()
+    truth.untimed = truth if untimed is naive else brute_force(untimed, most_states=most_states)
+    if truth.untimed is None:
+        return None
+    truth.softlock = bool(wins) and truth.untimed.softlock
+    return truth

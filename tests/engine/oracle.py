@@ -7,7 +7,8 @@ from unittest import mock
 
 from escape_author.engine.play.compiler import clicks
 from escape_author.engine.play.game import Game
-from tests.engine.naive import Naive, brute_force
+from tests.engine.naive import brute_force
+from tests.engine.naive_v2 import naive_for
 from tests.engine.random_rooms import as_room, random_maze, random_room
 from tests.engine.wide_rooms import random_extended, random_tangle
 
@@ -23,7 +24,7 @@ def judged_rooms(make, rooms=ROOMS):
 @cache if ROOMS <= 100 else lambda function: function
 def judged(make, seed):
     data = make(seed)
-    naive = Naive(data)
+    naive = naive_for(data)
     truth = brute_force(naive, most_states=500 if ROOMS <= 100 else 3000)
     # The compiler words large mechanisms with conditional effects, where small ones have cases.
     with mock.patch.object(clicks, "_MOST_CASES", clicks._MOST_CASES * (seed % 2)):
