@@ -6,8 +6,10 @@ from pathlib import Path
 
 from escape_author.author.lint import Config, lint
 from escape_author.author.lint.catalogue import rules
+from escape_author.author.lint.findings import Findings
+from escape_author.author.lint.logic.timing import Timing
 from escape_author.author.preflight import export_warnings
-from escape_author.engine.budget import DEFAULT_BUDGET, Deadline
+from escape_author.engine.budget import DEFAULT_BUDGET, Deadline, OutOfBudgetError
 from escape_author.engine.display import counted
 from escape_author.engine.errors import FileFaultError, NoAnswerError, UsageError
 from escape_author.engine.files import Source, StrPath, write_together
@@ -15,6 +17,7 @@ from escape_author.engine.format.reader import at_difficulty
 from escape_author.engine.format.room import Room
 from escape_author.engine.plain_export.lowering import PlainRooms, to_plain
 from escape_author.engine.play.game import Game
+from escape_author.engine.solver import reach
 from escape_author.reference.chain import (
     Chain,
     chain_path,
@@ -27,6 +30,7 @@ from escape_author.reference.replay import replay
 
 # The verdict is the source's, so the proof on the result need not finish.
 _LINT_BUDGET = 2.0
+_LINTED_A_SECOND = 200_000  # characters
 
 
 @dataclass(frozen=True)
@@ -52,6 +56,12 @@ class PlainExport:
         write_together(files.items())
         return list(files)
 
+    def old_chains(self, folder: StrPath) -> list[Path]:
+        """Chains in a folder that the rooms would be paired with, but that are not in `files`."""
+        paths = [Path(folder, name) for name in self.files]
+        found = (find_chain(path) for path in paths if path.suffix == ".yaml")
+        return list(dict.fromkeys(chain for chain in found if chain and chain not in paths))
+
 
 def export_escapebench(room: Room, *, budget: float = DEFAULT_BUDGET) -> PlainExport:
     """Plain rooms that play as an extended one does, which is checked by playing both.
@@ -67,7 +77,7 @@ def export_escapebench(room: Room, *, budget: float = DEFAULT_BUDGET) -> PlainEx
     chain, chain_notes = _chain(game, deadline.share(0.3).remaining)
     steps = replay(game, chain).steps if chain else ()
     route = [each.step.action for each in steps if each.step.action]
-    plain = to_plain(game, route, deadline.share(0.6).remaining)
+    plain = to_plain(game, route, budget, deadline.share(0.6))
     files = {
         f"{name}{'' if difficulty == 'normal' else f'-{difficulty}'}.yaml": plain.texts[difficulty]
         for difficulty in ("normal", "easy", "hard")
@@ -76,7 +86,7 @@ def export_escapebench(room: Room, *, budget: float = DEFAULT_BUDGET) -> PlainEx
         *(f"warning: {each}" for each in warnings),
         _checked(plain),
         *_left_out(game.room),
-        *_unportable(files, min(deadline.remaining, _LINT_BUDGET)),
+        *_unportable(files, plain.game, deadline),
         *chain_notes,
     ]
     if chain:
@@ -110,15 +120,29 @@ def _left_out(room: Room) -> list[str]:
     ]
 
 
-def _unportable(files: dict[str, str], budget: float) -> list[str]:
+def _unportable(files: dict[str, str], plain: Game, deadline: Deadline) -> list[str]:
     """What the plain rooms keep from their source that EscapeBench's engine takes differently."""
-    notes: dict[tuple[str, str], str] = {}
     names = {text: name for name, text in reversed(files.items())}
+    findings, unchecked = Findings(Source(next(iter(files)), plain.room.source.text)), []
+    try:
+        # Asked of the room as it is, since `lint` goes on with the room that it takes to be meant.
+        Timing(reach(plain), findings, Deadline(_lint_budget(deadline))).check_late_triggers()
+    except OutOfBudgetError:
+        unchecked.append("The budget ended before it was clear that no trigger can come too late.")
+    found = findings.in_order()
     for number, text in enumerate(dict.fromkeys(files.values())):
-        name = names[text]
-        source = Source(name, text)
-        for found in lint(source, prove=not number, spelling=False, budget=budget, config=Config()):
-            if found.severity == "error" or rules()[found.rule].portability:
-                note = f"{name}:{found.span.line}: {found.severity}: {found.message} [{found.rule}]"
-                notes.setdefault((found.rule, found.message), note)
-    return list(notes.values())
+        if len(text) > _LINTED_A_SECOND * max(deadline.remaining, 0.5):
+            unchecked.append(f"{names[text]} is too large to lint within the budget.")
+            continue
+        source, budget = Source(names[text], text), _lint_budget(deadline)
+        found += lint(source, prove=not number, spelling=False, budget=budget, config=Config())
+    notes: dict[tuple[str, str], str] = {}
+    for each in found:
+        if each.severity == "error" or rules()[each.rule].portability:
+            note = f"{each.path}:{each.span.line}: {each.severity}: {each.message} [{each.rule}]"
+            notes.setdefault((each.rule, each.message), note)
+    return [*notes.values(), *unchecked]
+
+
+def _lint_budget(deadline: Deadline) -> float:
+    return min(deadline.remaining / 2, _LINT_BUDGET)

@@ -46,6 +46,8 @@ def command(
         plain = export_escapebench(loaded, budget=budget)
         for line in (*(f"Wrote {path}" for path in plain.write(out, force=force)), *plain.notes):
             remark(line)
+        for chain in plain.old_chains(out):
+            remark(f"warning: {chain} is not from this export, and may not fit the new rooms")
     if html:
         from escape_author.author.web import format_game_page
 

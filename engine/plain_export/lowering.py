@@ -21,24 +21,31 @@ from escape_author.engine.play.actions import Action
 from escape_author.engine.play.game import Game
 
 MOST_TRIGGERS = 100_000
+# About what can be written, loaded and compared in a second. Counting keeps refusals repeatable.
+_TRIGGERS_A_SECOND = 3_000
 _LONGEST_TRACE = 12
 
 
 class PlainRooms(NamedTuple):
-    """The YAML text for each difficulty, and how far the result was compared with its source."""
+    """The YAML text for each difficulty, its `game`, and how that compared with the source."""
 
     texts: dict[str, str]
+    game: Game
     comparison: Comparison
 
 
 def to_plain(
-    game: Game, route: Iterable[Action] = (), budget: float = DEFAULT_BUDGET
+    game: Game,
+    route: Iterable[Action] = (),
+    budget: float = DEFAULT_BUDGET,
+    deadline: Deadline | None = None,
 ) -> PlainRooms:
     """`game` is at its start, and `route` is a play that the comparison must cover.
 
+    `budget` limits the size of the result, and also the searches unless they have a `deadline`.
     Raises `FileFaultError`, at the line to blame, if the result is too large or plays differently.
     """
-    room, route, deadline = game.room, list(route), Deadline(budget)
+    room, route, deadline = game.room, list(route), deadline or Deadline(budget)
     check_expressible(room)
     groups, operators = find_groups(game, deadline.share(0.5)), operators_by_item(game.rules)
     states: PlainStates = {}
@@ -51,11 +58,14 @@ def to_plain(
         if size > MOST_TRIGGERS:
             raise too_large(room, group.items, f"{MOST_TRIGGERS:,} transitions and triggers")
     largest = max(groups, key=lambda each: len(states[each.items[0].name]), default=None)
-    plain = _loaded(room, plain_text(room, room, states), largest)
+    if largest and (needed_budget := size // _TRIGGERS_A_SECOND) > budget:
+        limit = f"the budget allows: {size:,} transitions and triggers"
+        raise too_large(room, largest.items, limit, f", or pass --budget {needed_budget}")
+    plain = _loaded(room, plain_text(game.rules, room, states), largest)
     comparison = _compared(game, plain, route, deadline.share(0.5))
     needed = pruned(states, plain, comparison, deadline.share(0.5))
     if needed != states:
-        plain = _loaded(room, plain_text(room, room, needed), largest)
+        plain = _loaded(room, plain_text(game.rules, room, needed), largest)
         comparison = _compared(game, plain, route, deadline)
     if not comparison.complete:
         _check_leavers(room, states)
@@ -63,9 +73,11 @@ def to_plain(
     for difficulty in (each for each in DIFFICULTIES if each not in texts):
         worded = at_difficulty(room, difficulty)
         is_same = [each.text for each in worded.texts] == [each.text for each in room.texts]
-        texts[difficulty] = texts[room.difficulty] if is_same else plain_text(room, worded, needed)
+        texts[difficulty] = (
+            texts[room.difficulty] if is_same else plain_text(game.rules, worded, needed)
+        )
         _check_size(room, texts[difficulty], largest)
-    return PlainRooms(texts, comparison)
+    return PlainRooms(texts, plain, comparison)
 
 
 def _check_size(room: Room, text: str, largest: Group | None) -> None:

@@ -12,14 +12,16 @@ def refusal(room: Room, message: str, span: Span, advice: str) -> FileFaultError
     return FileFaultError(room.path, [Fault("cannot-export", message, span, advice)])
 
 
-def too_large(room: Room, items: tuple[Item, ...], limit: str) -> FileFaultError:
+def too_large(
+    room: Room, items: tuple[Item, ...], limit: str, more_advice: str = ""
+) -> FileFaultError:
     """It points at the transition that ties the most items together."""
     transitions = [each for item in items for state in item.states for each in state.transitions]
     worst = max(transitions, key=lambda each: len(each.requires) + len(each.listens_to))
     where = worst.requires[0].text if worst.requires else worst.sequence and worst.sequence.text
     names = ", ".join(f"'{item.name}'" for item in items[:5]) + (" and more" * (len(items) > 5))
     message = f"{names} depend on each other, and a plain room would need more than {limit}"
-    advice = "let fewer items take part, or give them fewer states"
+    advice = f"let fewer items take part, or give them fewer states{more_advice}"
     return refusal(room, message, where.span if where else worst.span, advice)
 
 

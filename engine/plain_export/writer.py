@@ -1,6 +1,7 @@
 """The YAML of the plain room, at one difficulty."""
 
-from collections.abc import Iterable
+from collections import defaultdict
+from collections.abc import Iterable, Iterator
 from typing import Any
 
 import yaml
@@ -10,6 +11,7 @@ from escape_author.engine.format.vocabulary import WINNING_WORDS
 from escape_author.engine.plain_export.projection import Edge
 from escape_author.engine.plain_export.refusals import SETTERS
 from escape_author.engine.plain_export.state_minimisation import PlainStates
+from escape_author.engine.play.operators import Rules
 from escape_author.engine.play.replies import reply
 from escape_author.engine.spans import Text
 
@@ -21,7 +23,7 @@ _HEADER = (
 _Data = dict[str, Any]
 
 
-def plain_text(source: Room, texts: Room, states: PlainStates) -> str:
+def plain_text(source: Rules, texts: Room, states: PlainStates) -> str:
     """`states` were made from `source`. `texts` is the same room at the difficulty wanted."""
     writer = _Writer(source, texts, states)
     scenes = [writer.scene(scene) for scene in texts.scenes]
@@ -30,10 +32,11 @@ def plain_text(source: Room, texts: Room, states: PlainStates) -> str:
 
 
 class _Writer:
-    def __init__(self, source: Room, texts: Room, states: PlainStates) -> None:
+    def __init__(self, source: Rules, texts: Room, states: PlainStates) -> None:
         self.states = states
-        pairs = zip(source.transitions(), texts.transitions(), strict=True)
+        pairs = zip(source.room.transitions(), texts.transitions(), strict=True)
         self.worded = {ours[2]: theirs[2] for ours, theirs in pairs}
+        self.idle = {(self.worded[each], write) for each, write in _idle_writes(source)}
 
     def scene(self, scene: Scene) -> _Data:
         return _mapping(
@@ -61,10 +64,11 @@ class _Writer:
         return _mapping(name=item.name, **flags, states=states)
 
     def transition(self, item: Item, transition: Transition) -> _Data:
+        writes = (each for each in transition.writes if (transition, each) not in self.idle)
         return _mapping(
             wait_for=[str(wait.text) for wait in transition.waits],
             clues=[self.clue(clue) for clue in transition.clues],
-            trigger=_triggers(item, transition.writes),
+            trigger=_triggers(item, writes),
             reward=_reward(transition),
         )
 
@@ -89,6 +93,22 @@ class _Writer:
         if clue.kind == "item" and clue.target in self.states:
             states = [n for n, each in enumerate(self.states[clue.target]) if each.shows in states]
         return ", ".join([clue.kind, clue.target, *map(str, states if len(states) == 1 else ())])
+
+
+def _idle_writes(rules: Rules) -> Iterator[tuple[Transition, Setting]]:
+    """Writes that no operator makes, as when the use that fires a `become_tool` spends its tool.
+
+    EscapeBench would take them as an error.
+    """
+    written: dict[Transition, set[int]] = defaultdict(set)
+    for operator in rules.operators:
+        variables = {variable for variable, _ in operator.writes()}
+        for transition in filter(None, (effect.fires for effect in operator.effects)):
+            written[transition] |= variables
+    for transition, variables in written.items():
+        for write in transition.writes:
+            if rules.variable_of(write) not in variables:
+                yield transition, write
 
 
 def _state(item: Item, number: int, transitions: list[_Data]) -> _Data:

@@ -21,6 +21,7 @@ from escape_author.reference.chain import find_chain, read_chain
 from tests.engine.random_rooms import as_room
 from tests.engine.rooms import ending, extended, item, outcomes, scene, state, tool, when
 
+CASES = Path(__file__).parents[1] / "fixtures" / "export"
 LIGHTHOUSE = Path(__file__).parents[1] / "fixtures" / "extended" / "lighthouse.yaml"
 
 
@@ -87,6 +88,41 @@ def test_no_state_is_written_for_what_a_hidden_item_cannot_do():
 def test_what_escapebench_would_take_differently_is_noted():
     room = small_room(item("sign", state(neg_reward="The game ends at noon.")))
     assert any("[accidental-ending]" in note for note in export_escapebench(as_room(room)).notes)
+
+
+def test_a_tool_that_its_own_use_spends_is_not_collected_again():
+    text = export_escapebench(load_room(CASES / "spent-then-collected.yaml")).files[
+        "spent-then-collected.yaml"
+    ]
+    assert "become_tool" not in text
+    actions = ["click(handle)", "apply(handle, pump)"]
+    assert outcomes(Game.start(parse_room(text)), *actions) == ["success", "won"]
+
+
+def test_a_tool_that_may_be_spent_before_an_item_becomes_it_is_noted():
+    pump = item("pump", when("click", "become_tool, handle"))
+    gate = item("gate", when("apply, handle", "change_visible, item, way out, True"))
+    way_out = item("way out", ending("click"), visible=False)
+    room = extended(scene("yard", pump, gate, way_out, tool("handle")))
+    (note,) = (each for each in export_escapebench(as_room(room)).notes if "late-trigger" in each)
+    assert "'handle'" in note and "EscapeBench then raises" in note
+
+
+def test_a_result_too_large_for_the_budget_is_refused_before_it_is_written(monkeypatch):
+    monkeypatch.setattr(lowering, "plain_text", None)
+    with pytest.raises(FileFaultError) as refusal:
+        export_escapebench(load_room(CASES / "export-swells.yaml"), budget=1)
+    (fault,) = refusal.value.faults
+    assert "more than the budget allows" in fault.message and "pass --budget" in fault.help
+
+
+def test_a_chain_that_is_left_from_before_is_named(cli, tmp_path):
+    (tmp_path / "vault.yaml").write_text(json.dumps(small_room()))
+    export = export_escapebench(load_room(tmp_path / "vault.yaml"))
+    export.write(tmp_path / "plain")
+    assert export.old_chains(tmp_path / "plain") == []
+    done = cli("export", "vault", "--escapebench", "--out", "plain", "--force", "--budget", "0")
+    assert f"{Path('plain/reference/key_log_vault.txt')} is not from this export" in done.stderr
 
 
 def refusal_of(data):
