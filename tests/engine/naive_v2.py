@@ -170,10 +170,10 @@ class NaiveV2(Naive):
             world["timer", timer["name"]] = world["timer", timer["name"]] + 1 if counts else 0
         for timer in self.running:
             if world["timer", timer["name"]] == timer["steps"]:
-                world["timer", timer["name"]] = 0
                 earlier = dict(world)
                 self.fire(world, None, timer)
                 self.settled(earlier, world)
+                world["timer", timer["name"]] = 0
 
     def fire(self, world, item, transition):
         for trigger in transition.get("trigger") or []:
@@ -218,9 +218,11 @@ class NaiveV2(Naive):
         return re.sub(r"\$(\$|\w+)", value, written or "")
 
     def state(self, world, name):
-        """A thing in a state that it lacks keeps its last description, and nothing else."""
+        """A thing in a state that it lacks keeps its last descriptions, and nothing else."""
         states, number = (self.items.get(name) or self.tools[name])["states"], world["state", name]
-        return states[number] if number < len(states) else {"desc": states[-1]["desc"]}
+        if number < len(states):
+            return states[number]
+        return {key: text for key, text in states[-1].items() if key in ("desc", "examine")}
 
     def examinable(self, world):
         return self.in_sight(world, self.items) + self.in_sight(world, self.tools) + self.bag(world)
@@ -240,7 +242,8 @@ class NaiveV2(Naive):
         if world["won"] or world["lost"] or not is_valid[verb]:
             return "invalid", world, ()
         if verb == "examine":
-            return "success", world, self.first_text(world, self.state(world, last).get("examine"))
+            texts = map(self.state(world, last).get, ("examine", "desc"))
+            return "success", world, self.first_text(world, *texts)
         for action, after, said in self.narrated(world, [first] if verb == "input" else ()):
             if action == f"{verb}({', '.join(names)})":
                 return "success", after, said
