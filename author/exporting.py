@@ -15,7 +15,9 @@ from escape_author.engine.errors import FileFaultError, NoAnswerError, UsageErro
 from escape_author.engine.files import Source, StrPath, write_together
 from escape_author.engine.format.reader import at_difficulty
 from escape_author.engine.format.room import Room
+from escape_author.engine.plain_export.dropped import dropped_features
 from escape_author.engine.plain_export.lowering import PlainRooms, to_plain
+from escape_author.engine.plain_export.refusals import check_expressible
 from escape_author.engine.play.game import Game
 from escape_author.engine.solver import reach
 from escape_author.reference.chain import (
@@ -66,11 +68,13 @@ class PlainExport:
 def export_escapebench(room: Room, *, budget: float = DEFAULT_BUDGET) -> PlainExport:
     """Plain rooms that play as an extended one does, which is checked by playing both.
 
-    Raises `FileFaultError`, at the line to blame, if they would be too large or play differently.
+    Raises `FileFaultError`, at the line to blame, if the plain format cannot say its logic, or
+    if they would be too large or play differently.
     """
     if not room.extended:
         raise UsageError(f"{room.path} is a plain room, which EscapeBench loads as it is")
     deadline = Deadline(budget)
+    check_expressible(room)
     game = Game.start(at_difficulty(room, "normal"))
     name = game.room.name.strip("<>")  # Unsaved text is called <text>.
     warnings = export_warnings(game.room, deadline.share(0.25))
@@ -86,6 +90,7 @@ def export_escapebench(room: Room, *, budget: float = DEFAULT_BUDGET) -> PlainEx
         *(f"warning: {each}" for each in warnings),
         _checked(plain),
         *_left_out(game.room),
+        *dropped_features(game, plain.game),
         *_unportable(files, plain.game, deadline),
         *chain_notes,
     ]

@@ -1,7 +1,7 @@
 """Playing a room and its plain form side by side, to see that no action tells them apart."""
 
 from collections import deque
-from collections.abc import Callable, Iterable, Set
+from collections.abc import Callable, Hashable, Iterable, Set
 from operator import itemgetter
 from typing import NamedTuple
 
@@ -49,13 +49,25 @@ def compare(source: Game, plain: Game, route: Iterable[Action], deadline: Deadli
     """Search outward from the start and from all along a route, new plain states first.
 
     Wherever the two look the same, an action that succeeds in neither has one outcome in both.
+    Codes are tried only as the source spells them.
     """
     source_state = itemgetter(0, *_variables(source.rules, lambda role: role != "key_step"))
     plain_states = itemgetter(0, 0, *_variables(plain.rules, lambda role: role == "state"))
     in_source, in_plain = (OperatorTable(game.rules.operators) for game in (source, plain))
+    room = source.room
+    has_changing_texts = room.counters or room.timers or any(each.branches for each in room.texts)
+    observe = _observed_but_for_texts if has_changing_texts else _observed
+    codes = {code for *_, transition in room.transitions() for code in transition.codes}
+
+    def step_both(pair: _Pair, action: Action) -> _Pair | None:
+        """The pair after an action; None if the two rooms then differ."""
+        ours, theirs = (game.step(action, numbers=False) for game in (pair.source, pair.plain))
+        is_same = ours.outcome == theirs.outcome and observe(ours.game) == observe(theirs.game)
+        return _Pair(ours.game, theirs.game, action, pair) if is_same else None
+
     pending = deque([_Pair(source, plain)])
     for action in route:
-        if (after := _step_both(pending[-1], action)) is None:
+        if (after := step_both(pending[-1], action)) is None:
             return Comparison(0, False, difference=(*pending[-1].play(), action))
         pending.append(after)
     seen, met, fired = set(), set[tuple[int, int]](), set[Transition]()
@@ -72,10 +84,11 @@ def compare(source: Game, plain: Game, route: Iterable[Action], deadline: Deadli
         fired.update(transition for operator in able for transition in operator.transitions)
         able[:0] = in_source.applying(ours.position, ours.values)
         actions = [operator.action for operator in able]
+        actions = [each for each in actions if each.verb != "input" or each.arguments[0] in codes]
         actions += [Action("move", (label,)) for label in ours.view.exits]
         for action in dict.fromkeys(actions):
             steps += 1
-            if (after := _step_both(pair, action)) is None:
+            if (after := step_both(pair, action)) is None:
                 return Comparison(len(seen), False, difference=(*pair.play(), action))
             known = len(met)
             met.update(enumerate(plain_states(after.plain.values)))
@@ -83,15 +96,14 @@ def compare(source: Game, plain: Game, route: Iterable[Action], deadline: Deadli
     return Comparison(len(seen), not pending, fired)
 
 
-def _step_both(pair: _Pair, action: Action) -> _Pair | None:
-    """The pair after an action; None if the two rooms then differ."""
-    ours, theirs = (game.step(action, numbers=False) for game in (pair.source, pair.plain))
-    is_same = ours.outcome == theirs.outcome and _observed(ours.game) == _observed(theirs.game)
-    return _Pair(ours.game, theirs.game, action, pair) if is_same else None
-
-
-def _observed(game: Game) -> tuple[bool, str]:
+def _observed(game: Game) -> Hashable:
     return game.won, str(game.view)
+
+
+def _observed_but_for_texts(game: Game) -> Hashable:
+    view = game.view
+    names = (tuple(each.name for each in things) for things in (view.items, view.tools, view.bag))
+    return game.won, view.scene, view.targets, view.exits, *names
 
 
 def _variables(rules: Rules, wanted: Callable[[str], bool]) -> list[int]:

@@ -4,9 +4,10 @@ from collections import defaultdict
 from collections.abc import Iterator
 from typing import NamedTuple
 
-from escape_author.engine.budget import Deadline
+from escape_author.engine.budget import Deadline, OutOfBudgetError
 from escape_author.engine.causes.firing_order import Firings
-from escape_author.engine.format.room import Item, Setting
+from escape_author.engine.format.room import Item, Setting, Transition
+from escape_author.engine.format.spelling import fold_loosely
 from escape_author.engine.plain_export.refusals import depends_on
 from escape_author.engine.play.game import Game
 from escape_author.engine.solver import reach
@@ -36,8 +37,10 @@ def find_groups(game: Game, deadline: Deadline) -> list[Group]:
             links[name].add(other)
             links[other].add(name)
 
-    for item, _, transition in room.transitions():
+    for item, number, transition in room.transitions():
         link(item.name, set(transition.listens_to))
+        if transition.requires or _shares_codes(transition, item.states[number].transitions):
+            link(item.name, {item.name})
         for each in depends_on(transition):
             link(item.name, {each.name})
             reads[each.name].add(each.variable)
@@ -69,17 +72,27 @@ def find_groups(game: Game, deadline: Deadline) -> list[Group]:
     return groups
 
 
-def _late_writes(game: Game, deadline: Deadline) -> Iterator[tuple[Item, Setting]]:
+def _shares_codes(transition: Transition, rivals: tuple[Transition, ...]) -> bool:
+    """Whether it accepts a written code other than its first, which a plain transition cannot."""
+    if len(transition.codes) > 1 or transition.exact or not transition.code:
+        return len(transition.codes) > 1
+    codes = {code for each in rivals for code in each.codes} - {transition.code}
+    return fold_loosely(transition.code) in map(fold_loosely, codes)
+
+
+def _late_writes(game: Game, deadline: Deadline) -> Iterator[tuple[Item, Setting, Transition]]:
     """Writes that can come after their target has gone, which EscapeBench takes as an error.
 
     Only those that items can be made to foresee: a tool is collected without any trigger, but one
-    that nothing hides again needs showing just once.
+    that nothing hides again needs showing just once. From version 2, an item keeps the states that
+    it was written with unless the error is proved to come, and would skip something.
     """
     room, variable, firings = game.room, game.rules.variable, Firings(reach(game))
     leaving = {each.name for each in room.writes if each.role == "present"}
     hidden = {each.name for each in room.writes if each.role == "visible" and not each.value}
     for item, _, transition in room.transitions():
-        for write in transition.writes:
+        is_harmless = room.version > 1 and len(transition.writes) == 1 and not transition.wins
+        for write in () if is_harmless else transition.writes:
             name = write.name
             if name in leaving and name != item.name:
                 too_late = variable("present", room.item_named[name]), 0
@@ -87,5 +100,10 @@ def _late_writes(game: Game, deadline: Deadline) -> Iterator[tuple[Item, Setting
                 too_late = variable("collected", room.tool_named[name]), 1
             else:
                 continue
-            if firings.may_fire(transition, deadline, too_late):
+            try:
+                deadline.check()
+                is_late = firings.can_fire(transition, deadline, too_late)
+            except OutOfBudgetError:
+                is_late = room.version < 2
+            if is_late:
                 yield item, write

@@ -7,10 +7,12 @@ rules check them, and its triggers make the writes that the group does not keep 
 
 from collections import defaultdict
 from collections.abc import Iterator
+from dataclasses import replace
 from typing import NamedTuple, cast
 
 from escape_author.engine.format.properties import Property
 from escape_author.engine.format.room import Item, Setting, Transition, kind_of
+from escape_author.engine.format.spelling import fold_code
 from escape_author.engine.plain_export.groups import Group
 from escape_author.engine.plain_export.refusals import SETTERS, refusal, too_large
 from escape_author.engine.play.actions import Action
@@ -64,11 +66,18 @@ class Projection:
             if role in _ALWAYS_TRACKED or (role, owner.name) in group.reads:
                 self._waits[owner] += [len(self._slots)] if role == "waits" else []
                 self._slots[number] = len(self._slots)
+        self._derived = [
+            each._replace(sum=each.sum._replace(terms=self._tracked(each.sum.terms)))
+            for each in rules.derived
+            if all(variable in self._slots for variable, _ in each.sum.terms)
+        ]
+        for each in self._derived:
+            self._slots[each.variable] = len(self._slots)
         start = [rules.initial[number] for number in self._slots]
         # One flag stands for a tool that has been shown or collected.
         self._shown: dict[str, int] = {name: len(start) + n for n, name in enumerate(group.reveals)}
         start += (rules.room.tool_named[name].visible for name in self._shown)
-        projected = [[*map(self._projected, operators[item.name])] for item in group.items]
+        projected = [[*self._projected(item, operators[item.name])] for item in group.items]
         self._order = {each: n for own in projected for n, each in enumerate(own)}
         tables = [OperatorTable(own) for own in projected]
         self.states: list[State] = []
@@ -88,14 +97,24 @@ class Projection:
     def waits_left(self, number: int, item: Item) -> State:
         return tuple(self.states[number][slot] for slot in self._waits[item])
 
-    def _projected(self, operator: Operator) -> Operator:
-        """Conditions are on the slots of a state. What is set keeps the room's own numbers."""
+    def _tracked(self, facts: tuple[Fact, ...]) -> tuple[Fact, ...]:
+        return tuple((self._slots[each], value) for each, value in facts if each in self._slots)
 
-        def tracked(facts: tuple[Fact, ...]) -> tuple[Fact, ...]:
-            return tuple((self._slots[each], value) for each, value in facts if each in self._slots)
+    def _projected(self, item: Item, operators: list[Operator]) -> Iterator[Operator]:
+        """Conditions are on the slots of a state. What is set keeps the room's own numbers.
 
-        effects = tuple(each._replace(when=tracked(each.when)) for each in operator.effects)
-        return operator.reworded(tracked(operator.needs), effects)
+        A plain room takes a code only as it is spelt, so each spelling gets its own operators.
+        """
+        typed: dict[Operator, dict[str, Action]] = defaultdict(dict)
+        for code in (code for state in item.states for t in state.transitions for code in t.codes):
+            for operator in self.rules.operators_of(action := Action("input", (code, item.name))):
+                typed[operator].setdefault(fold_code(code), action)
+        for operator in operators:
+            needs = self._tracked(operator.needs)
+            effects = tuple(e._replace(when=self._tracked(e.when)) for e in operator.effects)
+            is_input = operator.action.verb == "input"
+            for action in typed[operator].values() if is_input else [operator.action]:
+                yield replace(operator, action=action, needs=needs, effects=effects)
 
     def _paths(self, item: Item, table: OperatorTable, state: State) -> Iterator[Path]:
         if state[0]:
@@ -145,6 +164,8 @@ class Projection:
                 if role != "state" or variable not in self._slots:
                     write = Setting(cast(Property, role), kind_of(owner), owner.name, value)
                     writes.append((fired[-1], write))
+        for each in self._derived:
+            after[self._slots[each.variable]] = each.value(after)
         return _Run(operator, tuple(after), tuple(fired), writes)
 
     def _is_gone(self, owner: object, state: State) -> bool:

@@ -1,11 +1,16 @@
 """What a plain room cannot say. Each refusal points at the line to blame."""
 
+from collections.abc import Iterator
+from operator import itemgetter
+
 from escape_author.engine.errors import Fault, FileFaultError
-from escape_author.engine.format.room import Item, Room, Setting, Transition, Trigger
+from escape_author.engine.format.room import Condition, Item, Room, Setting, Transition, Trigger
 from escape_author.engine.spans import Span
 
 SETTERS = {"state": "change_state", "visible": "change_visible", "interactable": "change_interact"}
 """The plain format's trigger for each property that one sets by itself."""
+
+_ADVICE = "say it with the states of items, or publish the room with `export --html`"
 
 
 def refusal(room: Room, message: str, span: Span, advice: str) -> FileFaultError:
@@ -31,14 +36,42 @@ def depends_on(transition: Transition) -> list[Setting]:
 
 
 def check_expressible(room: Room) -> None:
-    """Refuse a condition on anything but an item, and a write that no plain trigger makes."""
+    """Refuse logic that no plain room can have, with a fault for each feature's first use."""
+    faults: dict[str, Fault] = {}
+    for feature, span in sorted(_inexpressible(room), key=itemgetter(1)):
+        message = f"EscapeBench's format has no way to say {feature}"
+        faults.setdefault(feature.partition(",")[0], Fault("cannot-export", message, span, _ADVICE))
+    if faults:
+        raise FileFaultError(room.path, list(faults.values()))
+
+
+def _inexpressible(room: Room) -> Iterator[tuple[str, Span]]:
+    for timer in room.timers:
+        if timer.transition.triggers or timer.transition.ends:
+            yield f"a timer, such as '{timer.name}'", timer.name.span
+    for scene in room.scenes:
+        for kind, parts in (
+            ("an exit", scene.exits),
+            ("an item", scene.items),
+            ("a tool", scene.tools),
+        ):
+            for part in (each for each in parts if each.requires):
+                yield f"`requires` on {kind}", part.requires[0].text.span
+        for tool in (each for each in scene.tools if each.reusable):
+            yield f"a `reusable` tool, such as '{tool.name}'", tool.name.span
     for item, _, transition in room.transitions():
+        if transition.loses:
+            yield f"an ending that `loses`, such as '{transition.ending}'", transition.ending.span
         unfit = [each for each in transition.triggers if not _is_plain(item, each)]
-        for part in (*transition.requires, *transition.triggers):
-            if part in unfit or any(each.kind != "item" for each in part.reads):
-                message = f"EscapeBench's format has no way to say `{part.text}`"
-                advice = "keep this in an item's states, which a plain room can follow"
-                raise refusal(room, message, part.text.span, advice)
+        for phrase in (*transition.requires, *transition.triggers):
+            if phrase in unfit or any(each.kind != "item" for each in phrase.reads):
+                is_counted = any(each.kind == "counter" for each in _settings(phrase))
+                what = "a counter, as in " if is_counted else ""
+                yield f"{what}`{phrase.text}`", phrase.text.span
+
+
+def _settings(phrase: Condition | Trigger) -> tuple[Setting, ...]:
+    return phrase.reads + (phrase.writes if isinstance(phrase, Trigger) else ())
 
 
 def _is_plain(item: Item, trigger: Trigger) -> bool:

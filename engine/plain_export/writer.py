@@ -1,5 +1,6 @@
 """The YAML of the plain room, at one difficulty."""
 
+import re
 from collections import defaultdict
 from collections.abc import Iterable, Iterator
 from typing import Any
@@ -20,6 +21,8 @@ _HEADER = (
     "# Exported by escape-author from an extended room. Edit that room, and export it again.\n"
 )
 
+_WINNING = re.compile(WINNING_WORDS, re.IGNORECASE)
+
 _Data = dict[str, Any]
 
 
@@ -33,7 +36,7 @@ def plain_text(source: Rules, texts: Room, states: PlainStates) -> str:
 
 class _Writer:
     def __init__(self, source: Rules, texts: Room, states: PlainStates) -> None:
-        self.states = states
+        self.rules, self.states = source, states
         pairs = zip(source.room.transitions(), texts.transitions(), strict=True)
         self.worded = {ours[2]: theirs[2] for ours, theirs in pairs}
         self.idle = {(self.worded[each], write) for each, write in _idle_writes(source)}
@@ -41,23 +44,32 @@ class _Writer:
     def scene(self, scene: Scene) -> _Data:
         return _mapping(
             name=scene.name,
-            desc=scene.desc,
+            desc=self.text(scene.desc),
             visible=scene.visible,
             image_path=scene.image_path,
             scene_relations={str(way.label): str(way.destination) for way in scene.exits},
-            items=[_mapping(position=each.position, item=self.item(each)) for each in scene.items],
-            tools=[_mapping(position=each.position, tool=_tool(each)) for each in scene.tools],
+            items=[self.placed(each, item=self.item(each)) for each in scene.items],
+            tools=[self.placed(each, tool=self.tool(each)) for each in scene.tools],
         )
+
+    def placed(self, thing: Item | Tool, **entry: _Data) -> _Data:
+        return _mapping(position=self.text(thing.position), **entry)
+
+    def text(self, text: Text) -> str:
+        """A plain text never changes: it is the last branch, with the numbers of the start."""
+        return self.rules.texts.show(Text(text), 0, self.rules.initial)
 
     def item(self, item: Item) -> _Data:
         if item.name in self.states:
             states = [
-                _state(item, state.shows, [self.edge(item, *each) for each in state.edges])
+                self.state(item, state.shows, [self.edge(item, *each) for each in state.edges])
                 for state in self.states[item.name]
             ]
         else:
             states = [
-                _state(item, number, [self.transition(item, each) for each in state.transitions])
+                self.state(
+                    item, number, [self.transition(item, each) for each in state.transitions]
+                )
                 for number, state in enumerate(item.states)
             ]
         flags = {"visible": item.visible, "interactable": item.interactable}
@@ -69,13 +81,13 @@ class _Writer:
             wait_for=[str(wait.text) for wait in transition.waits],
             clues=[self.clue(clue) for clue in transition.clues],
             trigger=_triggers(item, writes),
-            reward=_reward(transition),
+            reward=self.reward(transition),
         )
 
     def edge(self, item: Item, edge: Edge, sets: dict[str, int]) -> _Data:
         verb, means = edge.action.verb, edge.action.arguments[:-1]
         states = [Setting("state", "item", Text(name), to) for name, to in sets.items()]
-        said = " ".join(filter(None, (_reward(self.worded[each]) for each in edge.fired)))
+        said = " ".join(filter(None, (self.reward(self.worded[each]) for each in edge.fired)))
         if not edge.fired:
             key = "applied_partly" if means else "pressed"
             said = reply(key, tool=edge.action.arguments[0], item=item.name)
@@ -94,6 +106,30 @@ class _Writer:
             states = [n for n, each in enumerate(self.states[clue.target]) if each.shows in states]
         return ", ".join([clue.kind, clue.target, *map(str, states if len(states) == 1 else ())])
 
+    def state(self, item: Item, number: int, transitions: list[_Data]) -> _Data:
+        state = item.states[min(number, len(item.states) - 1)]
+        remark = self.text(state.neg_reward) if number < len(item.states) else ""
+        return _mapping(desc=self.text(state.desc), neg_reward=remark, transitions=transitions)
+
+    def tool(self, tool: Tool) -> _Data:
+        states = [
+            _mapping(
+                desc=self.text(state.desc),
+                apply_to=[str(name) for name in state.apply_to],
+                wait_for=[str(name) for name in state.wait_for],
+            )
+            for state in tool.states
+        ]
+        return _mapping(name=tool.name, visible=tool.visible, states=states)
+
+    def reward(self, transition: Transition) -> str:
+        text = self.text(transition.reward).strip()
+        if transition.ending:
+            wins = "" if WINNING_WORDS in text.lower() else f" {WINNING_WORDS.upper()}!"
+            return f"{text} {reply('ending', name=transition.ending.strip())}{wins}".strip()
+        # In version 2 these words do not win. With a no-break space they do not here either.
+        return text if transition.wins else _WINNING.sub(lambda m: m[0].replace(" ", "\xa0"), text)
+
 
 def _idle_writes(rules: Rules) -> Iterator[tuple[Transition, Setting]]:
     """Writes that no operator makes, as when the use that fires a `become_tool` spends its tool.
@@ -109,32 +145,6 @@ def _idle_writes(rules: Rules) -> Iterator[tuple[Transition, Setting]]:
         for write in transition.writes:
             if rules.variable_of(write) not in variables:
                 yield transition, write
-
-
-def _state(item: Item, number: int, transitions: list[_Data]) -> _Data:
-    state = item.states[min(number, len(item.states) - 1)]
-    remark = state.neg_reward if number < len(item.states) else ""
-    return _mapping(desc=state.desc, neg_reward=remark, transitions=transitions)
-
-
-def _tool(tool: Tool) -> _Data:
-    states = [
-        _mapping(
-            desc=state.desc,
-            apply_to=[str(name) for name in state.apply_to],
-            wait_for=[str(name) for name in state.wait_for],
-        )
-        for state in tool.states
-    ]
-    return _mapping(name=tool.name, visible=tool.visible, states=states)
-
-
-def _reward(transition: Transition) -> str:
-    text = transition.reward.strip()
-    if transition.ending:
-        wins = "" if WINNING_WORDS in text.lower() else f" {WINNING_WORDS.upper()}!"
-        return f"{text} {reply('ending', name=transition.ending.strip())}{wins}".strip()
-    return text
 
 
 def _triggers(item: Item, writes: Iterable[Setting]) -> list[str]:

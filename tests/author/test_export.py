@@ -146,6 +146,59 @@ def test_what_a_plain_room_cannot_do_is_refused_at_its_line():
     assert "takes 'statue' away" in message and "become_tool, idol" in line
 
 
+def version_2(*things, **keys):
+    door = item("door", when("click", reward="Out.", ending="out"))
+    return {**extended(scene("hall", door, *things)), "version": 2, **keys}
+
+
+def pusher(*triggers, **keys):
+    return item("lever", when("click", *triggers, **keys))
+
+
+COUNTER = {"counters": {"n": {"max": 2}}}
+GATED_EXIT = {**scene("hall"), "scene_relations": {"On": {"to": "hall", "requires": "at, hall"}}}
+
+
+@pytest.mark.parametrize(
+    ("data", "feature", "line"),
+    [
+        (version_2(pusher("add, n, 1"), **COUNTER), "a counter", "add, n, 1"),
+        (version_2(pusher(requires=["count, n = 1"]), **COUNTER), "a counter", "count, n = 1"),
+        (version_2(pusher("move_player, hall")), "move_player", "move_player, hall"),
+        (version_2(pusher(requires=["at, hall"])), "at, hall", "at, hall"),
+        (version_2(pusher(requires=["not, has, key"]), tool("key")), "has, key", "has, key"),
+        (version_2(pusher(requires=["tool, key, 0"]), tool("key")), "tool, key", "tool, key, 0"),
+        (version_2(pusher(ending="doom", loses=True)), "`loses`", "doom"),
+        (version_2(tool("key", reusable=True)), "`reusable`", "key"),
+        (version_2(item("moth", requires="item, door, 0")), "on an item", "item, door, 0"),
+        (version_2(tool("key", requires="item, door, 0")), "on a tool", "item, door, 0"),
+        (version_2(scenes=[GATED_EXIT]), "on an exit", "at, hall"),
+        (version_2(timers={"name": "fuse", "steps": 2, "ending": "out"}), "a timer", "fuse"),
+    ],
+)
+def test_version_2_logic_is_refused_at_once_with_its_line(data, feature, line, monkeypatch):
+    monkeypatch.setattr(Game, "start", None)
+    message, written = refusal_of(data)
+    assert feature in message and line in written
+
+
+def test_what_version_2_has_beside_its_logic_is_dropped_and_noted():
+    branches = [{"requires": "at, hall", "text": "Lit."}, {"text": "$n of $$n."}]
+    card = item("card", state(desc=branches, examine="It says 4711."), aliases=["note"])
+    safe = item(
+        "safe", when(["input, 4711", "input, open"], reward="The game ends? No.", hints="Look.")
+    )
+    export = export_escapebench(as_room(version_2(card, safe, author="A. N. Other", **COUNTER)))
+    notes = "\n".join(export.notes)
+    for word in ("`examine`", "branches", "`$NAME`", "`aliases`", "`hints`", "`author`", "exactly"):
+        assert word in notes
+    assert "no clue to '4711'" in notes
+    game = Game.start(parse_room(export.files["text.yaml"]))
+    assert game.room.item_named["card"].states[0].desc == "0 of $n."
+    actions = ["input(4711, safe)", "input(open, safe)", "click(door)"]
+    assert outcomes(game, *actions) == ["success", "success", "won"]
+
+
 def test_a_result_that_plays_differently_is_never_given_out(monkeypatch):
     def forgetful(*arguments):
         return plain_text(*arguments).replace("item, door, 0", "item, door, 1")

@@ -18,7 +18,9 @@ from escape_author.engine.play.game import Game
 from escape_author.engine.solver.plan.planner import find_plan
 from escape_author.engine.solver.proof.prover import prove
 from tests.engine.naive import Naive, brute_force
+from tests.engine.naive_v2 import naive_for
 from tests.engine.random_rooms import as_room
+from tests.engine.v2_rooms import random_v2_with_plain_logic
 from tests.engine.wide_rooms import random_extended, random_tangle
 
 ROOMS = int(os.environ.get("RANDOM_ROOMS", "200"))
@@ -28,7 +30,7 @@ MOST_STATES = 600
 def solved_rooms(make, seeds):
     """The rooms that are small enough for brute force, with its answers."""
     for seed in seeds:
-        naive = Naive(data := make(seed))
+        naive = naive_for(data := make(seed))
         if truth := brute_force(naive, most_states=MOST_STATES):
             yield seed, Game.start(as_room(data)), naive, truth
 
@@ -61,7 +63,10 @@ def check_export(game, naive, truth):
     rng, ours, theirs = random.Random(text), naive.start, plain.start
     for _ in range(60):
         options, mirrored = dict(naive.successors(ours)), dict(plain.successors(theirs))
-        assert ours["won"] == theirs["won"] and (ours["won"] or options.keys() == mirrored.keys())
+        assert ours["won"] == theirs["won"] and (ours["won"] or options.keys() <= mirrored.keys())
+        for action in () if ours["won"] else mirrored.keys() - options.keys():
+            code, item = action.removeprefix("input(").removesuffix(")").split(", ")
+            assert naive.attempt(ours, "input", code, item)[0] == "success"  # Another spelling.
         assert naive.on_menu(ours, naive.items) == plain.on_menu(theirs, plain.items)
         assert naive.bag(ours) == plain.bag(theirs)
         if ours["won"] or not options:
@@ -94,6 +99,7 @@ def test_the_prover_on_operators_worded_as_those_of_large_mechanisms(monkeypatch
     assert tally(check_prover, random_extended, ROOMS // 4)["winnable"]
 
 
-def test_the_export_plays_as_its_source_does():
-    kinds = tally(check_export, random_extended, ROOMS // 4)
+@pytest.mark.parametrize("make", [random_extended, random_v2_with_plain_logic])
+def test_the_export_plays_as_its_source_does(make):
+    kinds = tally(check_export, make, ROOMS // 4)
     assert kinds["refused"] <= kinds.total() / 20

@@ -20,8 +20,13 @@ def random_v2_with_clues(seed):
     return _Builder(random.Random(seed)).build_v2(clues=True)
 
 
+def random_v2_with_plain_logic(seed):
+    """As `random_v2`, with only such logic as version 1 could say."""
+    return _Builder(random.Random(seed)).build_v2(plain_logic=True)
+
+
 class _Builder(_Extender):
-    def build_v2(self, clues=False):
+    def build_v2(self, clues=False, plain_logic=False):
         rng = self.rng
         self.buttons, self.counters, self.timers = [], {}, []
         for _ in range(rng.choice([1, 2, 2, 3])):
@@ -37,7 +42,9 @@ class _Builder(_Extender):
         newer += [self.gate_transition, self.gate_transition, self.gate_thing, self.gate_exit]
         newer += [self.side_effect, self.teleport, self.trap, self.timer, self.timer]
         newer += [self.time_limit, self.password]
-        for twist in rng.choices(newer, k=rng.randint(2, 5)):
+        if plain_logic:
+            newer = [self.password, self.negation, self.repeat_wait]
+        for twist in rng.choices(newer, k=1 if plain_logic else rng.randint(2, 5)):
             twist()
         self.name_endings()
         if clues:
@@ -109,6 +116,10 @@ class _Builder(_Extender):
 
     def gate_transition(self):
         self.gate(self.some_transition())
+
+    def negation(self):
+        item, state = self.rng.choice(self.items), self.rng.randint(0, 1)
+        self.gate(self.some_transition(), f"not, item, {item['name']}, {state}")
 
     def gate_thing(self):
         self.gate(self.rng.choice(self.items) if self.rng.random() < 0.6 else self.some_tool())
@@ -201,7 +212,7 @@ class _Builder(_Extender):
     def password(self):
         rng, item = self.rng, self.add_item()
         self.require(self.some_transition(), item, 1)
-        for triggers in [["change_state, 1"], [self.some_trigger()]][: rng.randint(1, 2)]:
+        for triggers in [["change_state, 1"], self.any_change()[:1]][: rng.randint(1, 2)]:
             waits = [f"input, {code}" for code in rng.sample(SPELLINGS, rng.randint(1, 2))]
             transition = self.add_transition(item, waits, triggers)
             if rng.random() < 0.4:
