@@ -6,6 +6,7 @@ import os
 import signal
 import sys
 from importlib import import_module
+from keyword import iskeyword
 from typing import TYPE_CHECKING
 
 from escape_author.author.cli.output import BAD_CALL, exit_code, remark
@@ -16,7 +17,7 @@ if TYPE_CHECKING:
 
 # Each name is a module of this package with a function `command`, listed under a help heading.
 COMMANDS = {
-    "Write": ("studio", "new", "generate", "fetch", "schema", "lsp"),
+    "Write": ("studio", "new", "import", "generate", "fetch", "schema", "lsp"),
     "Check": ("lint", "rules", "solve", "graph", "diff", "export"),
     "Play": ("play", "playtest", "hint", "replay"),
     "Benchmark": ("bench", "report"),
@@ -40,7 +41,7 @@ def build_app(only: str | None = None) -> "typer.Typer":
     app.callback()(root.command)
     headings = {name: heading for heading, names in COMMANDS.items() for name in names}
     for name in [only] if only in headings else headings:
-        module = import_module(f"escape_author.author.cli.{name}")
+        module = import_module(f"escape_author.author.cli.{name}{'_' * iskeyword(name)}")
         app.command(name, rich_help_panel=headings[name])(module.command)
     return app
 

@@ -16,6 +16,8 @@ from .author.exporting import PlainExport as PlainExport
 from .author.exporting import export_escapebench as export_escapebench
 from .author.generation import save_generated as save_generated
 from .author.generation import save_generated_set as save_generated_set
+from .author.importing import ImportedRoom as ImportedRoom
+from .author.importing import import_room as import_room
 from .author.lint import Config as Config
 from .author.lint import Diagnostic as Diagnostic
 from .author.lint import Edit as Edit
