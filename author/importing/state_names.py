@@ -3,6 +3,7 @@
 import re
 from collections import Counter
 
+from escape_author.engine.format.linking import state_numbers
 from escape_author.engine.format.room import Item, Tool
 
 _ADJECTIVES = (
@@ -24,8 +25,8 @@ def state_names(thing: Item | Tool, mentioned: set[int]) -> dict[int, str]:
     A thing gets such words only if each of its `mentioned` states does, so that its triggers and
     conditions never mix names with numbers.
     """
-    if any(state.name.strip() for state in thing.states):
-        return {n: state.name.strip() for n, state in enumerate(thing.states) if state.name.strip()}
+    if written := state_numbers(thing):
+        return {number: name for name, number in written.items()}
     words = [_predicates(state.desc) for state in thing.states]
     uses = Counter(word for own in words for word in set(own))
     names = {n: word for n, own in enumerate(words) for word in own[::-1] if uses[word] == 1}

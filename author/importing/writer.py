@@ -73,6 +73,7 @@ class _Writer:
         for clue in (clue for *_, each in room.transitions() for clue in each.clues):
             mentioned[clue.target] |= set() if clue.state is None else {clue.state}
         things: list[Item | Tool] = [*room.item_named.values(), *room.tool_named.values()]
+        self.names: dict[str, dict[int, str]]
         self.names = {each.name: state_names(each, mentioned[each.name]) for each in things}
         self.waiting: dict[str, list[str]] = defaultdict(list)
         for tool, target in room.pairs.waits:

@@ -5,7 +5,15 @@ from collections.abc import Iterator
 from dataclasses import fields
 
 from escape_author.engine.format.prose import is_written, placeholders_in
-from escape_author.engine.format.room import Room
+from escape_author.engine.format.room import (
+    Item,
+    ItemState,
+    Room,
+    Scene,
+    Tool,
+    ToolState,
+    Transition,
+)
 from escape_author.engine.play.game import Game
 from escape_author.engine.solver import find_codes
 from escape_author.engine.spans import Span
@@ -47,9 +55,11 @@ def _uses(room: Room) -> Iterator[tuple[str, Span]]:
     for *_, transition in room.transitions():
         if transition.code and not transition.exact:
             yield "Codes must be typed exactly as they are written", transition.code.span
-    things = [*room.item_named.values(), *room.tool_named.values()]
-    states = [state for thing in things for state in thing.states]
-    for part in (*room.scenes, *things, *states, *room.all_transitions):
+    parts: list[Scene | Item | Tool | ItemState | ToolState | Transition]
+    parts = [*room.scenes, *room.all_transitions]
+    for thing in room.scene_of:
+        parts += thing, *thing.states
+    for part in parts:
         for key in ("aliases", "hints", "image", "spot", "theme"):
             if getattr(part, key, None):
                 yield f"Every `{key}` is dropped", part.span

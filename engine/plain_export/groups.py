@@ -80,7 +80,7 @@ def _shares_codes(transition: Transition, rivals: tuple[Transition, ...]) -> boo
     return fold_loosely(transition.code) in map(fold_loosely, codes)
 
 
-def _late_writes(game: Game, deadline: Deadline) -> Iterator[tuple[Item, Setting, Transition]]:
+def _late_writes(game: Game, deadline: Deadline) -> Iterator[tuple[Item, Setting]]:
     """Writes that can come after their target has gone, which EscapeBench takes as an error.
 
     Only those that items can be made to foresee: a tool is collected without any trigger, but one
