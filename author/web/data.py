@@ -8,6 +8,7 @@ from escape_author.author.web import grammar as book
 from escape_author.author.web.images import images_of
 from escape_author.author.web.messages import HELP, MESSAGES
 from escape_author.engine.budget import DEFAULT_BUDGET
+from escape_author.engine.design.progress import progress_marks
 from escape_author.engine.format.difficulty import split_difficulty
 from escape_author.engine.format.properties import Property
 from escape_author.engine.format.room import Item, ItemState, Room, Tool, ToolState
@@ -99,8 +100,7 @@ def rules_data(rules: Rules) -> Data:
         ],
         "things": [_thing(rules, thing) for thing in things],
         "operators": [_operator(operator) for operator in rules.operators],
-        "keySteps": [n for n, each in enumerate(rules.variables) if each.role == "key_step"],
-        "total": room.total_key_steps + room.total_tools,
+        "marks": progress_marks(rules),
         "endings": list(room.endings),
         "images": {},
         "guide": None,

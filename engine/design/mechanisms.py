@@ -1,16 +1,23 @@
-"""Mechanisms: items whose clicks change each other's states, or turn one item round and round.
+"""Mechanisms: things that only work on each other, through triggers or conditions.
 
-The plain format has no "if", so an order of presses is written as many mirrored transitions. To a
-player they are one puzzle, and most of them are wrong presses.
+A dial, a row of bells or a pair of jugs is written as many transitions. To a player it is one
+puzzle, and most of them are wrong presses.
+
+A mechanism keeps its position in *registers*: the states of things, and counters. A *control* is
+one action on one item, with all of the transitions that it can fire.
 """
 
-from collections import defaultdict
-from collections.abc import Callable, Iterator
-from typing import NamedTuple
+from collections import Counter, defaultdict
+from collections.abc import Callable, Container, Hashable, Iterator
+from typing import NamedTuple, TypeVar
 
 from escape_author.engine.format.properties import Setting
 from escape_author.engine.format.room import Item, Room, Transition
 from escape_author.engine.walks import strong_components
+
+_Node = TypeVar("_Node", bound=Hashable)
+_Register = tuple[str, str]
+"""The kind of a thing or a counter, and its name."""
 
 
 class Mechanism(NamedTuple):
@@ -21,120 +28,245 @@ class Mechanism(NamedTuple):
     payoffs: tuple[Transition, ...]
 
 
+class _Move(NamedTuple):
+    """A transition's write to a register. None stands for a value that is not fixed."""
+
+    transition: Transition
+    before: int | None
+    after: int | None
+
+
 def mechanisms_of(room: Room) -> list[Mechanism]:
-    groups = _with_helpers(room, _linked_by_clicks(room))
-    found = [
-        (group, [t for item in group for t in _transitions(item, _is_click)]) for group in groups
-    ]
-    grouped = {item for group in groups for item in group}
-    for item in room.item_named.values():
-        if item not in grouped and (turns := _turns(item)):
-            found.append(([item], turns))
-    watched = _watched_states(room, {press for _, presses in found for press in presses})
-    return [_mechanism(room, items, presses, watched) for items, presses in found]
+    return _Finder(room).mechanisms()
 
 
 def linked_items(room: Room, counts: Callable[[Transition], bool]) -> list[list[Item]]:
     """The groups of items that set each other's states, by the transitions that count."""
-    graph = {item: list(_items_set(room, item, counts)) for item in room.item_named.values()}
-    return [group for group in strong_components(graph) if len(group) > 1]
+    return _cycles(_setting_graph(room, counts))
+
+
+def control_of(item: Item, transition: Transition) -> Hashable:
+    return item, *sorted(wait.text.parts() for wait in transition.waits)
+
+
+class _Finder:
+    """Joins registers with the presses that work them. Each connected part is a mechanism."""
+
+    def __init__(self, room: Room) -> None:
+        self.room = room
+        self.home = {each: (item, state) for item, state, each in room.transitions()}
+        self.order = {each: number for number, each in enumerate(self.home)}
+        self.controls: dict[Hashable, list[Transition]] = defaultdict(list)
+        self.moves: dict[_Register, list[_Move]] = defaultdict(list)
+        for item, state, transition in room.transitions():
+            self.controls[control_of(item, transition)].append(transition)
+            known = {_register(each): each.value for c in transition.requires for each in c.implies}
+            known["item", item.name] = state
+            for change in transition.writes:
+                if register := _register(change):
+                    move = _Move(transition, known.get(register), change.value)
+                    self.moves[register].append(move)
+        self.graph: dict[_Register | Transition, list[_Register | Transition]] = {}
+
+    def mechanisms(self) -> list[Mechanism]:
+        for group in _linked_by_clicks(self.room):
+            clicks = [each for item in group for each in _transitions(item, _is_click)]
+            self.join(("item", group[0].name), *(("item", item.name) for item in group), *clicks)
+        linked = set(self.graph)
+        for item in self.room.item_named.values():
+            if ("item", item.name) not in linked and (turns := _turns(item)):
+                self.join(("item", item.name), *turns)
+        stepped = {register: self.steps(register) for register in self.moves.keys() - linked}
+        registers = {register for register, steps in stepped.items() if steps} | set(self.graph)
+        for register in (each for each in self.moves if stepped.get(each)):
+            self.join(register, *self.presses(stepped[register], registers))
+        if not self.graph:
+            return []
+        self.join_interlocked()
+        self.join_setters()
+        watched = _watched(self.room, self.graph)
+        parts = strong_components(self.graph)
+        return [self.mechanism(part, watched) for part in parts if _has_positions(part)]
+
+    def join(self, hub: _Register, *others: _Register | Transition) -> None:
+        for other in others:
+            self.graph.setdefault(hub, []).append(other)
+            self.graph.setdefault(other, []).append(hub)
+
+    def control(self, transition: Transition) -> Hashable:
+        return control_of(self.home[transition][0], transition)
+
+    def steps(self, register: _Register) -> dict[Hashable, list[_Move]]:
+        """By control, the moves that take a register round a cycle, or that count it along.
+
+        An item that one action leads through its own states, never to return, is not counted
+        along: those are puzzles in a row. Its own turns are found by `_turns`.
+        """
+        by_control: dict[Hashable, list[_Move]] = defaultdict(list)
+        values: dict[int | None, list[int | None]] = defaultdict(list)
+        for move in self.moves[register]:
+            owner = ("item", self.home[move.transition][0].name)
+            if move.after is None or move.before not in (None, move.after):
+                values[move.before].append(move.after)
+                values.setdefault(move.after, [])
+                if owner != register or not _needs_no_tool(move.transition):
+                    by_control[self.control(move.transition)].append(move)
+        if register[0] == "counter":
+            return by_control
+        cyclic = {value for cycle in _cycles(values) for value in cycle}
+        repeated = {key for key, moves in by_control.items() if len({m.before for m in moves}) > 1}
+        homes = [self.home[by_control[key][0].transition][0].name for key in repeated]
+        is_counted = homes not in ([], [register[1]])
+        return {
+            key: moves
+            for key, moves in by_control.items()
+            if (is_counted and key in repeated) or any({m.before, m.after} <= cyclic for m in moves)
+        }
+
+    def presses(
+        self, steps: dict[Hashable, list[_Move]], registers: Container[object]
+    ) -> Iterator[Transition]:
+        """A lock that happens to reset a dial, or to add to a score, is no press."""
+        for key, moves in steps.items():
+            is_pure = any(_writes_only(each.transition, registers) for each in moves)
+            if is_pure or len({each.before for each in moves} - {None}) > 1:
+                yield from self.controls[key]
+
+    def join_interlocked(self) -> None:
+        """Mechanisms are one if the presses of one tell apart, or move, the positions of another.
+
+        A single value that is required or set is only a way in, like a power switch.
+        """
+        users: dict[_Register, dict[Transition, None]] = defaultdict(dict)
+        values: dict[tuple[_Register, bool], set[int | None]] = defaultdict(set)
+        part_of = self.parts()
+        for press in [each for each in self.graph if isinstance(each, Transition)]:
+            for is_read, settings in ((True, press.reads), (False, press.writes)):
+                for each in settings:
+                    register = _register(each)
+                    if register in part_of and part_of[register] != part_of[press]:
+                        assert register
+                        users[register][press] = None
+                        values[register, is_read].add(each.value)
+        for (register, _), used in values.items():
+            if len(used) > 1 or None in used:
+                self.join(register, *users[register])
+
+    def join_setters(self) -> None:
+        """A button that only sets or resets a mechanism belongs to it."""
+        part_of = self.parts()
+        for item in self.room.item_named.values():
+            clicks = [each for each in _transitions(item, _is_click) if each not in part_of]
+            written = [_register(change) for each in clicks for change in each.writes]
+            parts = {part_of.get(each) for each in written}
+            if len(parts) == 1 and None not in parts and ("item", item.name) not in part_of:
+                assert written[0]
+                self.join(written[0], *clicks)
+
+    def parts(self) -> dict[object, int]:
+        return {each: n for n, part in enumerate(strong_components(self.graph)) for each in part}
+
+    def mechanism(self, part: list[_Register | Transition], watched: Counter[Setting]) -> Mechanism:
+        presses = sorted((p for p in part if isinstance(p, Transition)), key=self.order.__getitem__)
+        registers = {each for each in part if not isinstance(each, Transition)}
+        items = {self.home[press][0] for press in presses}
+        items |= {self.room.item_named[name] for kind, name in registers if kind == "item"}
+        own = registers | {("item", item.name) for item in items}
+        own_reads = Counter(read for press in presses for read in press.reads)
+
+        def pays(change: Setting) -> bool:
+            if (change.kind, change.name) not in own:
+                return change.value != 0
+            return bool(_register(change)) and watched[change] > own_reads[change]
+
+        going_on = [each for each in presses if not (each.wins or each.loses)]
+        payoffs = [each for each in going_on if any(map(pays, each.writes))]
+        if payoffs:  # Then an ending is a puzzle of its own, so that the rest does not follow it.
+            presses = [each for each in presses if not each.wins]
+        payoffs = payoffs or [each for each in presses if each.wins] or going_on or presses
+        in_order = sorted(items, key=lambda item: item.span)
+        return Mechanism(tuple(in_order), tuple(presses), tuple(payoffs))
+
+
+def _has_positions(part: list[_Register | Transition]) -> bool:
+    """A single press is an ordinary step, unless it turns a counter."""
+    presses = [each for each in part if isinstance(each, Transition)]
+    return len(presses) > 1 or any(w.value is None for each in presses for w in each.writes)
+
+
+def _watched(room: Room, presses: Container[object]) -> Counter[Setting]:
+    """How often each value is read, or lets something else than a press happen. State 0 aside."""
+    readers = (each for _, holder in room.guarded for each in holder.requires)
+    watched = Counter(read for condition in readers for read in condition.reads)
+    triggers = (each for transition in room.all_transitions for each in transition.triggers)
+    watched.update(read for trigger in triggers for read in trigger.reads)
+    for item, number, transition in room.transitions():
+        if transition not in presses:
+            watched[Setting("state", "item", item.name, number)] += 1
+        watched.update(Setting("state", c.kind, c.target, c.state or 0) for c in transition.clues)
+    return Counter({each: count for each, count in watched.items() if each.value != 0})
 
 
 def _linked_by_clicks(room: Room) -> list[list[Item]]:
-    """A switch also goes with each dial that it makes ready for one more turn."""
-    graph = {item: list(_items_set(room, item, _is_click)) for item in room.item_named.values()}
+    """A switch also goes with each dial that it enables for one more turn."""
+    graph = _setting_graph(room, _is_click)
     for item in graph:
         writes = [change for each in _transitions(item, _is_click) for change in each.writes]
         for change in () if any(each.name == item.name for each in writes) else writes:
             if change.role == "interactable" and change.value:
-                dial = room.item_named[change.name]
-                if (turns := _turns(dial)) and all(_disarms(each, dial) for each in turns):
+                dial, disabled = room.item_named[change.name], change._replace(value=0)
+                if (turns := _turns(dial)) and all(disabled in each.writes for each in turns):
                     graph[item].append(dial)
                     graph[dial].append(item)
-    return [group for group in strong_components(graph) if len(group) > 1]
+    return _cycles(graph)
 
 
-def _disarms(transition: Transition, item: Item) -> bool:
-    return Setting("interactable", "item", item.name, 0) in transition.writes
-
-
-def _with_helpers(room: Room, groups: list[list[Item]]) -> list[list[Item]]:
-    """A button that only sets or resets a group belongs to it, though nothing sets the button."""
-    group_of = {item: group for group in groups for item in group}
-    for item in room.item_named.values() if groups else ():
-        targets = list(_items_set(room, item, _is_click))
-        group = group_of.get(targets[0]) if targets and item not in group_of else None
-        triggers = sum(len(each.triggers) for each in _transitions(item, _is_click))
-        if group and len(targets) == triggers and all(group_of.get(t) is group for t in targets):
-            group.append(item)
-    return [sorted(group, key=lambda item: item.span) for group in groups]
+def _setting_graph(room: Room, counts: Callable[[Transition], bool]) -> dict[Item, list[Item]]:
+    return {
+        item: [
+            room.item_named[change.name]
+            for transition in _transitions(item, counts)
+            for change in transition.writes
+            if (change.role, change.kind) == ("state", "item") and change.name != item.name
+        ]
+        for item in room.item_named.values()
+    }
 
 
 def _turns(item: Item) -> list[Transition]:
     """The clicks and inputs of those states of an item that they can lead back to."""
     if len(item.states) < 2:
         return []
-    typed = [
-        [each for each in state.transitions if _is_click(each) or each.code]
-        for state in item.states
-    ]
+    typed = [[each for each in state.transitions if _needs_no_tool(each)] for state in item.states]
+    own = ("item", item.name)
     graph = {
-        number: [w.value or 0 for each in state for w in each.writes if _sets(w, item.name)]
+        number: [w.value or 0 for each in state for w in each.writes if _register(w) == own]
         for number, state in enumerate(typed)
     }
-    circling = sorted(
-        number
-        for component in strong_components(graph)
-        if len(component) > 1
-        for number in component
+    return [each for n in sorted(n for cycle in _cycles(graph) for n in cycle) for each in typed[n]]
+
+
+def _cycles(graph: dict[_Node, list[_Node]]) -> list[list[_Node]]:
+    return [component for component in strong_components(graph) if len(component) > 1]
+
+
+def _register(setting: Setting) -> _Register | None:
+    return (setting.kind, setting.name) if setting.role in ("state", "value") else None
+
+
+def _writes_only(transition: Transition, registers: Container[object]) -> bool:
+    return not (transition.wins or transition.loses) and all(
+        _register(each) in registers for each in transition.writes
     )
-    return [each for number in circling for each in typed[number]]
-
-
-def _watched_states(room: Room, presses: set[Transition]) -> dict[str, set[int]]:
-    """The states, other than the first, in which something else than a press can happen."""
-    watched: dict[str, set[int]] = defaultdict(set)
-    for item, number, transition in room.transitions() if presses else ():
-        if transition not in presses:
-            watched[item.name].add(number)
-        for read in transition.reads:
-            watched[read.name].add(read.value or 0)
-        for clue in transition.clues:
-            watched[clue.target].add(clue.state or 0)
-    return {name: states - {0} for name, states in watched.items()}
-
-
-def _mechanism(
-    room: Room, items: list[Item], presses: list[Transition], watched: dict[str, set[int]]
-) -> Mechanism:
-    names = {item.name for item in items}
-
-    def pays(change: Setting) -> bool:
-        if change.name not in names:
-            return bool(change.value)
-        return change.role == "state" and change.value in watched.get(change.name, ())
-
-    payoffs = [each for each in presses if not each.wins and any(map(pays, each.writes))]
-    if payoffs:  # Then an ending is a puzzle of its own, so that the rest does not come after it.
-        presses = [each for each in presses if not each.wins]
-    payoffs = payoffs or [each for each in presses if each.wins] or presses
-    return Mechanism(tuple(items), tuple(presses), tuple(payoffs))
-
-
-def _items_set(room: Room, item: Item, counts: Callable[[Transition], bool]) -> Iterator[Item]:
-    for transition in _transitions(item, counts):
-        for change in transition.writes:
-            if _sets(change, change.name) and change.name != item.name:
-                yield room.item_named[change.name]
 
 
 def _transitions(item: Item, counts: Callable[[Transition], bool]) -> Iterator[Transition]:
     return (each for state in item.states for each in state.transitions if counts(each))
 
 
-def _sets(change: Setting, item: str) -> bool:
-    return (change.role, change.kind, change.name) == ("state", "item", item)
-
-
 def _is_click(transition: Transition) -> bool:
     return any(wait.verb == "click" for wait in transition.waits)
+
+
+def _needs_no_tool(transition: Transition) -> bool:
+    return _is_click(transition) or bool(transition.code)

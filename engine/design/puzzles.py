@@ -6,7 +6,7 @@ from dataclasses import dataclass, field
 from functools import cached_property
 from zlib import crc32
 
-from escape_author.engine.design.mechanisms import linked_items, mechanisms_of
+from escape_author.engine.design.mechanisms import control_of, linked_items, mechanisms_of
 from escape_author.engine.format.room import Item, Room, Tool, ToolState, Transition
 from escape_author.engine.play.actions import Action
 from escape_author.engine.spans import Span
@@ -84,13 +84,17 @@ def _groups(
     mechanism_of = {press: each for each in mechanisms_of(room) for press in each.presses}
     mirrored = {item for group in linked_items(room, lambda _: True) for item in group}
     groups: dict[object, tuple[Item, list[Transition]]] = {}
-    for item, _, transition in room.transitions():
+    for item, state, transition in room.transitions():
         key: object = transition
         if transition in mechanism_of:
             key = mechanism_of[transition].presses[0]
         elif item in mirrored and not transition.wins:
             # One step is written again in each state that mirrors what the other items have done.
-            key = (item, *sorted(wait.text.parts() for wait in transition.waits))
+            key = control_of(item, transition)
+        elif transition.reads:
+            # Variants of one step, which differ in their conditions and texts alone.
+            outcome = transition.writes, transition.wins, transition.ending
+            key = (control_of(item, transition), state, outcome)
         groups.setdefault(key, (item, []))[1].append(transition)
     for item, transitions in groups.values():
         if mechanism := mechanism_of.get(transitions[0]):
@@ -98,7 +102,7 @@ def _groups(
         else:
             yield (item,), tuple(transitions), tuple(transitions), False
     for tool in room.tool_named.values():
-        yield from (((tool,), (state,), (state,), False) for state in tool.states if state.wait_for)
+        yield from (((tool,), (each,), (each,), False) for each in tool.states if each.wait_for)
 
 
 def _actions(owner: Item | Tool, part: Part) -> Iterator[Action]:

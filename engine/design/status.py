@@ -1,9 +1,12 @@
 """Where a game stands with each puzzle."""
 
-from typing import Literal
+from typing import Literal, get_args
 
 from escape_author.engine.design.needs import network_of, part_solved_by
+from escape_author.engine.design.puzzles import Puzzle
 from escape_author.engine.design.rounds import Rounds
+from escape_author.engine.format.properties import Property
+from escape_author.engine.format.room import Exit, Item, Tool, Transition
 from escape_author.engine.play.game import Game
 from escape_author.engine.play.operators import Effect, Fact, Operator, holds
 
@@ -12,7 +15,8 @@ PuzzleStatus = Literal["done", "open", "locked"]
 
 def puzzle_status(game: Game) -> dict[str, PuzzleStatus]:
     """By the id of each puzzle. One is `open` if it needs no more than walking, looking and
-    picking up first. One that has been solved stays `done`, even if a later action undid that.
+    picking up first. One that has been solved stays `done`, even if a later action undid that;
+    but a mechanism that works through conditions is `done` only while it is set right.
     """
     network = network_of(game)
     rounds = Rounds(network).round
@@ -23,13 +27,42 @@ def puzzle_status(game: Game) -> dict[str, PuzzleStatus]:
     for operator in game.rules.operators:
         for effect in operator.effects:
             part = part_solved_by(game, operator, effect)
-            if (
-                part
-                and part in network.payoffs
-                and holds(_traces(game, operator, effect), game.values)
-            ):
-                found[network.puzzles[part].id] = "done"
+            if part and part in network.payoffs:
+                puzzle = network.puzzles[part]
+                if holds(_traces(game, operator, effect), game.values) and is_set_right(
+                    game, puzzle, effect
+                ):
+                    found[puzzle.id] = "done"
     return found
+
+
+def is_set_right(game: Game, puzzle: Puzzle, payoff: Effect) -> bool:
+    """Whether a mechanism stands as a payoff should leave it. True for any other puzzle.
+
+    Presses that differ only in their conditions share a key step, and every press of a counter is
+    a payoff, so that a press was made proves nothing.
+    """
+    if not (puzzle.is_mechanism and payoff.fires and (payoff.fires.reads or payoff.updates)):
+        return True
+    rules = game.rules
+    own = [fact for fact in payoff.sets if rules.variables[fact[0]].role in get_args(Property)]
+    prizes = [fact for fact in own if rules.variables[fact[0]].owner not in puzzle.things]
+    if prizes or not payoff.updates:
+        return holds(prizes or own, game.values)
+    turned = {update.variable for update in payoff.updates}
+    turned |= {d.variable for d in rules.derived if any(v in turned for v, _ in d.sum.terms)}
+    wanted = [
+        facts
+        for part, guard in rules.guards.items()
+        if _is_gate(part) and part not in puzzle.parts
+        if (facts := [fact for fact in guard.facts if fact[0] in turned])
+    ]
+    return not wanted or any(holds(facts, game.values) for facts in wanted)
+
+
+def _is_gate(part: object) -> bool:
+    """Whether a player wants its condition to hold."""
+    return not part.loses if isinstance(part, Transition) else isinstance(part, Exit | Item | Tool)
 
 
 def _traces(game: Game, operator: Operator, effect: Effect) -> list[Fact]:

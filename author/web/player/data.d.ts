@@ -125,8 +125,8 @@ export interface GameData {
   scenes: Scene[];
   things: Thing[];
   operators: Operator[];
-  keySteps: number[];
-  total: number;
+  /** What progress counts. Each is earned once any of its variables is set. */
+  marks: number[][];
   endings: string[];
   images: Record<string, string>;
   guide: Guide | null;

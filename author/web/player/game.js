@@ -57,10 +57,9 @@ export class Game {
   }
 
   get progress() {
-    const { keySteps, things, total } = this.room.data;
-    const collected = things.filter((thing) => thing.isTool && this.value(thing, "collected"));
-    const done = keySteps.filter((variable) => this.values[variable]).length + collected.length;
-    return total ? (100 * done) / total : 0;
+    const { marks } = this.room.data;
+    const earned = marks.filter((mark) => mark.some((variable) => this.values[variable]));
+    return marks.length ? (100 * earned.length) / marks.length : 0;
   }
 
   /**

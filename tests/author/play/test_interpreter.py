@@ -6,6 +6,7 @@ import random
 from escape_author import Game, find_rooms, load_room
 from escape_author.author.web import game_data
 from escape_author.author.web.grammar import FORMS, LINKS
+from escape_author.engine.design.progress import player_progress
 from escape_author.engine.play.operators import holds
 from escape_author.games.lookup import BUNDLED
 from tests.author.play.headless import run
@@ -46,7 +47,7 @@ def expected_of(step):
         "outcome": step.outcome,
         "events": [event._asdict() for event in step.events],
         "values": list(game.values),
-        "progress": game.progress,
+        "progress": player_progress(game),
         "ending": game.ending,
         "scene": [view.scene, view.desc.strip()],
         "targets": list(view.targets),

@@ -1,0 +1,68 @@
+"""Progress as a person sees it. `Game.progress` is the benchmark's measure.
+
+That one counts every wait, so the wrong presses of a mechanism and the endings that were not chosen
+keep a winner far from 100%. In a room that has neither, nor any choice of ways, the two agree.
+"""
+
+from collections import Counter, defaultdict
+from collections.abc import Hashable, Iterator
+
+from escape_author.engine.design.puzzles import Puzzle, list_puzzles
+from escape_author.engine.format.room import Item, Room, Transition
+from escape_author.engine.play.game import Game
+from escape_author.engine.play.operators import Rules
+
+
+def progress_marks(rules: Rules) -> list[list[int]]:
+    """What progress counts. Each mark is earned once any of its variables is set."""
+    room = rules.room
+    shared = dict(_shared_marks(room))
+    home = {transition: item for item, _, transition in room.transitions()}
+    marks: dict[Hashable, dict[int, None]] = defaultdict(dict)
+    for tool in room.tool_named.values():
+        marks[tool][rules.variable("collected", tool)] = None
+    for operator in rules.operators:
+        for variable, _ in operator.writes():
+            role, owner, _ = rules.variables[variable]
+            if role == "key_step":
+                own = [each for each in operator.transitions if home[each] is owner]
+                for key in [shared.get(each, variable) for each in own] or [variable]:
+                    is_lock = isinstance(key, Puzzle) and not key.is_mechanism  # A mark a wait.
+                    marks[(key, operator.action) if is_lock else key][variable] = None
+    return [list(variables) for key, variables in marks.items() if key is not None]
+
+
+def player_progress(game: Game) -> float:
+    """The share of the marks that is earned, in percent."""
+    marks = progress_marks(game.rules)
+    earned = sum(any(game.values[variable] for variable in mark) for mark in marks)
+    return 100 * earned / len(marks) if marks else 0.0
+
+
+def _shared_marks(room: Room) -> Iterator[tuple[Transition, Hashable]]:
+    """The transitions that have no marks of their own, each with the one that it earns, if any.
+
+    A later entry overrides an earlier one.
+    """
+    exits = {t: (item, n) for item, n, t in room.transitions() if _leaves(t, item, n)}
+    ways_out = Counter(exits.values())
+    yield from ((each, state) for each, state in exits.items() if ways_out[state] > 1)
+    puzzles = list_puzzles(room)
+    has_choice = sum(puzzle.wins for puzzle in puzzles) > 1
+    for puzzle in puzzles:
+        for part in (each for each in puzzle.parts if isinstance(each, Transition)):
+            if part.loses or (puzzle.is_mechanism and part not in puzzle.payoffs):
+                yield part, None
+            elif puzzle.wins and has_choice:
+                yield part, "ending"
+            elif puzzle.is_mechanism or puzzle.parts[1:]:
+                yield part, puzzle
+
+
+def _leaves(transition: Transition, item: Item, state: int) -> bool:
+    """Whether it rules out the other transitions of its state."""
+    return any(
+        change.value != state if change.role == "state" else change.value == 0
+        for change in transition.writes
+        if (change.kind, change.name) == ("item", item.name)
+    )
