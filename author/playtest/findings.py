@@ -7,8 +7,9 @@ from pathlib import PurePath
 from statistics import median
 from typing import Any
 
-from escape_author.author.play.saves import SavedGame, parse_save
-from escape_author.author.playtest.tester import Attempt, Retracing, Tester
+from escape_author.author.play.saves import parse_save
+from escape_author.author.playtest.records import Played, games_in, is_of_room, without_repeats
+from escape_author.author.playtest.tester import Attempt, Tester, tester_of
 from escape_author.engine.design.puzzles import Puzzle, list_puzzles
 from escape_author.engine.display import counted
 from escape_author.engine.errors import Fault, FileFaultError
@@ -22,7 +23,8 @@ from escape_author.engine.spans import FILE_START
 @dataclass(frozen=True, slots=True)
 class PuzzleResult:
     """How a puzzle went. `seconds` is the median over those who solved it, `hints` the total,
-    and `solved`, `hinted` and `gave_up` count testers.
+    and `solved`, `hinted` and `gave_up` count testers. `failed` is the total of failed tries, and
+    `unsolved_seconds` the median time of those who worked on it and did not solve it.
     """
 
     id: str
@@ -33,6 +35,8 @@ class PuzzleResult:
     hints: int
     hinted: int
     gave_up: int
+    failed: int = 0
+    unsolved_seconds: float | None = None
 
 
 @dataclass(frozen=True, slots=True)
@@ -98,6 +102,8 @@ class Playtest:
 
     def _lines(self, result: PuzzleResult) -> Iterator[str]:
         time = "" if result.seconds is None else f" in {duration(result.seconds)}"
+        if not result.solved and result.unsolved_seconds:
+            time = f", {duration(result.unsolved_seconds)} spent"
         yield f"{result.solved}/{len(self.testers)} solved{time}"
         trouble = [counted(result.hints, "hint")] if result.hints else []
         trouble += [f"{result.gave_up} gave up"] if result.gave_up else []
@@ -106,25 +112,28 @@ class Playtest:
 
 
 def read_playtests(room: Room, sources: Iterable[Source]) -> Playtest:
-    """Play each saved game again on the room. One that cannot be used is skipped."""
+    """Replay each saved game on the room. One that cannot be used is skipped."""
     start, puzzles = Game.start(room), list_puzzles(room)
-    saves: list[tuple[str, SavedGame]] = []
+    found: list[Played] = []
     skipped = []
     for source in sources:
         try:
-            saves.append((source.path, parse_save(source)))
+            saved = parse_save(source)
+            if not is_of_room(saved, start):
+                message = f"this is a game of {saved.room}, and does not fit {room.name} as it is"
+                raise FileFaultError(source.path, [Fault("other-room", message, FILE_START)])
+            found += games_in(source.path, saved, start)
         except FileFaultError as error:
             skipped.append(error)
-    saves, repeats = _latest(saves)
-    stems = Counter(PurePath(path).stem for path, _ in saves)
+    games = without_repeats(found)
+    used = Counter(game.path for game in games)
+    repeats = [path for path in dict.fromkeys(game.path for game in found) if path not in used]
+    stems = Counter(PurePath(path).stem for path in used)
     testers = []
-    for path, saved in saves:
-        retracing, stem = Retracing(start, puzzles, saved), PurePath(path).stem
-        if retracing.fits:
-            testers.append(retracing.tester(stem if stems[stem] == 1 else path))
-        else:
-            message = f"this is a game of {saved.room}, and none of it works in {room.name}"
-            skipped.append(FileFaultError(path, [Fault("other-room", message, FILE_START)]))
+    for path, number, saved in games:
+        name = PurePath(path).stem if stems[PurePath(path).stem] == 1 else path
+        name += f", game {number}" if used[path] > 1 else ""
+        testers.append(tester_of(name, saved, start, puzzles))
     results = (_result(puzzle, testers) for puzzle in _in_order(puzzles, testers))
     return Playtest(
         room,
@@ -144,22 +153,6 @@ def duration(seconds: float | None) -> str:
     return f"{minutes}:{rest:02}"
 
 
-def _latest(
-    saves: list[tuple[str, SavedGame]],
-) -> tuple[list[tuple[str, SavedGame]], list[str]]:
-    """A tester who downloads twice sends the start of the same record again."""
-    longest: dict[str, list[SavedGame]] = {}
-    repeats = set()
-    for number, (_, saved) in sorted(enumerate(saves), key=lambda each: -len(each[1][1].events)):
-        others = longest.setdefault(saved.id, [])
-        if saved.id and any(each.events[: len(saved.events)] == saved.events for each in others):
-            repeats.add(number)
-        else:
-            others.append(saved)
-    kept = [save for number, save in enumerate(saves) if number not in repeats]
-    return kept, [saves[number][0] for number in sorted(repeats)]
-
-
 def _in_order(puzzles: tuple[Puzzle, ...], testers: list[Tester]) -> list[Puzzle]:
     places: dict[str, list[int]] = {}
     for tester in testers:
@@ -173,6 +166,7 @@ def _result(puzzle: Puzzle, testers: list[Tester]) -> PuzzleResult:
     times = [seconds for seconds in solved if seconds is not None]
     hints = [tester.hinted[puzzle.id] for tester in testers if puzzle.id in tester.hinted]
     gave_up = sum(puzzle.id in tester.stuck_on for tester in testers)
+    in_vain = [tester.unsolved[puzzle.id] for tester in testers if puzzle.id in tester.unsolved]
     seconds = round(median(times), 1) if times else None
     return PuzzleResult(
         puzzle.id,
@@ -183,6 +177,8 @@ def _result(puzzle: Puzzle, testers: list[Tester]) -> PuzzleResult:
         sum(hints),
         len(hints),
         gave_up,
+        sum(tester.failed.get(puzzle.id, 0) for tester in testers),
+        round(median(in_vain), 1) if in_vain else None,
     )
 
 

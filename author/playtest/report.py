@@ -87,6 +87,8 @@ def _tables(playtest: Playtest) -> list[Table]:
             "" if result.seconds is None else duration(result.seconds),
             str(result.hints or ""),
             str(result.gave_up or ""),
+            str(result.failed or ""),
+            "" if result.unsolved_seconds is None else duration(result.unsolved_seconds),
         )
         for result in playtest.puzzles.values()
     ]
@@ -106,10 +108,11 @@ def _tables(playtest: Playtest) -> list[Table]:
         ),
         Table(
             "Puzzles",
-            "The time is the median, in minutes and seconds, since the tester's previous puzzle.",
-            ("Puzzle", "Line", "Solved", "Time", "Hints", "Gave up"),
+            "Time is the median since the tester's previous puzzle, in minutes and seconds. "
+            "In vain is that of testers who did not solve it.",
+            ("Puzzle", "Line", "Solved", "Time", "Hints", "Gave up", "Failed tries", "In vain"),
             puzzles,
-            range(1, 6),
+            range(1, 8),
         ),
         Table(
             "Failed ideas that testers shared",
@@ -138,6 +141,8 @@ def _advice(playtest: Playtest) -> str:
 def _result(playtest: Playtest, tester: Tester) -> str:
     if tester.finished:
         result = f"finished: {tester.ending}" if tester.ending else "finished"
+    elif tester.ending:
+        result = f"lost: {tester.ending}"
     elif tester.trapped:
         result = f"trapped in {tester.scene}, with no win left"
     else:
@@ -147,4 +152,12 @@ def _result(playtest: Playtest, tester: Tester) -> str:
             len(titles) > _MOST_PUZZLES_NAMED
         )
         result = f"gave up in {tester.scene}" + (f", on {named}" if named else "")
+        result += "".join(_effort(tester, key) for key in tester.stuck_on)
     return result + " (played another version)" * tester.outdated
+
+
+def _effort(tester: Tester, puzzle: str) -> str:
+    seconds, failed = tester.unsolved.get(puzzle), tester.failed.get(puzzle)
+    parts = [duration(seconds)] if seconds else []
+    parts += [f"{failed:,} failed {'try' if failed == 1 else 'tries'}"] if failed else []
+    return f" ({', '.join(parts)})" if parts else ""

@@ -13,14 +13,12 @@ from escape_author.engine.design.needs import (
     Sight,
     Way,
     network_of,
-    part_solved_by,
+    parts_solved,
 )
 from escape_author.engine.design.puzzles import Part, Puzzle
 from escape_author.engine.design.rounds import Rounds
 from escape_author.engine.format.room import Scene, Tool
-from escape_author.engine.play.actions import Action
 from escape_author.engine.play.game import Game
-from escape_author.engine.play.operators import holds
 from escape_author.engine.solver import reach
 from escape_author.engine.walks import strong_components
 
@@ -104,12 +102,7 @@ def chart_of(game: Game, route: Sequence[str] = ()) -> Chart:
 def _parts_on(game: Game, route: Sequence[str]) -> Iterator[Part]:
     for text in route:
         step = game.step(text, numbers=False)
-        action = step.action or Action("move", ())
-        for order in (action, Action(action.verb, action.arguments[::-1])):
-            for operator in game.rules.operators_for.get(order, ()):
-                if holds(operator.needs, game.values):
-                    effects = operator.active_effects(game.values)
-                    yield from filter(None, (part_solved_by(game, operator, e) for e in effects))
+        yield from (part for part, _ in parts_solved(game, step))
         game = step.game
 
 

@@ -9,8 +9,9 @@ from dataclasses import dataclass, field
 
 from escape_author.engine.design.puzzles import Part, Puzzle, list_puzzles
 from escape_author.engine.format.room import Item, Scene, Tool, Transition
-from escape_author.engine.play.game import Game
-from escape_author.engine.play.operators import Effect, Fact, Operator
+from escape_author.engine.play.actions import Action
+from escape_author.engine.play.game import Game, Step
+from escape_author.engine.play.operators import Effect, Fact, Operator, holds
 from escape_author.engine.solver import Code, Visibility, WayToSee, find_codes
 from escape_author.engine.spans import Span
 
@@ -145,6 +146,20 @@ def _thing_seen(network: Network, chance: WayToSee) -> Scene | Item | Tool:
     owners = (network.game.rules.variables[variable].owner for variable, _ in chance.needs)
     things = (owner for owner in owners if isinstance(owner, Item | Tool))
     return next(things, network.game.room.scenes[chance.scene or 0])
+
+
+def parts_solved(before: Game, step: Step) -> Iterator[tuple[Part, Effect]]:
+    """The transitions that a step fired and the craft that it finished, each with its effect."""
+    if step.outcome != "success" or step.action is None:
+        return
+    verb, names = step.action.verb, step.action.arguments
+    for order in (names, names[::-1]) if verb == "craft" else (names,):
+        for operator in before.rules.operators_for.get(Action(verb, order), ()):
+            if holds(operator.needs, before.values):
+                for effect in operator.active_effects(before.values):
+                    if part := part_solved_by(before, operator, effect):
+                        yield part, effect
+                return
 
 
 def part_solved_by(game: Game, operator: Operator, effect: Effect) -> Part | None:
