@@ -3,6 +3,7 @@
 from escape_author.author.lint import lint
 from escape_author.engine.assessment import SEVERITY, Issue, assess_proved
 from escape_author.engine.budget import Deadline
+from escape_author.engine.design.difficulties import hidden_clues, written_difficulties
 from escape_author.engine.display import counted
 from escape_author.engine.errors import Fault, FileFaultError, UsageError
 from escape_author.engine.format.room import Room
@@ -14,7 +15,7 @@ _REFUSED = ("unwinnable", "softlock")
 
 
 def export_warnings(room: Room, deadline: Deadline, *, force: bool = True) -> list[str]:
-    """A line for each issue of the room, and for each other error that `lint` finds in its file.
+    """A line for each issue, each clue that a difficulty hides, and each other error of `lint`.
 
     Without `force`, raises `FileFaultError` if the room cannot be won or has a softlock.
     """
@@ -25,7 +26,12 @@ def export_warnings(room: Room, deadline: Deadline, *, force: bool = True) -> li
             advice = "`escape-author lint` shows why, and --force publishes it all the same"
             fault = Fault(issue.rule, _message(issue), issue.span, advice)
             raise FileFaultError(room.path, [fault])
-    return [*(_line(room, issue) for issue in issues), *_lint_errors(room, deadline)]
+    hidden = (clue for other in written_difficulties(room) for clue in hidden_clues(room, other))
+    return [
+        *(_line(room, issue) for issue in issues),
+        *(f"{room.path}:{clue.span.line}: {clue.message}" for clue in hidden),
+        *_lint_errors(room, deadline),
+    ]
 
 
 def _message(issue: Issue) -> str:

@@ -34,6 +34,7 @@ class Issue(NamedTuple):
     """A defect of a room; with `stopped_by`, one that was neither found nor ruled out.
 
     `actions` is a play from the start that shows it. The `evidence` of an ending is its name.
+    `difficulty` is set if the room has the issue only at another than its own.
     """
 
     kind: IssueKind
@@ -42,6 +43,7 @@ class Issue(NamedTuple):
     actions: tuple[str, ...] = ()
     evidence: "Explanation | Softlock | ExpectationCheck | LostClue | str | None" = None
     stopped_by: Limit | None = None
+    difficulty: str | None = None
 
     @property
     def rule(self) -> str:
@@ -82,9 +84,18 @@ def assess(start: Start, *, budget: float = DEFAULT_BUDGET) -> Assessment:
 
 
 def assess_proved(
-    game: Game, proof: Proof, deadline: Deadline, *, clues: bool = True, cures: bool = True
+    game: Game,
+    proof: Proof,
+    deadline: Deadline,
+    *,
+    clues: bool = True,
+    cures: bool = True,
+    difficulties: bool = True,
 ) -> Assessment:
-    """The rest of the assessment, given the proof. `cures` looks for an edit that mends a fault."""
+    """The rest of the assessment, given the proof. `cures` looks for an edit that mends a fault.
+
+    With `difficulties`, clues are also checked at each other one that the room's file has.
+    """
     if cures and (proof.cause or isinstance(proof.softlock, Softlock)):
         from escape_author.engine.causes.cures import with_cure
 
@@ -95,7 +106,8 @@ def assess_proved(
         issues += _ending_issues(game, endings)
         # A softlock is the greater fault, and its cure is often a lost clue's too.
         if clues and proof.softlock is None:
-            issues += _clue_issues(game, deadline.share(0.5) if room.expect else deadline)
+            share = deadline.share(0.5) if room.expect else deadline
+            issues += _clue_issues(game, share, difficulties)
     checks = _check_expectations(game, deadline)
     issues += (
         Issue("expectation-failed", each.message, each.span, each.actions, each, each.stopped_by)
@@ -135,16 +147,26 @@ def _ending_issues(game: Game, endings: dict[str, bool | None]) -> Iterator[Issu
             yield Issue("unreachable-ending", message, span, (), name)
 
 
-def _clue_issues(game: Game, deadline: Deadline) -> Iterator[Issue]:
-    if not any(each.code or each.sequence for *_, each in game.room.transitions()):
+def _clue_issues(game: Game, deadline: Deadline, difficulties: bool) -> Iterator[Issue]:
+    room = game.room
+    if not any(each.code or each.sequence for *_, each in room.transitions()):
         return
+    from escape_author.engine.design.difficulties import written_difficulties
     from escape_author.engine.solver import lost_clue
 
+    is_new = (game.position, game.values) == (0, game.rules.initial)
+    others = written_difficulties(room) if difficulties and is_new else []
     try:
-        if lost := lost_clue(game, budget=deadline.remaining):
-            clue = f"the clue to '{lost.code.item.name}'"
-            message = f"after {lost.actions[-1]}, {clue} may be out of reach"
-            yield Issue("clue-left-behind", message, lost.span, lost.actions, lost)
+        for each in (room, *others):
+            if lost := lost_clue(game if each is room else each, budget=deadline.remaining):
+                only_on = None if each is room else each.difficulty
+                clue = f"the clue to '{lost.code.item.name}'"
+                message = f"after {lost.actions[-1]}, {clue} may be out of reach"
+                message = f"on {only_on}, {message}" if only_on else message
+                yield Issue(
+                    "clue-left-behind", message, lost.span, lost.actions, lost, None, only_on
+                )
+                return
     except OutOfBudgetError as stop:
         yield _undecided("clue-left-behind", "a player can leave a clue behind", stop.limit)
 

@@ -1,15 +1,14 @@
 """The puzzle view: a dependency chart of what unlocks what."""
 
-from collections import Counter
 from itertools import pairwise
 
 from escape_author.author.draw import puzzle_words as words
 from escape_author.author.draw.levels import narrow_levels
 from escape_author.author.draw.picture import Edge, EdgeKind, Node, NodeKind, Picture, Referent, Row
 from escape_author.author.draw.subject import Subject, last_line, lies_in
-from escape_author.engine.design.chart import Entry, Gap, Link, chart_of
-from escape_author.engine.design.needs import Sight
-from escape_author.engine.design.puzzles import Puzzle, stable_id
+from escape_author.engine.design.chart import Dependency, Entry, Gap, chart_of
+from escape_author.engine.design.needs import ClueSeen
+from escape_author.engine.design.puzzles import Puzzle
 from escape_author.engine.format.room import Item, Scene, Tool
 from escape_author.engine.spans import Span
 
@@ -29,7 +28,7 @@ class _PuzzleChart:
         ):
             route = subject.shortest_route
             self.chart = chart_of(subject.game, route) if route else self.chart
-        self.clue_ids: Counter[str] = Counter()
+        self.clue_ids = self.chart.clue_ids()
         self.critical = set(self.chart.critical)
         self.critical_links = set(pairwise(self.chart.critical))
         self.circular = {link.source for link in self.chart.links if link.kind == "circular"}
@@ -82,10 +81,8 @@ class _PuzzleChart:
         if isinstance(entry, Gap):
             assert entry.root
             return words.missing_box(self.game, entry.root)
-        if isinstance(entry, Sight):
-            name = stable_id("clue", entry.thing.name)
-            self.clue_ids[name] += 1
-            referent = Referent(f"{name}-{self.clue_ids[name]}", scene=self.scene_of(entry.thing))
+        if isinstance(entry, ClueSeen):
+            referent = Referent(self.clue_ids[entry], scene=self.scene_of(entry.thing))
             return Node("clue", f"see {entry.thing.name}", (), entry.span.line, referent=referent)
         room = self.game.room
         faults = [row for part in entry.parts for row in self.subject.fault_rows(part.span)]
@@ -118,7 +115,7 @@ class _PuzzleChart:
             return "path"
         return "plain" if puzzle in self.chart.needed or not self.chart.needed else "optional"
 
-    def arrow(self, link: Link) -> Edge:
+    def arrow(self, link: Dependency) -> Edge:
         source, target = link.source, link.target
         needed = words.describe(self.game, link.need)
         is_critical = (source, target) in self.critical_links
@@ -126,7 +123,7 @@ class _PuzzleChart:
             (link.kind == "circular", "fault"),
             (isinstance(source, Gap), "missing"),
             (link.kind == "either", "either"),
-            (isinstance(source, Sight), "path-clue" if is_critical else "clue"),
+            (isinstance(source, ClueSeen), "path-clue" if is_critical else "clue"),
             (is_critical, "path"),
             (source not in self.chart.round, "blocked"),
         ]

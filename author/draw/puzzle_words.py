@@ -33,9 +33,15 @@ def deed(puzzle: Puzzle) -> str:
 
 def conditions(room: Room, puzzle: Puzzle) -> Iterator[Row]:
     part = puzzle.payoffs[0]
-    if isinstance(part, Transition) and part.requires:
-        wordings = [_briefly(room, condition) for condition in part.requires]
-        yield Row(f"if {listed(wordings)}", "aside", part.requires[0].text.span.line)
+    asked = part.requires if isinstance(part, Transition) else ()
+    if puzzle.is_mechanism:  # Its own positions are no condition on it.
+        own = {
+            w.variable for each in puzzle.parts if isinstance(each, Transition) for w in each.writes
+        }
+        asked = tuple(each for each in asked if any(r.variable not in own for r in each.reads))
+    if asked:
+        wordings = [_briefly(room, condition) for condition in asked]
+        yield Row(f"if {listed(wordings)}", "aside", asked[0].text.span.line)
 
 
 def _briefly(room: Room, condition: Condition) -> str:

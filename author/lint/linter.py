@@ -175,9 +175,7 @@ class _Run:
         if not room.scenes or (findings.errors and any(reference_faults(room))):
             return False
         try:
-            play = Play.of(
-                room, budget, deadline, has_ending=has_ending, in_doubt=bool(findings.doubts)
-            )
+            play = Play.of(room, budget, deadline, findings, has_ending=has_ending)
         except FileFaultError as error:
             findings.add_fault(error.faults[0])
             return False

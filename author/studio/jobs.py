@@ -15,6 +15,7 @@ from typing import Any
 import escape_author as api
 from escape_author.author.play.scripts import chain_for_hints
 from escape_author.author.studio import verdicts
+from escape_author.author.studio.play_from import route_to_box
 from escape_author.author.studio.playtests import Playtests
 from escape_author.reference.chain import chain_path
 
@@ -100,13 +101,7 @@ def hint(work: Work, actions: list[str]) -> Iterator[Json]:
 
 
 def route(work: Work, box: str, scene: str | None, actions: list[str]) -> Iterator[Json]:
-    """A play up to a box of a picture: to just before its puzzle or action, or into its scene."""
-    puzzle = work.puzzles.get(box)
-    parts = [part for part in puzzle.parts if isinstance(part, api.Transition)] if puzzle else []
-    if before := parts[0] if parts else next(iter(actions), None):
-        found = api.route_to(work.room, before=before, budget=work.budget)
-    else:
-        found = api.route_to(work.room, scene=scene, budget=work.budget)
+    found = route_to_box(api.Game.start(work.room), box, scene, actions, work.budget)
     if found is None:
         raise api.UsageError("no play gets there")
     yield {"actions": found}

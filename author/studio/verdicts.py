@@ -78,7 +78,7 @@ def _message(issue: api.Issue) -> str:
             return summary
         case api.Softlock(lost=lost):
             return f"No win after `{issue.actions[-1]}`: {lost.summary}"
-        case api.LostClue(code=code):
+        case api.LostClue(code=code) if not issue.difficulty:
             last, name = issue.actions[-1], code.item.name
             return f"After `{last}`, the clue to `{name}` may be out of reach"
         case _:

@@ -19,10 +19,11 @@ from escape_author.author.web.images import images_of
 from escape_author.author.web.scripts import joined
 from escape_author.author.web.writing import write_html
 from escape_author.engine.budget import DEFAULT_BUDGET, Deadline
+from escape_author.engine.design.difficulties import written_difficulties
 from escape_author.engine.display import printable
 from escape_author.engine.files import StrPath
 from escape_author.engine.format.difficulty import split_difficulty
-from escape_author.engine.format.reader import at_difficulty, load_room
+from escape_author.engine.format.reader import load_room
 from escape_author.engine.format.room import Room
 
 _ORDER = ("easy", "normal", "hard")
@@ -85,19 +86,14 @@ def _by_field(games: list[Data]) -> dict[str, list[object]]:
 
 
 def _difficulties(room: Room) -> Iterator[Room]:
-    """Those that read differently. A room that is named with its difficulty has only that one."""
+    """Those that the author wrote. A room that is named with its difficulty has only that one."""
     if split_difficulty(room.address)[1]:
         yield room
         return
+    written = {each.difficulty: each for each in (room, *written_difficulties(room))}
     for difficulty in _ORDER:
         file = Path(room.path).with_stem(f"{room.name}-{difficulty}")
-        if difficulty == "normal":
-            yield room
+        if difficulty in written:
+            yield written[difficulty]
         elif not room.extended and file.is_file():
             yield load_room(file)
-        elif room.extended and _has_own_texts(room, other := at_difficulty(room, difficulty)):
-            yield other
-
-
-def _has_own_texts(room: Room, other: Room) -> bool:
-    return [shown.text for shown in room.texts] != [shown.text for shown in other.texts]

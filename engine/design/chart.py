@@ -1,5 +1,6 @@
 """The puzzle dependency chart: which puzzle unlocks which, with walks and pick-ups folded away."""
 
+from collections import Counter
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 from itertools import islice
@@ -7,15 +8,15 @@ from typing import Literal, NamedTuple
 
 from escape_author.engine.causes.roots import Root, Unmet
 from escape_author.engine.design.needs import (
-    Knowledge,
+    ClueSeen,
+    CodeKnown,
     Need,
     Network,
-    Sight,
     Way,
     network_of,
     parts_solved,
 )
-from escape_author.engine.design.puzzles import Part, Puzzle
+from escape_author.engine.design.puzzles import Part, Puzzle, stable_id
 from escape_author.engine.design.rounds import Rounds
 from escape_author.engine.format.room import Scene, Tool
 from escape_author.engine.play.game import Game
@@ -34,14 +35,14 @@ class Gap:
     root: Root | None
 
 
-Entry = Puzzle | Sight | Gap
+Entry = Puzzle | ClueSeen | Gap
 
 
-class Link(NamedTuple):
+class Dependency(NamedTuple):
     """An arrow: `source` meets a `need` of `target`. An `either` link is a second way to do so."""
 
     source: Entry
-    target: Puzzle | Sight
+    target: Puzzle | ClueSeen
     need: Need
     kind: Literal["needs", "either", "circular"] = "needs"
 
@@ -55,10 +56,20 @@ class Chart:
 
     network: Network
     entries: list[Entry]
-    links: list[Link]
+    links: list[Dependency]
     round: dict[Entry, int]
     critical: list[Entry]
     needed: set[Entry]
+
+    def clue_ids(self) -> dict[ClueSeen, str]:
+        """Like a puzzle's id, a clue's is made of names and not of places."""
+        taken: Counter[str] = Counter()
+        ids = {}
+        for clue in (each for each in self.entries if isinstance(each, ClueSeen)):
+            name = stable_id("clue", clue.thing.name)
+            taken[name] += 1
+            ids[clue] = f"{name}-{taken[name]}"
+        return ids
 
 
 def chart_of(game: Game, route: Sequence[str] = ()) -> Chart:
@@ -68,13 +79,13 @@ def chart_of(game: Game, route: Sequence[str] = ()) -> Chart:
     network = network_of(game)
     rounds = Rounds(network)
     reached: dict[Entry, int] = {
-        need: number for need, number in rounds.round.items() if isinstance(need, Puzzle | Sight)
+        need: number for need, number in rounds.round.items() if isinstance(need, Puzzle | ClueSeen)
     }
     on_route = [network.puzzles[part] for part in _parts_on(game, route)]
     endings = [puzzle for puzzle in (*on_route, *rounds.puzzles()) if puzzle.wins]
     chain = rounds.chain_to(endings[0]) if endings else []
     behind = rounds.all_behind([*endings, *on_route])
-    links = _Tracer(network, rounds).links()
+    links = _LinkBuilder(network, rounds).links()
     graph: dict[Entry, list[Entry]] = {
         each: [] for each in (*rounds.puzzles(), *network.puzzles.values())
     }
@@ -94,8 +105,8 @@ def chart_of(game: Game, route: Sequence[str] = ()) -> Chart:
             for link in links
         ],
         round=reached,
-        critical=[need for need in chain if isinstance(need, Puzzle | Sight)],
-        needed={need for need in behind if isinstance(need, Puzzle | Sight)},
+        critical=[need for need in chain if isinstance(need, Puzzle | ClueSeen)],
+        needed={need for need in behind if isinstance(need, Puzzle | ClueSeen)},
     )
 
 
@@ -106,7 +117,7 @@ def _parts_on(game: Game, route: Sequence[str]) -> Iterator[Part]:
         game = step.game
 
 
-class _Tracer:
+class _LinkBuilder:
     """A walk from each need back to its sources: the nearest puzzles, clues and gaps."""
 
     def __init__(self, network: Network, rounds: Rounds) -> None:
@@ -116,7 +127,7 @@ class _Tracer:
         self.bridges: dict[Entry, Way] = {}
         self.bridge_gaps()
         self.sources: dict[Need, dict[Entry, Need]] = {}
-        self.direct: dict[Puzzle | Sight, dict[Entry, Need]] = {}
+        self.direct: dict[Puzzle | ClueSeen, dict[Entry, Need]] = {}
         # Sets of entries as bits, which keeps the test for implied links quick in huge rooms.
         self.number: dict[Entry, int] = {}
         self.before: dict[Entry, int] = {}
@@ -143,7 +154,7 @@ class _Tracer:
             need: Need = game.room.scenes[cause] if isinstance(cause, int) else cause
             ways = (way for way in network.ways if need in way.gives)
             self.bridge(Gap(need, root), next(ways, None) if root.ring else None)
-        for code in (need for need in lacking if isinstance(need, Knowledge)):
+        for code in (need for need in lacking if isinstance(need, CodeKnown)):
             rounds.grant(code)  # A code can be guessed, so it is never the cause.
         for way in network.after_the_end:
             for need in way.gives:
@@ -156,11 +167,11 @@ class _Tracer:
             self.bridges.update({gap: way} if way else {})
             self.rounds.grant(gap.need)
 
-    def links(self) -> list[Link]:
+    def links(self) -> list[Dependency]:
         for need in self.rounds.round:
             self.trace(need)
         links = [
-            Link(source, target, need)
+            Dependency(source, target, need)
             for target, sources in self.direct.items()
             for source, need in self.close_circles(sources).items()
         ]
@@ -180,13 +191,13 @@ class _Tracer:
                     found[source] = need if isinstance(before, Puzzle) else via
         implied = 0
         for source in found:
-            implied |= 0 if isinstance(source, Sight) else self.before.get(source, 0)
+            implied |= 0 if isinstance(source, ClueSeen) else self.before.get(source, 0)
         kept = {
             source: via
             for source, via in found.items()
             if not (self.is_access(via) and implied & self.bit(source))
         }
-        if not isinstance(need, Puzzle | Sight):
+        if not isinstance(need, Puzzle | ClueSeen):
             # Along a corridor of doors opened from elsewhere, the sources would pile up.
             if isinstance(need, Scene) and len(kept) > _MOST_DOORS:
                 kept = {
@@ -237,7 +248,7 @@ class _Tracer:
                     ]
         return closed
 
-    def alternatives(self, links: list[Link]) -> list[Link]:
+    def alternatives(self, links: list[Dependency]) -> list[Dependency]:
         joined = {(link.source, link.target) for link in links}
         found = []
         for _, target, need, _ in links:
@@ -245,5 +256,5 @@ class _Tracer:
                 comes_later = giver is target or self.before.get(giver, 0) & self.bit(target)
                 if not comes_later and (giver, target) not in joined:
                     joined.add((giver, target))
-                    found.append(Link(giver, target, need, "either"))
+                    found.append(Dependency(giver, target, need, "either"))
         return found

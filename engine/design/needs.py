@@ -1,7 +1,7 @@
-"""A room as ways to meet needs: each way has some needs, and meets others.
+"""A room as an AND/OR graph: each way has some needs, and meets others.
 
-The ways are read off the compiled operators. Nothing is ever lost here, so they say what unlocks
-what, and not whether an escape can be spoilt: that is the prover's question.
+The ways are the delete relaxation of the compiled operators. Nothing is ever lost here, so they say
+what unlocks what, and not whether an escape can be spoilt: that is the prover's question.
 """
 
 from collections.abc import Iterator
@@ -17,21 +17,22 @@ from escape_author.engine.spans import Span
 
 
 @dataclass(frozen=True, slots=True, eq=False)
-class Sight:
-    """The need to have seen a clue: a text of `thing` that stands at `span`."""
+class ClueSeen:
+    """The need to have seen a clue: a text of `thing` that stands at `span`, in any of `ways`."""
 
     thing: Scene | Item | Tool
     span: Span
+    ways: tuple[WayToSee, ...]
 
 
 @dataclass(frozen=True, slots=True)
-class Knowledge:
+class CodeKnown:
     """The need to know the code of a transition."""
 
     transition: Transition
 
 
-Need = Fact | Scene | Puzzle | Sight | Knowledge
+Need = Fact | Scene | Puzzle | ClueSeen | CodeKnown
 """That a fact holds, a scene is reached, a puzzle is solved, a clue is seen, a code is known."""
 
 
@@ -90,7 +91,7 @@ def _operator_ways(network: Network, operator: Operator) -> Iterator[Way]:
         needs: tuple[Need, ...] = (*place, *_unmet(game, operator.needs + effect.when))
         if effect.fires and network.needs_clue(effect.fires):
             is_typed = operator.action.verb == "input" or effect.fires.sequence
-            needs += (Knowledge(effect.fires),) if is_typed else ()
+            needs += (CodeKnown(effect.fires),) if is_typed else ()
         if part is None or part not in network.payoffs:
             yield Way(needs, gives)
             continue
@@ -109,17 +110,17 @@ def _clue_ways(network: Network) -> Iterator[Way]:
     """All the clues that a transition lists tell its code; failing those, any text that has it."""
     game = network.game
     visibility = Visibility(game.rules)
-    sights: dict[object, Sight] = {}
+    sights: dict[object, ClueSeen] = {}
     ways: list[Way] = []
 
-    def sight(key: object, span: Span, chances: list[WayToSee]) -> Sight:
+    def sight(key: object, span: Span, chances: list[WayToSee]) -> ClueSeen:
         if key not in sights:
-            sights[key] = Sight(_thing_seen(network, chances[0]), span)
+            sights[key] = ClueSeen(_thing_seen(network, chances[0]), span, tuple(chances))
             ways.extend(Way(_to_see(network, chance), (sights[key],)) for chance in chances)
         return sights[key]
 
     for transition in filter(network.needs_clue, network.codes):
-        known = (Knowledge(transition),)
+        known = (CodeKnown(transition),)
         if transition.clues:
             listed = (
                 sight((clue.target, clue.state), clue.text.span, visibility.of_clue(clue))

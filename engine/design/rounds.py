@@ -1,19 +1,21 @@
 """A room played in rounds: in each, the player solves every puzzle that is open.
 
-Walking, looking and picking up take no round. Time is linear in the size of the network.
+These are the layers of a relaxed planning graph. Walking, looking and picking up take no round.
+Time is linear in the size of the network.
 """
 
 from collections import deque
 from collections.abc import Sequence
 
-from escape_author.engine.design.needs import Knowledge, Need, Network, Way
+from escape_author.engine.design.needs import CodeKnown, Need, Network, Way
 from escape_author.engine.design.puzzles import Puzzle
 from escape_author.engine.walks import breadth_first
 
 
 class Rounds:
-    """A network played out. `round` has every need that is met, in order, and `met_by` the way
-    that met it first.
+    """A network's forward closure.
+
+    `round` has every need that is met, in order, and `met_by` the way that met it first.
     """
 
     def __init__(self, network: Network) -> None:
@@ -32,13 +34,13 @@ class Rounds:
                 self._offer(way)
         self._play()
         # A clue that shows only after the ending must not keep its puzzle shut.
-        codes = [need for need in self._waiting if isinstance(need, Knowledge)]
+        codes = [need for need in self._waiting if isinstance(need, CodeKnown)]
         while stalled := [c for c in codes if c not in self.round and self._alone_blocks(c)]:
             for code in stalled:
                 self.grant(code)
 
     def grant(self, need: Need) -> None:
-        """Meet a need by no way at all, and play on."""
+        """Assume that a need is met, and extend the closure."""
         if need not in self.round:
             self._meet(need)
             self._play()

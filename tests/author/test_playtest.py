@@ -2,8 +2,20 @@ import json
 
 import pytest
 
-from escape_author import Source, find_rooms, load_room, parse_room, read_playtests
+from escape_author import (
+    SavedGame,
+    Source,
+    find_rooms,
+    generate_room,
+    load_room,
+    parse_room,
+    read_playtests,
+    solve,
+)
+from escape_author.author.play.saves import format_save
+from escape_author.author.playtest.report import format_playtest
 from tests.author.play.headless import recorded
+from tests.engine.design.fixtures import CASES
 from tests.reference.rooms import item, on, scene, start, tool
 
 TUTORIAL = load_room(find_rooms(["tutorial"])[0])
@@ -91,3 +103,59 @@ def test_the_command_reads_old_saves_and_goes_on_past_bad_files(cli, tmp_path, r
     assert "2 hints, 1 gave up</text>" in page
     assert "<script" not in page
     assert "\x1b" not in page + result.stdout
+
+
+def played(room, *names):
+    paths = [CASES / "records" / f"{name}.json" for name in names]
+    return read_playtests(room, [Source(str(path), path.read_text("utf-8")) for path in paths])
+
+
+def stuck_on(playtest):
+    return [[playtest.puzzles[key].title for key in each.stuck_on] for each in playtest.testers]
+
+
+def test_hints_about_something_else_do_not_outweigh_wrong_codes():
+    playtest = played(load_room(find_rooms(["crumbs"])[0]), "crumbs-stuck-on-the-tin")
+    assert stuck_on(playtest) == [["sweet tin"]]
+    tin = playtest.puzzles[playtest.testers[0].stuck_on[0]]
+    assert (tin.failed, round(tin.unsolved_seconds), tin.gave_up) == (4, 618, 1)
+    assert "on sweet tin (10:18, 4 failed tries)" in format_playtest(playtest)
+
+
+def test_a_last_tap_does_not_outweigh_ten_minutes():
+    assert stuck_on(played(TUTORIAL, "tutorial-stuck-on-the-panel")) == [["alarm panel"]]
+
+
+def test_a_small_success_on_the_way_out_does_not_hide_where_the_time_went():
+    lines = "watch room; say A; say B; say C; lamp; coat peg"
+    assert stuck_on(read_playtests(TUTORIAL, [record("a", lines, pace=60)])) == [["locker"]]
+
+
+@pytest.mark.parametrize("names", [["first", "second"], ["second", "first"], ["second"]])
+def test_playing_again_after_a_win_is_another_tester(names):
+    playtest = played(TUTORIAL, *(f"tutorial-{name}-tester" for name in names))
+    assert stuck_on(playtest) == [[], ["locker"]]
+    assert [(each.finished, each.steps, each.hints, each.seconds) for each in playtest.testers] == [
+        (True, 20, 1, 249.3),
+        (False, 3, 1, 201.4),
+    ]
+
+
+def test_a_record_of_another_room_is_left_out_even_under_the_same_name():
+    first, second = (parse_room(generate_room(seed=n).texts["normal"], "a.yaml") for n in (0, 3))
+    won = SavedGame.of(second, solve(second).plan.actions)
+    empty = SavedGame.of(TUTORIAL, [])
+    sources = [Source(f"{n}.json", format_save(each)) for n, each in enumerate((won, empty))]
+    playtest = read_playtests(first, sources)
+    assert (playtest.testers, [each.path for each in playtest.skipped]) == (
+        (),
+        ["0.json", "1.json"],
+    )
+    assert len(read_playtests(TUTORIAL, sources).testers) == 1
+
+
+def test_a_step_that_failed_then_is_not_played_now():
+    door = item("door", on("click", reward="game end"))
+    old = start(scene("hall", item("door", on("input, 1", reward="game end")))).room
+    [tester] = read_playtests(start(scene("hall", door)).room, [record("a", "door", old)]).testers
+    assert (tester.finished, tester.outdated) == (False, True)

@@ -15,7 +15,9 @@ if TYPE_CHECKING:
 def _clue_left_behind(play: Play, findings: Findings) -> None:
     for issue in play.assessment.of_kind("clue-left-behind"):
         if not issue.stopped_by:
+            findings.context = f"on {issue.difficulty}, " if issue.difficulty else ""
             _report(cast("LostClue", issue.evidence), findings)
+            findings.context = ""
 
 
 def _report(lost: "LostClue", findings: Findings) -> None:

@@ -4,6 +4,7 @@ from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 from typing import Self
 
+from escape_author.author.lint.findings import Findings
 from escape_author.engine.assessment import Assessment, assess_proved
 from escape_author.engine.budget import Deadline
 from escape_author.engine.display import counted
@@ -41,16 +42,19 @@ class Play:
 
     @classmethod
     def of(
-        cls, room: Room, budget: float, deadline: Deadline, *, has_ending: bool, in_doubt: bool
+        cls, room: Room, budget: float, deadline: Deadline, findings: Findings, *, has_ending: bool
     ) -> Self:
-        """Of a room `in_doubt`, where parts were guessed or left out, only the proof is wanted.
+        """Where parts of the room were guessed or left out, only the proof is wanted.
 
         Raises `OutOfBudgetError` if even compiling the room takes too long.
         """
         game = Game.start(room, check=Deadline(deadline.remaining + _GRACE).check)
         possible = reach(game)
         proof = prove(game, budget=deadline.remaining) if has_ending else _NO_ENDING
-        found = Assessment.of_proof(proof) if in_doubt else assess_proved(game, proof, deadline)
+        if findings.doubts:
+            found = Assessment.of_proof(proof)
+        else:  # The other difficulties are read from the file, which has none of the repairs.
+            found = assess_proved(game, proof, deadline, difficulties=not findings.errors)
         return cls(game, possible, found, budget, deadline)
 
     def is_possible(self, item: Item, state: int) -> bool:

@@ -3,7 +3,7 @@ from itertools import pairwise
 import networkx
 
 from escape_author.engine.design.chart import Gap, chart_of
-from escape_author.engine.design.needs import Sight
+from escape_author.engine.design.needs import ClueSeen
 from escape_author.engine.design.puzzles import Puzzle
 from escape_author.engine.format.reader import load_room
 from escape_author.engine.play.game import Game
@@ -14,7 +14,7 @@ from tests.engine.random_rooms import as_room, random_room
 def name(entry):
     if isinstance(entry, Gap):
         return "gap"
-    return f"see {entry.thing.name}" if isinstance(entry, Sight) else entry.title
+    return f"see {entry.thing.name}" if isinstance(entry, ClueSeen) else entry.title
 
 
 def links(room, kind="needs"):
