@@ -142,7 +142,7 @@ def test_playing_again_after_a_win_is_another_tester(names):
 
 
 def test_a_record_of_another_room_is_left_out_even_under_the_same_name():
-    first, second = (parse_room(generate_room(seed=n).texts["normal"], "a.yaml") for n in (0, 3))
+    first, second = (parse_room(generate_room(seed=n).text, "a.yaml") for n in (0, 3))
     won = SavedGame.of(second, solve(second).plan.actions)
     empty = SavedGame.of(TUTORIAL, [])
     sources = [Source(f"{n}.json", format_save(each)) for n, each in enumerate((won, empty))]

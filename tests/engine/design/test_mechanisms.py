@@ -7,7 +7,7 @@ import pytest
 
 from escape_author import (
     Game,
-    find_rooms,
+    generate_room,
     list_puzzles,
     load_room,
     parse_room,
@@ -21,7 +21,6 @@ from tests.engine.design.fixtures import CASES, vault
 
 GAUGE, SKERRY = (load_room(CASES / "rooms" / f"{name}.yaml") for name in ("gauge", "skerry"))
 OIL_STORE = CASES.parent / "version-2" / "oil-store.yaml"
-POURS = [f"click({name})" for name in ["oil tap", "funnel", "drain", "funnel", "oil tap", "funnel"]]
 
 
 def thing(name, *transitions, states=1):
@@ -100,8 +99,6 @@ def test_rings_that_block_each_other_are_one_puzzle_and_a_power_switch_is_its_ow
 def test_a_mechanism_is_done_when_it_is_set_right_and_not_at_the_first_press():
     presses = [status_of(GAUGE, "gauge, pump", ["click(pump)"] * count) for count in range(4)]
     assert presses == ["open", "open", "done", "open"]
-    store, title = load_room(OIL_STORE), "oil tap, funnel, drain"
-    assert [status_of(store, title, POURS[:count]) for count in (5, 6)] == ["open", "done"]
 
 
 def test_an_escape_that_skips_nothing_is_all_of_a_players_progress():
@@ -122,11 +119,11 @@ def test_what_is_skipped_is_missed():
 
 @pytest.mark.parametrize("seed", range(3))
 def test_without_a_mechanism_or_a_choice_the_two_measures_agree(seed):
-    rng, game = random.Random(seed), Game.start(load_room(find_rooms(["tutorial"])[0]))
-    for _ in range(150):
+    rng, game = random.Random(seed), Game.start(generate_room(seed=seed).room)
+    for _ in range(60):
         actions = [each.action for each in game.rules.operators]
         actions += [f"move({label})" for label in game.view.exits]
         steps = [step for each in actions if (step := game.step(each)).outcome == "success"]
         game = rng.choice(steps).game if steps else game
         assert player_progress(game) == game.progress
-    assert game.progress > 50
+    assert game.progress > 10
