@@ -1,7 +1,6 @@
 """A mechanism is one puzzle however it is written, and counts once in a player's progress."""
 
 import json
-import random
 
 import pytest
 
@@ -119,11 +118,7 @@ def test_what_is_skipped_is_missed():
 
 @pytest.mark.parametrize("seed", range(3))
 def test_without_a_mechanism_or_a_choice_the_two_measures_agree(seed):
-    rng, game = random.Random(seed), Game.start(generate_room(seed=seed).room)
-    for _ in range(60):
-        actions = [each.action for each in game.rules.operators]
-        actions += [f"move({label})" for label in game.view.exits]
-        steps = [step for each in actions if (step := game.step(each)).outcome == "success"]
-        game = rng.choice(steps).game if steps else game
-        assert player_progress(game) == game.progress
-    assert game.progress > 10
+    generated = generate_room(seed=seed)
+    games = [each.step.game for each in replay(Game.start(generated.room), generated.actions).steps]
+    assert [player_progress(game) for game in games] == [game.progress for game in games]
+    assert games[-1].progress == 100
