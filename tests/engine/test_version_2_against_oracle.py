@@ -15,6 +15,7 @@ from escape_author.engine.play.compiler import clicks
 from escape_author.engine.play.game import Game
 from tests.engine.naive_v2 import NaiveV2
 from tests.engine.random_rooms import as_room
+from tests.engine.rooms import item, outcomes, play, scene, tool, when
 from tests.engine.v2_rooms import SPELLINGS, V2_FEATURES, random_v2, v2_features
 
 ROOMS = int(os.environ.get("RANDOM_ROOMS", "200"))
@@ -86,6 +87,15 @@ def test_random_play_has_the_same_outcomes_views_and_texts(as_if_large, monkeypa
             raise AssertionError(f"seed {seed}") from error
     kinds = ("success", "nothing", "invalid", "won", "lost", "timer_fired", "answered", "spent")
     assert all(tally[kind] for kind in kinds)
+
+
+def test_a_click_that_fires_a_transition_makes_its_reusable_wait_ready_again():
+    things = item("pump", when(["click", "apply, rod"])), tool("rod", reusable=True)
+    game = play(
+        Game.start(as_room({"version": 2, "scenes": [scene("yard", *things)]})), "click(rod)"
+    )
+    use = "apply(rod, pump)"
+    assert outcomes(game, use, use, "click(pump)", use) == ["success", "nothing", *["success"] * 2]
 
 
 def test_the_rooms_draw_every_pair_of_features():

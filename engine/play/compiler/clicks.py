@@ -144,6 +144,7 @@ class Clicks:
                     marks.append((each.progress, firing))
                     effects.append(Effect(firing, ((each.progress, 1),)))
                 effects += self.semantics.fire(each.item, each.transition, firing)
+                effects += self.semantics.made_ready(each.item, each.transition, firing)
         return Operator(
             action,
             scene,

@@ -114,6 +114,20 @@ class Semantics:
                     assert_never(trigger)
         return [Effect(when, tuple(sets.items()), transition, tuple(updates), moves_to), *guarded]
 
+    def made_ready(
+        self, item: Item, transition: Transition, when: tuple[Fact, ...]
+    ) -> list[Effect]:
+        """Once fired, it waits for its reusable tools again. A lone wait is never taken."""
+        if self.room.version < 2 or len(transition.waits) == 1:
+            return []
+        counts = Counter(wait.argument for wait in transition.waits if wait.verb == "apply")
+        ready = tuple(
+            (self.table.waits(item, transition, name, count), count)
+            for name, count in counts.items()
+            if name in self.room.tool_named and self.room.tool_named[name].reusable
+        )
+        return [Effect(when, ready)] if ready else []
+
     def _in_play(self, trigger: effects.PartTrigger, own_item: Item | None) -> Fact | None:
         """No trigger reaches a thing that has left the game, which only a condition could tell."""
         is_read = (

@@ -204,7 +204,7 @@ class ToolUses:
                     state = moves[-1]
                 spent = tool if is_spent else None
                 effects += self.semantics.fire(use.item, lock.transition, when, spent)
-                effects += self._made_ready(use.item, lock, when)
+                effects += self.semantics.made_ready(use.item, lock.transition, when)
         if not takers:
             return None
         effects[:0] = Effect((), ((use.progress, 1),)), Effect((), (*(used | entries).items(),))
@@ -238,12 +238,6 @@ class ToolUses:
     def _reusable(self, lock: _Lock) -> list[Text]:
         tools = self.room.tool_named
         return [name for name in lock.counts if name in tools and tools[name].reusable]
-
-    def _made_ready(self, item: Item, lock: _Lock, when: tuple[Fact, ...]) -> list[Effect]:
-        """When a transition fires, it waits for its reusable tools again."""
-        names = [] if lock.is_simple else self._reusable(lock)
-        waits = [self.table.waits(item, lock.transition, n, lock.counts[n]) for n in names]
-        return [Effect(when, tuple((w, self.table.initial[w]) for w in waits))] if waits else []
 
     def _other_waits_met(self, use: _Apply, lock: _Lock) -> tuple[Fact, ...]:
         if lock.places is None:
