@@ -14,8 +14,8 @@ import pytest
 import escape_author
 
 TOGGLE = """
-class Toggle(_OnPart):
-    syntax = Verb("toggle", "Shows or hides an item.", ((name_of("item"),),), extended=True)
+class Toggle(PartTrigger):
+    syntax = Verb("toggle", "Shows or hides an item.", ((name_of("item"),),), since=1)
 
     @property
     def writes(self):
@@ -29,8 +29,8 @@ class Toggle(_OnPart):
         return f"shows or hides '{self.target}'"
 """
 HIDDEN = """
-class Hidden(_OnPart):
-    syntax = Verb("hidden", "This item is hidden.", ((name_of("item"),),), extended=True)
+class Hidden(PartCondition):
+    syntax = Verb("hidden", "This item is hidden.", ((name_of("item"),),), since=1)
 
     @property
     def reads(self):
@@ -159,7 +159,7 @@ def answers(tmp_path_factory):
         shutil.copytree(Path(escape_author.__file__).parent, folder / "escape_author") / "engine"
     )
     add_class(engine / "format/effects.py", "Trigger", TOGGLE)
-    add_class(engine / "format/conditions.py", "Condition", HIDDEN)
+    add_class(engine / "format/conditions.py", "Positive", HIDDEN)
     add_case(engine / "play/compiler/semantics.py", "trigger", "effects", TOGGLE_MEANS)
     add_case(engine / "play/compiler/semantics.py", "condition", "conditions", HIDDEN_MEANS)
     done = subprocess.run(

@@ -1,10 +1,12 @@
 """DOT to SVG, PNG or PDF, with the Graphviz inside pygraphviz's wheel or else with `dot`."""
 
+import re
 import shutil
 import subprocess
 import sys
 from importlib.util import find_spec
 
+from escape_author.author.draw.style import FONT
 from escape_author.engine.errors import NoAnswerError, UsageError
 
 MOST_SECONDS = 30
@@ -16,10 +18,40 @@ import sys, pygraphviz
 graph = pygraphviz.AGraph(string=sys.stdin.buffer.read().decode())
 sys.stdout.buffer.write(graph.draw(format=sys.argv[1], prog="dot"))
 """
+_TEXT = r'<text( [^>]*font-size="([^"]+)"[^>]*)>([^<]*[^<\s][^<]*)'
 _WITHOUT_GRAPHVIZ = "the dot, graphml and json formats need no Graphviz"
 
 
 def render(dot: str, extension: str) -> bytes:
+    content = _run_graphviz(dot, extension)
+    return _with_text_widths(content.decode()).encode() if extension == "svg" else content
+
+
+def _with_text_widths(svg: str) -> str:
+    """Hold each text to the width that Graphviz left for it: the viewer's font may be wider.
+
+    Its SVG leaves the widths out, so each text is measured again as a node of its own.
+    """
+    labels = list(dict.fromkeys(map(_label, re.finditer(_TEXT, svg))))
+    if not labels:
+        return svg
+    nodes = "".join(f"{number} [label=<{label}>]\n" for number, label in enumerate(labels))
+    layout = _run_graphviz(f'digraph {{node [shape=plain fontname="{FONT}"]\n{nodes}}}', "plain")
+    inches = re.findall(rb"(?m)^node (\d+) \S+ \S+ (\S+)", layout)
+    points = {labels[int(number)]: 72 * float(width) for number, width in inches}
+    fitted = '<text{1} textLength="{0:.1f}" lengthAdjust="spacingAndGlyphs">{3}'
+    return re.sub(_TEXT, lambda text: fitted.format(points[_label(text)], *text.groups()), svg)
+
+
+def _label(text: re.Match[str]) -> str:
+    attributes, size, label = text.groups()
+    label = label.replace("\\", "\\\\")
+    for face, attribute in (("b", 'font-weight="bold"'), ("i", 'font-style="italic"')):
+        label = f"<{face}>{label}</{face}>" if attribute in attributes else label
+    return f'<font point-size="{size}">{label}</font>'
+
+
+def _run_graphviz(dot: str, extension: str) -> bytes:
     complaint = None
     for command in _renderers(extension):
         try:

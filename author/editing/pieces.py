@@ -1,6 +1,7 @@
 """Inserting a scene or a whole puzzle, with both halves of everything that has two."""
 
 from dataclasses import dataclass
+from itertools import chain, count
 
 from escape_author.author.editing.edits import Edit, edited
 from escape_author.author.editing.yaml_insert import append, put
@@ -39,6 +40,9 @@ def insert_scene(source: Source, name: str, beside: str) -> Source:
     neighbour = text.scene(beside)
     name = text.new_name("scene", name)
     way_in, way_back = (f"Go to the {each.removeprefix('the ')}" for each in (name, beside))
+    taken = {fold_name(way.label) for way in neighbour.exits}
+    labels = chain([way_in], (f"{way_in} {number}" for number in count(2)))
+    way_in = next(label for label in labels if fold_name(label) not in taken)
     if rule := broken_rule(way_in, "exit") or broken_rule(way_back, "exit"):
         raise UsageError(f"The label of an exit made from this name {rule.fault}.")
     text.put(neighbour, "scene_relations", {way_in: name})

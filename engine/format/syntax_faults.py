@@ -2,6 +2,7 @@
 
 import re
 from contextlib import suppress
+from itertools import islice
 from typing import Any
 
 import yaml
@@ -60,8 +61,11 @@ def syntax_fault(source: Source, error: yaml.YAMLError, last_quoted: Span | None
         message = "this is a reference chain, not a room"
         return Fault("yaml-syntax", message, FILE_START, "name the room's .yaml file")
     suspect = opened if "expected ':'" in problem else line
-    for number, starts in (suspect, _FOREIGN_LINES), (line, _ODD_SPACES), (line - 1, _ODD_SPACES):
-        for pattern, message, advice in starts if number else ():
+    # After an odd space the parser reads on as text, through blank lines and comments.
+    above = (n for n in range(line - 1, 0, -1) if source.lines[n - 1].strip()[:1] not in "#")
+    spaced = ((number, _ODD_SPACES) for number in (line, *islice(above, 1)))
+    for number, starts in ((suspect, _FOREIGN_LINES), *spaced):
+        for pattern, message, advice in starts:
             if match := re.match(pattern, source.lines[number - 1]):
                 kind = "tab-indentation" if match[1] == "\t" else "yaml-syntax"
                 span = Span(number, match.start(1) + 1, number, match.end(1) + 1)

@@ -97,3 +97,13 @@ def test_lists_are_indented_as_the_room_indents_them():
 def test_a_piece_that_would_break_the_room_is_refused(text, lock, key, reason):
     with pytest.raises(UsageError, match=reason):
         insert_lock(Source("room.yaml", text), lock, key, "hall")
+
+
+def test_a_new_exit_gets_a_label_that_is_free():
+    first = insert_scene(Source("room.yaml", BARE), "attic", "hall").text
+    renamed = first.replace(": attic", ": loft")
+    room = parse_room(insert_scene(Source("room.yaml", renamed), "attic", "hall").text)
+    assert {way.label: way.destination for way in room.scenes[0].exits} == {
+        "Go to the attic": "loft",
+        "Go to the attic 2": "attic",
+    }

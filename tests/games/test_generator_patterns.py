@@ -151,3 +151,11 @@ def test_any_text_survives_being_written(text):
 def test_a_bad_file_gets_its_line_and_cause(saved, text, old, new, line, message):
     with pytest.raises(FileFaultError, match=rf"mine\.yaml:{line}:\d+: .*{message}"):
         generate_room(0, patterns=saved(text.replace(old, new)))
+
+
+@pytest.mark.parametrize("between", ["", "\n", "\n\n# Locks.\n"])
+def test_a_no_break_space_after_a_key_is_named_on_its_own_line(tmp_path, between):
+    path = tmp_path / "patterns.yaml"
+    path.write_text(f"version:\xa01\n{between}patterns:\n  safe: {{}}\n", encoding="utf-8")
+    with pytest.raises(FileFaultError, match=r"yaml:1:9: .* no-break"):
+        load_catalogue("train", [path])

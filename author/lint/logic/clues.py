@@ -160,7 +160,7 @@ class _Checker:
         )
 
     def check_case_survives(self, code: Code) -> None:
-        if code.transition.sequence:
+        if self.room.extended:  # EscapeBench sees only its export, which is linted in turn.
             return
         rewards = [self.rewards.get(span) for span in code.clues]
         if any(reward is None or code.text in reward.capitalize() for reward in rewards):

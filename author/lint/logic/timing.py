@@ -25,7 +25,8 @@ def _check_timing(play: Play, findings: Findings) -> None:
         return
     timing = Timing(play.possible, findings, play.deadline)
     try:
-        timing.check_late_triggers()
+        if not play.game.room.extended:  # Its export deals with these, or notes them.
+            timing.check_late_triggers()
         if play.is_winnable:
             timing.check_dead_transitions()
     except OutOfBudgetError as stop:
@@ -41,6 +42,7 @@ LATE_TRIGGER = Rule(
     wrong="- click\ntrigger:\n- change_visible, tool, scrap, True",
     right="- click\ntrigger:\n- change_visible, tool, scrap, True\n- change_interact, False",
     portability=True,
+    extended=False,
     in_play=_check_timing,
 )
 
@@ -94,17 +96,12 @@ class Timing:
             for each in trigger.writes:
                 is_excused = each.name is item.name or each.name in self.findings.lost
                 is_excused = is_excused or trigger.text.span in self.findings.guessed
-                if not is_excused and not (self.room.extended and self.export_removes(each)):
+                if not is_excused:
                     is_gone = each.name in gone and not _reaches_bag(each)
                     is_gone = is_gone or self.can_spend_target(transition, each)
                     if is_gone or self.can_find_gone(transition, each):
                         yield trigger, each
             gone |= {each.name for each in trigger.writes if each.role in ("present", "collected")}
-
-    def export_removes(self, written: Setting) -> bool:
-        """The export runs a trigger on an item, or one that shows a tool for good, only in time."""
-        shows = written.role == "visible" and written._replace(value=0) not in self.room.writes
-        return written.kind != "tool" or shows
 
     def can_spend_target(self, transition: Transition, written: Setting) -> bool:
         """Whether the very use that fires a trigger can be the last of the tool that it names."""

@@ -86,5 +86,6 @@ LOOK_ALIKE_TEXT = Rule(
     wrong="Go to the cook’s cellar: cellar",
     right="Go to the cook's cellar: cellar",
     portability=True,
+    extended=False,
     in_room=_look_alikes,
 )

@@ -95,6 +95,7 @@ ACCIDENTAL_ENDING = Rule(
     wrong="neg_reward: Get it wrong and the game ends.",
     right="neg_reward: Get it wrong and you stay here.",
     portability=True,
+    extended=False,
     in_room=_accidental_endings,
 )
 

@@ -24,15 +24,18 @@ class Guess(NamedTuple):
 
 def guess_word(written: str, words: Collection[str], same: Synonyms, like: Synonyms) -> Guess:
     """`same` has other ways to say a word, and `like` those that could also mean something else."""
+    near = sole_nearest([match for match in close_matches(written, words) if match.distance < 4])
+    is_slip = near is not None and is_typo(written, near)
     for word in words:
-        if any(is_negation(written, each) for each in (word, *same.get(word, ()))):
+        # `apply_ot` is as near to "apply not" as to `apply_to`, but only one of those is a key.
+        ways_to_say = (word,) if is_slip else (word, *same.get(word, ()))
+        if any(is_negation(written, each) for each in ways_to_say):
             return Guess(word, negated=True)
     for synonyms in (same, like):
         for word in reversed(list(words)):
             if fold(written) in synonyms.get(word, ()) and written not in words:
                 return Guess(word, sure=synonyms is same)
-    near = sole_nearest([match for match in close_matches(written, words) if match.distance < 4])
-    return Guess(near, sure=near is not None and is_typo(written, near))
+    return Guess(near, sure=is_slip)
 
 
 def meant_boolean(written: str) -> str | None:

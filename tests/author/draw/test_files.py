@@ -126,3 +126,21 @@ def test_bad_calls_write_nothing(cli, tmp_path, arguments, code, said):
     assert result.returncode == code
     assert said in result.stderr
     assert not list(tmp_path.glob("room.*"))
+
+
+def test_labels_fit_their_boxes_in_a_wider_font(open_page):
+    notes = {
+        box.id: ["3 of 4 testers, in 12 minutes"] for box in draw(diamond(), view="puzzle").boxes
+    }
+    svg = draw(diamond(), view="puzzle", notes=notes).content.decode()
+    page = open_page("about:blank")
+    page.set_content("<style>text {font: bold 17px monospace}</style>" + svg[svg.index("<svg") :])
+    margins = page.eval_on_selector_all(
+        ".node text",
+        """texts => texts.map((text) => {
+          const box = text.closest(".node").querySelector("path").getBBox(), own = text.getBBox();
+          return box.x + box.width - own.x - own.width;
+        })""",
+    )
+    assert len(margins) > 6
+    assert min(margins) > 0

@@ -7,8 +7,8 @@ import pytest
 import yaml
 from jsonschema import Draft7Validator
 
-from escape_author import lint, parse_room, replay, room_schema
-from tests.author.lint.support import EXTENDED, SAMPLE, edited, faults, findings, fixed
+from escape_author import export_escapebench, lint, parse_room, replay, room_schema
+from tests.author.lint.support import EXTENDED, SAMPLE, case, edited, faults, findings, fixed
 from tests.author.lint.test_mangled_rooms import check_mangled, mangle_bytes, mangle_nodes
 
 NEXT = "\n          "
@@ -255,3 +255,26 @@ def test_a_play_that_forgets_to_walk_is_told_so():
     (found,) = findings(room)
     assert (found.rule, found.line) == ("idle-expectation", 84)
     assert "not in 'store'" in found.message
+
+
+def test_one_gem_that_fills_two_sockets_is_a_warning():
+    room = case("one-ruby-twice")
+    assert faults(room) == ["tool-counts-twice:15"]
+    once = room.replace("{desc: Red.}", "{desc: Red., apply_to: [door]}")
+    assert faults(once.replace("{desc: White.}", "{desc: White., apply_to: [door]}")) == []
+
+
+@pytest.mark.parametrize(
+    ("rule", "old", "new"),
+    [
+        ("late-trigger", "", ""),
+        ("look-alike-text", "name: door", "name: cook’s door"),
+        ("accidental-ending", "desc: Locked.,", "desc: Locked., neg_reward: The game ends soon.,"),
+    ],
+)
+def test_what_only_escapebench_minds_is_left_to_the_export(rule, old, new):
+    room = case("tin").replace(old, new)
+    assert findings(room) == []
+    assert any(
+        f"[{rule}]" in note for note in export_escapebench(parse_room(room, "tin.yaml")).notes
+    )

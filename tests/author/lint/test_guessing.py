@@ -86,3 +86,10 @@ def test_a_doubled_letter_is_no_negation(old, new):
 def test_an_exit_is_confirmed_by_its_label():
     sound = edited("Go up: hall", "Go up: hall\n    Stay in the cellar: cellar")
     assert fixed(sound.replace("cellar: cellar", "cellar: celar")) == sound
+
+
+@pytest.mark.parametrize("slip", ["apply_ot", "apply_t", "applyto"])
+def test_a_typo_in_a_key_is_not_taken_for_the_opposite_of_its_synonym(slip):
+    room = edited("apply_to:", f"{slip}:")
+    assert [(f.rule, f.suggestion) for f in findings(room)] == [("unknown-key", "apply_to")]
+    assert fixed(room) == SAMPLE

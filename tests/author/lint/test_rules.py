@@ -1,6 +1,7 @@
 """The manual's examples are run, and its page is kept current."""
 
 from pathlib import Path
+from textwrap import indent
 
 import pytest
 
@@ -49,6 +50,19 @@ YARD = """\
         transitions:
         - {wait_for: ["input, 1931"], reward: GAME END}
 """
+SOCKETS = """\
+- name: shrine
+  desc: It is behind the store.
+  scene_relations: {Go back: store}
+  tools:
+  - {position: here, tool: {name: ruby, states: [{desc: Red.}]}}
+  - {position: here, tool: {name: opal, states: [{desc: White.}]}}
+  items:
+  - position: ahead
+    item:
+      name: idol
+      states:
+"""
 WITH_EXAMPLES = [rule for rule in rules().values() if rule.wrong]
 
 
@@ -56,6 +70,9 @@ def room_with(rule, example):
     room = EXTENDED if rule.extended else SAMPLE
     if rule.name == "prize-elsewhere":
         room = with_lines("name: chest\n", "name: chest\nvisible: False\n")
+    if rule.name == "tool-counts-twice":
+        room = with_lines("Go back: pump room\n", "Go back: pump room\nGo on: shrine\n", room)
+        return room.replace("expect:", SOCKETS + indent(example, " " * 6) + "expect:")
     if rule.name == "clue-left-behind" and "yard" in example:
         room += YARD
     return with_lines(STANDS_FOR.get(rule.name, rule.examples[1]), example, room)
