@@ -12,6 +12,7 @@ from textwrap import indent
 import pytest
 
 import escape_author
+from tests.author.play.headless import run
 
 TOGGLE = """
 class Toggle(PartTrigger):
@@ -40,14 +41,13 @@ class Hidden(PartCondition):
         return f"'{self.target}' is hidden"
 """
 TOGGLE_MEANS = """\
-case Toggle():
-    for old in (0, 1):
-        before, after = (table.fact("visible", target, value) for value in (old, 1 - old))
-        guarded.append(Effect((*when, before), (after,)))
+case effects.Toggle():
+    off, on = (table.fact_of(trigger.writes[0]._replace(value=value)) for value in (0, 1))
+    guarded += [Effect((*when, off), (on,)), Effect((*when, on), (off,))]
 """
 HIDDEN_MEANS = """\
-case Hidden():
-    return tuple(map(self.table.fact_of, condition.implies))
+case conditions.Hidden():
+    return Guard(tuple(map(table.fact_of, condition.implies)))
 """
 
 ROOM = """\
@@ -106,6 +106,7 @@ def wins(game, actions):
 plain = ea.export_escapebench(room).files["crypt.yaml"]
 
 json.dump({
+    "page": ea.game_data(room),
     "plain": plain,
     "plain wins": [wins(ea.Game.start(ea.parse_room(plain)), play) for play in plays],
     "source": ea.__file__,
@@ -137,19 +138,15 @@ def add_class(path, union, code):
     path.write_text(text, "utf-8")
 
 
-def add_case(path, subject, module, code):
-    """Import a class, and give it the first case of the `match` on its kind."""
-    name = re.search(r"case (\w+)", code)[1]
+def add_case(path, subject, code):
+    """Make it the first case of the `match` on its kind."""
     text, count = re.subn(
         rf"(?m)^( +)match {subject}:\n",
         lambda found: found[0] + indent(code, found[1] + "    "),
         path.read_text("utf-8"),
     )
     assert count == 1
-    text = text.replace(
-        "fact_of, trigger.writes)", "fact_of, () if trigger.reads else trigger.writes)"
-    )
-    path.write_text(f"from escape_author.engine.format.{module} import {name}\n{text}", "utf-8")
+    path.write_text(text, "utf-8")
 
 
 @pytest.fixture(scope="module")
@@ -160,8 +157,8 @@ def answers(tmp_path_factory):
     )
     add_class(engine / "format/effects.py", "Trigger", TOGGLE)
     add_class(engine / "format/conditions.py", "Positive", HIDDEN)
-    add_case(engine / "play/compiler/semantics.py", "trigger", "effects", TOGGLE_MEANS)
-    add_case(engine / "play/compiler/semantics.py", "condition", "conditions", HIDDEN_MEANS)
+    add_case(engine / "play/compiler/semantics.py", "trigger", TOGGLE_MEANS)
+    add_case(engine / "play/compiler/semantics.py", "condition", HIDDEN_MEANS)
     done = subprocess.run(
         [sys.executable, "-c", ASK],
         input=json.dumps(VARIANTS),
@@ -213,3 +210,13 @@ def test_diff_compares_them(answers):
 def test_the_plain_export_plays_the_same_without_them(answers):
     assert "toggle" not in answers["plain"]
     assert answers["plain wins"] == answers["wins"]
+
+
+def test_the_pages_player_plays_them(answers):
+    play = """(data, rings) => {
+      const session = new Session(data);
+      for (let ring = 0; ring < rings; ring++) session.act("click(bell)");
+      session.act("click(gate)");
+      return session.game.won;
+    }"""
+    assert [run(play, answers["page"], rings) for rings in range(4)] == answers["wins"]

@@ -9,7 +9,7 @@ from typing import NamedTuple
 import yaml
 
 from escape_author.engine.files import Source
-from escape_author.engine.format.nodes import Node, Scalar
+from escape_author.engine.format.nodes import Mapping, Node, Scalar
 from escape_author.engine.spans import FILE_START, Span, Text
 
 _ANCHOR_AND_TAG = re.compile(r"(?:[&!]\S*\s+)*")
@@ -122,6 +122,22 @@ def shift(source: Source, first: int, last: int, by: int) -> list[Edit]:
         elif line.strip():
             edits.append(Edit(Span(number, 1, number, 1 + max(-by, 0)), " " * by))
     return edits
+
+
+def as_list(source: Source, key: Scalar, node: Node) -> list[Edit]:
+    """Make a key's value the only entry of a list."""
+    line, column = node.span[:2]
+    if node.span < key.span or written_at(source, node.span).startswith(("&", "!")):
+        return []
+    if isinstance(node, Mapping) and len(node.pairs) != len(node.entries):
+        return []
+    if starts_line(source, node.span):
+        rest = shift(source, line + 1, last_line(node), 2)
+        return [Edit(Span(line, column, line, column), "- "), *rest]
+    if node.span.end_line != key.span.line or before(source, key.span).strip(" -"):
+        return []
+    gap = Span(line, key.span.end_column, line, column)
+    return [Edit(gap, f":{line_break(source)}{' ' * (key.span.column - 1)}- ")]
 
 
 def last_line(node: Node) -> int:

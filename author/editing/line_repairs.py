@@ -11,15 +11,15 @@ from dataclasses import replace
 from itertools import islice
 
 from escape_author.author.editing.edits import Edit, in_quotes
-from escape_author.author.editing.slips import Slip
+from escape_author.author.editing.slips import PROSE_KEYS, Slip
 from escape_author.author.editing.well_formed import flaws
 from escape_author.engine.errors import Fault, FileFaultError
 from escape_author.engine.files import Source
 from escape_author.engine.format.document import parse_document
 from escape_author.engine.format.nodes import Node, Scalar, Sequence
 from escape_author.engine.format.places import descendants, known_keys
-from escape_author.engine.format.recognition import looks_extended
-from escape_author.engine.format.vocabulary import EXTENDED_ROOM
+from escape_author.engine.format.recognition import version_in
+from escape_author.engine.format.vocabulary import EXTENDED_ROOM, VERSION
 from escape_author.engine.spans import Span
 
 _LINES_BACK = 3
@@ -28,7 +28,7 @@ _LONGEST_LINE = 5000
 _LINE = re.compile(r"( *)(- +)?(.*)")
 _NO_COLON = re.compile(r"(\w+)(\s*[：;=]\s*|\s+|$)")
 _TIGHT_COLON = re.compile(r"[^:]+(:)[^\s:][^:]*")
-_TEXT = re.compile(r"(?:desc|reward|neg_reward|position|title|easy|normal|hard): +(\S.*)")
+_TEXT = re.compile(rf"(?:{'|'.join(sorted(PROSE_KEYS))}): +(\S.*)")
 _SCENE_START = re.compile(r" {0,4}- name:")
 _LIST_KEY = re.compile(r"[ -]*(scenes|items|tools|states|transitions):\s*")
 
@@ -48,11 +48,11 @@ def mistyped_line(source: Source, fault: Fault, rewritten: Container[int]) -> Sl
         for n in range(first, stopped_at)
         if (n == 1 or _LIST_KEY.fullmatch(lines[n - 2])) and lines[n - 1].strip()[:1] not in "#-"
     )
-    extended = looks_extended(source.text)
+    version = version_in(source.text)
     results: dict[int, dict[str, Slip]] = {}
     for number in dict.fromkeys([*islice(written, _LINES_BACK + 1), *islice(dashless, 2)]):
         line = lines[number - 1]
-        for slip in _candidates(line, number, extended):
+        for slip in _candidates(line, number, version):
             ((span, text),) = slip.fix
             scene = lines[first - 1 : last]
             scene[number - first] = line[: span.column - 1] + text + line[span.end_column - 1 :]
@@ -61,7 +61,7 @@ def mistyped_line(source: Source, fault: Fault, rewritten: Container[int]) -> Sl
                 (number, stopped_at) if is_move and fault.kind == "yaml-syntax" else (number,)
             )
             root = _parsed(scene, [each - first + 1 for each in own_lines])
-            if root is None or (flawed := flaws(root, extended)) is None:
+            if root is None or (flawed := flaws(root, version)) is None:
                 continue
             # Other slips may be about, but only a change of punctuation is trusted beside them.
             if not flawed or not is_move:
@@ -77,15 +77,16 @@ def mistyped_line(source: Source, fault: Fault, rewritten: Container[int]) -> Sl
 def _scene_around(lines: list[str], number: int) -> tuple[int, int]:
     """The first and last line of the scenes that may hold the slip."""
     # In an extended room the scenes may be indented, and other keys may follow them.
-    start = next((m[0] for line in lines if (m := _SCENE_START.match(line))), "- name:")
-    above = range(max(1, number - _LINES_BACK), 0, -1)
+    top = next((n for n, line in enumerate(lines) if line.startswith("scenes:")), 0)
+    start = next((m[0] for line in lines[top:] if (m := _SCENE_START.match(line))), "- name:")
+    above = range(max(1, number - _LINES_BACK), top, -1)
     first = next((n for n in above if lines[n - 1].startswith(start)), 1)
-    below = range(number + 1, len(lines) + 1)
-    ends = (start, *(f"{key}:" for key in EXTENDED_ROOM.known() if first > 1))
+    below = range(max(number, top + 2 if top else 0) + 1, len(lines) + 1)
+    ends = (start, *(f"{key}:" for key in EXTENDED_ROOM.known(version=VERSION) if first > 1))
     return first, next((n - 1 for n in below if lines[n - 1].startswith(ends)), len(lines))
 
 
-def _candidates(line: str, number: int, extended: bool) -> Iterator[Slip]:
+def _candidates(line: str, number: int, version: int) -> Iterator[Slip]:
     parts = _LINE.fullmatch(line.rstrip())
     assert parts
     indent, start, body = parts.end(1), parts.start(3), parts[3]
@@ -96,7 +97,7 @@ def _candidates(line: str, number: int, extended: bool) -> Iterator[Slip]:
     if body.startswith("-") and not parts[2] and body.strip("-"):
         edit = Edit(at(start + 1, start + 1), " ")
         yield _slip(at(start, start + 1), "this dash has no space after it", "add one", edit)
-    if (match := _NO_COLON.match(body)) and match[1] in known_keys(extended):
+    if (match := _NO_COLON.match(body)) and match[1] in known_keys(version):
         edit = Edit(at(start + match.end(1), start + match.end()), ": " if match[2] else ":")
         message = f"`{match[1]}` is not followed by a colon and a space"
         yield _slip(at(start, start + match.end(1)), message, f"write `{match[1]}: `", edit)

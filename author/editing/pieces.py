@@ -1,22 +1,25 @@
 """Inserting a scene or a whole puzzle, with both halves of everything that has two."""
 
+from collections.abc import Callable
 from dataclasses import dataclass
 from itertools import chain, count
+from typing import Any
 
 from escape_author.author.editing.edits import Edit, edited
-from escape_author.author.editing.yaml_insert import append, put
+from escape_author.author.editing.yaml_insert import append, put, to_list
 from escape_author.engine.errors import Fault, FileFaultError, UsageError
 from escape_author.engine.files import Source
 from escape_author.engine.format.document import parse_document
 from escape_author.engine.format.effects import ChangeState, ChangeVisible
 from escape_author.engine.format.grammar import Kind
-from escape_author.engine.format.nodes import Document, Mapping, Sequence
-from escape_author.engine.format.places import descendants
+from escape_author.engine.format.nodes import Document, Mapping, Node, Sequence
+from escape_author.engine.format.places import places
 from escape_author.engine.format.reader import read_room
-from escape_author.engine.format.room import Item, Room, Scene, Tool
+from escape_author.engine.format.room import Item, Room, Scene, Tool, kind_of
 from escape_author.engine.format.spelling import fold_name
 from escape_author.engine.format.vocabulary import KINDS, WINNING_WORDS, broken_rule
 
+_Data = dict[str, Any]
 _UNSAFE = "Nothing can be added safely at line {}, as it is written."
 
 
@@ -79,7 +82,7 @@ def insert_craft(source: Source, lock: Lock, tool: str, part: str, part_scene: s
     name = text.new_name("item", lock.name)
     tool, part = text.new_name("tool", tool), text.new_name("tool", part)
     text.add_lock(lock, name, f"apply, {tool}", "It will not budge.", f"The {tool} does the job.")
-    states = [
+    states: list[_Data] = [
         {"desc": "A piece of it is missing.", "wait_for": [part]},
         {"desc": f"With the {part}, it is ready for use.", "apply_to": [name]},
     ]
@@ -120,17 +123,28 @@ class _RoomText:
         return name.strip()
 
     def put(self, thing: Scene | Item | Tool, key: str, value: object) -> None:
+        if isinstance(value, list):
+            self._listed(lambda: self._mapping_of(thing), key)
         self._edit(put(self.source, self._mapping_of(thing), key, value))
 
     def add_scene(self, scene: object) -> None:
         root = self._document.root
-        scenes = root.get("scenes") if isinstance(root, Mapping) else root
+        scenes = (
+            self._listed(lambda: self._document.root, "scenes")
+            if isinstance(root, Mapping)
+            else root
+        )
         assert isinstance(scenes, Sequence)
         self._edit(append(self.source, scenes, [scene], gap=True))
 
-    def add(self, kind: Kind, scene: str, name: str, states: object) -> None:
+    def add(self, kind: Kind, scene: str, name: str, states: list[_Data]) -> None:
         position = "on the floor" if kind == "tool" else "by the wall"
-        entry = {"position": position, kind: {"name": name, "states": states}}
+        entry: object = {"position": position, kind: {"name": name, "states": states}}
+        if self.room.version > 1:
+            # A tool of version 2 needs no `apply_to`.
+            states = [_shortened(state, without="apply_to") for state in states]
+            rest = {"states": states} if states[1:] else states[0]
+            entry = {"name": name, "position": position, **rest}
         self.put(self.scene(scene), f"{kind}s", [entry])
 
     def add_lock(self, lock: Lock, name: str, wait: str, desc: str, reward: str) -> None:
@@ -138,10 +152,15 @@ class _RoomText:
         if lock.reveals is not None:
             kind = self._hide(lock.reveals)
             triggers.append(f"{ChangeVisible.syntax.word}, {kind}, {lock.reveals}, true")
-        if lock.wins:
-            reward += f" You are free. {WINNING_WORDS.upper()}!"
-        transition = {"wait_for": [wait], "trigger": triggers, "reward": reward}
-        states = [{"desc": desc, "transitions": [transition]}, {"desc": "It stands open."}]
+        transition: _Data = {"wait_for": [wait], "trigger": triggers, "reward": reward}
+        if lock.wins and self.room.version > 1:
+            transition |= {"reward": f"{reward} You are free.", "ending": "escaped"}
+        elif lock.wins:
+            transition["reward"] += f" You are free. {WINNING_WORDS.upper()}!"
+        states: list[_Data] = [
+            {"desc": desc, "transitions": [transition]},
+            {"desc": "It stands open."},
+        ]
         self.add("item", lock.scene, name, states)
 
     def _hide(self, name: str) -> Kind:
@@ -153,16 +172,26 @@ class _RoomText:
         raise UsageError(f"There is nothing called '{name}' to reveal.")
 
     def _mapping_of(self, thing: Scene | Item | Tool) -> Mapping:
-        mappings = (node for node in descendants(self._document.root) if isinstance(node, Mapping))
-        named = (m for m in mappings if getattr(m.get("name"), "text", None) == thing.name)
-        # A state may have the name of a thing, but has neither states nor a place among the scenes.
-        return next(m for m in named if m.span == thing.span or "states" in m.entries)
+        found = (each for each in places(self._document.root) if each.shape.title == kind_of(thing))
+        return next(each.node for each in found if each.owner == thing.name)
 
-    def _edit(self, edit: Edit) -> None:
+    def _listed(self, holder: Callable[[], Node], key: str) -> Node | None:
+        """The value of a key, after writing it as a list if it stood as its one entry."""
+        mapping = holder()
+        assert isinstance(mapping, Mapping)
+        written, value = mapping.entries.get(key, (None, None))
+        if not (written and isinstance(value, Mapping) and value.entries):
+            return value
+        if not (edits := to_list(self.source, written, value)):
+            raise UsageError(_UNSAFE.format(written.span.line))
+        self._edit(*edits)
+        return self._listed(holder, key)
+
+    def _edit(self, *edits: Edit) -> None:
         """Until the piece is finished, one half may name another that is not there yet."""
-        self.source = edited(self.source, [edit])
+        self.source = edited(self.source, edits)
         if (fault := self._read()) and not fault.kind.startswith("unknown-"):
-            raise UsageError(_UNSAFE.format(edit.span.line))
+            raise UsageError(_UNSAFE.format(edits[0].span.line))
 
     def _read(self) -> Fault | None:
         try:
@@ -171,3 +200,14 @@ class _RoomText:
             return error.faults[0]
         self.room, faults = read_room(self._document)
         return next(iter(faults), None)
+
+
+def _shortened(data: _Data, without: str = "") -> _Data:
+    """Each list of one text as that text. Lists of mappings keep their dashes, to be added to."""
+    found: _Data = {}
+    for key, value in data.items():
+        if isinstance(value, list) and isinstance(value[0], dict):
+            found[key] = [_shortened(each) for each in value]
+        elif key != without:
+            found[key] = value[0] if isinstance(value, list) and not value[1:] else value
+    return found

@@ -10,8 +10,9 @@ from escape_author.engine.errors import Fault, FileFaultError
 from escape_author.engine.files import Source
 from escape_author.engine.format.document import parse_document
 from escape_author.engine.format.nodes import Document, Mapping, Scalar
-from escape_author.engine.format.places import descendants, known_keys
-from escape_author.engine.format.recognition import looks_extended
+from escape_author.engine.format.places import descendants, known_keys, layouts
+from escape_author.engine.format.recognition import version_in
+from escape_author.engine.format.vocabulary import VERSION
 from escape_author.engine.spans import Span, Text
 
 # It stands in for a colon while the file is parsed again, so that every column keeps its place.
@@ -20,8 +21,10 @@ _KEY_AND_TEXT = re.compile(
     r"( *+(?:- +)*+)([^\s:#'\"\[{][^:#]*+): +"
     r"([^\s'\"\[{&*!|>#]\S*+(?:\s++[^\s#]\S*+)*+)(\s+#.*)?\s*"
 )
-_TEXT_KEYS = ("name", "desc", "position", "reward", "neg_reward", "image_path")
-_EXTENDED_TEXT_KEY = re.compile(r"title|ending|easy|normal|hard|(apply|input|craft) *,.*")
+PROSE_KEYS = {name for each in layouts(VERSION) for name, key in each.keys.items() if key.prose}
+PROSE_KEYS -= {"replies"}
+_TEXT_KEYS = {*PROSE_KEYS, "name", "image_path", "ending", "author"}
+_REPLY = re.compile(r"(apply|input|craft) *,.*")
 _COLON = re.compile(r":(?=\s|$)")
 _FENCE = re.compile(r"```\w*\s*")
 # A line's indentation and dashes, and the gap after its key. A space inside a text is left alone.
@@ -78,9 +81,9 @@ def unquoted_colon(source: Source, attempt: Source, fault: Fault) -> Slip | None
     match = _KEY_AND_TEXT.fullmatch(attempt.lines[number - 1])
     if fault.kind != "unquoted-colon" or not match or _STAND_IN in source.text:
         return None
-    extended = looks_extended(source.text)
-    is_text = match[2] in _TEXT_KEYS or bool(extended and _EXTENDED_TEXT_KEY.fullmatch(match[2]))
-    if not _COLON.search(match[3]) or (match[2] in known_keys(extended) and not is_text):
+    version = version_in(source.text)
+    is_text = match[2] in _TEXT_KEYS & known_keys(version) or (version and _REPLY.match(match[2]))
+    if not _COLON.search(match[3]) or (match[2] in known_keys(version) and not is_text):
         return None
     span = Span(number, match.start(3) + 1, number, match.end(3) + 1)
     text, advice = _COLON.sub(_STAND_IN, match[3]), fault.help
@@ -133,4 +136,4 @@ def _is_well_formed(source: Source, tabbed: Container[int]) -> bool:
     spans = (node.span for node in descendants(document.root) if isinstance(node, Scalar))
     continued = (n for s in spans for n in range(s.line + 1, s.end_line + (s.end_column > 1)))
     is_plain = not any(number in tabbed for number in continued)
-    return is_plain and flaws(document.root, looks_extended(source.text)) == 0
+    return is_plain and flaws(document.root, version_in(source.text)) == 0

@@ -7,6 +7,7 @@ import yaml
 
 from escape_author.author.editing.edits import (
     Edit,
+    as_list,
     last_line,
     line_break,
     starts_line,
@@ -41,6 +42,13 @@ def put(source: Source, mapping: Mapping, key: str, value: object) -> Edit:
         block = _block(source, {key: value}, written.span.column - 1).lstrip(" ")
         return Edit(Span(*written.span[:2], *old.span[2:]), block)
     return Edit(Span(*written.span[2:], *old.span[2:]), f": {_flow([value])[1:-1]}")
+
+
+def to_list(source: Source, key: Scalar, entry: Mapping) -> list[Edit]:
+    """Write out a list that stands as its one entry. There are no edits if that is not safe."""
+    if entry.span > key.span and written_at(source, entry.span).startswith("{"):
+        return [Edit(entry.span, f"[{written_at(source, entry.span)}]")]
+    return as_list(source, key, entry)
 
 
 def _new_key(source: Source, mapping: Mapping, key: str, value: object) -> Edit:

@@ -10,7 +10,7 @@ from escape_author.engine.errors import Fault
 from escape_author.engine.files import Source
 from escape_author.engine.format.nodes import Mapping, Node, Scalar
 from escape_author.engine.format.places import Place, descendants
-from escape_author.engine.format.vocabulary import EXPECTATION
+from escape_author.engine.format.vocabulary import EXPECTATION, IMAGE, THEME
 from escape_author.engine.spans import Span
 
 MOST_ERRORS = 5000
@@ -62,7 +62,7 @@ class Findings:
     def __init__(self, source: Source) -> None:
         self.source = source
         self.root: Node | None = None
-        self.extended = False
+        self.version = 0
         self.doubts: set[Doubt] = set()
         self.lost: set[str] = set()
         self.damaged: set[Node] = set()
@@ -75,6 +75,10 @@ class Findings:
         self.context = ""
         self._faulty_lines: set[int] = set()
         self._found: dict[tuple[str, Span], Diagnostic] = {}
+
+    @property
+    def extended(self) -> bool:
+        return self.version > 0
 
     @cached_property
     def names(self) -> set[str]:
@@ -130,7 +134,7 @@ class Findings:
 
     def lose(self, node: Node | None, place: Place | None) -> None:
         """Record that a part of the room, which belonged to `place`, had to be left out."""
-        if place and place.shape.title == EXPECTATION.title:
+        if place and place.shape.shape in (EXPECTATION, IMAGE, THEME):
             return  # The room plays the same without it.
         self.doubts.add("structure")
         if place and place.owner:

@@ -10,12 +10,13 @@ from dataclasses import replace
 from escape_author.author.lint.catalogue import rules
 from escape_author.author.lint.config import Config, find_config
 from escape_author.author.lint.diagnostic import Diagnostic
-from escape_author.author.lint.findings import MOST_ERRORS, Findings, TooManyFindingsError
+from escape_author.author.lint.findings import MOST_ERRORS, Doubt, Findings, TooManyFindingsError
 from escape_author.author.lint.logic.clues import check_clues_at
 from escape_author.author.lint.logic.ending import check_ending
 from escape_author.author.lint.logic.play import Play
 from escape_author.author.lint.logic.transitions import check_transitions
 from escape_author.author.lint.logic.verdict import UNDECIDED, WAY_ON, check_verdict
+from escape_author.author.lint.names.counters import check_counters
 from escape_author.author.lint.names.dictionary import looking_up
 from escape_author.author.lint.names.moves import check_moves
 from escape_author.author.lint.names.pairs import check_pairs
@@ -34,7 +35,7 @@ from escape_author.author.lint.syntax.yaml_traps import check_yaml_traps
 from escape_author.engine.budget import DEFAULT_BUDGET, Deadline, OutOfBudgetError
 from escape_author.engine.errors import FileFaultError
 from escape_author.engine.files import Source, StrPath
-from escape_author.engine.format.difficulty import is_extended, room_source
+from escape_author.engine.format.difficulty import room_source, version_of
 from escape_author.engine.format.document import parse_document
 from escape_author.engine.format.nodes import Document
 from escape_author.engine.format.reader import read_room
@@ -46,12 +47,20 @@ _MENDING_PASSES = (
     check_names,
     check_references,
     check_states,
+    check_counters,
     check_moves,
     check_transitions,
     check_pairs,
 )
 # The faults that the engine's reader words well, and no pass looks for.
-_READERS_OWN = ("unknown-version", "uneven-ending", "malformed-expect", "malformed-wait")
+_READERS_OWN: dict[str, tuple[Doubt, ...]] = {
+    "unknown-version": (),
+    "uneven-ending": (),
+    "malformed-expect": (),
+    "malformed-wait": ("wait",),
+    "malformed-counter": ("structure",),
+    "too-large": ("structure",),
+}
 
 
 def lint(
@@ -145,7 +154,7 @@ class _Run:
         document = parse(findings)
         if document is None:
             return None
-        findings.root, findings.extended = document.root, is_extended(document.root)
+        findings.root, findings.version = document.root, version_of(document.root)
         self.suppressions.read_comments(document.root, findings)
         check_yaml_traps(document.root, findings)
         shaped = check_shape(document.root, findings)
@@ -202,7 +211,7 @@ def _meant(document: Document, findings: Findings) -> Room:
     for fault in faults:
         if is_sound or (fault.kind in _READERS_OWN and not findings.has_error_in(fault.span)):
             findings.add_fault(fault)
-            findings.doubts.update(["wait"] if fault.kind == "malformed-wait" else [])
+            findings.doubts.update(_READERS_OWN.get(fault.kind, ()))
     return room
 
 

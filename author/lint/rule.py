@@ -19,6 +19,7 @@ class Rule(NamedTuple):
     - `fixable`: `--fix` mends it, where only one repair is plausible.
     - `portability`: the room is sound here, and plays differently in EscapeBench.
     - `extended` is True for a rule of extended rooms only, and False for one of plain rooms only.
+    - `version` is the one that `wrong` and `right` need, if that is past the first.
     - `in_room` is a check to call with the mended room, and `in_play` one to call with the proof.
       A rule whose slips must be mended has neither: the pass that mends them reports it.
     """
@@ -32,6 +33,7 @@ class Rule(NamedTuple):
     fixable: bool = False
     portability: bool = False
     extended: bool | None = None
+    version: int = 0
     in_room: "Callable[[Room, Findings], None] | None" = None
     in_play: "Callable[[Play, Findings], None] | None" = None
 

@@ -7,15 +7,16 @@ from typing import Literal
 
 from escape_author.author.editing.edits import Edit, can_be_plain, escaped, in_quotes
 from escape_author.author.lsp.cursor import Cursor, cursor_at
-from escape_author.author.lsp.draft import Draft, Point, Thing
+from escape_author.author.lsp.draft import Draft, Point, Thing, noun_of, summary_of
 from escape_author.author.lsp.expected import Expected, Path, Value, keys_at, value_at
 from escape_author.engine.format.effects import BecomeTool
 from escape_author.engine.format.grammar import Kind
 from escape_author.engine.format.nodes import Mapping, Node, Scalar, Sequence
 from escape_author.engine.format.room import Item, Tool, kind_of
+from escape_author.engine.format.vocabulary import KINDS
 from escape_author.engine.spans import Span
 
-Category = Kind | Literal["key", "word", "state"]
+Category = Kind | Literal["key", "word", "state", "number"]
 
 _REST_OF_KEY = re.compile(r"(\w*)(['\"]?:)?")
 _MARK = re.compile(r"(, |: |[()])$")
@@ -52,10 +53,16 @@ def complete(draft: Draft, point: Point) -> list[Offer]:
     starts_line = not before.strip()
     # A word that is followed by no colon yet reads as a value, even where only a key can stand.
     if cursor.is_key or starts_line or isinstance(cursor.path[-1], int):
-        dash = "- " if starts_line and keys_at((*cursor.path, 0), draft.extended) else ""
-        if keys := keys_at((*cursor.path, 0) if dash else cursor.path, draft.extended):
-            return list(_key_offers(draft, point, cursor, keys, dash))
-    value = value_at(cursor.keys, draft.extended)
+        written = node_at(draft, cursor.path)
+        own = keys_at(cursor.path, draft.version, written)
+        is_entry = bool(cursor.path) and isinstance(cursor.path[-1], int)
+        is_begun = is_entry or (isinstance(written, Mapping) and own.keys() & written.entries)
+        listed = keys_at((*cursor.path, 0), draft.version) if starts_line and not is_begun else {}
+        own = {key: meaning for key, meaning in own.items() if key not in listed}
+        if own or listed:
+            offers = _key_offers(draft, point, cursor, own, "")
+            return [*offers, *_key_offers(draft, point, cursor, listed, "- ")]
+    value = value_at(cursor.keys, draft.version)
     as_key = cursor.is_key or (starts_line and not cursor.in_flow)
     if value is None or as_key != value.is_written_as_key:
         return []
@@ -64,7 +71,10 @@ def complete(draft: Draft, point: Point) -> list[Offer]:
         return []
     parts = [part.strip() for _, part in earlier]
     owner = _owner(draft, cursor.path)
-    choices = _choices(draft, value.expected(parts, owner.name if owner else ""), parts, owner)
+    expected = value.expected(parts, owner.name if owner else "")
+    if expected.numbers and not (expected.defines or expected.mark):
+        return list(_word_offers(draft, point, typed, expected, value))
+    choices = _choices(draft, expected, parts, owner)
     return [_value_offer(choice, line, point, cursor, typed.lstrip(), value) for choice in choices]
 
 
@@ -75,7 +85,7 @@ def _key_offers(
     rest = _REST_OF_KEY.match(draft.source.lines[line - 1], column - 1)
     if not rest or not re.fullmatch(r"\w*", cursor.typed):
         return
-    mapping = _node_at(draft, cursor.path)
+    mapping = node_at(draft, cursor.path)
     present = mapping.entries.values() if isinstance(mapping, Mapping) else ()
     span = Span(line, column - len(cursor.typed), line, column + len(rest[1]))
     taken = {key.text for key, _ in present if key.text.span != span}
@@ -85,12 +95,35 @@ def _key_offers(
             yield Offer(key, "key", description, Edit(span, dash + key + colon), key)
 
 
+def _word_offers(
+    draft: Draft, point: Point, typed: str, expected: Expected, value: Value
+) -> Iterator[Offer]:
+    """A counter within a sum, or a counter or a timer after `$`."""
+    before, word = re.split(r"(?<!\w)(?=\w*$)", typed, maxsplit=1)
+    if value.has_placeholders and (len(before) - len(before.rstrip("$"))) % 2 == 0:
+        return
+    line, column = point
+    rest = re.split(r"\W", draft.source.lines[line - 1][column - 1 :])[0]
+    span, gap = Span(line, column - len(word), line, column + len(rest)), " " * (not before)
+    for choice in _numbers(draft, expected):
+        yield Offer(
+            choice.text, "number", choice.detail, Edit(span, gap + choice.text), choice.text
+        )
+
+
+def _numbers(draft: Draft, expected: Expected) -> Iterator[_Choice]:
+    for name, number in draft.numbers.items():
+        if noun_of(number) in expected.numbers:
+            yield _Choice(name, "number", summary_of(number), expected.mark)
+
+
 def _choices(
     draft: Draft, expected: Expected, parts: list[str], owner: Thing | None
 ) -> Iterator[_Choice]:
     if expected.defines:
         yield from _undefined(draft, expected)
         return
+    yield from _numbers(draft, expected)
     for number, state in enumerate(draft.states_of(expected.state_of)):
         yield _Choice(state.name or str(number), "state", state.desc)
     for word in expected.words:
@@ -125,13 +158,17 @@ def _undefined(draft: Draft, expected: Expected) -> Iterator[_Choice]:
         if (
             set(expected.kinds) & set(each.expected.kinds)
             if expected.kinds
-            else each.expected.state_of == expected.state_of
+            else set(expected.numbers) & set(each.expected.numbers)
+            if expected.numbers
+            else expected.state_of and each.expected.state_of == expected.state_of
         )
         and not (each.expected.defines or draft.meant(each) or each.text.isdecimal())
     )
     for name in dict.fromkeys(wanted):
+        other: Category = "number" if expected.numbers else "state"
+        mark = ": " * (expected.numbers == ("counter",))
         yield _Choice(
-            name, expected.kinds[0] if expected.kinds else "state", "used, but not yet defined"
+            name, expected.kinds[0] if expected.kinds else other, "used, but not yet defined", mark
         )
 
 
@@ -175,14 +212,16 @@ def _rest_of_part(after: str, quote: str, value: Value) -> str:
 
 def _owner(draft: Draft, path: Path) -> Thing | None:
     """The item or tool that a path leads into, or else the scene."""
-    kinds: dict[Path, Kind] = {("items", "item"): "item", ("tools", "tool"): "tool"}
-    top = int(draft.extended)
-    kind = kinds.get(path[top + 1 : top + 4 : 2], "scene")
-    name = _node_at(draft, (*path[: top + (1 if kind == "scene" else 4)], "name"))
-    return draft.room.find(kind, name.text) if isinstance(name, Scalar) else None
+    for end in range(len(path), 0, -1):
+        key = next((step for step in reversed(path[:end]) if isinstance(step, str)), "scenes")
+        name = node_at(draft, (*path[:end], "name"))
+        for kind in KINDS:
+            if key.removesuffix("s") == kind and isinstance(name, Scalar):
+                return draft.room.find(kind, name.text)
+    return None
 
 
-def _node_at(draft: Draft, path: Path) -> Node | None:
+def node_at(draft: Draft, path: Path) -> Node | None:
     document = draft.repaired.document
     node = document.root if document else None
     for step in path:

@@ -24,6 +24,7 @@ _ICONS: dict[Category, tuple[types.CompletionItemKind, types.SymbolKind]] = {
     "item": (types.CompletionItemKind.Class, types.SymbolKind.Class),
     "tool": (types.CompletionItemKind.Function, types.SymbolKind.Function),
     "state": (types.CompletionItemKind.EnumMember, types.SymbolKind.EnumMember),
+    "number": (types.CompletionItemKind.Variable, types.SymbolKind.Variable),
     "key": (types.CompletionItemKind.Property, types.SymbolKind.Key),
     "word": (types.CompletionItemKind.Keyword, types.SymbolKind.Constant),
 }

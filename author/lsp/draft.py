@@ -1,25 +1,42 @@
 """One revision of an open file, parsed with error recovery, and an index of its names."""
 
+import re
 from collections.abc import Iterator
 from dataclasses import dataclass
 from functools import cached_property
+from typing import Literal
 
 from escape_author.author.editing.repair import Repaired, repair
 from escape_author.author.lsp.expected import Expected, Keys, Value, value_at
+from escape_author.engine.display import counted
 from escape_author.engine.files import Source
-from escape_author.engine.format.difficulty import is_extended
+from escape_author.engine.format.difficulty import version_of
 from escape_author.engine.format.grammar import Kind
 from escape_author.engine.format.nodes import Node, Scalar, Sequence
 from escape_author.engine.format.phrases import STATE_NUMBER
+from escape_author.engine.format.prose import placeholders_in
 from escape_author.engine.format.reader import read_room
-from escape_author.engine.format.recognition import looks_extended
-from escape_author.engine.format.room import Item, ItemState, Room, Scene, Tool, ToolState
+from escape_author.engine.format.recognition import version_in
+from escape_author.engine.format.room import (
+    Counter,
+    Item,
+    ItemState,
+    Room,
+    Scene,
+    Timer,
+    Tool,
+    ToolState,
+    kind_of,
+)
 from escape_author.engine.format.spelling import fold_name
+from escape_author.engine.format.sums import WORD
 from escape_author.engine.format.vocabulary import THINGS
 from escape_author.engine.spans import Span, Text
 
 Thing = Scene | Item | Tool
 State = ItemState | ToolState
+Number = Counter | Timer
+Named = Thing | State | Number
 Point = tuple[int, int]
 """A line and a column, as in a `Span`."""
 
@@ -48,9 +65,9 @@ class Draft:
         return repair(self.source, is_draft=True)
 
     @cached_property
-    def extended(self) -> bool:
+    def version(self) -> int:
         document = self.repaired.document
-        return is_extended(document.root) if document else looks_extended(self.source.text)
+        return version_of(document.root) if document else version_in(self.source.text)
 
     @cached_property
     def room(self) -> Room:
@@ -65,7 +82,7 @@ class Draft:
     def mentions(self) -> list[Mention]:
         # An alias repeats a node, which is mentioned once all the same.
         document = self.repaired.document
-        found = _mentions_under(document.root, (), "", self.extended) if document else ()
+        found = self._mentions_under(document.root, (), "") if document else ()
         return list({(each.scalar, each.start, each.expected): each for each in found}.values())
 
     @property
@@ -84,8 +101,15 @@ class Draft:
         # Escapes and folding give all parts of a phrase one span. A name is the likeliest meant.
         return min(here, key=lambda mention: not mention.expected.kinds, default=None)
 
-    def meant(self, mention: Mention) -> Thing | State | None:
+    def meant(self, mention: Mention) -> Named | None:
+        if kinds := mention.expected.numbers:
+            timer = self.room.timer_named.get(mention.text) if "timer" in kinds else None
+            return timer or self.room.counter_named.get(mention.text)
         return self.state_meant(mention) or self.thing_meant(mention)
+
+    @cached_property
+    def numbers(self) -> dict[str, Number]:
+        return {**self.room.timer_named, **self.room.counter_named}
 
     def thing_meant(self, mention: Mention) -> Thing | None:
         """A name given with the wrong kind still means the one thing that has it."""
@@ -107,8 +131,51 @@ class Draft:
         thing = self.room.item_named.get(name or "") or self.room.tool_named.get(name or "")
         return thing.states if thing else ()
 
-    def mentions_of(self, named: Thing | State) -> list[Mention]:
+    def mentions_of(self, named: Named) -> list[Mention]:
         return [each for each in self.mentions if self.meant(each) is named]
+
+    def _mentions_under(self, node: Node, keys: Keys, owner: str) -> Iterator[Mention]:
+        """`keys` lead to the node, which lies in the item or tool called `owner`."""
+        if isinstance(node, Sequence):
+            for item in node.items:
+                yield from self._mentions_under(item, keys, owner)
+            return
+        value = value_at(keys, self.version)
+        if isinstance(node, Scalar):
+            yield from self._mentions(value, node, owner) if value else ()
+            return
+        if (
+            keys
+            and keys[-1].removesuffix("s") in THINGS
+            and isinstance(name := node.get("name"), Scalar)
+        ):
+            owner = name.text
+        # `entries` has what was merged in, and `pairs` what a repeated key hides.
+        for key, below in dict.fromkeys([*node.entries.values(), *node.pairs]):
+            if value and value.is_written_as_key:
+                yield from self._mentions(value, key, owner)
+            yield from self._mentions_under(below, (*keys, key.text), owner)
+
+    def _mentions(self, value: Value, scalar: Scalar, owner: str) -> Iterator[Mention]:
+        def mention(start: int, end: int, expected: Expected) -> Mention:
+            return Mention(scalar.text.part(start, end), expected, scalar, start, value)
+
+        if value.key.prose and not value.key.grammar:
+            found = placeholders_in(scalar.text, self.numbers) if value.has_placeholders else ()
+            yield from (mention(a + 1, b, value.expected((), "")) for a, b, w in found if w != "$")
+            return
+        before: list[str] = []
+        is_whole = not (value.key.grammar or value.is_action)
+        for start, part in value.parts(scalar.text)[:_MOST_PARTS]:
+            if not is_whole:
+                start, part = start + len(part) - len(part.lstrip()), part.strip()
+            expected = value.expected(before, owner)
+            if expected.numbers:
+                words = re.finditer(rf"\b{WORD}", part)
+                yield from (mention(start + w.start(), start + w.end(), expected) for w in words)
+            elif part and (expected.kinds or expected.state_of):
+                yield mention(start, start + len(part), expected)
+            before.append(part)
 
     @cached_property
     def _spellings(self) -> dict[str, str]:
@@ -120,36 +187,15 @@ def covers(span: Span, point: Point) -> bool:
     return span[:2] <= point <= span[2:]
 
 
-def _mentions_under(node: Node, keys: Keys, owner: str, extended: bool) -> Iterator[Mention]:
-    """`keys` lead to the node, which lies in the item or tool called `owner`."""
-    if isinstance(node, Sequence):
-        for item in node.items:
-            yield from _mentions_under(item, keys, owner, extended)
-        return
-    value = value_at(keys, extended)
-    if isinstance(node, Scalar):
-        yield from _mentions(value, node, owner) if value else ()
-        return
-    if keys and keys[-1] in THINGS and isinstance(name := node.get("name"), Scalar):
-        owner = name.text
-    # `entries` has what was merged in, and `pairs` what a repeated key hides.
-    for key, below in dict.fromkeys([*node.entries.values(), *node.pairs]):
-        if value and value.is_written_as_key:
-            yield from _mentions(value, key, owner)
-        yield from _mentions_under(below, (*keys, key.text), owner, extended)
+def noun_of(named: Named) -> Kind | Literal["state", "counter", "timer"]:
+    if isinstance(named, Number):
+        return "counter" if isinstance(named, Counter) else "timer"
+    return "state" if isinstance(named, State) else kind_of(named)
 
 
-def _mentions(value: Value, scalar: Scalar, owner: str) -> Iterator[Mention]:
-    if value.key.prose and not value.key.grammar:
-        return
-    before: list[str] = []
-    is_whole = not (value.key.grammar or value.is_action)
-    for start, part in value.parts(scalar.text)[:_MOST_PARTS]:
-        if not is_whole:
-            start, part = start + len(part) - len(part.lstrip()), part.strip()
-        expected = value.expected(before, owner)
-        if part and (expected.kinds or expected.state_of):
-            yield Mention(
-                scalar.text.part(start, start + len(part)), expected, scalar, start, value
-            )
-        before.append(part)
+def summary_of(number: Number) -> str:
+    if isinstance(number, Timer):
+        return f"timer '{number.name}', of {counted(number.steps, 'step')}"
+    edge = "wraps round" if number.wraps else "stops at its edges"
+    span = f"from {number.min} to {number.max}"
+    return f"counter '{number.name}', {span}; it starts at {number.start} and {edge}"

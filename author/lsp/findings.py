@@ -9,7 +9,9 @@ from escape_author.author.lsp.draft import Draft
 from escape_author.engine.files import Source
 
 _ABOUT_THE_YAML = frozenset({"yaml-syntax", "unquoted-colon", "tab-indentation", "too-large"})
-_ABOUT_A_NAME = frozenset({"unknown-scene", "unknown-item", "unknown-tool", "misspelt-name"})
+_ABOUT_A_NAME = frozenset(
+    {"unknown-scene", "unknown-item", "unknown-tool", "unknown-counter", "misspelt-name"}
+)
 _ABOUT_ONE_LINE = frozenset(
     {
         "unknown-key",

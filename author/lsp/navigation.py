@@ -3,9 +3,9 @@
 from collections.abc import Iterator
 from dataclasses import dataclass
 
-from escape_author.author.lsp.completion import Category
+from escape_author.author.lsp.completion import Category, node_at
 from escape_author.author.lsp.cursor import cursor_at
-from escape_author.author.lsp.draft import Draft, Point, State, Thing
+from escape_author.author.lsp.draft import Draft, Number, Point, State, Thing, summary_of
 from escape_author.author.lsp.expected import keys_at
 from escape_author.engine.format.room import Item, Scene, Tool, kind_of
 from escape_author.engine.spans import Span
@@ -52,14 +52,16 @@ def hover(draft: Draft, point: Point) -> str | None:
     if mention := draft.mention_at(point):
         if state := draft.state_meant(mention):
             return f"state {mention.text} of '{mention.expected.state_of}': {state.desc.strip()}"
-        thing = draft.thing_meant(mention)
-        return "\n".join(_describe(draft, thing)) if thing else None
+        if isinstance(named := draft.meant(mention), Number):
+            return summary_of(named)
+        return "\n".join(_describe(draft, named)) if isinstance(named, Thing) else None
     line, column = point
     colon = draft.source.lines[line - 1].find(":", column - 1)
     cursor = cursor_at(draft, (line, colon + 2)) if colon >= 0 else None
     if cursor is None or cursor.column > column:
         return None
-    return keys_at(cursor.path, draft.extended).get(cursor.typed.removesuffix(":"))
+    written = node_at(draft, cursor.path)
+    return keys_at(cursor.path, draft.version, written).get(cursor.typed.removesuffix(":"))
 
 
 def outline(draft: Draft) -> list[Symbol]:

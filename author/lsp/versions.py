@@ -7,7 +7,7 @@ from pathlib import Path
 
 from escape_author.author.diff import other_versions
 from escape_author.author.editing.edits import Edit
-from escape_author.author.lsp.draft import Draft, State, Thing
+from escape_author.author.lsp.draft import Draft, Named, Thing
 from escape_author.author.lsp.rename import rename
 from escape_author.engine.errors import EscapeAuthorError
 from escape_author.engine.files import Source
@@ -28,11 +28,11 @@ class RelatedEdits:
 
 
 def follow_rename(
-    path: str, thing: Thing | State, name: str, read: Callable[[Path], Source]
+    path: str, thing: Named, name: str, read: Callable[[Path], Source]
 ) -> RelatedEdits:
     """`read` gives a file's text as the editor has it."""
     related = RelatedEdits()
-    if isinstance(thing, State):
+    if not isinstance(thing, Thing):
         return related
     versions = other_versions(Path(path))
     chains = dict.fromkeys(filter(None, map(find_chain, [Path(path), *versions])))

@@ -30,7 +30,12 @@ def _counter(reader: FieldReader, name: Text, node: Node) -> Counter:
     low = low or 0
     high = low + 1 if high is None else high
     if high < low:
-        _refuse(reader, f"`max` is below `min`, which is {low}", node.entries["max"][1].span)
+        _refuse(
+            reader,
+            f"`max` is below `min`, which is {low}",
+            node.entries["max"][1].span,
+            "swap the two",
+        )
         high = low + 1
     elif high - low >= MOST_VALUES:
         message = f"'{name}' has {high - low + 1:,} values, past the limit of {MOST_VALUES:,}"
@@ -38,7 +43,12 @@ def _counter(reader: FieldReader, name: Text, node: Node) -> Counter:
         reader.faults.append(Fault("too-large", message, node.entries["max"][1].span, advice))
         high, start = low + MOST_VALUES - 1, None
     elif start is not None and not low <= start <= high:
-        _refuse(reader, f"`start` is not from {low} to {high}", node.entries["start"][1].span)
+        _refuse(
+            reader,
+            f"`start` is not from {low} to {high}",
+            node.entries["start"][1].span,
+            "widen the range, or start within it",
+        )
     start = low if start is None else min(max(start, low), high)
     return Counter(name, low, high, start, reader.flag(node, "wraps", False), node.span)
 
@@ -49,7 +59,12 @@ def read_steps(reader: FieldReader, timer: Mapping) -> int:
     elif (steps := reader.number(timer, "steps", signed=True)) is None:
         pass
     elif steps < 1:
-        _refuse(reader, "`steps` must be at least 1", written.span)
+        _refuse(
+            reader,
+            "`steps` must be at least 1",
+            written.span,
+            "with 1, it fires after the next action",
+        )
     elif steps > MOST_VALUES:
         message = f"{steps:,} steps are past the limit of {MOST_VALUES:,}"
         reader.faults.append(Fault("too-large", message, written.span))

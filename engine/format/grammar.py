@@ -24,13 +24,13 @@ class Slot:
     label: str
     kinds: tuple[Kind, ...] = ()
 
-    def pattern(self, *, extended: int) -> str:
+    def pattern(self, *, version: int) -> str:
         """The slot with the space around it, in one way only, so that a mismatch is found fast."""
         if self.holds == "kind":
             return rf"\s*({'|'.join(self.kinds)})\s*"
         if self.holds == "condition":
             return ".+"
-        if self.holds not in _PATTERNS or (self.holds == "state" and extended):
+        if self.holds not in _PATTERNS or (self.holds == "state" and version):
             return "[^,]+"
         return rf"\s*{_PATTERNS[self.holds]}\s*"
 
@@ -103,25 +103,25 @@ class Grammar:
     def __getitem__(self, word: str) -> Verb:
         return next(verb for verb in self.verbs if verb.word == word)
 
-    def known(self, *, extended: int = 0) -> dict[str, Verb]:
+    def known(self, *, version: int = 0) -> dict[str, Verb]:
         """The verbs of a plain or an extended room, by their words."""
-        return {verb.word: verb for verb in self.verbs if verb.since <= extended}
+        return {verb.word: verb for verb in self.verbs if verb.since <= version}
 
-    def usage(self, *, extended: int = 0) -> str:
-        *most, last = (verb.usage for verb in self.known(extended=extended).values())
+    def usage(self, *, version: int = 0) -> str:
+        *most, last = (verb.usage for verb in self.known(version=version).values())
         return f"{', '.join(most)} or {last}" if most else last
 
-    def slots_after(self, parts: Sequence[str], *, extended: int = 0) -> tuple[Slot, ...]:
+    def slots_after(self, parts: Sequence[str], *, version: int = 0) -> tuple[Slot, ...]:
         """What may follow a verb and the parts after it."""
-        verb = self.known(extended=extended).get(parts[0])
+        verb = self.known(version=version).get(parts[0])
         return tuple(dict.fromkeys(verb.slots_after(parts[1:]))) if verb else ()
 
-    def pattern(self, *, extended: int = 0) -> str:
+    def pattern(self, *, version: int = 0) -> str:
         """A regular expression for a well-formed phrase, fit for a JSON Schema."""
         choices = []
-        for verb in self.known(extended=extended).values():
+        for verb in self.known(version=version).values():
             for form in verb.forms:
-                parts = (f"(,{slot.pattern(extended=extended)})" for slot in form)
+                parts = (f"(,{slot.pattern(version=version)})" for slot in form)
                 choices.append(verb.word + r"\s*" + "".join(parts) + "+" * verb.repeats)
         return rf"^\s*({'|'.join(choices)})$"
 
@@ -167,19 +167,6 @@ class Shape:
     def __getitem__(self, name: str) -> Key:
         return next(key for key in self.keys if key.name == name)
 
-    def known(self, *, extended: int = 0) -> dict[str, Key]:
+    def known(self, *, version: int = 0) -> dict[str, Key]:
         """The keys of a plain or an extended room, by their names."""
-        return {key.name: key for key in self.keys if key.since <= extended}
-
-    def and_below(self, *, extended: int = 0) -> Iterator["Shape"]:
-        yield self
-        for key in self.known(extended=extended).values():
-            if key.shape:
-                yield from key.shape.and_below(extended=extended)
-
-    def key_at(self, path: Sequence[str], *, extended: int = 0) -> Key | None:
-        """The key that a path of key names leads to from here. Lists add nothing to a path."""
-        key = self.known(extended=extended).get(path[0]) if path else None
-        if key is None or len(path) == 1:
-            return key
-        return key.shape.key_at(path[1:], extended=extended) if key.shape else None
+        return {key.name: key for key in self.keys if key.since <= version}

@@ -25,7 +25,7 @@ class Patch:
         self._changes[id(old), id(inside)] = new
 
     def drop(self, part: object, inside: object = None) -> None:
-        """Remove an entry of a tuple."""
+        """Remove an entry of a tuple, or the entry that holds a part."""
         self._changes[id(part), id(inside)] = None
 
     def current(self, part: _Part) -> _Part:
@@ -57,6 +57,8 @@ class Patch:
             return part
         values = [(name, getattr(part, name)) for name in names]
         changed = {k: new for k, old in values if (new := self._rebuilt(old, original)) is not old}
+        if any(new is None for new in changed.values()):  # As a `not` without its condition.
+            return None
         return replace(part, **changed) if changed else part
 
 

@@ -37,33 +37,33 @@ class PhraseError(Exception):
         super().__init__(self.fault)
 
 
-def parse_wait(text: Text, *, extended: int = 0) -> Wait:
+def parse_wait(text: Text, *, version: int = 0) -> Wait:
     """Parts past those that the verb takes are ignored, as EscapeBench ignores them."""
     word, *arguments = text.parts()
-    verb, nothing = WAITS.known(extended=extended).get(word), text.part(len(text), len(text))
+    verb, nothing = WAITS.known(version=version).get(word), text.part(len(text), len(text))
     if verb and verb.repeats:
         if arguments and all(arguments):
             return Wait(cast(WaitVerb, verb.word), nothing, text, tuple(arguments))
     elif verb and (not verb.forms[0] or (arguments and arguments[0])):
         return Wait(cast(WaitVerb, verb.word), arguments[0] if verb.forms[0] else nothing, text)
-    advice = f"write {WAITS.usage(extended=extended)}"
-    if not verb and word in WAITS.known(extended=True):
+    advice = f"write {WAITS.usage(version=version)}"
+    if not verb and word in WAITS.known(version=1):
         advice = f"`{word}` needs the extended format, in which the scenes stand under `scenes:`"
     raise PhraseError(WAITS, f"'{text}' is not a wait", text, advice)
 
 
-def parse_trigger(text: Text, own_item: Text, *, extended: int = 0) -> Trigger:
+def parse_trigger(text: Text, own_item: Text, *, version: int = 0) -> Trigger:
     word = text.partition(",")[0].strip()
-    if word not in TRIGGERS.known(extended=extended):
-        *most, last = TRIGGERS.known(extended=extended)
+    if word not in TRIGGERS.known(version=version):
+        *most, last = TRIGGERS.known(version=version)
         advice = f"the triggers are {', '.join(most)} and {last}"
         advice = _later_version(word, TRIGGERS) or advice
         raise PhraseError(TRIGGERS, f"'{word}' is not a trigger", text.parts()[0], advice)
-    return TRIGGER_TYPES[word].of(_arguments(text, TRIGGERS, extended, own_item))
+    return TRIGGER_TYPES[word].of(_arguments(text, TRIGGERS, version, own_item))
 
 
 def parse_timer_trigger(text: Text, *, version: int) -> Trigger:
-    trigger = parse_trigger(text, _NO_ITEM, extended=version)
+    trigger = parse_trigger(text, _NO_ITEM, version=version)
     if any(each.name is _NO_ITEM for each in trigger.writes):
         named = max(trigger.syntax.forms, key=len)
         can_name = any(slot.holds == "kind" for slot in named)
@@ -73,16 +73,16 @@ def parse_timer_trigger(text: Text, *, version: int) -> Trigger:
     return trigger
 
 
-def parse_clue(text: Text, *, extended: int = 0) -> Clue:
-    given = _arguments(text, CLUES, extended)
+def parse_clue(text: Text, *, version: int = 0) -> Clue:
+    given = _arguments(text, CLUES, version)
     return Clue(given.kind, given.target, given.value, text, given.state_name)
 
 
-def parse_condition(text: Text, *, extended: int = 1) -> Condition:
+def parse_condition(text: Text, *, version: int = 1) -> Condition:
     start, negated = 0, False
-    while extended >= Not.syntax.since and (found := _NOT.match(text, start)):
+    while version >= Not.syntax.since and (found := _NOT.match(text, start)):
         start, negated = found.end(), not negated
-    given = _arguments(text.part(start, len(text)) if start else text, CONDITIONS, extended)
+    given = _arguments(text.part(start, len(text)) if start else text, CONDITIONS, version)
     condition = CONDITION_TYPES[given.verb].of(given)
     return Not(condition, text) if negated else condition
 
@@ -95,12 +95,12 @@ def parse_reply(text: Text, says: Text, attempts: Grammar) -> Reply:
     return Reply(str(verb), arguments[0], text, says)
 
 
-def _arguments(text: Text, grammar: Grammar, extended: int, item: Text = _NO_ITEM) -> Arguments:
+def _arguments(text: Text, grammar: Grammar, version: int, item: Text = _NO_ITEM) -> Arguments:
     word, *arguments = text.parts()
-    verb = grammar.known(extended=extended).get(word)
+    verb = grammar.known(version=version).get(word)
     form = verb.form_of(len(arguments)) if verb else None
     if form is None:
-        advice = f"write {verb.usage if verb else grammar.usage(extended=extended)}"
+        advice = f"write {verb.usage if verb else grammar.usage(version=version)}"
         advice = (None if verb else _later_version(word, grammar)) or advice
         raise PhraseError(grammar, f"'{text}' is not a {grammar.noun}", text, advice)
     kind: Kind | None = None
@@ -119,7 +119,7 @@ def _arguments(text: Text, grammar: Grammar, extended: int, item: Text = _NO_ITE
             comparison = _arithmetic(parse_comparison, written, grammar)
         elif slot.holds == "boolean":
             value = int(written.lower() == "true")
-        elif extended and written and not STATE_NUMBER.fullmatch(written):
+        elif version and written and not STATE_NUMBER.fullmatch(written):
             state_name = written
         else:
             value = _state_number(written, grammar)
@@ -137,7 +137,7 @@ def _arithmetic(parse: Callable[[Text], _Parsed], written: Text, grammar: Gramma
 
 def _later_version(word: str, grammar: Grammar) -> str | None:
     """The advice for a verb that this room's version lacks, and a later one has."""
-    verb = grammar.known(extended=VERSION).get(word)
+    verb = grammar.known(version=VERSION).get(word)
     if verb is None:
         return None
     return f"`{word}` needs version {verb.since} of the extended format: {UPGRADE}"

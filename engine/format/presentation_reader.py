@@ -1,12 +1,13 @@
 """Reading the keys of the published game."""
 
 import re
+from typing import TypeGuard
 
 from escape_author.engine.format.fields import FieldReader
 from escape_author.engine.format.nodes import Mapping, Node, Scalar, Sequence
 from escape_author.engine.format.presentation import Image, Presentation, Spot, Theme, Wording
 
-_SPOT_USAGE = "write [x, y, width, height], in percent of the scene's image"
+SPOT_USAGE = "write [x, y, width, height], in percent of the scene's image"
 
 
 def read_presentation(reader: FieldReader, root: Mapping) -> Presentation:
@@ -37,15 +38,16 @@ def read_theme(reader: FieldReader, holder: Mapping) -> Theme | None:
 def read_spot(reader: FieldReader, holder: Mapping) -> Spot | None:
     if (node := holder.get("spot")) is None:
         return None
-    entries = node.items if isinstance(node, Sequence) else []
-    numbers = [
-        float(each.text) for each in entries if isinstance(each, Scalar) and _is_number(each)
-    ]
-    if not len(numbers) == len(entries) == 4:
-        reader.wrong_type("`spot` must be a list of four numbers", node.span, _SPOT_USAGE)
+    if not is_spot(node):
+        reader.wrong_type("`spot` must be a list of four numbers", node.span, SPOT_USAGE)
         return None
-    x, y, width, height = numbers
+    x, y, width, height = (float(each.text) for each in node.items if isinstance(each, Scalar))
     return Spot(x, y, width, height, node.span)
+
+
+def is_spot(node: Node) -> TypeGuard[Sequence]:
+    entries = node.items if isinstance(node, Sequence) else []
+    return len(entries) == 4 and all(isinstance(n, Scalar) and _is_number(n) for n in entries)
 
 
 def _is_number(node: Scalar) -> bool:

@@ -242,16 +242,16 @@ class _Reader(TextReader):
         return tuple(self.texts(node, "aliases"))
 
     def transition(self, node: Mapping, item: Text) -> Transition:
-        extended = self.version
-        read_trigger = partial(parse_trigger, own_item=item, extended=extended)
+        version = self.version
+        read_trigger = partial(parse_trigger, own_item=item, version=version)
         transition = Transition(
-            waits=tuple(self.phrases(node, "wait_for", partial(parse_wait, extended=extended))),
+            waits=tuple(self.phrases(node, "wait_for", partial(parse_wait, version=version))),
             triggers=tuple(self.phrases(node, "trigger", read_trigger)),
             reward=self.prose(node, "reward"),
-            clues=tuple(self.phrases(node, "clues", partial(parse_clue, extended=extended))),
+            clues=tuple(self.phrases(node, "clues", partial(parse_clue, version=version))),
             span=node.span,
         )
-        return self.extend(transition, node) if extended else transition
+        return self.extend(transition, node) if version else transition
 
     def extend(self, transition: Transition, node: Mapping) -> Transition:
         waits = transition.waits

@@ -22,8 +22,11 @@ def looks_like_room(text: str) -> bool:
     return not keys.isdisjoint(_ONLY_OURS) or ("desc" in keys and _has_scenes(text))
 
 
-def looks_extended(text: str) -> bool:
-    return bool(re.search(rf"(?m)^\ufeff?{_SCENES}", text))
+def version_in(text: str) -> int:
+    """As `version_of`, for a text that may not parse."""
+    if not re.search(rf"(?m)^\ufeff?{_SCENES}", text):
+        return 0
+    return 2 if re.search(r"(?m)^\ufeff?version *:\s*[\"']?[2-9]", text) else 1
 
 
 def starts_like_room(path: Path) -> bool:

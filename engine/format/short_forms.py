@@ -42,7 +42,7 @@ class _Expander:
         if not isinstance(node, Mapping):
             return node
         if (node, shape) not in self._done:
-            keys, entries = shape.known(extended=2), _long_entries(node, shape)
+            keys, entries = shape.known(version=2), _long_entries(node, shape)
             values = {
                 name: (key, self._value(value, keys[name]) if name in keys else value)
                 for name, (key, value) in entries.items()
@@ -86,7 +86,7 @@ def _long_entries(node: Mapping, shape: Shape) -> _Entries:
     if shape.title in THINGS and "states" not in entries:
         state = shape["states"].shape
         assert state is not None
-        return _nested(node, "states", state.known(extended=2).keys() - {"name"})
+        return _nested(node, "states", state.known(version=2).keys() - {"name"})
     return entries
 
 

@@ -23,7 +23,7 @@ OPPOSITE: dict[Relation, Relation] = {
 }
 
 _SUM_USAGE = "write whole numbers and counters joined by + and -, such as `can + jug - 3`"
-_OTHER_SPELLINGS = {"==": "=", "<>": "!=", "=<": "<=", "=>": ">=", "≠": "!=", "≤": "<=", "≥": ">="}
+OTHER_SPELLINGS = {"==": "=", "<>": "!=", "=<": "<=", "=>": ">=", "≠": "!=", "≤": "<=", "≥": ">="}
 
 
 class SumError(Exception):
@@ -83,7 +83,7 @@ def parse_comparison(text: Text) -> Comparison:
         raise SumError(f"'{text}' is not a comparison", text, advice)
     (start, end), relation = signs[0].span(), signs[0][0]
     if relation not in OPPOSITE:
-        meant = _OTHER_SPELLINGS.get(relation)
+        meant = OTHER_SPELLINGS.get(relation)
         advice = f"write `{meant}`" if meant else "write one of = != < <= > >="
         raise SumError(f"'{relation}' does not compare sums", text.part(start, end), advice)
     left, right = text.part(0, start).trimmed(), text.part(end, len(text)).trimmed()

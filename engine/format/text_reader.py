@@ -36,9 +36,7 @@ class TextReader(FieldReader):
         return variants.get(self.difficulty, variants.get("normal", Text("", value.span)))
 
     def requires(self, node: Mapping) -> tuple[Condition, ...]:
-        return tuple(
-            self.phrases(node, "requires", partial(parse_condition, extended=self.version))
-        )
+        return tuple(self.phrases(node, "requires", partial(parse_condition, version=self.version)))
 
     def _one_text(self, node: Mapping, key: str, branches: bool, is_hidden: bool) -> Text:
         value = node.get(key)

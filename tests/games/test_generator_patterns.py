@@ -158,4 +158,4 @@ def test_a_no_break_space_after_a_key_is_named_on_its_own_line(tmp_path, between
     path = tmp_path / "patterns.yaml"
     path.write_text(f"version:\xa01\n{between}patterns:\n  safe: {{}}\n", encoding="utf-8")
     with pytest.raises(FileFaultError, match=r"yaml:1:9: .* no-break"):
-        load_catalogue("train", [path])
+        load_catalogue([read_source(path)])

@@ -5,6 +5,7 @@ from collections.abc import Iterator
 from escape_author.author.lint.diagnostic import Label
 from escape_author.author.lint.findings import Findings
 from escape_author.author.lint.logic.clues import OUT_OF_REACH
+from escape_author.author.lint.logic.contradictions import contradiction_in
 from escape_author.author.lint.logic.play import Play
 from escape_author.author.lint.logic.unreachable import UNREACHABLE_TRANSITION
 from escape_author.author.lint.logic.verdict import UNDECIDED, report_undecided
@@ -12,6 +13,7 @@ from escape_author.author.lint.rule import Rule
 from escape_author.engine.assessment import SEVERITY
 from escape_author.engine.budget import OutOfBudgetError
 from escape_author.engine.causes.wording import trigger_for
+from escape_author.engine.format.mentions import Guarded
 from escape_author.engine.format.room import Condition, Item, Room, Transition
 from escape_author.engine.spans import Text
 
@@ -21,7 +23,7 @@ def _state_called(item: Item, number: int) -> str:
     return f"'{name}'" if name else f"in state {number}"
 
 
-def _required_states(transition: Transition) -> Iterator[tuple[Condition, Text, int]]:
+def _required_states(transition: Guarded) -> Iterator[tuple[Condition, Text, int]]:
     """Each condition that puts an item in one state, with the item's name and that state."""
     for condition in transition.requires:
         for role, kind, name, value in condition.implies:
@@ -47,6 +49,16 @@ def _contradictions(room: Room, findings: Findings) -> None:
             message = f"this can never hold: '{target.name}' cannot be {one} while it is {other}"
             findings.add(
                 IMPOSSIBLE_CONDITION, condition.text.span, message, advice, secondary=[label]
+            )
+    is_whole = not findings.doubts & {"structure", "trigger"}
+    for owner, part in room.guarded if room.version > 1 and is_whole else ():
+        if found := contradiction_in(room, owner, part):
+            findings.add(
+                IMPOSSIBLE_CONDITION,
+                found.condition.text.span,
+                f"this can never hold: {found.reason}",
+                found.advice,
+                secondary=found.labels,
             )
 
 
@@ -139,7 +151,10 @@ def _unreachable_endings(play: Play, findings: Findings) -> None:
             issue.message,
             "make what it needs possible before any other ending, or remove it",
             secondary=[
-                Label(each.waits[0].text.span, "this never ends the game")
+                Label(
+                    (each.waits[0].text if each.waits else each.ending).span,
+                    "this never ends the game",
+                )
                 for each in transitions[:4]
             ],
         )

@@ -30,8 +30,9 @@ _VICTORY = re.compile(
 NO_ENDING = Rule(
     "no-ending",
     "error",
-    "No reward contains GAME END.",
-    why="A room is won when a transition fires whose `reward` has these words, in any letter case.",
+    "Nothing wins the room.",
+    why="""A room is won when a transition fires that has an `ending` or, before version 2, whose
+    `reward` has the words GAME END in any letter case.""",
     wrong="reward: You are out. GAME OVER!",
     right="reward: You are out. GAME END!",
 )
@@ -39,10 +40,13 @@ NO_ENDING = Rule(
 
 def check_ending(room: Room, findings: Findings) -> bool:
     """Whether the room has an ending."""
-    transitions = [transition for *_, transition in room.transitions()]
+    transitions = room.all_transitions
     if any(transition.wins for transition in transitions):
         return True
     if "structure" in findings.doubts or not room.scenes:
+        return False
+    if room.version > 1:
+        _report_none_named(room, findings)
         return False
     for transition in reversed(transitions):
         if near := _near_miss(transition.reward):
@@ -66,6 +70,16 @@ def check_ending(room: Room, findings: Findings) -> bool:
         span, advice = winning_words_in(misplaced), "these words win only in a `reward`"
     findings.add(NO_ENDING, span, _NONE_NAMED if room.extended else _MESSAGE, advice)
     return False
+
+
+def _report_none_named(room: Room, findings: Findings) -> None:
+    rewards = [each.reward for each in room.all_transitions if not each.ending]
+    said = next(filter(None, map(_near_miss, reversed(rewards))), None)
+    message = "every `ending` loses" if room.losses else "no transition has an `ending`"
+    advice = "give the last step an `ending`"
+    advice += f"; from version 2, '{said}' in a reward does not win" if said else ""
+    span = said.span if said else _start(room)
+    findings.add(NO_ENDING, span, f"{message}, so the room cannot be won", advice)
 
 
 def _endings_by_chance(room: Room, findings: Findings) -> None:
@@ -124,18 +138,25 @@ EARLY_ENDING = Rule(
 
 def _false_endings(room: Room, findings: Findings) -> None:
     """With no ending at all, `no-ending` speaks instead."""
-    if not any(transition.wins for *_, transition in room.transitions()):
+    if not any(transition.wins for transition in room.all_transitions):
         return
     for item, _, transition in room.transitions():
         reward = transition.reward
-        said = None if transition.wins else _near_miss(reward)
-        is_last = not transition.wins and all(w.name == item.name for w in transition.writes)
+        said = None if transition.ends else _near_miss(reward)
+        is_last = not transition.ends and all(w.name == item.name for w in transition.writes)
         if not said and is_last and (match := _VICTORY.search(reward)):
             said = reward.part(*match.span())
         if said:
             message = f"'{said}' does not win the room, so the player is left to play on"
             advice = f"if it should, add {'an `ending`' if room.extended else 'GAME END'}"
-            findings.add(FALSE_ENDING, said.span, message, advice)
+            is_old_form = WINNING_WORDS in said.lower()  # Only version 2 gets here with these.
+            findings.add(
+                FALSE_ENDING,
+                said.span,
+                message,
+                advice,
+                severity="warning" if is_old_form else None,
+            )
 
 
 FALSE_ENDING = Rule(

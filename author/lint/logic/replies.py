@@ -19,6 +19,9 @@ def _needless_replies(room: Room, findings: Findings) -> None:
         for each in transition.writes
         if each.role == "state" and (each.name != item.name or (each.value or 0) <= number)
     }
+    returning |= {
+        w.name for each in room.timers for w in each.transition.writes if w.role == "state"
+    }
     for thing in room.scene_of:
         for number in range(len(thing.states)):
             first: dict[tuple[str, str], Reply] = {}
@@ -47,14 +50,14 @@ def _sure_wait(
     transitions = () if isinstance(thing, Tool) else thing.states[number].transitions
     free = [transition for transition in transitions if not transition.requires]
     if reply.verb == "input":
-        codes = (transition.code for transition in free if transition.code)
+        codes = (code for transition in free for code in transition.codes)
         return next((code for code in codes if fold_code(code) == fold_code(reply.argument)), None)
     tool = room.tool_named.get(reply.argument)
     if tool is None or tool is thing:
         return None
     uses = len(room.pairs.waits.get(Pair(tool.name, thing.name), ()))
     is_ready = all(state.apply_to.count(thing.name) >= uses for state in tool.states)
-    is_spent = [state.apply_to for state in tool.states] == [(thing.name,)]
+    is_spent = not tool.reusable and [each.apply_to for each in tool.states] == [(thing.name,)]
     if isinstance(thing, Tool):
         waits = thing.states[number].wait_for
         is_sure = is_spent or (is_ready and len(waits) == 1 and not returns)
@@ -70,7 +73,7 @@ def _sure_wait(
 def _is_final(transition: Transition, item: Item, returns: bool) -> bool:
     """Whether one use fires it, and the item is then never in this state again."""
     moves_on = any(each.variable == ("state", item.name) for each in transition.writes)
-    return len(transition.waits) == 1 and (transition.wins or (moves_on and not returns))
+    return len(transition.waits) == 1 and (transition.ends or (moves_on and not returns))
 
 
 NEEDLESS_REPLY = Rule(

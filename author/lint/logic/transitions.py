@@ -1,14 +1,16 @@
 """Waits, triggers and clues that are well formed, and do not do what they say."""
 
+from collections.abc import Iterable
+
 from escape_author.author.diff.transitions import condition_key
 from escape_author.author.lint.diagnostic import Label
 from escape_author.author.lint.findings import Findings
 from escape_author.author.lint.rule import Rule
-from escape_author.engine.format.effects import BecomeTool
+from escape_author.engine.format.effects import BecomeTool, SetCounter
 from escape_author.engine.format.patch import Patch
+from escape_author.engine.format.prose import is_written
 from escape_author.engine.format.room import (
     Item,
-    ItemState,
     Room,
     Scene,
     Setting,
@@ -29,7 +31,8 @@ IGNORED_WAIT = Rule(
     "ignored-wait",
     "error",
     "A transition waits for more than one code.",
-    why="Only its first `input` counts. To accept either of two codes, write two transitions.",
+    why="""Before version 2, only its first `input` counts. To accept either of two codes, write
+    two transitions.""",
     wrong="- input, 1931\n- input, 31",
     right="- input, 1931",
 )
@@ -94,10 +97,14 @@ def check_transitions(room: Room, findings: Findings) -> Room:
     for scene in room.scenes:
         for item in scene.items:
             for state in item.states:
-                checker.check_overrides(state)
+                checker.check_overrides(state.transitions)
                 for transition in state.transitions:
                     checker.check_waits(transition)
                     checker.check_results(scene, item, transition)
+    for timer in room.timers:
+        checker.check_overrides([timer.transition])
+        for trigger in timer.transition.triggers:
+            checker.check_needless(trigger)
     return checker.patch.applied()
 
 
@@ -113,7 +120,7 @@ class _Checker:
         if len(waits) < 2 or not typed:
             return
         codes = [wait for wait in waits if wait.verb == "input"]
-        for ignored in codes[1:]:
+        for ignored in codes[len(transition.codes) :]:
             self.findings.add(
                 IGNORED_WAIT,
                 ignored.text.span,
@@ -162,7 +169,7 @@ class _Checker:
             advice = "move it to the transition with the `input`, or remove it"
             self.findings.add(NEEDLESS_CLUES, transition.clues[0].text.span, message, advice)
         if transition.waits and not (
-            transition.triggers or transition.wins or transition.reward.strip()
+            transition.triggers or transition.ends or is_written(transition.reward)
         ):
             message = "this transition changes nothing and says nothing"
             advice = "give it a `trigger` or a `reward`"
@@ -199,7 +206,7 @@ class _Checker:
         assert thing
         if not getattr(thing, key) or self.can_be_cleared(trigger.writes[0]):
             return
-        if self.findings.doubts & {"trigger", "structure"}:
+        if self.findings.doubts & {"trigger", "structure"} or name in self.findings.lost:
             return
         self.findings.add(
             ALREADY_SO,
@@ -213,10 +220,10 @@ class _Checker:
     def can_be_cleared(self, flag: Setting) -> bool:
         return any(flag._replace(value=value) in self.room.writes for value in (0, None))
 
-    def check_overrides(self, state: ItemState) -> None:
+    def check_overrides(self, transitions: Iterable[Transition]) -> None:
         """All the transitions that wait for one click or code fire together."""
         together: dict[object, list[Trigger]] = {}
-        for transition in state.transitions:
+        for transition in transitions:
             clicked = any(wait.verb == "click" for wait in transition.waits)
             cause = ("click",) if clicked else transition.code or transition
             conditions = frozenset(map(condition_key, transition.requires))
@@ -229,7 +236,8 @@ class _Checker:
                 variables = tuple(each.variable for each in trigger.writes)
                 earlier, latest[variables] = latest.get(variables), trigger
                 is_fixed = all(each.value is not None for each in trigger.writes)
-                if earlier and is_fixed and earlier.writes != trigger.writes:
+                is_new = is_fixed and earlier and earlier.writes != trigger.writes
+                if earlier and (is_new or isinstance(trigger, SetCounter)):
                     self.findings.add(
                         OVERRIDDEN_TRIGGER,
                         earlier.text.span,

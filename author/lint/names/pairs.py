@@ -122,6 +122,10 @@ class _Matcher:
             if pair in self.spare_offers:
                 self.spare_targets[pair.tool].append(pair.target)
         self.unsure: set[str] = set()
+        # Transitions with conditions may be alternatives within one state.
+        self.guarded_waits: dict[object, object] = {
+            wait: each for *_, each in room.transitions() if each.requires for wait in each.waits
+        }
 
     def check(self) -> Room:
         for pair, waits in self.pairs.waits.items():
@@ -259,19 +263,26 @@ class _Matcher:
         """Each use takes one entry from each side. Waits in different states may be alternatives,
         so the prover judges those.
         """
-        if len(waits) == len(offers):
+        tool = self.room.tool_named[pair.tool]
+        if len(waits) == len(offers) or tool.reusable:
             return
-        state, wanted = Counter(wait.state for wait in waits).most_common(1)[0]
-        if wanted > len(offers):
+        together: dict[object, list[Half]] = defaultdict(list)
+        for wait in waits:
+            together[self.guarded_waits.get(wait.holder, wait.state)].append(wait)
+        most = max(together.values(), key=len)
+        if (wanted := len(most)) > len(offers):
+            advice = f"each use takes one entry: list '{pair.target}' again, or remove this wait"
+            if tool.implied:
+                advice = f"a tool is used once on each thing: make '{pair.tool}' `reusable: true`"
             self.findings.add(
                 UNMATCHED_WAIT,
-                [wait for wait in waits if wait.state == state][len(offers)].name.span,
+                most[len(offers)].name.span,
                 f"this state of '{pair.target}' waits for '{pair.tool}' {wanted} times, but is "
                 f"listed in its `apply_to` only {counted(len(offers), 'time')}",
-                f"each use takes one entry: list '{pair.target}' again, or remove this wait",
+                advice,
                 secondary=[Label(offers[-1].name.span, "used up by an earlier wait")],
             )
-            self.supply(self.room.tool_named[pair.tool], pair, wanted - len(offers))
+            self.supply(tool, pair, wanted - len(offers))
             self.findings.doubts.add("wait")
         state, offered = Counter(offer.state for offer in offers).most_common(1)[0]
         if offered > len(waits):

@@ -9,6 +9,7 @@ from escape_author.author.lint.findings import Findings
 from escape_author.author.lint.names.near_names import blame_definition, misspelt
 from escape_author.author.lint.names.resolver import UNKNOWN, Resolver, absent
 from escape_author.author.lint.shape.mender import WRONG_KIND
+from escape_author.engine.format.conditions import InState
 from escape_author.engine.format.mentions import Reference
 from escape_author.engine.format.room import (
     Clue,
@@ -80,7 +81,7 @@ def _wrong_kind(resolver: Resolver, reference: Reference) -> bool:
     wanted = " or ".join(_A[kind] for kind in reference.kinds)
     defined = [Label(thing.name.span, f"defined here as {_A[actual]}")]
     message = f"'{name}' is {_A[actual]}, not {wanted}"
-    if written := _kind_to_change(holder, actual):
+    if written := _kind_to_change(holder, actual, resolver.room.version):
         resolver.findings.add(
             WRONG_KIND,
             written.span,
@@ -146,10 +147,12 @@ def _unknown(resolver: Resolver, alike: list[Reference]) -> None:
         resolver.settle_for(reference, resolver.guess(reference))
 
 
-def _kind_to_change(holder: object, kind: Kind) -> Text | None:
+def _kind_to_change(holder: object, kind: Kind, version: int) -> Text | None:
     """The word of a phrase that gives the kind of a name, if it could give this one."""
     if isinstance(holder, Clue):
         return holder.text.parts()[0] if holder.state is None or kind in THINGS else None
+    if isinstance(holder, InState):
+        return holder.text.parts()[0] if version > 1 and kind in THINGS else None
     if not isinstance(holder, Trigger):
         return None
     _, *parts = holder.text.parts()

@@ -124,6 +124,8 @@ class _Checker:
             advice = f"{advice}; or {unnamed}" if numbers else unnamed
         if opposite := next((name for name in numbers if is_negation(written, name)), None):
             advice = f"name one state, since there is no way to say any but '{opposite}': {advice}"
+            if self.room.version > 1 and isinstance(part, PartCondition):
+                advice = f"write `not, {part.kind}, {thing.name}, {opposite}`"
         # Only a trigger can be confirmed, by a state that nothing else leads to.
         is_wanted = isinstance(part, PartTrigger) and numbers.get(near or "") in self.unset(thing)
         is_swap = sorted(fold(written)) == sorted(fold(near or ""))

@@ -89,8 +89,8 @@ def check_names(room: Room, findings: Findings) -> Room:
         for wait in transition.waits:
             if wait.verb == "input" and wait.argument.span not in findings.guessed:
                 _check_code(wait.argument, findings)
-        if transition.code and len(item.states[number].transitions) == 1:
-            _check_length(transition.code, item.states[number].desc, findings)
+        if len(transition.codes) == len(item.states[number].transitions) == 1:
+            _check_length(transition.codes[0], item.states[number].desc, findings)
     return patch.applied()
 
 
@@ -208,6 +208,8 @@ def _check_code(code: Text, findings: Findings) -> None:
             fix=respell(findings.source, code, bare, is_text=False),
             severity="warning",
         )
+    elif findings.version > 1:
+        return  # No player of such a room is told that codes are digits and letters.
     elif odd := next((c for c in code if unicodedata.category(c)[0] not in "LNM"), None):
         what = "a space" if odd == " " else f"'{odd}'"
         message = f"this code holds {what}, and EscapeBench tells players to use digits and letters"

@@ -10,13 +10,15 @@ from escape_author.author.lint.shape.guesses import guess_word
 from escape_author.author.lint.syntax.yaml_traps import SPLIT_PHRASE
 from escape_author.engine.format.nodes import Mapping, Node, Scalar, Sequence
 from escape_author.engine.format.places import Place
-from escape_author.engine.format.vocabulary import EXPECTATION, OUTCOMES
+from escape_author.engine.format.vocabulary import EXPECTATION, OUTCOMES, outcomes_in
 from escape_author.engine.play.actions import ARITY
 from escape_author.engine.spans import Text
 
 _CALL = re.compile(r"\s*(\w+)\s*\(")
 _LIKE = {
     "won": ("win", "wins", "escaped"),
+    "lost": ("lose", "loses", "loss"),
+    "examine": ("look", "inspect", "read"),
     "success": ("succeeds", "works", "ok"),
     "nothing": ("fails", "failure", "fail", "none"),
     "move": ("go", "walk"),
@@ -42,7 +44,7 @@ UNKNOWN_VERSION = Rule(
     "error",
     "The room is in a version of the extended format that this program does not know.",
     why="A later version may give its keys other meanings, so the room is not guessed at.",
-    wrong="version: 3",
+    wrong="version: 9",
     right="version: 1",
     extended=True,
 )
@@ -56,6 +58,8 @@ def check_expectations(places: list[Place], findings: Findings) -> None:
             if isinstance(listed, Sequence):
                 listed.items = _rejoined(listed.items, findings)
                 actions += listed.items
+            else:
+                actions.append(listed)
         for action in actions:
             if isinstance(action, Scalar) and (call := _CALL.match(action.text)):
                 _check_verb(action, action.text.part(*call.span(1)), findings)
@@ -92,7 +96,7 @@ def _check_verb(action: Scalar, verb: Text, findings: Findings) -> None:
 def _check_outcome(node: Mapping, findings: Findings) -> None:
     outcome = node.get("outcome")
     if isinstance(outcome, Scalar) and outcome.text not in OUTCOMES:
-        _suggest(outcome.text, OUTCOMES, "an outcome", findings)
+        _suggest(outcome.text, outcomes_in(findings.version), "an outcome", findings)
 
 
 def _suggest(written: Text, words: tuple[str, ...], what: str, findings: Findings) -> None:

@@ -11,6 +11,8 @@ from escape_author.engine.format.places import Layout, Place, descendants, layou
 from escape_author.engine.format.vocabulary import SCENE
 from escape_author.engine.spans import Span, Text
 
+_SHORT_FORM = ", or write `version: 2`, which allows this short form"
+
 MISPLACED_KEY = Rule(
     "misplaced-key",
     "error",
@@ -89,7 +91,7 @@ def move_entry(place: Place, findings: Findings) -> bool:
         homes = [*reversed([before, *_below(before, node.span)]), *homes]
     inside = set(descendants(node))
     for home in (home for home in homes if home is None or home.node not in inside):
-        for name, shape in (home.shape.children if home else {"": layout(SCENE, False)}).items():
+        for name, shape in (home.shape.children if home else {"": layout(SCENE, 0)}).items():
             is_list = home is None or home.shape.types[name] == "array"
             fits = set(shape.required) <= keys <= shape.types.keys()
             if shape is not place.shape and is_list and fits and _suits(node, shape):
@@ -173,7 +175,8 @@ def _wrap(place: Place, name: str, findings: Findings) -> bool:
             first.span,
             f"`{first.text}` is a key of {shape.a}, but stands in {place.shape.a}",
             f"put {', '.join(f'`{key}`' for key in strays)} "
-            + (f"in an entry of `{level}`" if is_list else f"under `{level}`, indented"),
+            + (f"in an entry of `{level}`" if is_list else f"under `{level}`, indented")
+            + _SHORT_FORM * (findings.version == 1 and level in ("item", "tool", "states")),
         )
         pairs = [entries.pop(key) for key in strays]
         inner = Mapping(first.span, pairs, {pair[0].text: pair for pair in pairs})

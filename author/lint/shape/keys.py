@@ -6,12 +6,21 @@ from escape_author.author.lint.findings import Findings
 from escape_author.author.lint.rule import Rule
 from escape_author.author.lint.shape.guesses import guess_word, meant_boolean
 from escape_author.author.lint.shape.indentation import MISPLACED_KEY, move_entry, move_key
-from escape_author.author.lint.shape.plain_rooms import needs_extended
+from escape_author.author.lint.shape.later_versions import needs_version
 from escape_author.author.lint.syntax.file_faults import YAML_SYNTAX
 from escape_author.engine.format.nodes import Mapping, Node, Scalar, Sequence
-from escape_author.engine.format.places import Place, descendants, known_keys, layouts
+from escape_author.engine.format.places import Place, descendants, known_keys, layout, layouts
 from escape_author.engine.format.room import WINNING_WORDS
-from escape_author.engine.format.vocabulary import DIFFICULTIES, KINDS, TRANSITION, TRIGGERS, WAITS
+from escape_author.engine.format.vocabulary import (
+    CONDITIONS,
+    DIFFICULTIES,
+    KINDS,
+    TIMER,
+    TRANSITION,
+    TRIGGERS,
+    VERSION,
+    WAITS,
+)
 from escape_author.engine.nearest import close_matches, fold
 from escape_author.engine.spans import Text
 
@@ -29,6 +38,8 @@ _SAME = {
     "wait_for": ("wait", "waits", "waiting for"),
     "apply_to": ("apply", "applies to", "use on"),
     "image_path": ("image",),
+    "max": ("maximum",),
+    "min": ("minimum",),
 }
 _LIKE = {
     "name": ("title", "id"),
@@ -50,7 +61,17 @@ _LIKE = {
     "apply_to": ("targets",),
     "trigger": ("effects", "actions"),
     "reward": ("message", "response", "text"),
+    "text": ("desc", "then", "else"),
+    "to": ("scene", "destination", "target"),
+    "steps": ("turns", "moves", "after", "duration"),
+    "start": ("initial", "default", "value"),
+    "loses": ("lose", "lost", "loss", "fails"),
+    "examine": ("look", "inspect", "details"),
+    "counters": ("variables", "vars"),
+    "aliases": ("synonyms",),
+    "path": ("src", "file"),
 }
+_LOGIC = ("name", "wait_for", "apply_to", "trigger")
 _OPPOSITES = {"hidden": "visible", "hide": "visible", "disabled": "interactable"}
 
 UNKNOWN_KEY = Rule(
@@ -83,12 +104,12 @@ def check_keys(place: Place, findings: Findings) -> bool:
     for name in unknown:
         if name not in place.node.entries:
             continue  # It moved along with the key before it.
-        if name.startswith("-") and name[1:] in known_keys(findings.extended):
+        if name.startswith("-") and name[1:] in known_keys(findings.version):
             _tight_dash(place, name, findings)
             continue
-        if any(check(place, name, findings) for check in (_opposite, _extended_key, _verb_as_key)):
+        if any(check(place, name, findings) for check in (_opposite, _later_key, _verb_as_key)):
             continue
-        homes = [shape.a for shape in layouts(findings.extended) if name in shape.types]
+        homes = [shape.a for shape in layouts(findings.version) if name in shape.types]
         meant, sure = _meant(place, name)
         if homes and not (meant and sure) and move_key(place, name, findings):
             continue
@@ -106,9 +127,9 @@ def report_missing_keys(place: Place, findings: Findings) -> None:
     if not missing:
         return
     if {"name", "item", "tool"}.intersection(missing):
-        findings.nameless += 1
+        findings.nameless += place.shape.title != TIMER.title
         findings.lose(node, place)
-    elif {"scenes", "states", "wait_for"}.intersection(missing):
+    elif {"scenes", "states", "wait_for", "to", "max", "steps"}.intersection(missing):
         findings.lose(None, place)
     if node in findings.damaged:
         return
@@ -128,38 +149,53 @@ def _meant(place: Place, name: str) -> tuple[str | None, bool]:
     shape, entries = place.shape, _own_entries(place.node)
     value = place.node.entries[name][1]
     matches = close_matches(name, shape.types)
+
+    def fits(key: str) -> bool:
+        return _fits(value, shape.types[key]) or shape.is_one_entry(shape.keys[key], value)
+
     meant, sure, negated = guess_word(name, shape.types, _SAME, _LIKE)
     if negated:
         return (meant if meant in shape.needed - entries.keys() else None), False
-    is_known = name in known_keys(shape.extended)
+    is_known = name in known_keys(shape.version)
     if meant and not (is_known and meant in entries):
         is_free = sure and meant not in entries
-        return meant, is_free and (not is_known or _fits(value, shape.types[meant]))
+        return meant, is_free and (not is_known or fits(meant))
     if is_known and name not in ("item", "tool"):
         lone_reward = name == "reward" and "neg_reward" in shape.types.keys() - entries.keys()
         return ("neg_reward" if lone_reward else None), False
-    if matches and matches[0].word not in entries and _fits(value, shape.types[matches[0].word]):
+    if matches and matches[0].word not in entries and fits(matches[0].word):
         return matches[0].word, False
     missing = [key for key in shape.required if key not in place.node.entries]
-    if len(missing) == 1 and _fits(value, shape.types[missing[0]]):
+    if len(missing) == 1 and fits(missing[0]):
         return missing[0], False
     return None, False
 
 
-def _extended_key(place: Place, name: str, findings: Findings) -> bool:
-    """A key of the extended format in a plain room, unless it stands for one that is missing."""
-    shape = next(each for each in layouts(True) if each.title == place.shape.title)
-    is_whole = place.node.entries.keys() >= set(shape.required)
-    meant = name if name in shape.keys else guess_word(name, shape.keys, _SAME, _LIKE).word
-    is_new = meant is not None and meant not in place.shape.keys
-    if findings.extended or not (is_new and is_whole and place.owner):
+def _later_key(place: Place, name: str, findings: Findings) -> bool:
+    """A key of a later version than the room's, unless it stands for one that is missing."""
+    shape, value = layout(place.shape.shape, VERSION), place.node.entries[name][1]
+    meant: str | None = name
+    if name not in shape.keys or (name == "image" and isinstance(value, Scalar)):
+        words = place.shape.shape.known(version=1)
+        meant = None if findings.extended else guess_word(name, words, _SAME, _LIKE).word
+    is_whole = place.node.entries.keys() >= set(shape.required) and (
+        place.owner or not place.parent
+    )
+    if meant is None or meant in place.shape.keys or not is_whole:
         return False
+    since = shape.keys[meant].since
     key, _ = place.node.entries.pop(name)
     what = "a state's `name`" if meant == "name" else f"`{meant}`"
-    message = f"in a plain room, {shape.a} has no key `{name}`"
-    findings.add(UNKNOWN_KEY, key.span, message, needs_extended(what))
-    if meant not in ("name", "replies"):
-        findings.doubts.add("structure" if meant == "ending" else "wait")
+    room = "version 1" if findings.extended else "a plain room"
+    message = f"in {room}, {shape.a} has no key `{name}`"
+    message += f", which is new in version {since}" if since > 1 else ""
+    findings.add(UNKNOWN_KEY, key.span, message, needs_version(what, since))
+    if meant in ("ending", "loses", "reusable"):
+        findings.doubts.add("structure")
+    elif meant in ("requires", "among"):
+        findings.doubts.add("wait")
+    elif meant == "examine":
+        findings.lose(value, None)  # It may hold a clue.
     return True
 
 
@@ -167,7 +203,7 @@ def _verb_as_key(place: Place, name: str, findings: Findings) -> bool:
     """A wait or a trigger that stands in a transition as `sequence: [a, b]`."""
     lists = (TRANSITION[key] for key in ("wait_for", "trigger"))
     for key in lists if place.shape.title == TRANSITION.title else ():
-        if key.grammar and name in key.grammar.known(extended=findings.extended):
+        if key.grammar and name in key.grammar.known(version=findings.version):
             written, value = place.node.entries.pop(name)
             advice = f"list it under `{key.name}`, as {key.grammar[name].usage}"
             findings.add(
@@ -207,10 +243,10 @@ def _opposite(place: Place, name: str, findings: Findings) -> bool:
 
 def _is_a_remark(value: Node, findings: Findings) -> bool:
     """Whether a list or mapping, such as `tags: [dark]`, holds nothing that a room could mean."""
-    verbs = {*WAITS.known(extended=True), *TRIGGERS.known(extended=True)}
+    verbs = {*WAITS.known(version=VERSION), *TRIGGERS.known(version=VERSION)}
     for node in descendants(value):
         if isinstance(node, Mapping) and any(
-            close_matches(k, known_keys(True)) for k in node.entries
+            close_matches(k, known_keys(VERSION)) for k in node.entries
         ):
             return False
         if isinstance(node, Scalar):
@@ -232,7 +268,8 @@ def _own_entries(node: Mapping) -> dict[str, tuple[Scalar, Node]]:
 
 def _fits(value: Node, json_type: str) -> bool:
     if isinstance(value, Scalar):
-        return json_type == ("boolean" if value.yaml_type == "bool" else "string")
+        is_number = json_type == "integer" and value.yaml_type == "int"
+        return is_number or json_type == ("boolean" if value.yaml_type == "bool" else "string")
     return json_type == ("array" if isinstance(value, Sequence) else "object")
 
 
@@ -282,10 +319,16 @@ def _drop(place: Place, key: Scalar, value: Node, homes: list[str], findings: Fi
             findings.lost.add(place.owner)
     if not homes and not isinstance(value, Scalar) and _is_a_remark(value, findings):
         return
-    if not isinstance(value, Scalar) or key.text in ("name", "wait_for", "apply_to", "trigger"):
+    if not isinstance(value, Scalar) or key.text in _LOGIC or _is_phrase(value, findings):
         findings.lose(value, place)
         findings.damaged.add(place.node)
     _forget(place, value, findings)
+
+
+def _is_phrase(value: Scalar, findings: Findings) -> bool:
+    """From version 2, a list of one trigger or condition may be written as text."""
+    verbs = (word for each in (TRIGGERS, CONDITIONS) for word in each.known(version=VERSION))
+    return findings.version > 1 and "," in value.text and value.text.parts()[0] in verbs
 
 
 def _tight_dash(place: Place, name: str, findings: Findings) -> None:

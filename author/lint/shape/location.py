@@ -31,8 +31,12 @@ class Location:
         return self.place is not None and self.holder is self.place.node.get("scene_relations")
 
     @property
+    def is_counter(self) -> bool:
+        return self.place is not None and self.holder is self.place.node.get("counters")
+
+    @property
     def holds_phrases(self) -> bool:
-        key = TRANSITION.known(extended=True).get(self.key.text) if self.key else None
+        key = TRANSITION.known(version=1).get(self.key.text) if self.key else None
         return bool(key and key.grammar)
 
     @property
@@ -41,6 +45,8 @@ class Location:
             return "a scene"
         if self.place and self.holder is self.place.node.get("replies"):
             return f"the reply to `{self.key.text}`"
+        if self.is_counter:
+            return f"the counter '{self.key.text}'"
         if self.is_exit:
             return f"the destination of '{self.key.text}'"
         return f"an entry of `{self.key.text}`" if self.is_entry else f"`{self.key.text}`"

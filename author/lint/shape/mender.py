@@ -6,19 +6,25 @@ from escape_author.author.editing import edits
 from escape_author.author.lint.findings import Findings
 from escape_author.author.lint.rule import Rule
 from escape_author.author.lint.shape.guesses import BARE_VALUE, Guess, guess_word, meant_boolean
-from escape_author.author.lint.shape.plain_rooms import needs_extended
+from escape_author.author.lint.shape.later_versions import needs_extended, needs_version
+from escape_author.engine.format.conditions import At, Count, Has
 from escape_author.engine.format.effects import (
+    AddToCounter,
     BecomeTool,
     ChangeInteract,
     ChangeState,
     ChangeVisible,
+    MovePlayer,
+    SetCounter,
 )
 from escape_author.engine.format.grammar import Grammar, Slot
+from escape_author.engine.format.nodes import Mapping
 from escape_author.engine.format.places import Place
 from escape_author.engine.format.vocabulary import (
     BOOLEANS,
     KINDS,
     TRIGGERS,
+    VERSION,
     WAITS,
     WINNING_WORDS,
 )
@@ -43,6 +49,12 @@ _LIKE = {
     ChangeState.syntax.word: ("set state", "state"),
     ChangeVisible.syntax.word: ("set visible", "visible"),
     BecomeTool.syntax.word: ("become", "to tool", "change tool"),
+    SetCounter.syntax.word: ("set counter", "assign"),
+    AddToCounter.syntax.word: ("increase", "increment", "add to"),
+    MovePlayer.syntax.word: ("move", "teleport", "goto", "go to"),
+    Has.syntax.word: ("have", "holding", "carrying", "bag"),
+    At.syntax.word: ("in", "scene"),
+    Count.syntax.word: ("counter", "compare", "value"),
 }
 
 NOT_A_BOOLEAN = Rule(
@@ -60,7 +72,8 @@ UNKNOWN_VERB = Rule(
     "error",
     "A wait or a trigger starts with a word that the engine does not know.",
     why="""The waits are `click`, `apply` and `input`. The triggers are `change_state`,
-    `change_visible`, `change_interact` and `become_tool`. All are in lower case.""",
+    `change_visible`, `change_interact` and `become_tool`, and from version 2 `set`, `add` and
+    `move_player`. All are in lower case.""",
     wrong="- chnage_state, 1",
     right="- change_state, 1",
     fixable=True,
@@ -94,11 +107,14 @@ class PhraseMender:
 
     def __init__(self, places: list[Place], findings: Findings) -> None:
         self.findings = findings
+        self.version = findings.version
         self.extended = findings.extended
         self.kinds: dict[str | None, str] = {
             p.owner: p.shape.title for p in places if p.shape.title in KINDS
         }
         self.with_commas = {Text(n).parts(): n for n in self.kinds if n and "," in n}
+        counters = places[0].node.get("counters") if places else None
+        self.counters = counters.entries.keys() if isinstance(counters, Mapping) else ()
         self.owner: str | None = None
         self.list_has_stray = False
         self.unsure: set[Span] = set()
@@ -119,11 +135,12 @@ class PhraseMender:
     ) -> tuple[str | None, list[Text], bool]:
         """The verb that was meant, its arguments, and whether commas stood between them."""
         first, *arguments = self.parts(text)
-        verbs = tuple(grammar.known(extended=self.extended))
+        verbs = tuple(grammar.known(version=self.version))
         if first in verbs:
             return first, arguments, True
         guess = guess_word(first, verbs, _SAME, _LIKE)
-        match = None if guess.negated else FIRST_WORD.fullmatch(first)
+        is_synonym = self.version > 1 and fold(first) in _LIKE.get(guess.word or "", ())
+        match = None if guess.negated or is_synonym else FIRST_WORD.fullmatch(first)
         if match and (match[1] in verbs or not guess.sure):
             end = match.end(2) - (match[0].endswith(")") and "(" in match[0][: match.start(2)])
             rest = first.part(match.start(2), max(end, match.start(2)))
@@ -138,13 +155,13 @@ class PhraseMender:
         return self.unknown_verb(first, guess, grammar, rule), arguments, True
 
     def unknown_verb(self, first: Text, guess: Guess, grammar: Grammar, rule: Rule) -> str | None:
-        *most, last = grammar.known(extended=self.extended)
+        *most, last = grammar.known(version=self.version)
         verb = None if guess.negated else guess.word
         advice = f"a {grammar.noun} starts with {', '.join(most)}{' or ' * bool(most)}{last}"
-        if grammar not in (WAITS, TRIGGERS):
-            advice = f"write {grammar.usage()}"
-        elif first in grammar.known(extended=True):
-            advice, verb = needs_extended(f"`{first}`"), None
+        if first in grammar.known(version=VERSION):
+            advice, verb = needs_version(f"`{first}`", grammar[first].since), None
+        elif grammar not in (WAITS, TRIGGERS):
+            advice = f"write {grammar.usage(version=self.version)}"
         elif first in WAITS.known() or first in TRIGGERS.known():
             if self.list_has_stray:  # One missing `trigger:` line strands every trigger below it.
                 return None
@@ -152,10 +169,13 @@ class PhraseMender:
             advice = f"it belongs under `{'wait_for' if first in WAITS.known() else 'trigger'}`"
         elif fold(first).startswith(WINNING_WORDS):
             advice = "these words win in the transition's `reward`"
+            advice = "to win here, give the transition an `ending`" if self.version > 1 else advice
             self.findings.doubts.add("structure")
         elif fold(first) in ("ending", "end", "win") and self.extended:
             advice = "to win here, give the transition the key `ending: NAME`"
             self.findings.doubts.add("structure")
+        elif fold(first) in ("subtract", "decrease", "decrement", "sub") and self.version > 1:
+            advice, verb = f"write `{AddToCounter.syntax.word}, COUNTER, -1`", None
         elif guess.negated and grammar is TRIGGERS:
             advice = f"there is only {grammar[str(guess.word)].usage}, which says the opposite"
         self.findings.add(

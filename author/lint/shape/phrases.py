@@ -11,8 +11,14 @@ from escape_author.author.lint.shape.triggers import mend_clue, mend_condition, 
 from escape_author.author.lint.shape.waits import mend_attempt, mend_wait
 from escape_author.engine.format.grammar import Grammar
 from escape_author.engine.format.nodes import Mapping, Node, Scalar, Sequence
+from escape_author.engine.format.phrases import (
+    PhraseError,
+    parse_condition,
+    parse_timer_trigger,
+    parse_trigger,
+)
 from escape_author.engine.format.places import Place, layouts
-from escape_author.engine.format.vocabulary import TRANSITION
+from escape_author.engine.format.vocabulary import TIMER, TRANSITION, VERSION
 from escape_author.engine.spans import Text
 
 # For each list of a transition: its check, and what is in doubt if an entry is left out.
@@ -22,7 +28,7 @@ _LISTS: dict[str, tuple[Callable[[PhraseMender, Text], list[Parts]], Doubt | Non
     "clues": (mend_clue, None),
     "requires": (mend_condition, "wait"),
 }
-_WITH_PHRASES = {s.title for s in layouts(True) if any(key.grammar for key in s.keys.values())}
+_WITH_PHRASES = {s.title for s in layouts(VERSION) if any(key.grammar for key in s.keys.values())}
 
 
 def check_phrases(places: list[Place], findings: Findings) -> None:
@@ -31,29 +37,38 @@ def check_phrases(places: list[Place], findings: Findings) -> None:
     for place in places:
         if place.shape.title not in _WITH_PHRASES:
             continue
-        for name, (_, value) in place.node.entries.items():
+        for name, (written, value) in place.node.entries.items():
             key = place.shape.keys.get(name)
             if key is None or key.grammar is None or value in done:
                 continue
+            if isinstance(value, Scalar) and place.shape.is_one_entry(key, value):
+                value = Sequence(value.span, [value])
+                place.node.entries[name] = written, value
             done.add(value)
             mender.owner, mender.list_has_stray = place.owner, False
             if isinstance(value, Sequence):
-                _mend_list(mender, value, name)
+                _mend_list(mender, value, name, place.shape.shape is TIMER)
             elif isinstance(value, Mapping):
                 _mend_replies(mender, value, key.grammar)
 
 
-def _mend_list(mender: PhraseMender, phrases: Sequence, key: str) -> None:
+def _mend_list(mender: PhraseMender, phrases: Sequence, key: str, in_timer: bool) -> None:
     findings, (check, doubt) = mender.findings, _LISTS[key]
     is_well_formed = _pattern(key).match
     mended: list[Node] = []
     for node in phrases.items:
         if not isinstance(node, Scalar):
             continue
-        if is_well_formed(node.text) and node.text.span not in findings.guessed:
+        if not in_timer and is_well_formed(node.text) and node.text.span not in findings.guessed:
             mended.append(node)
             continue
         results = [] if node.text.span in findings.guessed else check(mender, node.text)
+        if (
+            results
+            and findings.version > 1
+            and not _parses(node, results[0], key, in_timer, findings)
+        ):
+            results = []
         mended += _scalars(node, results)
         if not results and doubt:
             findings.doubts.add(doubt)
@@ -61,6 +76,23 @@ def _mend_list(mender: PhraseMender, phrases: Sequence, key: str) -> None:
         elif not results:
             findings.lost_clues.add(node.span.line)
     phrases.items = mended
+
+
+def _parses(node: Scalar, parts: Parts, key: str, in_timer: bool, findings: Findings) -> bool:
+    """The engine's parser has the last word on sums, their limits and what a timer may do."""
+    text, version = _scalars(node, [parts])[0].text, findings.version
+    try:
+        if in_timer and key == "trigger":
+            parse_timer_trigger(text, version=version)
+        elif key == "trigger":
+            parse_trigger(text, Text(), version=version)
+        elif key == "requires":
+            parse_condition(text, version=version)
+    except PhraseError as error:
+        if text is node.text:  # Otherwise it has its finding, and this shows once that is mended.
+            findings.add_fault(error.fault)
+        return False
+    return True
 
 
 @cache

@@ -2,20 +2,27 @@
 
 import re
 
+from escape_author.author.editing import edits
 from escape_author.author.lint.rule import Rule
+from escape_author.author.lint.shape.later_versions import needs_version
 from escape_author.author.lint.shape.mender import FIRST_WORD, Parts, PhraseMender
 from escape_author.engine.display import counted
+from escape_author.engine.format.conditions import Count, Has, Not
 from escape_author.engine.format.grammar import STATE, Form, Verb
+from escape_author.engine.format.sums import OTHER_SPELLINGS, WORD
 from escape_author.engine.format.vocabulary import (
     CLUES,
     CONDITIONS,
     KINDS,
+    THINGS,
     TRIGGERS,
+    VERSION,
 )
 from escape_author.engine.spans import Text
 
 _LAST_WORD = r"(?s)(.*?)[\s,，、;；:：]+([^\s,，、;；:：]+)"
 _LONGEST = 400
+_RELATION = "[=!<>≠≤≥]+"
 
 MALFORMED_TRIGGER = Rule(
     "malformed-trigger",
@@ -39,9 +46,9 @@ MALFORMED_CLUE = Rule(
 MALFORMED_CONDITION = Rule(
     "malformed-condition",
     "error",
-    "An entry of `requires` is not `item, NAME, STATE`.",
-    why="""A condition is about the state of an item. To need a tool, wait for it with
-    `apply, TOOL`; to need a visit to a scene, let something there change a state.""",
+    "An entry of `requires` is not a condition.",
+    why="""In version 1 a condition is `item, NAME, STATE`. Version 2 adds `tool, NAME, STATE`,
+    `has, TOOL`, `at, SCENE`, `count, SUM OP SUM` and `not, CONDITION`.""",
     wrong="- valve, open",
     right="- item, valve, open",
     fixable=True,
@@ -69,6 +76,10 @@ def _mend_arguments(
 ) -> list[Parts]:
     """Check the parts after a verb against its form, slot by slot."""
     word, form = verb.word, verb.form_of(len(given))
+    if form is None and (arguments := _arithmetic(mender, verb, given)):
+        return mender.rewrite(
+            rule, text, f"`{word}` is written {verb.usage}", [word, *arguments], safe=True
+        )
     if form is None:
         first = verb.forms[0]
         noun = " or ".join(first[0].kinds) if len(first) == 1 else ""
@@ -89,10 +100,43 @@ def _mend_arguments(
             part = mender.kind(written, given[index + 1], slot.kinds, f"`{word}`")
         elif slot.holds in ("boolean", "state"):
             part = mender.value(slot, written, rule)
+        elif slot.holds == "comparison":
+            part = _respelt_relation(mender, written, rule)
         if part is None:
             return []
         meant.append(part)
     return [meant]
+
+
+def _arithmetic(mender: PhraseMender, verb: Verb, given: list[Text]) -> Parts | None:
+    """The arguments of `set, can 5`, `set, can = 5` or `count, can, >, 4`."""
+    holds = [slot.holds for slot in verb.forms[0]]
+    if holds == ["comparison"] and len(given) > 1:
+        joined = " ".join(given)
+        return (
+            [joined]
+            if len(re.findall(_RELATION, joined)) == 1
+            and len(given) == 3
+            and re.fullmatch(_RELATION, given[1])
+            else None
+        )
+    if holds == ["counter", "sum"] and len(given) == 1:
+        found = re.fullmatch(rf"({WORD})(?:\s*=\s*|\s+)([-+]?\w.*)", given[0])
+        return list(found.groups()) if found and found[1] in mender.counters else None
+    return None
+
+
+def _respelt_relation(mender: PhraseMender, written: Text, rule: Rule) -> str:
+    """A comparison with `==` or the like in the format's own spelling."""
+    signs = list(re.finditer(_RELATION, written))
+    if len(signs) != 1 or (meant := OTHER_SPELLINGS.get(signs[0][0])) is None:
+        return written
+    sign, (start, end) = written.part(*signs[0].span()), signs[0].span()
+    is_exact = edits.written_at(mender.findings.source, sign.span) == sign
+    fix = [edits.Edit(sign.span, meant)] if is_exact else []
+    message = f"'{sign}' does not compare sums"
+    mender.findings.add(rule, sign.span, message, suggestion=meant, fix=fix, safe=True)
+    return Text(written[:start] + meant + written[end:], written.span)
 
 
 def _is_swapped(mender: PhraseMender, form: Form, given: list[Text]) -> bool:
@@ -143,9 +187,16 @@ def mend_clue(mender: PhraseMender, text: Text) -> list[Parts]:
 
 def mend_condition(mender: PhraseMender, text: Text) -> list[Parts]:
     rule = MALFORMED_CONDITION
+    if mender.version > 1:
+        return _mend_any_condition(mender, text)
     parts = [part for part in mender.parts(text) if part]
     first = parts[0] if parts else text
-    if first != "item" and first in CONDITIONS.known(extended=True):
+    verb = CONDITIONS.known(version=VERSION).get(first)
+    if verb and verb.since > mender.version and (first != "tool" or len(parts) == 3):
+        message = f"before version {verb.since}, a condition is about the state of an item"
+        mender.findings.add(rule, text.span, message, needs_version(verb.usage, verb.since))
+        return []
+    if first != "item" and first in CONDITIONS.known(version=mender.version):
         punctuated = parts == mender.parts(text)
         return _mend_arguments(mender, text, rule, CONDITIONS[first], parts[1:], punctuated)
     if first not in mender.kinds and (match := FIRST_WORD.fullmatch(first)) and match[1] == "item":
@@ -160,9 +211,53 @@ def mend_condition(mender: PhraseMender, text: Text) -> list[Parts]:
         mender.findings.add(rule, text.span, "a condition is about the state of an item", advice)
         return []
     if len(parts) != 3:
-        return mender.refuse(rule, text, f"'{text}' is not a condition", CONDITIONS.usage())
+        return mender.refuse(
+            rule, text, f"'{text}' is not a condition", CONDITIONS.usage(version=1)
+        )
     if (kind := mender.kind(parts[0], parts[1], ("item",), "a condition")) is None:
         return []
     if parts != mender.parts(text):
         return mender.repunctuate(rule, text, [kind, *parts[1:]])
     return [[kind, *parts[1:]]]
+
+
+def _mend_any_condition(mender: PhraseMender, text: Text) -> list[Parts]:
+    rule, denial = MALFORMED_CONDITION, Not.syntax.word
+    found = re.match(rf"(?:\s*{denial}(?:\s*,\s*|\s+))*", text)
+    denials = found[0] if found and text.parts()[0] not in mender.kinds else ""
+    before, rest = [denial] * denials.count(denial), text.part(len(denials), len(text))
+    meant = _mend_positive(mender, rest)
+    if meant == [list(rest.parts())] and denials.count(",") < len(before):
+        return mender.repunctuate(rule, text, [*before, *meant[0]])
+    return [[*before, *parts] for parts in meant]
+
+
+def _mend_positive(mender: PhraseMender, text: Text) -> list[Parts]:
+    """A condition of version 2, after any `not`."""
+    rule, parts = MALFORMED_CONDITION, mender.parts(text)
+    first, kind = parts[0], mender.kinds.get(parts[0])
+    if first not in CONDITIONS.known(version=mender.version):
+        verb: str | None = None
+        if len(parts) == 2 and kind in THINGS:
+            verb = kind
+        elif len(parts) == 1 and kind == "tool":
+            verb = Has.syntax.word
+        elif len(parts) == 1 and re.search(_RELATION, text) and not text.startswith("count "):
+            verb = Count.syntax.word
+        if verb:
+            message = f"this condition starts with `{verb}`"
+            return mender.rewrite(
+                rule, text, message, [verb, *parts], safe=kind != "tool" or len(parts) == 2
+            )
+    if first == "tool" and len(parts) == 2:
+        message = "`tool` takes a name and a state, and `has` says that it is in the bag"
+        return mender.rewrite(rule, text, message, [Has.syntax.word, parts[1]], safe=False)
+    word, arguments, punctuated = mender.split(text, CONDITIONS, rule)
+    if word is None:
+        return []
+    if word == Not.syntax.word:
+        return mender.refuse(rule, text, f"'{text}' is not a condition", Not.syntax.usage)
+    given = [argument for argument in arguments if argument]
+    return _mend_arguments(
+        mender, text, rule, CONDITIONS[word], given, punctuated and given == arguments
+    )

@@ -4,21 +4,28 @@ from escape_author.author.editing import edits
 from escape_author.author.lint.diagnostic import Edit
 from escape_author.author.lint.findings import Findings
 from escape_author.author.lint.rule import Rule
-from escape_author.author.lint.shape.guesses import meant_boolean
+from escape_author.author.lint.shape.guesses import guess_word, meant_boolean
+from escape_author.author.lint.shape.later_versions import needs_extended, needs_version
 from escape_author.author.lint.shape.location import Location
 from escape_author.author.lint.shape.mender import NOT_A_BOOLEAN
-from escape_author.author.lint.shape.plain_rooms import needs_extended
 from escape_author.author.lint.syntax.file_faults import UNQUOTED_COLON
-from escape_author.engine.format.nodes import Mapping, Node, Scalar, Sequence
+from escape_author.engine.format.nodes import Mapping, Scalar, Sequence
 from escape_author.engine.format.places import is_by_difficulty, known_keys, layout
-from escape_author.engine.format.vocabulary import SCENE
+from escape_author.engine.format.presentation_reader import SPOT_USAGE
+from escape_author.engine.format.sums import MOST_DIGITS
+from escape_author.engine.format.vocabulary import BRANCH, SCENE
 from escape_author.engine.spans import Span, Text
+
+_NO_LOGIC = (
+    *("expect", "version", "shortest_at_least", "image", "cover", "theme", "words", "minutes"),
+    *("author", "intro", "credits", "id", "language", "aliases", "hints"),
+)
 
 WRONG_TYPE = Rule(
     "wrong-type",
     "error",
     "A text, a list or a mapping stands where another belongs.",
-    why="A list needs its dash even if it has one entry.",
+    why="Before version 2, a list needs its dash even if it has one entry.",
     wrong="apply_to: chest",
     right="apply_to:\n- chest",
     fixable=True,
@@ -35,23 +42,35 @@ def mend_type(at: Location, expected: str, findings: Findings) -> bool:
         _give_up(at, findings)
     elif expected == "boolean":
         _not_a_boolean(at, findings)
+    elif expected == "spot":
+        findings.add(WRONG_TYPE, at.span, "`spot` must be a list of four numbers", SPOT_USAGE)
+        at.put()
+    elif expected == "choice":
+        _not_a_choice(at, findings)
     elif isinstance(node, Scalar) and node.is_null and (expected != "string" or not node.text):
         return _remove_empty(at, findings)
     elif expected == "integer":
-        findings.add(WRONG_TYPE, at.span, f"{at.name} must be a whole number", "write it in digits")
-        at.put()
+        is_long = isinstance(node, Scalar) and node.text.lstrip("+-").isdecimal()
+        advice = (
+            f"write at most {MOST_DIGITS} digits, with no sign" if is_long else "write it in digits"
+        )
+        findings.add(WRONG_TYPE, at.span, f"{at.name} must be a whole number", advice)
+        _give_up(at, findings)
     elif expected == "array":
         _not_a_list(at, findings)
     elif expected == "object":
         _not_a_mapping(at, findings)
     elif isinstance(node, Scalar):
         return False
-    else:
+    elif not _later_form(at, findings):
         _not_text(at, findings)
     return True
 
 
 def _remove_empty(at: Location, findings: Findings) -> bool:
+    if at.is_counter:
+        _not_a_mapping(at, findings)
+        return True
     if at.is_entry or at.is_exit:
         findings.add(WRONG_TYPE, at.span, f"{at.name} is empty", "fill it in or remove it")
         at.put()
@@ -68,6 +87,24 @@ def _remove_empty(at: Location, findings: Findings) -> bool:
     return False
 
 
+def _not_a_choice(at: Location, findings: Findings) -> None:
+    assert at.place and isinstance(at.node, Scalar)
+    written, choices = at.node.text, at.place.shape.keys[str(at.step)].choices
+    meant, sure, _ = guess_word(
+        written, choices, {}, {"sans": ("sans serif",), "mono": ("monospace",)}
+    )
+    findings.add(
+        WRONG_TYPE,
+        at.span,
+        f"{at.name} is one of {', '.join(choices)}, not '{written}'",
+        None if meant else f"write `{choices[0]}`, for example",
+        suggestion=meant,
+        fix=edits.respell(findings.source, written, meant) if meant else (),
+        safe=sure,
+    )
+    at.put()
+
+
 def _not_a_boolean(at: Location, findings: Findings) -> None:
     node = at.node
     meant = meant_boolean(node.text) if isinstance(node, Scalar) else None
@@ -82,6 +119,8 @@ def _not_a_boolean(at: Location, findings: Findings) -> None:
     findings.add(NOT_A_BOOLEAN, at.span, message, advice, suggestion=meant, fix=fix, safe=True)
     if meant is None and at.place and at.place.owner:
         findings.lost.add(at.place.owner)
+    if meant is None and at.step in ("loses", "wraps", "reusable"):
+        findings.doubts.add("structure")
     at.put(Scalar(Text(meant or "True", node.span), node.span, True))
 
 
@@ -100,9 +139,9 @@ def _not_a_list(at: Location, findings: Findings) -> None:
         advice = "start each entry on a line of its own, with `- `"
         grammar = at.place.shape.keys[at.key.text].grammar
         if grammar and isinstance(node, Mapping):
-            advice += f", and write it as {grammar.usage(extended=findings.extended)}"
+            advice += f", and write it as {grammar.usage(version=findings.version)}"
         if isinstance(node, Mapping) == holds_mappings:
-            fix = _as_list(at.key, node, findings)
+            fix = edits.as_list(source, at.key, node)
     fits = not holds_mappings
     if isinstance(node, Mapping) and holds_mappings:
         fits = not node.entries.keys().isdisjoint(at.place.shape.children[at.key.text].types)
@@ -115,40 +154,32 @@ def _not_a_list(at: Location, findings: Findings) -> None:
         _give_up(at, findings)
 
 
-def _as_list(key: Scalar, node: Node, findings: Findings) -> list[Edit]:
-    source = findings.source
-    line, column = node.span[:2]
-    if node.span < key.span or edits.written_at(source, node.span).startswith(("&", "!")):
-        return []
-    if isinstance(node, Mapping) and len(node.pairs) != len(node.entries):
-        return []
-    if edits.starts_line(source, node.span):
-        rest = edits.shift(source, line + 1, edits.last_line(node), 2)
-        return [Edit(Span(line, column, line, column), "- "), *rest]
-    if node.span.end_line != key.span.line or edits.before(source, key.span).strip(" -"):
-        return []
-    gap = Span(line, key.span.end_column, line, column)
-    return [Edit(gap, f":{edits.line_break(source)}{' ' * (key.span.column - 1)}- ")]
-
-
 def _not_a_mapping(at: Location, findings: Findings) -> None:
     node = at.node
     entries = node.items if isinstance(node, Sequence) else []
     parts = [entry for entry in entries if isinstance(entry, Mapping)]
-    if at.step == "scene_relations":
+    if at.is_counter or at.step == "counters":
+        what, advice = "a mapping", "write each counter as `NAME: {max: 3}`, with no dash"
+        parts = [part for part in parts if "name" not in part.entries]
+    elif at.step == "words":
+        what, advice = "a mapping", "write each as `KEY: WORDING`, with no dash"
+    elif at.step == "scene_relations":
         what = "a mapping of exit labels to scenes"
         advice = "write each exit as `LABEL: SCENE`, with no dash"
     elif at.step == "replies":
         what = "a mapping of actions to texts"
         advice = "write each as `apply, TOOL: TEXT` or the like, with no dash"
     else:
-        shape = layout(SCENE, False)
+        shape = layout(SCENE, 0)
         if at.place and at.key:
-            shape = at.place.shape.children[at.key.text]
+            shape = at.place.shape.children.get(at.key.text, layout(BRANCH, findings.version))
         what = "a mapping"
         advice = f"give it {' and '.join(f'`{key}`' for key in shape.required)}"
         advice = advice if shape.required else f"its keys are {', '.join(shape.keys)}"
         advice = "remove the extra dash" if parts else advice
+        if shape.shape is BRANCH and isinstance(node, Scalar):
+            _not_a_branch(at, node, findings)
+            return
     findings.add(WRONG_TYPE, at.span, f"{at.name} must be {what}", advice)
     if not isinstance(node, Sequence) or len(parts) < len(entries):
         _give_up(at, findings)
@@ -159,6 +190,31 @@ def _not_a_mapping(at: Location, findings: Findings) -> None:
         if len(pairs) > len(merged := {str(pair[0].text): pair for pair in pairs}):
             findings.lose(node, at.place)
         at.put(Mapping(node.span, pairs, merged))
+
+
+def _not_a_branch(at: Location, node: Scalar, findings: Findings) -> None:
+    is_alone = (
+        edits.before(findings.source, node.span).strip() == "-"
+        and node.span.line == node.span.end_line
+    )
+    fix = [Edit(Span(*node.span[:2], *node.span[:2]), "text: ")] if is_alone else []
+    message, advice = "a branch is a mapping", "write `text: ` before it"
+    findings.add(WRONG_TYPE, at.span, message, advice, fix=fix, safe=True)
+    pair = Scalar(Text("text", node.span), node.span, True), node
+    at.put(Mapping(node.span, [pair], {"text": pair}))
+
+
+def _later_form(at: Location, findings: Findings) -> bool:
+    """Branches, or an exit with `to`, before version 2. The last text, or the scene, stands in."""
+    last = at.node.items[-1] if isinstance(at.node, Sequence) and at.node.items else at.node
+    meant = last.get("to" if at.is_exit else "text") if isinstance(last, Mapping) else None
+    if findings.version > 1 or not isinstance(meant, Scalar):
+        return False
+    advice = needs_version("an exit with `to`" if at.is_exit else "a text in branches", 2)
+    findings.add(WRONG_TYPE, at.span, f"{at.name} must be text before version 2", advice)
+    at.put(meant)
+    findings.doubts.add("structure")
+    return True
 
 
 def _not_text(at: Location, findings: Findings) -> None:
@@ -173,7 +229,7 @@ def _not_text(at: Location, findings: Findings) -> None:
             normal if isinstance(normal, Scalar) else Scalar(Text("?", node.span), node.span, False)
         )
         return
-    is_key = any(key.text in known_keys(findings.extended) for key, _ in pairs)
+    is_key = any(key.text in known_keys(findings.version) for key, _ in pairs)
     is_key = is_key and not (at.key and at.key.text in ("clues", "requires"))
     if is_key or node.span.line != node.span.end_line or written.startswith(("&", "!")):
         advice = "check its indentation, and its dash" if is_key else "put it in quotes"
@@ -201,7 +257,9 @@ def _not_text(at: Location, findings: Findings) -> None:
 
 def _give_up(at: Location, findings: Findings) -> None:
     """Leave a value out, and do not report what is then missing."""
-    if at.step not in ("replies", "expect") and not (at.key and at.key.text == "expect"):
+    if at.is_counter:
+        findings.lost.add(str(at.step))
+    if at.step != "replies" and not (at.key and at.key.text in _NO_LOGIC):
         findings.lose(at.node, at.place)
     if at.step in ("item", "tool", "name") or at.key is None:
         findings.nameless += 1

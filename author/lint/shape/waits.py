@@ -4,8 +4,8 @@ import re
 
 from escape_author.author.editing import edits
 from escape_author.author.lint.rule import Rule
+from escape_author.author.lint.shape.later_versions import needs_extended
 from escape_author.author.lint.shape.mender import Parts, PhraseMender
-from escape_author.author.lint.shape.plain_rooms import needs_extended
 from escape_author.engine.format.grammar import Grammar
 from escape_author.engine.format.vocabulary import ITEM_ATTEMPTS, TOOL_ATTEMPTS, WAITS
 from escape_author.engine.nearest import fold

@@ -13,9 +13,7 @@ from escape_author.engine.format.places import descendants, known_keys
 from escape_author.engine.format.vocabulary import TRANSITION
 from escape_author.engine.spans import Span, Text
 
-_FIRST_WORDS = {
-    key.name: tuple(key.grammar.known(extended=True)) for key in TRANSITION.keys if key.grammar
-}
+_GRAMMARS = {key.name: key.grammar for key in TRANSITION.keys if key.grammar}
 # "#3" or "#B12" after a space reads as part of a sentence, and "# note" or "#TODO" does not.
 _NUMBER_SIGN = re.compile(r" (#(?!TODO|FIXME|NOTE|XXX)(?:[A-Za-z]*\d|[A-Z]{2,}\b).*)")
 
@@ -52,6 +50,9 @@ CUT_BY_COMMENT = Rule(
 def check_yaml_traps(root: Node, findings: Findings) -> None:
     nodes = list(descendants(root, texts=" #" in findings.source.text))
     has_merges = "<<" in findings.source.text
+    for node in nodes if findings.version > 1 else ():
+        if isinstance(node, Mapping):
+            _check_split_values(node, findings)
     for node in nodes:
         if isinstance(node, Sequence):
             if any(map(_repeats_a_key, node.items)):
@@ -66,8 +67,8 @@ def check_yaml_traps(root: Node, findings: Findings) -> None:
         for key, (_, value) in node.entries.items():
             if key == "replies" and isinstance(value, Mapping):
                 _check_split_replies(value, findings)
-            elif key in _FIRST_WORDS and isinstance(value, Sequence) and len(value.items) > 1:
-                _check_split_phrases(value, _FIRST_WORDS[key], findings)
+            elif key in _GRAMMARS and isinstance(value, Sequence) and len(value.items) > 1:
+                _check_split_phrases(value, _first_words(key, findings), findings)
 
 
 def _repeats_a_key(node: Node) -> bool:
@@ -135,7 +136,7 @@ def _check_repeated_keys(node: Mapping, findings: Findings) -> None:
             value.entries = old.entries | value.entries
         elif "," in key.text:
             continue  # A reply.
-        elif key.text not in known_keys(findings.extended):
+        elif key.text not in known_keys(findings.version):
             if not same:  # An exit: keep both, under labels that differ.
                 label = Text(f"{key.text} {key.span.line}:{key.span.column}", key.span)
                 node.entries[label] = (Scalar(label, key.span, False), old)
@@ -151,7 +152,7 @@ def _check_split_phrases(node: Sequence, first_words: tuple[str, ...], findings:
     groups: list[list[Scalar]] = []
     for entry in scalars:
         follows = groups and groups[-1][0].text in first_words and groups[-1][0].text != "click"
-        if follows and entry.text.parts()[0] not in first_words:
+        if follows and (groups[-1][-1].text == "not" or entry.text.parts()[0] not in first_words):
             groups[-1].append(entry)
         else:
             groups.append([entry])
@@ -170,6 +171,33 @@ def _check_split_phrases(node: Sequence, first_words: tuple[str, ...], findings:
             )
             group[0] = Scalar(Text(phrase, span), span, False)
     node.items = [group[0] for group in groups]
+
+
+def _first_words(key: str, findings: Findings) -> tuple[str, ...]:
+    return tuple(_GRAMMARS[key].known(version=max(findings.version, 1)))
+
+
+def _check_split_values(node: Mapping, findings: Findings) -> None:
+    """`{wait_for: apply, key}` has two keys, the second of which has no value."""
+    groups: list[list[tuple[Scalar, Node]]] = []
+    for key, value in node.pairs:
+        name, verb = groups[-1][0] if groups else (key, None)
+        is_open = name.text in _GRAMMARS and isinstance(verb, Scalar) and verb.plain
+        is_empty = isinstance(value, Scalar) and not value.text
+        if is_open and is_empty and edits.before(findings.source, key.span).rstrip().endswith(","):
+            groups[-1].append((key, value))
+        else:
+            groups.append([(key, value)])
+    for (key, verb), *rest in (group for group in groups if group[1:]):
+        assert isinstance(verb, Scalar)
+        parts = [verb, *(part for part, _ in rest)]
+        span, phrase = edits.joined(verb.span, parts[-1].span), ", ".join(p.text for p in parts)
+        fix = [Edit(span, edits.in_quotes(phrase))] if span.line == span.end_line else []
+        message = "inside { }, a comma ends a value unless the value is in quotes"
+        findings.add(SPLIT_PHRASE, span, message, f'write "{phrase}"', fix=fix, safe=True)
+        node.pairs = [pair for pair in node.pairs if pair not in rest]
+        node.entries = {name: pair for name, pair in node.entries.items() if pair not in rest}
+        node.entries[key.text] = key, Scalar(Text(phrase, span), span, False)
 
 
 def _check_split_replies(node: Mapping, findings: Findings) -> None:

@@ -9,6 +9,7 @@ from escape_author.engine.files import Source
 
 SAMPLE = Path(__file__).with_name("sample.yaml").read_text(encoding="utf-8")
 EXTENDED = Path(__file__).with_name("extended.yaml").read_text(encoding="utf-8")
+VERSION_2 = Path(__file__).with_name("version-2.yaml").read_text(encoding="utf-8")
 
 
 def case(name, folder="rooms"):

@@ -7,7 +7,7 @@ import pytest
 
 from escape_author.author.lint.catalogue import rules
 from escape_author.author.lint.reports.manual import markdown_page
-from tests.author.lint.support import EXTENDED, SAMPLE, findings, fixed, with_lines
+from tests.author.lint.support import EXTENDED, SAMPLE, VERSION_2, findings, fixed, with_lines
 
 # The lines of the sample room that an example stands in for, where they are not its `right`.
 NOTE, CODE = "desc: A note says to try the cellar.\n", "- input, 1931\n"
@@ -66,8 +66,13 @@ SOCKETS = """\
 WITH_EXAMPLES = [rule for rule in rules().values() if rule.wrong]
 
 
+def found_by(rule, room):
+    prove = not rule.version or bool(rule.in_play)
+    return findings(room, spelling=rule.name == "spelling", prove=prove)
+
+
 def room_with(rule, example):
-    room = EXTENDED if rule.extended else SAMPLE
+    room = VERSION_2 if rule.version else EXTENDED if rule.extended else SAMPLE
     if rule.name == "prize-elsewhere":
         room = with_lines("name: chest\n", "name: chest\nvisible: False\n")
     if rule.name == "tool-counts-twice":
@@ -83,7 +88,7 @@ def test_the_wrong_example_breaks_its_rule(rule):
     room = room_with(rule, rule.examples[0])
     if rule.name in SETTING:
         room = with_lines(*SETTING[rule.name], room=room)
-    found = {each.rule: each for each in findings(room, spelling=rule.name == "spelling")}
+    found = {each.rule: each for each in found_by(rule, room)}
     assert found[rule.name].severity == rule.severity
     assert found[rule.name].help
     assert rule.fixable or not found[rule.name].fix_is_safe
@@ -91,7 +96,7 @@ def test_the_wrong_example_breaks_its_rule(rule):
 
 @pytest.mark.parametrize("rule", WITH_EXAMPLES, ids=lambda rule: rule.name)
 def test_the_right_example_is_clean(rule):
-    assert findings(room_with(rule, rule.examples[1]), spelling=rule.name == "spelling") == []
+    assert found_by(rule, room_with(rule, rule.examples[1])) == []
 
 
 @pytest.mark.parametrize(
@@ -100,7 +105,7 @@ def test_the_right_example_is_clean(rule):
     ids=lambda rule: rule.name,
 )
 def test_fix_mends_the_wrong_example(rule):
-    assert findings(fixed(room_with(rule, rule.examples[0]))) == []
+    assert found_by(rule, fixed(room_with(rule, rule.examples[0]))) == []
 
 
 def test_the_sample_room_is_clean():
