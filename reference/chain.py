@@ -110,14 +110,20 @@ def chain_from_actions(start: Room | Game, actions: Iterable[str | Action]) -> C
     """The chain of a playthrough, without its moves and failures.
 
     An action that makes no progress, such as a switch pressed again, is kept only if the rest
-    depends on it. Moves change nothing but the position, so any walk between entries will do.
+    depends on it. Any walk between entries will do, unless a timer counts its steps: then a move
+    is kept in the same way.
     """
     first = game = as_game(start)
     trail: list[str] = [game.scene.name]
     played: list[tuple[Entry, bool]] = []
     for action in actions:
         step = game.step(action)
-        if step.action and step.game.values != game.values:
+        is_timed = game.rules.timers and step.outcome == "success"
+        if (
+            step.action
+            and step.action.verb != "examine"
+            and (is_timed or step.game.values != game.values)
+        ):
             entry = Entry(game.scene.name, step.action, ARROW.join(trail))
             played.append((entry, step.progressed or step.game.won))
         game = step.game
@@ -147,7 +153,10 @@ def _without_needless(
     """Drop actions without progress: all at once, else by twos (on, then off again) and singly."""
     idle = [index for index, (_, progressed) in enumerate(played) if not progressed]
     pairs = [{a, b} for a, b in pairwise(idle)]
-    trials = [set(idle), *pairs, *({index} for index in idle)] if idle else []
+    moves = {index for index in idle if played[index][0].action.verb == "move"}
+    trials = (
+        [set(idle), *filter(None, [moves]), *pairs, *({index} for index in idle)] if idle else []
+    )
     dropped: set[int] = set()
     for trial in trials[: 1 + _MOST_TRIMMING_STEPS // (len(played) + 1)]:
         if trial.isdisjoint(dropped):
@@ -160,14 +169,13 @@ def _without_needless(
 
 def _achieves_as_much(game: Game, entries: list[Entry], end: Game) -> bool:
     for entry in entries:
-        if moves_to(game, entry) is None:
+        if (moves := moves_to(game, entry)) is None:
             return False
-        if entry.action.verb != "craft":
-            game = game.placed_in(entry.scene)
-        step = game.step(entry.action, numbers=False)
-        if step.outcome != "success":
-            return False
-        game = step.game
+        for action in (*moves, entry.action):
+            step = game.step(action, numbers=False)
+            if step.outcome != "success":
+                return False
+            game = step.game
     return game.won == end.won and game.progress >= end.progress
 
 

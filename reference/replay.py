@@ -40,6 +40,10 @@ class Replay:
         return self.game.won
 
     @property
+    def lost(self) -> bool:
+        return self.game.lost
+
+    @property
     def progress(self) -> float:
         return self.game.progress
 
@@ -52,11 +56,11 @@ def replay(start: Room | Game, script: Chain | Iterable[str | Action]) -> Replay
 
 
 def replay_actions(start: Room | Game, actions: Iterable[str | Action]) -> Replay:
-    """Play actions as typed, failures included, until the game is won."""
+    """Play actions as typed, failures included, until the game is won or lost."""
     game, script = as_game(start), list(actions)
     steps = []
     for action in script:
-        if game.won:
+        if game.won or game.lost:
             break
         step = game.step(action)
         steps.append(Played(str(action), step))
@@ -82,6 +86,12 @@ def replay_chain(start: Room | Game, chain: Chain) -> Replay:
             step = game.step(str(action), numbers=False)
             steps.append(Played(str(action), step))
             game = step.game
+            if game.won or game.lost:  # A timer may end it on the way.
+                break
+        if game.lost:
+            message = f"{broken}: the game is lost, by the ending '{game.ending}'"
+            fault = Fault("stale-chain", message, entry.action_span)
+            return Replay(tuple(steps), game, total - number, fault, number)
         if step.outcome != "success":
             cause = why_it_fails(game, step.action or entry.action) or step.reply
             fault = Fault("stale-chain", f"{broken}: {cause}", entry.action_span)

@@ -41,8 +41,9 @@ def command(
         console.say_json(_as_json(result, script_path))
     else:
         _show(result, script_path)
-    if result.won and result.unplayed:
-        remark(f"The game was won with {counted(result.unplayed, 'action')} left unplayed.")
+    if (result.won or result.lost) and result.unplayed and not result.fault:
+        left = counted(result.unplayed, "action")
+        remark(f"The game was {'won' if result.won else 'lost'} with {left} left unplayed.")
     raise typer.Exit(console.OK if result.won else console.AT_FAULT)
 
 
@@ -68,6 +69,8 @@ def _show(result: Replay, path: str) -> None:
     totals = f"{counted(len(result.steps), 'step')}, with {result.progress:.0f}% progress"
     if result.won:
         say(f"Escaped in {totals}.")
+    elif result.lost:
+        say(f"Lost, by the ending '{result.game.ending}', after {totals}.")
     else:
         say(f"Not escaped: stopped in '{result.game.scene.name}' after {totals}.")
     if result.fault:
@@ -84,6 +87,7 @@ def _as_json(result: Replay, path: str) -> dict[str, object]:
     }
     return {
         "won": result.won,
+        "lost": result.lost,
         "progress": result.progress,
         "steps": [_step_as_json(played) for played in result.steps],
         "unplayed": result.unplayed,

@@ -16,7 +16,17 @@ from escape_author.author.diff.transitions import (
     wait_key,
 )
 from escape_author.engine.display import counted
-from escape_author.engine.format.room import Item, ItemState, Room, Scene, Tool, Transition
+from escape_author.engine.format.room import Counter as RoomCounter
+from escape_author.engine.format.room import (
+    Exit,
+    Item,
+    ItemState,
+    Room,
+    Scene,
+    Timer,
+    Tool,
+    Transition,
+)
 from escape_author.engine.spans import FILE_START, Span, Text
 
 _Key = TypeVar("_Key")
@@ -71,6 +81,27 @@ class _Comparison:
             yield from self.placings(f"tool '{name}'", tool_a, tool_b)
             if tool_a and tool_b:
                 yield from _tools(f"tool '{name}'", tool_a, tool_b)
+        counters = ({each.name: each for each in room.counters} for room in (a, b))
+        for name, one, other in _matched(*counters):
+            yield from _changed(f"counter '{name}'", _range(one), _range(other))
+        yield from self.timers()
+
+    def timers(self) -> Iterator[Difference]:
+        a, b = ({each.name: each for each in room.timers} for room in (self.a, self.b))
+        for name, one, other in _matched(a, b):
+            subject = f"timer '{name}'"
+            yield from _changed(subject, _length(one), _length(other))
+            if one and other:
+                yield from self.conditions(subject, one.transition, other.transition)
+                yield from (
+                    each for _, each in _triggers(subject, one.transition, other.transition)
+                )
+        # Timers that run out together fire in order.
+        orders = ([name for name in own if name in a and name in b] for own in (a, b))
+        for first, second in zip(*orders, strict=True):
+            if first != second:
+                yield Difference("order of the timers", _written(first), _written(second))
+                break
 
     def is_scenery(self, item: str) -> bool:
         return self.scenery_a.includes(item) and self.scenery_b.includes(item)
@@ -82,14 +113,17 @@ class _Comparison:
             return
         yield from _flag(subject, "visible", a, b)
         # A label is prose. What counts is where one can go.
-        ways_a, ways_b = ({way.destination: way for way in scene.exits} for scene in (a, b))
-        for destination, way_a, way_b in _matched(ways_a, ways_b):
-            if way_a is None or way_b is None:
+        ways_a, ways_b = _exits(a), _exits(b)
+        for destination, to_a, to_b in _matched(ways_a, ways_b):
+            exit_to = f"{subject}, exit to '{destination}'"
+            if to_a is None or to_b is None:
                 yield Difference(
-                    f"{subject}, exit to '{destination}'",
-                    _written(way_a.label) if way_a else Side(None, a.span),
-                    _written(way_b.label) if way_b else Side(None, b.span),
+                    exit_to,
+                    _written(to_a[-1].label) if to_a else Side(None, a.span),
+                    _written(to_b[-1].label) if to_b else Side(None, b.span),
                 )
+            elif _gates(to_a) != _gates(to_b):
+                yield Difference(f"{exit_to}, requires", _gated(to_a), _gated(to_b))
 
     def placings(
         self, subject: str, a: Item | Tool | None, b: Item | Tool | None
@@ -101,6 +135,7 @@ class _Comparison:
         )
         if a and b:
             yield from _flag(subject, "visible", a, b)
+            yield from _requirements(subject, a, b)
 
     def items(self, subject: str, a: Item, b: Item) -> Iterator[Difference]:
         for difference in _flag(subject, "interactable", a, b):
@@ -123,7 +158,7 @@ class _Comparison:
         for lone in (each for each in state_b.transitions if each not in paired_b):
             yield Difference(f"{subject}, transition", Side(None, state_a.span), _waiting(lone))
         for one, other in pairs.items():
-            yield from _conditions(subject, one, other)
+            yield from self.conditions(subject, one, other)
             for target, difference in _triggers(subject, one, other):
                 # How an item is put away once it has served does not change the puzzle.
                 retired = (
@@ -136,8 +171,47 @@ class _Comparison:
                 yield _marked(difference, scenery)
         yield from _reorderings(subject, pairs, state_b.transitions)
 
+    def conditions(self, subject: str, a: Transition, b: Transition) -> Iterator[Difference]:
+        yield from _waits(subject, a, b)
+        is_named = self.a.extended and self.b.extended  # A plain room cannot name an ending.
+        key = "ending" if a.ending or b.ending else "reward"
+        yield from _changed(f"{subject}, {key}", _end(a, is_named), _end(b, is_named))
+
+
+def _exits(scene: Scene) -> dict[str, list[Exit]]:
+    found: dict[str, list[Exit]] = {}
+    for way in scene.exits:
+        found.setdefault(way.destination, []).append(way)
+    return found
+
+
+def _gates(ways: list[Exit]) -> set[frozenset[Hashable]]:
+    return {frozenset(map(condition_key, way.requires)) for way in ways}
+
+
+def _gated(ways: list[Exit]) -> Side:
+    gates = (" and ".join(f"`{each.text}`" for each in way.requires) for way in ways)
+    return Side(" or ".join(each or "nothing" for each in gates), ways[0].label.span)
+
+
+def _range(counter: RoomCounter | None) -> Side:
+    if counter is None:
+        return Side(None, FILE_START)
+    text = f"from {counter.min} to {counter.max}, starting at {counter.start}"
+    return Side(text + ", and wraps" * counter.wraps, counter.name.span)
+
+
+def _length(timer: Timer | None) -> Side:
+    return Side(counted(timer.steps, "step"), timer.name.span) if timer else Side(None, FILE_START)
+
+
+def _requirements(subject: str, *parts: Item | Tool | Transition) -> Iterator[Difference]:
+    one, other = ({condition_key(c): c.text for c in each.requires}.items() for each in parts)
+    return _lists(f"{subject}, requires", one, other, [each.span for each in parts])
+
 
 def _tools(subject: str, a: Tool, b: Tool) -> Iterator[Difference]:
+    yield from _flag(subject, "reusable", a, b)
     yield from _state_counts(subject, a, b)
     for number, states in enumerate(zip_longest(a.states, b.states)):
         places = [(state or tool).span for state, tool in zip(states, (a, b), strict=True)]
@@ -146,17 +220,19 @@ def _tools(subject: str, a: Tool, b: Tool) -> Iterator[Difference]:
             yield from _lists(f"{subject}, state {number}, {key}", names_a, names_b, places)
 
 
-def _conditions(subject: str, a: Transition, b: Transition) -> Iterator[Difference]:
+def _waits(subject: str, a: Transition, b: Transition) -> Iterator[Difference]:
     places = (a.span, b.span)
     waits_a, waits_b = ([(wait_key(wait), wait.text) for wait in each.waits] for each in (a, b))
     changed_waits = list(_lists(f"{subject}, wait_for", waits_a, waits_b, places))
     yield from changed_waits
-    if a.code and b.code and not changed_waits:
-        yield from _changed(f"{subject}, first input wait", _written(a.code), _written(b.code))
+    if a.code and b.code and not changed_waits and set(a.codes) != set(b.codes):
+        first, second = (Side(", ".join(each.codes), each.codes[0].span) for each in (a, b))
+        yield Difference(f"{subject}, first input wait", first, second)
+    if a.code and b.code:
+        yield from _flag(subject, "exact", a, b)
     one, other = ({clue_key(c): c.text for c in each.clues}.items() for each in (a, b))
     yield from _lists(f"{subject}, clues", one, other, places)
-    one, other = ({condition_key(c): c.text for c in each.requires}.items() for each in (a, b))
-    yield from _lists(f"{subject}, requires", one, other, places)
+    yield from _requirements(subject, a, b)
     among_a, among_b = (
         {name: name for name in each.among if name not in each.sequence.items}.items()
         if each.sequence
@@ -164,14 +240,12 @@ def _conditions(subject: str, a: Transition, b: Transition) -> Iterator[Differen
         for each in (a, b)
     )
     yield from _lists(f"{subject}, among", among_a, among_b, places)
-    yield from _changed(
-        f"{subject}, {'ending' if a.ending or b.ending else 'reward'}", _end(a), _end(b)
-    )
 
 
-def _end(transition: Transition) -> Side:
-    if transition.ending:
-        return Side(f"wins the game, as '{transition.ending}'", transition.ending.span)
+def _end(transition: Transition, is_named: bool) -> Side:
+    if ending := transition.ending:
+        result = f"{'loses' if transition.loses else 'wins'} the game"
+        return Side(result + f", as '{ending}'" * is_named, ending.span)
     return Side(
         "wins the game" if transition.wins else "does not win the game", transition.reward.span
     )
@@ -244,9 +318,9 @@ def _marked(difference: Difference, scenery: bool) -> Difference:
 
 
 def _flag(
-    subject: str, flag: str, a: Scene | Item | Tool, b: Scene | Item | Tool
+    subject: str, flag: str, *parts: Scene | Item | Tool | Transition
 ) -> Iterator[Difference]:
-    sides = (Side(f"{flag}: {str(getattr(each, flag)).lower()}", each.span) for each in (a, b))
+    sides = (Side(f"{flag}: {str(getattr(each, flag)).lower()}", each.span) for each in parts)
     return _changed(subject, *sides)
 
 

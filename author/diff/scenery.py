@@ -9,14 +9,13 @@ from escape_author.engine.format.properties import Property
 from escape_author.engine.format.room import Item, Room, Transition
 from escape_author.engine.play.compiler import compile_rules
 from escape_author.engine.solver import Visibility
-from escape_author.engine.spans import Span
 
 _MAX_DEPTH = 50
 _FLAGS: tuple[Property, ...] = ("visible", "interactable")
 
 
 class _Setter(NamedTuple):
-    item: Item
+    item: Item | None  # None for a timer.
     state: int
     transition: Transition
     value: int | None
@@ -29,7 +28,8 @@ class Scenery:
         self._room = room
         self._finishes: dict[Transition, bool] = {}
         self._setters: dict[tuple[Property, str], list[_Setter]] = defaultdict(list)
-        for item, state, transition in room.transitions():
+        timers = ((None, 0, timer.transition) for timer in room.timers)
+        for item, state, transition in (*room.transitions(), *timers):
             for variable, value in _last_values(transition).items():
                 self._setters[variable].append(_Setter(item, state, transition, value))
 
@@ -42,11 +42,7 @@ class Scenery:
 
     def is_watched(self, item: Item) -> bool:
         """Whether it is a clue, or a condition or a sequence depends on it."""
-        if item.name in self._listed:
-            return True
-        texts = [text for state in item.states for text in (state.desc, state.neg_reward)]
-        texts += [reply.says for state in item.states for reply in state.replies]
-        return any(t.span in self._texts_with_codes for t in (item.name, item.position, *texts))
+        return item.name in self._listed or item in self._showing_codes
 
     def finishes(self, item: Item, state: int, transition: Transition, depth: int = 0) -> bool:
         """Whether nothing can ever be done with an item again, once its transition has fired."""
@@ -65,7 +61,7 @@ class Scenery:
         if last is None or any(each.item is not item for each in self._setters["state", item.name]):
             return False
         left = item.states[last].transitions if last < len(item.states) else ()
-        return not left or (left == (transition,) and _is_used_up(transition))
+        return not left or (left == (transition,) and self._is_used_up(transition))
 
     def _switches_off(self, item: Item, transition: Transition, flag: Property, depth: int) -> bool:
         """It clears one of the item's two flags, and no other item can set that flag again."""
@@ -79,14 +75,23 @@ class Scenery:
             return False
         # The flag started off, so its one reviver has fired already. Can it fire twice?
         owner, state, reviver, _ = revivers[0]
-        return _is_used_up(reviver) or self.finishes(owner, state, reviver, depth + 1)
+        if owner is None:
+            return False
+        return self._is_used_up(reviver) or self.finishes(owner, state, reviver, depth + 1)
+
+    def _is_used_up(self, transition: Transition) -> bool:
+        tools = (self._room.tool_named.get(wait.argument) for wait in transition.waits)
+        is_renewed = any(tool and tool.reusable for tool in tools)
+        return not is_renewed and all(wait.verb == "apply" for wait in transition.waits)
 
     @cached_property
-    def _texts_with_codes(self) -> set[Span]:
+    def _showing_codes(self) -> set[object]:
+        """The things with a text, other than a reward, that holds a code."""
         transitions = (each for *_, each in self._room.transitions())
-        codes = {each.code for each in transitions if each.code and not each.clues}
+        codes = {code for each in transitions if not each.clues for code in each.codes}
         visibility = Visibility(compile_rules(self._room))
-        return {text.span for code in codes for text, _ in visibility.of_code(code)}
+        spans = {text.span for code in codes for text, _ in visibility.of_code(code)}
+        return {t.owner for t in self._room.texts if t.text.span in spans and t.key != "reward"}
 
     @cached_property
     def _listed(self) -> set[str]:
@@ -98,10 +103,6 @@ class Scenery:
 
 def _last_values(transition: Transition) -> dict[tuple[Property, str], int | None]:
     return {each.variable: each.value for each in transition.writes}
-
-
-def _is_used_up(transition: Transition) -> bool:
-    return all(wait.verb == "apply" for wait in transition.waits)
 
 
 def _fires_with_others(item: Item, state: int, transition: Transition) -> bool:

@@ -1,10 +1,13 @@
 """Transitions reduced to what they do, and paired up between two rooms."""
 
-from collections import defaultdict, deque
+from collections import Counter, defaultdict, deque
 from collections.abc import Callable, Hashable, Sequence
 from typing import NamedTuple
 
+from escape_author.engine.format.conditions import Count, Not
+from escape_author.engine.format.effects import CounterTrigger, MovePlayer, SetCounter
 from escape_author.engine.format.room import Clue, Condition, Transition, Trigger, Wait
+from escape_author.engine.format.sums import Sum
 
 
 class Change(NamedTuple):
@@ -18,12 +21,34 @@ def changes(transition: Transition) -> dict[Hashable, Change]:
     """What a transition's triggers come to, by the variables that they write."""
     found: dict[Hashable, Change] = {}
     for trigger in transition.triggers:
-        key = tuple(each.variable for each in trigger.writes)
+        key: Hashable = tuple(each.variable for each in trigger.writes)
         values: Hashable = tuple(each.value for each in trigger.writes)
-        if any(each.value is None for each in trigger.writes):  # It may build on an earlier one.
-            values = key in found and found[key].values, trigger.describe()
+        if isinstance(trigger, MovePlayer):  # The player is in one scene only.
+            key, values = "scene", trigger.target
+        elif isinstance(trigger, CounterTrigger):
+            values = _result_of(trigger, found)
         found[key] = Change(trigger, values)
     return found
+
+
+def _result_of(trigger: CounterTrigger, earlier: dict[Hashable, Change]) -> Hashable:
+    """Its sum, and what earlier triggers left in the counters that it reads."""
+    inputs = trigger.reads if isinstance(trigger, SetCounter) else trigger.reads + trigger.writes
+    left = frozenset(
+        (each.name, earlier[key].values) for each in inputs if (key := (each.variable,)) in earlier
+    )
+    return trigger.syntax.word, _linear(trigger.amount), left
+
+
+def _linear(total: Sum, less: Sum | None = None) -> Hashable:
+    """A sum or a difference in normal form."""
+    factors: Counter[str] = Counter()
+    for sign, each in ((1, total), (-1, less)):
+        if each:
+            factors[""] += sign * each.constant
+            for term in each.terms:
+                factors[term.counter] += sign * term.sign
+    return frozenset((name, factor) for name, factor in factors.items() if factor)
 
 
 def wait_key(wait: Wait) -> tuple[str, str]:
@@ -36,6 +61,11 @@ def clue_key(clue: Clue) -> Hashable:
 
 def condition_key(condition: Condition) -> Hashable:
     """Equal for two conditions only if they mean the same."""
+    if isinstance(condition, Not):
+        return "not", condition_key(condition.inner)
+    if isinstance(condition, Count):
+        compared = condition.comparison
+        return compared.relation, _linear(compared.left, compared.right)
     return condition.reads if condition.implies == condition.reads else condition.describe()
 
 
@@ -46,7 +76,7 @@ def actions(transition: Transition) -> set[tuple[str, str]]:
     return {
         wait_key(wait)
         for wait in transition.waits
-        if wait.verb != "input" or wait.argument == transition.code
+        if wait.verb != "input" or wait.argument in transition.codes
     }
 
 
@@ -63,7 +93,13 @@ def order_matters(first: Transition, second: Transition) -> bool:
         return True
     one, other = ({each.variable: each.value for each in t.writes} for t in (first, second))
     both = one.keys() & other
-    return bool(shared) and any(one[key] is None or one[key] != other[key] for key in both)
+    feeds = any(
+        read.variable in written
+        for reader, written in ((first, other), (second, one))
+        for trigger in reader.triggers
+        for read in trigger.reads
+    )
+    return bool(shared) and (feeds or any(one[k] is None or one[k] != other[k] for k in both))
 
 
 def pair_up(a: Sequence[Transition], b: Sequence[Transition]) -> dict[Transition, Transition]:
@@ -94,7 +130,7 @@ def pair_up(a: Sequence[Transition], b: Sequence[Transition]) -> dict[Transition
 
 
 def _waits(transition: Transition) -> Hashable:
-    return tuple(sorted(map(wait_key, transition.waits))), transition.code
+    return tuple(sorted(map(wait_key, transition.waits))), frozenset(transition.codes)
 
 
 def _needs(transition: Transition) -> Hashable:
@@ -103,4 +139,4 @@ def _needs(transition: Transition) -> Hashable:
 
 def _results(transition: Transition) -> Hashable:
     values = frozenset((key, change.values) for key, change in changes(transition).items())
-    return values, transition.wins, transition.ending
+    return values, transition.wins, transition.loses, transition.ending
