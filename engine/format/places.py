@@ -122,13 +122,13 @@ def known_keys(version: int = 0) -> frozenset[str]:
 class Place:
     """A mapping of the file, the shape that it should have, and what holds it."""
 
-    __slots__ = ("node", "parent", "shape", "siblings")
+    __slots__ = ("long_form", "node", "parent", "shape", "siblings")
 
     def __init__(
         self, node: Mapping, shape: Layout, parent: "Place | None", siblings: Sequence | None
     ) -> None:
         self.node, self.parent, self.siblings = node, parent, siblings
-        self.shape = shape.form_of(node)
+        self.long_form, self.shape = shape, shape.form_of(node)
 
     def children(self, key: str) -> list["Place"]:
         return self._places_in(self.node.get(key), self.shape.children[key])

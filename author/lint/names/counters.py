@@ -132,7 +132,8 @@ def _unknown_placeholders(room: Room, findings: Findings) -> None:
     names = [*room.counter_named, *room.timer_named]
     for word in placeholders(room):
         near = sole_nearest(close_matches(word, names)) if word not in names else None
-        is_excused = word in findings.lost or ("structure" in findings.doubts and not near)
+        is_unclear = "structure" in findings.doubts and not (near and is_typo(word, near))
+        is_excused = word in findings.lost or is_unclear
         if word in names or is_excused:
             continue
         advice = "for a dollar sign, write `$$`"

@@ -42,13 +42,20 @@ def prose_of(room: Room) -> Iterator[Text]:
 
 
 def check_prose(room: Room, allowed: frozenset[str], findings: Findings) -> None:
-    texts = [text for text in prose_of(room) if text]
+    language = room.presentation.language.lower().partition("-")[0]
+    if language not in ("", "en"):
+        return  # The only dictionary is English.
+    extras = [room.presentation.intro, room.presentation.credits]
+    extras += [hint for transition in room.all_transitions for hint in transition.hints]
+    extras += [h for tool in room.tool_named.values() for each in tool.states for h in each.hints]
+    texts = [text for text in (*prose_of(room), *extras) if text]
     corrections = misspellings(texts)
     own = [*room.scene_named, *room.item_named, *room.tool_named, *allowed]
+    own += [*room.counter_named, *room.timer_named]
     own += [wait.argument for *_, each in room.transitions() for wait in each.waits]
     for word in _ANY_WORD.findall(" ".join(own).lower()) if corrections else ():
         corrections.pop(word, None)
-    if corrections and _english_lead("\n".join(set(texts))) > 0:
+    if corrections and (language or _english_lead("\n".join(set(texts))) > 0):
         for text in texts:
             if not corrections.keys().isdisjoint(_ANY_WORD.findall(text.lower())):
                 _report(text, corrections, findings)

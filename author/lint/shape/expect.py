@@ -7,14 +7,16 @@ from escape_author.author.lint.diagnostic import Edit
 from escape_author.author.lint.findings import Findings
 from escape_author.author.lint.rule import Rule
 from escape_author.author.lint.shape.guesses import guess_word
+from escape_author.author.lint.shape.later_versions import needs_version
 from escape_author.author.lint.syntax.yaml_traps import SPLIT_PHRASE
 from escape_author.engine.format.nodes import Mapping, Node, Scalar, Sequence
 from escape_author.engine.format.places import Place
-from escape_author.engine.format.vocabulary import EXPECTATION, OUTCOMES, outcomes_in
+from escape_author.engine.format.vocabulary import EXPECTATION, outcomes_in
 from escape_author.engine.play.actions import ARITY
 from escape_author.engine.spans import Text
 
 _CALL = re.compile(r"\s*(\w+)\s*\(")
+_NEW_IN_2 = ("examine", "lost")
 _LIKE = {
     "won": ("win", "wins", "escaped"),
     "lost": ("lose", "loses", "loss"),
@@ -89,24 +91,28 @@ def _are_halves(first: Scalar, second: Scalar) -> bool:
 
 
 def _check_verb(action: Scalar, verb: Text, findings: Findings) -> None:
-    if verb.lower() not in ARITY:
-        _suggest(verb, tuple(ARITY), "an action", findings)
+    verbs = tuple(each for each in ARITY if findings.version > 1 or each not in _NEW_IN_2)
+    if verb.lower() not in verbs:
+        _suggest(verb, verbs, "an action", findings)
 
 
 def _check_outcome(node: Mapping, findings: Findings) -> None:
     outcome = node.get("outcome")
-    if isinstance(outcome, Scalar) and outcome.text not in OUTCOMES:
+    if isinstance(outcome, Scalar) and outcome.text not in outcomes_in(findings.version):
         _suggest(outcome.text, outcomes_in(findings.version), "an outcome", findings)
 
 
 def _suggest(written: Text, words: tuple[str, ...], what: str, findings: Findings) -> None:
     word, sure, negated = guess_word(written, words, {}, _LIKE)
     meant = None if negated else word
+    advice = f"write {', '.join(words[:-1])} or {words[-1]}"
+    if written in _NEW_IN_2 and findings.version < 2:
+        meant, advice = None, needs_version(f"`{written}`", 2)
     findings.add(
         MALFORMED_EXPECT,
         written.span,
         f"'{written}' is not {what}",
-        None if meant else f"write {', '.join(words[:-1])} or {words[-1]}",
+        None if meant else advice,
         suggestion=meant,
         fix=edits.respell(findings.source, written, meant) if meant else (),
         safe=sure,

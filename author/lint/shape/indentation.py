@@ -87,14 +87,14 @@ def move_entry(place: Place, findings: Findings) -> bool:
     homes: list[Place | None] = [*list(place.and_above())[1:]]
     homes += [] if findings.extended else [None]
     if isinstance(previous, Mapping):
-        before = Place(previous, place.shape, place.parent, siblings)
+        before = Place(previous, place.long_form, place.parent, siblings)
         homes = [*reversed([before, *_below(before, node.span)]), *homes]
     inside = set(descendants(node))
     for home in (home for home in homes if home is None or home.node not in inside):
         for name, shape in (home.shape.children if home else {"": layout(SCENE, 0)}).items():
             is_list = home is None or home.shape.types[name] == "array"
             fits = set(shape.required) <= keys <= shape.types.keys()
-            if shape is not place.shape and is_list and fits and _suits(node, shape):
+            if shape is not place.long_form and is_list and fits and _suits(node, shape):
                 _relist(place, home, name, shape, findings)
                 del siblings.items[index]
                 return True

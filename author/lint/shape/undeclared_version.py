@@ -21,9 +21,11 @@ def declare_version(mappings: list[Place], findings: Findings) -> bool:
     if not strays:
         return False
     root = mappings[0].node
-    later = strays - {key for place in places(root, 2) for key in _unknown_keys(place)}
-    declared = {root.entries[name][0] for name in ("counters", "timers") if name in root.entries}
-    if len(later) < _MANY_KEYS and not declared:
+    in_version_2 = list(places(root, 2))
+    later = strays - {key for place in in_version_2 for key in _unknown_keys(place)}
+    is_plain = not root.entries.keys().isdisjoint(("counters", "timers"))
+    is_plain = is_plain or len(later) >= _MANY_KEYS or any(map(_is_shortest_form, in_version_2))
+    if not (later and is_plain):
         return False
     first, *others = sorted(later, key=lambda key: key.span)
     start, written = root.pairs[0][0].span, root.get("version")
@@ -48,3 +50,9 @@ def declare_version(mappings: list[Place], findings: Findings) -> bool:
 
 def _unknown_keys(place: Place) -> Iterator[Scalar]:
     return (key for name, (key, _) in place.node.entries.items() if name not in place.shape.keys)
+
+
+def _is_shortest_form(place: Place) -> bool:
+    """An entry that is a thing with one state, and sound as such."""
+    is_entry = place.long_form.title != place.shape.title
+    return is_entry and {"name", "desc"} <= place.node.entries.keys() <= place.shape.keys.keys()
