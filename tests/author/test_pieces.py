@@ -107,3 +107,19 @@ def test_a_new_exit_gets_a_label_that_is_free():
         "Go to the attic": "loft",
         "Go to the attic 2": "attic",
     }
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        "version: 2\nscenes:\n- name: hall\n  desc: Bare.\n",
+        "version: 2\nscenes:\n  name: hall\n  desc: Bare.\n  items:\n    name: a\n    desc: Red.\n",
+        "version: 2\nscenes: {name: hall, desc: Bare., tools: {name: pin, desc: Bent.}}\n",
+    ],
+)
+def test_pieces_use_the_short_forms_of_version_2(text):
+    result = grown(text)
+    assert "GAME END" not in result
+    assert "apply_to" not in result
+    assert lint_text(result, spelling=False) == []
+    assert list(parse_room(result).endings) == ["escaped"]

@@ -1,0 +1,146 @@
+"""Slips in a room of version 2: each gives one finding, on its own line."""
+
+from pathlib import Path
+
+import pytest
+import yaml
+from jsonschema import Draft7Validator
+
+from escape_author import room_schema
+from tests.author.lint.support import EXTENDED, SAMPLE, VERSION_2, edited, findings, fixed
+
+FIXTURES = sorted((Path(__file__).parents[2] / "fixtures" / "version-2").glob("*.yaml"))
+CRANKS, COLD = "cranks: {max: 3}", "not, tool, taper, cold"
+
+# `--fix` gives the sound room back.
+FIXED = [
+    ("    transitions:\n      wait", "    transitons:\n      wait", "unknown-key:30"),
+    ("    states: [{name", "    stats: [{name", "unknown-key:57"),
+    (CRANKS, "cranks: {mx: 3}", "unknown-key:8"),
+    ("timers:", "timer:", "unknown-key:10"),
+    ("{to: culvert", "{too: culvert", "unknown-key:25"),
+    ("- text: It is pitch", "- txt: It is pitch", "unknown-key:62"),
+    ("- text: It is pitch", "- It is pitch", "wrong-type:62"),
+    ("      reward: It creaks.", "    reward: It creaks.", "misplaced-key:34"),
+    ("      trigger: add, c", "    trigger: add, c", "yaml-syntax:33"),
+    ("  steps: 40", "   steps: 40", "yaml-syntax:17"),
+    ('"count, cranks = 3"', "count, cranks = 3", "split-phrase:25"),
+    ('"add, dial, 1"', "add, dial, 1", "split-phrase:37"),
+    ("cranks = 3", "cranks == 3", "malformed-condition:25"),
+    ("count, cranks < 3", "cranks < 3", "malformed-condition:32"),
+    ("count, cranks < 3", "count, cranks, <, 3", "malformed-condition:32"),
+    ("has, taper", "has, tool, taper", "malformed-condition:66"),
+    (COLD, "not tool, taper, cold", "malformed-condition:70"),
+    ("add, cranks, 1", "add cranks 1", "malformed-trigger:33"),
+    ("count, cranks < 3", "count, carnks < 3", "unknown-counter:32"),
+    ("{to: culvert", "{to: culvet", "unknown-scene:25"),
+    ("tool, taper, cold\n", "tool, tapr, cold\n", "unknown-tool:14"),
+    (COLD, "not, tool, taper, clod", "unknown-state:70"),
+    ("- requires: tool, taper, lit", "- requires: tool, taper, lti", "unknown-state:60"),
+    (COLD, "not, item, taper, cold", "wrong-kind:70"),
+]
+# `--fix` leaves these to the author.
+LEFT = [
+    ("version: 2\n", "", "unknown-key:2"),
+    (CRANKS, "cranks: 3", "wrong-type:8"),
+    (CRANKS, "cranks: {max: three}", "wrong-type:8"),
+    (CRANKS, "cranks: {max: 99999}", "too-large:8"),
+    (CRANKS, "cranks: {max: -3}", "malformed-counter:8"),
+    (CRANKS, "crnaks: {max: 3}", "misspelt-name:8"),
+    (CRANKS, "cranks: {max: 2}", "impossible-condition:25"),
+    (f"  {CRANKS}\n", "", "unknown-counter:24"),
+    ("name: tide", "name: high tide", "malformed-counter:16"),
+    ("name: wick", "name: dial", "duplicate-name:11"),
+    ("  steps: 4\n", "", "missing-key:11"),
+    ("  ending: too late\n", "", "missing-key:18"),
+    ("change_state, tool, taper, cold", "change_state, cold", "malformed-trigger:14"),
+    ("{to: culvert, ", "{", "missing-key:25"),
+    ("count, cranks < 3", "count, cranks * 2 < 3", "malformed-condition:32"),
+    ("count, cranks < 3", f"count, {'1 + ' * 20}cranks < 3", "malformed-condition:32"),
+    ("count, cranks < 3", "count, tide < 3", "unknown-counter:32"),
+    ("add, cranks, 1", "subtract, cranks, 1", "unknown-verb:33"),
+    ("$cranks", "$crank", "unknown-placeholder:29"),
+    ("has, taper", "has, stove", "wrong-kind:66"),
+    ("has, taper", "at, wheel house", "impossible-condition:66"),
+    (COLD, "not, tool, lantern, cold", "unknown-tool:70"),
+    (COLD, "count, dial > 3", "impossible-condition:70"),
+    ("    aliases: [fire]", "    spot: [1, 2, 3]", "wrong-type:39"),
+    ("    aliases: [fire]", "    image: a.svg", "wrong-type:39"),
+    ("    aliases: [fire]", "    reusable: true", "misplaced-key:39"),
+    ("font: serif", "font: gothic", "wrong-type:6"),
+    ("  - name: knob\n    desc", "  - desc", "missing-key:35"),
+    ("ending: the open sea\n      reward: You wade out.", "reward: GAME END", "no-ending:72"),
+]
+
+
+def found(text, **options):
+    return [f"{each.rule}:{each.line}" for each in findings(text, **options)]
+
+
+@pytest.mark.parametrize(("old", "new", "finding"), FIXED + LEFT)
+def test_one_slip_gives_one_finding(old, new, finding):
+    room = edited(old, new, room=VERSION_2)
+    assert found(room, prove=False) == [finding]
+    assert fixed(room) == (VERSION_2 if (old, new, finding) in FIXED else room)
+
+
+@pytest.mark.parametrize(
+    ("old", "new"),
+    [
+        ("$cranks times", "$cranks times, for $5 or $$ix"),
+        ("desc: It is still warm.", "desc: {normal: [{text: Warm.}], hard: {text: Hm.}}"),
+        ("- text: It is pitch dark.", "- text: {normal: It is dark., easy: Light the taper.}"),
+        ("    aliases: [fire]", "    replies: {'input, ash': {requires: 'has, taper', text: No.}}"),
+        ("    aliases: [fire]", "    aliases: fire"),
+        ("input, embers", "input, em-ber s"),
+        ("min: 1,", "min: -1,"),
+        ("language: en", "words: {undo: [oops]}\nminutes: 20\nid: sluice"),
+    ],
+)
+def test_other_sound_forms_pass_lint_and_the_schema(old, new):
+    room = edited(old, new, room=VERSION_2)
+    assert found(room, prove=False) == []
+    Draft7Validator(room_schema()).validate(yaml.safe_load(room))
+
+
+@pytest.mark.parametrize(
+    ("room", "old", "new"),
+    [
+        (SAMPLE, "neg_reward: It is locked.", "examine: It is locked."),
+        (SAMPLE, "- change_state, 1", "- add, lids, 1"),
+        (EXTENDED, "title:", "author: Us\ntitle:"),
+        (EXTENDED, "title:", "counters: {turns: {max: 3}}\ntitle:"),
+        (EXTENDED, "- item, valve, open", "- has, mop"),
+        (EXTENDED, "- item, valve, open", "- tool, mop, 0"),
+        (EXTENDED, "Go back: pump room", "Go back: {to: pump room}"),
+        (EXTENDED, "desc: It is open.", "desc: [{text: It is open.}]"),
+        (EXTENDED, "ending: down the drain", "ending: down the drain\n          loses: true"),
+        (EXTENDED, "mop, states: [{desc: A wet mop.}]", "mop, desc: A wet mop."),
+        (
+            EXTENDED,
+            "  - {position: in a bucket",
+            "  - {name: rag, desc: Grey.}\n  - {position: here",
+        ),
+        (EXTENDED, "outcome: nothing", "outcome: lost"),
+        (EXTENDED, "- click(valve)", "- examine(valve)"),
+    ],
+    ids=lambda text: text[:30],
+)
+def test_an_earlier_room_is_told_of_version_2(room, old, new):
+    (error,) = (each for each in findings(edited(old, new, room=room)) if each.severity == "error")
+    assert "version 2" in error.message + error.help.replace(":", "")
+
+
+def test_only_english_is_spelt():
+    room = edited("Look closely", "Look definately", room=VERSION_2)
+    assert found(room, prove=False, spelling=True) == ["spelling:71"]
+    assert found(room.replace("language: en", "language: nl-BE"), prove=False, spelling=True) == []
+
+
+def test_the_schema_takes_sound_rooms_and_refuses_slips_in_their_shape():
+    validator = Draft7Validator(room_schema())
+    for text in (VERSION_2, *(path.read_text(encoding="utf-8") for path in FIXTURES)):
+        validator.validate(yaml.safe_load(text))
+    for old, new, finding in FIXED + LEFT:
+        if finding.startswith(("unknown-key", "wrong-type", "misplaced-key", "unknown-verb")):
+            assert not validator.is_valid(yaml.safe_load(edited(old, new, room=VERSION_2))), new
