@@ -28,6 +28,7 @@ from escape_author.engine.files import Source, read_source
 
 # A document in this language is a room, whatever it holds so far.
 _LANGUAGE = "escape-room"
+_WATCHED = ("**/*.{yaml,yml}", "**/reference/key_log_*.txt", "**/pyproject.toml")
 
 
 class RoomServer(LanguageServer):
@@ -125,6 +126,20 @@ def _on_text(
 
 def _on_close(ls: RoomServer, params: types.DidCloseTextDocumentParams) -> None:
     ls.checker.close(params.text_document.uri)
+
+
+def _on_files_changed(ls: RoomServer, _: types.DidChangeWatchedFilesParams) -> None:
+    """A room's findings depend on its chain and its other versions too."""
+    for uri in list(ls.checker.documents):
+        ls.take_snapshot(uri)
+
+
+def _on_initialized(ls: RoomServer, _: types.InitializedParams) -> None:
+    if ls.client_can("workspace.did_change_watched_files.dynamic_registration"):
+        watchers = [types.FileSystemWatcher(pattern) for pattern in _WATCHED]
+        options = types.DidChangeWatchedFilesRegistrationOptions(watchers)
+        watch = types.Registration("related", types.WORKSPACE_DID_CHANGE_WATCHED_FILES, options)
+        ls.client_register_capability(types.RegistrationParams([watch]))
 
 
 def _on_shutdown(ls: RoomServer, _: None) -> None:
@@ -225,6 +240,8 @@ _HANDLERS: dict[str, Callable[..., object]] = {
     types.TEXT_DOCUMENT_DID_OPEN: _on_text,
     types.TEXT_DOCUMENT_DID_CHANGE: _on_text,
     types.TEXT_DOCUMENT_DID_CLOSE: _on_close,
+    types.WORKSPACE_DID_CHANGE_WATCHED_FILES: _on_files_changed,
+    types.INITIALIZED: _on_initialized,
     types.SHUTDOWN: _on_shutdown,
     types.TEXT_DOCUMENT_COMPLETION: _completion,
     types.TEXT_DOCUMENT_DEFINITION: _definition,
