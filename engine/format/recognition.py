@@ -10,6 +10,7 @@ from escape_author.engine.errors import EscapeAuthorError
 from escape_author.engine.files import StrPath, read_source
 
 _OPENS_A_LIST = r"\ufeff?(?:\s|(?:#|%|```)[^\r\n]*|---)*+[-\[]"
+_SCENE_WITHOUT_DASH = r"\ufeff?(?:\s|#[^\r\n]*|---)*+name:[^\r\n]*+\s*+desc:"
 _SCENES = r"""["']?scenes["']?\s*:"""
 _ROOM_KEYS = r"""\b(desc|scene_relations|states|wait_for|apply_to|neg_reward)["']?\s*:"""
 _HEAD = 1 << 16
@@ -19,7 +20,9 @@ _ONLY_OURS = ("scene_relations", "apply_to", "neg_reward")
 def looks_like_room(text: str) -> bool:
     """Whether a text may be a room, even one that has only just been begun."""
     keys = _keys(text)
-    return not keys.isdisjoint(_ONLY_OURS) or ("desc" in keys and _has_scenes(text))
+    if not keys.isdisjoint(_ONLY_OURS):
+        return True
+    return "desc" in keys and (_has_scenes(text) or bool(re.match(_SCENE_WITHOUT_DASH, text)))
 
 
 def version_in(text: str) -> int:
