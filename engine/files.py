@@ -104,7 +104,8 @@ def write_together(
 
     All that needs space is written first, under temporary names. `precondition` is called just
     before the renames, and may raise to cancel them. The folders are locked throughout, so among
-    our own processes that is a compare-and-swap.
+    our own processes that is a compare-and-swap. Only a kill between two renames can leave some
+    files new and some old.
     """
     writes = [(path, Path(os.path.realpath(path)), content) for path, content in files]
     with ExitStack() as cleanup, ExitStack() as undo:

@@ -33,4 +33,6 @@ def command(
     studio = Studio(room, port=port, budget=budget)
     say(studio.address)
     remark(f"The studio is open on the rooms in {studio.folder}. Ctrl-C stops it.")
+    if studio.notice:
+        remark(studio.notice)
     studio.run(open_browser=not no_browser)

@@ -2,6 +2,7 @@
 
 import inspect
 import json
+import mimetypes
 from collections.abc import AsyncIterator
 from contextlib import asynccontextmanager
 from pathlib import Path
@@ -28,10 +29,13 @@ _SCRIPT = "text/javascript"
 _STATUSES: dict[type[Exception], int] = {ForbiddenError: 403, ChangedError: 409}
 
 
-def create_app(folder: Folder, token: str, budget: float) -> Starlette:
+def create_app(folder: Folder, token: str, budget: float, notice: str | None) -> Starlette:
     """The application, which checks no token itself: wrap it in a `Guard`."""
     workers = WorkerPool(f"{__package__}.worker", size=4, prestarted=3, cwd=folder.root)
-    calls = Calls(folder)
+    calls = Calls(folder, notice)
+    # The system's table can be wrong, and a browser runs no module that is sent as plain text.
+    for suffix, media_type in {".js": _SCRIPT, ".css": "text/css", ".svg": "image/svg+xml"}.items():
+        mimetypes.add_type(media_type, suffix)
 
     def page(_: Request) -> Response:
         return HTMLResponse((_PAGE / "index.html").read_text("utf-8").replace("{token}", token))
@@ -59,6 +63,7 @@ def create_app(folder: Folder, token: str, budget: float) -> Starlette:
     @asynccontextmanager
     async def lifespan(_: Starlette) -> AsyncIterator[None]:
         await workers.start()
+        folder.remove_stale_temporaries()
         yield
         await workers.close()
 
@@ -99,9 +104,11 @@ async def _accept(socket: WebSocket, folder: Folder) -> str | None:
     name = socket.query_params.get("room", "")
     try:
         folder.read(name)
-    except EscapeAuthorError:
+    except ForbiddenError:
         await socket.close()
         return None
+    except EscapeAuthorError:
+        pass  # The page says why the file cannot be read, and waits for it to change.
     await socket.accept()
     return name
 

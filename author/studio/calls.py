@@ -7,7 +7,7 @@ from pathlib import Path
 from typing import Any
 
 import escape_author as api
-from escape_author.author.studio.folder import Folder
+from escape_author.author.studio.folder import Change, Folder
 from escape_author.games.lookup import ROOM_SUFFIXES
 
 EDITOR = Path(__file__).with_name("built") / "codemirror.js"
@@ -29,12 +29,15 @@ _LOCKS: dict[str, Callable[..., api.Source]] = {
 class Calls:
     """The calls for one folder. `name` is a file's path within it."""
 
-    def __init__(self, folder: Folder) -> None:
+    def __init__(self, folder: Folder, notice: str | None = None) -> None:
         self._folder = folder
+        self._notice = notice
 
     def studio(self) -> Json:
         return {
             "folder": str(self._folder.root),
+            "uri": self._folder.root.as_uri(),
+            "notice": self._notice,
             "rooms": self._folder.rooms(),
             "first": self._folder.first,
             "has_editor": EDITOR.is_file(),
@@ -47,7 +50,24 @@ class Calls:
         return {"name": name, "uri": self._folder.path(name).as_uri(), **asdict(saved)}
 
     def save(self, name: str, text: str, replaces: str | None) -> Json:
-        return asdict(self._folder.save(name, text, replaces))
+        return asdict(self._folder.save([Change(name, text, replaces)])[0])
+
+    def save_all(self, files: list[Json]) -> Json:
+        """All or none. Each file has the fields of `save`."""
+        return {"saved": list(map(asdict, self._folder.save(list(map(_change, files)))))}
+
+    def backups(self) -> Json:
+        """The backups of drafts of the rooms in this folder."""
+        inside = self._folder.root.as_uri().removesuffix("/") + "/"
+        return {"drafts": [d for d in self._folder.state.drafts() if d["uri"].startswith(inside)]}
+
+    def back_up(self, id: str, draft: Json) -> Json:
+        self._folder.state.back_up(id, draft)
+        return {}
+
+    def delete_backup(self, id: str) -> Json:
+        self._folder.state.back_up(id, None)
+        return {}
 
     def set_aside(self, name: str, text: str) -> Json:
         return {"name": self._folder.set_aside(name, text)}
@@ -58,7 +78,7 @@ class Calls:
         if os.path.lexists(path):
             raise api.UsageError(f"{name} already exists; choose another name")
         if blank:
-            self._folder.save(name, ("version: 1\nscenes:\n" if extended else "") + _BLANK, None)
+            self.save(name, ("version: 1\nscenes:\n" if extended else "") + _BLANK, None)
         else:
             api.write_starter(path, extended=extended)
         return {"name": name}
@@ -94,3 +114,10 @@ class Calls:
         room = api.parse_room(source.text, name)
         thing = room.scene_named[new] if piece == "scene" else room.item_named[new]
         return {"text": source.text, "line": thing.name.span.line}
+
+
+def _change(fields: object) -> Change:
+    match fields:
+        case {"name": str(name), "text": str(text), "replaces": str() | None as replaces}:
+            return Change(name, text, replaces)
+    raise api.UsageError("the request is malformed: a file needs a name, a text and `replaces`")

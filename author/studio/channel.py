@@ -1,16 +1,21 @@
 """The websocket for one room's jobs and file changes.
 
 The page sends `{id, job, given}` to start a job, and `{id}` to cancel it. It gets `{id, result}`
-for each result, then `{id}` or `{id, error}`; and `{touched: true}` when the file may have changed.
+for each result, then `{id}` or `{id, error}`. `{touched: true}` says that the room's file may have
+changed, and `{related: true}` that its chain, its other versions or lint's settings have.
 """
 
 import asyncio
 import json
+from collections.abc import Callable
 from contextlib import aclosing, suppress
+from functools import partial
+from pathlib import Path
 from typing import Any
 
 from starlette.websockets import WebSocket, WebSocketDisconnect
 
+from escape_author.author.lint.watch import fingerprints
 from escape_author.author.studio.folder import Folder
 from escape_author.author.workers.pool import WorkerPool
 from escape_author.engine.errors import NoAnswerError
@@ -33,7 +38,12 @@ class Channel:
         self._jobs: dict[int, asyncio.Task[None]] = {}
 
     async def serve(self) -> None:
-        watch = asyncio.ensure_future(self._watch())
+        room, related = [self._folder.path(self._name)], partial(self._folder.related, self._name)
+        watches = [
+            # The room may have changed since the page read it, so its first state is news.
+            asyncio.ensure_future(self._watch("touched", lambda: room, None)),
+            asyncio.ensure_future(self._watch("related", related, fingerprints(related()))),
+        ]
         try:
             async for message in self._socket.iter_json():
                 match message:
@@ -44,7 +54,7 @@ class Channel:
         except (ValueError, KeyError):
             await self._socket.close(1003, "the message is not JSON")
         finally:
-            for task in (watch, *self._jobs.values()):
+            for task in (*watches, *self._jobs.values()):
                 task.cancel()
 
     async def _run(self, number: int, job: str, given: dict[str, Any]) -> None:
@@ -58,13 +68,13 @@ class Channel:
         self._jobs.pop(number, None)
         await self._send(id=number, **end)
 
-    async def _watch(self) -> None:
-        reported = previous = None
+    async def _watch(self, event: str, files: Callable[[], list[Path]], reported: object) -> None:
+        previous = None
         while True:
-            now = self._folder.fingerprint(self._name)
+            now = fingerprints(files())
             if now != reported and now == previous:  # Stable, so the write is complete.
                 reported = now
-                await self._send(touched=True)
+                await self._send(**{event: True})
             previous = now
             await asyncio.sleep(_POLL_SECONDS)
 

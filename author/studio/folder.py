@@ -3,8 +3,7 @@
 import hashlib
 import os
 import re
-import threading
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 from difflib import SequenceMatcher
 from itertools import count, islice
@@ -12,13 +11,23 @@ from pathlib import Path, PurePath
 
 from pygls.uris import to_fs_path
 
+from escape_author.author.diff import other_versions
+from escape_author.author.studio.state import State
 from escape_author.engine.errors import EscapeAuthorError, UsageError
-from escape_author.engine.files import MAX_BYTES, Source, read_source, write_atomically
+from escape_author.engine.files import (
+    MAX_BYTES,
+    Source,
+    read_source,
+    remove_stale_temporaries,
+    write_together,
+)
 from escape_author.engine.format.recognition import starts_like_room
 from escape_author.games.lookup import ROOM_SUFFIXES
+from escape_author.reference.chain import find_chain
 
 SET_ASIDE = "set-aside"
 
+_SETTINGS = "pyproject.toml"
 _LINE_END = re.compile(r"\r\n|\r|\n")
 _MAX_FILES_SCANNED = 5000
 _MAX_DEPTH = 2
@@ -36,6 +45,15 @@ class Saved:
     version: str | None = None
 
 
+@dataclass(frozen=True, slots=True)
+class Change:
+    """New text for a file, and the version that it is meant to replace."""
+
+    name: str
+    text: str
+    replaces: str | None
+
+
 class ChangedError(EscapeAuthorError):
     """The file is no longer the version that a save was meant to replace."""
 
@@ -47,11 +65,11 @@ class Folder:
     """
 
     def __init__(self, root: Path, first: str | None = None) -> None:
+        self.state = State()
         self.root = root.resolve()
         self.first = first
         # A file that has been opened as a room stays allowed, whatever it comes to hold.
         self._known = {first}
-        self._saving = threading.Lock()
 
     def path(self, name: str) -> Path:
         """Where a room or chain is, or would be. Links may not lead out of the folder."""
@@ -77,48 +95,67 @@ class Folder:
         for path in islice(self._files(), _MAX_FILES_SCANNED):
             name = path.relative_to(self.root).as_posix()
             try:
-                if path.suffix.lower() in ROOM_SUFFIXES and starts_like_room(self.path(name)):
+                if path.suffix.lower() in ROOM_SUFFIXES and self._is_room(self.path(name)):
                     names.add(name)
             except ForbiddenError:
                 continue
         return sorted(names, key=lambda name: (name.count("/"), name.rpartition(".")[0]))
 
+    def remove_stale_temporaries(self) -> None:
+        files = islice(self._files(), _MAX_FILES_SCANNED)
+        for folder in {path.parent for path in files if path.suffix == ".tmp"}:
+            remove_stale_temporaries(folder)
+
     def read(self, name: str) -> Saved:
         return _saved(self._source(name))
 
-    def fingerprint(self, name: str) -> tuple[int, ...]:
-        """File metadata that changes whenever the content does."""
-        try:
-            status = (self.root / name).stat()
-        except OSError:
-            return ()
-        return status.st_mtime_ns, status.st_ctime_ns, status.st_size, status.st_ino
+    def related(self, name: str) -> list[Path]:
+        """The other files that a room's findings depend on."""
+        room = self.root / name
+        return [*other_versions(room), *filter(None, [find_chain(room)]), self.root / _SETTINGS]
 
-    def save(self, name: str, text: str, replaces: str | None) -> Saved:
-        """Write a file in its own encoding and line ends, if it is still the version `replaces`."""
-        with self._saving:
-            old = self._source(name)
-            if _saved(old).version != replaces:
-                raise ChangedError(f"{name} has changed on disk")
-            old = old or Source(name, "")
-            new = _with_line_ends(text, old)
-            write_atomically(self.path(name), _encoded(old, new), overwrite=replaces is not None)
-        return _saved(Source(name, new))
+    def save(self, changes: Sequence[Change]) -> list[Saved]:
+        """Write all the files or none, each in its own encoding and line ends.
+
+        Raises `ChangedError` if one is no longer the version that its change replaces.
+        """
+
+        def current() -> list[Source]:
+            sources = [self._source(change.name) for change in changes]
+            for change, source in zip(changes, sources, strict=True):
+                if _saved(source).version != change.replaces:
+                    raise ChangedError(f"{change.name} has changed on disk")
+            return [source or Source("", "") for source in sources]
+
+        files = {
+            self.path(change.name): _encoded(old, _with_line_ends(change.text, old))
+            for change, old in zip(changes, current(), strict=True)
+        }
+        write_together(files.items(), precondition=current)
+        for path in files:
+            if path.suffix.lower() in ROOM_SUFFIXES:
+                self.state.mark(path, not starts_like_room(path))
+        return [_saved(Source(change.name, change.text)) for change in changes]
 
     def set_aside(self, name: str, text: str) -> str:
         """Back up a text that is about to be replaced, and return the backup's name."""
         room = PurePath(self.path(name))
         names = (f"{SET_ASIDE}/{room.stem}-{number}{room.suffix}" for number in count(1))
         free = next(each for each in names if not os.path.lexists(self.root / each))
-        self.save(free, text, None)
+        self.save([Change(free, text, None)])
         return free
 
     def _source(self, name: str) -> Source | None:
         path = self.path(name)
-        if os.path.exists(path) and name not in self._known and _is_other_yaml(path):  # noqa: PTH110
+        is_yaml = path.suffix.lower() in ROOM_SUFFIXES
+        is_unknown = name not in self._known and os.path.exists(path) and path.stat().st_size  # noqa: PTH110
+        if is_yaml and is_unknown and not self._is_room(path):
             raise ForbiddenError(f"{name} does not look like a room")
         self._known.add(name)
         return read_source(path) if os.path.exists(path) else None  # noqa: PTH110
+
+    def _is_room(self, path: Path) -> bool:
+        return starts_like_room(path) or self.state.is_marked(path)
 
     def _name(self, path: Path) -> str:
         return (path.relative_to(self.root) if path.is_relative_to(self.root) else path).as_posix()
@@ -134,11 +171,6 @@ def _is_allowed(name: PurePath) -> bool:
     if name.anchor or any(part.startswith(".") for part in name.parts):
         return False
     return name.suffix.lower() in ROOM_SUFFIXES or name.match("reference/key_log_*.txt")
-
-
-def _is_other_yaml(path: Path) -> bool:
-    is_yaml = path.suffix.lower() in ROOM_SUFFIXES
-    return is_yaml and path.stat().st_size > 0 and not starts_like_room(path)
 
 
 def _saved(source: Source | None) -> Saved:

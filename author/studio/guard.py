@@ -54,5 +54,8 @@ class Guard:
         first_segment = request.scope["path"].lstrip("/").partition("/")[0]
         given = first_segment or request.query_params.get("token", "")
         if not secrets.compare_digest(given.encode("utf-8", "replace"), self._token):
-            return "Open the whole address that `escape-author studio` printed, with its token."
+            return (
+                "Open the whole address that `escape-author studio` printed, with its token. "
+                "It is new at each start, and your unsaved text comes back there."
+            )
         return None

@@ -1,4 +1,4 @@
-"""The slow work on a room's unsaved text.
+"""The jobs that worker processes run on a room's unsaved text.
 
 A job is a generator of JSON. Its first argument is the text, with the file's path and the budget.
 """
@@ -13,6 +13,8 @@ from pathlib import Path
 from typing import Any
 
 import escape_author as api
+from escape_author.author.diff import other_versions
+from escape_author.author.lint.logic.versions import differing_versions
 from escape_author.author.play.scripts import chain_for_hints
 from escape_author.author.studio import verdicts
 from escape_author.author.studio.play_from import route_to_box
@@ -116,21 +118,24 @@ def page(work: Work, force: bool = False) -> Iterator[Json]:
             raise
         yield {"refusal": f"In {Path(error.path).name}, {error.faults[0].message}."}
     else:
-        yield _download(f"{room.name}.html", made.html.encode(), made.warnings)
+        remarks = [*made.warnings, *_differences(room)]
+        yield _download(f"{room.name}.html", made.html.encode(), remarks)
 
 
 def plain_rooms(work: Work) -> Iterator[Json]:
-    """A plain room goes as it is, with a chain."""
+    """A plain room goes as it is, with its easy and hard files and a chain."""
     room = work.room
     if room.extended:
         export = api.export_escapebench(room, budget=work.budget)
-        files, notes = export.files, export.notes
+        files, notes = dict(export.files), list(export.notes)
     else:
-        files, notes = {f"{room.name}.yaml": work.text}, ()
+        files, notes = {f"{room.name}.yaml": work.text}, _differences(room)
+        for path in other_versions(work.path):
+            files[f"{path.stem}.yaml"] = api.load_room(path).source.text
         if chain := api.generate_chain(room, budget=work.budget):
             files[f"reference/{chain_path(work.path).name}"] = api.format_chain(chain)
         else:
-            notes = ("There is no chain, since the room cannot be won.",)
+            notes.append("There is no chain, since the room cannot be won.")
     with zipfile.ZipFile(packed := io.BytesIO(), "w", zipfile.ZIP_DEFLATED) as archive:
         for name, text in files.items():
             archive.writestr(name, text)
@@ -147,6 +152,14 @@ def _stretches(work: Work, box: api.Box) -> list[tuple[int, int]]:
     )
     things = [*puzzle.things, *filter(None, map(work.room.tool_named.get, names))]
     return own + [(thing.span.line, thing.span.end_line) for thing in things]
+
+
+def _differences(room: api.Room) -> list[str]:
+    return [
+        f"The logic of {Path(each.b).name} differs from this room's, "
+        f"first at its line {each.in_logic[0].b.span.line}."
+        for each in differing_versions(room)
+    ]
 
 
 def _download(name: str, content: bytes, remarks: Sequence[str]) -> Json:

@@ -10,7 +10,7 @@ from escape_author.author.studio.folder import Folder
 from escape_author.author.workers.pool import WorkerPool
 
 # The page has no use for the rest, among which `exit` would end the whole studio.
-_METHODS = ("initialize", "textDocument/", "$/cancelRequest")
+_METHODS = ("initialize", "textDocument/", "$/cancelRequest", "workspace/didChangeWatchedFiles")
 
 
 class _Outbox(asyncio.Queue[bytes]):

@@ -18,6 +18,11 @@ from escape_author.games.lookup import BUNDLED, find_room, missing_room_advice
 _LOOPBACK = "127.0.0.1"
 _PORTS = range(20_000, 30_000)
 _MAX_MESSAGE_BYTES = 1 << 27
+_PORT_BUSY = (
+    "Port {port}, which this folder usually has, is busy. Earlier unsaved text is offered here, "
+    "unless it was typed while the studio was stopped: that is in its tab, and comes back on "
+    "port {port}."
+)
 
 
 class Studio:
@@ -25,7 +30,7 @@ class Studio:
 
     A bundled room is copied to the current folder, and the copy is opened.
     `address` is what to open in a browser. `port` 0 picks a free one. `budget` is the seconds of
-    processor time for each proof.
+    processor time for each proof. `notice` says so if the folder's usual port was busy.
     """
 
     def __init__(
@@ -39,7 +44,15 @@ class Studio:
         self._budget = budget
         self._rooms = _folder_for(room)
         self.folder = self._rooms.root
-        self._socket = _listen(port, self.folder)
+        self.notice: str | None = None
+        # Drafts are in the browser's storage, which is per origin, so a folder has a fixed port.
+        usual = _PORTS[zlib.crc32(os.fsencode(self.folder)) % len(_PORTS)]
+        try:
+            self._socket = _listen(usual if port is None else port)
+        except UsageError:
+            if port is not None:
+                raise
+            self._socket, self.notice = _listen(0), _PORT_BUSY.format(port=usual)
         self._port = self._socket.getsockname()[1]
         self._token = secrets.token_urlsafe(24)
         self.address = f"http://{_LOOPBACK}:{self._port}/?token={self._token}"
@@ -55,12 +68,13 @@ class Studio:
         # A browser leaves the default port out.
         port = "" if self._port == 80 else f":{self._port}"
         hosts = [_LOOPBACK + port, "localhost" + port]
-        app = Guard(create_app(self._rooms, self._token, self._budget), self._token, hosts)
+        app = create_app(self._rooms, self._token, self._budget, self.notice)
         config = uvicorn.Config(
-            app,
+            Guard(app, self._token, hosts),
             ws="websockets-sansio",
             ws_max_size=_MAX_MESSAGE_BYTES,
             ws_per_message_deflate=False,
+            ws_ping_interval=None,  # A browser that sleeps answers no pings.
             loop="asyncio",
             log_level="error",
             access_log=False,
@@ -92,13 +106,9 @@ def _folder_for(room: StrPath | None) -> Folder:
     return Folder(root, path.relative_to(root).as_posix())
 
 
-def _listen(port: int | None, folder: Path) -> socket.socket:
-    """Drafts are in the browser's storage, which is per origin, so a folder has a fixed port."""
-    if port is None:
-        with suppress(UsageError):
-            return _listen(_PORTS[zlib.crc32(os.fsencode(folder)) % len(_PORTS)], folder)
+def _listen(port: int) -> socket.socket:
     try:
-        return socket.create_server((_LOOPBACK, port or 0))
+        return socket.create_server((_LOOPBACK, port))
     except OSError as error:
         reason = os.strerror(error.errno or 0).lower()
         raise UsageError(

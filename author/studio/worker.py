@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator
 from functools import lru_cache
+from pathlib import Path
 
 import escape_author as api
 from escape_author.author.studio.jobs import JOBS, Work
@@ -17,7 +18,8 @@ def run_job(job: str, path: str, text: str, budget: float, **arguments: object) 
         yield from JOBS[job](_cached_work(path, text, budget), **arguments)
     except api.FileFaultError as error:
         fault = error.faults[0]
-        raise api.UsageError(f"Line {fault.span.line}: {fault.message}") from None
+        place = "Line" if error.path == path else f"{Path(error.path).name}, line"
+        raise api.UsageError(f"{place} {fault.span.line}: {fault.message}") from None
 
 
 if __name__ == "__main__":

@@ -1,8 +1,13 @@
-/** The websocket for one room: jobs on its text, and notice of changes to its file. */
+/** The websocket for one room: jobs on its text, and notice of changes to its files. */
 
-import { connect, STOPPED } from "./server.js";
+import { stayConnected, STOPPED } from "./server.js";
 
-/** @typedef {{onResult: (result: any) => void, end: (error?: string) => void}} Pending */
+/**
+ * @typedef {object} Pending
+ * @property {string} request
+ * @property {(result: any) => void} onResult
+ * @property {(error?: string) => void} end
+ */
 
 export class Channel {
   /** @type {Map<number, Pending>} */
@@ -10,20 +15,35 @@ export class Channel {
   /** @type {Map<string, number>} */
   #latest = new Map();
   #count = 0;
-  #connection;
+  #isStopped = false;
+  /** @type {(text: string) => void} */
+  #send = () => {};
 
-  /** @param {string} room @param {{touched: () => void, stopped: () => void}} listener */
+  /**
+   * @param {string} room
+   * @param {Record<"touched" | "related" | "stopped" | "resumed", () => void>} listener
+   */
   constructor(room, listener) {
-    this.#connection = connect("channel", room);
-    this.#connection.socket.addEventListener("message", ({ data }) => {
-      const { id, result, error, touched } = JSON.parse(data);
-      if (touched) listener.touched();
-      else if (result) this.#pending.get(id)?.onResult(result);
-      else this.#pending.get(id)?.end(error);
-    });
-    this.#connection.socket.addEventListener("close", () => {
-      for (const pending of this.#pending.values()) pending.end(STOPPED);
-      listener.stopped();
+    stayConnected("channel", room, {
+      connected: (send) => {
+        this.#send = send;
+        for (const { request } of this.#pending.values()) send(request);
+        if (!this.#isStopped) return;
+        this.#isStopped = false;
+        listener.resumed();
+      },
+      received: (text) => {
+        const { id, result, error, touched, related } = JSON.parse(text);
+        if (touched) listener.touched();
+        else if (related) listener.related();
+        else if (result) this.#pending.get(id)?.onResult(result);
+        else this.#pending.get(id)?.end(error);
+      },
+      unreachable: () => {
+        this.#isStopped = true;
+        for (const pending of this.#pending.values()) pending.end(STOPPED);
+        listener.stopped();
+      },
     });
   }
 
@@ -36,18 +56,18 @@ export class Channel {
    */
   run(job, given, onResult) {
     this.cancel(job);
-    if (this.#connection.socket.readyState > WebSocket.OPEN)
-      return Promise.reject(new Error(STOPPED));
+    if (this.#isStopped) return Promise.reject(new Error(STOPPED));
     const id = ++this.#count;
+    const request = JSON.stringify({ id, job, given });
     this.#latest.set(job, id);
-    this.#connection.send(JSON.stringify({ id, job, given }));
+    this.#send(request);
     return new Promise((resolve, reject) => {
       const end = (/** @type {string | undefined} */ error) => {
         const wasWanted = this.#pending.delete(id);
         if (error) reject(new Error(error));
         else resolve(wasWanted);
       };
-      this.#pending.set(id, { onResult, end });
+      this.#pending.set(id, { request, onResult, end });
     });
   }
 
@@ -57,7 +77,7 @@ export class Channel {
     const pending = this.#pending.get(id);
     if (!pending) return;
     this.#pending.delete(id);
-    this.#connection.send(JSON.stringify({ id }));
+    this.#send(JSON.stringify({ id }));
     pending.end();
   }
 }

@@ -1,6 +1,7 @@
 /** The entry point: opens a room, or the room chooser. */
 
-import { byId } from "./dom.js";
+import { button, byId, make } from "./dom.js";
+import { loadBackups } from "./files/drafts.js";
 import { placeIcons } from "./icons.js";
 import { setUpPanes, setUpTheme } from "./layout.js";
 import { banner, complain, messageOf } from "./notices.js";
@@ -17,17 +18,19 @@ async function openRoom(studio, name) {
     studio.has_editor ? import("./write/tools.js") : null,
   ]);
   document.body.classList.add("has-room");
-  byId("room").prepend(name);
+  byId("room").prepend(make("span", {}, name));
   byId("room").addEventListener("click", () => chooseRoom(name).catch(complain));
   setUpPanes();
-  new Workbench(room, tools).start();
+  await new Workbench(room, tools).start();
 }
 
 placeIcons();
 setUpTheme();
 try {
-  /** @type {Studio} */
-  const studio = await post("studio");
+  /** @type {[Studio, void]} */
+  const [studio] = await Promise.all([post("studio"), loadBackups()]);
+  const dismiss = button("Dismiss", () => banner("notice", ""));
+  banner("notice", studio.notice ?? "", dismiss);
   const name = new URLSearchParams(location.search).get("room") ?? studio.first;
   if (name === null) showWelcome(studio);
   else await openRoom(studio, name).catch((error) => (showWelcome(studio), Promise.reject(error)));

@@ -6,6 +6,7 @@ import { icon } from "./icons.js";
 /** @import { Child } from "./dom.js" */
 
 const SECONDS = { plain: 5, bad: 12 };
+const CHARACTERS_A_SECOND = 12;
 const MAX_TOASTS = 3;
 
 /** @param {string} text @param {keyof typeof SECONDS} [tone] */
@@ -14,7 +15,10 @@ export function toast(text, tone = "plain") {
   shown.addEventListener("click", () => shown.remove());
   const toasts = byId("toasts");
   fill(toasts, ...[...toasts.children].slice(1 - MAX_TOASTS), shown);
-  setTimeout(() => shown.remove(), SECONDS[tone] * 1000);
+  setTimeout(
+    () => shown.remove(),
+    Math.max(SECONDS[tone], text.length / CHARACTERS_A_SECOND) * 1000,
+  );
 }
 
 /** @param {unknown} error */
@@ -29,11 +33,17 @@ export function complain(error) {
   toast(messageOf(error), "bad");
 }
 
-/** With no content, removes the banner. @param {string} name @param {Child[]} content */
-export function banner(name, ...content) {
+/** Empty text removes the banner. @param {string} name @param {string} text @param {Child[]} buttons */
+export function banner(name, text, ...buttons) {
   const id = `banner-${name}`;
-  document.getElementById(id)?.remove();
-  if (content.length) byId("banners").append(make("div", { id, role: "alert" }, ...content));
+  const old = document.getElementById(id);
+  if (old?.dataset.text === text) return;
+  old?.remove();
+  if (!text) return;
+  const message = make("span", {}, ...prose(text));
+  byId("banners").append(
+    make("div", { id, role: "alert", "data-text": text }, message, ...buttons),
+  );
 }
 
 /** @param {string} title @param {string} className @param {Child[]} content */

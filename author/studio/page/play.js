@@ -4,6 +4,7 @@ import { byId, counted } from "./dom.js";
 import { showPane } from "./layout.js";
 import { complain } from "./notices.js";
 import { hintsOf, mountPlayer } from "./player.js";
+import { readStored, store } from "./storage.js";
 
 /** @import { Box, Jobs, PlayState } from "./types.js" */
 
@@ -18,15 +19,22 @@ export class PlayPane {
   #hints = null;
   /** @type {Promise<unknown>} */
   #updated = Promise.resolve();
+  /** Whether the steps ahead are ones that stopped working, not a list being stepped through. */
+  #isBroken = false;
   #solution = /** @type {HTMLButtonElement} */ (byId("play-shortest"));
   #difficulty = /** @type {HTMLSelectElement} */ (byId("difficulty"));
+  #key;
   #jobs;
   #played;
 
-  /** @param {Jobs} jobs @param {(state: PlayState) => void} played */
-  constructor(jobs, played) {
+  /** @param {string} uri @param {Jobs} jobs @param {(state: PlayState) => void} played */
+  constructor(uri, jobs, played) {
+    this.#key = `steps:${uri}`;
     this.#jobs = jobs;
-    this.#played = played;
+    this.#played = (/** @type {PlayState} */ state) => {
+      store(this.#key, state.actions, "sessionStorage");
+      played(state);
+    };
     this.#difficulty.addEventListener("change", () => this.update());
     this.#solution.addEventListener(
       "click",
@@ -64,11 +72,11 @@ export class PlayPane {
   }
 
   /** Let the solver play up to a puzzle or a scene. @param {Box} box */
-  walkTo({ id, scene, actions: deeds, label }) {
+  walkTo({ id, scene, actions: boxActions, label }) {
     this.#say(`Finding a way to ${label}…`);
     const arrive = (/** @type {{actions: string[]}} */ { actions }) =>
       this.#load(actions, actions.length, `At ${label}, after ${counted(actions.length, "step")}`);
-    this.#jobs.run("route", { box: id, scene, actions: deeds }, arrive).catch((error) => {
+    this.#jobs.run("route", { box: id, scene, actions: boxActions }, arrive).catch((error) => {
       this.#say("");
       complain(error);
     });
@@ -78,6 +86,7 @@ export class PlayPane {
   async #load(actions, at, remark) {
     showPane("play");
     await this.#updated;
+    this.#isBroken = false;
     this.#player?.load(actions, { at });
     this.#say(remark);
   }
@@ -95,10 +104,18 @@ export class PlayPane {
       };
       this.#player = mountPlayer(byId("player"), data, {
         onChange,
+        actions: readStored(this.#key, "sessionStorage") ?? [],
         hint: (actions) => this.#hint(actions),
       });
     } else if (now !== before) {
-      const { held, total, broken } = this.#player.replace(data);
+      const { actions, ahead } = this.#player.state;
+      const steps = [...actions, ...ahead];
+      const renamed = withNewNames(steps, JSON.parse(before), data);
+      const replayed = this.#player.replace(data);
+      const { held, total, broken } = renamed.some((action, at) => action !== steps[at])
+        ? this.#player.load(renamed, { at: this.#isBroken ? steps.length : actions.length })
+        : replayed;
+      this.#isBroken = Boolean(broken);
       if (broken) this.#say(`Step ${held + 1} of ${total} no longer holds`, "broken");
       else if (total) this.#say(`Replayed ${counted(total, "step")}`);
     }
@@ -115,8 +132,32 @@ export class PlayPane {
     return this.#hints(actions);
   }
 
-  /** @param {string} text @param {string} [look] */
-  #say(text, look = "") {
-    Object.assign(byId("replay-state"), { textContent: text, title: text, className: look });
+  /** @param {string} text @param {string} [className] */
+  #say(text, className = "") {
+    Object.assign(byId("replay-state"), { textContent: text, title: text, className });
   }
+}
+
+/**
+ * Carry actions across a rename, however it was made. A thing counts as renamed if its name is
+ * gone and the thing in its place has a new one.
+ * @param {string[]} actions
+ * @param {{things: {name: string}[]}} before
+ * @param {{things: {name: string}[]}} after
+ */
+function withNewNames(actions, before, after) {
+  const [olds, news] = [before, after].map(({ things }) => things.map(({ name }) => name));
+  if (olds.length !== news.length) return actions;
+  const [wasUsed, isUsed] = [new Set(olds), new Set(news)];
+  const renames = new Map(
+    olds.flatMap((old, at) => (isUsed.has(old) || wasUsed.has(news[at]) ? [] : [[old, news[at]]])),
+  );
+  return actions.map((action) => {
+    const verb = action.slice(0, action.indexOf("("));
+    const parts = action.slice(verb.length + 1, -1).split(", ");
+    // An exit's label and a code are no thing's name, even if spelt like one.
+    const first = { move: parts.length, input: parts.length - 1 }[verb] ?? 0;
+    const renamed = parts.map((part, at) => (at < first ? part : (renames.get(part) ?? part)));
+    return `${verb}(${renamed.join(", ")})`;
+  });
 }

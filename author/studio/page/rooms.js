@@ -1,18 +1,22 @@
 /** Choosing a room of the folder, or starting one. */
 
-import { byId, fill, make } from "./dom.js";
+import { button, byId, fill, make } from "./dom.js";
+import { draftList } from "./files/draftlist.js";
+import { listDrafts } from "./files/drafts.js";
 import { choiceField, form, textField } from "./forms.js";
 import { icon } from "./icons.js";
 import { openDialog } from "./notices.js";
 import { addressOf, post } from "./server.js";
 
+/** @import { Draft } from "./files/drafts.js" */
 /** @import { Studio } from "./types.js" */
 
 /** @param {Studio} studio */
-export function showWelcome(studio) {
+export async function showWelcome(studio) {
   const heading = make("h1", {}, "Write, see, play and prove a room");
   const folder = make("p", { class: "folder" }, studio.folder);
-  fill(byId("welcome"), make("div", { class: "card" }, heading, folder, chooser(studio, null)));
+  const card = make("div", { class: "card" }, heading, folder, await chooser(studio, null));
+  fill(byId("welcome"), card);
   byId("welcome").hidden = false;
   byId("welcome").querySelector("input")?.focus();
 }
@@ -25,12 +29,12 @@ export async function chooseRoom(current) {
     "Rooms",
     "rooms",
     make("p", { class: "folder" }, studio.folder),
-    chooser(studio, current),
+    await chooser(studio, current),
   );
 }
 
 /** @param {Studio} studio @param {string | null} current */
-function chooser(studio, current) {
+async function chooser(studio, current) {
   const links = studio.rooms.map((name) => {
     const link = make("a", { href: addressOf(name), "aria-current": name === current && "page" });
     fill(link, icon("file"), make("span", {}, name));
@@ -42,9 +46,24 @@ function chooser(studio, current) {
   return make(
     "div",
     { class: "chooser" },
+    await unsavedTexts(studio, current),
     make("section", {}, make("h3", {}, "Start a room"), newRoomForm()),
     make("section", {}, make("h3", {}, "Open a room"), list),
   );
+}
+
+/** The other rooms' drafts, which stay in reach even if their files cannot be opened.
+ * @param {Studio} studio @param {string | null} current */
+async function unsavedTexts(studio, current) {
+  const inside = studio.uri.replace(/\/?$/, "/");
+  const title = (/** @type {Draft} */ { uri }) => decodeURIComponent(uri.replace(inside, ""));
+  const drafts = (await listDrafts()).filter((draft) => title(draft) !== current);
+  if (!drafts.length) return null;
+  const opener = (/** @type {Draft} */ draft) =>
+    draft.uri.startsWith(inside) &&
+    button("Open the room", () => location.assign(addressOf(title(draft))));
+  const list = draftList(drafts, { title, opener });
+  return make("section", { class: "unsaved" }, make("h3", {}, "Unsaved text"), list);
 }
 
 function newRoomForm() {

@@ -1,6 +1,7 @@
 /** Requests to the server. Every address is relative to the page's base, which holds the token. */
 
 export const STOPPED = "The studio has stopped.";
+const RETRY_MS = 1000;
 
 export class RequestError extends Error {
   /** @param {string} message @param {number} status */
@@ -24,16 +25,36 @@ export async function post(route, body = {}) {
   return response.json();
 }
 
-/** @param {string} route @param {string} room */
-export function connect(route, room) {
+/**
+ * Open a websocket, and open another whenever it closes and the server can be reached.
+ * @param {string} route
+ * @param {string} room
+ * @param {object} listener
+ * @param {(send: (text: string) => void) => void} listener.connected Called for each new socket.
+ * @param {(text: string) => void} listener.received
+ * @param {() => void} [listener.unreachable] Called for each attempt that fails.
+ */
+export async function stayConnected(route, room, { connected, received, unreachable }) {
   const address = new URL(`api/${route}?${new URLSearchParams({ room })}`, document.baseURI);
   address.protocol = "ws:";
-  const socket = new WebSocket(address);
-  const opened = new Promise((resolve) => socket.addEventListener("open", resolve));
-  /** @param {string} text */
-  const send = (text) =>
-    void opened.then(() => socket.readyState === socket.OPEN && socket.send(text));
-  return { socket, send };
+  for (;;) {
+    const socket = new WebSocket(address);
+    const opened = new Promise((resolve) => (socket.onopen = resolve));
+    socket.onmessage = ({ data }) => received(data);
+    connected((text) => opened.then(() => socket.readyState === socket.OPEN && socket.send(text)));
+    const earliestRetry = pause();
+    await new Promise((resolve) => (socket.onclose = resolve));
+    await earliestRetry;
+    for (let response; !(response = await fetch("icon.svg").catch(() => null))?.ok;) {
+      unreachable?.();
+      if (response) return; // Another server has the port, so this page's token is void.
+      await pause();
+    }
+  }
+}
+
+function pause() {
+  return new Promise((resolve) => setTimeout(resolve, RETRY_MS));
 }
 
 /** The page's own address, for another room. @param {string} room */

@@ -3,6 +3,8 @@
 /**
  * @typedef {object} Studio
  * @property {string} folder
+ * @property {string} uri The folder's.
+ * @property {string | null} notice
  * @property {string[]} rooms
  * @property {string | null} first The room that the command named.
  * @property {boolean} has_editor

@@ -1,14 +1,14 @@
 /** One open room: creates the panes and connects their events. */
 
 import { Channel } from "./channel.js";
-import { button, byId, download, make, prose } from "./dom.js";
+import { byId } from "./dom.js";
+import { RoomFile } from "./files/roomfile.js";
+import { Saving } from "./files/saving.js";
 import { showPane } from "./layout.js";
 import { banner, complain, messageOf, toast } from "./notices.js";
 import { PlayPane } from "./play.js";
 import { setUpPlaytests } from "./publish/playtests.js";
 import { setUpPublishing } from "./publish/publishing.js";
-import { RoomFile } from "./roomfile.js";
-import { Saving } from "./saving.js";
 import { PicturePane } from "./see/pictures.js";
 import { STOPPED } from "./server.js";
 import { VerdictBar } from "./verdict.js";
@@ -18,6 +18,8 @@ import { Reader } from "./write/reader.js";
 /** @import { Finding, Jobs, Saved, SourceListener, SourceView, Trace, Verdict } from "./types.js" */
 
 const DEBOUNCE_MS = 200;
+const AFTER_A_STOP =
+  "Run `escape-author studio` again and open its new address. This browser keeps your unsaved text.";
 
 export class Workbench {
   /** @type {SourceView} */
@@ -48,15 +50,18 @@ export class Workbench {
     };
     const editor = tools && new tools.Editor(byId("source"), room, listener);
     this.#source = editor ?? new Reader(byId("source"), room, listener);
-    this.#file = new RoomFile(room.name, room, this.#source, () => saving.show());
-    const saving = new Saving(this.#file, () =>
-      tools?.chooseVersion(this.#file, this.#source.text()),
-    );
+    this.#file = new RoomFile(room, this.#source, () => saving.show());
+    const saving = new Saving(this.#file, tools && (() => tools.chooseVersion(this.#file)));
     if (editor) tools.setUpTools(editor, this.#file);
 
     const channel = new Channel(room.name, {
       touched: () => this.#file.refresh().catch(complain),
-      stopped: () => this.#stopped(),
+      related: () => (editor ? editor.checkAgain() : this.#lint()),
+      stopped: () => banner("stopped", `${STOPPED} ${AFTER_A_STOP}`, saving.downloadButton()),
+      resumed: () => {
+        banner("stopped", "");
+        this.#update();
+      },
     });
     /** @type {Jobs} */
     const jobs = {
@@ -65,7 +70,7 @@ export class Workbench {
       cancel: (job) => channel.cancel(job),
     };
     this.#jobs = jobs;
-    this.#play = new PlayPane(jobs, (state) => this.#pictures.showPlay(state));
+    this.#play = new PlayPane(room.uri, jobs, (state) => this.#pictures.showPlay(state));
     this.#pictures = new PicturePane(
       jobs,
       (line) => this.#goTo(line),
@@ -75,15 +80,16 @@ export class Workbench {
     setUpPlaytests((records) => this.#pictures.showPlaytests(records));
   }
 
-  start() {
-    if (this.#tools && this.#file.restoreDraft())
+  async start() {
+    if (this.#tools && (await this.#file.restoreDraft()))
       toast("Your unsaved text is back. Undo returns to what is on disk.");
-    this.#file.keepDraft();
+    this.#file.reconcile();
     this.#update();
   }
 
   #changed() {
-    this.#file.keepDraft();
+    // This may replace the text, which must wait until the editor has finished its update.
+    queueMicrotask(() => this.#file.reconcile());
     this.#jobs.cancel("verdict");
     this.#verdict.markStale();
     this.#findings.link([]);
@@ -130,11 +136,5 @@ export class Workbench {
   #openTrace({ line, actions }) {
     this.#goTo(line);
     if (actions) this.#play.stepThrough(actions);
-  }
-
-  #stopped() {
-    const said = `${STOPPED} Run \`escape-author studio\` again and open its new address. This browser keeps your unsaved text.`;
-    const copy = () => download(this.#file.name.replace(/.*\//, ""), this.#source.text());
-    banner("stopped", make("span", {}, ...prose(said)), button("Download the text", copy));
   }
 }

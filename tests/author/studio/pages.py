@@ -22,6 +22,29 @@ class StudioPage:
         self.player = page.locator("#player")
         self.findings = page.locator("#finding-list")
 
+    def another_tab(self, address=None):
+        tab = self.page.context.new_page()
+        tab.on("pageerror", self.page.errors.append)
+        tab.errors = self.page.errors
+        tab.goto(address or self.page.url)
+        return StudioPage(tab, self.text).is_ready()
+
+    def is_ready(self):
+        """The page has restored its draft, if it has one."""
+        expect(self.page.locator("#save-state")).not_to_be_empty()
+        self.page.wait_for_selector("#see[aria-busy]", state="attached")
+        return self
+
+    def reload(self):
+        self.page.reload()
+        self.is_ready()
+
+    def shows(self, text):
+        expect(self.page.locator("#source")).to_contain_text(text)
+
+    def has_banner(self, name, text):
+        expect(self.page.locator(f"#banner-{name}")).to_contain_text(text)
+
     def has_verdict(self, title):
         bar = self.page.locator("#verdict[aria-busy=false] #verdict-title")
         expect(bar).to_have_text(title)

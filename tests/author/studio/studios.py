@@ -1,7 +1,9 @@
 """The real studio, started as a user starts it."""
 
+import atexit
 import http.client
 import json
+import os
 import signal
 import subprocess
 import sys
@@ -61,9 +63,13 @@ ROOM = """\
 """
 WAY_BACK = "  scene_relations:\n    Go back in: shed\n"
 
+# The backups of drafts go here, and not to the application folder of whoever runs the tests.
+_CONFIG = tempfile.TemporaryDirectory()
+atexit.register(_CONFIG.cleanup)
+
 
 class RunningStudio:
-    def __init__(self, folder, *arguments, port=0, program=None):
+    def __init__(self, folder, *arguments, port=0, program=None, env=None):
         self.folder = folder
         self.log = tempfile.TemporaryFile("w+")  # noqa: SIM115 (closed by `stop`)
         program = program or Path(sys.executable).parent / "escape-author"
@@ -71,6 +77,7 @@ class RunningStudio:
         self.process = subprocess.Popen(
             [program, "studio", *arguments, "--no-browser", *ports],
             cwd=folder,
+            env=os.environ | {"XDG_CONFIG_HOME": _CONFIG.name} | (env or {}),
             stdout=subprocess.PIPE,
             stderr=self.log,
             text=True,
@@ -97,8 +104,8 @@ class RunningStudio:
             self.process.stdout.close()
         with self.log:
             self.log.seek(0)
-            said = self.log.read()
-        assert "Traceback" not in said and self.token not in said, said
+            self.said = self.log.read()
+        assert "Traceback" not in self.said and self.token not in self.said, self.said
 
     def address_of(self, room):
         return f"{self.address}&{urlencode({'room': room})}"

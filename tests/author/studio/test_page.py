@@ -166,6 +166,9 @@ def test_play_replays_after_an_edit_and_starts_anywhere(open_room):
     expect(room.node("door")).to_have_attribute("data-play", "done")
     expect(room.node("hedge")).to_have_attribute("data-play", "open")
 
+    room.reload()
+    expect(room.node("door")).to_have_attribute("data-play", "done")
+
     room.write(ROOM.replace("A garden.", "A moonlit garden."))
     expect(state).to_have_text("Replayed 3 steps")
     expect(room.player).to_contain_text("A moonlit garden.")
@@ -235,22 +238,6 @@ def test_the_disk_is_followed_and_a_conflict_loses_neither_text(open_room):
     assert path.read_text() == theirs
 
 
-@needs_editor
-def test_unsaved_text_survives_a_stopped_server(open_page, tmp_path):
-    (path := tmp_path / "shed.yaml").write_text(ROOM)
-    with RunningStudio(tmp_path, "shed", port=None) as first:
-        room = StudioPage(open_page(first.address, viewport=LAPTOP), ROOM)
-        room.has_verdict("Winnable in 5")
-    expect(room.page.locator("#banner-stopped")).to_be_visible()
-    room.write(text := ROOM.replace(WAY_BACK, ""))
-    with RunningStudio(tmp_path, "shed", port=None) as second:
-        room.page.goto(second.address)
-        room.has_verdict("Softlock")
-        assert path.read_text() == ROOM
-        room.save()
-    assert path.read_text() == text
-
-
 def test_without_the_editor_the_source_is_shown_and_follows_the_disk(studio, open_page):
     (path := studio.folder / "followed.yaml").write_text(ROOM)
     room = StudioPage(open_page("about:blank", viewport=LAPTOP), ROOM)
@@ -298,3 +285,68 @@ def test_a_browser_is_refused_without_the_token_from_elsewhere_and_outside_the_f
         elsewhere.shutdown()
     assert event == "error"
     assert not (studio.folder / "planted.yaml").exists()
+
+
+@needs_editor
+def test_the_keyboard_reaches_a_box_and_saves_on_any_layout(open_room):
+    room = open_room()
+    page = room.page
+    room.node("hedge").press("Space")
+    expect(page.locator("#chosen")).to_contain_text("hedge")
+    expect(room.node("hedge")).to_be_focused()
+    room.node("door").press("Enter")
+    room.is_on_line("apply, spare key")
+    expect(page.locator("#save-state")).to_have_text("Saved")
+
+    def press(key, code):
+        event = {"key": key, "code": code, "ctrlKey": True}
+        page.dispatch_event(".cm-content", "keydown", event)
+
+    for key, code in [("ы", "KeyS"), ("σ", "KeyS"), ("ד", "KeyS"), ("s", "Semicolon")]:
+        room.write(text := f"# {key}\n{ROOM}")
+        press(key, code)
+        expect(page.locator("#save-state")).to_have_text("Saved")
+        assert room.path.read_text("utf-8") == text
+
+
+@needs_editor
+def test_the_page_connects_again_after_its_sockets_are_lost(studio, open_page):
+    (path := studio.folder / "asleep.yaml").write_text(ROOM)
+    room = StudioPage(open_page("about:blank", viewport=LAPTOP), ROOM)
+    room.page.add_init_script(
+        """window.sockets = [];
+        WebSocket = class extends WebSocket {
+          constructor(url) { super(url); sockets.push(this) }
+        }"""
+    )
+    room.page.goto(studio.address_of(path.name))
+    room.has_verdict("Winnable in 5")
+    room.page.route("**/icon.svg", lambda route: route.abort())
+    room.page.evaluate("sockets.forEach(socket => socket.close())")
+    room.has_banner("stopped", "has stopped")
+    room.write(ROOM.replace(WAY_BACK, ""))
+    room.page.unroute("**/icon.svg")
+    room.has_verdict("Softlock")
+    expect(room.findings.locator("[data-rule=softlock]")).to_be_visible()
+    expect(room.page.locator("#banner-stopped")).to_have_count(0)
+    path.write_text(f"# Theirs.\n{ROOM}")
+    room.has_banner("file", "has changed on disk")
+
+
+def test_the_player_is_usable_in_a_small_window(open_room):
+    room = open_room()
+    for width, height in [(768, 730), (1000, 600), (400, 700), (720, 340)]:
+        room.page.set_viewport_size({"width": width, "height": height})
+        assert room.player.locator("main").bounding_box()["height"] > 120, (width, height)
+        assert room.page.locator("#source").bounding_box()["height"] > 120, (width, height)
+        assert room.page.evaluate("document.documentElement.scrollWidth") == width
+
+
+def test_the_page_works_where_the_system_calls_scripts_plain_text(open_page, tmp_path):
+    (tmp_path / "shed.yaml").write_text(ROOM)
+    wrong = "import mimetypes\nfor s in '.js', '.css': mimetypes.add_type('text/plain', s)\n"
+    (tmp_path / "sitecustomize.py").write_text(wrong)
+    with RunningStudio(tmp_path, "shed", env={"PYTHONPATH": str(tmp_path)}) as running:
+        page = open_page(running.address)
+        expect(page.locator("#room")).to_have_text("shed.yaml")
+        expect(page.locator("body")).to_have_css("display", "flex")

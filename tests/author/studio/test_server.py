@@ -2,6 +2,7 @@
 
 import json
 import socket
+from concurrent.futures import ThreadPoolExecutor
 from contextlib import closing
 
 import pytest
@@ -186,3 +187,54 @@ def test_a_room_elsewhere_is_opened_in_its_own_folder(tmp_path):
         told = studio.ask("studio")
     assert (told["folder"], told["first"]) == (str((tmp_path / "there").resolve()), "shed.yaml")
     assert studio.process.returncode == 0
+
+
+def test_several_files_are_saved_all_or_none(studio):
+    (first := studio.folder / "first.yaml").write_text(ROOM)
+    (studio.folder / "blocked").write_text("")
+    files = [
+        {
+            "name": first.name,
+            "text": "# New.",
+            "replaces": studio.ask("read", name=first.name)["version"],
+        },
+        {"name": "blocked/second.yaml", "text": ROOM, "replaces": None},
+    ]
+    status, said = studio.ask("save_all", files=files)
+    assert (status, "second.yaml" in said, first.read_text()) == (400, True, ROOM)
+    assert studio.ask("save_all", files=[{"name": 1}])[0] == 400
+    assert studio.ask("back_up", id="../draft", draft={"text": ""})[0] == 400
+
+
+def test_of_two_studios_that_save_at_once_one_gets_a_conflict(studio):
+    path = studio.folder / "shared.yaml"
+
+    def save(each):
+        text = f"# {each.port}\n{ROOM}"
+        return isinstance(each.ask("save", name=path.name, text=text, replaces=version), dict)
+
+    with RunningStudio(studio.folder) as other, ThreadPoolExecutor() as threads:
+        for _ in range(20):
+            path.write_text(ROOM)
+            version = studio.ask("read", name=path.name)["version"]
+            saved = list(threads.map(save, [studio, other]))
+            assert sorted(saved) == [False, True]
+            assert path.read_text().startswith(f"# {(studio if saved[0] else other).port}\n")
+
+
+def test_a_restart_lists_broken_rooms_and_clears_up(studio):
+    (studio.folder / "no-dash.yaml").write_text("# A room.\nname: hall\n  desc: A hall.\n")
+    (studio.folder / "workflow.yaml").write_text("name: CI\njobs:\n  desc: Tests.\n")
+    studio.ask("save", name="gutted.yaml", text="# To be begun again.\n", replaces=None)
+    (left := studio.folder / ".escape-author-0123456789abcdef.tmp").write_text(ROOM)
+    with RunningStudio(studio.folder) as again:
+        rooms = set(again.ask("studio")["rooms"])
+        assert rooms & {"no-dash.yaml", "gutted.yaml", "workflow.yaml"} == {
+            "no-dash.yaml",
+            "gutted.yaml",
+        }
+        assert again.ask("read", name="gutted.yaml")["text"].startswith("# To be")
+        text = again.ask("read", name="no-dash.yaml")["text"]
+    (found,) = jobs.findings(jobs.Work("no-dash.yaml", text, 10))
+    assert found["findings"][0]["severity"] == "error"
+    assert not left.exists()

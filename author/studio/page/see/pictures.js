@@ -43,8 +43,10 @@ export class PicturePane {
     byId("zoom-in").addEventListener("click", () => this.#viewport.zoom(ZOOM_STEP));
     byId("zoom-out").addEventListener("click", () => this.#viewport.zoom(1 / ZOOM_STEP));
     byId("zoom-fit").addEventListener("click", () => this.#viewport.fit());
-    byId("canvas").addEventListener("keydown", ({ key, target }) => {
-      if (key === "Enter") this.#clicked(/** @type {Element} */ (target));
+    byId("canvas").addEventListener("keydown", (event) => {
+      if (event.key !== "Enter" && event.key !== " ") return;
+      event.preventDefault(); // The key would be typed into the editor, once that has the focus.
+      this.#clicked(/** @type {Element} */ (event.target), event.key === "Enter");
     });
     this.#draw();
   }
@@ -126,6 +128,7 @@ export class PicturePane {
     const svg = picture
       ? new DOMParser().parseFromString(picture.svg, "image/svg+xml").querySelector("svg")
       : null;
+    const focused = this.#boxes.get(/** @type {Element} */ (document.activeElement));
     this.#boxes.clear();
     for (const box of picture?.boxes ?? []) {
       const node = svg?.getElementById(box.id);
@@ -142,6 +145,7 @@ export class PicturePane {
     // Graphviz makes a link of whatever has a tooltip.
     for (const link of svg?.querySelectorAll("a") ?? []) link.removeAttribute("xlink:href");
     this.#viewport.show(this.#view, svg);
+    if (focused) /** @type {SVGElement | null} */ (svg?.getElementById(focused.id))?.focus();
     showLegend(picture?.legend ?? [], this.#view);
     this.#showSummary(picture?.playtests ?? null);
     this.#markPlay();
@@ -175,11 +179,11 @@ export class PicturePane {
     fill(byId("playtests"), summary, button("Clear", clear));
   }
 
-  /** @param {Element} target */
-  #clicked(target) {
+  /** @param {Element} target @param {boolean} [goToLine] */
+  #clicked(target, goToLine = true) {
     const box = this.#boxes.get(target.closest(".node") ?? target);
     this.#selected = box;
-    if (box?.line) this.#goTo(box.line);
+    if (goToLine && box?.line) this.#goTo(box.line);
     this.#select(box, box ? [box] : []);
   }
 

@@ -5,10 +5,10 @@ import { complain, openDialog, toast } from "../notices.js";
 import { EditorState, MergeView } from "./codemirror.js";
 import { roomSyntax } from "./syntax.js";
 
-/** @import { RoomFile } from "../roomfile.js" */
+/** @import { RoomFile } from "../files/roomfile.js" */
 
-/** @param {RoomFile} file @param {string} mine */
-export function chooseVersion(file, mine) {
+/** @param {RoomFile} file */
+export function chooseVersion(file) {
   const theirs = file.conflict;
   if (!theirs) return;
 
@@ -44,7 +44,7 @@ export function chooseVersion(file, mine) {
   const extensions = [roomSyntax, EditorState.readOnly.of(true)];
   const comparison = new MergeView({
     parent,
-    a: { doc: mine, extensions },
+    a: { doc: file.text, extensions },
     b: { doc: theirs.text, extensions },
     collapseUnchanged: { margin: 3, minSize: 4 },
   });

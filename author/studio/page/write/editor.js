@@ -18,7 +18,7 @@ import {
   search,
   searchKeymap,
 } from "./codemirror.js";
-import { languageSupport } from "./language.js";
+import { checkAgain, languageSupport } from "./language.js";
 import { roomSyntax } from "./syntax.js";
 
 /** @import { SourceListener } from "../types.js" */
@@ -61,6 +61,10 @@ export class Editor {
   get line() {
     const { doc, selection } = this.view.state;
     return doc.lineAt(selection.main.head).number;
+  }
+
+  checkAgain() {
+    checkAgain(this.view);
   }
 
   text() {

@@ -99,7 +99,9 @@ async function askForPiece(editor, room, piece) {
   /** @param {Record<string, string>} values */
   async function insert({ result = "{}", ...values }) {
     const given = { ...values, ...JSON.parse(result) };
-    const { text, line } = await post("insert", { name: room, text: editor.text(), piece, given });
+    const before = editor.text();
+    const { text, line } = await post("insert", { name: room, text: before, piece, given });
+    if (editor.text() !== before) throw new Error("The text has changed meanwhile. Try again.");
     dialog.close();
     editor.replace(text);
     editor.goTo(line);

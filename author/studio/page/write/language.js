@@ -1,7 +1,7 @@
 /** The editor's side of the language server: findings, fixes, completion and navigation. */
 
 import { toast } from "../notices.js";
-import { connect } from "../server.js";
+import { stayConnected } from "../server.js";
 import {
   acceptCompletion,
   autocompletion,
@@ -14,6 +14,7 @@ import {
   lintGutter,
   lintKeymap,
   LSPClient,
+  LSPPlugin,
   serverCompletionSource,
   setDiagnostics,
 } from "./codemirror.js";
@@ -28,6 +29,8 @@ const TIMEOUT_MS = 30_000;
 /** @type {Finding["severity"][]} */
 const SEVERITIES = ["error", "warning", "note"];
 
+let publications = 0;
+
 /** @param {string} room @param {string} uri @param {(findings: Finding[]) => void} found */
 export function languageSupport(room, uri, found) {
   const client = new LSPClient({
@@ -37,11 +40,18 @@ export function languageSupport(room, uri, found) {
       "window/showMessage": (_, { message }) => (toast(message, "bad"), true),
     },
   });
-  const { socket, send } = connect("language", room);
-  client.connect({
-    send,
-    subscribe: (listener) => socket.addEventListener("message", ({ data }) => listener(data)),
-    unsubscribe: () => {},
+  let isReachable = true;
+  /** @type {(text: string) => void} */
+  let receive = () => {};
+  stayConnected("language", room, {
+    connected: (send) => {
+      isReachable = true;
+      if (client.connected) client.disconnect();
+      client.connect({ send, subscribe: (listener) => (receive = listener), unsubscribe() {} });
+      client.initializing.then(() => client.sync());
+    },
+    received: (text) => receive(text),
+    unreachable: () => (isReachable = false),
   });
   let timer = 0;
   return [
@@ -52,9 +62,7 @@ export function languageSupport(room, uri, found) {
       timer = setTimeout(() => client.initializing.then(() => client.sync()), DEBOUNCE_MS);
     }),
     autocompletion({
-      override: [
-        (context) => (socket.readyState === socket.OPEN ? serverCompletionSource(context) : null),
-      ],
+      override: [(context) => (isReachable ? serverCompletionSource(context) : null)],
       activateOnCompletion: ({ apply }) => typeof apply === "string" && apply.endsWith(" "),
       icons: false,
     }),
@@ -68,6 +76,11 @@ export function languageSupport(room, uri, found) {
     ]),
     EditorView.domEventHandlers({ mousedown: jumpOnModifiedClick }),
   ];
+}
+
+/** Have the text checked again, since a file that it depends on has changed. @param {EditorView} view */
+export function checkAgain(view) {
+  LSPPlugin.get(view)?.client.notification("workspace/didChangeWatchedFiles", { changes: [] });
 }
 
 /** @param {Text} doc @param {lsp.Range} range */
@@ -98,9 +111,9 @@ async function show(client, { uri, version, diagnostics }, found) {
   const file = client.workspace.getFile(uri);
   const view = file?.getView();
   if (!file || !view || file.version !== version) return;
-  const { doc } = file;
+  const [{ doc }, number] = [file, ++publications];
   const fixes = diagnostics.length ? await fixesIn(client, uri, doc) : new Map();
-  if (view.state.doc !== doc) return;
+  if (view.state.doc !== doc || number !== publications) return;
   const findings = diagnostics.map((diagnostic) => {
     const action = fixes.get(keyOf(diagnostic));
     const apply = () => {

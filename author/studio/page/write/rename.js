@@ -9,7 +9,7 @@ import { changesOf } from "./language.js";
 
 /** @import * as lsp from "vscode-languageserver-protocol" */
 /** @import { EditorView } from "./codemirror.js" */
-/** @import { RoomFile } from "../roomfile.js" */
+/** @import { RoomFile } from "../files/roomfile.js" */
 
 /** @param {EditorView} view @param {RoomFile} file */
 export async function rename(view, file) {
@@ -21,6 +21,7 @@ export async function rename(view, file) {
   /** @type {{placeholder: string}} */
   let target;
   try {
+    await file.refresh(); // This fails at once if the server has stopped.
     target = await client.request("textDocument/prepareRename", place);
   } catch (error) {
     return complain(error);
@@ -28,6 +29,7 @@ export async function rename(view, file) {
 
   /** @param {Record<string, string>} values */
   async function apply({ name }) {
+    await file.refresh();
     /** @type {lsp.WorkspaceEdit} */
     const { changes = {} } = await client.request("textDocument/rename", {
       ...place,
@@ -39,17 +41,22 @@ export async function rename(view, file) {
     );
     if (view.state.doc !== doc)
       throw new Error("The text has changed meanwhile. Close this and start again.");
-    if (saves.length && file.conflict)
-      throw new Error("First choose between this text and the one on disk.");
-    view.dispatch({ changes: changesOf(doc, own), annotations: isolateHistory.of("full") });
+    const update = view.state.update({
+      changes: changesOf(doc, own),
+      annotations: isolateHistory.of("full"),
+    });
+    if (!saves.length) view.dispatch(update);
+    else if (file.conflict) throw new Error("First choose between this text and the one on disk.");
+    else {
+      // The files on disk must agree with each other, so the room is saved with them.
+      await file.saveWith(update.newDoc.toString(), saves).catch((error) => {
+        throw new Error(`Nothing was renamed: ${error.message}`);
+      });
+    }
     dialog.close();
     view.focus();
-    const done = `Renamed in ${counted(own.length, "place")}.`;
-    if (!saves.length) return toast(done);
-    await saveTogether(file, saves).then(
-      (names) => toast(`${done} Saved, along with ${names}.`),
-      complain,
-    );
+    const names = saves.map((save) => save.name).join(", ");
+    toast(`Renamed in ${counted(own.length, "place")}.${names && ` Saved, along with ${names}.`}`);
   }
 
   const about = make("p", {}, "Every rule that names it follows. Prose is left as it is.");
@@ -69,14 +76,4 @@ async function edited(uri, edits) {
   const state = EditorState.create({ doc: text });
   const { newDoc } = state.update({ changes: changesOf(state.doc, edits) });
   return { name, text: newDoc.toString(), replaces: version };
-}
-
-/** The files on disk must agree with each other, so the room is saved with them.
- * @param {RoomFile} file @param {{name: string}[]} saves */
-async function saveTogether(file, saves) {
-  const names = saves.map(({ name }) => name).join(", ");
-  if (!(await file.save()))
-    throw new Error(`${file.name} has changed on disk, so ${names} kept the old name.`);
-  for (const save of saves) await post("save", save);
-  return names;
 }

@@ -7,7 +7,7 @@ import { rename } from "./rename.js";
 export { chooseVersion } from "./conflict.js";
 export { Editor } from "./editor.js";
 
-/** @param {import("./editor.js").Editor} editor @param {import("../roomfile.js").RoomFile} file */
+/** @param {import("./editor.js").Editor} editor @param {import("../files/roomfile.js").RoomFile} file */
 export function setUpTools(editor, file) {
   setUpInsert(editor, file.name);
   byId("rename").addEventListener("click", () => rename(editor.view, file));
