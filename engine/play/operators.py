@@ -87,7 +87,8 @@ class Operator:
     `progress` is the variable that records this key step or pick-up. `transitions` are those that
     the action fires or brings closer to firing. Operators with the same `lock` supply different
     tools to one transition or craft, and give the same result in any order. A click in a
-    sequence may have no effects at all, and may fire a transition of another item.
+    sequence may have no effects at all, and may fire a transition of another item. One that
+    `observes` is the solver's own: it records what the player sees, and takes no time.
     """
 
     action: Action
@@ -98,10 +99,11 @@ class Operator:
     progress: int | None = None
     transitions: tuple[Transition, ...] = ()
     lock: Transition | ToolState | None = None
+    observes: bool = False
 
     def reworded(self, needs: tuple[Fact, ...], effects: tuple[Effect, ...]) -> "Operator":
         """As `dataclasses.replace`, which takes three times as long."""
-        rest = self.span, self.progress, self.transitions, self.lock
+        rest = self.span, self.progress, self.transitions, self.lock, self.observes
         return Operator(self.action, self.scene, needs, effects, *rest)
 
     def writes(self) -> Iterator[Fact]:
@@ -171,9 +173,21 @@ class Rules:
         owner = self.room.find(kind, name)
         return self.numbers.get((role, owner)) if owner else None
 
+    def size_of(self, variable: int) -> int:
+        """One more than the largest value that a variable can have."""
+        return self._sizes[variable]
+
+    @cached_property
+    def _sizes(self) -> list[int]:
+        sizes = [self.sizes.get(number, value + 1) for number, value in enumerate(self.initial)]
+        lists = [*(op.effects for op in self.operators), *(each.effects for each in self.timers)]
+        for variable, value in (fact for effects in lists for e in effects for fact in e.sets):
+            sizes[variable] = max(sizes[variable], value + 1)
+        return sizes
+
     def allows(self, part: Guarded, position: int, values: Sequence[int]) -> bool:
         """Whether a part's `requires` holds."""
-        return not part.requires or self.guards[part].holds(position, values)
+        return part not in self.guards or self.guards[part].holds(position, values)
 
     def open_exits(self, scene: int, values: Sequence[int]) -> Iterator[tuple[str, int]]:
         """The label and destination of each exit that can be taken from a scene."""
@@ -186,9 +200,9 @@ class Rules:
     @cached_property
     def is_propositional(self) -> bool:
         """Whether operators only set facts, walking changes nothing, and no play is lost."""
+        is_gated = any(way in self.guards for scene in self.room.scenes for way in scene.exits)
         if self.room.version < 2:
-            return True
-        is_gated = any(way.requires for scene in self.room.scenes for way in scene.exits)
+            return not is_gated
         effects = (effect for operator in self.operators for effect in operator.effects)
         computes = any(e.updates or e.moves_to is not None or LOST in e.sets for e in effects)
         return not (self.derived or self.timers or is_gated or computes)

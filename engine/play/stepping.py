@@ -1,10 +1,20 @@
 """One successful action, in full: its effects, then the derived variables, then the timers."""
 
 from collections.abc import Iterable, Sequence
-from typing import NamedTuple
+from typing import NamedTuple, Protocol
 
 from escape_author.engine.format.room import Timer
-from escape_author.engine.play.operators import Effect, Operator, Rules, holds
+from escape_author.engine.play.guards import Derived
+from escape_author.engine.play.operators import Countdown, Effect, Operator, Rules, holds
+
+
+class Dynamics(Protocol):
+    """What goes on by itself: the part of `Rules` that a step needs."""
+
+    @property
+    def timers(self) -> tuple[Countdown, ...]: ...
+    @property
+    def derived(self) -> tuple[Derived, ...]: ...
 
 
 class Stage(NamedTuple):
@@ -23,7 +33,7 @@ class Trace(NamedTuple):
     stages: list[Stage]
 
 
-def advance(rules: Rules, operator: Operator, position: int, values: list[int]) -> Trace:
+def advance(rules: Dynamics, operator: Operator, position: int, values: list[int]) -> Trace:
     """Apply an operator or a move whose needs hold, changing `values` in place.
 
     Variables past the room's own, such as the solver adds, are left to the operator.
@@ -56,7 +66,7 @@ def moments(rules: Rules, stage: Stage, position: int, before: Sequence[int]) ->
     return [*(_run(rules, effects, position, list(before)) for effects in earlier), stage]
 
 
-def _run(rules: Rules, effects: Iterable[Effect], position: int, values: list[int]) -> Stage:
+def _run(rules: Dynamics, effects: Iterable[Effect], position: int, values: list[int]) -> Stage:
     active = [effect for effect in effects if holds(effect.when, values)]
     for effect in active:
         effect.apply(values)

@@ -154,7 +154,9 @@ class ClueModel:
             else:
                 needs = (*way.needs, (fact[0], 0))
                 self.looks.append(
-                    Operator(way.action, way.scene, needs, (Effect((), (fact,)),), span)
+                    Operator(
+                        way.action, way.scene, needs, (Effect((), (fact,)),), span, observes=True
+                    )
                 )
 
     def _with_knowledge(self, operator: Operator) -> Operator:

@@ -8,11 +8,14 @@ from escape_author.engine.display import counted
 from escape_author.engine.format.room import Deed, Expectation
 from escape_author.engine.play.actions import Action
 from escape_author.engine.play.game import Game, Start, as_game
-from escape_author.engine.solver.plan.shortening import shorten, shortened_win
+from escape_author.engine.play.guards import Guard
+from escape_author.engine.solver.plan.shortening import shorten
 from escape_author.engine.solver.problem import Problem
+from escape_author.engine.solver.proof.queries import shortened_win
 from escape_author.engine.solver.reachability_goals import (
     checkpoints_before,
     is_same,
+    performs,
     reaching,
     up_to_checkpoint,
 )
@@ -24,8 +27,15 @@ _OUTCOMES = {
     "nothing": "does nothing",
     "invalid": "is invalid",
     "won": "wins",
+    "lost": "loses",
 }
-_EXPECTED = {"success": "succeed", "nothing": "do nothing", "invalid": "be invalid", "won": "win"}
+_EXPECTED = {
+    "success": "succeed",
+    "nothing": "do nothing",
+    "invalid": "be invalid",
+    "won": "win",
+    "lost": "lose",
+}
 
 
 @dataclass(frozen=True)
@@ -69,17 +79,25 @@ def _check_play(game: Game, expectation: Expectation) -> ExpectationCheck:
         steps.append(game.step(deed.action, numbers=False))
         game = steps[-1].game
     last, wanted = expectation.play[-1].action, expectation.outcome
-    outcome = "won" if game.won and steps[-1].outcome == "success" else steps[-1].outcome
+    outcome: str = steps[-1].outcome
+    if outcome == "success":
+        outcome = _ending_of(game) or outcome
     message = f"{last} {_OUTCOMES[outcome]} at the end of this play"
     if wanted in (outcome, steps[-1].outcome):
         return ExpectationCheck(expectation, "holds", message, expectation.span)
     message += f", and is expected to {_EXPECTED[wanted]}"
     for deed, step in zip(expectation.play[:-1], steps, strict=False):
-        if step.outcome == "invalid" or step.game.won:
-            message += f" (before it, {deed.action} {'wins' if step.game.won else 'is invalid'})"
+        if step.outcome == "invalid" or _ending_of(step.game):
+            message += (
+                f" (before it, {deed.action} {_OUTCOMES[_ending_of(step.game) or 'invalid']})"
+            )
             break
     actions = tuple(str(deed.action) for deed in expectation.play)
     return ExpectationCheck(expectation, "fails", message, wanted.span, actions)
+
+
+def _ending_of(game: Game) -> str:
+    return "won" if game.won else "lost" if game.lost else ""
 
 
 def _check_order(
@@ -100,12 +118,11 @@ def _check_order(
 
 def _without(game: Game, action: Action) -> Game:
     rules = game.rules
-    operators = tuple(each for each in rules.operators if not is_same(each.action, action))
-    exits = tuple(
-        tuple(way for way in ways if not is_same(Action("move", (way[0],)), action))
-        for ways in rules.exits
-    )
-    return replace(game, rules=replace(rules, operators=operators, exits=exits))
+    operators = tuple(each for each in rules.operators if not performs(rules, each, action))
+    exits = (way for scene in rules.room.scenes for way in scene.exits)
+    barred = (way for way in exits if is_same(Action("move", (way.label,)), action))
+    guards = rules.guards | dict.fromkeys(barred, Guard((), frozenset()))
+    return replace(game, rules=replace(rules, operators=operators, guards=guards))
 
 
 def _check_length(

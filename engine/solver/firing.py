@@ -3,15 +3,21 @@
 from collections import Counter, defaultdict
 from collections.abc import Iterable, Iterator
 from contextlib import suppress
+from itertools import chain
 from random import Random
 
 from escape_author.engine.budget import Deadline, OutOfBudgetError
 from escape_author.engine.format.room import Transition
 from escape_author.engine.play.operator_table import OperatorTable
-from escape_author.engine.play.operators import WON, Operator, holds
-from escape_author.engine.solver.problem import Problem
+from escape_author.engine.play.operators import WON, Operator
+from escape_author.engine.solver.problem import Problem, is_timer
 from escape_author.engine.solver.proof.portfolio import find_win
-from escape_author.engine.solver.reachability_goals import Checkpoint, passing, reaching
+from escape_author.engine.solver.reachability_goals import (
+    Checkpoint,
+    passing,
+    reaching,
+    timer_firing,
+)
 from escape_author.engine.solver.relaxed import reach
 
 _FEW = 3
@@ -22,6 +28,7 @@ def never_firing(
     problem: Problem, transitions: Iterable[Transition], deadline: Deadline
 ) -> Iterator[Transition]:
     """Those that fire in no play. Raises `OutOfBudgetError` when the deadline passes."""
+    problem = Problem.of(problem)
     unseen = not_seen_firing(problem, transitions, deadline)
     before: dict[Transition | None, list[Checkpoint]] = defaultdict(list)
     for operator in reach(problem).operators if unseen else ():
@@ -51,7 +58,9 @@ def never_firing(
             yield from refuted(group[: len(group) // 2])
             yield from refuted(group[len(group) // 2 :])
 
-    return refuted(unseen)
+    timers = (each for each in unseen if each in problem.clocks)
+    idle = (each for each in timers if find_win(timer_firing(problem, each), deadline) is None)
+    return chain(refuted([each for each in unseen if each not in problem.clocks]), idle)
 
 
 def not_seen_firing(
@@ -66,7 +75,11 @@ def not_seen_firing(
     if len(unseen) <= _FEW:
         return list(filter(None, unseen))
     deadline = deadline.share(0.2)
-    table, rng, uses = OperatorTable(problem.operators), Random(0), Counter[Operator | int]()
+    table, rng, uses = (
+        OperatorTable(op for op in problem.operators if not is_timer(op)),
+        Random(0),
+        Counter[Operator | int](),
+    )
     scene, values, idle = problem.position, list(problem.values), 0
     patience = max(_LEAST_PATIENCE, len(problem.operators) // 2)
     while unseen and idle < patience and deadline.remaining:
@@ -74,15 +87,13 @@ def not_seen_firing(
         for operator in able:
             for effect in operator.active_effects(values):
                 unseen.pop(effect.fires, None)
-        ways = (there for there in problem.exits[scene] if values[problem.visible[there]])
+        ways = (there for there in problem.exits[scene] if problem.is_open(scene, there, values))
         options: list[Operator | int] = [*able, *ways]
         choice = min(options, key=lambda each: uses[each] + 2 * rng.random(), default=scene)
-        if isinstance(choice, int):
-            scene = choice
-        else:
-            choice.apply(values)
+        step = problem.move(scene, choice) if isinstance(choice, int) else choice
+        scene = problem.run(step, scene, values)
         idle = idle + 1 if len(unseen) == left and uses[choice] else 0
         uses[choice] += 1
-        if not options or holds([WON], values) or idle == patience // 2:
+        if not options or values[WON[0]] or idle == patience // 2:
             scene, values = problem.position, list(problem.values)
     return list(filter(None, unseen))

@@ -14,7 +14,8 @@ from dataclasses import replace
 
 from escape_author.engine.budget import Deadline
 from escape_author.engine.play.operators import Fact, Operator
-from escape_author.engine.solver.problem import Problem
+from escape_author.engine.solver.arithmetic import assignments
+from escape_author.engine.solver.problem import Problem, is_timer
 from escape_author.engine.walks import breadth_first
 
 _ANY = -1
@@ -65,15 +66,18 @@ class _Changes:
     def __init__(self, operators: list[Operator]) -> None:
         self._sources: dict[Fact, set[int]] = defaultdict(set)
         self._earlier: dict[Fact, dict[int, int]] = {}
+        self._computed: set[int] = set()
         for operator in operators:
-            needed = dict(operator.needs)
+            needed = {} if is_timer(operator) else dict(operator.needs)
+            for update in assignments(operator):
+                self._computed.add(update.variable)
             for fact in operator.writes():
                 self._sources[fact].add(needed.get(fact[0], _ANY))
 
     def ends_for_good(self, operator: Operator, fact: Fact) -> bool:
         variable = fact[0]
         writes = [(e.when, x) for e in operator.effects for v, x in e.sets if v == variable]
-        if all(when for when, _ in writes):
+        if variable in self._computed or all(when for when, _ in writes):
             return False
         if fact not in self._earlier:
             self._earlier[fact] = breadth_first([fact[1]], lambda x: self._sources[variable, x])

@@ -11,7 +11,6 @@ from heapq import heappop, heappush
 from escape_author.engine.budget import Deadline
 from escape_author.engine.play.operators import WON, Fact
 from escape_author.engine.solver.index import OperatorIndex
-from escape_author.engine.solver.problem import Problem
 
 _UNREACHED = -1
 """All bits set, which is where an intersection starts."""
@@ -34,8 +33,9 @@ class Landmarks:
     length of a play, whatever holds in it comes after all that it takes.
     """
 
-    def __init__(self, problem: Problem, deadline: Deadline) -> None:
-        self.problem = problem
+    def __init__(self, index: OperatorIndex, deadline: Deadline) -> None:
+        self.problem = problem = index.problem
+        self._writes = index.writes
         self.before = [_UNREACHED] * len(problem.operators)
         self._takes: dict[Fact | int, int] = defaultdict(lambda: _UNREACHED)
         self._takes.update(dict.fromkeys([*enumerate(problem.values), problem.position], 0))
@@ -72,17 +72,25 @@ class Landmarks:
         before = self.before[number] = self._all_of(operator.needs) | place
         for effect in operator.effects:
             takes = before | self._all_of(effect.when) | 1 << number
-            for fact in effect.sets:
+            facts: Iterable[Fact] = effect.sets
+            if updated := {update.variable for update in effect.updates}:
+                facts = [*facts, *(fact for fact in self._writes[number] if fact[0] in updated)]
+            for fact in facts:
+                if not self._narrow(fact, takes):
+                    continue
                 scene = self.problem.scene_shown_by.get(fact[0])
-                if self._narrow(fact, takes) and scene is not None:
-                    for neighbour in self.problem.entrances[scene]:
-                        self._spread(neighbour)
+                for neighbour in () if scene is None else self.problem.entrances[scene]:
+                    self._spread(neighbour)
+                for (neighbour, _), _ in self.problem.gated_by.get(fact[0], ()):
+                    self._spread(neighbour)
+            if effect.moves_to is not None and self._narrow(effect.moves_to, takes):
+                self._spread(effect.moves_to)
 
     def _spread(self, scene: int) -> None:
         queue = [scene]
         for here in queue:
             for there in self.problem.exits[here]:
-                takes = self._takes[here] | self._takes[self.problem.visible[there], 1]
+                takes = self._takes[here] | self._all_of(self.problem.way(here, there))
                 if self._narrow(there, takes):
                     queue.append(there)
 

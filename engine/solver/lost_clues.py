@@ -48,6 +48,8 @@ def lost_clue(start: Start, *, budget: float = DEFAULT_BUDGET) -> LostClue | Non
     """
     deadline = Deadline(budget)
     game = as_game(start)
+    if deadlines := Problem.of(game).deadlines:  # Running out of time is meant.
+        game = replace(game, rules=Problem.of(game).without(deadlines).rules)
     knowledge = knowledge_of(game)
     if len(knowledge.assumed) == len(knowledge.codes):
         return None
@@ -78,7 +80,7 @@ def _with_compulsory_looks(
 
     told = len(problem.values)
     effects = (Effect((), ((told, 1), *codes)),)
-    telling = Operator(_BEING_TOLD, None, ((told, 0),), effects, FILE_START)
+    telling = Operator(_BEING_TOLD, None, ((told, 0),), effects, FILE_START, observes=True)
     problem = replace(problem, values=(*problem.values, 0), operators=(*problem.operators, telling))
     machine = DigitMachine(simplify(problem, deadline, keep_harm=True), deadline)
     search = SymbolicSearch(machine, deadline, must_look=True)
@@ -132,7 +134,7 @@ class _TraceChecker:
         for action in self._deadline.paced(actions):
             now = notebooks[-1]
             step = now.game.step(action, numbers=False)
-            if step.outcome == "invalid" or now.guesses(step):
+            if step.outcome == "invalid" or step.game.lost or now.guesses(step):
                 return None
             notebooks.append(now.after(step))
         return notebooks

@@ -4,11 +4,13 @@ from collections.abc import Iterable
 from dataclasses import replace
 from typing import NamedTuple
 
-from escape_author.engine.format.spelling import fold_code, fold_name
+from escape_author.engine.format.room import Transition
+from escape_author.engine.format.spelling import fold_code, fold_loosely, fold_name
 from escape_author.engine.play.actions import Action
 from escape_author.engine.play.game import Start
-from escape_author.engine.play.operators import WON, Effect, Fact, Operator
-from escape_author.engine.solver.problem import LOOK, PlanStep, Problem
+from escape_author.engine.play.operators import LOST, PLAYING, WON, Effect, Fact, Operator, Rules
+from escape_author.engine.solver.problem import LOOK, PlanStep, Problem, is_timer, look
+from escape_author.engine.solver.visibility import Visibility
 from escape_author.engine.spans import FILE_START
 
 
@@ -22,17 +24,16 @@ class Checkpoint(NamedTuple):
 def reaching(problem: Problem, checkpoints: Iterable[Checkpoint]) -> Problem:
     """The problem of coming to any of the checkpoints before the game ends."""
     passed = passing(problem, checkpoints)
-    finish = Operator(LOOK, None, passed.goal[-1:], (Effect((), (WON,)),), FILE_START)
+    finish = look(None, passed.goal[-1:], WON)
     return replace(passed, operators=(*passed.operators, finish))
 
 
 def passing(problem: Problem, checkpoints: Iterable[Checkpoint]) -> Problem:
     """The problem of winning by way of any of the checkpoints."""
     been_there = (len(problem.values), 1)
-    not_yet, note = (been_there[0], 0), (Effect((), (been_there,)),)
+    not_yet = (been_there[0], 0)
     probes = (
-        Operator(LOOK, scene, (*dict.fromkeys(facts), not_yet), note, FILE_START)
-        for scene, facts in checkpoints
+        look(scene, (*dict.fromkeys(facts), not_yet), been_there) for scene, facts in checkpoints
     )
     return replace(
         problem,
@@ -53,13 +54,17 @@ def checkpoints_before(problem: Problem, action: Action) -> list[Checkpoint]:
     rules = problem.rules
     if action.verb == "move":
         return [
-            Checkpoint(here, ((rules.visible[there], 1),))
-            for here, exits in enumerate(rules.exits)
-            for label, there in exits
-            if is_same(Action("move", (label,)), action)
+            Checkpoint(move.scene, move.needs)
+            for moves in rules.moves
+            for move in moves.values()
+            if is_same(move.action, action)
         ]
+    if action.verb == "examine":
+        things = (t for t in rules.room.scene_of if is_same(Action("examine", (t.name,)), action))
+        ways = (way for thing in things for way in Visibility(rules).of_thing(thing, None))
+        return [Checkpoint(way.scene, way.needs) for way in ways]
     return [
-        Checkpoint(op.scene, op.needs) for op in problem.operators if is_same(op.action, action)
+        Checkpoint(op.scene, op.needs) for op in problem.operators if performs(rules, op, action)
     ]
 
 
@@ -68,24 +73,43 @@ def has_operator(start: Start, action: Action) -> bool:
     return bool(checkpoints_before(Problem.of(start), action))
 
 
+def performs(rules: Rules, operator: Operator, action: Action) -> bool:
+    """Whether typing the action can apply the operator."""
+    if action.verb != "input" or operator.action.verb != "input" or rules.room.version < 2:
+        return is_same(operator.action, action)
+    code, item = operator.action.arguments
+    if fold_name(item) != fold_name(action.arguments[1]):
+        return False
+    is_exact = any(each.exact for each in operator.transitions)
+    fold = fold_code if is_exact else fold_loosely
+    return fold(code) == fold(action.arguments[0])
+
+
 def is_same(one: Action, other: Action) -> bool:
     """Whether the game takes them for the same action, or for the two orders of one craft."""
     return one.verb == other.verb and _folded(one) == _folded(other)
 
 
-def ending_in(problem: Problem, ending: str) -> Problem:
-    """The problem of winning with a named ending. Of two that fire at once, the first counts."""
+def ending_in(problem: Problem, ending: str, *, loses: bool = False) -> Problem:
+    """The problem of coming to a named ending. Of two of one kind at once, the first counts.
+
+    For an ending that `loses`, wins and losses change places.
+    """
     is_it = len(problem.values)
 
     def marking(operator: Operator) -> Operator:
         marks = [
             Effect(effect.when, ((is_it, int(effect.fires.ending == ending)),))
             for effect in reversed(operator.effects)
-            if effect.fires and effect.fires.ending
+            if effect.fires and effect.fires.ending and effect.fires.loses == loses
         ]
-        if not any(mark.sets[0][1] for mark in marks):
-            return operator
-        return replace(operator, effects=(*operator.effects, *marks))
+        has_it = any(mark.sets[0][1] for mark in marks)
+        if loses:
+            operator = _with_outcomes(operator, {WON: LOST, LOST: WON if has_it else LOST})
+        if has_it and is_timer(operator):  # An earlier timer may have ended the game in this step.
+            before = [PLAYING] if loses else [PLAYING, LOST]
+            marks = [marks[0]._replace(when=(outcome,)) for outcome in before]
+        return replace(operator, effects=(*operator.effects, *marks)) if has_it else operator
 
     return replace(
         problem,
@@ -93,6 +117,28 @@ def ending_in(problem: Problem, ending: str) -> Problem:
         operators=tuple(map(marking, problem.operators)),
         goal=(*problem.goal, (is_it, 1)),
     )
+
+
+def timer_firing(problem: Problem, transition: Transition) -> Problem:
+    """The problem of having a timer fire, if only in the step in which another ends the game."""
+
+    def changed(operator: Operator) -> Operator:
+        if not is_timer(operator):
+            return _with_outcomes(operator, {WON: LOST})
+        if operator.transitions[0] is transition:
+            return replace(operator, effects=(Effect((), (WON,)),))
+        if operator.transitions[0].ends:
+            return replace(operator, effects=(Effect((PLAYING,), (LOST,)),))
+        return operator
+
+    return replace(problem, operators=tuple(map(changed, problem.operators)))
+
+
+def _with_outcomes(operator: Operator, instead: dict[Fact, Fact]) -> Operator:
+    if instead.keys().isdisjoint(operator.writes()):
+        return operator
+    effects = (e._replace(sets=tuple(instead.get(f, f) for f in e.sets)) for e in operator.effects)
+    return replace(operator, effects=tuple(effects))
 
 
 def _is_probe(operator: Operator) -> bool:

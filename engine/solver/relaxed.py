@@ -12,6 +12,7 @@ from escape_author.engine.format.room import Transition
 from escape_author.engine.play.game import Start
 from escape_author.engine.play.operators import Effect, Fact, Operator
 from escape_author.engine.solver.problem import Problem
+from escape_author.engine.solver.relaxation import relaxation_of
 
 
 class Support(NamedTuple):
@@ -23,10 +24,11 @@ class Support(NamedTuple):
 
 
 class Arrival(NamedTuple):
-    """The first way into a scene."""
+    """The first way into a scene: an exit, unless the player is moved there `by` an effect."""
 
     layer: int
     came_from: int | None
+    by: Support | None = None
 
 
 class Reach:
@@ -34,11 +36,13 @@ class Reach:
 
     `facts` maps what holds from the outset to None. `operators` gives the layer at which each
     can first apply, in that order. `fired` has the transitions that can fire.
+
+    `problem` is the relaxation of the one that was given, which has no arithmetic.
     """
 
     def __init__(self, problem: Problem, *, lenient: frozenset[int] = frozenset()) -> None:
         """The conditions of effects that only write `lenient` variables are taken to hold."""
-        self.problem = problem
+        self.problem = problem = relaxation_of(problem)
         self.facts: dict[Fact, Support | None] = dict.fromkeys(enumerate(problem.values))
         self.scenes: dict[int, Arrival] = {}
         self.operators: dict[Operator, int] = {}
@@ -62,6 +66,7 @@ class Reach:
         if fact not in self.facts:
             self.facts[fact] = None
             self._release(fact, self._layer)
+            self._open_gates(fact, self._layer)
             self._run()
 
     def _await(
@@ -107,17 +112,31 @@ class Reach:
             scene = self.problem.scene_shown_by.get(fact[0])
             if scene is not None and fact[1] and scene not in self.scenes:
                 for neighbour in self.problem.entrances[scene]:
-                    if neighbour in self.scenes:
+                    if neighbour in self.scenes and self._is_open(neighbour, scene):
                         self._arrive(scene, neighbour, support.layer)
                         break
+            if fact[0] in self.problem.gated_by:
+                self._open_gates(fact, support.layer)
+        if (scene := support.effect.moves_to) is not None and scene not in self.scenes:
+            self._arrive(scene, support.operator.scene, support.layer, support)
 
-    def _arrive(self, scene: int, came_from: int | None, layer: int) -> None:
-        self.scenes[scene] = Arrival(layer, came_from)
+    def _open_gates(self, fact: Fact, layer: int) -> None:
+        for (here, there), _ in self.problem.gated_by.get(fact[0], ()):
+            if here in self.scenes and there not in self.scenes and self._is_open(here, there):
+                self._arrive(there, here, layer)
+
+    def _is_open(self, here: int, there: int) -> bool:
+        return all(map(self.facts.__contains__, self.problem.way(here, there)))
+
+    def _arrive(
+        self, scene: int, came_from: int | None, layer: int, by: Support | None = None
+    ) -> None:
+        self.scenes[scene] = Arrival(layer, came_from, by)
         queue = [scene]
         for here in queue:
             self._release(here, layer)
             for there in self.problem.exits[here]:
-                if there not in self.scenes and (self.problem.visible[there], 1) in self.facts:
+                if there not in self.scenes and self._is_open(here, there):
                     self.scenes[there] = Arrival(layer, here)
                     queue.append(there)
 

@@ -3,10 +3,12 @@
 from collections.abc import Iterable
 from dataclasses import replace
 
+from escape_author.engine.format.room import Timer
 from escape_author.engine.play.actions import Action
 from escape_author.engine.play.operators import Operator, holds
 from escape_author.engine.play.routes import shortest_walk
-from escape_author.engine.solver.problem import LOOK, PlanStep, Problem
+from escape_author.engine.play.stepping import advance
+from escape_author.engine.solver.problem import LOOK, WAIT, PlanStep, Problem
 
 
 class Simulator:
@@ -20,6 +22,7 @@ class Simulator:
         self.actions: list[Action] = []
         self.scenes: list[int] = []
         """Where each action was made."""
+        self.fired: set[Timer] = set()
 
     def here(self) -> Problem:
         return replace(self.problem, position=self.position, values=tuple(self.values))
@@ -28,29 +31,56 @@ class Simulator:
         return all(map(self.take, steps))
 
     def take(self, step: PlanStep) -> bool:
-        """False if the step's scene is out of reach."""
+        """False if the step cannot be taken, as where a timer gets in the way of its walk."""
         scene = step if isinstance(step, int) else step.scene
         moves = (
             [] if scene is None else shortest_walk(self.rules, self.values, self.position, scene)
         )
-        if moves is None:
+        if moves is None or step is WAIT:
             return False
-        for label, destination in moves:
-            self._record(Action("move", (label,)))
-            self.position = destination
-        if not isinstance(step, int) and step.action != LOOK:
+        for count, (label, destination) in enumerate(moves, 1):
+            action = Action("move", (label,))
+            if not self.rules.timers:
+                self._record(action)
+                self.position = destination
+            elif not self._perform(action) or (
+                self.position != destination and (count < len(moves) or step != scene)
+            ):
+                return False
+        if isinstance(step, int) or step.action == LOOK:
+            return True
+        if step.observes:
             self._record(step.action)
-            if operator := self.operator_for(step.action):
-                operator.apply(self.values)
-        return True
+            return True
+        return self._perform(step.action)
 
     def operator_for(self, action: Action) -> Operator | None:
-        candidates = self.rules.operators_for.get(action, ())
+        candidates = self.rules.operators_for.get(action, [])
+        if action.verb == "move" and (
+            move := self.rules.moves[self.position].get(action.arguments[0])
+        ):
+            candidates = [move]
         return next((each for each in candidates if holds(each.needs, self.values)), None)
+
+    def _perform(self, action: Action) -> bool:
+        operator = self.operator_for(action)
+        if operator is None or self.values[0]:
+            return False
+        self._record(action)
+        self.position, stages = advance(self.rules, operator, self.position, self.values)
+        self.fired.update(stage.timer for stage in stages if stage.timer)
+        return True
 
     def _record(self, action: Action) -> None:
         self.actions.append(action)
         self.scenes.append(self.position)
+
+
+def is_in_time(problem: Problem, steps: Iterable[PlanStep]) -> bool:
+    """Whether steps that were found in a relaxation can be played, with no losing timer firing."""
+    simulator = Simulator(problem)
+    deadlines = (clock.timer for clock in problem.deadlines)
+    return simulator.take_all(steps) and simulator.fired.isdisjoint(deadlines)
 
 
 def actions_of(problem: Problem, steps: Iterable[PlanStep]) -> list[Action]:

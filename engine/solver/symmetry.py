@@ -16,7 +16,8 @@ from functools import cached_property
 from math import inf
 
 from escape_author.engine.play.operators import WON, Fact, Operator
-from escape_author.engine.solver.problem import Problem
+from escape_author.engine.solver.arithmetic import assignments, inputs_of
+from escape_author.engine.solver.problem import Problem, is_timer
 
 _PRIVATE = -1
 
@@ -71,9 +72,12 @@ class Symmetries:
     def _private(self) -> set[int]:
         problem = self._problem
         shared = {WON[0], *problem.visible, *(variable for variable, _ in problem.goal)}
+        shared.update(problem.gated_by)
         owners: dict[int, str] = {}
         for operator in problem.operators:
             thing = _thing_of(operator)
+            for update in assignments(operator):
+                shared.update([update.variable, *inputs_of(update)])
             for variable, _ in (*operator.reads(), *operator.writes()):
                 if not thing or owners.setdefault(variable, thing) != thing:
                     shared.add(variable)
@@ -110,11 +114,21 @@ class Symmetries:
             return tuple((name(v) if v in private else v, value) for v, value in facts)
 
         needs = renamed(operator.needs)
-        effects = tuple((renamed(each.when), renamed(each.sets)) for each in operator.effects)
-        return self._interned.setdefault((operator.scene, needs, effects), len(self._interned))
+        effects = tuple(
+            (renamed(e.when), renamed(e.sets), e.updates, e.moves_to) for e in operator.effects
+        )
+        return self._interned.setdefault(
+            (operator.scene, operator.observes, needs, effects), len(self._interned)
+        )
 
 
 def _thing_of(operator: Operator) -> str:
-    """Empty for an operator that only looks, which costs no action and so is symmetric to none."""
+    """Empty for a timer, and for an operator that only looks: these are symmetric to none."""
     verb, arguments = operator.action.verb, operator.action.arguments
-    return "" if not arguments else arguments[0] if verb == "apply" else arguments[-1]
+    return (
+        ""
+        if not arguments or is_timer(operator)
+        else arguments[0]
+        if verb == "apply"
+        else arguments[-1]
+    )

@@ -36,7 +36,7 @@ class Visibility:
 
     def of_clue(self, clue: Clue) -> list[WayToSee]:
         target = self.room.find(clue.kind, clue.target)
-        return self._of_thing(target, clue.state) if target else []
+        return self.of_thing(target, clue.state) if target else []
 
     def of_code(self, code: str) -> list[tuple[Text, list[WayToSee]]]:
         """Each text that holds the code as a whole word, with the ways to see it."""
@@ -63,7 +63,7 @@ class Visibility:
         if isinstance(part, Transition):
             return [] if part.ends else [WayToSee(reward_of=part)]
         assert not isinstance(owner, Timer)
-        in_scene, *in_bag = self._of_thing(owner, state)
+        in_scene, *in_bag = self.of_thing(owner, state)
         if isinstance(part, Reply):
             return self._of_reply(part, owner, in_scene, in_bag)
         if part is not None:
@@ -121,7 +121,7 @@ class Visibility:
     def _in_sequences(self) -> set[str]:
         return {name for *_, each in self.room.transitions() for name in each.listens_to}
 
-    def _of_thing(self, thing: Scene | Item | Tool, state: int | None) -> list[WayToSee]:
+    def of_thing(self, thing: Scene | Item | Tool, state: int | None) -> list[WayToSee]:
         variable, numbers = self.rules.variable, self.rules.scene_numbers
         if isinstance(thing, Scene):
             return [WayToSee(numbers[thing.name])]

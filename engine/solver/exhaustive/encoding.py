@@ -3,6 +3,7 @@
 The player's scene is no variable: each scene has its own set of states.
 """
 
+import mmap
 import os
 from collections.abc import Iterable, Iterator, Sequence
 from typing import NamedTuple
@@ -11,6 +12,8 @@ from oxidd.bcdd import BCDDFunction, BCDDManager
 from oxidd.util import BooleanOperator
 
 from escape_author.engine.budget import Deadline, OutOfMemoryError
+from escape_author.engine.solver.arithmetic import inputs_of
+from escape_author.engine.solver.exhaustive.circuit import Circuit
 from escape_author.engine.solver.exhaustive.machine import DigitMachine, DigitRule, Digits
 from escape_author.engine.solver.exhaustive.ordering import order_digits
 
@@ -20,6 +23,11 @@ States = BCDDFunction
 _MOST_NODES = 12_000_000  # About 400 MB.
 _MOST_BITS = 2_000  # The library recurses once for each, on the caller's stack.
 _LARGEST_CACHE = 21
+# The library aborts the process if an allocation fails, so under a limit it is given less.
+_AMPLE = 2_000_000_000
+_FEWEST_NODES = 10_000
+_BYTES_PER_NODE, _TABLE_BYTES_PER_NODE = 60, 30
+_OVERHEAD = 40_000_000
 
 
 class Relation(NamedTuple):
@@ -50,16 +58,22 @@ class Encoding:
     ) -> None:
         self._deadline = deadline
         widths = [(size - 1).bit_length() for size in machine.sizes]
-        effects = [effect for rule in machine.rules for effect in rule.effects if effect[0]]
+        self._machine = machine
+        effects = [e for rule in machine.rules for e in rule.effects if e.when or e.updates]
         effects += [effect for rule in joined for effect in rule.effects]
-        conditional = {digit for _, sets in effects for digit in sets}
+        effects += [effect for timer in machine.timers for effect in timer.effects]
+        conditional = {timer.digit for timer in machine.timers}
+        for effect in effects:
+            conditional.update(effect.sets, (update.variable for update in effect.updates))
         self.bit_count = sum(widths)
         if self.bit_count + sum(widths[digit] for digit in conditional) > _MOST_BITS:
             raise OutOfMemoryError
         # The library's worker thread stays idle here, and would reserve a stack of 1 GB.
         os.environ.setdefault("OXIDD_STACK_SIZE", str(2**24))
-        cache = 1 << min(_LARGEST_CACHE, 10 + self.bit_count // 4)
-        self._manager = manager = BCDDManager(_MOST_NODES, cache, 1)
+        self._is_cramped = not _can_allocate(_AMPLE)
+        self._nodes = nodes = _affordable_nodes() if self._is_cramped else _MOST_NODES
+        cache = 1 << min(_LARGEST_CACHE, 10 + self.bit_count // 4, max(nodes.bit_length() - 3, 0))
+        self._manager = manager = BCDDManager(nodes, cache, 1)
         self.all, self.none = manager.true(), manager.false()
         self._bits: dict[int, list[int]] = {}
         self._spares: dict[int, int] = {}
@@ -69,6 +83,11 @@ class Encoding:
                 self._bits[digit].append(bit := manager.add_vars(1)[0])
                 if digit in conditional:
                     self._spares[bit] = manager.add_vars(1)[0]
+
+    def check_memory(self) -> None:
+        """The library's tables grow, and other searches may have taken the room that they need."""
+        if self._is_cramped and not _can_allocate(self._nodes * _TABLE_BYTES_PER_NODE + 2**22):
+            raise OutOfMemoryError
 
     def where(self, digits: Digits | None) -> States:
         """The states that have these digits."""
@@ -89,10 +108,34 @@ class Encoding:
         """The relation that changes nothing."""
         return Relation(condition, self.all, self.all, self.all)
 
-    def relation(self, rules: Sequence[DigitRule]) -> Relation:
-        """Any one of some rules. If there are several, they must have been named as `joined`."""
+    def relations(
+        self, rules: Sequence[DigitRule], scene: int | None
+    ) -> dict[int | None, Relation]:
+        """Any one of some rules, by the scene in which it ends. Several must have been `joined`.
+
+        `scene` is where it starts. It may be None, for any, unless a timer minds where that is.
+        """
+        cases: dict[int | None, list[tuple[States, dict[int, States]]]] = {}
+        for rule in self._deadline.paced(rules):
+            self.check_memory()
+            step = Circuit(self._machine, rule, scene, self._number, self.all)
+            outcome = {
+                bit: new
+                for digit, number in step.digits.items()
+                for bit, new in zip(self._bits[digit], number, strict=True)
+            }
+            for there, states in step.places.items():
+                if states != self.none:
+                    cases.setdefault(there, []).append((self.where(rule.needs) & states, outcome))
+        return {there: self._relation(each) for there, each in cases.items()}
+
+    def _number(self, digit: int) -> list[States]:
+        return [self._manager.var(bit) for bit in self._bits[digit]]
+
+    def _relation(self, cases: list[tuple[States, dict[int, States]]]) -> Relation:
+        """A case has a condition, and for each written bit the states in which it ends as 1."""
         variable = self._manager.var
-        outcomes = [self._outcome(rule) for rule in self._deadline.paced(rules)]
+        outcomes = [outcome for _, outcome in cases]
         bits = sorted({bit for outcome in outcomes for bit in outcome}, reverse=True)
         after = written = spare = self.all
         carried = []
@@ -105,23 +148,11 @@ class Encoding:
             written &= variable(bit)
             after &= variable(bit).equiv(new)
         before = self.none
-        for rule, outcome in zip(self._deadline.paced(rules), outcomes, strict=True):
-            case = self.where(rule.needs)
+        for case, outcome in self._deadline.paced(cases):
             for bit, old, carrier in carried:
                 case &= carrier.equiv(outcome.get(bit, old))
             before |= case
         return Relation(before, after, written, spare)
-
-    def _outcome(self, rule: DigitRule) -> dict[int, States]:
-        """For each bit that a rule writes, the states in which it ends as 1."""
-        outcome: dict[int, States] = {}
-        for when, sets in rule.effects:
-            holds = self.where(when)
-            for pair in sets.items():
-                for bit, value in self._spelt(*pair):
-                    old = outcome[bit] if bit in outcome else self._manager.var(bit)
-                    outcome[bit] = holds.ite(self.all if value else self.none, old)
-        return outcome
 
     def _spelt(self, digit: int, value: int) -> Iterator[tuple[int, bool]]:
         return ((bit, bool(value >> place & 1)) for place, bit in enumerate(self._bits[digit]))
@@ -135,7 +166,27 @@ class Encoding:
 
 def _groups(machine: DigitMachine) -> Iterator[list[int]]:
     """The digits that bear on each other. The first, for the win, bears on all alike."""
-    for _, needs, effects in machine.rules:
-        certain = (digit for when, sets in effects if not when for digit in sets)
-        groups = [{*needs, *certain}, *({*when, *sets} for when, sets in effects if when)]
+    parts = [(set(rule.needs), rule.effects) for rule in machine.rules]
+    parts += [({timer.digit, *timer.needs}, timer.effects) for timer in machine.timers]
+    for needs, effects in parts:
+        certain = (digit for effect in effects if not effect.when for digit in effect.sets)
+        groups = [{*needs, *certain}, *({*e.when, *e.sets} for e in effects if e.when)]
+        groups += [{each.variable, *inputs_of(each)} for e in effects for each in e.updates]
         yield from (sorted(group - {0}) for group in groups)
+
+
+def _affordable_nodes() -> int:
+    nodes = _MOST_NODES
+    while not _can_allocate(nodes * _BYTES_PER_NODE + _OVERHEAD):
+        if (nodes := nodes // 2) < _FEWEST_NODES:
+            raise OutOfMemoryError
+    return nodes
+
+
+def _can_allocate(size: int) -> bool:
+    """The pages are never touched, so this costs no memory."""
+    try:
+        mmap.mmap(-1, size, access=mmap.ACCESS_COPY).close()
+    except (OSError, OverflowError):
+        return False
+    return True

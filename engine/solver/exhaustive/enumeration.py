@@ -5,22 +5,30 @@ diagram to use, such as sliding tiles. The win that it finds is the shortest.
 """
 
 from collections import defaultdict
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
+from functools import lru_cache
 from itertools import accumulate
 
 from escape_author.engine.budget import OutOfMemoryError, Work
+from escape_author.engine.play.operators import LOST, Operator
+from escape_author.engine.solver.arithmetic import footprint
 from escape_author.engine.solver.exhaustive.machine import DigitMachine, Digits
-from escape_author.engine.solver.problem import PlanStep
+from escape_author.engine.solver.problem import PlanStep, as_step
 
 MOST_STATES = 600_000
 _MOST_BITS = 1_000
 _MOST_EDGES = 12_000_000
 _TESTS_PER_TURN = 20_000
+_MOST_MEMOISED = 4_096
+_TESTS_PER_COMPUTED_STEP = 30
 
 _Effect = tuple[int, int, int, int]
 """The bits that it reads and their value, then the bits that it keeps and those that it sets."""
 
-_Table = dict[int, list[tuple[list[_Effect], PlanStep]]]
+_Computed = Callable[[int], int]
+"""From a state to the next, for a step that does more than set bits."""
+
+_Table = dict[int, list[tuple[list[_Effect] | _Computed, PlanStep]]]
 """The steps that are possible, by the value of the bits that they read."""
 
 
@@ -37,8 +45,8 @@ class Enumeration:
         self._scene_bits = (1 << self._offsets[0]) - 1
         self._options = self._options_by_scene()
         self._goal = (0, 1) if machine.goal is None else self._field(machine.goal)
-        self._states = [problem.position]
-        self._numbers = {problem.position: 0}
+        self._states = [self._field(machine.start)[1] | problem.position]
+        self._numbers = {self._states[0]: 0}
         self._sources: list[list[int]] = [[]]
         self._wins: list[int] = []
         self._expanded = self._edges = 0
@@ -54,7 +62,10 @@ class Enumeration:
         """The shortest play to a state with no win."""
         yield from self._classify()
         assert self._distances is not None
-        lost = (number for number in range(len(self._states)) if number not in self._distances)
+        loss = self._machine.digits([LOST])
+        bits, is_over = (0, 1) if loss is None else self._field(loss)
+        going = (number for number, state in enumerate(self._states) if state & bits != is_over)
+        lost = (number for number in going if number not in self._distances)
         return None if (first := next(lost, None)) is None else self._steps_to(first)
 
     def _classify(self) -> Work[None]:
@@ -93,26 +104,58 @@ class Enumeration:
         machine = self._machine
         tables: dict[int | None, dict[int, _Table]] = defaultdict(dict)
 
-        def add(scene: int | None, needs: Digits, effects: list[_Effect], step: PlanStep) -> None:
+        def add(
+            scene: int | None, needs: Digits, effects: list[_Effect] | _Computed, step: PlanStep
+        ) -> None:
             reads, needed = self._field(needs)
             tables[scene].setdefault(reads, {}).setdefault(needed, []).append((effects, step))
 
-        for operator, needs, effects in machine.rules:
-            fields = [(*self._field(when), *self._field(sets)) for when, sets in effects]
+        for operator, needs, effects, is_plain in machine.rules:
+            fields = [(*self._field(each.when), *self._field(each.sets)) for each in effects]
             packed = [(reads, held, ~written, sets) for reads, held, written, sets in fields]
-            add(operator.scene, needs, packed, operator)
-        for here, exits in enumerate(machine.problem.exits):
-            for there in exits:
-                if (gate := machine.gates[there]) is not None:
-                    add(here, gate, [(0, 0, ~self._scene_bits, there)], there)
+            add(
+                operator.scene,
+                needs,
+                packed if is_plain else self._computed(operator),
+                as_step(operator),
+            )
+        for (here, there), gate in machine.gates.items():
+            add(here, gate, [(0, 0, ~self._scene_bits, there)], there)
         scenes = range(len(machine.problem.exits))
         return [[*tables[scene].items(), *tables[None].items()] for scene in scenes]
+
+    def _computed(self, operator: Operator) -> _Computed:
+        """The game's own step, on the variables that it can touch, and memoised on their bits."""
+        problem, places = self._machine.problem, self._machine.places
+        touched = footprint(operator).union([LOST[0]], *map(footprint, problem.firings))
+        touched.update(clock.variable for clock in problem.timers)
+        fields = [
+            (v, self._offsets[digit], self._field({digit: 0})[0], codes, list(codes))
+            for v in touched & places.keys()
+            for digit, codes in [places[v]]
+        ]
+        bits = self._field({places[v][0]: 0 for v, *_ in fields})[0] | self._scene_bits
+
+        @lru_cache(maxsize=_MOST_MEMOISED)
+        def step(state: int) -> int:
+            values = list(problem.values)
+            for variable, offset, mask, _, value_of in fields:
+                values[variable] = value_of[(state & mask) >> offset]
+            after = problem.run(operator, state & self._scene_bits, values)
+            for variable, offset, _, codes, _ in fields:
+                after |= codes[values[variable]] << offset
+            return after
+
+        return lambda state: state & ~bits | step(state & bits)
 
     def _successors(self, state: int) -> list[tuple[int, PlanStep]]:
         found = []
         for reads, table in self._options[state & self._scene_bits]:
             if (held := state & reads) in table:
                 for effects, step in table[held]:
+                    if callable(effects):
+                        found.append((effects(state), step))
+                        continue
                     after = state
                     for watched, wanted, keeps, sets in effects:
                         if state & watched == wanted:
@@ -125,6 +168,7 @@ class Enumeration:
         if len(states) > MOST_STATES or self._edges > _MOST_EDGES:
             raise OutOfMemoryError
         tests, (goal_bits, goal) = 0, self._goal
+        step_cost = 0 if self._machine.problem.rules.is_propositional else _TESTS_PER_COMPUTED_STEP
         while tests < _TESTS_PER_TURN and self._expanded < len(states):
             source, state = self._expanded, states[self._expanded]
             if state & goal_bits == goal:
@@ -139,7 +183,7 @@ class Enumeration:
                     sources[number].append(source)
             self._expanded += 1
             self._edges += len(successors)
-            tests += 10 + len(self._options[state & self._scene_bits])
+            tests += 10 + len(self._options[state & self._scene_bits]) + step_cost * len(successors)
 
     def _steps_to(self, number: int) -> list[PlanStep]:
         steps = []

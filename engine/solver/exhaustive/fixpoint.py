@@ -17,7 +17,7 @@ from escape_author.engine.solver.exhaustive.machine import DigitRule
 
 
 class Transfer(NamedTuple):
-    """Any one of some `rules`, for which `here` is `there`; or a walk, which has none."""
+    """Any one of some `rules`, or a walk, which has none, from the scene `here` to `there`."""
 
     rules: Sequence[DigitRule]
     here: int

@@ -13,11 +13,11 @@ from itertools import chain
 from oxidd.util import DDMemoryError
 
 from escape_author.engine.budget import Deadline, OutOfBudgetError, OutOfMemoryError, Work
-from escape_author.engine.play.operators import Fact, Operator
+from escape_author.engine.play.operators import LOST, Fact, Operator
 from escape_author.engine.solver.exhaustive.encoding import Encoding, States
 from escape_author.engine.solver.exhaustive.fixpoint import Fixpoint, Transfer
 from escape_author.engine.solver.exhaustive.machine import DigitMachine, DigitRule
-from escape_author.engine.solver.problem import LOOK, PlanStep
+from escape_author.engine.solver.problem import LOOK, WALK, PlanStep, as_step
 
 
 @contextmanager
@@ -50,9 +50,7 @@ class SymbolicSearch:
         self._moves: list[Transfer] = []
         self._shortcuts: list[Transfer] = []
         seeds = [encoding.none for _ in self._scenes]
-        seeds[machine.problem.position] = encoding.where(
-            dict.fromkeys(range(len(machine.sizes)), 0)
-        )
+        seeds[machine.problem.position] = encoding.where(machine.start)
         self._start = seeds[machine.problem.position]
         self._reached = Fixpoint(seeds, [encoding.all for _ in self._scenes], encoding.none)
         self._forwards = self._go_forwards()
@@ -102,7 +100,8 @@ class SymbolicSearch:
     def _find_dead_end(self) -> Work[list[PlanStep] | None]:
         if self._live is None:
             self._live = yield from self._go_backwards(self._operators)
-        return self._first_play_into([~states for states in self._live.known])
+        is_over = self._encoding.where(self._machine.digits([LOST]))
+        return self._first_play_into([~(states | is_over) for states in self._live.known])
 
     def _find_need_for(self, is_help: Callable[[Operator], bool]) -> Work[list[PlanStep] | None]:
         helped = yield from self._go_backwards(self._operators)
@@ -143,6 +142,7 @@ class SymbolicSearch:
     def _timed(self, steps: Iterator[int]) -> Iterator[int]:
         """The library cannot be interrupted, so a step starts only if one like the last fits."""
         while True:
+            self._encoding.check_memory()
             started = time.thread_time()
             if (scene := next(steps, None)) is None:
                 return
@@ -156,21 +156,20 @@ class SymbolicSearch:
             if self._must_look and rule.operator.action == LOOK:
                 for scene in self._scenes_of(rule.operator):
                     free[scene] &= ~encoding.where(rule.needs)
+        minds_scene = any(timer.scenes is not None for timer in machine.timers)
         for bundle in self._bundles:
             operator = bundle[0].operator
-            relation = encoding.relation(bundle)
+            anywhere = None if minds_scene else encoding.relations(bundle, None)
             for scene in self._scenes_of(operator):
-                before = relation.before & (
-                    encoding.all if operator.action == LOOK else free[scene]
-                )
-                self._operators.append(
-                    Transfer(bundle, scene, scene, relation._replace(before=before))
-                )
+                may = encoding.all if operator.action == LOOK else free[scene]
+                for there, relation in (anywhere or encoding.relations(bundle, scene)).items():
+                    relation = relation._replace(before=relation.before & may)
+                    there = scene if there is None else there
+                    self._operators.append(Transfer(bundle, scene, there, relation))
                 yield scene
-        ways = [
-            {there: free[here] & encoding.where(machine.gates[there]) for there in exits}
-            for here, exits in enumerate(machine.problem.exits)
-        ]
+        ways: list[dict[int, States]] = [{} for _ in self._scenes]
+        for (here, there), gate in machine.gates.items():
+            ways[here][there] = free[here] & encoding.where(gate)
         self._moves += self._walks(ways)
         if not self._must_look:  # There it matters which way a walk takes.
             busy = {machine.problem.position, *(rule.operator.scene for rule in machine.rules)}
@@ -212,19 +211,20 @@ class SymbolicSearch:
                 continue
             if edge.rules[1:]:
                 states = self._encoding.one_of(states & self._earliest(scene, states))
-            steps.append(self._case_between(edge.rules, states, after))
+            steps.append(as_step(self._case_between(edge, states, after)))
         return steps[::-1]
 
     def _earliest(self, scene: int, states: States) -> States:
         layer = self._reached.first_layer(scene, states)
         return layer.reached if layer else self._start
 
-    def _case_between(self, rules: Sequence[DigitRule], before: States, after: States) -> Operator:
-        for rule in self._deadline.paced(rules[:-1]):
-            is_possible = (before & self._encoding.where(rule.needs)).satisfiable()
-            if is_possible and self._encoding.relation([rule]).image(before) == after:
-                return rule.operator
-        return rules[-1].operator
+    def _case_between(self, edge: Transfer, before: States, after: States) -> Operator:
+        for rule in self._deadline.paced(edge.rules[:-1]):
+            if (before & self._encoding.where(rule.needs)).satisfiable():
+                relation = self._encoding.relations([rule], edge.here).get(edge.there)
+                if relation and relation.image(before) == after:
+                    return rule.operator
+        return edge.rules[-1].operator
 
 
 def _bundled(rules: list[DigitRule]) -> list[list[DigitRule]]:
@@ -232,7 +232,7 @@ def _bundled(rules: list[DigitRule]) -> list[list[DigitRule]]:
     cases: dict[object, list[DigitRule]] = {}
     for number, rule in enumerate(rules):
         action, scene = rule.operator.action, rule.operator.scene
-        cases.setdefault(number if action == LOOK else (action, scene), []).append(rule)
+        cases.setdefault(number if action in (LOOK, WALK) else (action, scene), []).append(rule)
     return list(cases.values())
 
 

@@ -23,11 +23,16 @@ _Conflict = frozenset[Fact]
 
 
 def milestones(problem: Problem) -> list[Fact]:
-    """The key steps and pick-ups that are still open."""
+    """The key steps and pick-ups that are still open. A step that only loses is none."""
+    operators = problem.rules.operators
+    winning = {op.progress for op in operators if not all(t.loses for t in op.transitions)}
+    losing = {op.progress for op in operators if op.transitions} - winning
     return [
         (number, 1)
         for number, variable in enumerate(problem.rules.variables)
-        if variable.role in ("key_step", "collected") and not problem.values[number]
+        if variable.role in ("key_step", "collected")
+        and not problem.values[number]
+        and number not in losing
     ]
 
 

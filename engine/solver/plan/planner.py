@@ -10,7 +10,7 @@ from escape_author.engine.budget import DEFAULT_BUDGET, Deadline, OutOfBudgetErr
 from escape_author.engine.errors import NoAnswerError, UsageError
 from escape_author.engine.play.actions import Action
 from escape_author.engine.play.game import Game, Start, as_game
-from escape_author.engine.play.operators import Operator
+from escape_author.engine.play.operators import WON, Operator
 from escape_author.engine.solver.codes import (
     ClueModel,
     Code,
@@ -152,7 +152,7 @@ class Planner:
 
     @cached_property
     def _knowledge(self) -> ClueModel:
-        if not self._seen and self._mechanics.operators is self._game.rules.operators:
+        if not self._seen and self._mechanics.goal == (WON,):
             return knowledge_of(self._game)
         return ClueModel(self._mechanics, self._seen)
 

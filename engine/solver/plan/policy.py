@@ -16,10 +16,13 @@ from escape_author.engine.play.game import Game
 from escape_author.engine.play.operators import Operator, holds
 from escape_author.engine.solver.clue_tracker import Notebook
 from escape_author.engine.solver.plan.search import Incumbent, WeightedAStar
+from escape_author.engine.solver.plan.shortening import move_limits, shorten
 from escape_author.engine.solver.plan.space import SearchSpace
-from escape_author.engine.solver.problem import Problem
+from escape_author.engine.solver.plan.walk_bound import IMPOSSIBLE
+from escape_author.engine.solver.problem import PlanStep, Problem, as_step, is_timer
 from escape_author.engine.solver.proof.portfolio import Portfolio
-from escape_author.engine.solver.simulator import Simulator
+from escape_author.engine.solver.proof.queries import shortened_win
+from escape_author.engine.solver.simulator import Simulator, actions_of
 from escape_author.engine.walks import breadth_first, depths
 
 _EXPANSIONS = 1_500
@@ -50,30 +53,37 @@ def way_forward(
         return ()
     if key not in _rankings:
         with suppress(OutOfBudgetError):
-            best = _shortest(problem, deadline.share(0.15))
-            if best.steps is None:
+            if (steps := _shortest(problem, deadline.share(0.15))) is None:
                 return None
-            simulator.take_all(best.steps)
+            simulator.take_all(steps)
             return tuple(simulator.actions)
+    if move_limits(problem):  # Time runs down, so no hint can be undone for ever.
+        steps = shortened_win(problem, deadline)
+        return None if steps is None else tuple(actions_of(mechanics, steps))
     ranking = _rankings.get(key) or _rank_all(key, first, deadline)
     if not ranking.has_ranked(problem):  # The player was set down here, or told a code.
         ranking = _rank_all(key, problem, deadline)
     while not simulator.actions:
-        if (operator := _best_choice(problem, ranking, deadline)) is None:
+        if (choice := _best_choice(problem, ranking, deadline)) is None:
             return None
-        simulator.take(operator)
-        problem = replace(problem, values=tuple(_after(operator, problem)))
+        simulator.take(as_step(choice))
+        problem = replace(problem, values=tuple(_after(choice, problem, problem.position)[1]))
     return tuple(simulator.actions)
 
 
-def _shortest(problem: Problem, deadline: Deadline) -> Incumbent:
+def _shortest(problem: Problem, deadline: Deadline) -> list[PlanStep] | None:
+    if problem.timers:
+        best = shorten(problem, IMPOSSIBLE, None, deadline, thorough=False)
+        if best.lower_bound < (IMPOSSIBLE if best.steps is None else best.length):
+            raise OutOfBudgetError
+        return best.steps
     best, space = Incumbent(), SearchSpace(problem, deadline, lambda _: False)
     space.prepare()
     search = WeightedAStar(space, best, 1, "none")
     search.run(_EXPANSIONS)
     if not search.finished:
         raise OutOfBudgetError
-    return best
+    return best.steps
 
 
 def _rank_all(key: tuple[object, object], problem: Problem, deadline: Deadline) -> Portfolio:
@@ -86,22 +96,26 @@ def _rank_all(key: tuple[object, object], problem: Problem, deadline: Deadline) 
 
 def _best_choice(problem: Problem, ranking: Portfolio, deadline: Deadline) -> Operator | None:
     def onward(here: int) -> list[int]:
-        return [there for there in problem.exits[here] if problem.values[problem.visible[there]]]
+        return [n for n in problem.exits[here] if problem.is_open(here, n, problem.values)]
 
-    moves = depths(breadth_first([problem.position], onward))
+    operators = [operator for operator in problem.operators if not is_timer(operator)]
+    if problem.timers:  # A move is then a step like any other.
+        moves = {problem.position: 0}
+        operators += [problem.move(problem.position, there) for there in onward(problem.position)]
+    else:
+        moves = depths(breadth_first([problem.position], onward))
     best, least = None, inf
-    for operator in problem.operators:
+    for operator in operators:
         # A craft is as good here as anywhere in reach, but its gain may show only in another scene.
         scenes = moves if operator.scene is None else moves.keys() & {operator.scene}
         for scene in scenes if holds(operator.needs, problem.values) else ():
             deadline.check()
-            rank = ranking.rank(scene, _after(operator, problem))
+            rank = ranking.rank(*_after(operator, problem, scene))
             if rank is not None and rank + moves[scene] < least:
                 best, least = operator, rank + moves[scene]
     return best
 
 
-def _after(operator: Operator, problem: Problem) -> list[int]:
+def _after(operator: Operator, problem: Problem, scene: int) -> tuple[int, list[int]]:
     values = list(problem.values)
-    operator.apply(values)
-    return values
+    return problem.run(operator, scene, values), values

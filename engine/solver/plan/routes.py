@@ -10,10 +10,9 @@ from escape_author.engine.play.actions import Action, readings
 from escape_author.engine.play.game import Game, Start, Step, as_game
 from escape_author.engine.play.operators import Effect, Operator, holds
 from escape_author.engine.solver.codes import knowledge_of
-from escape_author.engine.solver.plan.shortening import shortened_win
 from escape_author.engine.solver.problem import LOOK, Problem
 from escape_author.engine.solver.proof.portfolio import find_win
-from escape_author.engine.solver.proof.queries import can_win
+from escape_author.engine.solver.proof.queries import can_win, shortened_win
 from escape_author.engine.solver.reachability_goals import (
     Checkpoint,
     checkpoints_before,

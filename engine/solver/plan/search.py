@@ -41,7 +41,7 @@ class WeightedAStar:
         self.patience = patience
         self.is_exact = weight == 1 and patience == "none"
         self.finished = False
-        self._reached: dict[PlanNode, tuple[int, PlanNode | None, tuple[int, ...]]] = {}
+        self._reached: dict[PlanNode, tuple[int, PlanNode | None, tuple[PlanStep, ...]]] = {}
         self._open: list[tuple[float, int, int, int, PlanNode]] = []
         self._order = count()
         first = space.first_edge(patience)
@@ -81,7 +81,7 @@ class WeightedAStar:
             return
         estimate = self.space.estimate(edge.node)
         if cost + estimate < self.best.length:
-            self._reached[edge.node] = (cost, parent, edge.used)
+            self._reached[edge.node] = (cost, parent, edge.steps)
             priority = cost + self.weight * estimate
             heappush(self._open, (priority, estimate, next(self._order), cost, edge.node))
 
@@ -89,7 +89,6 @@ class WeightedAStar:
         steps: list[PlanStep] = []
         node: PlanNode | None = goal
         while node is not None:
-            position = node.position
-            _, node, used = self._reached[node]
-            steps += [*(self.space.problem.operators[n] for n in reversed(used)), position]
+            _, node, taken = self._reached[node]
+            steps += reversed(taken)
         return steps[::-1]

@@ -1,17 +1,33 @@
-"""The planner's search space: a step walks to a scene by a shortest route and acts there."""
+"""The planner's search space: a step walks to a scene by a shortest route and acts there.
+
+While a timer runs, a step is one move or one action. Taking a harmless action early, or leaving out
+a useless one, can leave a later count a step short. So where waiting matters, the pruned space has
+a shortest plan only if waits are free, and then it gives a lower bound.
+"""
 
 from collections.abc import Callable, Iterator
-from functools import partial
+from functools import partial, reduce
+from operator import or_
 from typing import Literal, NamedTuple
 
 from escape_author.engine.budget import Deadline
-from escape_author.engine.play.operators import WON, Operator
+from escape_author.engine.play.operators import LOST, WON, Operator
 from escape_author.engine.solver.index import OperatorIndex
 from escape_author.engine.solver.landmarks import Landmarks, used_at_most_once
 from escape_author.engine.solver.packed import PackedOperator, Packing
 from escape_author.engine.solver.plan.harmless_actions import HarmlessActions
 from escape_author.engine.solver.plan.walk_bound import IMPOSSIBLE, WalkingBound, blocks_of
-from escape_author.engine.solver.problem import Problem, can_end
+from escape_author.engine.solver.problem import (
+    WAIT,
+    Edge,
+    PlanStep,
+    Problem,
+    Waiting,
+    as_step,
+    can_end,
+    destinations,
+    is_timer,
+)
 from escape_author.engine.solver.simplify import simplify
 from escape_author.engine.solver.symmetry import Symmetries
 
@@ -26,10 +42,10 @@ class PlanNode(NamedTuple):
 
 
 class PlanEdge(NamedTuple):
-    """A walk and the operators `used` at its end, with the node that they lead to."""
+    """Some steps, with the node that they lead to."""
 
     cost: int
-    used: tuple[int, ...]
+    steps: tuple[PlanStep, ...]
     node: PlanNode
 
 
@@ -41,12 +57,18 @@ class SearchSpace:
     """A problem as a graph of nodes and edges, with an admissible heuristic."""
 
     def __init__(
-        self, problem: Problem, deadline: Deadline, late: Callable[[Operator], bool]
+        self,
+        problem: Problem,
+        deadline: Deadline,
+        late: Callable[[Operator], bool],
+        waiting: Waiting = "exactly",
     ) -> None:
-        self.problem = problem = simplify(problem, deadline)
+        self.problem = problem = simplify(problem, deadline, keep_waits=waiting == "exactly")
+        self._waits = waiting == "freely" and problem.waiting_matters
+        self._prunes = waiting != "exactly" or not problem.waiting_matters
         self.deadline = deadline
         index = OperatorIndex(problem)
-        self.landmarks = Landmarks(problem, deadline)
+        self.landmarks = Landmarks(index, deadline)
         packing = Packing(index, deadline)
         self.operators = packing.operators
         self.harmless = HarmlessActions(index, self.landmarks, packing, deadline)
@@ -55,13 +77,32 @@ class SearchSpace:
         self.goal = packing.mask(problem.goal)
         self.won = packing.mask([WON])
         self.late = {n for n, operator in enumerate(problem.operators) if late(operator)}
-        self.costly = sum(operator.cost << operator.number for operator in self.operators)
+        self._lost = packing.mask([LOST])
+        # An action that moves the player is counted with the walking.
+        movers = {n for n, operator in enumerate(problem.operators) if destinations(operator)}
+        self.costly = sum(op.cost << op.number for op in self.operators if op.number not in movers)
+        self._guards = [packing.mask(clock.guard.facts) for clock in problem.timers]
+        starting = {fact for clock in problem.timers for fact in clock.guard.facts}
+        self._starters = [
+            self.operators[n]
+            for n in index.located[None]
+            if not (is_timer(index.operators[n]) or starting.isdisjoint(index.writes[n]))
+        ]
+        """Crafts after which it matters where the player stands."""
+        self._moves: dict[Edge, Operator] = {}
         self._enders = {n for n, operator in enumerate(problem.operators) if can_end(operator)}
         self._start = packing.start
-        self._shown = [packing.mask([(variable, 1)]) for variable in problem.visible]
-        self._any_shown = sum(self._shown)
+        self._ways = [
+            {there: packing.mask(problem.way(here, there)) for there in exits}
+            for here, exits in enumerate(problem.exits)
+        ]
+        self._any_way = reduce(or_, (mask for ways in self._ways for mask in ways.values()), 0)
         self._located = {
-            scene: [self.operators[number] for number in numbers]
+            scene: [
+                self.operators[number]
+                for number in numbers
+                if not is_timer(index.operators[number])
+            ]
             for scene, numbers in index.located.items()
         }
         anywhere = self._located.get(None, [])
@@ -122,14 +163,18 @@ class SearchSpace:
     def edges(self, node: PlanNode, patience: Patience) -> Iterator[PlanEdge]:
         """A walk that passes a scene with a harmless action is left out: stopping there is free."""
         facts, position, remaining = node
-        is_harmless = self.harmless.is_harmless
+        if self._guards and self._is_running(facts):
+            yield from self._timed_edges(node, patience)
+            return
+        is_harmless = self._harmless_test(facts)
         choices: list[tuple[int, int, PackedOperator | None]] = []
         stops = 0
         for scene, distance, passed in self._walks_from(node):
             if passed & stops:
                 continue
             before = len(choices)
-            for operator in self._at_hand[scene] if scene == position else self._located[scene]:
+            away = self._located.get(scene, []) + self._starters
+            for operator in self._at_hand[scene] if scene == position else away:
                 if facts & operator.needs != operator.needs:
                     continue
                 waits = patience != "none" and operator.number in self.late
@@ -145,11 +190,43 @@ class SearchSpace:
         for scene, distance, chosen in choices:
             self.deadline.check()
             if chosen is None:
-                yield self._settle(PlanNode(facts, scene, remaining), distance, [], patience)
+                yield self._settle(PlanNode(facts, scene, remaining), distance, [scene], patience)
             elif chosen.number in distinct and not (hold_back and chosen.number in self.late):
-                after = PlanNode(chosen.apply(facts), scene, remaining & ~(1 << chosen.number))
-                if after.facts != facts:
-                    yield self._settle(after, distance + chosen.cost, [chosen.number], patience)
+                after, there = self._apply(chosen, scene, facts)
+                if (after != facts or there != scene) and not after & self._lost:
+                    reached = PlanNode(after, there, remaining & ~(1 << chosen.number))
+                    steps: list[PlanStep] = [scene, self.problem.operators[chosen.number]]
+                    yield self._settle(reached, distance + chosen.cost, steps, patience)
+
+    def _timed_edges(self, node: PlanNode, patience: Patience) -> Iterator[PlanEdge]:
+        facts, position, remaining = node
+        able = {op.number: op for op in self._at_hand[position] if facts & op.needs == op.needs}
+        options: list[tuple[Operator, int, int]] = [(WAIT, 0, 0)] if self._waits else []
+        for number in sorted(self._distinct(facts, list(able))):
+            options.append((self.problem.operators[number], able[number].cost, 1 << number))
+        for there, way in self._ways[position].items():
+            if (position, there) not in self._moves:
+                self._moves[position, there] = self.problem.move(position, there)
+            options += [(self._moves[position, there], 1, 0)] if facts & way == way else []
+        for operator, cost, used in options:
+            after, there = self._packing.step(operator, position, facts)
+            if not after & self._lost:
+                reached = PlanNode(after, there, remaining & ~used)
+                yield self._settle(reached, cost, [as_step(operator)], patience)
+
+    def _is_running(self, facts: int) -> bool:
+        return any(facts & guard == guard for guard in self._guards)
+
+    def _harmless_test(self, facts: int) -> Callable[[int, int, int], bool]:
+        if self._prunes and not (self._guards and self._is_running(facts)):
+            return self.harmless.is_harmless
+        return lambda number, *_: number in self.harmless.looks
+
+    def _apply(self, operator: PackedOperator, scene: int, facts: int) -> tuple[int, int]:
+        """A step from where no timer runs. It clears the count of one that has stopped."""
+        if operator.computes or (self._guards and operator.cost):
+            return self._packing.step(self.problem.operators[operator.number], scene, facts)
+        return operator.apply(facts), scene
 
     def _distinct(self, facts: int, numbers: list[int]) -> set[int]:
         def is_in_play(number: int) -> bool:
@@ -168,9 +245,12 @@ class SearchSpace:
             if operator and operator.number not in self.late and operator.number not in self._enders
         )
 
-    def _settle(self, node: PlanNode, cost: int, used: list[int], patience: Patience) -> PlanEdge:
+    def _settle(
+        self, node: PlanNode, cost: int, used: list[PlanStep], patience: Patience
+    ) -> PlanEdge:
         """Take every harmless action that can be taken without walking."""
         facts, position, remaining = node
+        is_harmless = self._harmless_test(facts)
         settled = False
         while not settled:
             self.deadline.check()
@@ -182,27 +262,31 @@ class SearchSpace:
                 if (
                     not facts & self.won
                     and (patience == "none" or number not in self.late)
-                    and self.harmless.is_harmless(number, facts, remaining)
+                    and is_harmless(number, facts, remaining)
                 ):
-                    facts = operator.apply(facts)
+                    facts, _ = self._apply(operator, position, facts)
                     remaining &= ~(1 << number)
                     cost += operator.cost
-                    used.append(number)
+                    used.append(self.problem.operators[number])
                     settled = False
         return PlanEdge(cost, tuple(used), PlanNode(facts, position, remaining))
 
     def _walks_from(self, node: PlanNode) -> list[tuple[int, int, int]]:
         """Each scene in reach with something to do, nearest first: how far, and by which scenes."""
-        key = (node.position, node.facts & self._any_shown)
+        key = (node.position, node.facts & self._any_way)
         if key not in self._walks:
             distance, passed = {node.position: 0}, {node.position: 0}
             for here in (queue := [node.position]):
-                for there in self.problem.exits[here]:
-                    if there not in distance and node.facts & self._shown[there]:
+                for there, way in self._ways[here].items():
+                    if node.facts & way != way:
+                        continue
+                    if there not in distance:
                         distance[there], passed[there] = distance[here] + 1, 0
                         queue.append(there)
                     if distance.get(there) == distance[here] + 1:
                         passed[there] |= passed[here] | 1 << here
-            worthwhile = (s for s in queue if s in self._located or s == node.position)
+            worthwhile = (
+                s for s in queue if s in self._located or s == node.position or self._starters
+            )
             self._walks[key] = [(scene, distance[scene], passed[scene]) for scene in worthwhile]
         return self._walks[key]

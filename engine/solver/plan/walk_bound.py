@@ -4,16 +4,18 @@ Cut the map into blocks (biconnected components). Each exit lies in one
 block, so bounds for the blocks add up. Seen from a block, every scene stands behind one of the
 block's own scenes, its *door*. Within the block the player must walk from door to door along any
 chain of ordered landmarks, and must enter each door that has a landmark behind it; the larger
-of the two counts. Hidden scenes count as open, which can only shorten a walk.
+of the two counts. Hidden scenes count as open, as do gates, which can only shorten a walk.
+An action that moves the player counts as an exit.
 """
 
 from collections.abc import Iterator
+from dataclasses import replace
 from itertools import count
 from typing import NamedTuple
 
 from escape_author.engine.budget import Deadline
 from escape_author.engine.solver.landmarks import Landmarks, bits
-from escape_author.engine.solver.problem import Problem
+from escape_author.engine.solver.problem import Problem, destinations
 from escape_author.engine.walks import breadth_first, depths
 
 IMPOSSIBLE = 1_000_000
@@ -31,7 +33,14 @@ class Block(NamedTuple):
 
 
 def blocks_of(problem: Problem, deadline: Deadline) -> list[Block]:
-    blocks = []
+    """There are none if a timer moves the player, which costs no action."""
+    exits = [list(each) for each in problem.exits]
+    for operator in problem.operators:
+        for there in destinations(operator):
+            if operator.scene is None:
+                return []
+            exits[operator.scene] += [there] if there != operator.scene else []
+    problem, blocks = replace(problem, exits=tuple(map(tuple, exits))), []
     for component in _biconnected_components(problem.neighbours, problem.position):
         doors = sorted(component)
         door_of = dict(zip(doors, count()))

@@ -4,7 +4,8 @@ The *whole graph* is nearly always tiny. It grows where the way back is in doubt
 the open work might then be left undone. There the *search by harm* is small instead:
 
 - An operator is *harmless* if, whenever it is enabled, it can be put in front of any winning play.
-  That holds if it hides no scene and all that it could disturb is strictly ordered with it.
+  That holds if it alters no walk, cannot lose, and all that it could disturb is strictly ordered
+  with it. No action is harmless while a timer counts them, so this search needs a room with none.
 - Take a play to a dead end, and drop the harmless operators that prepare no harmful operator and no
   risky move. The rest is still a play. It still ends in a dead end: if a win followed, the dropped
   operators could be put back one by one, and the first play could be won too.
@@ -19,8 +20,8 @@ from collections.abc import Iterator
 from escape_author.engine.budget import Deadline, Work, finish
 from escape_author.engine.solver.index import OperatorIndex
 from escape_author.engine.solver.landmarks import Landmarks, used_at_most_once
-from escape_author.engine.solver.problem import PlanStep, Problem
-from escape_author.engine.solver.proof.reduced_graph import ReducedGraph, leading_to, search_win
+from escape_author.engine.solver.problem import PlanStep, Problem, can_lose, destinations
+from escape_author.engine.solver.proof.reduced_graph import ReducedGraph, search_win
 from escape_author.engine.solver.proof.search_state import SearchState
 from escape_author.engine.solver.proof.stubborn_sets import StubbornSets
 from escape_author.engine.solver.relevance import Relevance
@@ -41,12 +42,20 @@ def search_dead_end(
     try:
         while True:
             crowded = len(whole.states) > _HEAD_START + len(whole.index.operators)
+            crowded = crowded and not whole.index.problem.timers
             for search in (by_graph, by_harm, by_harm, by_harm) if crowded else (by_graph,):
                 if (steps := next(search)) is not None:
                     return steps if search is by_graph else _until_lost(problem, steps, deadline)
                 yield
     except StopIteration:
-        return None
+        if not whole.waits or len(whole.winning()) == len(whole.states):
+            return None
+    exact = ReducedGraph.of(problem, deadline, every_play=True, waiting="exactly")
+    for steps in search_whole_graph(exact):
+        if steps is not None:
+            return steps
+        yield
+    return None
 
 
 def _until_lost(problem: Problem, steps: list[PlanStep], deadline: Deadline) -> list[PlanStep]:
@@ -67,11 +76,12 @@ def search_whole_graph(search: ReducedGraph) -> _Search:
     while True:
         if search.finished or len(search.states) >= next_look:
             next_look = 2 * len(search.states)
-            hopeful, winning = search.hopeful(), leading_to(search.wins)
+            hopeful, winning = search.hopeful(), search.winning()
+            last_runs = search.real_runs_to()
             for state in search.states:
                 for run in state.runs_in if state not in hopeful else ():
-                    if run.source in winning:
-                        yield [*search.steps_to(run.source), run.steps[0]]
+                    if run.source in winning and run.source in last_runs and run.is_real:
+                        yield [*search.steps_to(run.source, last_runs), *run.steps[: run.chosen]]
             if search.finished:
                 return
         # Depth finds the win and the late traps; breadth the early ones.
@@ -104,7 +114,7 @@ def search_by_harm(reduction: StubbornSets, deadline: Deadline) -> _Search:
 def _needless(index: OperatorIndex, deadline: Deadline) -> frozenset[int]:
     """The harmless operators that lead to no harm."""
     problem = index.problem
-    before = Landmarks(problem, deadline).before
+    before = Landmarks(index, deadline).before
     once = used_at_most_once(index)
 
     def is_ordered(number: int, rival: int) -> bool:
@@ -115,13 +125,15 @@ def _needless(index: OperatorIndex, deadline: Deadline) -> frozenset[int]:
     harmful, risky = [], []
     for number, operator in enumerate(index.operators):
         deadline.check()
-        hidden = problem.hidden_by(operator)
-        if hidden or not all(is_ordered(number, rival) for rival in index.disturbed_by(number)):
+        is_harmful = problem.alters_walks(operator) or can_lose(operator)
+        if is_harmful or not all(is_ordered(number, rival) for rival in index.disturbed_by(number)):
             harmful.append(operator)
-        risky += [neighbour for scene in hidden for neighbour in problem.neighbours[scene]]
+        near = (*problem.hidden_by(operator), *destinations(operator))
+        risky += [neighbour for scene in near for neighbour in problem.neighbours[scene]]
     for here, exits in enumerate(problem.exits):
         is_hidden_start = here == problem.position and not problem.values[problem.visible[here]]
         risky += [there for there in exits if is_hidden_start or here not in problem.exits[there]]
+    risky += [scene for edge in problem.gates for scene in edge]
     relevance = Relevance(problem, index.operators, keep_harm=False)
     relevance.include(operators=harmful, scenes=risky)
     return frozenset(n for n, each in enumerate(index.operators) if each not in relevance.operators)

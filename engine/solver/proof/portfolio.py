@@ -27,6 +27,7 @@ from escape_author.engine.solver.proof.dead_ends import search_dead_end
 from escape_author.engine.solver.proof.reduced_graph import ReducedGraph, search_win
 from escape_author.engine.solver.relaxed import reach
 from escape_author.engine.solver.simplify import simplify
+from escape_author.engine.solver.simulator import is_in_time
 
 if TYPE_CHECKING:
     from escape_author.engine.solver.exhaustive.enumeration import Enumeration
@@ -75,10 +76,38 @@ class Portfolio:
 
     def find_win(self) -> Steps:
         """Some way to the goal, or None if there is provably none."""
-        if not self.answered_by:
+        if not self.answered_by and not (self.problem.deadlines and self._settles_in_time()):
             reduced = search_win(self.problem, self.deadline)
             self._note(self._race(reduced, lambda method: method.find_win()))
         return self.wins[0] if self.wins else None
+
+    @property
+    def untimed(self) -> "Portfolio":
+        """For the problem without its losing timers. That is this one, if it has none."""
+        return self._untimed if self.problem.deadlines else self
+
+    @cached_property
+    def _untimed(self) -> "Portfolio":
+        problem = self.problem.without(self.problem.deadlines)
+        return Portfolio(problem, self.deadline, self.every_play, self.simplified, self.methods)
+
+    def _settles_in_time(self) -> bool:
+        """Losing timers only take plays away. So without them there must be a win, and any win that
+        beats them will do. The planner is best at finding one, and at ruling one out by its length.
+        """
+        steps = self.untimed.find_win()
+        if steps is not None and not is_in_time(self.problem, steps):
+            if "reduction" not in self.methods:
+                return False
+            from escape_author.engine.solver.plan.shortening import first_plan
+
+            try:
+                steps = first_plan(self.problem, self.deadline.share(0.6))
+            except OutOfBudgetError:
+                return False
+        self.wins += [] if steps is None else [steps]
+        self.answered_by += self.untimed.answered_by[:1]
+        return True
 
     def start_with_all_plays(self) -> None:
         """Begin the search for dead ends: its graph is nearly always tiny, and holds a win too."""
@@ -91,9 +120,9 @@ class Portfolio:
         except OutOfBudgetError as error:
             self._stop("reduction", error.limit)
             return
-        if (graph := self._graph) and graph.wins:
+        if self._graph and (steps := self._graph.steps_to_win()) is not None:
             self.answered_by.append("reduction")
-            self._note(graph.steps_to_win())
+            self._note(steps)
 
     def find_dead_end(self) -> Steps:
         """A play whose last step makes a winnable problem a dead end; None if none does."""
@@ -118,6 +147,8 @@ class Portfolio:
     def release(self) -> None:
         """Give back the memory of the exhaustive methods. The wins stay."""
         self._graph = self._symbolic = self._enumeration = self._classified = self._started = None
+        if self.untimed is not self:
+            self.untimed.release()
 
     def _note(self, win: Steps) -> None:
         if win is not None:
@@ -140,7 +171,9 @@ class Portfolio:
 
         `rank` alone cannot tell, as it does not look at what never changes from that start.
         """
-        is_possible = self._possible_facts.issuperset(enumerate(other.values))
+        counts = {clock.variable for clock in other.timers}
+        facts = (fact for fact in enumerate(other.values) if fact[0] not in counts)
+        is_possible = self._possible_facts.issuperset(facts)
         return is_possible and self.rank(other.position, other.values) is not None
 
     @cached_property
@@ -164,7 +197,7 @@ class Portfolio:
 
         if self._machine is None:
             problem = self.problem
-            if self._graph:
+            if self._graph and not self._graph.waits:
                 problem = self._graph.index.problem
             elif self.simplified:
                 problem = simplify(problem, self.deadline, keep_harm=self.every_play)

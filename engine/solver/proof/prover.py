@@ -31,7 +31,7 @@ def prove(start: Start, *, budget: float = DEFAULT_BUDGET) -> Proof:
     """Decide both questions, within `budget` seconds of processor time."""
     deadline = Deadline(budget)
     portfolio = Portfolio(Problem.of(start), deadline)
-    portfolio.start_with_all_plays()
+    portfolio.untimed.start_with_all_plays()
     return prove_by(portfolio)
 
 

@@ -5,22 +5,25 @@ from collections.abc import Iterable
 from escape_author.engine.budget import DEFAULT_BUDGET, Deadline, OutOfBudgetError
 from escape_author.engine.play.game import Start
 from escape_author.engine.play.operators import Fact
-from escape_author.engine.solver.problem import Problem
+from escape_author.engine.solver.problem import PlanStep, Problem
 from escape_author.engine.solver.proof.portfolio import find_win
 from escape_author.engine.solver.reachability_goals import Checkpoint, ending_in, reaching
+from escape_author.engine.solver.simulator import actions_of
 
 
 def can_win(start: Start | Problem, *, budget: float = DEFAULT_BUDGET) -> bool | None:
     deadline = Deadline(budget)
-    return _is_winnable(start if isinstance(start, Problem) else Problem.of(start), deadline)
+    return _is_winnable(Problem.of(start), deadline)
 
 
-def reachable_endings(start: Start, deadline: Deadline) -> dict[str, bool | None]:
-    """For each named ending, whether some play ends in it."""
+def reachable_endings(
+    start: Start, deadline: Deadline, *, loses: bool = False
+) -> dict[str, bool | None]:
+    """For each named ending that wins, or each that `loses`, whether some play ends in it."""
     problem = Problem.of(start)
-    endings = problem.rules.room.endings
+    endings = problem.rules.room.losses if loses else problem.rules.room.endings
     return {
-        name: _is_winnable(ending_in(problem, name), turn) if turn.remaining else None
+        name: _is_winnable(ending_in(problem, name, loses=loses), turn) if turn.remaining else None
         for name, turn in deadline.turns(list(endings))
     }
 
@@ -29,7 +32,21 @@ def can_hold(
     problem: Problem, facts: Iterable[Fact], scene: int | None, deadline: Deadline
 ) -> bool:
     """Whether the facts can hold together, with the player in a scene, before the game ends."""
-    return find_win(reaching(problem, [Checkpoint(scene, tuple(facts))]), deadline) is not None
+    return (
+        find_win(reaching(Problem.of(problem), [Checkpoint(scene, tuple(facts))]), deadline)
+        is not None
+    )
+
+
+def shortened_win(problem: Problem, deadline: Deadline) -> list[PlanStep] | None:
+    """The best win that the quick searches find, or None if there is provably none."""
+    from escape_author.engine.solver.plan.shortening import shorten
+
+    if (steps := find_win(problem, deadline)) is None:
+        return None
+    length = len(actions_of(problem, steps))
+    better = shorten(problem, length, None, deadline.share(0.5), thorough=False).steps
+    return steps if better is None else better
 
 
 def _is_winnable(problem: Problem, deadline: Deadline) -> bool | None:

@@ -1,11 +1,30 @@
-"""The reduced state graph: states where the player has a real choice, joined by forced runs."""
+"""The reduced state graph: states where the player has a real choice, joined by forced runs.
+
+Where waiting matters, the reductions are exact only for a player who can `WAIT`. Such a player can
+do all that a real one can, and runs without a wait are real play. So the graph decides in two ways:
+
+- What leads to no win, even by waits, leads to none for a real player.
+- If every state leads to a win without a wait, a real player meets no dead end. Were there one, the
+  argument in `stubborn_sets.py` would find a state here from which real play cannot win.
+
+If neither applies, the search is repeated with every action kept and no stubborn sets.
+"""
 
 from collections import deque
+from collections.abc import Mapping
 from dataclasses import dataclass, field
 
 from escape_author.engine.budget import Deadline, OutOfMemoryError, Work
+from escape_author.engine.solver.arithmetic import assignments, inputs_of, may_write
 from escape_author.engine.solver.index import OperatorIndex
-from escape_author.engine.solver.problem import PlanStep, Problem
+from escape_author.engine.solver.problem import (
+    WAIT,
+    PlanStep,
+    Problem,
+    Waiting,
+    can_lose,
+    destinations,
+)
 from escape_author.engine.solver.proof.reversibility import Reversibility
 from escape_author.engine.solver.proof.search_state import SearchState
 from escape_author.engine.solver.proof.stubborn_sets import StubbornSets
@@ -31,17 +50,26 @@ class ReducedState:
 
 @dataclass(frozen=True, eq=False)
 class ForcedRun:
-    """One choice, which is the first step, and all that can follow it without loss."""
+    """One choice, which is the first `chosen` steps, and all that can follow it without loss."""
 
     source: ReducedState
     target: ReducedState
     steps: tuple[PlanStep, ...]
+    chosen: int
+
+    @property
+    def is_real(self) -> bool:
+        return WAIT not in self.steps[:1]
 
 
 class ReducedGraph:
     """The reduced graph so far, which grows by one state's successors at a time."""
 
-    def __init__(self, reduction: StubbornSets, now: SearchState, deadline: Deadline) -> None:
+    def __init__(
+        self, reduction: StubbornSets, now: SearchState, deadline: Deadline, *, waits: bool = False
+    ) -> None:
+        self.waits = waits
+        self.has_met_timer = False
         self.deadline = deadline
         self.index = reduction.index
         self.reduction = reduction
@@ -54,11 +82,17 @@ class ReducedGraph:
         self._reach(self.start, now, [])
 
     @classmethod
-    def of(cls, problem: Problem, deadline: Deadline, *, every_play: bool) -> "ReducedGraph":
+    def of(
+        cls, problem: Problem, deadline: Deadline, *, every_play: bool, waiting: Waiting = "freely"
+    ) -> "ReducedGraph":
         """With `every_play` the graph keeps dead ends as well as wins; else it may drop them."""
-        index = OperatorIndex(simplify(problem, deadline, keep_harm=every_play))
-        reduction = StubbornSets(Reversibility(index, deadline), every_play=every_play)
-        return cls(reduction, SearchState(index), deadline)
+        exact = waiting == "exactly"
+        index = OperatorIndex(simplify(problem, deadline, keep_harm=every_play, keep_waits=exact))
+        reduction = StubbornSets(
+            Reversibility(index, deadline), every_play=every_play, prunes=not exact
+        )
+        waits = waiting == "freely" and index.problem.waiting_matters
+        return cls(reduction, SearchState(index, keep_waits=exact), deadline, waits=waits)
 
     @property
     def finished(self) -> bool:
@@ -76,40 +110,80 @@ class ReducedGraph:
         state, now = self._open.popleft() if oldest else self._open.pop()
         self._unexpanded += 1
         choices = self.reduction.choices(now, self.deadline)
+        self.has_met_timer |= now.is_running
+        if self.waits and now.is_running:
+            after = now.fork()
+            after.take(WAIT)
+            self._reach(state, after, [WAIT])
         for scene in now.ways_out() if choices is None else ():
             after = now.fork()
             after.move_to(scene)
             self._reach(state, after, [scene])
         options = self.reduction.distinct(now, now.candidates if choices is None else choices)
         for number in reversed(options):
-            after = now.fork()
-            after.apply(number)
-            self._reach(state, after, [self.index.operators[number]])
+            operator = self.index.operators[number]
+            is_placed = (
+                operator.scene is None and not now.is_running and now.can_start_timer(number)
+            )
+            # Once a timer runs, it matters where in the region the player stands.
+            for walk in [[scene] for scene in sorted(now.region)] if is_placed else [[]]:
+                after = now.fork()
+                after.position = walk[0] if walk else after.position
+                after.apply(number)
+                self._reach(state, after, [*walk, operator])
         state.expanded = True
         self._unexpanded -= 1
         return state, now
 
     def hopeful(self) -> set[ReducedState]:
         """The states that lead to a win, or to a state that has not been expanded."""
-        return leading_to([state for state in self.states if state.won or not state.expanded])
+        ends = [state for state in self.states if state.won or not state.expanded]
+        return set(breadth_first(ends, lambda state: (run.source for run in state.runs_in)))
 
-    def steps_to(self, state: ReducedState) -> list[PlanStep]:
-        """The steps by which a state was first reached."""
+    def winning(self) -> set[ReducedState]:
+        """The states that lead to a win in real play."""
+        return set(
+            breadth_first(self.wins, lambda state: (r.source for r in state.runs_in if r.is_real))
+        )
+
+    def real_runs_to(self) -> dict[ReducedState, ForcedRun]:
+        """The last run on some real way to each state that has one."""
+        if not self.waits:
+            return {state: state.runs_in[0] for state in self.states[1:]}
+        came_from = breadth_first(
+            [self.start], lambda state: (r.target for r in state.runs_out if r.is_real)
+        )
+        return {
+            state: next(run for run in state.runs_in if run.source is source and run.is_real)
+            for state, source in came_from.items()
+            if state is not self.start
+        }
+
+    def steps_to(
+        self, state: ReducedState, last_runs: Mapping[ReducedState, ForcedRun] | None = None
+    ) -> list[PlanStep]:
+        """By the `last_runs`, or else by those that first reached each state."""
         runs = []
         while state is not self.start:
-            runs.append(state.runs_in[0])
+            runs.append(last_runs[state] if last_runs else state.runs_in[0])
             state = runs[-1].source
         return [step for run in reversed(runs) for step in run.steps]
 
-    def steps_to_win(self) -> list[PlanStep]:
-        """The first win. A forced run takes all that does no harm, such as a thousand spare keys.
-
-        A short win is left as it is, since the planner's search will better it.
+    def steps_to_win(self) -> list[PlanStep] | None:
+        """A real win, if one is known. A forced run takes all that does no harm, such as a thousand
+        spare keys, so a long win is trimmed. A short one is left for the planner to better.
         """
-        steps = self.steps_to(self.wins[0])
-        return steps if len(steps) <= _SHORT_WIN else _needed_of(self.index.problem, steps)
+        last_runs = self.real_runs_to()
+        if not self.wins or self.wins[0] not in last_runs:
+            return None
+        steps = self.steps_to(self.wins[0], last_runs)
+        is_kept = len(steps) <= _SHORT_WIN or self.index.problem.timers
+        return steps if is_kept else _needed_of(self.index.problem, steps)
 
     def _reach(self, source: ReducedState, now: SearchState, steps: list[PlanStep]) -> None:
+        if now.is_game_over:
+            return
+        chosen = len(steps)
         self._run_forced(now, steps)
         key = b"won" if now.won else now.key()
         target = self._known.get(key)
@@ -122,7 +196,7 @@ class ReducedGraph:
                 self._open.append((target, now))
             self._check_memory(len(key))
         if target is not source:
-            run = ForcedRun(source, target, tuple(steps))
+            run = ForcedRun(source, target, tuple(steps), chosen)
             source.runs_out.append(run)
             target.runs_in.append(run)
 
@@ -148,7 +222,7 @@ class ReducedGraph:
             elif worth_retrying:
                 now.candidates = list(reversed(set_aside))
                 set_aside, worth_retrying = {}, False
-            elif not set_aside and len(ways := now.ways_out()) == 1:
+            elif not (set_aside or now.is_running) and len(ways := now.ways_out()) == 1:
                 now.move_to(ways[0])
                 steps.append(ways[0])
             else:
@@ -158,6 +232,8 @@ class ReducedGraph:
     def _is_only_way(self, now: SearchState, number: int, set_aside: dict[int, None]) -> bool:
         """Whether a counter's step is all that is enabled. Its stubborn set is slow to build."""
         if set_aside or len(now.ahead) > len(now.region) or not self.index.moves_a_counter(number):
+            return False
+        if self.index.problem.timers or can_lose(self.index.operators[number]):
             return False
         while now.candidates and (
             now.candidates[-1] == number or not now.is_enabled(now.candidates[-1])
@@ -172,32 +248,39 @@ class ReducedGraph:
             raise OutOfMemoryError
 
 
-def leading_to(targets: list[ReducedState]) -> set[ReducedState]:
-    return set(breadth_first(targets, lambda state: (run.source for run in state.runs_in)))
-
-
 def _needed_of(problem: Problem, steps: list[PlanStep]) -> list[PlanStep]:
-    """A win without the actions that change no scene, and nothing that a later one reads."""
+    """A win without the actions that change no way, and nothing that a later one reads."""
     values, changes = list(problem.values), []
     for step in steps:
-        before = {} if isinstance(step, int) else {v: values[v] for v, _ in step.writes()}
+        before = {} if isinstance(step, int) else {v: values[v] for v, _ in may_write(step)}
         if not isinstance(step, int):
             step.apply(values)
         changes.append({v for v, old in before.items() if values[v] != old})
     kept: list[PlanStep] = []
+    of_map = {*problem.visible, *problem.gated_by}
     read = {variable for variable, _ in problem.goal}
     for step, changed in zip(steps[::-1], changes[::-1], strict=True):
         if isinstance(step, int):
             kept.append(step)
-        elif changed & read or not problem.scene_shown_by.keys().isdisjoint(changed):
+        elif changed & read or not of_map.isdisjoint(changed) or destinations(step):
             kept.append(step)
             read -= changed
             read.update(variable for variable, _ in step.reads())
+            read.update(*map(inputs_of, assignments(step)))
     return kept[::-1]
 
 
 def search_win(problem: Problem, deadline: Deadline) -> Work[list[PlanStep] | None]:
     """Some way to the goal, or None if there is provably none."""
-    search = ReducedGraph.of(problem, deadline, every_play=False)
+    search = ReducedGraph.of(problem, deadline, every_play=False, waiting="never")
     yield
-    return search.steps_to_win() if (yield from search.reaches_win()) else None
+    if (
+        not (yield from search.reaches_win())
+        and search.has_met_timer
+        and search.index.problem.waiting_matters
+    ):
+        search = ReducedGraph.of(problem, deadline, every_play=False)
+        if (yield from search.reaches_win()):
+            search = ReducedGraph.of(problem, deadline, every_play=False, waiting="exactly")
+            yield from search.reaches_win()
+    return search.steps_to_win()

@@ -6,22 +6,38 @@ Two things keep the number of states small, and cost constant time per action on
   out of the region is a choice.
 - Operators that can never apply or matter again are dropped by reference counting, and variables
   that nothing reads any more are forgotten. States that differ only in their past then merge.
+
+Moves are free only while no timer is *running*, that is, while none has the facts that it requires.
+While one is, the region is the player's own scene, and each move is a choice.
 """
 
 from array import array
+from collections.abc import Iterable
 from copy import copy
 
-from escape_author.engine.play.operators import WON, Fact, holds
+from escape_author.engine.play.operators import LOST, WON, Countdown, Fact, Operator, holds
+from escape_author.engine.solver.arithmetic import ANY
 from escape_author.engine.solver.index import OperatorIndex
+from escape_author.engine.solver.problem import destinations, is_timer
 
 FORGOTTEN = -1
+_NOTHING: frozenset[int] = frozenset()
 
 
 class SearchState:
     """A state of the search, which changes in place. `fork` gives a copy."""
 
-    def __init__(self, index: OperatorIndex, barred: frozenset[int] = frozenset()) -> None:
-        """A search may bar some operators, and then looks only at plays without them."""
+    def __init__(
+        self,
+        index: OperatorIndex,
+        barred: frozenset[int] = frozenset(),
+        *,
+        keep_waits: bool = False,
+    ) -> None:
+        """A search may bar some operators, and then looks only at plays without them.
+
+        With `keep_waits`, an action stays alive for as long as it can be taken, if only to no end.
+        """
         self.index = index
         self.barred = barred
         problem = self.problem = index.problem
@@ -37,16 +53,26 @@ class SearchState:
         self.dangers: tuple[list[tuple[int, int]], list[int]] | None = None
         """A cache for `Reversibility.dangers`."""
 
+        self.is_running = False
+        self._timers = tuple((index.operators.index(op), c) for op, c in problem.firings.items())
         self._goal = frozenset(problem.goal)
         self._supply = {fact: len(each) for fact, each in index.achievers.items() if each}
         self._writes_left = [0] * len(self.values)
         self._readers = [0] * len(self.values)
         self._settled = bytearray(len(self.values))
         self._useful_writes = [len(writes) for writes in index.writes]
-        self._dying = [n for n, writes in enumerate(index.writes) if not writes]
+        for number, operator in enumerate(
+            () if problem.rules.is_propositional else index.operators
+        ):
+            is_wait = keep_waits and not (operator.observes or is_timer(operator))
+            self._useful_writes[number] += is_wait or bool(destinations(operator))
+        self._dying = [n for n, count in enumerate(self._useful_writes) if not count]
         for (variable, _), count in self._supply.items():
             self._writes_left[variable] += count
-        for variables in (*index.reads, problem.visible, [v for v, _ in problem.goal]):
+        counts = (clock.variable for clock in problem.timers)
+        always = [*problem.visible, *(v for v, _ in problem.goal), *problem.gated_by, *counts]
+        sources = (each - {variable} for variable, each in index.sources.items())
+        for variables in (*index.reads, always, *sources):
             for variable in variables:
                 self._readers[variable] += 1
         for fact in (*index.needers, *problem.goal):
@@ -55,6 +81,7 @@ class SearchState:
             self._review_variable(variable)
         self._collect()
         self.candidates += reversed(index.located[None])
+        self._check_timers()
         self._survey()
 
     def fork(self) -> "SearchState":
@@ -77,12 +104,29 @@ class SearchState:
     def won(self) -> bool:
         return self.values[WON[0]] == WON[1] and not self.lost
 
+    @property
+    def is_game_over(self) -> bool:
+        """Whether a losing ending was reached. That is no dead end, as `lost` is."""
+        return self.values[LOST[0]] == LOST[1]
+
+    def is_open(self, here: int, there: int) -> bool:
+        return self.problem.is_open(here, there, self.values)
+
     def is_visible(self, scene: int) -> bool:
         return self.values[self.problem.visible[scene]] == 1
 
     def can_arise(self, fact: Fact) -> bool:
         """Whether a live operator could still bring the fact about."""
-        return self._supply.get(fact, 0) > 0
+        return self._supply.get(fact, 0) > 0 or self._supply.get((fact[0], ANY), 0) > 0
+
+    def is_lasting(self, fact: Fact) -> bool:
+        """Whether no live operator could make the fact false."""
+        return not any(self.alive[number] for number in self.index.undoers(fact))
+
+    def can_start_timer(self, number: int) -> bool:
+        writes = self.index.writes[number]
+        live = (clock for n, clock in self._timers if self.alive[n])
+        return any(fact in writes for clock in live for fact in clock.guard.facts)
 
     def is_in_play(self, number: int) -> bool:
         return bool(self.alive[number]) and number not in self.barred
@@ -93,6 +137,7 @@ class SearchState:
             self.is_in_play(number)
             and (operator.scene is None or operator.scene in self.region)
             and holds(operator.needs, self.values)
+            and not (self._timers and is_timer(operator))
         )
 
     def is_irreversible(self, number: int) -> bool:
@@ -106,50 +151,93 @@ class SearchState:
 
     def ways_out(self) -> list[int]:
         """The scenes one move outside the region."""
-        if len(self.ahead) == len(self.region):
+        if len(self.ahead) == len(self.region) and not self.is_running:
             return []
-        near = {there for here in self.region for there in self.problem.exits[here]}
-        return sorted(scene for scene in near - self.region if self.is_visible(scene))
+        exits = ((here, there) for here in self.region for there in self.problem.exits[here])
+        return sorted({there for here, there in exits if self.is_open(here, there)} - self.region)
 
     def move_to(self, scene: int) -> None:
-        self.position = scene
-        self._survey()
+        if self.is_running:
+            self.take(self.problem.move(self.position, scene))
+        else:
+            self.position = scene
+            self._survey()
 
     def apply(self, number: int) -> None:
-        operator = self.index.operators[number]
+        self.take(self.index.operators[number])
+
+    def take(self, operator: Operator) -> None:
         if operator.scene is not None:
             self.position = operator.scene
-        effects = operator.active_effects(self.values)
-        written = {variable: value for effect in effects for variable, value in effect.sets}
-        before = {
-            v: self.values[v] for v, x in written.items() if self.values[v] not in (x, FORGOTTEN)
-        }
-        for variable in before:
-            self.values[variable] = written[variable]
+        start, was_running = self.position, self.is_running
+        before = self._step(operator)
         for variable, old in before.items():
             self._review_fact((variable, old))
             self._review_variable(variable)
-        if self.values[WON[0]] == WON[1]:
+        if self.values[WON[0]]:
             self.lost = not holds(self.problem.goal, self.values)
             return
         self._collect()
         for variable in reversed(before):
-            self.candidates += reversed(self.index.needers[variable, written[variable]])
-        shown_by = self.problem.scene_shown_by
-        scenes = [shown_by[variable] for variable in before if variable in shown_by]
-        if not all(map(self.is_visible, scenes)):
+            self.candidates += reversed(self.index.needers[variable, self.values[variable]])
+        self._check_timers()
+        if was_running or self.is_running or self.position != start:
+            self._survey()
+        else:
+            self._follow_map(before)
+
+    def _step(self, operator: Operator) -> dict[int, int]:
+        """Change the values, but for the forgotten, and return what the changed ones were."""
+        values, timers = self.values, self._live_timers() if self.is_running else ()
+        effects = [*operator.active_effects(values), *(e for t in timers for e in t.effects)]
+        old = {variable: values[variable] for effect in effects for variable, _ in effect.sets}
+        old.update((u.variable, values[u.variable]) for effect in effects for u in effect.updates)
+        self.position = self.problem.run(operator, self.position, values, timers)
+        for variable, value in old.items():
+            if value == FORGOTTEN:
+                values[variable] = FORGOTTEN
+        return {variable: value for variable, value in old.items() if values[variable] != value}
+
+    def _live_timers(self) -> tuple[Countdown, ...]:
+        return tuple(clock for number, clock in self._timers if self.alive[number])
+
+    def _check_timers(self) -> None:
+        """A stopped timer's count is never read: the next step sets it to 0, whatever that does."""
+        self.is_running = False
+        for number, clock in self._timers:
+            if self.alive[number] and holds(clock.guard.facts, self.values):
+                self.is_running = True
+            else:
+                self.values[clock.variable] = 0
+
+    def _follow_map(self, before: dict[int, int]) -> None:
+        """Update the region for the scenes and gates that a step has changed."""
+        problem = self.problem
+        scenes = [problem.scene_shown_by[v] for v in before if v in problem.scene_shown_by]
+        gates = [each for v in before for each in problem.gated_by.get(v, ())]
+        gates = [(edge, fact) for edge, fact in gates if edge[0] in self.ahead]
+        if not all(map(self.is_visible, scenes)) or any(before[v] == x for _, (v, x) in gates):
             self._survey()
             return
         for scene in scenes:
-            if any(here in self.ahead for here in self.problem.entrances[scene]):
+            entrances = (here for here in problem.entrances[scene] if here in self.ahead)
+            if any(self.is_open(here, scene) for here in entrances):
                 self._open_up(scene)
+        for here, there in (edge for edge, _ in gates if self.is_open(*edge)):
+            if there not in self.ahead:
+                self._open_up(there)
+            elif here not in self.region:
+                self._survey()
 
     def _survey(self) -> None:
         self.dangers = None
         self.ahead = set()
         self.region = {self.position}
         self.candidates += reversed(self.index.located[self.position])
-        self._open_up(self.position)
+        if self.is_running:
+            self.ahead = {self.position}
+        else:
+            self._open_up(self.position)
 
     def _open_up(self, scene: int) -> None:
         """Grow `ahead` and `region` from a scene that the player can now enter or stands in."""
@@ -158,7 +246,7 @@ class SearchState:
         self.ahead.add(scene)
         for here in found:
             for there in exits[here]:
-                if there not in self.ahead and self.is_visible(there):
+                if there not in self.ahead and self.is_open(here, there):
                     self.ahead.add(there)
                     found.append(there)
         returning = [here for here in found if here in self.region or self._leads_back(here)]
@@ -168,14 +256,12 @@ class SearchState:
                 self.candidates += reversed(self.index.located[here])
             elif here != scene:
                 continue
-            if self.is_visible(here):
-                returning += [
-                    s for s in entrances[here] if s in self.ahead and s not in self.region
-                ]
+            outside = (s for s in entrances[here] if s in self.ahead and s not in self.region)
+            returning += [each for each in outside if self.is_open(each, here)]
 
     def _leads_back(self, scene: int) -> bool:
         exits = self.problem.exits[scene]
-        return any(there in self.region and self.is_visible(there) for there in exits)
+        return any(there in self.region and self.is_open(scene, there) for there in exits)
 
     def _review_fact(self, fact: Fact) -> None:
         if self.values[fact[0]] != fact[1] and not self.can_arise(fact):
@@ -185,7 +271,9 @@ class SearchState:
     def _review_variable(self, variable: int) -> None:
         """Writing a variable is useless once nothing reads it, or nothing can change it."""
         if not self._readers[variable]:
-            self.values[variable] = FORGOTTEN
+            if self.values[variable] != FORGOTTEN:
+                self.values[variable] = FORGOTTEN
+                self._release(self.index.sources.get(variable, _NOTHING) - {variable})
         elif self._writes_left[variable] > self._supply.get((variable, self.values[variable]), 0):
             return
         if self._settled[variable]:
@@ -208,6 +296,9 @@ class SearchState:
                 self._writes_left[fact[0]] -= 1
                 self._review_fact(fact)
                 self._review_variable(fact[0])
-            for variable in self.index.reads[number]:
-                self._readers[variable] -= 1
-                self._review_variable(variable)
+            self._release(self.index.reads[number])
+
+    def _release(self, variables: Iterable[int]) -> None:
+        for variable in variables:
+            self._readers[variable] -= 1
+            self._review_variable(variable)

@@ -1,14 +1,16 @@
 """A minimised counterexample: a short play into a dead end."""
 
 from bisect import bisect_left
+from collections import defaultdict
 from contextlib import suppress
 from dataclasses import dataclass
 from math import inf
 
 from escape_author.engine.budget import Deadline, OutOfBudgetError
 from escape_author.engine.causes.analysis import Explanation, explain
-from escape_author.engine.play.operators import Operator
-from escape_author.engine.solver.problem import PlanStep
+from escape_author.engine.play.operators import WON, Operator, holds
+from escape_author.engine.solver.arithmetic import assignments, inputs_of, may_write
+from escape_author.engine.solver.problem import PlanStep, destinations
 from escape_author.engine.solver.proof.portfolio import Portfolio, find_win
 from escape_author.engine.solver.relaxed import reach
 from escape_author.engine.solver.simulator import Simulator
@@ -27,7 +29,8 @@ class Softlock:
 
 
 def find_softlock(portfolio: Portfolio) -> Softlock | None:
-    """A softlock of a winnable problem, or None if there is provably none."""
+    """A softlock of a winnable problem, less its losing timers; None if there is provably none."""
+    portfolio = portfolio.untimed
     problem, deadline = portfolio.problem, portfolio.deadline
     steps = portfolio.find_dead_end()
     if steps is None:
@@ -83,36 +86,46 @@ class _Pruner:
 
     def traps(self, steps: list[PlanStep]) -> bool:
         simulator = Simulator(self.problem)
-        for step in self.deadline.paced(steps):
-            is_possible = isinstance(step, int) or simulator.operator_for(step.action)
-            if not (is_possible and simulator.take(step)):
-                return False
+        if not simulator.take_all(self.deadline.paced(steps)) or simulator.values[WON[0]]:
+            return False
         rank = self.portfolio.rank(simulator.position, simulator.values)
         return find_win(simulator.here(), self.deadline) is None if rank is None else rank == inf
 
     def causes_of_last(self, steps: list[PlanStep]) -> list[PlanStep]:
         """The last step, and those that set up what it needs or reveal the way to it."""
-        values = list(self.problem.values)
+        problem = self.problem
+        if problem.timers:  # Any step may count.
+            return steps
+        values = list(problem.values)
+        operators = {op.action: list[Operator]() for op in problem.operators}
+        for operator in problem.operators:
+            operators[operator.action].append(operator)
         last_writer: dict[int, int] = {}
         causes: list[list[int]] = []
-        revealer: dict[int, int] = {}
+        openers: dict[int, list[int]] = defaultdict(list)
         for index, step in enumerate(steps):
             causes.append([])
             if isinstance(step, int):
                 continue
-            candidates = self.problem.rules.operators_for[step.action]
-            operator = next(op for op in candidates if all(values[v] == x for v, x in op.needs))
-            before = {variable: values[variable] for variable, _ in operator.writes()}
+            candidates = (op for op in operators[step.action] if op.scene == step.scene)
+            operator = next(op for op in candidates if holds(op.needs, values))
+            before = {variable: values[variable] for variable, _ in may_write(operator)}
             fired = [
                 effect for effect in operator.apply(values) if effect.fires or step.scene is None
             ]
-            read = (*operator.needs, *(fact for effect in fired for fact in effect.when))
-            causes[index] = [last_writer[v] for v, _ in read if v in last_writer]
+            read = [v for v, _ in (*operator.needs, *(f for effect in fired for f in effect.when))]
+            read += [v for update in assignments(operator) for v in inputs_of(update)]
+            causes[index] = [last_writer[v] for v in read if v in last_writer]
             for variable, old in before.items():
                 if values[variable] != old:
                     last_writer[variable] = index
-                    if variable in self.problem.scene_shown_by and values[variable]:
-                        revealer.setdefault(self.problem.scene_shown_by[variable], index)
+                    scene = problem.scene_shown_by.get(variable)
+                    if scene is not None and values[variable] and not openers[scene]:
+                        openers[scene].append(index)
+                    for (_, there), (_, needed) in problem.gated_by.get(variable, ()):
+                        openers[there] += [index] if values[variable] == needed else []
+            for scene in destinations(operator):
+                openers[scene].append(index)
 
         arrivals = reach(self.problem).scenes
         kept: set[int] = set()
@@ -127,6 +140,6 @@ class _Pruner:
             scene = step if isinstance(step, int) else step.scene
             while scene is not None and scene not in passed:
                 passed.add(scene)
-                pending += [revealer[scene]] if scene in revealer else []
+                pending += openers[scene]
                 scene = arrivals[scene].came_from
         return [steps[index] for index in sorted(kept)]

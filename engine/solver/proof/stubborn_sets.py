@@ -16,13 +16,18 @@ win has shrunk, so this cannot go on for ever, and the reduced graph has a state
 
 A set whose enabled members are all irreversible need not hold a way to the goal: one of them can
 be put in front of any play, and they cannot be repeated to postpone the others for ever.
+
+With timers, sets are built only while none is running, and no enabled member may start one. A
+timer that a member could disturb is a member too, and so never runs first. Others may, and a member
+that is moved to the front then leaves a step missing from their count. So the arguments hold for a
+player who can `WAIT` in its place; `reduced_graph.py` says what follows for a real one.
 """
 
 from collections.abc import Iterator
 
 from escape_author.engine.budget import Deadline
 from escape_author.engine.play.operators import WON, Fact
-from escape_author.engine.solver.problem import LOOK, can_end
+from escape_author.engine.solver.problem import LOOK, can_end, can_lose
 from escape_author.engine.solver.proof.reversibility import Reversibility
 from escape_author.engine.solver.proof.search_state import SearchState
 from escape_author.engine.solver.symmetry import Symmetries
@@ -38,7 +43,11 @@ class _NoReductionError(Exception):
 class StubbornSets:
     """The choice of operators to try in each state."""
 
-    def __init__(self, reversibility: Reversibility, *, every_play: bool) -> None:
+    def __init__(
+        self, reversibility: Reversibility, *, every_play: bool, prunes: bool = True
+    ) -> None:
+        """Unless it `prunes`, it leaves out only what is symmetric."""
+        self.prunes = prunes
         self.index = reversibility.index
         self.symmetries = Symmetries(self.index.problem)
         self.reversibility = reversibility
@@ -52,6 +61,8 @@ class StubbornSets:
         operator = self.index.operators[number]
         if not self.every_play and operator.action == LOOK and not can_end(operator):
             return True
+        if now.is_running or not self.prunes:
+            return False
         return now.is_irreversible(number) and self._enabled_members(now, [number], 1) is not None
 
     def distinct(self, now: SearchState, numbers: list[int]) -> list[int]:
@@ -63,7 +74,7 @@ class StubbornSets:
     def choices(self, now: SearchState, deadline: Deadline) -> list[int] | None:
         """The operators to try, or None if every operator and every way out must be."""
         best: list[int] | None = None
-        for seeds, holds_goal in self._seeds(now):
+        for seeds, holds_goal in self._seeds(now) if self.prunes and not now.is_running else ():
             deadline.check()
             if best is not None and len(best) <= (0 if holds_goal else _GOOD_ENOUGH):
                 break
@@ -134,6 +145,8 @@ class _StubbornSet:
         operator = self.index.operators[number]
         if len(self.problem.goal) > 1 and can_end(operator):
             raise _NoReductionError  # It would cut short whatever else the goal asks for.
+        if can_lose(operator) or self.now.can_start_timer(number):
+            raise _NoReductionError
         self.written.update(
             variable for variable, _ in self.index.writes[number] if variable != WON[0]
         )
@@ -143,6 +156,7 @@ class _StubbornSet:
                 raise _NoReductionError
             for scene in sorted(self.reversibility.shuts_off[number] or ()):
                 self.add(self.index.located[scene])
+            self.add(self.reversibility.movers)
         if self.every_play:
             self.add(*self.index.disabling_groups(number))
             if operator.scene is not None:
@@ -156,10 +170,15 @@ class _StubbornSet:
         exits, hiders = self.reversibility.dangers(self.now)
         self.add(hiders)
         for here, there in exits:
-            if self.now.is_visible(there):
+            if not self.keep_shut(here, there):
                 self.keep_out_of(here)
-            else:
-                self.add(self.index.achievers[self.problem.visible[there], 1])
+
+    def keep_shut(self, here: int, there: int) -> bool:
+        """Add all that could meet one unmet need of an exit. False if it has none."""
+        unmet = [(v, x) for v, x in self.problem.way(here, there) if self.now.values[v] != x]
+        if unmet:
+            self.add(self.index.achievers[unmet[0]])
+        return bool(unmet)
 
     def keep_disabled(self, number: int) -> None:
         """Add all that could meet one unmet condition. Any will do; the cheapest is chosen."""
@@ -185,7 +204,7 @@ class _StubbornSet:
         return bool(new), fact[0] not in self.written, sum(map(self.now.is_enabled, new)), len(new)
 
     def keep_out_of(self, scene: int) -> None:
-        """Add all that could reveal one of the hidden scenes which bar every way there."""
+        """Add all that could open one of the hidden scenes and gates which bar every way there."""
         if scene in self.now.ahead:
             raise _NoReductionError  # A move could get there, and a move out disturbs everything.
         queue = [scene]
@@ -193,7 +212,8 @@ class _StubbornSet:
             if here in self.sealed:
                 continue
             self.sealed.add(here)
+            self.add(self.reversibility.movers_to[here])
             if self.now.is_visible(here):
-                queue += self.problem.entrances[here]
+                queue += [s for s in self.problem.entrances[here] if not self.keep_shut(s, here)]
             else:
                 self.add(self.index.achievers[self.problem.visible[here], 1])

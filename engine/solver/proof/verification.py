@@ -3,9 +3,11 @@
 from dataclasses import dataclass
 
 from escape_author.engine.budget import Deadline, OutOfBudgetError
-from escape_author.engine.solver.problem import Problem
+from escape_author.engine.play.operators import WON, holds
+from escape_author.engine.solver.problem import PlanStep, Problem
 from escape_author.engine.solver.proof.portfolio import Method, Portfolio
 from escape_author.engine.solver.proof.prover import Proof
+from escape_author.engine.solver.simulator import Simulator
 
 _NAMES: dict[Method, str] = {
     "reduction": "the reduced search",
@@ -36,9 +38,9 @@ def verify_proof(proof: Proof, first: Portfolio, deadline: Deadline) -> Verifica
         return Verification(None)
     softlock = None if proof.softlock == "unknown" else proof.softlock is not None
     claim = (proof.verdict == "winnable", softlock)
-    others: list[Method] = [m for m in ("symbolic", "enumeration") if m not in first.answered_by]
+    others: list[Method] = [m for m in ("symbolic", "enumeration") if m not in _methods(first)]
     second = Portfolio(first.problem, deadline.share(0.8), simplified=False, methods=others)
-    answer = _decide(second)
+    answer = _decide(second, first.wins)
     checker = _names(second)
     opinions = {checker: answer, _GRAPH: _from_graph(first.problem, deadline.share(0.5))}
     for name, opinion in opinions.items():
@@ -52,13 +54,24 @@ def verify_proof(proof: Proof, first: Portfolio, deadline: Deadline) -> Verifica
     return Verification(True, tuple(name for name in opinions if opinions[name] == claim))
 
 
-def _decide(portfolio: Portfolio) -> _Answer:
+def _decide(portfolio: Portfolio, wins: list[list[PlanStep]]) -> _Answer:
+    """That losing timers can be beaten is checked by playing a win on the compiled rules."""
     winnable = None
     try:
-        winnable = portfolio.find_win() is not None
-        return winnable, winnable and portfolio.find_dead_end() is not None
+        is_played = any(_wins(portfolio.problem, steps) for steps in wins)
+        winnable = (portfolio.untimed if is_played else portfolio).find_win() is not None
+        return winnable, winnable and portfolio.untimed.find_dead_end() is not None
     except OutOfBudgetError:
         return winnable, None
+
+
+def _wins(problem: Problem, steps: list[PlanStep]) -> bool:
+    simulator = Simulator(problem)
+    return simulator.take_all(steps) and holds([WON], simulator.values)
+
+
+def _methods(portfolio: Portfolio) -> list[Method]:
+    return list(dict.fromkeys([*portfolio.answered_by, *portfolio.untimed.answered_by]))
 
 
 def _from_graph(problem: Problem, deadline: Deadline) -> _Answer:
@@ -74,11 +87,13 @@ def _from_graph(problem: Problem, deadline: Deadline) -> _Answer:
         return None, None
     if graph.nodes[0]["status"] == "dead":
         return False, False
+    if problem.deadlines or graph.graph.get("partial"):  # It is not of the room as it is.
+        return None, None
     return True, True if "dead" in statuses else None if "unknown" in statuses else False
 
 
 def _names(portfolio: Portfolio) -> str:
-    return " with ".join(_NAMES[method] for method in dict.fromkeys(portfolio.answered_by))
+    return " with ".join(_NAMES[method] for method in _methods(portfolio))
 
 
 def _words(answer: _Answer) -> str:
