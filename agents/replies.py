@@ -102,6 +102,17 @@ def split_reasoning(reply: str) -> tuple[str, str]:
     return text.strip(), "\n".join(filter(None, thoughts))
 
 
+def has_untagged_reasoning(reply: str) -> bool:
+    """Whether it closes a `<think>` that it never opened, as when the chat template opens it."""
+    thought, closing, _ = reply.partition("</think>")
+    return bool(closing) and "<think>" not in thought
+
+
+def with_opening_tag(reply: str) -> str:
+    """The cut-off reply of a model with untagged reasoning. Until `</think>`, all is reasoning."""
+    return reply if "</think>" in reply else f"<think>{reply}"
+
+
 def tool_call_as_text(name: str, arguments: object) -> str:
     """A function call as the reply that says the same in words."""
     arguments = _decoded(arguments)

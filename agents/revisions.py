@@ -22,6 +22,7 @@ class Revision:
     play_reply: Callable[[Game, str, bool], tuple[str, Step]] = feedback.play_with_feedback
     errand_call: Callable[[str, bool], errand_calls.Call | None] = errand_calls.call_in
     all_calls: Callable[[str, Iterable[str]], list[Action]] = calls.all_calls
+    detects_untagged_reasoning: bool = True
     # Observations and travel
     shows_destinations: bool = True
     shows_step_number: bool = True
@@ -44,6 +45,7 @@ REVISIONS = {
         play_reply=revision1.play_last_call,
         errand_call=errand_calls.last_call,
         all_calls=revision1.all_calls,
+        detects_untagged_reasoning=False,
         shows_destinations=False,
         shows_step_number=False,
         travels_to_latest_seen=True,
@@ -56,6 +58,7 @@ REVISIONS = {
         shuffles_bag=False,
         has_ablations=False,
     ),
-    2: Revision(),
+    2: Revision(detects_untagged_reasoning=False),
+    3: Revision(),
 }
 REVISION = max(REVISIONS)

@@ -4,11 +4,13 @@ import ctypes
 import multiprocessing
 import string
 from collections.abc import Sequence
-from typing import Any
+from typing import Any, NoReturn
 
 from gymnasium.spaces import Text
+from gymnasium.spaces import utils as space_utils
 from gymnasium.vector import utils
 
+from escape_author.engine.errors import UsageError
 from escape_author.engine.files import MAX_BYTES
 
 _LONGEST_SAMPLE = 200
@@ -19,10 +21,29 @@ class AnyText(Text):
     """The space of all strings, as rooms come in any language. Samples are short ASCII."""
 
     def __init__(self) -> None:
-        super().__init__(_LONGEST_SAMPLE, min_length=0, charset=string.printable)
+        super().__init__(MAX_BYTES, min_length=0, charset=string.printable)
+
+    @property
+    def is_np_flattenable(self) -> bool:
+        return False
+
+    def sample(self, mask: Any = None, *arguments: Any, **options: Any) -> str:
+        if mask is None and not any((*arguments, *options.values())):
+            mask = int(self.np_random.integers(_LONGEST_SAMPLE + 1)), None
+        return super().sample(mask, *arguments, **options)
 
     def contains(self, x: Any) -> bool:
-        return isinstance(x, str) and len(x) <= MAX_BYTES
+        return isinstance(x, str) and len(x) <= self.max_length
+
+
+@space_utils.flatdim.register(AnyText)
+@space_utils.flatten.register(AnyText)
+@space_utils.flatten_space.register(AnyText)
+def _refuse_to_flatten(space: AnyText, x: object = None) -> NoReturn:
+    raise UsageError(
+        "an observation is a text of any length and language, so it cannot be flattened: "
+        "give it to a tokenizer, with gymnasium.wrappers.TransformObservation"
+    )
 
 
 class _SharedTexts(Sequence[str]):
@@ -44,7 +65,7 @@ class _SharedTexts(Sequence[str]):
         return tuple(self)
 
 
-# Gymnasium's own way to share a text has room only for the space's charset and sample length.
+# Gymnasium's own way to share a text has room only for the space's charset.
 @utils.create_shared_memory.register(AnyText)
 def _create(space: AnyText, n: int = 1, ctx: Any = multiprocessing) -> Any:
     return tuple(

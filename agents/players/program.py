@@ -136,8 +136,12 @@ def code_of(name: str) -> str:
 
 
 def _words(name: str) -> list[str]:
+    lexer = shlex.shlex(name.removeprefix(PREFIX), posix=True)
+    lexer.whitespace_split, lexer.commenters = True, ""
+    if sys.platform == "win32":  # Backslashes and apostrophes are plain parts of a path there.
+        lexer.escape, lexer.quotes = "", '"'
     try:
-        words = shlex.split(name.removeprefix(PREFIX), posix=sys.platform != "win32")
+        words = list(lexer)
     except ValueError as error:
         raise UsageError(f"cannot read the command in '{name}': {error}") from None
     if not words:

@@ -16,7 +16,8 @@ from escape_author.agents.players.roster import MODEL_AGENTS, AgentParts, make_a
 from escape_author.agents.prompts import Prompts
 from escape_author.agents.prompts.prompter import Prompter
 from escape_author.agents.replies import Reply
-from escape_author.agents.runs.journal import Journal, digest
+from escape_author.agents.runs.journal import TOKEN_COUNTS, Journal, digest
+from escape_author.agents.servers.answers import ignored_in
 from escape_author.agents.servers.clients import Client
 from escape_author.agents.servers.errors import CUT_OFF, REFUSED
 from escape_author.agents.servers.server import Server, without_keys
@@ -24,7 +25,6 @@ from escape_author.agents.settings import Settings
 from escape_author.agents.tasks import Context, Record, Snapshot, Task, unrecorded
 
 _MOST_TRIPS_IN_A_ROW = 1000
-_TOKENS = ("prompt_tokens", "completion_tokens", "cached_tokens", "reasoning_tokens")
 _OVERFLOW_ADVICE = (
     "No shorter prompt is left to try: give the model a longer context, "
     "or a lower --max-reply-tokens in a new --out"
@@ -44,7 +44,10 @@ class EpisodeKey(NamedTuple):
 
 @dataclass(frozen=True)
 class Job:
-    """All that is needed to play an episode, as plain data."""
+    """All that is needed to play an episode, as plain data.
+
+    `known_caveats` are those that the run's other episodes have shown about the model.
+    """
 
     key: EpisodeKey
     task: Task
@@ -53,6 +56,7 @@ class Job:
     server: Server | None
     agent_timeout: float
     log_prompts: bool
+    known_caveats: frozenset[str] = frozenset()
 
 
 class _JournalledModel:
@@ -66,6 +70,8 @@ class _JournalledModel:
         self.calls: list[Record] = []
         self.latest = Reply("")
         self.overflows_in_a_row = 0
+        self._request: Record | None = None
+        client.learn(job.known_caveats)
 
     def ask(self, system: str, user: str) -> str:
         return self.complete(Prompt(system, user)).text
@@ -73,6 +79,8 @@ class _JournalledModel:
     def complete(self, prompt: Prompt) -> Reply:
         call = self._journal.recall("call", question_of(prompt), lambda: self._call(prompt))
         self.calls.append(call)
+        self._request = call.get("request", self._request)
+        self._client.learn(call["caveats"])
         self.overflows_in_a_row = self.overflows_in_a_row + 1 if "overflow" in call else 0
         if "overflow" in call:
             raise ContextOverflowError(call["overflow"])
@@ -86,6 +94,10 @@ class _JournalledModel:
         except ContextOverflowError as error:
             call = {"overflow": self._client.redact(str(error)), "caveats": ["context-overflow"]}
         call["host"] = self._client.host
+        if (
+            call.get("request") == self._request
+        ):  # Functions and schemas are long, and often repeat.
+            call.pop("request", None)
         if self._job.log_prompts:
             call |= {"system": prompt.system, "user": prompt.user}
             call |= {"request_fields": prompt.request_fields} if prompt.request_fields else {}
@@ -196,6 +208,7 @@ def _failure(message: str, source: str) -> Record:
 def _result(job: Job, episode: Episode, calls: list[Record]) -> Record:
     key, suite = job.key, job.task.suite
     caveats = Counter(caveat for call in calls for caveat in call["caveats"])
+    caveats.update(ignored_in(calls, job.settings))
     templates = templates_of(key.agent, suite)
 
     def distinct(field: str) -> list[str]:
@@ -208,7 +221,7 @@ def _result(job: Job, episode: Episode, calls: list[Record]) -> Record:
         "error_source": None,
         "seconds": 0,
         "calls": sum("overflow" not in call for call in calls),
-        **{count: sum(call.get(count, 0) for call in calls) for count in _TOKENS},
+        **{count: sum(call.get(count, 0) for call in calls) for count in TOKEN_COUNTS},
         "cut_off_replies": caveats[CUT_OFF],
         "refused_replies": caveats[REFUSED],
         "caveats": sorted(caveats),

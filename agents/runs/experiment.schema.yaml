@@ -21,7 +21,7 @@ properties:
       type: object
       required: [input, output]
       additionalProperties: false
-      properties: {input: *amount, output: *amount, cached_input: *amount}
+      properties: {input: *amount, output: *amount, cached_input: *amount, cache_write: *amount}
   settings: &settings
     title: the settings
     type: object

@@ -17,6 +17,13 @@ from escape_author.agents.tasks import Record
 
 JOURNAL = "journal.jsonl"
 SET_ASIDE = "set-aside.jsonl"
+TOKEN_COUNTS = (
+    "prompt_tokens",
+    "completion_tokens",
+    "cached_tokens",
+    "cache_write_tokens",
+    "reasoning_tokens",
+)
 
 # A run has millions of records, which is too many to check against a schema.
 _NEEDED = {
@@ -30,7 +37,7 @@ _NEEDED = {
 _TEXTS = {"position", "menu", "outcome", "reply", "said", "text", "system", "user", "overflow"}
 _TEXTS_OR_NULL = {"scene", "action", "hint", "thought", "reasoning", "model", "host"}
 _LISTS_OF_TEXTS = {"caveats", "tasks"}
-_COUNTS = {"sight", "prompt_tokens", "completion_tokens", "cached_tokens", "reasoning_tokens"}
+_COUNTS = {"sight", *TOKEN_COUNTS}
 _AMOUNTS = {"at", "progress"}
 _LARGEST = 1e100
 
@@ -171,6 +178,8 @@ def _fits(name: str, value: object) -> bool:
         return isinstance(value, str)
     if name in _LISTS_OF_TEXTS:
         return isinstance(value, list) and all(isinstance(each, str) for each in value)
+    if name == "request":
+        return isinstance(value, dict)
     if name in _COUNTS:
         return isinstance(value, int) and 0 <= value < _LARGEST
     return name not in _AMOUNTS or (isinstance(value, int | float) and 0 <= value < _LARGEST)

@@ -11,11 +11,15 @@ _TOKENS_PRICED = 1_000_000
 
 @dataclass(frozen=True)
 class Price:
-    """The price of a million tokens, in any one currency. Cached input costs as input if None."""
+    """The price of a million tokens, in any one currency.
+
+    Input that is read from the server's cache, or written to it, costs as other input if None.
+    """
 
     input: float
     output: float
     cached_input: float | None = None
+    cache_write: float | None = None
 
     def __post_init__(self) -> None:
         if not all(0 <= (part or 0) < math.inf for part in vars(self).values()):
@@ -23,14 +27,18 @@ class Price:
 
     def of(self, usage: Record) -> float:
         """The cost of a call or an episode."""
-        prompt = usage.get("prompt_tokens", 0)
-        cached = 0 if self.cached_input is None else min(usage.get("cached_tokens", 0), prompt)
-        cost = (prompt - cached) * self.input + cached * (self.cached_input or 0)
+        prompt, cost = usage.get("prompt_tokens", 0), 0.0
+        own_prices = {"cached_tokens": self.cached_input, "cache_write_tokens": self.cache_write}
+        for name, price in own_prices.items():
+            if price is not None:
+                tokens = min(usage.get(name, 0), prompt)
+                prompt, cost = prompt - tokens, cost + tokens * price
+        cost += prompt * self.input
         return float(cost + usage.get("completion_tokens", 0) * self.output) / _TOKENS_PRICED
 
 
 def parse_prices(texts: list[str]) -> dict[str, Price]:
-    """Each text is MODEL=INPUT/OUTPUT or MODEL=INPUT/OUTPUT/CACHED."""
+    """Each text is MODEL=INPUT/OUTPUT, and then optionally /CACHED and /CACHE_WRITE."""
     prices = {}
     for text in texts:
         model, _, parts = text.rpartition("=")

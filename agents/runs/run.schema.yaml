@@ -33,6 +33,7 @@ episode: &episode
     prompt_tokens: *count
     completion_tokens: *count
     cached_tokens: *count
+    cache_write_tokens: *count
     reasoning_tokens: *count
     cut_off_replies: *count
     refused_replies: *count
@@ -114,7 +115,11 @@ common: &common
       type: object
       required: [input, output]
       additionalProperties: false
-      properties: {input: *amount, output: *amount, cached_input: {<<: *amount, type: [number, "null"]}}
+      properties:
+        input: *amount
+        output: *amount
+        cached_input: &maybe_amount {<<: *amount, type: [number, "null"]}
+        cache_write: *maybe_amount
   digests: {type: object, additionalProperties: {type: object, additionalProperties: *text}}
   variant: *maybe_text
 

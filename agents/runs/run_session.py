@@ -3,9 +3,10 @@
 import queue
 import threading
 import time
+from collections import defaultdict
 from collections.abc import Callable, Collection
 from contextlib import closing
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from functools import partial
 from itertools import zip_longest
 from pathlib import Path
@@ -116,7 +117,10 @@ class RunSession:
                 self._waiting.put(each)
         self._episodes = sum(len(part.jobs) for part in plays)
         self._ended, self._errors = self._episodes - self._waiting.qsize(), 0
+        self._caveats: dict[tuple[Part, str | None], frozenset[str]] = defaultdict(frozenset)
         for part in plays:
+            for key, result in part.results.items():
+                self._caveats[part, key.model] |= set(result["caveats"])
             for job in part.jobs:
                 journal = part.store.episode_folder(job.key)
                 for usage in (
@@ -188,8 +192,10 @@ class RunSession:
     def _play(self, part: Part, job: Job) -> Record:
         folder, facts = part.store.episode_folder(job.key), part.manifest.tasks[job.key.room]
         part.store.reopen(job.key)
+        job = replace(job, known_caveats=self._caveats[part, job.key.model])
         with closing(JournalFile(folder, partial(self._count, part.price(job)))) as file:
             result = self._plays[part](job, file)
+        self._caveats[part, job.key.model] |= set(result["caveats"])
         if isinstance(job.task, RoomTask):
             result = annotate_episode(job.task, result, file.records, facts, part.manifest.settings)
             if self._escapebench_files:

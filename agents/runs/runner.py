@@ -69,6 +69,7 @@ def run_benchmark(
     except OSError as error:
         place = error.filename or out or "the run's folder"
         raise UsageError(f"cannot write {place}: {str(error.strerror or error).lower()}") from None
+    _warn_of_unpriced_writes(parts, cache(on_remark))
     runs = [part.as_asked() for part in parts]
     run = runs[0] if top is parts[0].store else Run.of_variants(top.folder, runs)
     return replace(run, stopped=budget.reason)
@@ -116,6 +117,17 @@ def _check_spending(parts: list[Part], limit: float | None, remark: Callable[[st
             "One that repeats the first costs as much, and counts for nothing: set runs to 1, or "
             "the temperature above 0."
         )
+
+
+def _warn_of_unpriced_writes(parts: list[Part], remark: Callable[[str], None]) -> None:
+    for part in parts:
+        for job in part.jobs:
+            price, result = part.price(job), part.results.get(job.key, {})
+            if price and price.cache_write is None and result.get("cache_write_tokens"):
+                remark(
+                    f"warning: {job.key.model} wrote tokens to its cache, which were priced as "
+                    "plain input. If they cost more, give its price a fourth part, cache_write."
+                )
 
 
 def _add_facts(parts: list[Part]) -> None:

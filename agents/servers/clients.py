@@ -1,6 +1,7 @@
 """One model on one server. A client is shared by the threads of a run."""
 
 import json
+from collections.abc import Collection
 from dataclasses import replace
 from functools import partial
 from typing import Any
@@ -9,7 +10,9 @@ from urllib.parse import parse_qsl, urlsplit
 from escape_author.agents.control import Control
 from escape_author.agents.failures import FatalError
 from escape_author.agents.interface import Prompt
+from escape_author.agents.revisions import REVISIONS
 from escape_author.agents.servers.answers import (
+    UNTAGGED_REASONING,
     Completion,
     in_place_of_reply,
     read_chat,
@@ -60,7 +63,18 @@ class Client:
             answer = self._after_rejection(prompt, run)
         text, reasoning = self.redact(answer.text), self.redact(answer.reasoning)
         model = answer.model and self.redact(answer.model)[:200]
-        return replace(answer, text=text, reasoning=reasoning, model=model)
+        caveats = answer.caveats
+        if not REVISIONS[self._settings.revision].detects_untagged_reasoning:
+            caveats = tuple(caveat for caveat in caveats if caveat != UNTAGGED_REASONING)
+        request = answer.request or (self._chat.fields(prompt, run) if self._chat else {})
+        return replace(
+            answer, text=text, reasoning=reasoning, model=model, caveats=caveats, request=request
+        )
+
+    def learn(self, caveats: Collection[str]) -> None:
+        """Take note of what a reply showed about the model, now or before the run was resumed."""
+        if self._chat and UNTAGGED_REASONING in caveats:
+            self._chat.untagged_reasoning = True
 
     def close(self) -> None:
         if self._chat:
@@ -92,6 +106,7 @@ class Client:
             answer,
             prompt_tokens=answer.prompt_tokens + trial.prompt_tokens,
             completion_tokens=answer.completion_tokens + trial.completion_tokens,
+            cache_write_tokens=answer.cache_write_tokens + trial.cache_write_tokens,
         )
 
     def _advice(self) -> str:
@@ -136,6 +151,7 @@ class _Chat:
         self._model = model
         self._settings = settings
         self._refused: set[str] = set()
+        self.untagged_reasoning = False
 
     def close(self) -> None:
         self._sdk.close()
@@ -146,19 +162,21 @@ class _Chat:
             sent = prompt
             if "system" in refused and prompt.system:
                 sent = replace(prompt, system="", user=f"{prompt.system}\n\n{prompt.user}")
-            fields = self._fields(prompt, run, refused)
+            fields = self.fields(prompt, run, refused)
             response = self._post(_sendable(sent.messages), _sendable(fields))
             if response.status == 200:
                 caveats = (caveat for name, caveat in _DISPENSABLE.items() if name in refused)
-                return read_chat(response, prompt.system + prompt.user).with_caveats(*caveats)
+                text, untagged = prompt.system + prompt.user, self.untagged_reasoning
+                answer = read_chat(response, text, fields, untagged_reasoning=untagged)
+                return replace(answer.with_caveats(*caveats), request=fields)
             optional = [name for name in ("max_tokens", *_DISPENSABLE) if name in fields]
             error = read_error(response, (*optional, *(["system"] if sent.system else [])))
             if not isinstance(error, FieldRefusedError):
                 raise error
             self._refused.add(error.field)
 
-    def _fields(self, prompt: Prompt, run: int, refused: set[str]) -> dict[str, Any]:
-        settings = self._settings
+    def fields(self, prompt: Prompt, run: int, refused: set[str] | None = None) -> dict[str, Any]:
+        settings, refused = self._settings, self._refused if refused is None else refused
         # The older name goes first: some servers ignore the newer one without a word.
         limit = "max_completion_tokens" if "max_tokens" in refused else "max_tokens"
         fields = {

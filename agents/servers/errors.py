@@ -45,6 +45,11 @@ _NO_SYSTEM_ROLE = _pattern(
     r"not support.{0,20}\bsystem\b|roles are supported|roles must alternate",
     r"developer instruction is not enabled",
 )
+_NO_ENDPOINT = _pattern(r"no endpoints found (that|matching)")
+_NOT_FOR_CHAT = _pattern(
+    r"v1/responses|\bresponses (api|endpoint)|not a chat model|unsupported_api_for_model",
+    r"chatCompletion operation does not work",
+)
 _WAIT = _pattern(r"(?:try again|retry) (?:in|after) ((?:\d+(?:\.\d+)? ?[a-z]+ ?){1,3})")
 
 
@@ -97,6 +102,11 @@ def read_error(response: Response, optional_fields: tuple[str, ...] = ()) -> Exc
         return FatalError(f"the quota is spent ({shown})")
     if status in (401, 403) or _BAD_KEY.search(said.words):
         return FatalError(f"the server refused the key ({shown})")
+    if status in (400, 404) and _NOT_FOR_CHAT.search(said.words):
+        cause = "the model takes this request only through another API, such as Responses"
+        return FatalError(f"{cause}, and bench uses Chat Completions ({shown})")
+    if status == 404 and _NO_ENDPOINT.search(said.message):  # OpenRouter's form of a 400
+        return _bad_request(said, shown, optional_fields)
     if status in (404, 405) or "model_not_found" in said.words:
         return FatalError(f"the server has no such model or address ({shown})")
     if status == 429:

@@ -116,7 +116,10 @@ Contact = Annotated[
 _money = _panel("Money")
 Prices = Annotated[
     list[str] | None,
-    _money("MODEL=IN/OUT", "The price of a million tokens; a third part is for cached input."),
+    _money(
+        "MODEL=IN/OUT",
+        "The price of a million tokens. A third and a fourth part are for cache reads and writes.",
+    ),
 ]
 MaxCost = Annotated[float | None, _money("AMOUNT", "Stop, ready to resume, once this is spent.")]
 DryRun = Annotated[
