@@ -26,5 +26,7 @@ from .runs.results import Run as Run
 from .runs.run_session import Progress as Progress
 from .runs.runner import forecast as forecast
 from .runs.runner import run_benchmark as run_benchmark
+from .runs.served import ServedRun as ServedRun
 from .servers.server import Server as Server
 from .settings import Settings as Settings
+from .training import RoomEnvironment as RoomEnvironment

@@ -1,22 +1,26 @@
-"""One episode, driven from outside: by our runner, by Inspect, by Gymnasium or by your own loop."""
+"""An episode for your own loop. Gymnasium, Inspect and the class for TRL are built on it."""
 
-from collections.abc import Callable
+from pathlib import Path
 
 from escape_author.agents.control import Control
-from escape_author.agents.interface import Decision, Event, Observation, Prompt
+from escape_author.agents.episode_loop import EpisodeLoop
+from escape_author.agents.interface import Decision, Event
 from escape_author.agents.prompts import Prompts
 from escape_author.agents.prompts.prompter import Prompter
+from escape_author.agents.replies import has_untagged_reasoning, with_opening_tag
+from escape_author.agents.revisions import REVISIONS
 from escape_author.agents.rooms.task import room_task
+from escape_author.agents.runs.journal import Journal, MemorySink
+from escape_author.agents.runs.transcript import Transcript
 from escape_author.agents.settings import Settings
-from escape_author.agents.tasks import Context, EpisodeOutcome, Record, Snapshot, World, unrecorded
-from escape_author.engine.errors import UsageError
+from escape_author.agents.tasks import Context
 from escape_author.engine.files import StrPath
 from escape_author.engine.format.room import Room
 
-StepCallback = Callable[[Snapshot, Decision, Event, Record], None]
+_REWARD_FOR_ALL_PROGRESS = 0.5
 
 
-class Episode:
+class Episode(EpisodeLoop):
     """One play of a room, under the protocol of `bench`.
 
         episode = Episode("tutorial")
@@ -34,90 +38,54 @@ class Episode:
         *,
         prompts: StrPath | None = None,
     ) -> None:
-        settings, task = settings or Settings(), room_task(room)
-        world = task.begin(Context(settings, settings.seed, unrecorded, Control()))
-        prompter = Prompter(
-            task.suite, task.verbs, Prompts.load(prompts, settings.revision), settings
+        self._settings = settings = settings or Settings()
+        self._task = task = room_task(room)
+        self._prompts = Prompts.load(prompts, settings.revision)
+        self._sink = MemorySink()
+        self._saved: dict[tuple[Path, str, str | None], int] = {}
+        self._has_untagged_reasoning = False
+        journal = Journal([], self._sink)
+        super().__init__(
+            task.begin(Context(settings, settings.seed, journal.recall, Control())),
+            Prompter(task.suite, task.verbs, self._prompts, settings),
+            Transcript(journal).add,
         )
-        self._begin(world, prompter, lambda *step: None)
 
     @property
-    def done(self) -> bool:
-        return self._ending is not None
+    def reward(self) -> float:
+        """The return so far: 1 for an escape, and otherwise up to 0.5 for progress.
 
-    @property
-    def prompt(self) -> Prompt:
-        """What the agent `base` would send its model now."""
-        return self._prompter.step(self.observation)
-
-    @property
-    def observation(self) -> Observation:
-        """The same, as fields, for an agent that writes its own prompts."""
-        return self._world.observe(tuple(self._events))
-
-    @property
-    def metrics(self) -> Record:
-        """The scores so far, named as in results.json. `outcome` is None until the end."""
-        return {
-            "outcome": self._ending,
-            "steps": self._world.steps,
-            "invalid_steps": self._invalid_steps,
-            **self._world.scores(self._ending),
-        }
+        An escape pays whatever is missing, so lingering for more progress gains nothing.
+        """
+        metrics = self.metrics
+        if metrics["outcome"] == "escaped":
+            return 1.0
+        return _REWARD_FOR_ALL_PROGRESS * min(float(metrics["progress"]) / 100, 1)
 
     def step(self, reply: str | Decision, *, cut_off: bool = False) -> Event:
         """Play the action in a model's whole reply, and then any steps that are made for it.
 
         `cut_off` says that the reply hit its length limit, so its last call may not be its choice.
         """
-        self._next_turn()
-        event = self._perform(reply if isinstance(reply, Decision) else Decision(reply), cut_off)
-        self._advance()
-        return event
+        if isinstance(reply, str) and REVISIONS[self._settings.revision].detects_untagged_reasoning:
+            if cut_off and self._has_untagged_reasoning:
+                reply = with_opening_tag(reply)
+            self._has_untagged_reasoning |= has_untagged_reasoning(reply)
+        return super().step(reply, cut_off=cut_off)
 
-    def travel(self, scene: str | None = None) -> None:
-        """Take the agent to a scene that it has visited, or with None to one that it has not."""
-        self._next_turn()
-        self._world.travel(scene)
-        self._advance()
+    def save(
+        self, out: StrPath, *, agent: str = "own", model: str | None = None, harness: str = "python"
+    ) -> int:
+        """Add the episode to the run in the folder `out`, and return its number among the runs.
 
-    def shorten(self) -> bool:
-        """Halve the memory, for a model whose context `prompt` overflows. False if none is left."""
-        return self._prompter.shorten()
+        An episode that is not done counts as `stuck`. Saving it again replaces it. `agent`, `model`
+        and `harness` are labels for reports. Several processes may save to one folder.
+        """
+        from escape_author.agents.runs.episode import EpisodeKey, Job
+        from escape_author.agents.runs.recording import record_episode
 
-    def _begin(self, world: World, prompter: Prompter, on_step: StepCallback) -> None:
-        self._world = world
-        self._prompter = prompter
-        self._on_step = on_step
-        self._ending: EpisodeOutcome | None = None
-        self._events: list[Event] = []
-        self._tasks: tuple[str, ...] = ()
-        self._invalid_steps = 0
-        self._advance()
-
-    def _next_turn(self) -> None:
-        if self.done:
-            raise UsageError(f"the episode is over: {self._ending}")
-        self._events.clear()
-
-    def _advance(self) -> None:
-        while (ending := self._world.prepare()) is None and (imposed := self._world.imposed()):
-            self._perform(Decision(imposed[0], mode=imposed[1], tasks=self._tasks), False)
-        self._ending = ending
-
-    def _perform(self, decision: Decision, cut_off: bool) -> Event:
-        sight = self._world.sight()
-        event, extra = self._world.perform(decision.text, cut_off=cut_off)
-        self._tasks = decision.tasks
-        self._invalid_steps += event.outcome == "invalid"
-        self._events.append(event)
-        self._prompter.memory.append(event)
-        self._on_step(sight, decision, event, extra)
-        return event
-
-
-class RunnerEpisode(Episode):
-    """The runner's episode: in a world of either suite, with a callback for every step."""
-
-    def __init__(self, world: World, prompter: Prompter, on_step: StepCallback) -> None:
-        self._begin(world, prompter, on_step)
+        place = Path(out).absolute(), agent, model
+        key = EpisodeKey(agent, model, self._task.name, self._saved.get(place, -1))
+        job = Job(key, self._task, self._settings, self._prompts, None, 1, False, harness=harness)
+        self._saved[place] = record_episode(Path(out), job, self, self._sink.records)
+        return self._saved[place]

@@ -1,6 +1,8 @@
 """The Inspect task `escape_author/rooms`. Inspect finds it through the package's entry point."""
 
 import logging
+import uuid
+import weakref
 from collections.abc import Sequence
 from dataclasses import asdict
 from pathlib import Path
@@ -8,6 +10,7 @@ from typing import Any, Literal
 
 from anyio import to_thread
 from inspect_ai import Task, task
+from inspect_ai.agent import as_solver, react
 from inspect_ai.dataset import Sample
 from inspect_ai.log import transcript
 from inspect_ai.model import (
@@ -19,18 +22,23 @@ from inspect_ai.model import (
     ResponseSchema,
     get_model,
 )
-from inspect_ai.scorer import Score, Scorer, Target, mean, scorer, stderr
+from inspect_ai.scorer import Score, Scorer, Target, scorer
 from inspect_ai.solver import Generate, Solver, TaskState, solver
-from inspect_ai.tool import ToolInfo
+from inspect_ai.tool import Tool, ToolError, ToolInfo, tool
+from inspect_ai.util import store
 
 from escape_author import __version__
 from escape_author.agents.episode import Episode
-from escape_author.agents.interface import Event, Prompt
+from escape_author.agents.inspect_scores import mean_and_error
+from escape_author.agents.interface import Prompt
 from escape_author.agents.prompts import Prompts
 from escape_author.agents.replies import tool_call_as_text
 from escape_author.agents.revisions import REVISION
 from escape_author.agents.rooms.task import room_tasks
+from escape_author.agents.runs.episode import EpisodeKey, Job
+from escape_author.agents.runs.recording import joinable
 from escape_author.agents.settings import ActionMode, Settings
+from escape_author.agents.tool_use import first_observation, step_line, take_step
 from escape_author.engine.errors import UsageError
 from escape_author.engine.format.difficulty import split_difficulty
 from escape_author.engine.format.reader import load_room
@@ -38,8 +46,12 @@ from escape_author.engine.format.room import Room
 from escape_author.engine.format.vocabulary import DIFFICULTIES
 from escape_author.games.lookup import find_rooms
 
+_HARNESS = "inspect"
 _METRICS = "escape_author:metrics"
+_EPISODE = "escape_author:episode"
 
+# A sample's store is logged as JSON, so it holds only the key to its episode.
+_episodes: dict[str, Episode] = {}
 _log = logging.getLogger(__name__)
 
 
@@ -55,10 +67,14 @@ def rooms(
     chain_of_thought: bool = True,
     actions: ActionMode = "text",
     prompts: str | None = None,
+    out: str | None = None,
+    agent: str = "inspect",
 ) -> Task:
     """The agent `base` on escape rooms, with the prompts and hints of `escape-author bench`.
 
     `rooms` are files, folders or bare names. With `difficulty`, each game is played at that one.
+    Another solver plays through the tool `act`. With `out`, the episodes are also saved as a run,
+    under the name `agent`.
     """
     settings = Settings(
         protocol=protocol,
@@ -72,15 +88,65 @@ def rooms(
     paths = find_rooms(map(str, rooms if isinstance(rooms, list | tuple) else [rooms]))
     if difficulty is not None:
         paths = _at_difficulty(paths, difficulty)
-    custom = Prompts.load(prompts).custom
+    loaded, prompts = Prompts.load(prompts), prompts and str(Path(prompts).absolute())
+    dataset = room_tasks(paths, _log.info)
+    if out is not None:
+        out = str(Path(out).absolute())
+        keys = (EpisodeKey(agent, None, each.name, 0) for each in dataset)
+        jobs = [
+            Job(key, each, settings, loaded, None, 1, False, harness=_HARNESS)
+            for key, each in zip(keys, dataset, strict=True)
+        ]
+        joinable(Path(out), jobs)  # Before any token is spent.
     return Task(
-        dataset=[_sample(each.start.room) for each in room_tasks(paths, _log.info)],
-        solver=play_room(asdict(settings), prompts and str(Path(prompts).absolute())),
-        scorer=escape_metrics(),
+        dataset=[_sample(each.start.room) for each in dataset],
+        setup=begin_episode(asdict(settings), prompts),
+        solver=play_room(asdict(settings), prompts),
+        scorer=escape_metrics(out, agent),
         config=GenerateConfig(temperature=settings.temperature),
         version=REVISION,
-        metadata={"package_version": __version__, "custom_prompts": list(custom)},
+        metadata={"package_version": __version__, "custom_prompts": list(loaded.custom)},
     )
+
+
+@solver
+def begin_episode(settings: dict[str, Any], prompts: str | None = None) -> Solver:
+    """The task's setup: any solver finds the rules and the first scene, and the tool `act`."""
+
+    async def solve(state: TaskState, generate: Generate) -> TaskState:
+        episode = await _begin(state, settings, prompts)
+        state.messages = [ChatMessageUser(content=first_observation(episode))]
+        state.tools = [*state.tools, act()]
+        return state
+
+    return solve
+
+
+@tool(parallel=False)
+def act() -> Tool:
+    """The tool that plays the sample's room. Agents such as `react` must be handed it."""
+
+    async def execute(action: str) -> str:
+        """Take one step in the escape room, and see what comes of it.
+
+        Args:
+            action: One action, written as a call like those in the rules, such as click(tin trunk).
+        """
+        episode = _episodes[store().get(_EPISODE)]
+        try:
+            return (await to_thread.run_sync(take_step, episode, action))[1]
+        except UsageError as error:
+            raise ToolError(str(error)) from None
+        finally:
+            store().set(_METRICS, episode.metrics)
+
+    return execute
+
+
+@solver
+def react_player() -> Solver:
+    """Inspect's own `react` agent, with the tool `act`."""
+    return as_solver(react(tools=[act()]))
 
 
 @solver
@@ -88,10 +154,8 @@ def play_room(settings: dict[str, Any], prompts: str | None = None) -> Solver:
     """Each call gets a fresh prompt. The sample's messages tell the play without its repetition."""
 
     async def solve(state: TaskState, generate: Generate) -> TaskState:
-        # The solver may think for seconds about a hint, which must not hold up other samples.
-        episode = await to_thread.run_sync(
-            lambda: Episode(state.metadata["path"], Settings(**settings), prompts=prompts)
-        )
+        episode = await _begin(state, settings, prompts)
+        state.tools = []
         state.messages = [ChatMessageSystem(content=episode.prompt.system)]
         updates = _Updates(episode)
         try:
@@ -101,7 +165,7 @@ def play_room(settings: dict[str, Any], prompts: str | None = None) -> Solver:
                 await to_thread.run_sync(_play, episode, state.output)
                 state.messages.append(state.output.message)
                 transcript().info(
-                    "\n\n".join(map(_step_line, episode.observation.events)), source="room"
+                    "\n\n".join(map(step_line, episode.observation.events)), source="room"
                 )
             state.messages.append(ChatMessageUser(content=updates.latest()))
         finally:  # One of Inspect's limits may end the sample early, and it is still scored.
@@ -111,12 +175,28 @@ def play_room(settings: dict[str, Any], prompts: str | None = None) -> Solver:
     return solve
 
 
-@scorer(metrics={"*": [mean(), stderr(cluster="game")]})
-def escape_metrics() -> Scorer:
+async def _begin(state: TaskState, settings: dict[str, Any], prompts: str | None) -> Episode:
+    # The solver may think for seconds about a hint, which must not hold up other samples.
+    episode = await to_thread.run_sync(
+        lambda: Episode(state.metadata["path"], Settings(**settings), prompts=prompts)
+    )
+    _episodes[key := uuid.uuid4().hex] = episode
+    weakref.finalize(state.store, _episodes.pop, key)
+    state.store.set(_EPISODE, key)
+    state.store.set(_METRICS, episode.metrics)
+    return episode
+
+
+@scorer(metrics={"*": mean_and_error()})
+def escape_metrics(out: str | None = None, agent: str = "inspect") -> Scorer:
     """The paper's five metrics, and the shares of episodes that escaped or were not cut short."""
 
     async def score(state: TaskState, target: Target) -> Score:
         metrics, room = state.store.get(_METRICS), state.metadata
+        if out is not None and (episode := _episodes.get(state.store.get(_EPISODE))):
+            labels = {"agent": agent, "model": str(state.model), "harness": _HARNESS}
+            await to_thread.run_sync(lambda: episode.save(out, **labels))
+        advice = "" if metrics["steps"] else ". An agent such as react needs tools=[act()]"
         escaped, ending = metrics["outcome"] == "escaped", metrics["outcome"] or "cut short"
         return Score(
             value={
@@ -129,11 +209,17 @@ def escape_metrics() -> Scorer:
                 "finished": int(metrics["outcome"] is not None),
             },
             answer=ending,
-            explanation=f"{ending}; steps: {metrics['steps']}, hints: {metrics['hints']}",
-            metadata=metrics,
+            explanation=f"{ending}; steps: {metrics['steps']}, hints: {metrics['hints']}{advice}",
+            metadata=metrics | {"temperature": _temperature()},
         )
 
     return score
+
+
+def _temperature() -> float | None:
+    """That of the sample's latest call, since the command line can override the task's."""
+    calls = [event for event in transcript().events if event.event == "model"]
+    return calls[-1].config.temperature if calls else None
 
 
 def _percent(part: float, whole: int) -> float:
@@ -149,7 +235,7 @@ class _Updates:
 
     def latest(self) -> str:
         observation = self._episode.observation
-        parts = list(map(_step_line, observation.events))
+        parts = list(map(step_line, observation.events))
         if self._episode.done:
             return "\n\n".join(
                 [*parts, f"The episode has ended: {self._episode.metrics['outcome']}."]
@@ -158,10 +244,6 @@ class _Updates:
             self._scene = observation.path[-1]
             parts.append(str(observation.view))
         return "\n\n".join([*parts, *([f"Hint: {observation.hint}"] if observation.hint else [])])
-
-
-def _step_line(event: Event) -> str:
-    return f"Step {event.step + 1}: {event.action or 'no action'} => {event.reply}"
 
 
 async def _ask(episode: Episode) -> ModelOutput:
@@ -179,12 +261,17 @@ async def _generate(prompt: Prompt) -> ModelOutput:
         ChatMessageSystem(content=prompt.system),
         ChatMessageUser(content=prompt.user),
     ]
-    functions = [tool["function"] for tool in fields.get("tools", ())]
-    config = GenerateConfig()
+    functions = [each["function"] for each in fields.get("tools", ())]
+    model, config = get_model(), GenerateConfig()
+    # Inspect's providers for OpenAI-compatible servers add `strict` to each function.
+    is_chat_api = hasattr(model.api, "strict_tools") and not getattr(model.api, "responses_api", 0)
+    if functions and is_chat_api:
+        extra = (model.config.extra_body or {}) | {"tools": fields["tools"]}
+        config = GenerateConfig(extra_body=extra)
     if form := fields.get("response_format", {}).get("json_schema"):
         schema = ResponseSchema(name=form["name"], json_schema=form["schema"], strict=True)
         config = GenerateConfig(response_schema=schema)
-    return await get_model().generate(
+    return await model.generate(
         messages,
         tools=[ToolInfo(**function) for function in functions],
         tool_choice="any" if functions else None,

@@ -23,6 +23,7 @@ class Revision:
     errand_call: Callable[[str, bool], errand_calls.Call | None] = errand_calls.call_in
     all_calls: Callable[[str, Iterable[str]], list[Action]] = calls.all_calls
     detects_untagged_reasoning: bool = True
+    notes_ignored_fields: bool = True
     # Observations and travel
     shows_destinations: bool = True
     shows_step_number: bool = True
@@ -46,6 +47,7 @@ REVISIONS = {
         errand_call=errand_calls.last_call,
         all_calls=revision1.all_calls,
         detects_untagged_reasoning=False,
+        notes_ignored_fields=False,
         shows_destinations=False,
         shows_step_number=False,
         travels_to_latest_seen=True,
@@ -58,7 +60,7 @@ REVISIONS = {
         shuffles_bag=False,
         has_ablations=False,
     ),
-    2: Revision(detects_untagged_reasoning=False),
+    2: Revision(detects_untagged_reasoning=False, notes_ignored_fields=False),
     3: Revision(),
 }
 REVISION = max(REVISIONS)

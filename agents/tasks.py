@@ -11,7 +11,7 @@ from escape_author.agents.settings import Settings
 Record = dict[str, Any]
 """A JSON object."""
 
-EpisodeOutcome = Literal["escaped", "out_of_steps", "stuck", "error"]
+EpisodeOutcome = Literal["escaped", "lost", "out_of_steps", "stuck", "error"]
 
 Recall = Callable[[str, str, Callable[[], Record]], Record]
 """`recall(kind, question, work)` memoises costly or unrepeatable work in the journal."""
@@ -83,7 +83,7 @@ class Task(Protocol):
     def contents(self) -> dict[str, str]:
         """The texts that results depend on, by what a message would call them."""
 
-    def facts(self) -> Record:
-        """What a report needs to know about the task."""
+    def facts(self, *, provisional: bool = False) -> Record:
+        """What a report needs to know about the task. `provisional` ones take no search."""
 
     def begin(self, context: Context) -> World: ...

@@ -42,7 +42,7 @@ class ErrandTask:
         urls = [public_url(url) if url else None for url in servers]
         return {"errand": json.dumps(asdict(self.errand)), "search": json.dumps([urls, topics()])}
 
-    def facts(self) -> Record:
+    def facts(self, *, provisional: bool = False) -> Record:
         return {"game": self.name, "limit": self.errand.steps}
 
     def begin(self, context: Context) -> ErrandWorld:

@@ -36,14 +36,15 @@ class AnyText(Text):
         return isinstance(x, str) and len(x) <= self.max_length
 
 
-@space_utils.flatdim.register(AnyText)
-@space_utils.flatten.register(AnyText)
-@space_utils.flatten_space.register(AnyText)
-def _refuse_to_flatten(space: AnyText, x: object = None) -> NoReturn:
+def _refuse_to_flatten(space: Any, x: object = None) -> NoReturn:
     raise UsageError(
         "an observation is a text of any length and language, so it cannot be flattened: "
         "give it to a tokenizer, with gymnasium.wrappers.TransformObservation"
     )
+
+
+for _function in (space_utils.flatdim, space_utils.flatten, space_utils.flatten_space):
+    _function.register(AnyText, _refuse_to_flatten)
 
 
 class _SharedTexts(Sequence[str]):

@@ -57,9 +57,10 @@ class RoomEnv(gymnasium.Env[str, str]):
         reward = (step.game.progress - self._game.progress) / 100
         self._game = step.game
         self._steps += 1
-        truncated = not step.game.won and self._steps >= self._max_steps
+        is_over = step.game.won or step.game.lost
+        truncated = not is_over and self._steps >= self._max_steps
         info = self._info() | {"outcome": step.outcome}
-        return f"{step.reply}\n\n{step.game.view}", reward, step.game.won, truncated, info
+        return f"{step.reply}\n\n{step.game.view}", reward, is_over, truncated, info
 
     def render(self) -> Any:
         return str(self._game.view) if self.render_mode == "ansi" else None
@@ -70,5 +71,7 @@ class RoomEnv(gymnasium.Env[str, str]):
             "progress": self._game.progress,
         }
         if self._lists:
-            info["valid_actions"] = [] if self._game.won else valid_actions(self._game.view)
+            game = self._game
+            actions = valid_actions(game.view, game.room.can_examine)
+            info["valid_actions"] = [] if game.won or game.lost else actions
         return info

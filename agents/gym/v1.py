@@ -17,7 +17,6 @@ from escape_author.engine.format.room import Room
 from escape_author.games.generator.rooms import generate_room
 from escape_author.games.lookup import find_rooms
 
-_WORTH_OF_ALL_PROGRESS = 0.5
 _ROOM_SEEDS = 2**31
 
 
@@ -65,6 +64,7 @@ class EpisodeEnv(gymnasium.Env[str, str]):
         self._lists_actions = valid_actions
         self._episode: Episode | None = None
         self._room_name = ""
+        self._can_examine = False
         self._earned = 0.0
 
     def reset(
@@ -82,6 +82,7 @@ class EpisodeEnv(gymnasium.Env[str, str]):
             room_seed = int(self.np_random.integers(_ROOM_SEEDS))
             made = generate_room(room_seed, **self._generator)
             room, self._room_name = made.room, made.file_name.removesuffix(".yaml")
+        self._can_examine = room.can_examine
         self._episode, self._earned = Episode(room, self._settings, prompts=self._prompts), 0.0
         return self._observed(self._episode)
 
@@ -89,14 +90,13 @@ class EpisodeEnv(gymnasium.Env[str, str]):
         if self._episode is None:
             raise gymnasium.error.ResetNeeded("call reset before step")
         event = self._episode.step(action)
-        metrics = self._episode.metrics
-        escaped = metrics["outcome"] == "escaped"
-        # The escape pays the rest, so lingering for more progress gains nothing.
-        total = 1.0 if escaped else _WORTH_OF_ALL_PROGRESS * min(metrics["progress"] / 100, 1)
+        outcome, total = self._episode.metrics["outcome"], self._episode.reward
         reward, self._earned = total - self._earned, total
         text, info = self._observed(self._episode)
         info |= {"action": event.action, "outcome": event.outcome, "reply": event.reply}
-        return text, reward, escaped, self._episode.done and not escaped, info
+        terminated = outcome in ("escaped", "lost")
+        info |= {"escaped": outcome == "escaped"}
+        return text, reward, terminated, self._episode.done and not terminated, info
 
     def render(self) -> Any:
         is_shown = self.render_mode == "ansi"
@@ -112,7 +112,7 @@ class EpisodeEnv(gymnasium.Env[str, str]):
             "progress": episode.metrics["progress"],
         }
         if self._lists_actions:
-            info["valid_actions"] = [] if episode.done else valid_actions(view)
+            info["valid_actions"] = [] if episode.done else valid_actions(view, self._can_examine)
         return f"{prompt.system}\n\n{prompt.user}", info
 
 

@@ -35,10 +35,12 @@ class RandomAgent:
     def __init__(self, briefing: Briefing) -> None:
         self._random = random.Random(briefing.seed)
         self._verbs = list(briefing.verbs.items())
+        self._can_examine = "examine" in briefing.verbs
 
     def act(self, observation: Observation) -> str:
         if observation.view is not None:
-            return observation.hint or self._random.choice(valid_actions(observation.view) or [""])
+            actions = valid_actions(observation.view, self._can_examine)
+            return observation.hint or self._random.choice(actions or [""])
         verb, parameters = self._random.choice(self._verbs)
         words = [".", *re.findall(r'"([^"]+)"', observation.text)]
         return f"{verb}({', '.join(json.dumps(self._random.choice(words)) for _ in parameters)})"

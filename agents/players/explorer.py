@@ -4,7 +4,7 @@ import re
 import zlib
 from collections.abc import Iterator
 
-from escape_author.agents.interface import Event, Observation
+from escape_author.agents.interface import Briefing, Event, Observation
 from escape_author.agents.rooms.visited_map import Exits, Walks
 from escape_author.engine.play.view import View
 
@@ -22,10 +22,12 @@ class Explorer:
     `shuffles_bag` prevents that, in the same way in every run.
     """
 
-    def __init__(self, *, shuffles_bag: bool) -> None:
+    def __init__(self, briefing: Briefing, *, shuffles_bag: bool) -> None:
+        self._can_examine = "examine" in briefing.verbs
         self._shuffles_bag = shuffles_bag
         self._views: dict[str, View] = {}
         self._leads_to: dict[tuple[str, str], str] = {}
+        self._refused_exits: set[tuple[str, str]] = set()
         self._codes: dict[str, None] = {}
         self._tried: set[_Attempt] = set()
         self._exhausted: set[str] = set()
@@ -51,6 +53,9 @@ class Explorer:
     def _learn(self, observation: Observation, view: View) -> None:
         if self._taking and len(observation.events) == 1 and not observation.hint:
             self._leads_to[self._taking] = view.scene
+            self._refused_exits.discard(self._taking)
+            if observation.events[0].outcome == "nothing":
+                self._refused_exits.add(self._taking)
         self._taking = None
         codes = len(self._codes)
         for event in observation.events:
@@ -68,6 +73,8 @@ class Explorer:
     def _note(self, event: Event) -> None:
         if event.progressed:  # What worked once may work again, with nothing to show for it.
             self._tried = {attempt for attempt in self._tried if attempt[0] != event.action}
+            # An exit that refused the player may be open now.
+            self._tried -= self._refused_exits
 
     def _read(self, text: str) -> None:
         words = _LIKE_A_CODE.findall(text)
@@ -88,6 +95,8 @@ class Explorer:
             bag.sort(key=lambda tool: zlib.crc32(tool.name.encode("utf-8", "replace")))
 
         def every() -> Iterator[_Attempt]:
+            for thing in (*scene.items, *scene.tools, *bag) if self._can_examine else ():
+                yield f"examine({thing.name})", thing.desc
             for thing in (*scene.tools, *items):
                 yield f"click({thing.name})", thing.desc
             for number, tool in enumerate(bag):

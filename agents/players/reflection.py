@@ -71,7 +71,7 @@ class Reflection:
         if event.outcome != "invalid":
             for action in readings(event.action):
                 target = action.arguments[-1]
-                if action.verb not in ("move", "craft") and target in self._descriptions:
+                if action.verb in ("click", "apply", "input") and target in self._descriptions:
                     return target
         return None
 

@@ -42,7 +42,7 @@ def make_agent(name: str, briefing: Briefing, parts: AgentParts) -> Agent:
     if name == "random":
         return RandomAgent(briefing)
     if name == "explorer":
-        return Explorer(shuffles_bag=REVISIONS[parts.settings.revision].shuffles_bag)
+        return Explorer(briefing, shuffles_bag=REVISIONS[parts.settings.revision].shuffles_bag)
     if name == IDLE:
         return Idle()
     if name in ("base", "escape"):
@@ -62,6 +62,16 @@ def templates_of(name: str, suite: Suite) -> tuple[str, ...]:
         return ()
     own = {"base": (STEP[suite], "answer"), "escape": (*_ESCAPE_TEMPLATES, "answer")}
     return RULES[suite], *own.get(name, ())
+
+
+def harness_contents(name: str, harness: str, prompts: Prompts) -> dict[str, str]:
+    """As `agent_contents`, for an agent in a loop of its own. Its name is only a label."""
+    if name in (*MODEL_AGENTS["rooms"], *WITHOUT_A_MODEL) or ":" in name or not name.strip():
+        raise UsageError(
+            f"'{name}' cannot name an outside agent: `bench` would take it for its own"
+        )
+    used = dict.fromkeys([RULES["rooms"], *prompts.custom])
+    return {"harness": harness} | {f"prompt {each}.j2": prompts.sources[each] for each in used}
 
 
 def agent_contents(name: str, suite: Suite, prompts: Prompts) -> dict[str, str]:

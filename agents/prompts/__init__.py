@@ -22,6 +22,7 @@ _EXPLORING = ("tasks", "failed", "new_exits", "consider_crafting", "foresight")
 # Each template, and the variables that it is given.
 VARIABLES = {
     "room_rules": (),
+    "examine_rule": (),
     "base_step": _STEP,
     "escape_step": (*_STEP, *_EXPLORING),
     "trial": (*_STEP, "trial"),

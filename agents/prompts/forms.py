@@ -4,7 +4,7 @@ import json
 from collections.abc import Mapping
 from typing import Any
 
-from escape_author.agents.rooms.calls import usable_items
+from escape_author.agents.rooms.calls import examinable, usable_items
 from escape_author.agents.settings import Settings
 from escape_author.engine.play.view import View
 
@@ -56,6 +56,7 @@ def _open_actions(verbs: Verbs, view: View | None) -> dict[str, _Parameters]:
         "apply": {"tool": bag, "item": items},
         "input": {"text": None, "item": items},
         "craft": {"tool": bag, "other_tool": bag if len(bag) > 1 else []},
+        "examine": {"name": examinable(view) if "examine" in verbs else []},
     }
     possible = {verb: each for verb, each in every.items() if [] not in each.values()}
     # Servers refuse an empty choice, and an agent in a dead end must still take its steps.

@@ -28,7 +28,8 @@ class Prompter:
 
     @cached_property
     def instructions(self) -> str:
-        return self._prompts.render(RULES[self._suite])
+        names = [RULES[self._suite], *(["examine_rule"] if "examine" in self._verbs else [])]
+        return "\n\n".join(map(self._prompts.render, names))
 
     def step(self, observation: Observation, template: str = "", /, **more: object) -> Prompt:
         """The prompt that asks for an action, by default that of the agent `base`."""
@@ -70,7 +71,7 @@ class Prompter:
             "answer",
             actions=settings.actions,
             chain_of_thought=settings.chain_of_thought,
-            calls=valid_actions(in_menu) if in_menu else [],
+            calls=valid_actions(in_menu, "examine" in self._verbs) if in_menu else [],
             code_example=f"input(5082, {items[0]})" if items else "",
             json_example=json_example(view, settings),
         )

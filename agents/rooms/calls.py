@@ -3,18 +3,15 @@
 import json
 import re
 from collections.abc import Iterable, Iterator
-from functools import partial
+from functools import cache, partial
 from itertools import islice
 
 from escape_author.agents.replies import Found, action_in
 from escape_author.engine.format.spelling import fold_name
-from escape_author.engine.play.actions import ARITY, Action
+from escape_author.engine.play.actions import ANY_ARITY, ARITY, Action
 from escape_author.engine.play.game import Game, Step
 from escape_author.engine.play.view import View
 
-_VERBS = "|".join(ARITY)
-# Markup may close after the verb, and Chinese or Japanese prose runs up to it with no space.
-_OPENING = re.compile(rf"(?<![A-Z0-9À-ɏ])({_VERBS})(?:[*_`}}]{{0,3}}|</\w+>)([ \t]*)[(（]", re.I)
 _WORDS = r"(?:[^\W_]| ){1,80}"
 _PLAIN_CALL = re.compile(rf"(move|click)\({_WORDS}\)|(apply|input|craft)\({_WORDS}, {_WORDS}\)")
 _LABEL = re.compile(r"(\w+)\s*=\s*|(?:\d+\. )?(item|tool|exit|name|target|text|code)\s*:\s*", re.I)
@@ -44,8 +41,11 @@ def play_reply(game: Game, reply: str, *, cut_off: bool = False) -> tuple[str, S
     """Play the action in a model's reply. Returns it too, or "" if there is none."""
     if step := played_as_it_stands(game, reply):
         return str(step.action or reply), step
-    find = partial(_calls, known=names_in(game.view))
-    written, action = action_in(reply, find, ARITY, cut_off=cut_off) or ("", None)
+    verbs, known = tuple(ARITY), names_in(game.view)
+    if game.room.version > 1:
+        verbs, known = tuple(ANY_ARITY), known + folded(examinable(game.view))
+    find = partial(_calls, known=known, verbs=verbs)
+    written, action = action_in(reply, find, verbs, cut_off=cut_off) or ("", None)
     step = played_as_it_stands(game, written) or game.step(str(action or ""), numbers=False)
     return str(step.action or action or ""), step
 
@@ -55,7 +55,7 @@ def all_calls(text: str, names: Iterable[str]) -> list[Action]:
     return list(dict.fromkeys(found.call[1] for found in _calls(text, folded(names))))
 
 
-def valid_actions(view: View) -> list[str]:
+def valid_actions(view: View, with_examine: bool = False) -> list[str]:
     """Every action that would not be `invalid`, apart from `input`, which takes any text."""
     bag = [tool.name for tool in view.bag]
     return [
@@ -63,7 +63,12 @@ def valid_actions(view: View) -> list[str]:
         *(f"move({label})" for label in view.exits),
         *(f"apply({tool}, {item})" for tool in bag for item in usable_items(view)),
         *(f"craft({tool}, {other})" for n, tool in enumerate(bag) for other in bag[n + 1 :]),
+        *(f"examine({name})" for name in (examinable(view) if with_examine else ())),
     ]
+
+
+def examinable(view: View) -> list[str]:
+    return [thing.name for thing in (*view.items, *view.tools, *view.bag)]
 
 
 def usable_items(view: View) -> list[str]:
@@ -88,16 +93,25 @@ def line_after(text: str, position: int) -> str:
     return text[position : position + _LONGEST_CALL].partition("\n")[0]
 
 
-def _calls(text: str, known: _Names) -> Iterator[Found[tuple[str, Action]]]:
+@cache
+def _openings(verbs: _Names) -> re.Pattern[str]:
+    # Markup may close after the verb, and Chinese or Japanese prose runs up to it with no space.
+    verb = rf"(?<![A-Z0-9À-ɏ])({'|'.join(verbs)})"
+    return re.compile(rf"{verb}(?:[*_`}}]{{0,3}}|</\w+>)([ \t]*)[(（]", re.I)
+
+
+def _calls(
+    text: str, known: _Names, verbs: _Names = tuple(ARITY)
+) -> Iterator[Found[tuple[str, Action]]]:
     """Each call as it was written, and tidied. A space before its bracket makes it doubtful."""
     end = 0
-    for opening in list(_OPENING.finditer(text))[-_MOST_OPENINGS:]:
+    for opening in list(_openings(verbs).finditer(text))[-_MOST_OPENINGS:]:
         if opening.start() < end:
             continue
         verb, line = opening[1].lower(), line_after(text, opening.end())
         if not line.strip():  # The arguments have lines of their own.
             line = text[opening.end() : opening.end() + _LONGEST_CALL].replace("\n", " ")
-        inside = _inside_brackets(line, verb, known)
+        inside = _inside_brackets(line, verb, known, verbs)
         if action := _tidied(verb, inside, known):
             stop = opening.end() + len(inside) + 1
             end = end if opening[2] else stop
@@ -105,11 +119,11 @@ def _calls(text: str, known: _Names) -> Iterator[Found[tuple[str, Action]]]:
             yield Found(call, opening.start(), stop, doubtful=bool(opening[2]))
 
 
-def _inside_brackets(line: str, verb: str, known: _Names) -> str:
+def _inside_brackets(line: str, verb: str, known: _Names, verbs: _Names) -> str:
     """The line up to the bracket that follows a known name, else up to the one that balances."""
     ends = [bracket.start() for bracket in islice(re.finditer("[)）]", line), _MOST_BRACKETS)]
     balanced = [end for end in ends if _depth(line[:end]) == 0][:1]
-    following = _OPENING.search(line, *balanced)
+    following = _openings(verbs).search(line, *balanced)
     ends = [end for end in ends if not (balanced and following and following.start() < end)]
     tidied = {end: _tidied(verb, line[:end], known) for end in ends}
     named = [end for end, action in tidied.items() if action and _ends_in_name(action, known)]
@@ -126,11 +140,11 @@ def _ends_in_name(action: Action, known: _Names) -> bool:
 
 def _tidied(verb: str, inside: str, known: _Names) -> Action | None:
     """Of the ways to split the arguments, the first that ends in a known name, else the first."""
-    name = next(each for each in ARITY if each == verb)
+    name = next(each for each in ANY_ARITY if each == verb)
     if fold_name(inside) not in known:
         inside = inside.rstrip().removesuffix(",")
     splits = [[inside]]
-    if ARITY[name] == 2:
+    if ANY_ARITY[name] == 2:
         commas = islice(re.finditer("[,，、]", inside), _MOST_COMMAS)
         splits = [[inside[: comma.start()], inside[comma.end() :]] for comma in commas]
     actions = []

@@ -40,7 +40,7 @@ def _reply_to(step: Step, *, had_action: bool, cut_off: bool) -> str:
     # An author's text need not show that the action failed, though some start with these words.
     reply = step.reply if step.reply.startswith(_NOTHING) else f"{_NOTHING} {step.reply}"
     item = action.arguments[-1]
-    if action.verb == "click" or not _awaits(step.game, item, action.verb):
+    if action.verb in ("click", "move") or not _awaits(step.game, item, action.verb):
         return reply
     if action.verb == "input":
         return f"{reply} '{item}' does need a code, but not that one."
@@ -54,12 +54,7 @@ def _awaits(game: Game, name: str, verb: str) -> bool:
         transition
         for state in item.states[game.values[rules.variable("state", item)] :][:1]
         for transition in state.transitions
-        if all(
-            (variable := rules.variable_of(setting)) is None
-            or game.values[variable] == setting.value
-            for condition in transition.requires
-            for setting in condition.implies
-        )
+        if rules.allows(transition, game.position, game.values)
     }
     if verb == "input":
         return any(transition.code for transition in present)

@@ -6,6 +6,7 @@ from escape_author.agents.failures import HintError
 from escape_author.agents.tasks import Recall, Record
 from escape_author.engine.errors import NoAnswerError
 from escape_author.engine.format.room import Room
+from escape_author.engine.play.actions import readings
 from escape_author.engine.play.game import Game, Step
 from escape_author.engine.play.routes import route
 from escape_author.reference.chain import Chain
@@ -43,8 +44,34 @@ class SolverHints:
         )
         return self._answer[1] if self._answer else None
 
+    def next_action(self, game: Game, goal: HintedAction) -> str:
+        """The goal's action, or the first move towards its scene."""
+        is_craft = any(action.verb == "craft" for action in readings(goal.action))
+        moves = None if is_craft else route(game, goal.scene)
+        return str(moves[0]) if moves else goal.action
+
     def note(self, step: Step) -> None:
         """The solver needs no history."""
+
+
+class StepwiseHints(SolverHints):
+    """Hints for a room in which walking counts, as with a timer: the solver picks each move too."""
+
+    def __init__(self, recall: Recall) -> None:
+        super().__init__(recall)
+        self._asked: Game | None = None
+        self._found: Record = {}
+
+    def goal(self, game: Game) -> HintedAction | None:
+        asked = self._asked
+        if not asked or (asked.position, asked.values) != (game.position, game.values):
+            self._asked = game
+            self._found = self._recall("solver", game.scene.name, lambda: _ask_solver(game))
+        found = self._found
+        return HintedAction(found["scene"], found["action"]) if found["action"] else None
+
+    def next_action(self, game: Game, goal: HintedAction) -> str:
+        return str(self._found["next"])
 
 
 class ChainHints:
@@ -86,4 +113,5 @@ def _ask_solver(game: Game) -> Record:
         hint = next_hint(game)
     except NoAnswerError as error:
         raise HintError(str(error)) from None
-    return {"scene": hint.scene, "action": str(hint.actions[-1]) if hint.actions else None}
+    found = {"scene": hint.scene, "action": str(hint.actions[-1]) if hint.actions else None}
+    return found if game.rules.is_propositional else found | {"next": str(hint.action)}

@@ -37,7 +37,7 @@ def _worded(step: Step, text: str) -> str:
     if step.action is None:
         action = parse_action(text)
         return _complaint(step.game, action) if action and not step.game.won else step.reply
-    if step.action.verb == "craft":
+    if step.action.verb in ("craft", "move"):
         return step.reply
     item = step.game.room.item_named[step.action.arguments[-1]]
     state = step.game.values[step.game.rules.variable("state", item)]

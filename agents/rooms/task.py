@@ -22,6 +22,13 @@ from escape_author.reference.chain import Chain, find_chain, generate_chain, rea
 from escape_author.reference.replay import replay_chain
 
 _SHORTEST_ROUTE_BUDGET = 1.0
+_VERBS: dict[str, tuple[str, ...]] = {
+    "move": ("exit",),
+    "click": ("name",),
+    "apply": ("tool", "item"),
+    "input": ("text", "item"),
+    "craft": ("tool", "tool"),
+}
 
 Remark = Callable[[str], None]
 
@@ -43,13 +50,10 @@ class RoomTask:
     difficulty: str = "normal"
 
     suite: ClassVar[Suite] = "rooms"
-    verbs: ClassVar[Mapping[str, tuple[str, ...]]] = {
-        "move": ("exit",),
-        "click": ("name",),
-        "apply": ("tool", "item"),
-        "input": ("text", "item"),
-        "craft": ("tool", "tool"),
-    }
+
+    @property
+    def verbs(self) -> Mapping[str, tuple[str, ...]]:
+        return _VERBS | {"examine": ("name",)} if self.start.room.can_examine else _VERBS
 
     @property
     def start(self) -> Game:
@@ -59,10 +63,10 @@ class RoomTask:
         entries = (f"{entry.scene}: {entry.action}" for entry in self.chain.entries)
         return {"room": self.text, "chain": "\n".join(entries)}
 
-    def facts(self) -> Record:
+    def facts(self, *, provisional: bool = False) -> Record:
         start = self.start
         try:
-            plan = find_plan(start, budget=_SHORTEST_ROUTE_BUDGET)
+            plan = None if provisional else find_plan(start, budget=_SHORTEST_ROUTE_BUDGET)
         except NoAnswerError:
             plan = None
         game, difficulty = split_difficulty(start.room.address)
@@ -74,6 +78,8 @@ class RoomTask:
             "shortest": len(plan.actions if plan else self.walkthrough),
             "shortest_is_proved": bool(plan and plan.optimal),
             "shortest_assumes_codes": len(plan.assumed) if plan else 0,
+            **({"can_examine": True} if start.room.can_examine else {}),
+            **({"provisional": True} if provisional else {}),
         }
 
     def begin(self, context: Context) -> RoomWorld:

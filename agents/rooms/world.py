@@ -6,11 +6,16 @@ from collections.abc import Iterator
 from escape_author.agents.interface import Event, Observation
 from escape_author.agents.revisions import REVISIONS
 from escape_author.agents.rooms import feedback
-from escape_author.agents.rooms.hints import ChainHints, HintedAction, SolverHints, sequence_clicks
-from escape_author.agents.rooms.visited_map import Exits, VisitedMap, destinations
+from escape_author.agents.rooms.hints import (
+    ChainHints,
+    HintedAction,
+    SolverHints,
+    StepwiseHints,
+    sequence_clicks,
+)
+from escape_author.agents.rooms.visited_map import Exits, VisitedMap
 from escape_author.agents.tasks import Context, EpisodeOutcome, Record, Snapshot
 from escape_author.engine.play.game import Game, Step
-from escape_author.engine.play.routes import route
 from escape_author.engine.play.view import View
 from escape_author.reference.chain import ARROW, Chain
 
@@ -26,12 +31,15 @@ class RoomWorld:
         self._settings = context.settings
         self._revision = REVISIONS[context.settings.revision]
         self._walkthrough = walkthrough
-        self._on_foot = context.settings.protocol == "walk"
-        self._hints = (
-            SolverHints(context.recall)
-            if self._on_foot
-            else ChainHints(chain, start, context.recall)
-        )
+        # Placing the player would get round timers and conditions on exits, and a chain's next
+        # entry means nothing once a counter has another value.
+        self._is_stepwise = not start.rules.is_propositional
+        self._on_foot = context.settings.protocol == "walk" or self._is_stepwise
+        self._hints: ChainHints | SolverHints
+        if self._on_foot:
+            self._hints = (StepwiseHints if self._is_stepwise else SolverHints)(context.recall)
+        else:
+            self._hints = ChainHints(chain, start, context.recall)
         self._presses = sequence_clicks(start.room)
         self._map = VisitedMap(start)
         self._map.arrive(start, on_foot=True)
@@ -48,6 +56,8 @@ class RoomWorld:
     def prepare(self) -> EpisodeOutcome | None:
         if self._game.won:
             return "escaped"
+        if self._game.lost:
+            return "lost"
         if self.steps >= self._settings.max_steps:
             return "out_of_steps"
         # EscapeBench does not count the first step, so its first hint comes one step late.
@@ -60,10 +70,10 @@ class RoomWorld:
         if not self._goal:
             self._begin_hint(goal)
         self._goal, self._hint = goal, goal.action
-        if not self._on_foot:
+        if isinstance(self._hints, SolverHints):
+            self._hint = self._hints.next_action(self._game, goal)
+        else:
             self._place(goal.scene)
-        elif not goal.action.startswith("craft(") and (moves := route(self._game, goal.scene)):
-            self._hint = str(moves[0])
         return None
 
     def imposed(self) -> tuple[str, str] | None:
@@ -112,10 +122,10 @@ class RoomWorld:
         if step.outcome == "success":
             self._hints.note(step)
             self._map.arrive(step.game, on_foot=True)
-            # A sequence is one puzzle, so its hint stands until the last click.
-            is_midway = action in self._presses and not step.progressed
-            if self._goal and not is_midway and _fulfils(step, self._goal, before):
+            if self._ends_hint(action, step, before):
                 self._goal, self._hint, self._idle_steps = None, None, 0
+        if step.outcome != "success" or any(each.kind == "timer_fired" for each in step.events):
+            self._journey.clear()  # An exit was shut, or the player may be elsewhere.
         if step.progressed:
             progress = round(step.game.progress, 4)
             self._curve.append((self.steps, progress))
@@ -151,6 +161,13 @@ class RoomWorld:
     def close(self) -> None:
         """A room holds nothing that needs releasing."""
 
+    def _ends_hint(self, action: str, step: Step, before: Game) -> bool:
+        """A sequence or a mechanism is one puzzle, so its hint stands until there is progress."""
+        if self._goal is None or self._is_stepwise:
+            return self._goal is not None and step.progressed
+        is_midway = action in self._presses and not step.progressed
+        return not is_midway and _fulfils(step, self._goal, before)
+
     def _begin_hint(self, goal: HintedAction) -> None:
         if not self._hinted:
             self._early_progress = self._game.progress
@@ -167,8 +184,13 @@ class RoomWorld:
             self._map.arrive(self._game, on_foot=False)
 
     def _destinations(self) -> Exits:
-        shown = self._revision.shows_destinations
-        return destinations(self._game, self._game.scene.name) if shown else {}
+        """Of every exit that is offered, so as not to show which of them are shut."""
+        game = self._game
+        offered = game.view.exits if self._revision.shows_destinations else ()
+        ways = game.rules.exits[game.position]
+        return {
+            str(label): str(game.room.scenes[to].name) for label, to in ways if label in offered
+        }
 
     def _describe(self) -> tuple[View, str, str]:
         view = self._game.view

@@ -8,21 +8,22 @@ from typing import NamedTuple
 
 from escape_author import __version__
 from escape_author.agents.control import Control
-from escape_author.agents.episode import Episode, RunnerEpisode
+from escape_author.agents.episode_loop import EpisodeLoop
 from escape_author.agents.failures import AgentError, ContextOverflowError, EpisodeError, FatalError
-from escape_author.agents.interface import Agent, Briefing, Decision, Event, Prompt, Travel
+from escape_author.agents.interface import Agent, Briefing, Prompt, Travel
 from escape_author.agents.players.base import PromptedModel
 from escape_author.agents.players.roster import MODEL_AGENTS, AgentParts, make_agent, templates_of
 from escape_author.agents.prompts import Prompts
 from escape_author.agents.prompts.prompter import Prompter
 from escape_author.agents.replies import Reply
 from escape_author.agents.runs.journal import TOKEN_COUNTS, Journal, digest
-from escape_author.agents.servers.answers import ignored_in
+from escape_author.agents.runs.transcript import Transcript
+from escape_author.agents.servers.answers import episode_caveats
 from escape_author.agents.servers.clients import Client
 from escape_author.agents.servers.errors import CUT_OFF, REFUSED
 from escape_author.agents.servers.server import Server, without_keys
 from escape_author.agents.settings import Settings
-from escape_author.agents.tasks import Context, Record, Snapshot, Task, unrecorded
+from escape_author.agents.tasks import Context, Record, Task, unrecorded
 
 _MOST_TRIPS_IN_A_ROW = 1000
 _OVERFLOW_ADVICE = (
@@ -46,7 +47,8 @@ class EpisodeKey(NamedTuple):
 class Job:
     """All that is needed to play an episode, as plain data.
 
-    `known_caveats` are those that the run's other episodes have shown about the model.
+    `known_caveats` are those that the run's other episodes have shown about the model. `harness`
+    names the loop of an agent that `bench` does not play.
     """
 
     key: EpisodeKey
@@ -57,6 +59,7 @@ class Job:
     agent_timeout: float
     log_prompts: bool
     known_caveats: frozenset[str] = frozenset()
+    harness: str | None = None
 
 
 class _JournalledModel:
@@ -104,32 +107,6 @@ class _JournalledModel:
         return call
 
 
-class _Transcript:
-    """The writer of steps to the journal. What stays the same for many is written once."""
-
-    def __init__(self, journal: Journal) -> None:
-        self._journal = journal
-        self._sights: dict[Snapshot, int] = {}
-        self._tasks: tuple[str, ...] = ()
-
-    def add(self, sight: Snapshot, decision: Decision, event: Event, extra: Record) -> None:
-        if sight not in self._sights:
-            self._sights[sight] = len(self._sights)
-            self._journal.add({"kind": "sight", **sight._asdict()})
-        record: Record = {"kind": "step", "sight": self._sights[sight], "action": event.action}
-        record |= {"outcome": event.outcome, "reply": event.reply, **extra}
-        if decision.text != event.action:
-            record["said"] = decision.text
-        if decision.thought:
-            record["thought"] = decision.thought
-        if decision.mode:
-            record["mode"] = decision.mode
-        if decision.tasks != self._tasks:
-            self._tasks = decision.tasks
-            record["tasks"] = list(decision.tasks)
-        self._journal.add(record)
-
-
 def play(job: Job, journal: Journal, control: Control, connect: Callable[[str], Client]) -> Record:
     """Play an episode to its end and return its result. Raises `StoppedError` if the run stops."""
     key, task = job.key, job.task
@@ -142,7 +119,7 @@ def play(job: Job, journal: Journal, control: Control, connect: Callable[[str], 
     with ExitStack() as cleanup:
         world = task.begin(Context(settings, seed, journal.recall, control))
         cleanup.callback(world.close)
-        episode = RunnerEpisode(world, prompter, _Transcript(journal).add)
+        episode = EpisodeLoop(world, prompter, Transcript(journal).add)
         try:
             briefing = Briefing(
                 suite=task.suite,
@@ -165,7 +142,7 @@ def play(job: Job, journal: Journal, control: Control, connect: Callable[[str], 
                 journal.forget(model.overflows_in_a_row if model else 0)
                 message += f". {_OVERFLOW_ADVICE}"
             failure = _failure(message, error.source)
-        result = _result(job, episode, model.calls if model else [])
+        result = result_of(job, episode, model.calls if model else [])
         return result | {"seconds": journal.seconds} | failure
 
 
@@ -174,8 +151,8 @@ def unplayed(job: Job, failure: str) -> Record:
     task = job.task
     with closing(task.begin(Context(job.settings, 0, unrecorded, Control()))) as world:
         prompter = Prompter(task.suite, task.verbs, job.prompts, job.settings)
-        episode = RunnerEpisode(world, prompter, lambda *step: None)
-        return _result(job, episode, []) | _failure(failure, EpisodeError.source)
+        episode = EpisodeLoop(world, prompter, lambda *step: None)
+        return result_of(job, episode, []) | _failure(failure, EpisodeError.source)
 
 
 def question_of(prompt: Prompt) -> str:
@@ -184,7 +161,7 @@ def question_of(prompt: Prompt) -> str:
 
 
 def _take_turns(
-    episode: Episode, agent: Agent, model: _JournalledModel | None, control: Control
+    episode: EpisodeLoop, agent: Agent, model: _JournalledModel | None, control: Control
 ) -> None:
     trips = 0
     while not episode.done:
@@ -205,17 +182,18 @@ def _failure(message: str, source: str) -> Record:
     return {"outcome": "error", "error": message, "error_source": source}
 
 
-def _result(job: Job, episode: Episode, calls: list[Record]) -> Record:
+def result_of(job: Job, episode: EpisodeLoop, calls: list[Record]) -> Record:
+    """An episode's result, before its analysis."""
     key, suite = job.key, job.task.suite
     caveats = Counter(caveat for call in calls for caveat in call["caveats"])
-    caveats.update(ignored_in(calls, job.settings))
-    templates = templates_of(key.agent, suite)
+    templates = job.prompts.custom if job.harness else templates_of(key.agent, suite)
 
     def distinct(field: str) -> list[str]:
         return list(dict.fromkeys(call[field] for call in calls if call.get(field)))
 
     return {
         **key._asdict(),
+        **({"harness": job.harness} if job.harness else {}),
         **episode.metrics,
         "error": None,
         "error_source": None,
@@ -224,7 +202,7 @@ def _result(job: Job, episode: Episode, calls: list[Record]) -> Record:
         **{count: sum(call.get(count, 0) for call in calls) for count in TOKEN_COUNTS},
         "cut_off_replies": caveats[CUT_OFF],
         "refused_replies": caveats[REFUSED],
-        "caveats": sorted(caveats),
+        "caveats": episode_caveats(calls, job.settings),
         "package_version": __version__,
         "revision": job.settings.revision,
         "actions": job.settings.actions if key.agent in MODEL_AGENTS[suite] else None,

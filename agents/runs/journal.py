@@ -48,6 +48,19 @@ class Sink(Protocol):
     def keep_only(self, count: int) -> None: ...
 
 
+class MemorySink:
+    """A journal that is kept in memory only."""
+
+    def __init__(self) -> None:
+        self.records: list[Record] = []
+
+    def append(self, record: Record) -> None:
+        self.records.append(record)
+
+    def keep_only(self, count: int) -> None:
+        del self.records[count:]
+
+
 class Journal:
     """An episode's records, replayed as far as they go and then added to.
 

@@ -2,7 +2,7 @@
 
 import math
 from collections.abc import Callable, Mapping, Sequence
-from dataclasses import asdict, dataclass, field
+from dataclasses import asdict, dataclass, field, replace
 
 from escape_author.agents.errands.search import SearchServers
 from escape_author.agents.errands.task import errand_tasks
@@ -12,6 +12,7 @@ from escape_author.agents.players.roster import (
     MODEL_AGENTS,
     WITHOUT_A_MODEL,
     agent_contents,
+    harness_contents,
 )
 from escape_author.agents.prompts import Prompts
 from escape_author.agents.rooms.task import room_tasks
@@ -71,21 +72,25 @@ class Benchmark:
 
 
 def plan(
-    benchmark: Benchmark, remark: Callable[[str], None], *, needs_server: bool = True
+    benchmark: Benchmark,
+    remark: Callable[[str], None],
+    *,
+    needs_server: bool = True,
+    harness: str | None = None,
 ) -> tuple[list[Job], Manifest]:
-    """The jobs, and a manifest of them that still lacks the tasks' facts."""
+    """The jobs and their manifest. With a `harness`, agents and models are only labels."""
     suite, prompts = benchmark.suite, Prompts.load(benchmark.prompts, benchmark.settings.revision)
     agents = benchmark.agents or (MODEL_AGENTS if benchmark.models else BASELINES)[suite]
-    contents = {f"agent {agent}": agent_contents(agent, suite, prompts) for agent in agents}
+    for agent in agents:  # A wrong name is refused before the rooms are read.
+        _agent_contents(agent, suite, prompts, harness)
     players = [(agent, model) for agent in agents for model in _models_of(agent, benchmark)]
-    asks_a_model = any(model for _, model in players)
+    asks_a_model = not harness and any(model for _, model in players)
     server = benchmark.server if asks_a_model else None
     if asks_a_model and needs_server and not server:
         server = Server.find()
     if server and server.predicts:
         _check_for_predict(benchmark.settings)
     tasks = _tasks(benchmark, remark)
-    contents |= {subject(suite, task.name): task.contents() for task in tasks}
     runs = benchmark.runs or (_USUAL_RUNS if asks_a_model or suite == "errands" else 1)
     if runs * len(tasks) * len(players) > _MOST_EPISODES:
         raise UsageError(f"that makes more episodes than the limit of {_MOST_EPISODES:,}")
@@ -99,18 +104,38 @@ def plan(
             server,
             benchmark.agent_timeout,
             benchmark.log_prompts,
+            harness=harness,
         )
         for run in range(runs)
         for task in tasks
         for agent, model in dict.fromkeys(players)
     ]
+    return jobs, replace(manifest_of(jobs), prices=dict(benchmark.prices))
+
+
+def manifest_of(jobs: list[Job]) -> Manifest:
+    """The manifest of jobs that differ only in their keys and tasks. It lacks the tasks' facts."""
+    first, suite = jobs[0], jobs[0].task.suite
+    contents = {
+        f"agent {agent}": _agent_contents(agent, suite, first.prompts, first.harness)
+        for agent in dict.fromkeys(job.key.agent for job in jobs)
+    }
+    tasks = {job.task.name: job.task for job in jobs}
+    contents |= {subject(suite, name): task.contents() for name, task in tasks.items()}
     digests = {
         name: {part: digest(text) for part, text in parts.items()}
         for name, parts in contents.items()
     }
-    keys = [job.key for job in jobs]
-    return jobs, Manifest(
-        suite, asdict(benchmark.settings), digests, {}, keys, dict(benchmark.prices)
+    return Manifest(suite, asdict(first.settings), digests, {}, [job.key for job in jobs])
+
+
+def _agent_contents(
+    name: str, suite: Suite, prompts: Prompts, harness: str | None
+) -> dict[str, str]:
+    return (
+        harness_contents(name, harness, prompts)
+        if harness
+        else agent_contents(name, suite, prompts)
     )
 
 

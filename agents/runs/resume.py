@@ -1,17 +1,19 @@
 """Finding the folder of a benchmark or an experiment, and what is already played there."""
 
 from collections.abc import Callable
-from contextlib import ExitStack
+from contextlib import ExitStack, suppress
 from dataclasses import dataclass, replace
 from itertools import count
 from pathlib import Path
 
+from escape_author.agents.revisions import REVISION
 from escape_author.agents.runs.episode import Job
 from escape_author.agents.runs.experiment import Experiment
 from escape_author.agents.runs.manifest import Manifest
 from escape_author.agents.runs.plan import Benchmark, plan
 from escape_author.agents.runs.run_session import Part
 from escape_author.agents.runs.store import RunChangedError, Store, usual_folder
+from escape_author.engine.errors import UsageError
 from escape_author.engine.files import StrPath
 
 
@@ -22,6 +24,7 @@ class RunOpener:
     overwrite: bool
     remark: Callable[[str], None]
     stack: ExitStack | None = None
+    harness: str | None = None
 
     def open(self, what: Benchmark | Experiment, out: StrPath | None) -> tuple[Store, list[Part]]:
         """The folder, and its parts. No episode is discarded yet."""
@@ -36,7 +39,20 @@ class RunOpener:
             for name, planned in plans.items():
                 self._lock(top.variant(name), self.stack)
                 parts.append(self._part(what.variants[name], planned, top.variant(name)))
+            parts = self._under_one_revision(list(what.variants.values()), parts)
         return top, parts
+
+    def _under_one_revision(self, variants: list[Benchmark], parts: list[Part]) -> list[Part]:
+        """Variants that have not begun follow those that keep to an earlier revision."""
+        pairs = list(zip(variants, parts, strict=True))
+        kept = [part.revision for asked, part in pairs if part.revision != asked.settings.revision]
+        for number, (asked, part) in enumerate(pairs):
+            if kept and part.revision == REVISION:
+                with suppress(UsageError):  # It has begun, or that revision lacks its settings.
+                    earlier = _at_revision(asked, max(kept))
+                    planned = self._plan(earlier, part.manifest.variant)
+                    parts[number] = self._part(earlier, planned, part.store)
+        return parts
 
     def _in_any_folder(self, benchmark: Benchmark, out: StrPath | None) -> Part:
         """With no `out`, take the first of runs/SUITE, runs/SUITE-2, ... that can be joined."""
@@ -75,8 +91,7 @@ class RunOpener:
         kept = store.kept(old, wanted, overwrite=self.overwrite)
         revision = kept.earlier_revision(wanted)
         if revision and (may_grow or set(wanted.planned) <= set(old.planned)):
-            earlier = replace(benchmark, settings=replace(benchmark.settings, revision=revision))
-            jobs, wanted = self._plan(earlier, wanted.variant)
+            jobs, wanted = self._plan(_at_revision(benchmark, revision), wanted.variant)
         if changes := kept.changes(wanted):
             raise RunChangedError(store.folder, changes, self._advice(wanted))
         if wanted.settings["revision"] != benchmark.settings.revision:
@@ -88,11 +103,15 @@ class RunOpener:
         return Part(store, kept.joined(wanted), jobs, store.results(kept), discarded)
 
     def _plan(self, benchmark: Benchmark, variant: str | None) -> tuple[list[Job], Manifest]:
-        jobs, manifest = plan(benchmark, self.remark, needs_server=self.stack is not None)
+        jobs, manifest = plan(
+            benchmark, self.remark, needs_server=self.stack is not None, harness=self.harness
+        )
         return jobs, replace(manifest, variant=variant)
 
     def _advice(self, wanted: Manifest) -> str:
         elsewhere = "Rename the variant" if wanted.variant else "Name another --out"
+        if self.harness:
+            return f"{elsewhere}."
         if self.overwrite:
             return f"It has episodes that --overwrite would not play again. {elsewhere}."
         return f"{elsewhere}, or give --overwrite to discard those episodes."
@@ -102,3 +121,7 @@ class RunOpener:
         store.check_kind(holds_variants=holds_variants)
         if stack:
             stack.enter_context(store.locked())
+
+
+def _at_revision(benchmark: Benchmark, revision: int) -> Benchmark:
+    return replace(benchmark, settings=replace(benchmark.settings, revision=revision))

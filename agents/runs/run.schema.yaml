@@ -24,7 +24,7 @@ episode: &episode
     model: *maybe_text
     room: *text
     run: *count
-    outcome: {enum: [escaped, out_of_steps, stuck, error]}
+    outcome: {enum: [escaped, lost, out_of_steps, stuck, error]}
     error: *maybe_text
     steps: *count
     invalid_steps: *count
@@ -38,6 +38,7 @@ episode: &episode
     cut_off_replies: *count
     refused_replies: *count
     error_source: *maybe_text
+    harness: *maybe_text
     package_version: *text
     revision: *version
     actions: *maybe_text

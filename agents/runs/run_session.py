@@ -60,6 +60,10 @@ class Part:
     discarded: Collection[EpisodeKey] = ()
 
     @property
+    def revision(self) -> int:
+        return int(self.manifest.settings["revision"])
+
+    @property
     def waiting(self) -> list[Job]:
         return [job for job in self.jobs if not self.is_done(job)]
 
@@ -68,6 +72,18 @@ class Part:
 
     def price(self, job: Job) -> Price | None:
         return self.manifest.prices.get(job.key.model or "")
+
+    def finish(
+        self, job: Job, result: Record, journal: list[Record], *, escapebench_files: bool = True
+    ) -> Record:
+        """Analyse an episode that has ended, and save its result."""
+        folder, facts = self.store.episode_folder(job.key), self.manifest.tasks[job.key.room]
+        if isinstance(job.task, RoomTask):
+            result = annotate_episode(job.task, result, journal, facts, self.manifest.settings)
+            if escapebench_files:
+                write_escapebench_files(folder, journal, result, facts, job.settings)
+        self.store.save_result(result)
+        return result
 
     def as_asked(self) -> Run:
         """The run without the episodes that other commands put in its folder."""
@@ -190,18 +206,13 @@ class RunSession:
             self._finished.put(error)
 
     def _play(self, part: Part, job: Job) -> Record:
-        folder, facts = part.store.episode_folder(job.key), part.manifest.tasks[job.key.room]
+        folder = part.store.episode_folder(job.key)
         part.store.reopen(job.key)
         job = replace(job, known_caveats=self._caveats[part, job.key.model])
         with closing(JournalFile(folder, partial(self._count, part.price(job)))) as file:
             result = self._plays[part](job, file)
         self._caveats[part, job.key.model] |= set(result["caveats"])
-        if isinstance(job.task, RoomTask):
-            result = annotate_episode(job.task, result, file.records, facts, part.manifest.settings)
-            if self._escapebench_files:
-                write_escapebench_files(folder, file.records, result, facts, job.settings)
-        part.store.save_result(result)
-        return result
+        return part.finish(job, result, file.records, escapebench_files=self._escapebench_files)
 
     def _count(self, price: Price | None, record: Record) -> None:
         if record["kind"] == "step":

@@ -20,7 +20,7 @@ from escape_author.agents.runs.plan import Benchmark
 from escape_author.agents.runs.results import Run
 from escape_author.agents.runs.resume import RunOpener
 from escape_author.agents.runs.run_session import Part, Play, Progress, RunSession, SpendingControl
-from escape_author.agents.runs.store import Store
+from escape_author.agents.runs.store import Store, writing_to
 from escape_author.agents.tasks import Record
 from escape_author.engine.display import counted
 from escape_author.engine.errors import UsageError
@@ -51,24 +51,20 @@ def run_benchmark(
     if (jobs is not None and jobs < 1) or not ((max_tokens_total or 0) >= 0 <= (max_cost or 0)):
         raise UsageError("jobs must be at least 1, and a limit on tokens or cost 0 or more")
     budget = SpendingControl(max_tokens_total, max_cost)
-    try:
-        with ExitStack() as stack:
-            executor, usual_jobs = _executor(scheduler, budget, stack)
-            top, parts = RunOpener(overwrite, cache(on_remark), stack).open(benchmark, out)
-            _check_spending(parts, max_cost, on_remark)
-            for part in parts:
-                part.store.discard(part.discarded)
-            _add_facts(parts)
-            for part in parts:
-                part.store.save_manifest(part.manifest)
-            plays = {part: executor() for part in parts}
-            session = RunSession(top.folder, plays, budget, _saver(top, parts), escapebench_files)
-            # The baselines never wait, so more threads would only get in each other's way.
-            waits = any(job.key.agent not in WITHOUT_A_MODEL for each in parts for job in each.jobs)
-            session.run(jobs or usual_jobs or (_USUAL_JOBS if waits else 1), on_progress)
-    except OSError as error:
-        place = error.filename or out or "the run's folder"
-        raise UsageError(f"cannot write {place}: {str(error.strerror or error).lower()}") from None
+    with writing_to(out), ExitStack() as stack:
+        executor, usual_jobs = _executor(scheduler, budget, stack)
+        top, parts = RunOpener(overwrite, cache(on_remark), stack).open(benchmark, out)
+        _check_spending(parts, max_cost, on_remark)
+        for part in parts:
+            part.store.discard(part.discarded)
+        add_facts(parts)
+        for part in parts:
+            part.store.save_manifest(part.manifest)
+        plays = {part: executor() for part in parts}
+        session = RunSession(top.folder, plays, budget, _saver(top, parts), escapebench_files)
+        # The baselines never wait, so more threads would only get in each other's way.
+        waits = any(job.key.agent not in WITHOUT_A_MODEL for each in parts for job in each.jobs)
+        session.run(jobs or usual_jobs or (_USUAL_JOBS if waits else 1), on_progress)
     _warn_of_unpriced_writes(parts, cache(on_remark))
     runs = [part.as_asked() for part in parts]
     run = runs[0] if top is parts[0].store else Run.of_variants(top.folder, runs)
@@ -130,16 +126,22 @@ def _warn_of_unpriced_writes(parts: list[Part], remark: Callable[[str], None]) -
                 )
 
 
-def _add_facts(parts: list[Part]) -> None:
-    """What reports need to know of each task. Variants share the work where they can."""
-    needs_floor = wants_floor({job.key.agent for part in parts for job in part.jobs})
+def add_facts(parts: list[Part], *, provisional: bool = False) -> None:
+    """What reports need to know of each task. Variants share the work where they can.
+
+    `provisional` facts take no search, and a later call completes them.
+    """
+    needs_floor = not provisional and wants_floor(
+        {job.key.agent for part in parts for job in part.jobs}
+    )
     known: dict[object, Record] = {}
     floors: dict[object, Record | None] = {}
     for part in parts:
         for name, job in {job.task.name: job for job in part.jobs}.items():
             task = tuple(job.task.contents().values()), name
-            if name not in part.manifest.tasks:
-                known[task] = known.get(task) or job.task.facts()
+            old = part.manifest.tasks.get(name)
+            if old is None or (old.get("provisional") and not provisional):
+                known[task] = known.get(task) or job.task.facts(provisional=provisional)
                 part.manifest.tasks[name] = dict(known[task])
             facts = part.manifest.tasks[name]
             if needs_floor and isinstance(job.task, RoomTask) and "floor" not in facts:

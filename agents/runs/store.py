@@ -7,11 +7,12 @@ episodes/AGENT/MODEL/ROOM/run-N/         journal.jsonl, and result.json once it 
 An experiment's folder has such a folder under variants/ for each variant, and their results.json.
 """
 
+import json
 import re
 import shutil
 import sys
 from collections.abc import Callable, Iterable, Iterator
-from contextlib import contextmanager
+from contextlib import contextmanager, suppress
 from dataclasses import replace
 from pathlib import Path
 
@@ -26,6 +27,7 @@ from escape_author.agents.runs.results import (
 )
 from escape_author.agents.tasks import Record
 from escape_author.engine.errors import FileFaultError, UsageError
+from escape_author.engine.files import StrPath
 
 MANIFEST = "run.json"
 RESULTS = "results.json"
@@ -144,11 +146,22 @@ class Store:
                 shutil.rmtree(folder)
 
     def results(
-        self, manifest: Manifest, remark: Callable[[str], None] = lambda text: None
+        self,
+        manifest: Manifest,
+        remark: Callable[[str], None] = lambda text: None,
+        *,
+        cached: bool = False,
     ) -> dict[EpisodeKey, Record]:
-        """One that is damaged is left out. Its journal gives it again, at no cost."""
+        """One that is damaged is left out. Its journal gives it again, at no cost.
+
+        With `cached`, those that results.json has are taken from there unchecked, which is quick.
+        """
         found = {}
-        for key in manifest.planned:
+        if cached:
+            with suppress(OSError, ValueError, LookupError, TypeError):
+                listed = json.loads((self.folder / RESULTS).read_bytes())["episodes"]
+                found = {EpisodeKey.of(result): result for result in listed}
+        for key in [key for key in manifest.planned if key not in found]:
             path = self.episode_folder(key) / _RESULT
             try:
                 result = read_json(path, manifest.suite) if path.exists() else {}
@@ -179,6 +192,16 @@ class Store:
         if journal.exists():
             return journal.stat().st_size > 0
         return (self.episode_folder(key) / _RESULT).exists()
+
+
+@contextmanager
+def writing_to(folder: StrPath | None) -> Iterator[None]:
+    """Turn a failure of the file system into a message."""
+    try:
+        yield
+    except OSError as error:
+        place = error.filename or folder or "the run's folder"
+        raise UsageError(f"cannot write {place}: {str(error.strerror or error).lower()}") from None
 
 
 def usual_folder(suite: str, suffix: str = "") -> Path:

@@ -11,6 +11,7 @@ from escape_author.agents.replies import (
     tool_call_as_text,
     with_opening_tag,
 )
+from escape_author.agents.revisions import REVISIONS
 from escape_author.agents.servers.errors import (
     CUT_OFF,
     MALFORMED,
@@ -111,7 +112,7 @@ def read_chat(
     # A bill shows that the model did run. Asking again would only pay for the same silence.
     elif text is not None or reasoning or (finish != "none" and lookup(usage, "prompt_tokens")):
         completion = _complete(text or "", reasoning, prompt, usage)
-        completion = completion.with_caveats(*_ignored(request, message, completion.text))
+        completion = completion.with_caveats(*_ignored_fields(request, message, completion.text))
     else:
         lacking = "content" if isinstance(message, dict) else "message"
         raise TransientError(f"the answer holds no {lacking}: {excerpt(response.body)}")
@@ -138,7 +139,14 @@ def in_place_of_reply(error: NoReplyError, prompt: str, reply_limit: int | None)
     return completion
 
 
-def ignored_in(calls: list[Record], settings: Settings) -> Iterator[str]:
+def episode_caveats(calls: list[Record], settings: Settings) -> list[str]:
+    found = {caveat for call in calls for caveat in call["caveats"]}
+    found.update(_ignored_settings(calls, settings))
+    is_noted = REVISIONS[settings.revision].notes_ignored_fields
+    return sorted(caveat for caveat in found if is_noted or not caveat.endswith("-ignored"))
+
+
+def _ignored_settings(calls: list[Record], settings: Settings) -> Iterator[str]:
     """The caveats that only an episode's calls together can show."""
     whole = [call for call in calls if "text" in call and not _UNFINISHED & {*call["caveats"]}]
     seeded = [call for call in whole if "no-seed" not in call["caveats"]]
@@ -154,7 +162,7 @@ def ignored_in(calls: list[Record], settings: Settings) -> Iterator[str]:
             yield "effort-ignored"
 
 
-def _ignored(request: Mapping[str, Any], message: object, text: str) -> Iterator[str]:
+def _ignored_fields(request: Mapping[str, Any], message: object, text: str) -> Iterator[str]:
     """The caveats for fields that a complete reply does not obey."""
     has_call = lookup(message, "tool_calls") or lookup(message, "function_call")
     if request.get("tool_choice") == "required" and not has_call:

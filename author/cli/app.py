@@ -20,7 +20,7 @@ COMMANDS = {
     "Write": ("studio", "new", "import", "generate", "fetch", "schema", "lsp"),
     "Check": ("lint", "rules", "solve", "graph", "diff", "export"),
     "Play": ("play", "playtest", "hint", "replay"),
-    "Benchmark": ("bench", "report"),
+    "Benchmark": ("bench", "mcp", "report"),
 }
 
 

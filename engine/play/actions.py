@@ -8,7 +8,7 @@ from typing import Literal, cast
 Verb = Literal["move", "click", "apply", "input", "craft", "examine"]
 
 ARITY: dict[Verb, int] = {"move": 1, "click": 1, "apply": 2, "input": 2, "craft": 2}
-_ANY_ARITY: dict[Verb, int] = {**ARITY, "examine": 1}
+ANY_ARITY: dict[Verb, int] = {**ARITY, "examine": 1}
 _CALL = re.compile(r"([A-Za-z]+)\s*\((.*)\)", re.DOTALL)
 _MOST_COMMAS = 20
 _LONGEST_KEPT = 200
@@ -38,9 +38,9 @@ def readings(text: str) -> tuple[Action, ...]:
 def _readings(text: str) -> tuple[Action, ...]:
     match = _CALL.fullmatch(text.strip())
     verb = cast(Verb, match[1].lower() if match else "")
-    if not match or verb not in _ANY_ARITY:
+    if not match or verb not in ANY_ARITY:
         return ()
-    if _ANY_ARITY[verb] == 1:
+    if ANY_ARITY[verb] == 1:
         return (Action(verb, (match[2].strip(),)),)
     parts = match[2].split(",", _MOST_COMMAS)
     halves = ((",".join(parts[:cut]), ",".join(parts[cut:])) for cut in range(1, len(parts)))

@@ -81,6 +81,23 @@ def wanderer(request):
     return actions[zlib.crc32(request.prompt.encode()) % len(actions)]
 
 
+def by_step(text):
+    """A model that any harness can carry: its action depends on the menu and the step's number."""
+    step = int(re.findall(r"This is step (\d+)", text)[-1])
+    if (hint := re.search(r"next action should be: (.*)", text)) and step % 7 == 0:
+        return hint[1]
+    menu = re.findall(r"^\d+\. (item|tool|exit): (.*)", text, re.MULTILINE)
+    actions = [f"{'move' if kind == 'exit' else 'click'}({name})" for kind, name in menu]
+    return [*actions, "I wonder."][zlib.crc32(b"%d" % step) % (len(actions) + 1)]
+
+
+def played(folder):
+    """Each step of a run with its hint, as any harness records it."""
+    steps = journal(folder)
+    assert steps
+    return [[step.get(key) for key in ("action", "reply", "hint", "mode")] for step in steps]
+
+
 def launch(*arguments, program="escape-author", **options):
     command = [PROGRAMS / program, *map(str, arguments)]
     return subprocess.Popen(command, **{"stdout": subprocess.DEVNULL, "text": True, **options})

@@ -1,9 +1,14 @@
 import json
+import math
+import re
 
 import pytest
 
-from tests.agents.helpers import wanderer
-from tests.agents.servers import Request
+from escape_author import UsageError
+from escape_author.agents import load_run
+from escape_author.agents.reports.intervals import Sample, estimate, t_quantile
+from tests.agents.helpers import PROGRAMS, WORKSHOP_SOLUTION, by_step, played, wanderer
+from tests.agents.servers import Request, chat
 
 inspect_ai = pytest.importorskip("inspect_ai")
 
@@ -76,3 +81,112 @@ def test_a_sample_that_a_limit_ends_is_scored_as_unfinished(evaluate, workshop):
     log = evaluate(lambda request: "click(gate)", {"token_limit": 35}, rooms=str(workshop))
     score = log.samples[0].scores["escape_metrics"].value
     assert (score["finished"], score["escaped"], score["steps"]) == (0, 0, 3)
+
+
+def calling(tool, **arguments):
+    from inspect_ai.model import ModelOutput
+
+    return ModelOutput.for_tool_call("m", tool, arguments)
+
+
+def over_http(mock, tmp_path, monkeypatch, task="escape_author/rooms", **options):
+    monkeypatch.chdir(tmp_path)
+    monkeypatch.setenv("XDG_DATA_HOME", str(tmp_path))
+    monkeypatch.setenv("MOCK_API_KEY", "none")
+    options |= {"model_base_url": mock.url, "display": "none"}
+    [log] = inspect_ai.eval(task, "openai-api/mock/m", **options)
+    assert log.status == "success", log.error
+    return log
+
+
+def function_call(name, /, **arguments):
+    function = {"name": name, "arguments": json.dumps(arguments)}
+    call = {"id": "call", "type": "function", "function": function}
+    usage = {"prompt_tokens": 9, "completion_tokens": 1, "total_tokens": 10}
+    answer = chat(None, usage, "tool_calls", role="assistant", tool_calls=[call])
+    answer.body["choices"][0]["index"] = 0
+    answer.body |= {"id": "1", "object": "chat.completion", "created": 0, "model": "m"}
+    return answer
+
+
+def test_react_gets_the_steps_and_hints_of_bench(bench, serve, workshop, tmp_path, monkeypatch):
+    from inspect_ai.agent import react
+
+    from escape_author.agents.inspect_task import act
+
+    def model(request):
+        if "The episode has ended" in request.prompt:
+            return function_call("submit", answer="Out.")
+        return function_call("act", action=by_step(request.prompt))
+
+    arguments = {"rooms": str(workshop), "stuck_steps": 3, "out": "saved"}
+    solver = react(tools=[act()])
+    log = over_http(serve(model), tmp_path, monkeypatch, solver=solver, task_args=arguments)
+    [ours] = bench("base", serve(lambda request: by_step(request.prompt)), stuck_steps=3).episodes
+    [theirs] = load_run(tmp_path / "saved").episodes
+    assert played(tmp_path / "saved") == played(tmp_path / "out")
+    assert (theirs["hinted"], theirs["harness"]) == (ours["hinted"], "inspect")
+    score = log.samples[0].scores["escape_metrics"].value
+    assert (score["steps"], score["hints"], score["escaped"]) == (ours["steps"], ours["hints"], 1)
+    assert ours["hints"] > 0
+
+
+def test_react_plays_through_the_mcp_server(bench, serve, workshop, tmp_path, monkeypatch):
+    from inspect_ai.agent import react
+    from inspect_ai.dataset import Sample
+    from inspect_ai.tool import mcp_server_stdio
+
+    def model(request):
+        if request.number == 0:
+            return function_call("start")
+        if json.loads(request.prompt).get("done"):
+            return function_call("submit", answer="Out.")
+        episode = re.search(r"e[0-9a-f]{10}", json.dumps(request.body["messages"]))[0]
+        text = json.loads(request.prompt)["observation"]
+        return function_call("act", episode=episode, action=by_step(text))
+
+    arguments = ["mcp", "--bench", str(workshop), "--stuck-steps=3", f"--out={tmp_path}/served"]
+    server = mcp_server_stdio(command=str(PROGRAMS / "escape-author"), args=arguments)
+    task = inspect_ai.Task([Sample("Escape.")], solver=react(tools=[server]))
+    over_http(serve(model), tmp_path, monkeypatch, task)
+    bench("base", serve(lambda request: by_step(request.prompt)), stuck_steps=3)
+    assert played(tmp_path / "served") == played(tmp_path / "out")
+
+
+def test_any_solver_is_given_the_tool_and_is_scored(evaluate, workshop):
+    from inspect_ai.agent import react
+    from inspect_ai.solver import generate
+
+    replies = iter([*(calling("act", action=each) for each in WORKSHOP_SOLUTION), "Done."])
+    log = evaluate(lambda request: next(replies), {"solver": generate()}, rooms=str(workshop))
+    assert log.samples[0].scores["escape_metrics"].value["escaped"] == 1
+
+    giving_up = calling("submit", answer="No idea.")
+    log = evaluate(lambda request: giving_up, {"solver": react()}, rooms=str(workshop), out="o")
+    score = log.samples[0].scores["escape_metrics"]
+    assert (score.value["finished"], "tools=[act()]" in score.explanation) == (0, True)
+    assert [episode["outcome"] for episode in load_run("o").episodes] == ["stuck"]
+    with pytest.raises(UsageError, match="max-steps was 4000"):
+        evaluate(lambda request: "", rooms=str(workshop), out="o", max_steps=5)
+
+
+def test_one_games_epochs_have_the_error_that_report_gives(evaluate, workshop):
+    def stderr(replies, **options):
+        options |= {"epochs": 3, "max_samples": 1}
+        log = evaluate(lambda request: next(replies), options, rooms=str(workshop))
+        [steps] = [score for score in log.results.scores if score.name == "steps"]
+        return steps.metrics["stderr"].value
+
+    replies = [reply for waits in (0, 1, 5) for reply in [*["Hm."] * waits, *WORKSHOP_SOLUTION]]
+    reported = estimate(Sample("workshop", "workshop", steps) for steps in (10, 11, 15))
+    assert stderr(iter(replies)) == pytest.approx((reported.high - 12) / t_quantile(2))
+    assert math.isnan(stderr(iter(WORKSHOP_SOLUTION * 3)))
+    assert stderr(iter(WORKSHOP_SOLUTION * 3), temperature=1) == 0
+
+
+def test_functions_are_sent_as_bench_sends_them(bench, serve, workshop, tmp_path, monkeypatch):
+    theirs, ours = (serve([function_call("click", name="gate")]) for _ in range(2))
+    settings = {"actions": "tools", "max_steps": 2}
+    over_http(theirs, tmp_path, monkeypatch, task_args={"rooms": str(workshop), **settings})
+    bench("base", ours, **settings)
+    assert [each.body for each in theirs.requests] == [each.body for each in ours.requests]

@@ -90,7 +90,7 @@ def test_the_notes_disclose_how_a_row_was_played(bench, serve, tmp_path):
         "no",
     ]
     run = bench("base", serve(replies), prompts=tmp_path / "mine", actions="menu", max_steps=4)
-    told = ["menu actions", "custom prompts (room_rules)", "Revision 2", "1 of 4 replies cut off"]
+    told = ["menu actions", "custom prompts (room_rules)", "Revision 3", "1 of 4 replies cut off"]
     assert all(each in format_table([run]) for each in [*told, "1 of 4 replies refused"])
 
 

@@ -116,9 +116,9 @@ def test_an_earlier_revision_is_kept_to_and_never_mixed(bench, serve, tmp_path):
     assert (len(mock.requests), run.settings["revision"]) == (6, 1)
     assert not any("This is step" in request.prompt for request in mock.requests)
     assert any("began under revision 1" in remark for remark in remarks)
-    with pytest.raises(UsageError, match="revision was 1, and is now 2"):
+    with pytest.raises(UsageError, match="revision was 1, and is now 3"):
         bench("base", mock, max_steps=3, actions="menu")
-    assert bench("base", mock, max_steps=3, runs=2, overwrite=True).settings["revision"] == 2
+    assert bench("base", mock, max_steps=3, runs=2, overwrite=True).settings["revision"] == 3
 
 
 def test_new_work_does_not_join_an_earlier_revision_unasked(workshop, tmp_path, monkeypatch):
@@ -129,7 +129,7 @@ def test_new_work_does_not_join_an_earlier_revision_unasked(workshop, tmp_path, 
         return run.folder.name, run.settings["revision"]
 
     assert [play("oracle", revision=1), play("oracle")] == [("rooms", 1)] * 2
-    assert play("explorer") == ("rooms-2", 2)
+    assert play("explorer") == ("rooms-2", 3)
 
 
 def test_a_room_saved_in_another_form_is_the_same_room(bench, workshop):

@@ -344,7 +344,7 @@ def test_a_run_records_where_it_came_from(bench, serve):
     mock = serve([answer])
     run = bench("base", mock, max_steps=2, url=mock.url.replace("//", "//me:hunter2hunter2@"))
     recorded = {
-        "revision": 2,
+        "revision": 3,
         "host": f"127.0.0.1:{mock.server_port}",
         "served_models": ["m-2026-01"],
         "cached_tokens": 1200,

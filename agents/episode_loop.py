@@ -1,0 +1,85 @@
+"""The turns of one episode. The runner, `Episode` and the MCP server all drive this class."""
+
+from collections.abc import Callable
+
+from escape_author.agents.interface import Decision, Event, Observation, Prompt
+from escape_author.agents.prompts.prompter import Prompter
+from escape_author.agents.tasks import EpisodeOutcome, Record, Snapshot, World
+from escape_author.engine.errors import UsageError
+
+StepCallback = Callable[[Snapshot, Decision, Event, Record], None]
+
+
+class EpisodeLoop:
+    """An episode in a world of either suite. `on_step` hears of every step."""
+
+    def __init__(self, world: World, prompter: Prompter, on_step: StepCallback) -> None:
+        self._world = world
+        self._prompter = prompter
+        self._on_step = on_step
+        self._ending: EpisodeOutcome | None = None
+        self._events: list[Event] = []
+        self._tasks: tuple[str, ...] = ()
+        self._invalid_steps = 0
+        self._advance()
+
+    @property
+    def done(self) -> bool:
+        return self._ending is not None
+
+    @property
+    def prompt(self) -> Prompt:
+        """What the agent `base` would send its model now."""
+        return self._prompter.step(self.observation)
+
+    @property
+    def observation(self) -> Observation:
+        """The same, as fields, for an agent that writes its own prompts."""
+        return self._world.observe(tuple(self._events))
+
+    @property
+    def metrics(self) -> Record:
+        """The scores so far, named as in results.json. `outcome` is None until the end."""
+        return {
+            "outcome": self._ending,
+            "steps": self._world.steps,
+            "invalid_steps": self._invalid_steps,
+            **self._world.scores(self._ending),
+        }
+
+    def step(self, reply: str | Decision, *, cut_off: bool = False) -> Event:
+        """Play the action in a reply, and then any steps that are made for the agent."""
+        self._next_turn()
+        event = self._perform(reply if isinstance(reply, Decision) else Decision(reply), cut_off)
+        self._advance()
+        return event
+
+    def travel(self, scene: str | None = None) -> None:
+        """Take the agent to a scene that it has visited, or with None to one that it has not."""
+        self._next_turn()
+        self._world.travel(scene)
+        self._advance()
+
+    def shorten(self) -> bool:
+        """Halve the memory, for a model whose context `prompt` overflows. False if none is left."""
+        return self._prompter.shorten()
+
+    def _next_turn(self) -> None:
+        if self.done:
+            raise UsageError(f"the episode is over: {self._ending}")
+        self._events.clear()
+
+    def _advance(self) -> None:
+        while (ending := self._world.prepare()) is None and (imposed := self._world.imposed()):
+            self._perform(Decision(imposed[0], mode=imposed[1], tasks=self._tasks), False)
+        self._ending = ending
+
+    def _perform(self, decision: Decision, cut_off: bool) -> Event:
+        sight = self._world.sight()
+        event, extra = self._world.perform(decision.text, cut_off=cut_off)
+        self._tasks = decision.tasks
+        self._invalid_steps += event.outcome == "invalid"
+        self._events.append(event)
+        self._prompter.memory.append(event)
+        self._on_step(sight, decision, event, extra)
+        return event

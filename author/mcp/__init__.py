@@ -1,0 +1,1 @@
+"""Servers for the Model Context Protocol. Only `escape-author mcp` loads them, and the SDK."""

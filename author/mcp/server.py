@@ -1,0 +1,73 @@
+"""What every set of tools shares: the SDK's server, its errors, and the two transports."""
+
+import secrets
+import socket
+from collections.abc import Callable, Iterable
+from contextlib import suppress
+from functools import wraps
+from typing import Any
+
+from escape_author import __version__
+from escape_author.engine.errors import EscapeAuthorError, UsageError
+
+try:
+    from mcp.server import MCPServer
+    from mcp.server.mcpserver.exceptions import ToolError
+except ImportError as error:
+    raise UsageError("this needs the MCP SDK, version 2: install escape-author[mcp]") from error
+
+Tool = Callable[..., dict[str, Any]]
+"""Its name, docstring and annotations describe it. Clients get its result as JSON and as text."""
+
+
+def create_server(instructions: str, tools: Iterable[Tool]) -> MCPServer:
+    """Tools run on worker threads, several at a time."""
+    server = MCPServer(
+        "escape-author", instructions=instructions, version=__version__, log_level="WARNING"
+    )
+    for tool in tools:
+        server.add_tool(_with_clear_errors(tool))
+    return server
+
+
+def serve_stdio(server: MCPServer) -> None:
+    """Serve until standard input ends."""
+    server.run("stdio")
+
+
+def serve_http(server: MCPServer, port: int, announce: Callable[[str], None]) -> None:
+    """Serve on loopback until interrupted. `announce` is given the address, with its token."""
+    import uvicorn
+
+    from escape_author.author.studio.guard import Guard
+
+    with socket.create_server(("127.0.0.1", port)) as listener, suppress(KeyboardInterrupt):
+        host, port = listener.getsockname()
+        token = secrets.token_urlsafe(24)
+        app = server.streamable_http_app(
+            streamable_http_path=f"/{token}/mcp", json_response=True, stateless_http=True
+        )
+        config = uvicorn.Config(
+            Guard(app, token, [f"{host}:{port}", f"localhost:{port}"]),
+            ws="none",
+            loop="asyncio",
+            log_level="error",
+            access_log=False,
+            proxy_headers=False,
+            timeout_graceful_shutdown=2,
+        )
+        announce(f"http://{host}:{port}/{token}/mcp")
+        uvicorn.Server(config).run([listener])
+
+
+def _with_clear_errors(tool: Tool) -> Tool:
+    """The SDK shows a client the message of a `ToolError`, and hides that of any other."""
+
+    @wraps(tool)
+    def call(**arguments: object) -> dict[str, Any]:
+        try:
+            return tool(**arguments)
+        except EscapeAuthorError as error:
+            raise ToolError(str(error)) from None
+
+    return call
