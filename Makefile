@@ -6,7 +6,7 @@ EDITOR_SOURCES := package-lock.json author/studio/page/write/codemirror.js
 # Modules are compiled as they are first used, which is quicker than compiling every dependency.
 unexport PYTHONDONTWRITEBYTECODE
 
-.PHONY: demo test js-test wheel-test inspect-test lowest-test clean
+.PHONY: demo test js-test browsers-test wheel-test inspect-test lowest-test clean
 
 demo: .venv/installed
 	$(BIN)/escape-author lint tutorial
@@ -22,6 +22,10 @@ test: .venv/installed-dev
 
 js-test: node_modules/.package-lock.json
 	npm run --silent check
+
+# WebKitGTK needs a display.
+browsers-test: .venv/installed
+	$(if $(shell command -v xvfb-run),xvfb-run -a) $(BIN)/python tests/other_browsers.py
 
 wheel-test: .venv/installed-dev
 	sh tests/wheel.sh $(BIN)/python
