@@ -11,6 +11,7 @@ class Event(NamedTuple):
 
     An `action` has its `action` and `outcome`. An `undo` or `restart` goes back `to` a number of
     steps. An `unclear` line has its `text`. A `hint` has its `strength` and the `action` it is for.
+    An action is `dropped` when a later version of the room cannot play it as it went.
     """
 
     kind: str

@@ -4,6 +4,7 @@ from collections.abc import Callable
 
 from escape_author.author.play.saves import SavedGame, SaveFile, fingerprint, parse_save
 from escape_author.author.play.session import Session
+from escape_author.author.web.messages import MESSAGES
 from escape_author.engine.display import counted
 from escape_author.engine.errors import EscapeAuthorError, UsageError
 from escape_author.engine.files import read_source
@@ -48,14 +49,15 @@ def _restore(session: Session, file: SaveFile, saved: SavedGame, step: int | Non
     total = len(saved.steps)
     if step is not None and step > total:
         raise UsageError(f"cannot resume at step {step}: {file.path} has {counted(total, 'step')}")
-    wanted = saved.steps[:step]
-    session.restore(saved, step)
-    reached = session.state.steps
+    broken, reached = session.restore(saved, step)
     remarks = []
     if saved.room_sha256 != fingerprint(session.room):
         remarks.append("The room has changed since this game was saved.")
-    if reached < len(wanted) and not session.state.won:
-        remarks.append(f"Step {reached + 1}, {wanted[reached].action}, no longer goes as it did.")
-    if reached == total:
+    if broken:
+        action = saved.steps[broken[0]].action
+        remarks.append(f"Step {broken[0] + 1}, {action}, no longer goes as it did.")
+    if broken and reached > broken[0]:
+        remarks.append(MESSAGES["rest_kept"])
+    if session.actions == [each.action for each in saved.steps]:
         file.continue_in_place()
     return [*remarks, f"Resuming {file.path} at step {reached} of {total}."]

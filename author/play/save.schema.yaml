@@ -15,6 +15,8 @@ properties:
       type: object
       required: [action, outcome]
       properties: {action: {type: string}, outcome: {type: string}}
+  # Where each move that succeeded led. Saves from release 0.2.0 and before have none.
+  scenes: {type: array, items: {type: string}}
   # The record of play. Saves from release 0.1.0 have none.
   id: {type: string}
   events:

@@ -33,6 +33,7 @@ class SavedGame:
     """A game as it is saved: its room's path and fingerprint, and the steps taken.
 
     `events` are the record of play, with what was undone. Every save of one game has the same `id`.
+    `scenes` are where the moves that succeeded led, so that the save outlives an exit's label.
     """
 
     room: str
@@ -42,6 +43,7 @@ class SavedGame:
     won: bool = False
     events: tuple[Event, ...] = ()
     id: str = ""
+    scenes: tuple[str, ...] = ()
 
     @property
     def history(self) -> tuple[Event, ...]:
@@ -117,6 +119,7 @@ def format_save(game: SavedGame) -> str:
         "won": game.won,
         "hints": game.hints,
         "steps": [step._asdict() for step in game.steps],
+        "scenes": game.scenes,
         "id": game.id,
         "events": [
             {key: value for key, value in event._asdict().items() if value is not None}
@@ -142,6 +145,7 @@ def saved_game_of(data: dict[str, Any]) -> SavedGame:
         data["won"],
         events,
         data.get("id", ""),
+        tuple(data.get("scenes", ())),
     )
 
 

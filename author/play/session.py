@@ -28,6 +28,13 @@ class State(NamedTuple):
     status: str
 
 
+class Restored(NamedTuple):
+    """The indices of the saved steps that no longer work, and how many steps play goes on after."""
+
+    broken: list[int]
+    reached: int
+
+
 class Suggestion(NamedTuple):
     """A completion: its `text` takes the place of the end of the line, `replaces`."""
 
@@ -80,9 +87,10 @@ class Session:
     def as_saved(self) -> SavedGame:
         return replace(saved_game_of(self._script.call("asSave")), room=self.room.address)
 
-    def restore(self, saved: SavedGame, steps: int | None = None) -> None:
-        """Play a save's steps again, up to the first that turns out differently."""
-        self._script.call("restore", json.loads(format_save(saved)), len(saved.steps[:steps]))
+    def restore(self, saved: SavedGame, steps: int | None = None) -> Restored:
+        """Play a save's steps again, or the first few, wherever the room still allows them."""
+        save = json.loads(format_save(saved))
+        return Restored(**self._script.call("restore", save, len(saved.steps[:steps])))
 
     def _hint(self) -> dict[str, Any]:
         from escape_author.author.web.hints import exact_hint  # It loads the solver.

@@ -38,6 +38,10 @@ _PHRASEBOOK = {
     "help": HELP,
     "apart": book.APART,
     "openings": book.OPENINGS,
+    "rewrites": book.REWRITES,
+    "toggles": book.TOGGLES,
+    "undoable": book.UNDOABLE,
+    "plainLetters": book.PLAIN_LETTERS,
     "persons": book.PERSONS,
     "self": book.SELF,
     "links": book.LINKS,
@@ -82,6 +86,7 @@ def rules_data(rules: Rules) -> Data:
     numbers = {thing: number for number, thing in enumerate(things)}
     base, difficulty = split_difficulty(room.address)
     return {
+        "id": "",
         "name": room.name,
         "title": room.title.strip() or base.replace("_", " "),
         "difficulty": difficulty or "normal",

@@ -40,7 +40,8 @@ BY_PART: tuple[Slot, ...] = ("control", "item", "lock", "seen")
 
 
 class Reading(NamedTuple):
-    """One thing that a form may mean: an action, `take`, `examine`, `walk` or a key of `SAYINGS`.
+    """One thing that a form may mean: an action, `take`, `examine`, `walk`, `leave`, `ask`, or the
+    key of a message.
 
     An action with `bags` is taken with each of them in turn.
     To `reach` for a part of an item is to click the item, if that does something.
@@ -121,9 +122,10 @@ _CLIMBING = _list(
     "move, move to, climb, go through, get in, get into, get on, get out, board, follow, cross, "
     "descend, ascend, run, crawl, step, jump, swim, float, ride"
 )
+_LEAVING = _list("leave, exit, get out of, go out of, walk out of, step out of, climb out of")
 _GIVING = _list("give, offer, show, hand, feed")
 _USING = _list(
-    "use, apply, put, place, insert, fit, pour, throw, try, hang, fill, dip, hold, set, drop"
+    "use, apply, put, leave, place, insert, fit, pour, throw, try, hang, fill, dip, hold, set, drop"
 )
 _JOINING = _list("combine, craft, join, attach, tie, fix, mix, connect, add")
 _SAYING = (
@@ -153,6 +155,7 @@ FORMS = (
     Form(("take",), (_MOVE,), guess=True),
     Form(_TAKING, (_else(Reading("reach", ("control",))),), guess=True),
     Form((*_TRYING, "use"), (Reading("click", ("control",)), _else(_THROUGH))),
+    Form(_LEAVING, (Reading("leave", ("place",)), _else(_GO))),
     Form(_GOING, (_GO, _WALK, _else(_EXAMINE))),
     Form((*_CLIMBING, "enter"), (_GO, _WALK, _else(_CLICK))),
     Form((*_SAYING, "type in"), (Reading("input", ("text",)),)),
@@ -181,9 +184,10 @@ FORMS = (
     Form(("set", "turn"), (Reading("input", ("lock", "text"), swapped=True),), ("to",)),
     Form(
         _list("ask, tell, talk to, talk with, speak to, speak with"),
-        (Reading("click", ("item", "rest")),),
+        (Reading("ask", ("item", "text")), Reading("click", ("item", "rest"))),
         ("about", "for"),
     ),
+    Form(("ask about",), (Reading("ask", ("text",)),)),
     Form(("tell",), (Reading("input", ("lock", "text"), swapped=True),), (ANY_SPACE,)),
     Form(("try", "use"), (Reading("input", ("code",)),), guess=True),
     Form((NO_VERB,), (Reading("input", ("rest", "code")),), ("is",), guess=True),
@@ -213,7 +217,8 @@ LONGEST_LINE = 400
 # Whole lines.
 BACK = _list(
     "back, b, go back, return, leave, out, go out, step back, leave the room, go back out, "
-    "back out, head back, walk back"
+    "back out, head back, walk back, turn back, come back, get out, exit, leave room, exit room, "
+    "exit the room, get out of here"
 )
 COMMANDS = {
     "look": _list(
@@ -228,10 +233,15 @@ COMMANDS = {
     "map": _list("map, m"),
     "history": ("history",),
     "hint": _list("hint, hints, give me a hint, i am stuck, i'm stuck, what now"),
-    "undo": ("undo",),
+    "undo": _list("undo, take that back, oops"),
     "help": _list("help, ?, h, what can i do, what do i do, how do i play, instructions, commands"),
     "exit": _list("exit, quit, q"),
 }
+# What may follow `undo`, beside a number. After anything else it is a verb: `undo the knot`.
+UNDOABLE = _list(
+    "it, that, this, the, my, a, last, previous, one, again, move, moves, step, steps, action, "
+    "actions, turn, turns, command"
+)
 # These yield to a thing or a code of the same name: a musical score, or the password AGAIN.
 LESSER_COMMANDS = {
     "again": _list("again, g, repeat, do it again, try again"),
@@ -250,6 +260,31 @@ OPENINGS = _list(
     "i want to, i try to, i will, try to, can i, let's, let me, i, please, now, then, just, "
     "carefully, gently, slowly, quickly"
 )
+# Regular expressions and their replacements, in order. A line is read with and without them.
+REWRITES = (
+    (rf"^(?:(?:{'|'.join(OPENINGS)}),?\s+)+", ""),
+    (r",?\s+please[.!?]*$", ""),
+    (r"^(?:have|take|get)\s+(?:a|another)\s+(?:\w+\s+){0,2}?(?:look|peek|glance)\b", "look"),
+)
+
+
+def _toggle(asked: str, states: str) -> tuple[str, str]:
+    return (
+        asked,
+        rf"(?:^|\b(?:is|are|stands?|now|still|switched|turned) )(?:{states})(?:[.,;!]|$| and)",
+    )
+
+
+# A line that asks for one side of a toggle, and a description of a thing that is on that side.
+TOGGLES = (
+    _toggle(r"^(?:turn|switch)\s(?:on\b|.*\son\W*$)|^light\s", "on|lit"),
+    _toggle(r"^(?:turn|switch)\s(?:off\b|.*\soff\W*$)", "off|unlit"),
+    _toggle(r"^open\s", "open"),
+    _toggle(r"^(?:close|shut)\s", "closed|shut"),
+)
+
+# What is typed for letters that are more than a plain letter with an accent.
+PLAIN_LETTERS = {"æ": "ae", "œ": "oe", "ø": "o", "ł": "l", "đ": "d", "ð": "d", "ı": "i", "þ": "th"}
 
 # Words within a name.
 ARTICLES = _list("the, a, an, my, some, this, your, his, its, their")
@@ -273,7 +308,9 @@ ORDINALS = _list("first, second, third, fourth, fifth, sixth, seventh, eighth, n
 # Words for exits.
 SAME_WAY = {
     "n": "north", "s": "south", "e": "east", "w": "west", "u": "up", "d": "down",
-    "upstairs": "up", "ascend": "up", "downstairs": "down", "descend": "down",
+    "upstairs": "up", "ascend": "up", "downstairs": "down",
+    "upstair": "up", "downstair": "down", "outdoor": "out", "indoor": "in",  # as they are stemmed
+    "descend": "down",
     "outside": "out", "outdoors": "out", "inside": "in", "indoors": "in", "into": "in",
     "enter": "in",
 }  # fmt: skip

@@ -2,8 +2,9 @@
 
 /** @import { Form } from "../../web/player/data.d.ts" */
 /** @import { Session } from "../../web/player/session.js" */
-import { isNumber, Nouns } from "../../web/player/nouns.js";
+import { nounsOf } from "../../web/player/nouns.js";
 import { ARITY } from "../../web/player/room.js";
+import { isNumber } from "../../web/player/vocabulary.js";
 
 /** @typedef {Record<"text" | "replaces" | "shown" | "meaning", string>} Suggestion */
 
@@ -12,15 +13,15 @@ import { ARITY } from "../../web/player/room.js";
  * @param {string} line
  * @returns {Suggestion[]}
  */
-export function completionsOf({ game, explored }, line) {
+export function completionsOf(session, line) {
   const typed = line.trimStart();
-  const nouns = new Nouns(game, explored, "");
-  const forms = nouns.book.forms.filter(({ guess }) => !guess);
+  const { book } = session.vocabulary;
+  const forms = book.forms.filter(({ guess }) => !guess);
   const call = /^([A-Za-z]+)\s*\(\s*(.*)$/.exec(typed);
-  if (call) return inCall(nouns, forms, call[1].toLowerCase(), call[2]);
-  const offered = forms.flatMap((form) => inForm(nouns, form, typed));
+  if (call) return inCall(session, forms, call[1].toLowerCase(), call[2]);
+  const offered = forms.flatMap((form) => inForm(session, form, typed));
   if (offered.length) return [...new Map(offered.map((each) => [each.text, each])).values()];
-  const [actions, commands] = Object.values(nouns.book.help).map((rows) => Object.entries(rows));
+  const [actions, commands] = Object.values(book.help).map((rows) => Object.entries(rows));
   const starts = [
     ...actions.map(([example, meaning]) => [`${example.split(" ")[0]} `, meaning]),
     ...commands,
@@ -34,16 +35,16 @@ export function completionsOf({ game, explored }, line) {
       meaning: meaning.split(";")[0],
     }));
   const slots = typed ? ["target", "exit"] : [];
-  return [...starts, ...slots.flatMap((slot) => namesFor(nouns, slot, typed))];
+  return [...starts, ...slots.flatMap((slot) => namesFor(session, slot, typed))];
 }
 
 /**
- * @param {Nouns} nouns
+ * @param {Session} session
  * @param {Form[]} forms
  * @param {string} verb
  * @param {string} typed
  */
-function inCall(nouns, forms, verb, typed) {
+function inCall(session, forms, verb, typed) {
   const [[first, second] = []] = forms
     .flatMap(({ readings }) => readings)
     .filter(({ does, swapped }) => does === verb && !swapped)
@@ -51,16 +52,16 @@ function inCall(nouns, forms, verb, typed) {
     .filter((slots) => !slots.includes("lock") && !slots.includes("rest"))
     .sort((a, b) => b.length - a.length);
   const [before, ...after] = typed.split(",");
-  if (after.length && second) return namesFor(nouns, second, after.join(",").trimStart(), ")");
-  return namesFor(nouns, first, before, second ? ", " : ")");
+  if (after.length && second) return namesFor(session, second, after.join(",").trimStart(), ")");
+  return namesFor(session, first, before, second ? ", " : ")");
 }
 
 /**
- * @param {Nouns} nouns
+ * @param {Session} session
  * @param {Form} form
  * @param {string} typed
  */
-function inForm(nouns, { verbs, joiners, readings }, typed) {
+function inForm(session, { verbs, joiners, readings }, typed) {
   return verbs
     .filter((verb) => verb && typed.toLowerCase().startsWith(`${verb} `))
     .flatMap((verb) => {
@@ -70,24 +71,25 @@ function inForm(nouns, { verbs, joiners, readings }, typed) {
       const last = joiner ? rest.slice(joiner.index + joiner[0].length) : rest;
       return readings
         .filter(({ fallback }) => !fallback)
-        .flatMap(({ slots }) => namesFor(nouns, slots[joiner ? 1 : 0], last))
+        .flatMap(({ slots }) => namesFor(session, slots[joiner ? 1 : 0], last))
         .filter(({ shown }) => !joiner || !rest.includes(shown));
     });
 }
 
 /**
  * The names in which some word starts with what was typed. Digits are left to be numbers.
- * @param {Nouns} nouns
+ * @param {Session} session
  * @param {string} slot
  * @param {string} typed
  * @returns {Suggestion[]}
  */
-function namesFor({ all, book }, slot, typed, suffix = "") {
-  const start = ` ${typed.toLowerCase()}`;
-  return (isNumber(typed) ? [] : all)
+function namesFor(session, slot, typed, suffix = "") {
+  const { vocabulary } = session;
+  const start = ` ${vocabulary.fold(typed)}${/\S\s+$/.test(typed) ? " " : ""}`;
+  return (isNumber(typed) ? [] : nounsOf(session))
     .filter(
       ({ name, kind }) =>
-        book.slots[slot]?.includes(kind) && ` ${name.toLowerCase()}`.includes(start),
+        vocabulary.book.slots[slot]?.includes(kind) && ` ${vocabulary.fold(name)}`.includes(start),
     )
     .map(({ name }) => ({ text: name + suffix, replaces: typed, shown: name, meaning: "" }));
 }

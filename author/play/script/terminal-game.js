@@ -3,6 +3,7 @@
 /** @import { GameData, Hint, Save } from "../../web/player/data.d.ts" */
 /** @import { Screen } from "./screen.js" */
 import { respond, takeHint } from "../../web/player/commands.js";
+import { restoreSave, saveOf } from "../../web/player/saves.js";
 import { Session } from "../../web/player/session.js";
 import { completionsOf } from "./completion.js";
 import { BLANK, endingScreen, hintScreen, openingScreen, screenOf, statusOf } from "./screen.js";
@@ -24,11 +25,11 @@ export function state() {
 
 export const opening = () => openingScreen(current);
 export const ending = () => endingScreen(current);
-export const asSave = () => current.asSave();
+export const asSave = () => saveOf(current);
 /** @param {string} typed */
 export const complete = (typed) => completionsOf(current, typed);
-/** @type {(save: Save, count: number) => void} */
-export const restore = (save, count) => current.restore(save, count);
+/** @type {(save: Save, count: number) => object} */
+export const restore = (save, count) => restoreSave(current, save, count);
 
 /**
  * Carry out a line. While the result is not `done`, it waits for a hint to be supplied.

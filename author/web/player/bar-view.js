@@ -22,8 +22,8 @@ export class BarView {
       );
     /** @param {"map" | "menu"} name */
     const opener = (name) => control(name, () => player.show(player.panel === name ? null : name));
-    this.hint = control("hint", () => player.session.game.won || player.type("hint"));
-    this.undo = control("undo", () => player.type("undo"));
+    this.hint = control("hint", () => player.session.game.won || player.type("hint()"));
+    this.undo = control("undo", () => player.type("undo()"));
     this.openers = { map: opener("map"), menu: opener("menu") };
     this.element = make(
       "header",

@@ -3,79 +3,78 @@
 // Each form of the grammar that fits a line gives some readings of it. The one whose parts name
 // things most closely is carried out or, if it cannot be, explained.
 
-/** @import { Form, Reading, Verb } from "./data.d.ts" */
+/** @import { Action, Reading, Verb } from "./data.d.ts" */
 /** @import { Refusal } from "./noun-resolution.js" */
 /** @import { Noun } from "./nouns.js" */
-/** @import { Session } from "./session.js" */
-import { NounResolver } from "./noun-resolution.js";
-import { afterWords, isNumber, wordsOf } from "./nouns.js";
-import { ARITY, readingsOf, written } from "./room.js";
+/** @import { Question, Session } from "./session.js" */
+import { afterVerb, afterWords, partsOf } from "./forms.js";
 import { nearMiss, withoutGaps } from "./narration.js";
-
-/** @typedef {{ actions?: string[], examine?: Noun, say?: string, question?: string[], rest?: string, command?: string }} Meaning */
-/** @typedef {{ cost: number, meaning: Meaning }} Option */
-
-const [NO_VERB, ANY_VERB, ANY_SPACE, BEFORE_NUMBER] = ["", "*", " ", "#"];
-const CODE = /^(?:(?=\S{3})(?:\S*[0-9]\S*|[A-Z]+)|[A-Za-z][0-9]|[0-9][A-Za-z])$/u;
+import { NounResolver } from "./noun-resolution.js";
+import { ARITY, moveBy, written } from "./room.js";
+import { isNumber, normalised, wordsOf } from "./vocabulary.js";
 
 /**
- * @param {string} typed
- * @param {Session} session
- * @returns {Meaning}
+ * @typedef {object} Meaning Actions to take, a thing to describe, a command, or else what to `say`.
+ * @property {string[]} [actions]
+ * @property {Noun} [examine]
+ * @property {string} [command]
+ * @property {number} [number] The command's.
+ * @property {string} [say]
+ * @property {Question} [question] What is pending afterwards.
+ * @property {string} [completed] The whole order, if the line only answered a question.
+ * @property {string} [rest] Of a line with several orders, to be interpreted afterwards.
+ *
+ * @typedef {{ cost: number, meaning: Meaning }} Option
  */
-export function understand(typed, session) {
-  if (readingsOf(typed).length) return { actions: [typed] };
-  const parser = new LineParser(session);
-  if (typed.length > parser.book.longestLine) return parser.say("not_understood");
-  for (const cut of typed.matchAll(/(?:[,.;]?\s+(?:and\s+then|and|then)|[,.;])\s+(?=(\S+))/gi)) {
-    const isOrder = cut.index > 0 && parser.firstWords.has(cut[1].toLowerCase());
-    if (!isOrder || parser.isPlain(typed)) continue;
-    const first = understand(typed.slice(0, cut.index).trim(), session);
-    return first.actions || first.examine
-      ? { ...first, rest: typed.slice(cut.index + cut[0].length) }
-      : first;
-  }
-  const meaning = parser.answer(typed) ?? parser.understand(typed);
-  /** @type {(meaning: Meaning, outcome: string) => string[]} */
-  const useOf = ({ actions }, outcome) => {
-    const step = actions && session.game.step(actions[0]);
-    const action = step?.outcome === outcome ? step.action : null;
-    return action?.verb === "apply" || action?.verb === "craft" ? action.args : [];
-  };
-  const names = /[0-9]/.test(typed) ? [] : useOf(meaning, "nothing");
-  for (const [n, name] of names.toReversed().entries()) {
-    if (parser.nouns.mentions(typed, name)) continue;
-    const other = new LineParser(session, name).best(typed);
-    if (!other || other.cost >= parser.costs.missing) continue;
-    if (useOf(other.meaning, "success").includes(names[n])) return other.meaning;
-  }
-  return meaning;
-}
 
-class LineParser {
-  /** @param {Session} session */
+const CODE = /^(?:(?=\S{3})(?:\S*[0-9]\S*|[A-Z]+)|[A-Za-z][0-9]|[0-9][A-Za-z])$/u;
+
+export class LineParser {
+  /** @type {Map<string, Option | undefined>} */
+  #best = new Map();
+
+  /**
+   * @param {Session} session
+   * @param {string} but The name of a thing to leave out.
+   */
   constructor(session, but = "") {
     this.session = session;
     this.game = session.game;
-    this.book = session.room.data.phrasebook;
+    this.words = session.vocabulary;
+    this.book = this.words.book;
     this.costs = this.book.costs;
     this.resolver = new NounResolver(session, but);
-    this.nouns = this.resolver.nouns;
-    const verbs = this.book.forms.flatMap((form) => form.verbs);
-    this.verbs = new Set(verbs.filter((verb) => verb !== NO_VERB && verb !== ANY_VERB));
-    this.firstWords = new Set(Array.from(this.verbs, (verb) => verb.split(" ")[0]));
-    for (const article of this.book.articles) this.firstWords.delete(article);
   }
 
-  /** @param {string} typed */
-  answer(typed) {
-    const words = wordsOf(typed.toLowerCase());
-    const isOrder =
-      !words.length || this.book.back.includes(words.join(" ")) || this.firstWords.has(words[0]);
-    const { question } = this.session;
-    if (!question || (isOrder && !this.resolver.match(typed, "seen"))) return undefined;
-    const best = this.best(question.join(typed));
-    return best && best.cost < this.costs.aside ? best.meaning : undefined;
+  /**
+   * If the nearest reading does nothing and another works, that one is meant: `use belt on bars` is
+   * no good on the bar of soap, but works on a door that has bars.
+   * @param {string} typed
+   */
+  order(typed) {
+    const meaning = this.#nearest(typed);
+    /** @type {(meaning: Meaning, outcome: string) => string[]} */
+    const useOf = (each, outcome) => {
+      const step = this.tried(each);
+      const action = step?.outcome === outcome ? step.action : null;
+      return action?.verb === "apply" || action?.verb === "craft" ? action.args : [];
+    };
+    const names = /[0-9]/.test(typed) ? [] : useOf(meaning, "nothing");
+    for (const [n, name] of names.toReversed().entries()) {
+      if (this.words.mentions(typed, name)) continue;
+      const other = new LineParser(this.session, name).best(typed);
+      if (!other || other.cost >= this.costs.missing) continue;
+      if (useOf(other.meaning, "success").includes(names[n])) return other.meaning;
+    }
+    return meaning;
+  }
+
+  /**
+   * The step that a meaning would begin with.
+   * @param {Meaning} meaning
+   */
+  tried({ actions }) {
+    return actions && this.game.step(actions[0]);
   }
 
   /** @param {string} typed */
@@ -85,79 +84,93 @@ class LineParser {
 
   /** @param {string} typed */
   best(typed) {
-    const lines = [typed];
-    const call = /^([A-Za-z]+)\s*\((.*?)\)?$/s.exec(typed);
-    if (call && this.verbs.has(call[1].toLowerCase())) lines.push(`${call[1]} ${call[2]}`.trim());
-    const opening = new RegExp(`^(?:(?:${this.book.openings.join("|")})\\s+)+`, "i").exec(typed);
-    if (opening) lines.unshift(typed.slice(opening[0].length));
-    const options = lines.flatMap((line) => [...this.options(line)]);
-    return options.sort((a, b) => a.cost - b.cost).at(0);
+    if (this.#best.has(typed)) return this.#best.get(typed);
+    const lines = new Set([this.words.simplified(typed), typed]);
+    const [, verb = "", inside] = /^([A-Za-z]+)\s*\((.*?)\)?$/s.exec(typed) ?? [];
+    if (this.words.verbs.has(verb.toLowerCase())) lines.add(`${verb} ${inside}`.trim());
+    const options = [...lines].flatMap((line) => [...this.options(line)]);
+    this.#best.set(typed, options.sort((a, b) => a.cost - b.cost).at(0));
+    return this.#best.get(typed);
+  }
+
+  /**
+   * The action, if some text opens a lock as it stands, or without its quotes or gaps.
+   * @param {string} lock
+   * @param {string} typed
+   */
+  codeThatOpens(lock, typed) {
+    const code = this.#unquoted(typed);
+    const input = [typed, code, withoutGaps(code)]
+      .map((text) => /** @type {Action} */ ({ verb: "input", args: [text, lock] }))
+      .find((action) => this.game.step(action, false).outcome === "success");
+    return input && written(input);
   }
 
   /**
    * @param {string} typed
    * @returns {Meaning}
    */
-  understand(typed) {
-    const line = wordsOf(typed.toLowerCase()).join(" ");
+  #nearest(typed) {
+    const { book, costs, words, resolver } = this;
+    const line = normalised(words.simplified(typed));
     const best = this.best(typed);
     if (best?.cost === 0) return best.meaning;
-    const isClear = best && best.cost < this.costs.part && best.meaning.actions;
-    const command = commandFor(line.replace(/[.!?]+$/, ""), this.book.lesserCommands);
+    const isClear = best && best.cost < costs.part && best.meaning.actions;
+    const command = Object.entries(book.lesserCommands).find(([, all]) => all.includes(line))?.[0];
+    // An idle line is refused, so that the author reads it in the record.
     if (command && !isClear) return command === "idle" ? this.say(command) : { command };
-    const isBack = this.book.back.includes(line);
-    const back = isBack && this.session.explored.wayBack(this.game);
-    if (back) return { actions: back };
-    const limit = this.verbs.has(line) ? this.costs.part : this.costs.missing;
-    if (best && best.cost < limit) return best.meaning;
-    if (isBack) return this.say("no_way_back");
-    const isGoing =
-      Object.entries(this.book.sameWay).flat().includes(line) ||
-      this.book.forms.some(
-        (form) => form.readings[0].slots[0] === "way" && form.verbs.includes(line),
-      );
-    if (isGoing && this.resolver.ways()) return { say: this.resolver.ways() };
-    if (this.verbs.has(line)) {
-      return { ...this.say("what", { verb: capitalised(line) }), question: [`${line} `, ""] };
+    // A verb alone is not about a thing whose description happens to have that word.
+    const found = best && best.cost < (words.verbs.has(line) ? costs.part : costs.missing);
+    if (book.back.includes(line)) {
+      const isWay = found && this.tried(best.meaning)?.action?.verb === "move";
+      return this.#leave(isWay || isClear ? best.meaning.actions : undefined);
     }
-    return best?.meaning ?? this.withoutAVerb(typed);
+    if (found) return best.meaning;
+    const isGoing =
+      Object.entries(book.sameWay).flat().includes(line) ||
+      book.forms.some(
+        ({ readings, verbs }) => readings[0].slots[0] === "way" && verbs.includes(line),
+      );
+    if (isGoing && resolver.ways()) return { say: resolver.ways() };
+    if (!words.verbs.has(line)) return best?.meaning ?? this.withoutAVerb(typed);
+    const verb = line[0].toUpperCase() + line.slice(1);
+    return { ...this.say("what", { verb }), question: { before: `${line} `, after: "" } };
+  }
+
+  /**
+   * Back the way that the player came in. Failing that, as the line says, or to the scene before.
+   * @param {string[]} [named]
+   * @returns {Meaning}
+   */
+  #leave(named) {
+    const { explored } = this.session;
+    const actions = explored.wayBack(this.game) ?? named ?? explored.wayToPrevious(this.game);
+    return actions?.length ? { actions } : this.say("no_way_back");
+  }
+
+  /** @param {string} typed */
+  #unquoted(typed) {
+    return /^(["'])(.+)\1$/s.exec(this.game.room.foldCode(typed))?.[2] ?? typed;
   }
 
   /** @param {string} typed */
   *options(typed) {
-    const hasVerb = this.firstWords.has(typed.toLowerCase().split(" ")[0]);
+    const starts = [3, 2, 1].map((length) => afterWords(typed, length));
+    const hasVerb = this.words.firstWords.has(typed.toLowerCase().split(" ")[0]);
     for (const form of this.book.forms) {
-      for (const [verb, rest] of this.afterVerb(typed, form)) {
+      for (const [verb, rest] of afterVerb(this.words, typed, starts, form)) {
         for (const parts of partsOf(rest, form.joiners)) {
           for (const reading of form.readings) {
-            const freedom = parts.length > 1 ? 2 : Number(this.verbs.has(verb));
+            const freedom = parts.length > 1 ? 2 : Number(this.words.verbs.has(verb));
             const option = this.weigh(reading, parts, freedom, typed);
             if (!option) continue;
             if (form.guess && !option.meaning.actions && !option.meaning.question) continue;
             const limit = this.costs.missing * (hasVerb ? 1 : parts.length);
-            if (this.verbs.has(verb) || option.cost < limit) yield option;
+            if (this.words.verbs.has(verb) || option.cost < limit) yield option;
           }
         }
       }
     }
-  }
-
-  /**
-   * @param {string} typed
-   * @param {Form} form
-   */
-  *afterVerb(typed, { verbs }) {
-    for (const length of [3, 2, 1]) {
-      const [start, rest] = afterWords(typed, length);
-      const verb = start.toLowerCase();
-      if (this.verbs.has(verb) && verbs.includes(verb)) yield [verb, rest];
-    }
-    const words = wordsOf(typed);
-    const split = `${words[0]} ${words.at(-1)}`.toLowerCase();
-    if (words.length > 2 && verbs.includes(split)) yield [split, words.slice(1, -1).join(" ")];
-    if (verbs.includes(NO_VERB)) yield [NO_VERB, typed];
-    const isUnknown = words.length > 1 && !this.firstWords.has(words[0].toLowerCase());
-    if (verbs.includes(ANY_VERB) && isUnknown) yield [ANY_VERB, afterWords(typed, 1)[1]];
   }
 
   /**
@@ -194,16 +207,41 @@ class LineParser {
       }
     }
     refusals.sort((a, b) => Number(!b.vague) - Number(!a.vague) || b.cost - a.cost);
-    const { say, vague = "" } = refusals.at(0) ?? {};
+    const { say, vague = "", choices } = refusals.at(0) ?? {};
     const gap = vague ? line.lastIndexOf(vague) : -1;
-    const question = gap < 0 ? undefined : [line.slice(0, gap), line.slice(gap + vague.length)];
+    const question =
+      gap < 0
+        ? undefined
+        : { before: line.slice(0, gap), after: line.slice(gap + vague.length), choices };
     const refusal = say ? { say, question } : undefined;
+    if (reading.does === "ask") return refusal ? null : this.weighTopic(text, named, cost);
     if (text) return this.weighInput(text, reading, named, { cost, meaning: refusal ?? {} });
     const ordered = reading.swapped ? named.toReversed() : named;
     return { cost, meaning: refusal ?? this.meaning(reading, ordered, line) };
   }
 
   /**
+   * A topic is said to whoever has an answer to it. With any other, to ask is only to talk.
+   * @param {string} topic
+   * @param {Noun[]} named
+   * @param {number} cost
+   * @returns {Option | null}
+   */
+  weighTopic(topic, named, cost) {
+    const { game, words } = this;
+    for (const { name } of named.length ? named : this.resolver.fitting("lock")) {
+      const { replies } = game.stateOf(game.room.thing(name));
+      const reply = replies.find(([verb, text]) => verb === "input" && words.mentions(topic, text));
+      const action =
+        this.codeThatOpens(name, words.withoutArticle(topic)) ??
+        (reply && written({ verb: "input", args: [reply[1], name] }));
+      if (action) return { cost, meaning: { actions: [action] } };
+    }
+    return null;
+  }
+
+  /**
+   * Text that opens a lock is meant for it. Other text has to look as if it were.
    * @param {string} typed
    * @param {Reading} reading
    * @param {Noun[]} named
@@ -211,20 +249,13 @@ class LineParser {
    * @returns {Option}
    */
   weighInput(typed, reading, named, soFar) {
-    const quoted = /^(["'])(.+)\1$/s.exec(this.game.room.foldCode(typed));
-    const code = quoted ? quoted[2] : typed;
+    const code = this.#unquoted(typed);
     const isAimed = reading.slots.some((slot) => slot in this.book.slots);
-    const locks = isAimed ? named : this.nouns.ofKind("lock");
-    for (const { name } of locks) {
-      for (const text of [typed, code, withoutGaps(code)]) {
-        const { action, outcome } = this.game.step({ verb: "input", args: [text, name] }, false);
-        if (action && outcome === "success") {
-          return { cost: 0, meaning: { actions: [written({ ...action, args: [text, name] })] } };
-        }
-      }
-    }
+    const locks = isAimed ? named : this.resolver.fitting("lock");
+    const [opening] = locks.flatMap(({ name }) => this.codeThatOpens(name, typed) ?? []);
+    if (opening) return { cost: 0, meaning: { actions: [opening] } };
     const nearly = locks.find(({ name }) => nearMiss(this.game, code, name));
-    const isCode = Boolean(nearly ?? quoted) || CODE.test(typed);
+    const isCode = Boolean(nearly) || code !== typed || CODE.test(typed);
     const inner = wordsOf(typed.toLowerCase()).slice(1, -1);
     const isCut = inner.some((word) => this.book.textJoiners.includes(word));
     if (!isCode && (reading.slots.includes("code") || (isCut && !isAimed))) {
@@ -249,7 +280,16 @@ class LineParser {
     const [verb, args] = [/** @type {Verb} */ (does), nouns.map((noun) => noun.name)];
     if (slots.includes("bags")) {
       const [tools, target] = [args.slice(0, -1), args[args.length - 1]];
+      if (!tools.length) return this.sayOf("on_what", target);
       return this.inTurn(tools.map((tool) => written({ verb, args: [tool, target] })));
+    }
+    if (does === "click" && this.isAlreadySo(line, args[0])) {
+      return this.say("already_so", { name: args[0] });
+    }
+    if (does === "leave") {
+      return args[0] === this.game.scene.name
+        ? this.#leave(this.game.ways.length === 1 ? [moveBy(this.game.exits[0])] : undefined)
+        : this.say("not_there", { name: args[0] });
     }
     if (does in ARITY) return { actions: [written({ verb, args })] };
     if (does === "reach") {
@@ -273,7 +313,27 @@ class LineParser {
     return this.say(actions ? "here" : "no_walk", { name: args[0] });
   }
 
-  /** @param {string[]} actions */
+  /**
+   * Whether a line asks a toggle for the state that it is described as being in: `turn off the lamp`.
+   * @param {string} line
+   * @param {string} name
+   */
+  isAlreadySo(line, name) {
+    const wish = this.book.toggles.find(([asked]) => new RegExp(asked, "i").test(line));
+    if (!wish) return false;
+    const click = written({ verb: "click", args: [name] });
+    const once = this.game.step(click).game;
+    const games = [this.game, once, once.step(click).game];
+    const [now, then, again] = games.map((game) =>
+      new RegExp(wish[1], "i").test(game.stateOf(game.room.thing(name)).desc),
+    );
+    return now && !then && again;
+  }
+
+  /**
+   * The first action, and those after it for as long as they can be tried.
+   * @param {string[]} actions
+   */
   inTurn([first, ...others]) {
     const taken = [first];
     let { game } = this.game.step(first);
@@ -287,19 +347,20 @@ class LineParser {
   }
 
   /**
+   * The tool that a verb names, as in `saw plank`.
    * @param {string} verb
    * @param {string} target
    */
   toolFor(verb, target) {
-    const bag = this.nouns.ofKind("bag").map(({ name }) => name);
-    return bag.find((name) => name !== target && this.nouns.mentions(name, verb));
+    const bag = this.resolver.fitting("bag").map(({ name }) => name);
+    return bag.find((name) => name !== target && this.words.mentions(name, verb));
   }
 
   /** @param {string} typed */
   withoutAVerb(typed) {
     if (isNumber(typed)) return this.say("no_number", { name: typed.slice(0, 20) });
     const [verb, rest] = afterWords(typed, 1);
-    for (const words of rest ? [rest, ...this.nouns.phrases(rest)] : []) {
+    for (const words of rest ? [rest, ...this.words.phrases(rest)] : []) {
       const noun = this.resolver.match(words, "seen")?.nouns[0];
       if (noun?.kind === "bag") return this.sayOf("on_what", noun.name);
       if (noun) return this.say("unknown_verb", { verb, name: noun.name });
@@ -313,7 +374,10 @@ class LineParser {
    * @returns {Meaning}
    */
   sayOf(key, name) {
-    const question = { on_what: [`use ${name} on `, ""], with_what: ["use ", ` on ${name}`] }[key];
+    const question = {
+      on_what: { before: `use ${name} on `, after: "" },
+      with_what: { before: "use ", after: ` on ${name}` },
+    }[key];
     return { ...this.say(key, { name }), question };
   }
 
@@ -325,38 +389,4 @@ class LineParser {
   say(key, names = {}) {
     return { say: this.game.room.say(key, names) };
   }
-}
-
-/**
- * @param {string} text
- * @param {string[]} joiners
- */
-function partsOf(text, joiners) {
-  if (!joiners.length) return [[text]];
-  const gaps = [...text.matchAll(/\s*,\s*|\s+/g)]
-    .map(({ 0: gap, index }) => ({ start: index, end: index + gap.length, gap }))
-    .filter(({ start, end }) => start > 0 && end < text.length);
-  let cuts = gaps.filter(({ gap }) => gap.includes(","));
-  for (const [n, after] of gaps.slice(1).entries()) {
-    const word = text.slice(gaps[n].end, after.start).toLowerCase();
-    if (joiners.includes(word)) cuts.push({ ...after, start: gaps[n].start });
-  }
-  if (!cuts.length && joiners.includes(ANY_SPACE)) cuts = gaps;
-  if (!cuts.length && joiners.includes(BEFORE_NUMBER) && gaps.length === 1) {
-    cuts = gaps.filter(({ end }) => isNumber(text.slice(end)));
-  }
-  return cuts.map(({ start, end }) => [text.slice(0, start), text.slice(end)]);
-}
-
-/**
- * @param {string} line
- * @param {Record<string, string[]>} commands
- */
-export function commandFor(line, commands) {
-  return Object.keys(commands).find((name) => commands[name].includes(line));
-}
-
-/** @param {string} text */
-export function capitalised(text) {
-  return text.charAt(0).toUpperCase() + text.slice(1);
 }

@@ -1,11 +1,11 @@
 // Carries out a typed line, and reports what came of it. Each front end shows reports its own way.
 
+/** @import { Meaning } from "./command-parser.js" */
 /** @import { Hint } from "./data.d.ts" */
 /** @import { Noun } from "./nouns.js" */
 /** @import { Session } from "./session.js" */
-import { commandFor, understand } from "./command-parser.js";
 import { directions } from "./narration.js";
-import { wordsOf } from "./nouns.js";
+import { interpret } from "./precedence.js";
 import { counted } from "./room.js";
 
 /**
@@ -28,24 +28,21 @@ const LONGEST_RECORDED = 200;
  * A report is of the session as it stands until the next one is asked for.
  * @param {Session} session
  * @param {string} typed
+ * @param {boolean} isChained
  * @returns {Generator<Report>}
  */
-export function* respond(session, typed) {
-  const { room, game } = session;
-  const line = wordsOf(typed.toLowerCase()).join(" ");
-  const [, word, digits] = /^(.*?)(?:\(\)| ([0-9]{1,9})|(?<=[a-z])[?!.]+)?$/s.exec(line) ?? [];
-  const command = commandFor(word, room.data.phrasebook.commands);
-  const number = digits === undefined ? undefined : Number(digits);
-  const hasBag = game.targets.some((name) => /\bbags?\b/i.test(name));
-  if (command === "undo") yield { kind: "undone", actions: session.undo(number ?? 1) };
-  else if (command === "hint") {
-    const isValid = number === undefined || (number > 0 && number <= STRONGEST);
-    yield isValid
-      ? { kind: "hint", strength: number }
-      : { kind: "refusal", typed, text: room.say("strengths") };
-  } else if (!command || digits || (word.endsWith(" bag") && hasBag))
-    yield* carryOut(session, typed);
-  else yield { kind: /** @type {Display} */ (command), typed };
+export function* respond(session, typed, isChained = false) {
+  const meaning = interpret(session, typed, isChained);
+  const { command, number, rest } = meaning;
+  const part = rest
+    ? typed.slice(0, -rest.length).replace(/[\s,.;!]*(?:\b(?:and|then)\s+)*$/i, "")
+    : typed;
+  if (command) yield* runCommand(session, command, number, part);
+  else {
+    session.context.lastLine = meaning.completed ?? part;
+    yield carryOut(session, meaning, part);
+  }
+  if (rest && !session.game.won) yield* respond(session, rest, true);
 }
 
 /**
@@ -56,13 +53,13 @@ export function* respond(session, typed) {
  * @returns {GivenHint}
  */
 export function takeHint(session, { texts, ...hint }, asked) {
-  const { game, room, lastHint } = session;
+  const { game, room, context } = session;
   const { status, actions, undos } = hint;
   const action = actions.at(-1);
   const about = `${action} ${game.values}`;
-  const before = lastHint.about === about ? lastHint.strength : 0;
+  const before = context.hint.about === about ? context.hint.strength : 0;
   const strength = asked ?? Math.min(before + 1, STRONGEST);
-  session.lastHint = { about, strength };
+  context.hint = { about, strength };
   if (status !== "won") session.record({ kind: "hint", action, strength });
   if (status === "step") {
     session.hints += 1;
@@ -75,41 +72,51 @@ export function takeHint(session, { texts, ...hint }, asked) {
 
 /**
  * @param {Session} session
+ * @param {Meaning} meaning
  * @param {string} typed
- * @returns {Generator<Report>}
+ * @returns {Report}
  */
-function* carryOut(session, typed) {
-  const { actions, examine, say = "", question, rest, command } = understand(typed, session);
-  session.question = question;
-  if (command) return yield* lesserCommand(session, command, typed);
-  session.lastLine = typed;
+function carryOut(session, { actions, examine, say = "", question }, typed) {
+  const { context, room, played } = session;
+  context.question = question;
   if (examine) {
     session.turnTo(examine.name);
-    yield { kind: "examined", typed, noun: examine };
-  } else if (session.game.won) {
-    yield { kind: "refusal", typed, text: session.room.say("over") };
-  } else if (actions) {
-    const from = session.played.length;
-    for (const action of actions) session.act(action);
-    yield { kind: "steps", from };
-  } else {
-    session.record({ kind: "unclear", text: [...typed].slice(0, LONGEST_RECORDED).join("") });
-    yield { kind: "refusal", typed, text: say };
+    return { kind: "examined", typed, noun: examine };
   }
-  if (rest && !session.game.won) yield* carryOut(session, rest);
+  if (session.game.won) return { kind: "refusal", typed, text: room.say("over") };
+  if (!actions) {
+    session.record({ kind: "unclear", text: [...typed].slice(0, LONGEST_RECORDED).join("") });
+    return { kind: "refusal", typed, text: say };
+  }
+  const from = played.length;
+  const names = actions.flatMap((action) => session.act(action).action?.args[0] ?? []);
+  if (names[1] && room.named.has(names[0])) context.group = names;
+  return { kind: "steps", from };
 }
 
 /**
+ * A command that only shows something leaves the pending question as it is.
  * @param {Session} session
  * @param {string} command
+ * @param {number | undefined} number
  * @param {string} typed
  * @returns {Generator<Report>}
  */
-function* lesserCommand(session, command, typed) {
-  const { room, game, played, lastLine, isSaved } = session;
-  if (command === "again" && lastLine) {
-    session.lastLine = ""; // A line that was a code a moment ago may now be `again` itself.
-    yield* carryOut(session, lastLine);
+function* runCommand(session, command, number, typed) {
+  const { room, game, played, context, isSaved } = session;
+  const { lastLine } = context;
+  if (command === "undo") yield { kind: "undone", actions: session.undo(number ?? 1) };
+  else if (command === "hint") {
+    const isValid = number === undefined || (number > 0 && number <= STRONGEST);
+    yield isValid
+      ? { kind: "hint", strength: number }
+      : { kind: "refusal", typed, text: room.say("strengths") };
+  } else if (command in room.data.phrasebook.commands) {
+    yield { kind: /** @type {Display} */ (command), typed };
+  } else if (command === "again" && lastLine) {
+    // Cleared, since a line that was a code a moment ago may now be `again` itself.
+    Object.assign(context, { lastLine: "", question: undefined });
+    yield* respond(session, lastLine, true);
   } else if (command === "restart now") {
     session.restart();
     yield { kind: "restarted", typed };

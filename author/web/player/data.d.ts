@@ -95,7 +95,10 @@ export interface Phrasebook {
   help: Record<string, Record<string, string>>;
   sameWay: Record<string, string>;
   apart: string[];
-  openings: string[];
+  rewrites: [pattern: string, replacement: string][];
+  toggles: [asked: string, described: string][];
+  undoable: string[];
+  plainLetters: Record<string, string>;
   persons: string[];
   self: string[];
   links: string[];
@@ -117,6 +120,8 @@ export interface Phrasebook {
 }
 
 export interface GameData {
+  /** What its saves are kept under. Empty if the author gave none. */
+  id: string;
   name: string;
   title: string;
   difficulty: string;
@@ -162,6 +167,8 @@ export interface Save {
   won: boolean;
   hints: number;
   steps: SavedStep[];
+  /** Where each move that succeeded led. */
+  scenes?: string[];
   id?: string;
   events?: RecordedEvent[];
 }

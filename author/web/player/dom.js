@@ -16,6 +16,7 @@ const ICONS = {
   bag: "M5.5 8.5h13l1 11.5h-15zM9 11V7a3 3 0 0 1 6 0v4",
   keyhole: "M12 3.5a4.5 4.5 0 0 0-2.2 8.4L8.5 20.5h7l-1.3-8.6A4.5 4.5 0 0 0 12 3.5z",
   download: "M12 4v11M7.5 10.5 12 15l4.5-4.5M5 19.5h14",
+  copy: "M9 9h10.5v10.5H9zM15 9V4.5H4.5V15H9",
   upload: "M12 15V4M7.5 8.5 12 4l4.5 4.5M5 19.5h14",
   restart: "M5 12a7 7 0 1 0 2.3-5.2L5 9M5 4.5V9h4.5",
   help: "M9 9a3 3 0 1 1 4.5 2.6c-1 .6-1.5 1.2-1.5 2.4M12 18h.01",
@@ -67,7 +68,29 @@ export function icon(name) {
  * @param {string} text
  */
 export function prose(tag, className, text) {
-  return make(tag, { class: className, dir: "auto" }, text);
+  return make(tag, { class: `${className} ${layoutOf(text)}`.trim(), dir: "auto" }, text);
+}
+
+/**
+ * The class of a text whose lines are aligned by spaces, which takes letters of one width.
+ * @param {string} text
+ */
+export function layoutOf(text) {
+  const lines = text.split("\n");
+  const aligned = lines.filter((line) => /(?:^ |[^\s.!?] {2}| {3}|\t)\s*\S/.test(line));
+  return lines.length > 1 && aligned.length ? "columns" : "";
+}
+
+/**
+ * Whether a key belongs to an input method. Safari ends the composition before it sends the key.
+ * @param {KeyboardEvent} event
+ */
+export function isComposing(event) {
+  return event.isComposing || event.keyCode === 229;
+}
+
+export function isFramed() {
+  return window.top !== window;
 }
 
 /**
@@ -89,7 +112,8 @@ export function refill(parent, ...children) {
   const hadFocus = parent !== activeElement && parent.contains(activeElement);
   const key = activeElement?.getAttribute("data-key");
   parent.replaceChildren(...present(children));
-  if (!hadFocus) return false;
+  // A frame remembers its focus while the reader is in the page around it.
+  if (!hadFocus || (isFramed() && !document.hasFocus())) return false;
   const controls = /** @type {HTMLElement[]} */ ([...parent.querySelectorAll("[data-key]")]);
   const heir = controls.find((control) => control.dataset.key === key);
   heir?.focus({ preventScroll: true });

@@ -18,6 +18,7 @@ export class Explored {
     /** @type {Set<[string, number]>} */
     this.taken = new Set();
     this.trail = [start.position];
+    this.previous = start.position;
     this.#see(start);
   }
 
@@ -36,6 +37,7 @@ export class Explored {
     const { position } = game;
     if (action?.verb === "move") {
       const from = this.trail[this.trail.length - 1];
+      this.previous = from;
       const way = this.scenes[from].exits.find(([label]) => label === action.args[0]);
       if (way) this.taken.add(way);
       if (!this.ways.has(position)) this.cameFrom.set(position, from);
@@ -75,5 +77,13 @@ export class Explored {
   wayBack(game) {
     const before = this.trail.at(-2);
     return before === undefined ? undefined : this.walk(game, this.scenes[before].name);
+  }
+
+  /**
+   * To the scene that the player last left, which may lie further in.
+   * @param {Game} game
+   */
+  wayToPrevious(game) {
+    return this.walk(game, this.scenes[this.previous].name);
   }
 }

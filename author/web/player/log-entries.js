@@ -84,15 +84,30 @@ export function entriesOf(session, report) {
  */
 export function hintEntry(room, { status, text, strength, actions, undos }) {
   if (status !== "step") {
-    const offers = undos ? [{ label: room.say("offer_undo"), lines: [`undo ${undos}`] }] : [];
+    const offers = undos ? [{ label: room.say("offer_undo"), lines: [`undo(${undos})`] }] : [];
     return { kind: "hint", title: room.say("log_hint"), text, offers };
   }
   const title = room.say("log_hint_strength", { strength, strongest: STRONGEST });
   const offer =
     strength < STRONGEST
-      ? { label: room.say("offer_more"), lines: [`hint ${strength + 1}`] }
+      ? { label: room.say("offer_more"), lines: [`hint(${strength + 1})`] }
       : { label: room.say("offer_actions"), lines: actions };
   return { kind: "hint", title, text, offers: [offer] };
+}
+
+/**
+ * @param {Room} room
+ * @param {number} index Of the first step that no longer works, from 0.
+ * @param {string} action
+ * @param {boolean} wentOn Whether later steps were kept.
+ * @returns {Entry[]}
+ */
+export function brokenEntries(room, index, action, wentOn) {
+  const step = room.say("step_broken", { number: index + 1, action: room.phrase(action) });
+  return [
+    { kind: "echo", text: room.say("replayed") },
+    { kind: "refusal", text: `${step} ${room.say(wentOn ? "rest_kept" : "just_before")}` },
+  ];
 }
 
 /**

@@ -1,11 +1,13 @@
 /** @import { Entry } from "./data.d.ts" */
 /** @import { Player } from "./player.js" */
-import { button, icon, make, prose, withKeys } from "./dom.js";
+import { button, icon, layoutOf, make, prose, withKeys } from "./dom.js";
 
 const MOST_TURNS = 300;
 
 /** The story so far. A screen reader reads out each turn as it is added. */
 export class LogView {
+  /** What is shown. @type {Entry[][]} */
+  contents = [];
   #turns = make("div", { class: "turns", role: "log", "aria-label": "Log", tabindex: "0" });
 
   /** @param {Player} player */
@@ -27,8 +29,10 @@ export class LogView {
   reset(turns) {
     // An old story is not news: a screen reader should not start reading all of it.
     this.#turns.ariaLive = "off";
-    const told = turns.filter((entries) => entries.length).slice(-MOST_TURNS);
-    this.#turns.replaceChildren(...told.map((entries) => this.#turn(entries)));
+    this.contents = turns.filter((entries) => entries.length).slice(-MOST_TURNS);
+    this.#turns.replaceChildren(...this.contents.map((entries) => this.#turn(entries)));
+    for (const offer of this.#turns.querySelectorAll(".turn:not(:last-child) .offer"))
+      offer.remove();
     this.#showLast();
     requestAnimationFrame(() => (this.#turns.ariaLive = "polite"));
   }
@@ -43,6 +47,7 @@ export class LogView {
     const offers = [...turns.querySelectorAll(".offer")];
     const hadFocus = offers.some((offer) => offer.matches(":focus"));
     for (const offer of offers) offer.remove();
+    this.contents = [...this.contents, entries].slice(-MOST_TURNS);
     turns.append(this.#turn(entries));
     while (turns.childElementCount > MOST_TURNS) turns.firstElementChild?.remove();
     this.#showLast();
@@ -82,7 +87,7 @@ export class LogView {
       `entry ${kind}`,
       title && prose("strong", "name", title),
       " ",
-      make("span", { class: "text", dir: "auto" }, ...parts),
+      make("span", { class: `text ${layoutOf(text)}`, dir: "auto" }, ...parts),
       aside && make("span", "unseen", ` ${aside}`),
       ...offers.map(({ label, lines }) => button("offer", () => this.player.type(...lines), label)),
     );

@@ -2,9 +2,10 @@
 
 /** @import { Match, Noun } from "./nouns.js" */
 /** @import { Session } from "./session.js" */
-import { isNumber, Nouns, wordsOf } from "./nouns.js";
+import { bestMatch, nounsOf } from "./nouns.js";
+import { isNumber, wordsOf } from "./vocabulary.js";
 
-/** @typedef {{ say: string, vague?: string }} Refusal */
+/** @typedef {{ say: string, vague?: string, choices?: string[] }} Refusal `vague` names all the `choices`. */
 /** @typedef {[cost: number, found: Noun | Refusal]} Resolution */
 
 const MOST_STRAYS = 2;
@@ -15,78 +16,72 @@ export class NounResolver {
 
   /**
    * @param {Session} session
-   * @param {string} but
+   * @param {string} but The name of a thing to leave out.
    */
   constructor(session, but) {
     this.session = session;
-    this.game = session.game;
     this.room = session.room;
-    this.book = session.room.data.phrasebook;
-    this.nouns = new Nouns(this.game, session.explored, but);
-    this.noStrays = new Set([
-      ...this.book.prepositions,
-      ...this.book.forms.flatMap((f) => f.verbs),
-    ]);
-    this.every = new RegExp(`^(?:them\\s+)?(?:${this.book.every.join("|")})(?:\\s+|$)`, "i");
+    this.words = session.vocabulary;
+    this.book = this.words.book;
+    this.nouns = nounsOf(session).filter(({ name }) => name !== but);
     this.names = [...this.room.named.keys()].join(" ");
   }
+
+  /** @type {(slot: string, nouns?: Noun[]) => Noun[]} */
+  fitting = (slot, nouns = this.nouns) =>
+    nouns.filter(({ kind }) => this.book.slots[slot].includes(kind));
 
   /**
    * @param {string} typed
    * @param {string} slot
-   * @param {number} freedom
+   * @param {number} freedom To pass words over: 0 if they are the whole line, 1 after a verb, and 2
+   * beside another name.
    * @returns {Resolution}
    */
   find(typed, slot, freedom) {
-    /** @type {(words: string, cost: number) => Resolution[]} */
-    const judged = (words, cost) => {
-      const match = this.#stoodFor(words, slot) ?? this.match(words, slot);
+    /** @type {(attempt: [words: string, cost: number]) => Resolution[]} */
+    const judged = ([words, cost]) => {
+      const match = this.#referent(words, slot) ?? this.match(words, slot);
       return match ? [this.#judged(match.nouns, match.distance + cost, typed, slot)] : [];
     };
-    return (
-      judged(typed, 0).at(0) ??
-      [...this.#shortenings(typed, slot, freedom)]
-        .flatMap(([words, cost]) => judged(words, cost))
+    const shorter = () => [...this.#shortenings(typed, slot, freedom)].flatMap(judged);
+    const best =
+      judged([typed, 0]).at(0) ??
+      shorter()
         .sort((a, b) => a[0] - b[0])
-        .at(0) ?? [this.missing(typed), { say: this.unseen(typed, slot) }]
-    );
+        .at(0);
+    return best ?? [this.missing(typed), { say: this.unseen(typed, slot) }];
   }
 
   /**
+   * `key and coin`, `the keys`, `them` or `all but the coin`. Null if the words are no such list.
    * @param {string} typed
    * @param {string} slot
    */
   several(typed, slot) {
-    const but = new RegExp(`,?\\s+(?:${this.book.except.join("|")})\\s+`, "i").exec(typed);
-    const wanted = typed.slice(0, but?.index);
-    const nouns = this.#listed(wanted, slot);
-    const spared = but ? this.#listed(typed.slice(but.index + but[0].length), "seen") : [];
-    if (!nouns || !spared || !(nouns.length > 1 || this.every.test(wanted))) return null;
-    return nouns.filter((noun) => !spared.includes(noun));
-  }
-
-  /**
-   * @param {string} typed
-   * @param {string} slot
-   */
-  #listed(typed, slot) {
-    const nouns = [];
-    for (const part of typed.replace(/[.!]+$/, "").split(/,?\s+and\s+|\s*,\s*/i)) {
-      const words = part.replace(this.every, "");
-      const isEvery = words !== part;
-      const bare = this.nouns.phrases(words.toLowerCase().replaceAll("of them", ""));
-      if (isEvery && !bare.length) {
-        if (slot === "tool") nouns.push(...this.nouns.ofKind(slot));
-        continue;
-      }
-      const match = this.match(words, slot) ?? (bare.length === 1 && this.match(bare[0], slot));
-      const found = match ? match.nouns : [];
-      const fitting = found.filter(({ kind }) => this.book.slots[slot].includes(kind));
-      const isPlural = /s$/i.test(words) && !fitting.some(({ name }) => /s$/i.test(name));
-      if (!fitting.length || (fitting.length > 1 && !isEvery && !isPlural)) return null;
-      nouns.push(...fitting);
-    }
-    return [...new Set(nouns)];
+    const every = new RegExp(`^(?:them\\s+)?(?:${this.book.every.join("|")})(?:\\s+|$)`, "i");
+    /** @type {(list: string, as: string) => (Noun | null)[]} */
+    const listed = (list, as) =>
+      list.split(/,?\s+and\s+|\s*,\s*/i).flatMap((part) => {
+        const words = part.replace(every, "");
+        const bare = this.words.phrases(words.replace(/of them/i, ""));
+        const group = /\b(?:them|both)\b/i.test(part) && this.#referent("them", as)?.nouns;
+        if (group && group[1] && this.fitting(as, group)[1]) return this.fitting(as, group);
+        // To try the whole bag on a thing would be to play without thinking.
+        if (words !== part && !bare.length) return as === "tool" ? this.fitting(as) : [];
+        const match = this.match(words, as) ?? (bare.length === 1 ? this.match(bare[0], as) : null);
+        const nouns = this.fitting(as, match?.nouns ?? []);
+        const isPlural = /s$/i.test(words) && !nouns.some(({ name }) => /s$/i.test(name));
+        return nouns.length === 1 || (nouns[1] && (words !== part || isPlural)) ? nouns : [null];
+      });
+    const but = new RegExp(`,?\\s+(?:${this.book.except.join("|")})\\s+`, "i");
+    const [wanted, ...others] = typed.replace(/[.!]+$/, "").split(but);
+    const [nouns, spared] = [
+      [...new Set(listed(wanted, slot))],
+      others.flatMap((list) => listed(list, "seen")),
+    ];
+    if ([...nouns, ...spared].includes(null) || !(nouns[1] || every.test(wanted))) return null;
+    return nouns.flatMap((noun) => (noun && !spared.includes(noun) ? noun : []));
   }
 
   /**
@@ -95,59 +90,64 @@ export class NounResolver {
    */
   match(typed, slot) {
     const key = `${slot} ${typed}`;
-    if (!this.#matches.has(key)) this.#matches.set(key, this.nouns.bestMatch(typed, slot));
+    if (!this.#matches.has(key))
+      this.#matches.set(key, bestMatch(this.session, this.nouns, typed, slot));
     return this.#matches.get(key);
   }
 
   /**
+   * What a pronoun stands for, or a name such as Rex that only some text has given to an item.
    * @param {string} typed
    * @param {string} slot
    * @returns {Match | null}
    */
-  #stoodFor(typed, slot) {
-    const { book, session, nouns } = this;
+  #referent(typed, slot) {
+    const { subject, item, group } = this.session.context;
     const word = typed.toLowerCase();
-    const isPerson = book.persons.includes(word);
-    const isPronoun = isPerson || book.pronouns.includes(word);
-    const name = isPronoun && (slot === "item" || isPerson ? session.item : session.subject);
+    const them =
+      word === "them" ? this.fitting("seen").filter(({ name }) => group.includes(name)) : [];
+    if (them[1]) return { nouns: them, distance: 2 };
+    const isPerson = this.book.persons.includes(word);
+    const isPronoun = isPerson || this.book.pronouns.includes(word);
+    const name = isPronoun && (slot === "item" || isPerson ? item : subject);
     const match = name && this.match(name, slot);
-    if (match) return { ...match, distance: match.distance + Number(name !== session.subject) };
-    const isProper = session.explored.properNames.has(word) && !nouns.mentions(this.names, word);
+    if (match) return { ...match, distance: match.distance + Number(name !== subject) };
+    const isProper =
+      this.session.explored.properNames.has(word) && !this.words.mentions(this.names, word);
     if (slot !== "item" || !(isPronoun || (isProper && !this.#isInSight(word)))) return null;
-    const items = nouns.all.filter(({ kind }) => book.slots.item.includes(kind));
-    return items.length ? { nouns: items, distance: book.costs.part } : null;
+    return this.fitting(slot).length
+      ? { nouns: this.fitting(slot), distance: this.book.costs.part }
+      : null;
   }
 
   /**
+   * The words with some left out, and what that costs.
    * @param {string} typed
    * @param {string} slot
    * @param {number} freedom
    * @returns {Generator<[string, number]>}
    */
   *#shortenings(typed, slot, freedom) {
-    const { book, nouns } = this;
-    let found = nouns.phrases(typed);
-    const isSeveral = found.length > 1;
-    const cost = isSeveral ? book.costs.aside : 1;
-    if (book.apart.includes(slot)) {
-      const isFree = freedom && (slot === "place" || (slot === "way" && isSeveral));
-      for (const phrase of isFree ? found : []) yield [phrase, cost];
+    const { book, words: vocabulary } = this;
+    const [first, ...others] = vocabulary.phrases(typed);
+    const cost = others.length ? book.costs.aside : 1;
+    const isApart = book.apart.includes(slot);
+    if (!first || !freedom || (isApart && slot !== "place" && !(slot === "way" && others.length)))
       return;
-    }
-    if (freedom < 2) {
-      const hasTool = wordsOf(typed.toLowerCase()).some((word) => book.instrumental.includes(word));
-      const isPlain = !isSeveral || (!hasTool && found.slice(1).every((p) => this.#isInSight(p)));
-      found = freedom && isPlain ? found.slice(0, 1) : [];
-    }
-    for (const phrase of found) {
+    const hasTool = wordsOf(typed.toLowerCase()).some((word) => book.instrumental.includes(word));
+    const isFree = isApart || freedom > 1;
+    if (!isFree && others.some((phrase) => hasTool || !this.#isInSight(phrase))) return;
+    for (const phrase of isFree ? [first, ...others] : [first]) {
       yield [phrase, cost];
-      const words = wordsOf(phrase);
-      const place = book.ordinals.indexOf(words[0].toLowerCase()) + 1;
-      if (place && words.length > 1) yield [[...words.slice(1), place].join(" "), cost];
+      const words = isApart ? [] : wordsOf(phrase);
+      const place = book.ordinals.indexOf(words[0]?.toLowerCase()) + 1; // `third book` is book 3.
+      if (place && words[1]) yield [[...words.slice(1), place].join(" "), cost];
       for (const [n, stray] of words.slice(0, -1).slice(0, MOST_STRAYS).entries()) {
-        if (nouns.mentions(this.names, stray) || this.noStrays.has(stray.toLowerCase())) {
-          break;
-        }
+        // `bike lock` may be any lock, but `blue key` is not the red one.
+        const isWord =
+          vocabulary.verbs.has(stray.toLowerCase()) ||
+          book.prepositions.includes(stray.toLowerCase());
+        if (isWord || vocabulary.mentions(this.names, stray)) break;
         yield [words.slice(n + 1).join(" "), cost + book.costs.stray * (n + 1)];
       }
     }
@@ -155,47 +155,46 @@ export class NounResolver {
 
   /** @param {string} typed */
   #isInSight(typed) {
-    const { nouns, book, game } = this;
-    const texts = nouns.all
-      .filter(({ kind }) => book.slots.seen.includes(kind))
-      .map(({ name, position, desc }) => `${name} ${position} ${desc}`);
-    return [game.scene.name, game.scene.desc, ...texts].some((text) => nouns.mentions(text, typed));
+    const { name, desc } = this.session.game.scene;
+    const texts = this.fitting("seen").map((noun) => `${noun.name} ${noun.position} ${noun.desc}`);
+    return [name, desc, ...texts].some((text) => this.words.mentions(text, typed));
   }
 
   /**
+   * Why some words name nothing. What a description mentions can be seen, so is not called absent.
    * @param {string} typed
    * @param {string} slot
    */
   unseen(typed, slot) {
-    const { nouns, game, room } = this;
-    const unknown = nouns.phrases(typed).find((each) => !this.match(each, "seen"));
+    const { mentions } = this.words;
+    const { game, room } = this.session;
+    const unknown = this.words.phrases(typed).find((each) => !this.match(each, "seen"));
     const words = slot === "way" ? typed : (unknown ?? typed);
-    const name = [...nouns.withoutArticles(words)].slice(0, 80).join("");
+    const name = [...(this.words.withoutArticle(words) || words)].slice(0, 80).join("");
     if (isNumber(words)) return room.say("no_number", { name });
     if (slot === "way") return `${room.say("no_exit", { name })} ${this.ways()}`.trim();
     const gone = this.match(words, "gone");
-    if (gone) return room.say("gone", { name: gone.nouns[0].name });
+    if (gone) return room.say("gone", gone.nouns[0]);
     if (this.book.self.includes(name.toLowerCase())) return room.say("self");
-    const owner = nouns.all.find(
-      ({ kind, desc }) => kind !== "exit" && nouns.mentions(desc, words),
-    );
+    const owner = this.fitting("seen").find(({ desc }) => mentions(desc, words));
     if (owner) return room.say("part_of", { part: name, name: owner.name });
-    if (game.exits.some((label) => nouns.mentions(label, words))) {
-      return room.say("is_way", { name });
-    }
+    if (game.exits.some((label) => mentions(label, words))) return room.say("is_way", { name });
     if (this.#isInSight(words)) return room.say("background", { name });
-    const near = nouns.all.find(
-      (noun) => this.book.slots.seen.includes(noun.kind) && nouns.isSlipFor(words, noun.name),
+    const near = this.fitting("seen").find((noun) =>
+      this.words.stems(noun.name).some((b) => this.words.content(words).some((a) => isTypo(a, b))),
     );
-    return room.say("unseen", { name }) + (near ? room.say("perhaps", { name: near.name }) : "");
+    return room.say("unseen", { name }) + (near ? room.say("perhaps", near) : "");
   }
 
   ways() {
-    const { exits } = this.game;
+    const { exits } = this.session.game;
     return exits.length ? this.room.say("ways", { names: this.#oneOf(exits) }) : "";
   }
 
-  /** @param {string} typed */
+  /**
+   * Of two readings that fail, the one that leaves fewer words unexplained says what is wrong.
+   * @param {string} typed
+   */
   missing(typed) {
     return this.book.costs.missing + this.book.costs.text * wordsOf(typed).length;
   }
@@ -203,37 +202,46 @@ export class NounResolver {
   /**
    * @param {Noun[]} nouns
    * @param {number} distance
-   * @param {string} typed
+   * @param {string} vague
    * @param {string} slot
    * @returns {Resolution}
    */
-  #judged(nouns, distance, typed, slot) {
-    const { book, room } = this;
-    const fitting = nouns.filter(({ kind }) => book.slots[slot].includes(kind));
-    if (!fitting.length) {
-      const { kind, name } = nouns[0];
-      return [distance + book.costs.misfit, { say: room.say(misfit(kind, slot), { name }) }];
-    }
-    if (fitting.length === 1) return [distance, fitting[0]];
-    const names = this.#oneOf(fitting.map(({ name }) => name));
-    return [distance, { say: room.say("which", { names }), vague: typed }];
+  #judged(nouns, distance, vague, slot) {
+    const fitting = this.fitting(slot, nouns);
+    const choices = fitting.map(({ name }) => name);
+    if (choices[1])
+      return [
+        distance,
+        { say: this.room.say("which", { names: this.#oneOf(choices) }), vague, choices },
+      ];
+    if (fitting[0]) return [distance, fitting[0]];
+    const asItem = ["bag", "tool"].includes(slot)
+      ? "is_item"
+      : nouns[0].kind === "scenery"
+        ? "only_seen"
+        : "no_lock";
+    const misfit = { tool: "take_first", bag: "is_in_bag" }[nouns[0].kind] ?? asItem;
+    return [distance + this.book.costs.misfit, { say: this.room.say(misfit, nouns[0]) }];
   }
 
   /** @param {string[]} names */
   #oneOf(names) {
     const quoted = names.map((name) => `'${name}'`);
-    const last = quoted.pop();
-    return quoted.length ? quoted.join(", ") + this.room.say("or") + last : `${last}`;
+    return [quoted.slice(0, -1).join(", "), quoted.at(-1)]
+      .filter(Boolean)
+      .join(this.room.say("or"));
   }
 }
 
 /**
- * @param {string} kind
- * @param {string} slot
+ * Whether a word has the initial of another and, but for one, its letters.
+ * @param {string} typed
+ * @param {string} word
  */
-function misfit(kind, slot) {
-  if (kind === "tool") return "take_first";
-  if (kind === "bag") return "is_in_bag";
-  if (slot === "bag" || slot === "tool") return "is_item";
-  return kind === "scenery" ? "only_seen" : "no_lock";
+function isTypo(typed, word) {
+  const odd = new Set(
+    [...(typed + word)].filter((each) => typed.includes(each) !== word.includes(each)),
+  );
+  const isNear = typed[0] === word[0] && Math.abs(typed.length - word.length) < 2 && odd.size < 2;
+  return isNear && word.length > 3 && typed !== word;
 }

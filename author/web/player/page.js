@@ -1,9 +1,10 @@
 // The published page: keeps the game saved in the browser, and offers its record.
 
 /** @import { GameData, Save } from "./data.d.ts" */
-import { make } from "./dom.js";
+import { isFramed, make } from "./dom.js";
+import { continues, GameStore } from "./game-store.js";
 import { mountPlayer } from "./player.js";
-import { parseSave, Session } from "./session.js";
+import { fits, parseSave, saveOf } from "./saves.js";
 
 /** @typedef {{ name: string, fields: Record<string, unknown[]>, images: object }} Bundle */
 
@@ -25,33 +26,41 @@ function gamesIn({ fields, images }) {
 function run(bundle) {
   const games = gamesIn(bundle);
   const usual = games.find((game) => game.name === bundle.name) ?? games[0];
-  const key = `escape-author:${bundle.name}`;
+  const store = new GameStore(usual, location.pathname);
   let isQuiet = false;
 
   const player = mountPlayer(document.body, usual, {
-    onChange: store,
-    page: { difficulties: games.map((game) => game.difficulty), choose, download, upload },
+    onChange: keep,
+    page: {
+      difficulties: games.map((game) => game.difficulty),
+      earlier: () => store.earlier,
+      record,
+      choose,
+      download,
+      upload,
+      open,
+    },
   });
-
   player.session.isSaved = true;
 
-  function store() {
+  function keep() {
     if (isQuiet) return;
+    const { session } = player;
     try {
-      localStorage.setItem(key, JSON.stringify(player.session.asSave()));
+      store.write(saveOf(session), player.view);
+      session.isSaved = true;
     } catch {
-      const advice = "To go on another day, download your playtest from the menu.";
-      if (player.session.isSaved) player.note(`This browser will not keep your game. ${advice}`);
-      player.session.isSaved = false;
+      if (session.isSaved) player.note(session.room.say("no_storage"));
+      session.isSaved = false;
     }
   }
 
-  /** A save that no longer holds is left as it is until the player acts. */
+  /** What is stored stays as it is until the player acts. */
   function recall() {
     try {
-      const save = parseSave(localStorage.getItem(key) ?? "", usual);
+      const stored = store.read();
       isQuiet = true;
-      if (save) player.resume(gameOf(save), save);
+      if (stored) player.resume(gameOf(stored), stored, stored.view);
     } catch (error) {
       if (!(error instanceof DOMException)) throw error;
     } finally {
@@ -68,40 +77,51 @@ function run(bundle) {
   /** @param {string} difficulty */
   function choose(difficulty) {
     const game = games.find((each) => each.difficulty === difficulty) ?? usual;
-    player.resume(game, player.session.asSave());
+    player.resume(game, saveOf(player.session));
+  }
+
+  function record() {
+    return `${JSON.stringify(saveOf(player.session), null, 2)}\n`;
   }
 
   function download() {
-    const save = player.session.asSave();
-    const file = new Blob([`${JSON.stringify(save, null, 2)}\n`], { type: "application/json" });
+    const file = new Blob([record()], { type: "application/json" });
     const href = URL.createObjectURL(file);
-    make("a", { href, download: `${bundle.name}-playtest-${save.id?.slice(0, 6)}.json` }).click();
+    const name = `${bundle.name}-playtest-${player.session.id.slice(0, 6)}.json`;
+    make("a", { href, download: name }).click();
     setTimeout(() => URL.revokeObjectURL(href), 60_000);
+    // A sandbox blocks a download without telling the page.
+    if (isFramed()) player.show("record");
   }
 
   function upload() {
     const chooser = make("input", { type: "file", accept: ".json,application/json" });
     chooser.addEventListener("change", async () => {
       const save = parseSave((await chooser.files?.[0]?.text()) ?? "", usual);
-      if (!save) return player.note("That file is not a saved game that this page can read.");
-      const game = gameOf(save);
-      const trial = new Session(game);
-      trial.restore(save);
-      if (save.steps.length && !trial.played.some(({ step }) => step.outcome === "success")) {
-        return player.note("That saved game does not fit this room, so yours is as it was.");
-      }
-      player.show(null);
-      player.resume(game, save);
+      const { room, played } = player.session;
+      if (!save) player.note(room.say("not_a_save"));
+      else if (!fits(save, gameOf(save))) player.note(room.say("other_room"));
+      else if (!played.length || continues(save, saveOf(player.session))) open(save);
+      else player.offerToOpen(save);
     });
     chooser.click();
   }
 
+  /** @param {Save} save */
+  function open(save) {
+    player.show(null);
+    player.resume(gameOf(save), save);
+  }
+
   recall();
-  addEventListener("storage", (event) => event.key === key && recall());
-  addEventListener("keydown", ({ key: pressed, ctrlKey, metaKey, altKey }) => {
-    if (/^\S$/u.test(pressed) && !ctrlKey && !metaKey && !altKey) player.prompt.input.focus();
+  addEventListener("storage", ({ key }) => key === store.key && recall());
+  addEventListener("pageshow", ({ persisted }) => persisted && recall());
+  addEventListener("keydown", ({ key, ctrlKey, metaKey, altKey }) => {
+    if (/^\S$/u.test(key) && !ctrlKey && !metaKey && !altKey) player.prompt.input.focus();
   });
-  if (matchMedia("(pointer: fine)").matches) player.prompt.input.focus({ preventScroll: true });
+  if (!isFramed() && matchMedia("(pointer: fine)").matches) {
+    player.prompt.input.focus({ preventScroll: true });
+  }
 }
 
 addEventListener("unpacked", (event) => run(/** @type {CustomEvent} */ (event).detail));

@@ -1,10 +1,11 @@
 // What takes the scene's place: the map, the menu, help, and the ending.
 
-/** @import { Child } from "./dom.js" */
 /** @import { Player } from "./player.js" */
 import { button, icon, make, prose, withKeys } from "./dom.js";
-import { counted } from "./room.js";
 import { withoutSignal } from "./narration.js";
+import { panel, row } from "./panel-parts.js";
+import { counted } from "./room.js";
+import { earlierGames } from "./save-panels.js";
 
 /** @param {Player} player */
 export function mapPanel(player) {
@@ -22,13 +23,13 @@ export function mapPanel(player) {
     const place = button("place", () => player.type(...(walk ?? [])), name);
     place.disabled = !walk;
     if (isHere) place.ariaCurrent = "location";
-    if (isHere) place.append(" ", make("span", "mark", "you are here"));
+    if (isHere) place.append(" ", make("span", "mark", room.say("map_here")));
     const children = [...explored.cameFrom].filter(([, from]) => from === scene).map(([to]) => to);
     const others = (explored.ways.get(scene) ?? [])
       .filter(([, to]) => !children.includes(to) && to !== explored.cameFrom.get(scene))
       .map((way) => {
         const isTaken = explored.taken.has(way);
-        const note = isTaken ? `to ${scenes[way[1]].name}` : "not tried yet";
+        const note = isTaken ? `to ${scenes[way[1]].name}` : room.say("map_untried");
         const words = [prose("span", "", way[0]), " ", prose("span", "mark", note)];
         return make("li", isTaken ? "link" : "link untried", make("span", "way", ...words));
       });
@@ -71,10 +72,14 @@ export function helpPanel(player) {
 /** @param {Player} player */
 export function menuPanel(player) {
   const { page } = player.options;
+  const { room } = player.session;
   const restart = row("restart", "Start again", "From the beginning, with an empty bag", () => {
     const sure = button("primary", () => player.restart(), "Start again");
-    const keep = button("secondary", () => player.show("menu"), "Keep playing");
-    restart.replaceWith(make("div", "confirm", make("p", "", "Lose your progress?"), sure, keep));
+    const other = page && button("secondary", () => player.restart(true), room.say("new_player"));
+    const keep = button("secondary", () => player.show("menu"), room.say("keep_playing"));
+    restart.replaceWith(
+      make("div", "confirm", make("p", "", "Lose your progress?"), sure, other, keep),
+    );
     keep.focus();
   });
   return panel(
@@ -93,6 +98,8 @@ export function menuPanel(player) {
           page.download,
         ),
       page &&
+        row("copy", room.say("copy_title"), room.say("copy_detail"), () => player.show("record")),
+      page &&
         row(
           "upload",
           "Open a saved game",
@@ -101,6 +108,7 @@ export function menuPanel(player) {
         ),
       restart,
     ),
+    ...earlierGames(player),
   );
 }
 
@@ -154,27 +162,4 @@ export function endingPanel(player) {
       button("secondary", () => player.restart(), icon("restart"), "Play again"),
     ),
   );
-}
-
-/**
- * @param {Player} player
- * @param {string} title
- * @param {Child[]} children
- */
-function panel(player, title, ...children) {
-  const attributes = { class: "quiet", "aria-label": "Back to the game" };
-  const close = button(attributes, () => player.show(null), icon("close"));
-  const heading = make("h2", { tabindex: "-1" }, title);
-  return make("div", "sheet panel", make("header", "", heading, close), ...children);
-}
-
-/**
- * @param {Parameters<typeof icon>[0]} picture
- * @param {string} title
- * @param {string} detail
- * @param {() => void} onPress
- */
-function row(picture, title, detail, onPress) {
-  const words = make("span", "", make("strong", "", title), " ", make("small", "", detail));
-  return button("row", onPress, icon(picture), words);
 }

@@ -1,28 +1,34 @@
 // The player as a component. The published page mounts it, and so does the studio.
 
 /** @import { Entry, GameData, Hint, Save, SavedStep, Thing } from "./data.d.ts" */
+/** @import { DatedSave, View } from "./game-store.js" */
 /** @import { Game } from "./game.js" */
 import { BarView, stepperView } from "./bar-view.js";
 import { respond, takeHint } from "./commands.js";
-import { make, refill } from "./dom.js";
+import { isComposing, make, refill } from "./dom.js";
+import { guardDoubleTaps } from "./double-tap.js";
 import { builtInHinter } from "./hints.js";
-import { entriesOf, hintEntry, turnsSoFar } from "./log-entries.js";
+import { brokenEntries, entriesOf, hintEntry, turnsSoFar } from "./log-entries.js";
 import { LogView } from "./log-view.js";
 import { difficultyChoice, endingPanel, helpPanel, mapPanel, menuPanel } from "./panels.js";
 import { PromptView } from "./prompt-view.js";
 import { written } from "./room.js";
-import { refillBag, revealNew, sceneView } from "./scene-view.js";
+import { openingPanel, recordPanel } from "./save-panels.js";
+import { restoreSave } from "./saves.js";
+import { refillBag, revealNew, sceneView, scrollerOf } from "./scene-view.js";
 import { Session } from "./session.js";
+import colorStyles from "./colors.css" with { type: "css" };
 import frameStyles from "./frame.css" with { type: "css" };
 import sceneStyles from "./scene.css" with { type: "css" };
 import logStyles from "./log.css" with { type: "css" };
 import panelStyles from "./panels.css" with { type: "css" };
+import shortStyles from "./short.css" with { type: "css" };
 
 /**
  * @typedef {object} Options
  * @property {string[]} [actions] To play first.
  * @property {(state: Player["state"]) => void} [onChange] Called after each line, tap or replay.
- * @property {(actions: string[]) => Promise<Hint>} [hint] In place of the data's own hints.
+ * @property {(actions: string[]) => Hint | Promise<Hint>} [hint] In place of the data's own hints.
  * @property {PageControls} [page] Given if the player is the whole page.
  *
  * @typedef {object} PageControls
@@ -30,9 +36,19 @@ import panelStyles from "./panels.css" with { type: "css" };
  * @property {(difficulty: string) => void} choose
  * @property {() => void} download
  * @property {() => void} upload
+ * @property {(save: Save) => void} open
+ * @property {() => DatedSave[]} earlier
+ * @property {() => string} record
  */
 
-const PANELS = { map: mapPanel, menu: menuPanel, help: helpPanel };
+const STYLES = [colorStyles, frameStyles, sceneStyles, logStyles, panelStyles, shortStyles];
+const PANELS = {
+  map: mapPanel,
+  menu: menuPanel,
+  help: helpPanel,
+  record: recordPanel,
+  opening: openingPanel,
+};
 
 /**
  * Fill an element with a game. Unless that is the whole page, it goes in a shadow root.
@@ -42,7 +58,7 @@ const PANELS = { map: mapPanel, menu: menuPanel, help: helpPanel };
  */
 export function mountPlayer(element, data, options = {}) {
   const root = options.page ? null : (element.shadowRoot ?? element.attachShadow({ mode: "open" }));
-  (root ?? document).adoptedStyleSheets = [frameStyles, sceneStyles, logStyles, panelStyles];
+  (root ?? document).adoptedStyleSheets = STYLES;
   const player = new Player(data, options);
   (root ?? element).replaceChildren(player.element);
   return player;
@@ -51,8 +67,8 @@ export function mountPlayer(element, data, options = {}) {
 export class Player {
   /** The tool in hand, which the next tap uses. @type {Thing | null} */
   holding = null;
-  /** The item whose code the text box takes. @type {Thing | null} */
-  lock = null;
+  /** The save that the player is asked whether to open. @type {Save | null} */
+  offered = null;
   /** @type {keyof typeof PANELS | null} */
   panel = null;
   /** Steps that are loaded or no longer hold, until the player acts. @type {SavedStep[] | null} */
@@ -80,7 +96,11 @@ export class Player {
     this.prompt = new PromptView(this);
     const parts = [this.#bar.element, this.#stage, this.#log.element, this.#stepper, this.#bag];
     this.element = make("div", "player", make("div", "frame", ...parts, this.prompt.element));
-    this.element.addEventListener("keydown", (event) => event.key === "Escape" && this.#cancel());
+    this.element.addEventListener(
+      "keydown",
+      (event) => event.key === "Escape" && !isComposing(event) && this.#cancel(),
+    );
+    guardDoubleTaps(this.element, () => `${this.#shown?.view} ${this.holding?.name}`);
     // A phone's keyboard takes half of the screen, and the lock should stay in sight.
     new ResizeObserver(() => this.lock && revealNew(this.#stage)).observe(this.#stage);
     this.session.replay(
@@ -89,6 +109,24 @@ export class Player {
     );
     this.#log.reset(turnsSoFar(this.session));
     this.#render();
+  }
+
+  /** The item whose code the text box takes. */
+  get lock() {
+    const { context, room } = this.session;
+    return context.question && "lock" in context.question
+      ? room.thing(context.question.lock)
+      : null;
+  }
+
+  /** @param {Thing | null} lock */
+  set lock(lock) {
+    if (lock || this.lock) this.session.context.question = lock ? { lock: lock.name } : undefined;
+  }
+
+  /** @returns {View} */
+  get view() {
+    return { log: this.#log.contents, context: this.session.context };
   }
 
   get state() {
@@ -128,12 +166,22 @@ export class Player {
    * Go on from a save, as far as it still holds.
    * @param {GameData} data
    * @param {Save} save
+   * @param {View} [view] As it was when the game was saved. It is of no use once the room has changed.
    */
-  resume(data, save) {
+  resume(data, save, view) {
     this.#begin(data);
-    this.session.restore(save);
-    const broken = this.session.game.won ? undefined : save.steps[this.session.played.length];
-    this.#retell(this.#noteOn(broken));
+    const { session } = this;
+    const { broken, reached } = restoreSave(session, save);
+    const [first] = broken;
+    if (view && save.room_sha256 === data.sha256 && !broken.length) {
+      Object.assign(session.context, view.context);
+      this.holding = null;
+      this.#log.reset(view.log);
+      this.#changed();
+    } else {
+      const action = save.steps[first]?.action;
+      this.#retell(action ? brokenEntries(session.room, first, action, reached > first) : []);
+    }
   }
 
   destroy() {
@@ -144,31 +192,21 @@ export class Player {
   async type(...lines) {
     this.#pending.push(...lines);
     if (this.isThinking) return;
-    this.panel = this.lock = null;
+    this.panel = null;
     for (let line; (line = this.#pending.shift()) !== undefined;) {
       const steps = this.session.played.length;
       const entries = [];
       for (const report of respond(this.session, line)) {
         if (report.kind === "hint") entries.push(await this.#hint(report.strength));
-        else if (report.kind === "map" || report.kind === "help") this.panel = report.kind;
+        else if (report.kind === "map" || report.kind === "help")
+          [this.panel, this.lock] = [report.kind, null];
+        else if (report.kind === "restarted") this.#restarted();
         else entries.push(...entriesOf(this.session, report));
       }
       if (this.session.played.length !== steps) this.ahead = null;
       if (this.#log.add(entries)) this.#bar.hint.focus();
     }
     this.#changed();
-  }
-
-  /**
-   * After a wrong code, the text box is still for the same lock.
-   * @param {string} code
-   * @param {Thing} lock
-   */
-  async enter(code, lock) {
-    await this.type(written({ verb: "input", args: [code, lock.name] }));
-    if (this.session.played.at(-1)?.step.outcome === "nothing") this.aimAt(lock);
-    // On a phone the keyboard covers the scene, and a code is all that most players type.
-    else if (matchMedia("(pointer: coarse)").matches) this.prompt.input.blur();
   }
 
   /** @param {string} text */
@@ -210,8 +248,19 @@ export class Player {
     this.#focusStage();
   }
 
-  restart() {
-    this.session.restart();
+  /** @param {Save} save */
+  offerToOpen(save) {
+    this.offered = save;
+    this.show("opening");
+  }
+
+  /** @param {boolean} [isNewPlayer] */
+  restart(isNewPlayer) {
+    this.session.restart(isNewPlayer);
+    this.#restarted();
+  }
+
+  #restarted() {
     this.panel = this.ahead = null;
     this.#retell([]);
   }
@@ -265,23 +314,8 @@ export class Player {
     const broken = this.session.game.won ? undefined : wanted[held];
     this.ahead = isStepping || held < steps.length ? steps.slice(held) : null;
     this.panel = isStepping ? null : this.panel;
-    this.#retell(this.#noteOn(broken));
+    this.#retell(broken ? brokenEntries(this.session.room, held, broken.action, false) : []);
     return { held, total: wanted.length, broken: broken?.action ?? null };
-  }
-
-  /**
-   * @param {SavedStep | undefined} broken
-   * @returns {Entry[]}
-   */
-  #noteOn(broken) {
-    if (!broken) return [];
-    const { room, played } = this.session;
-    const step = `Step ${played.length + 1}, “${room.phrase(broken.action)}”`;
-    const text = `${step}, does not work in this version of the room. You are just before it.`;
-    return [
-      { kind: "echo", text: "Steps replayed" },
-      { kind: "refusal", text },
-    ];
   }
 
   /** @param {Entry[]} more */
@@ -314,7 +348,7 @@ export class Player {
     this.element.classList.toggle("won", game.won);
     this.element.classList.toggle("busy", Boolean(this.panel));
     this.element.classList.toggle("coding", Boolean(this.lock));
-    if (!isSameView) this.#stage.scrollTop = 0;
+    if (!isSameView) scrollerOf(this.#stage).scrollTop = 0;
     revealNew(this.#stage);
     if (lost.includes(true)) this.#focusStage();
     this.#shown = { game, view };

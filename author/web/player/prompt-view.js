@@ -1,5 +1,5 @@
 /** @import { Player } from "./player.js" */
-import { button, icon, make, prose } from "./dom.js";
+import { button, icon, isComposing, make, prose } from "./dom.js";
 
 /** The one text box. It takes a command or, once a lock has been chosen, its code. */
 export class PromptView {
@@ -20,16 +20,18 @@ export class PromptView {
   /** @param {Player} player */
   constructor(player) {
     this.player = player;
-    const send = make("button", { class: "send", "aria-label": "Send" }, icon("forward"));
-    this.element = make("form", "prompt", make("div", "field", this.#aim, this.input, send));
-    this.element.addEventListener("submit", (event) => {
-      event.preventDefault();
-      this.#send();
-    });
+    const send = button(
+      { class: "send", "aria-label": "Send" },
+      () => this.#send(),
+      icon("forward"),
+    );
+    // Not a form, which a sandboxed frame may not submit.
+    this.element = make("div", "prompt", make("div", "field", this.#aim, this.input, send));
     this.input.addEventListener("keydown", (event) => {
-      const by = { ArrowUp: -1, ArrowDown: 1 }[event.key];
-      if (!by || event.isComposing) return;
+      const by = { ArrowUp: -1, ArrowDown: 1, Enter: 0 }[event.key];
+      if (by === undefined || isComposing(event)) return;
       event.preventDefault();
+      if (!by) return this.#send();
       this.#recalled = Math.max(0, Math.min(this.#recalled + by, this.#typed.length));
       this.input.value = this.#typed[this.#recalled] ?? "";
     });
@@ -53,8 +55,10 @@ export class PromptView {
     if (!line) return;
     this.input.value = "";
     this.#recalled = this.#typed.push(line);
-    const { lock } = this.player;
-    if (lock) this.player.enter(line, lock);
-    else this.player.type(line);
+    const { player } = this;
+    const wasAimed = player.lock;
+    player.type(line);
+    // On a phone the keyboard covers the scene, and a code is all that most players type.
+    if (wasAimed && !player.lock && matchMedia("(pointer: coarse)").matches) this.input.blur();
   }
 }

@@ -91,13 +91,27 @@ export function refillBag(bag, player) {
  * @param {HTMLElement} stage
  */
 export function revealNew(stage) {
-  const { top, bottom } = stage.getBoundingClientRect();
+  const scroller = scrollerOf(stage);
+  const box = scroller.getBoundingClientRect();
+  // Where the whole frame scrolls, the log lies over its foot.
+  const log = scroller.querySelector(":scope > .log")?.getBoundingClientRect();
+  const [top, bottom] = [box.top, Math.min(box.bottom, log?.top || Infinity)];
   const found = [...stage.querySelectorAll(".new, .chosen, [aria-current]")];
   const [first, last] = [found.at(0), found.at(-1)].map((each) => each?.getBoundingClientRect());
   if (!first || !last || (first.top >= top && last.bottom <= bottom)) return;
   // As many as fit, from the first.
   const toFirst = first.top - top - 16;
-  stage.scrollBy({ top: first.top < top ? toFirst : Math.min(toFirst, last.bottom - bottom + 16) });
+  scroller.scrollBy({
+    top: first.top < top ? toFirst : Math.min(toFirst, last.bottom - bottom + 16),
+  });
+}
+
+/**
+ * The stage, or in a small window the frame around it: see frame.css.
+ * @param {HTMLElement} stage
+ */
+export function scrollerOf(stage) {
+  return (getComputedStyle(stage).overflowY === "visible" && stage.parentElement) || stage;
 }
 
 /** @param {Game} game */

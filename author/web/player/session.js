@@ -1,8 +1,14 @@
-/** @import { GameData, RecordedEvent, Save, SavedStep } from "./data.d.ts" */
+/** @import { GameData, RecordedEvent, SavedStep } from "./data.d.ts" */
 /** @import { Step } from "./game.js" */
 import { Explored } from "./explored.js";
 import { Game } from "./game.js";
 import { Room, written } from "./room.js";
+import { Vocabulary } from "./vocabulary.js";
+
+/**
+ * @typedef {{ before: string, after: string, choices?: string[] } | { lock: string }} Question
+ * The line around the gap that the player was asked to fill, or the lock whose code is asked for.
+ */
 
 /** One person's game: the steps so far, undo, and the record of all that happened. */
 export class Session {
@@ -12,22 +18,26 @@ export class Session {
   events = [];
   hints = 0;
   seconds = 0;
-  /** The thing last used or read, and the last item. */
-  subject = "";
-  item = "";
-  lastLine = "";
-  /** The line before and after the gap that the player was asked to fill. @type {string[] | undefined} */
-  question;
-  /** What the last hint was about, so that the next on it is stronger. */
-  lastHint = { about: "", strength: 0 };
+  /** What a line may refer to. It is JSON, so that a page can keep it over a reload. */
+  context = {
+    /** The thing last used or read, the last item, and the last things used together. */
+    subject: "",
+    item: "",
+    group: /** @type {string[]} */ ([]),
+    lastLine: "",
+    question: /** @type {Question | undefined} */ (undefined),
+    /** What the last hint was about, so that the next on it is stronger. */
+    hint: { about: "", strength: 0 },
+  };
   /** Whether whoever runs the session is keeping the game. */
   isSaved = false;
-  id = Array.from(crypto.getRandomValues(new Uint32Array(2)), (n) => n.toString(16)).join("");
+  id = randomId();
   #lastEvent = Date.now();
 
   /** @param {GameData} data */
   constructor(data) {
     this.room = new Room(data);
+    this.vocabulary = new Vocabulary(this.room);
     this.start = new Game(this.room, 0, Int32Array.from(data.initial), []);
     this.explored = new Explored(this.start);
   }
@@ -58,7 +68,7 @@ export class Session {
   /** @param {string} typed */
   act(typed) {
     const step = this.game.step(typed);
-    this.record({ kind: "action", action: this.#keep(typed, step), outcome: step.outcome });
+    this.record({ kind: "action", action: this.keep(typed, step), outcome: step.outcome });
     const { verb, args } = step.action ?? {};
     if (args && verb !== "move") this.turnTo(args[verb === "craft" ? 0 : args.length - 1]);
     return step;
@@ -66,8 +76,10 @@ export class Session {
 
   /** @param {string} name */
   turnTo(name) {
-    this.subject = name;
-    if (this.room.named.get(name)?.isTool === false) this.item = name;
+    const { context } = this;
+    context.subject = name;
+    if (!this.room.thing(name).isTool) context.item = name;
+    else if (!context.group.includes(name)) context.group = [];
   }
 
   /**
@@ -81,9 +93,12 @@ export class Session {
     return actions;
   }
 
-  restart() {
+  /** A new player gets a record of their own. After a win, that is who is assumed to be there. */
+  restart(isNewPlayer = this.game.won) {
     this.goBack(0, "restart");
     this.hints = 0;
+    this.context.hint = { about: "", strength: 0 };
+    if (isNewPlayer) Object.assign(this, { id: randomId(), events: [], seconds: 0 });
   }
 
   /**
@@ -92,6 +107,7 @@ export class Session {
    */
   goBack(to, kind) {
     this.played.length = to;
+    this.context.question = undefined;
     this.record({ kind, to });
     this.explored = new Explored(this.start);
     for (const { step } of this.played) this.explored.add(step);
@@ -114,37 +130,16 @@ export class Session {
     for (const { action, outcome } of steps) {
       const step = this.game.step(action);
       if (this.game.won || !stillHolds(outcome, step.outcome)) break;
-      this.#keep(action, step);
+      this.keep(action, step);
     }
   }
 
   /**
-   * Play a save's steps again, or the first `count` of them, up to one that turns out differently.
-   * @param {Save} save
-   */
-  restore(save, count = save.steps.length) {
-    this.replay(save.steps.slice(0, count), (then, now) => then === now);
-    this.hints = save.hints;
-    this.id = save.id || this.id;
-    const untimed = save.steps.map((step) => ({ kind: "action", ...step }));
-    this.events = save.events?.length ? [...save.events] : untimed;
-    this.seconds = this.events.reduce((most, { at }) => Math.max(most, Number(at) || 0), 0);
-    if (this.played.length < save.steps.length) this.goBack(this.played.length, "undo");
-  }
-
-  /** @returns {Save} */
-  asSave() {
-    const { name, sha256, save } = this.room.data;
-    const { hints, steps, id, events, game } = this;
-    const header = { format: save.format, version: save.version, room: name, room_sha256: sha256 };
-    return { ...header, won: game.won, hints, steps, id, events };
-  }
-
-  /**
+   * Add a step without recording it.
    * @param {string} typed
    * @param {Step} step
    */
-  #keep(typed, step) {
+  keep(typed, step) {
     const action = step.action ? written(step.action) : typed;
     this.played.push({ action, step });
     this.explored.add(step);
@@ -152,22 +147,6 @@ export class Session {
   }
 }
 
-/**
- * The save in a text, if it is one that this page can read.
- * @param {string} text
- * @param {GameData} data
- * @returns {Save | null}
- */
-export function parseSave(text, data) {
-  try {
-    const save = JSON.parse(text);
-    /** @type {(list: unknown, key: string) => boolean} */
-    const allHave = (list, key) =>
-      Array.isArray(list) && list.every((each) => typeof each[key] === "string");
-    const isOurs = save.format === data.save.format && save.version <= data.save.version;
-    const isWhole = allHave(save.steps, "action") && allHave(save.events ?? [], "kind");
-    return isOurs && isWhole && typeof save.room === "string" && save.hints >= 0 ? save : null;
-  } catch {
-    return null;
-  }
+function randomId() {
+  return Array.from(crypto.getRandomValues(new Uint32Array(2)), (n) => n.toString(16)).join("");
 }

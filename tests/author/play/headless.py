@@ -9,7 +9,7 @@ from escape_author.author.web import game_data
 
 @cache
 def _script():
-    return Script("commands.js", "hints.js", "log-entries.js")
+    return Script("commands.js", "hints.js", "log-entries.js", "game-store.js")
 
 
 def run(function, *arguments):
@@ -29,7 +29,7 @@ _RECORD = """(data, lines, pace) => {
     Date.now = now;
   }
   const events = session.events.map((event) => ({ ...event, at: Math.round(event.at) }));
-  return { ...session.asSave(), events };
+  return { ...saveOf(session), events };
 }"""
 
 

@@ -1,36 +1,49 @@
+from functools import cache
 from pathlib import Path
 
 import pytest
 import yaml
 
+from escape_author import find_rooms, load_room
 from escape_author.author.web import game_data
 from tests.author.play.headless import run
 from tests.engine.random_rooms import as_room
 
 TABLE = yaml.safe_load(Path(__file__).with_name("typed_lines.yaml").read_text("utf-8"))
-DATA = game_data(as_room(TABLE["room"]), hints=False)
+FIXTURES = Path(__file__).parents[2] / "fixtures/cases/typing"
 
 LAST_TURN = """(data, lines) => {
   const session = new Session(data);
   let steps, entries;
   for (const line of lines) {
     [steps, entries] = [session.played.length, []];
-    for (const report of respond(session, line)) entries.push(...entriesOf(session, report));
+    for (const report of respond(session, line))
+      entries.push(...(report.kind === "hint" ? [{ text: "(hint)" }] : entriesOf(session, report)));
   }
   const said = entries.filter(({ kind }) => kind !== "echo").map(({ text }) => text);
   return [session.played.slice(steps).map(({ action }) => action), said.join("\\n")];
 }"""
 
 
+@cache
+def data_of(situation):
+    """A situation is one of the table's own room, or else the start of the room of that name."""
+    if situation in TABLE["situations"]:
+        return game_data(as_room(TABLE["room"]), hints=False)
+    path = FIXTURES / f"{situation}.yaml"
+    return game_data(load_room(path if path.exists() else find_rooms([situation])[0]), hints=False)
+
+
 def cases():
     for situation, listed in TABLE["cases"].items():
         for case in listed:
             lines = [case["type"]] if isinstance(case["type"], str) else case["type"]
-            yield pytest.param([*TABLE["situations"][situation], *lines], case, id=lines[-1])
+            before = TABLE["situations"].get(situation, [])
+            yield pytest.param(situation, before + lines, case, id="; ".join(lines))
 
 
-@pytest.mark.parametrize(("lines", "case"), list(cases()))
-def test_a_line_as_people_type_it(lines, case):
-    actions, said = run(LAST_TURN, DATA, lines)
+@pytest.mark.parametrize(("situation", "lines", "case"), list(cases()))
+def test_a_line_as_people_type_it(situation, lines, case):
+    actions, said = run(LAST_TURN, data_of(situation), lines)
     assert actions == case.get("does", [])
     assert case.get("says", "") in said

@@ -331,3 +331,74 @@ cases:
   - {type: [d, give the soap to Rex], does: ["apply(bar of soap, dog)"]}
   - {type: [d, the password is sit], does: ["input(sit, dog)"], says: Capital and small letters}
   - {type: [d, say SIT], does: ["input(SIT, dog)"], says: "He lets you by!"}
+  inkling:
+  - {type: go back, says: no way back}
+  - {type: [touch pool, Go back.], does: ["move(Go back to the gallery)"]}
+  - {type: [touch pool, please go back], does: ["move(Go back to the gallery)"]}
+  - {type: [touch pool, "Go back, please!"], does: ["move(Go back to the gallery)"]}
+  - {type: [touch pool, back, go back], does: ["move(Go through to the touch pool)"]}
+  - {type: [touch pool, undo it], says: Took back}
+  - {type: [push trolley, undo that], says: Took back “Try trolley”}
+  - {type: [push trolley, undo last move], says: Took back “Try trolley”}
+  - {type: [push trolley, "Please undo my last step."], says: Took back “Try trolley”}
+  - {type: [push trolley, touch pool, undo the last 2 moves], says: Took back 2 actions}
+  - {type: undo the trolley, does: ["click(trolley)"]}
+  - {type: have a look at the trolley, says: just so}
+  - {type: "Take a closer look at 'trolley'.", says: just so}
+  - {type: take a good look around, says: The aquarium}
+  - {type: have a look in the trolley, does: ["click(trolley)"]}
+  tutorial:
+  - {type: [watch room, turn off the lamp], does: ["click(desk lamp)"], says: goes out}
+  - {type: [watch room, lamp, turn off the lamp], says: that way already}
+  - {type: [watch room, switch the lamp on], says: that way already}
+  - {type: [watch room, lamp, turn the lamp on], does: ["click(desk lamp)"], says: comes on}
+  - {type: [watch room, lamp, try it], does: ["click(desk lamp)"], says: comes on}
+  - {type: [watch room, say EMBER then take penny], does: ["input(EMBER, locker)", "click(penny)"]}
+  - {type: [watch room, say FLAME. take broom], does: ["input(FLAME, locker)", "click(broom handle)"]}
+  - {type: [watch room, say salt and water], does: ["input(salt and water, locker)"]}
+  answer-number:
+  - {type: [open locker, "1"], does: ["click(locker 1)"]}
+  - {type: [open locker, "2"], does: ["click(locker 2)"]}
+  - {type: [open locker, "3"], does: ["click(locker 2)"]}
+  - {type: [open locker, the second one], does: ["click(locker 2)"]}
+  - {type: [open locker, look, "1"], does: ["click(locker 1)"]}
+  - {type: [open locker, press alarm], does: ["click(fire alarm)"]}
+  - {type: [open locker, "1", again], does: ["click(locker 1)"]}
+  - {type: [open locker, "1", "1"], does: ["click(fire alarm)"]}
+  answer-is-command:
+  - {type: [press button, exit], does: ["click(exit button)"]}
+  - {type: [press button, Help.], does: ["click(help button)"]}
+  - {type: [press, exit], does: ["click(exit button)"]}
+  - {type: [press button, open gate], does: ["click(gate)"]}
+  - {type: [press button, quit], says: To stop playing}
+  - {type: [press button, "help()"]}
+  - {type: exit, says: To stop playing}
+  chain-to-short-order:
+  - {type: take apple. north, does: ["click(apple)", "move(North)"]}
+  - {type: take apple then n, does: ["click(apple)", "move(North)"]}
+  - {type: take apple and look, does: ["click(apple)"], says: A quiet place}
+  - {type: take apple; crate; hint, does: ["click(apple)", "click(crate)"], says: (hint)}
+  - {type: "look, then north and back", does: ["move(North)", "move(Return)"]}
+  - {type: north and exit, does: ["move(North)", "move(Return)"]}
+  - {type: crate and again, does: ["click(crate)", "click(crate)"]}
+  - {type: take apple and unicorn, says: "nothing called"}
+  them-after-two:
+  - {type: [take apple and pear, use them on gate], does: ["apply(apple, gate)", "apply(pear, gate)"]}
+  - {type: [take all, read gate, use both on it], does: ["apply(apple, gate)", "apply(pear, gate)"]}
+  - {type: [take apple and pear, use it on gate], does: ["apply(pear, gate)"]}
+  - {type: [take apple and pear, examine them], says: "'apple' or 'pear'"}
+  accents-left-off:
+  - {type: take cle, does: ["click(clé)"]}
+  - {type: [take EPEE, use epee on gate], does: ["apply(épée, gate)"]}
+  leave-named-scene:
+  - {type: [kitchen, exit kitchen], does: ["move(Return)"]}
+  - {type: [kitchen, get out of the kitchen], does: ["move(Return)"]}
+  - {type: [kitchen, Leave the kitchen.], does: ["move(Return)"]}
+  - {type: leave kitchen, says: You are not in 'kitchen'}
+  ask-about:
+  - {type: ask guard about password, does: ["input(password, guard)"], says: It is OWL}
+  - {type: "Ask the guard for the Password?", does: ["input(password, guard)"], says: It is OWL}
+  - {type: ask about the password, does: ["input(password, guard)"], says: It is OWL}
+  - {type: ask guard about the weather, does: ["click(guard)"]}
+  wick:
+  - {type: [pull lever, examine wick], says: It burns.}

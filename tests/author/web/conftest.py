@@ -1,5 +1,6 @@
 import pytest
 
+from escape_author import find_rooms, load_room
 from escape_author.author.web import format_game_page, player_module
 
 
@@ -14,10 +15,18 @@ def embedded(open_page):
     return page
 
 
+@pytest.fixture(scope="session")
+def tutorial(tmp_path_factory):
+    path = tmp_path_factory.mktemp("site") / "tutorial.html"
+    format_game_page(load_room(find_rooms(["tutorial"])[0])).write(path)
+    return path
+
+
 @pytest.fixture
 def publish(tmp_path):
-    def write(room, **options):
-        path = tmp_path / f"{room.name}.html"
+    def write(room, folder="", **options):
+        path = tmp_path / folder / f"{room.name}.html"
+        path.parent.mkdir(exist_ok=True)
         path.write_text(format_game_page(room, **options).html, "utf-8")
         return path
 

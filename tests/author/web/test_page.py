@@ -3,13 +3,11 @@
 import json
 import shutil
 
-import pytest
-
 from escape_author import find_rooms, load_room, parse_room
-from escape_author.author.web import format_game_page, game_data
+from escape_author.author.web import game_data
+from tests.author.web.pages import PHONE, typing
 from tests.reference.rooms import item, on, scene, start
 
-PHONE = {"viewport": {"width": 360, "height": 700}, "has_touch": True, "is_mobile": True}
 HOSTILE = "</script><img src=x onerror=alert(1)>{name}$&"
 EXTENDED = """
 version: 1
@@ -28,21 +26,6 @@ scenes:
         transitions:
         - {wait_for: ["sequence, high bell, low bell"], clues: ["item, gate"], ending: rung out}
 """
-
-
-@pytest.fixture(scope="module")
-def tutorial(tmp_path_factory):
-    path = tmp_path_factory.mktemp("site") / "tutorial.html"
-    format_game_page(load_room(find_rooms(["tutorial"])[0])).write(path)
-    return path
-
-
-def typing(page, *lines):
-    """What the log says to the last line."""
-    for line in lines:
-        page.get_by_role("textbox").fill(line)
-        page.keyboard.press("Enter")
-    return page.locator(".turn").last.text_content()
 
 
 def test_won_by_taps_on_a_phone_with_a_reload_and_then_read_by_playtest(
@@ -161,7 +144,9 @@ def test_a_save_holds_as_far_as_it_can_in_a_new_version(open_page, publish, tmp_
     page.reload()
     assert "Step 3, “Enter “EMBER” on locker”, does not work" in typing(page)
     assert "2 steps" in page.get_by_role("banner").inner_text()
-    page.evaluate("localStorage.setItem('escape-author:museum', '{\"steps\": [null]}')")
+    page.evaluate(
+        "for (const key in { ...localStorage }) localStorage[key] = '{\"steps\": [null]}'"
+    )
     page.reload()
     assert "0 steps" in page.get_by_role("banner").inner_text()
 
@@ -171,7 +156,7 @@ def test_a_terminal_save_opens_on_a_page_that_has_no_storage(open_page, tutorial
     (tmp_path / "notes.json").write_text("[]")
     page = open_page("about:blank")
     page.set_content(tutorial.read_text("utf-8"))  # A page with no origin may store nothing.
-    assert "will not keep your game" in typing(page, "watch room")
+    assert "will not keep your game" in typing(page, "look")
     for name, words in [
         ("notes.json", "not a saved game"),
         ("saves/tutorial.json", "Take oil can"),
