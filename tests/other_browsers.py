@@ -23,7 +23,18 @@ from escape_author import find_rooms, format_game_page, load_room
 ENTER = "\ue007"
 CLICKS = ["dust sheet", "oil can", ",Go into the watch room,", "desk lamp", "locker,code"]
 BEFORE_RELOAD = ["EMBER", "take all", "use penny on peg", "hint"]
-AFTER_RELOAD = ["use hook on broom", "open hatch with pole", "ladder", "264", "pole", "fill helmet at standpipe", "pour water in socket", "get key", "use oil on door", "unlock door with key"]
+AFTER_RELOAD = [
+    "use hook on broom",
+    "open hatch with pole",
+    "ladder",
+    "264",
+    "pole",
+    "fill helmet at standpipe",
+    "pour water in socket",
+    "get key",
+    "use oil on door",
+    "unlock door with key",
+]
 
 
 def until(condition, what):

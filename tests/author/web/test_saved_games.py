@@ -58,7 +58,7 @@ def test_a_save_goes_on_in_a_new_version_at_the_same_address_or_another(open_pag
     assert "rope" in typing(page, "bag")
     assert page.locator(".banner h2").text_content() == "attic"
     assert page.evaluate("localStorage.length") == 1
-    page.goto(publish(room("key", label="Ascend"), "upload-2").as_uri())
+    page.goto(publish(room("key", label="Ascend", more=[cat]), "upload-2").as_uri())
     assert "rope" in typing(page, "bag")
 
 
