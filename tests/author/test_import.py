@@ -15,6 +15,7 @@ from escape_author import (
     UsageError,
     compare_rooms,
     import_room,
+    lint_text,
     load_room,
     parse_room,
 )
@@ -135,7 +136,7 @@ def texts(room):
     }
 
 
-def test_a_version_1_room_keeps_its_texts_and_claims():
+def test_a_version_1_room_keeps_its_texts_claims_and_clean_lint():
     room = load_room(LIGHTHOUSE)
     text = import_room(room).text
     for level in LEVELS:
@@ -145,6 +146,7 @@ def test_a_version_1_room_keeps_its_texts_and_claims():
     imported = parse_room(text)
     assert (imported.title, imported.endings.keys()) == (room.title, room.endings.keys())
     assert len(imported.expect) == len(room.expect) > 0
+    assert lint_text(text) == []
 
 
 def check_round_trip(path):
@@ -166,7 +168,9 @@ def check_round_trip(path):
 
 
 def test_a_bundled_room_exports_again_as_it_was():
-    check_round_trip(find_rooms(["crumbs"])[0])
+    path = find_rooms(["crumbs"])[0]
+    imported = check_round_trip(path)
+    assert lint_text(imported.source.text) == compare_rooms(load_room(path), imported) == []
 
 
 @pytest.mark.parametrize(

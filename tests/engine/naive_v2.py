@@ -159,10 +159,16 @@ class NaiveV2(Naive):
 
     def narrated(self, world, typed=()):
         """Each success, the world after it and the rewards shown. `typed` are more codes to try."""
-        for action, after in () if world["lost"] else self.actions({**world, "said": ()}, typed):
+        during = {**world, "said": (), "gone": self.gone_items(world)}
+        for action, after in () if world["lost"] else self.actions(during, typed):
             if not (after["won"] or after["lost"]):
                 self.run_timers(world, after)
+            del after["gone"]
             yield action, after, after.pop("said")
+
+    def gone_items(self, world):
+        """No later action or timer changes them."""
+        return [name for name in self.items if world["place", name] == "gone"]
 
     def run_timers(self, before, world):
         for timer in self.running:
@@ -170,9 +176,8 @@ class NaiveV2(Naive):
             world["timer", timer["name"]] = world["timer", timer["name"]] + 1 if counts else 0
         for timer in self.running:
             if world["timer", timer["name"]] == timer["steps"]:
-                earlier = dict(world)
+                world["gone"] = self.gone_items(world)
                 self.fire(world, None, timer)
-                self.settled(earlier, world)
                 world["timer", timer["name"]] = 0
 
     def fire(self, world, item, transition):
@@ -183,6 +188,8 @@ class NaiveV2(Naive):
                 world["count", rest[0]] = self.within(rest[0], base + self.total(world, rest[1]))
             elif verb == "move_player":
                 world["at"] = rest[0]
+            elif rest[0] == "item" and rest[1] in world["gone"]:
+                continue
             elif rest[0] != "tool" or world["place", rest[1]] != "gone":
                 super().fire(world, item, {"trigger": [trigger]})
         if key := self.waits_of.get(id(transition)):

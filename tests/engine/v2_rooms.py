@@ -46,6 +46,9 @@ class _Builder(_Extender):
             newer = [self.password, self.negation, self.repeat_wait]
         for twist in rng.choices(newer, k=1 if plain_logic else rng.randint(2, 5)):
             twist()
+        for _, transition in self.transitions:
+            if transition["wait_for"][0].startswith("sequence"):
+                del transition["wait_for"][1:]  # A later twist may have added to it.
         self.name_endings()
         if clues:
             self.write_clues()
