@@ -77,7 +77,7 @@ def export_escapebench(room: Room, *, budget: float = DEFAULT_BUDGET) -> PlainEx
     check_expressible(room)
     game = Game.start(at_difficulty(room, "normal"))
     name = game.room.name.strip("<>")  # Unsaved text is called <text>.
-    warnings = export_warnings(game.room, deadline.share(0.25))
+    warnings = export_warnings(game.room, deadline.share(0.5))
     chain, chain_notes = _chain(game, deadline.share(0.3).remaining)
     steps = replay(game, chain).steps if chain else ()
     route = [each.step.action for each in steps if each.step.action]

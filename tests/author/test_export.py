@@ -36,7 +36,7 @@ def small_room(*more):
 
 def test_the_lighthouse_exports_clean_with_a_chain_for_all_three(tmp_path, monkeypatch):
     monkeypatch.setattr(comparison, "MOST_STEPS", 1000)
-    export = export_escapebench(load_room(LIGHTHOUSE))
+    export = export_escapebench(load_room(LIGHTHOUSE), budget=30)
     *rooms, chain = export.write(tmp_path)
     assert [path.stem for path in rooms] == ["lighthouse", "lighthouse-easy", "lighthouse-hard"]
     assert len(export.notes) == 2 and "a sample of" in export.notes[0]
