@@ -6,7 +6,7 @@ from dataclasses import dataclass, field, replace
 from escape_author.engine.format.room import Clue, Transition
 from escape_author.engine.play.actions import Action
 from escape_author.engine.play.game import Game, Start, Step, as_game
-from escape_author.engine.play.operators import WON, Fact, holds
+from escape_author.engine.play.operators import WON, Fact, Operator, holds
 from escape_author.engine.solver.codes import ClueModel, fired_by, knowledge_of, secrets_entered
 from escape_author.engine.solver.problem import LOOK, Problem
 from escape_author.engine.solver.relaxed import reach
@@ -37,9 +37,9 @@ class Notebook:
 
     def after(self, step: Step) -> "Notebook":
         """`step` is one that was taken from this notebook's game."""
-        if step.action is None or step.action.verb == "move" or not self.knowledge.codes:
+        if step.action is None or not self.knowledge.codes:
             return self.moved_to(step.game)
-        learnt = self._told(step.action) if step.outcome == "success" else self._read(step)
+        learnt = self._told(step, step.action) if step.outcome == "success" else self._read(step)
         return Notebook(self.game, self.facts.union(learnt), self.knowledge).moved_to(step.game)
 
     def moved_to(self, game: Game) -> "Notebook":
@@ -54,7 +54,8 @@ class Notebook:
 
     def knows(self, transition: Transition) -> bool:
         """Whether its clues have been seen. False too for a code that has none."""
-        return self.knowledge.known.get(transition) in self.facts
+        others = self.knowledge.others.get(transition, {}).values()
+        return not self.facts.isdisjoint([self.knowledge.known.get(transition), *others])
 
     def unseen(self, transition: Transition) -> list[Clue]:
         """The entries of its `clues` that are still to be seen."""
@@ -89,17 +90,30 @@ class Notebook:
         values = (*self.game.values, *first.values[len(self.game.values) :])
         return replace(first, position=self.game.position, values=values)
 
-    def _told(self, action: Action) -> Iterable[Fact]:
-        for fired in fired_by(self.game, action):
-            yield from self.knowledge.rewards.get(fired, ())
-        yield from map(self.knowledge.known.__getitem__, secrets_entered(self.game, action))
+    def _told(self, step: Step, action: Action) -> Iterable[Fact]:
+        knowledge, timers = self.knowledge, self.game.room.timer_named
+        rung = [timers[e.timer].transition for e in step.events if e.kind == "timer_fired"]
+        for fired in (*fired_by(self.game, action), *rung):
+            for fact, branch in knowledge.rewards.get(fired, ()):
+                if branch is None or self._is_in(step.reply, branch.text):
+                    yield fact
+        yield from (knowledge.fact_for(each, action) for each in secrets_entered(self.game, action))
+        for look in knowledge.looks if action.verb == "examine" else ():
+            if look.action == action and self._is_at_hand(look):
+                yield from look.writes()
 
     def _read(self, step: Step) -> Iterable[Fact]:
         """What the reply to an action that did nothing gives away."""
         for look, text in self.knowledge.remarks.items():
-            is_here = look.scene in (None, self.game.position)
-            if is_here and text.strip() in step.reply and holds(look.needs[:-1], self.game.values):
+            if self._is_at_hand(look) and self._is_in(step.reply, text):
                 yield from look.writes()
+
+    def _is_at_hand(self, look: Operator) -> bool:
+        return look.scene in (None, self.game.position) and holds(look.needs[:-1], self.game.values)
+
+    def _is_in(self, reply: str, text: str) -> bool:
+        parts = self.game.rules.texts.template(text)
+        return all(part.strip() in reply for part in parts if isinstance(part, str))
 
 
 def _all_hold(needs: Iterable[Fact], game: Game, facts: set[Fact]) -> bool:

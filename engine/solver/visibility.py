@@ -2,14 +2,28 @@
 
 import re
 from collections import defaultdict
+from collections.abc import Container, Iterable, Sequence
 from functools import cached_property
 from typing import NamedTuple, cast
 
 from escape_author.engine.format.mentions import Shown
-from escape_author.engine.format.room import Clue, Item, Reply, Scene, Timer, Tool, Transition
-from escape_author.engine.format.spelling import UNSPACED, fold_code
+from escape_author.engine.format.prose import is_written
+from escape_author.engine.format.room import (
+    Clue,
+    Item,
+    ItemState,
+    Reply,
+    Scene,
+    Timer,
+    Tool,
+    ToolState,
+    Transition,
+)
+from escape_author.engine.format.spelling import UNSPACED, fold_code, fold_loosely
 from escape_author.engine.play.actions import Action, Verb
+from escape_author.engine.play.guards import Guard
 from escape_author.engine.play.operators import Fact, Rules
+from escape_author.engine.solver.branches import cases_of, guards_of
 from escape_author.engine.solver.problem import LOOK
 from escape_author.engine.spans import Text
 
@@ -19,12 +33,16 @@ _ASCII_WORD = "[A-Za-z0-9]+"
 
 
 class WayToSee(NamedTuple):
-    """A sighting in `scene` (None: anywhere) while `needs` hold, by `action`; or a reward."""
+    """A sighting in `scene` (None: anywhere) while `needs` hold, by `action`; or a reward.
+
+    A reward that is one `branch` of several is seen only when that is the one to show.
+    """
 
     scene: int | None = None
     needs: tuple[Fact, ...] = ()
     action: Action = LOOK
     reward_of: Transition | None = None
+    branch: Shown | None = None
 
 
 class Visibility:
@@ -35,20 +53,57 @@ class Visibility:
         self.room = rules.room
 
     def of_clue(self, clue: Clue) -> list[WayToSee]:
+        """A thing with an `examine` text has to be examined."""
         target = self.room.find(clue.kind, clue.target)
-        return self.of_thing(target, clue.state) if target else []
+        if not isinstance(target, Item | Tool) or not any(map(_has_closer_look, target.states)):
+            return self.of_thing(target, clue.state) if target else []
+        ways = []
+        for number in range(len(target.states)):
+            action = (
+                Action("examine", (target.name,))
+                if _has_closer_look(target.states[number])
+                else LOOK
+            )
+            if clue.state in (None, number):
+                ways += [way._replace(action=action) for way in self.of_thing(target, number)]
+        return ways
 
     def of_code(self, code: str) -> list[tuple[Text, list[WayToSee]]]:
-        """Each text that holds the code as a whole word, with the ways to see it."""
+        """Each text that holds the code as a whole word, with the ways to see it.
+
+        It may be spelt in any way that the room accepts.
+        """
+        texts = self._spelling(code) if code in self._loose_codes else self._holding(code)
+        return [(each.text, self._of_branch(each)) for each in texts]
+
+    def _holding(self, code: str) -> list[Shown]:
         code = fold_code(code)
-        words = _words_in(code)
-        rarest = min((self._texts_with[word] for word in words), key=len, default=None)
+        rarest = min((self._texts_with[word] for word in _words_in(code)), key=len, default=None)
         texts = self.room.texts if rarest is None else rarest
-        return [
-            (each.text, self._of_text(each))
-            for each in texts
-            if _holds_word(fold_code(each.text), code)
-        ]
+        return [each for each in texts if _holds_word(fold_code(each.text), code)]
+
+    def _spelling(self, code: str) -> list[Shown]:
+        """The texts in which some words in a row fold to the same as the code."""
+        letters, texts = fold_loosely(code), self.room.texts
+        numbers: Iterable[int] = range(len(texts))
+        if words := _words_in(letters):
+            starts = (words[0][:length] for length in range(1, len(words[0]) + 1))
+            numbers = sorted({n for start in starts for n in self._loosely_with.get(start, ())})
+        return [texts[n] for n in numbers if _spells(texts[n].text, letters)]
+
+    @cached_property
+    def _loose_codes(self) -> Container[str]:
+        transitions = self.room.all_transitions
+        exact = {code for each in transitions if each.exact for code in each.codes}
+        return {code for each in transitions for code in each.codes} - exact
+
+    @cached_property
+    def _loosely_with(self) -> dict[str, list[int]]:
+        found = defaultdict(list)
+        for number, shown in enumerate(self.room.texts):
+            for word in set(_words_in(_unaccented(shown.text))):
+                found[word].append(number)
+        return found
 
     @cached_property
     def _texts_with(self) -> dict[str, list[Shown]]:
@@ -58,32 +113,54 @@ class Visibility:
                 found[word].append(shown)
         return found
 
+    def _of_branch(self, shown: Shown) -> list[WayToSee]:
+        ways = self._of_text(shown)
+        if not shown.branches:
+            return ways
+        if shown.key == "reward":
+            return [way._replace(branch=shown) for way in ways]
+        return self._narrowed(ways, *guards_of(self.rules, shown))
+
+    def _narrowed(
+        self, ways: list[WayToSee], wanted: Guard, unwanted: Sequence[Guard] = ()
+    ) -> list[WayToSee]:
+        return [
+            way._replace(scene=scene, needs=needs)
+            for way in ways
+            for scene, needs in cases_of(self.rules, wanted, unwanted, way.scene, way.needs)
+        ]
+
     def _of_text(self, shown: Shown) -> list[WayToSee]:
         _, key, owner, state, part, *_ = shown
         if isinstance(part, Transition):
             return [] if part.ends else [WayToSee(reward_of=part)]
         assert not isinstance(owner, Timer)
-        in_scene, *in_bag = self.of_thing(owner, state)
+        ways = self.of_thing(owner, state)
+        in_scene = [way for way in ways if way.scene is not None]
         if isinstance(part, Reply):
-            return self._of_reply(part, owner, in_scene, in_bag)
+            at_hand = [way for way in ways if isinstance(owner, Item) or way.scene is None]
+            return [each for way in at_hand for each in self._of_reply(part, owner, way)]
         if part is not None:
             there = self.rules.scene_numbers[part.destination]
-            return [in_scene._replace(needs=((self.rules.visible[there], 1),))]
+            offered = [way._replace(needs=((self.rules.visible[there], 1),)) for way in ways]
+            if key == "label":
+                return offered
+            refused = [way._replace(action=Action("move", (part.label,))) for way in offered]
+            return self._narrowed(refused, Guard(), [self.rules.guards.get(part, Guard())])
         if key == "neg_reward" and isinstance(owner, Item) and state is not None:
             usable = (self.rules.variable("interactable", owner), 1)
             failing = self._failing(owner, state)
-            return [WayToSee(in_scene.scene, (*in_scene.needs, usable), failing)]
-        return [in_scene] if key == "position" else [in_scene, *in_bag]
+            return [WayToSee(way.scene, (*way.needs, usable), failing) for way in ways]
+        if key == "examine":
+            return [way._replace(action=Action("examine", (owner.name,))) for way in ways]
+        return in_scene if key == "position" else ways
 
-    def _of_reply(
-        self, reply: Reply, owner: Scene | Item | Tool, in_scene: WayToSee, in_bag: list[WayToSee]
-    ) -> list[WayToSee]:
+    def _of_reply(self, reply: Reply, owner: Scene | Item | Tool, way: WayToSee) -> list[WayToSee]:
         """Where its action is sure to fail: some need of each operator for it is known to be false.
 
-        For the right idea too early, that takes one way for each wrong state of a required item.
+        For the right idea too early, that takes one way for each wrong value of what is required.
         """
         variable, tool = self.rules.variable, self.room.tool_named.get(reply.argument)
-        way = in_bag[0] if isinstance(owner, Tool) else in_scene
         needs = dict(way.needs)
         if isinstance(owner, Item):
             needs[variable("interactable", owner)] = 1
@@ -91,21 +168,23 @@ class Visibility:
             if tool is None:
                 return []
             needs |= {variable("collected", tool): 1, variable("spent", tool): 0}
-        means = fold_code(reply.argument) if reply.verb == "input" else reply.argument
-        typed = self.rules.operators_typed
-        able = [*typed.get((reply.verb, means, owner.name), ())]
-        able += typed.get(("craft", owner.name, means), ()) if reply.verb == "craft" else ()
-        able = [op for op in able if all(needs.get(v, x) == x for v, x in op.needs)]
         action = Action(cast(Verb, reply.verb), (reply.argument, owner.name))
+        operators = self.rules.operators_of(action)
+        able = [op for op in operators if all(needs.get(v, x) == x for v, x in op.needs)]
         way = WayToSee(way.scene, tuple(needs.items()), action)
         if not able:
             return [way]
         ways = []
         for number, _ in able[0].needs:
             role, thing, _ = self.rules.variables[number]
-            if role == "state" and number not in needs and isinstance(thing, Item | Tool):
+            if role in ("state", "value", "derived") and number not in needs:
+                size = (
+                    len(thing.states)
+                    if isinstance(thing, Item | Tool)
+                    else self.rules.sizes[number]
+                )
                 right = {dict(op.needs).get(number) for op in able}
-                wrong = [] if None in right else sorted({*range(len(thing.states))} - right)
+                wrong = [] if None in right else sorted({*range(size)} - right)
                 ways += [way._replace(needs=(*way.needs, (number, state))) for state in wrong]
         return ways
 
@@ -128,13 +207,36 @@ class Visibility:
         scene = numbers[self.room.scene_of[thing].name]
         in_state = () if state is None else ((variable("state", thing), state),)
         shown = (*in_state, (variable("visible", thing), 1))
+        guard = self.rules.guards.get(thing, Guard())
         if isinstance(thing, Item):
-            return [WayToSee(scene, (*shown, (variable("present", thing), 1)))]
-        collected = variable("collected", thing)
-        return [
-            WayToSee(scene, (*shown, (collected, 0))),
-            WayToSee(None, (*in_state, (collected, 1), (variable("spent", thing), 0))),
-        ]
+            needs, in_bag = guard.within(scene, *shown, (variable("present", thing), 1)), []
+        else:
+            collected = variable("collected", thing)
+            needs = guard.within(scene, *shown, (collected, 0))
+            in_bag = [WayToSee(None, (*in_state, (collected, 1), (variable("spent", thing), 0)))]
+        return in_bag if needs is None else [WayToSee(scene, needs), *in_bag]
+
+
+def _has_closer_look(state: ItemState | ToolState) -> bool:
+    return is_written(state.examine)
+
+
+def _unaccented(text: str) -> str:
+    """As `fold_loosely`, but with one space wherever that leaves out spaces or hyphens."""
+    return " ".join(map(fold_loosely, re.split("[\\s\u2010-\u2015\u2212-]+", text)))
+
+
+def _spells(text: str, letters: str) -> bool:
+    text = _unaccented(text)
+    places = [place for place, letter in enumerate(text) if letter != " "]
+    joined = text.replace(" ", "")
+    start = joined.find(letters) if letters else -1
+    while start >= 0:
+        first, last = places[start], places[start + len(letters) - 1]
+        if not _inside_word(text, first) and not _inside_word(text, last + 1):
+            return True
+        start = joined.find(letters, start + 1)
+    return False
 
 
 def _holds_word(text: str, code: str) -> bool:

@@ -66,6 +66,10 @@ class NaiveV2(Naive):
             self.start["count", name] = counter.get("start", counter.get("min", 0))
         for name in self.timers:
             self.start["timer", name] = 0
+        states = [state for item in self.items.values() for state in item["states"]]
+        exact = [t for state in states for t in state.get("transitions", []) if t.get("exact")]
+        # These spellings fire the transitions that take an exact one's code loosely, and not it.
+        self.respelt = [f"{code}-" for transition in exact for code in self.codes(transition)]
         self.waits_of = {}
         for name, item in self.items.items():
             for number, state in enumerate(item["states"]):
@@ -155,7 +159,7 @@ class NaiveV2(Naive):
 
     def successors(self, world):
         """Every action that succeeds, but for `examine`, which changes nothing."""
-        return ((action, after) for action, after, _ in self.narrated(world))
+        return ((action, after) for action, after, _ in self.narrated(world, self.respelt))
 
     def narrated(self, world, typed=()):
         """Each success, the world after it and the rewards shown. `typed` are more codes to try."""

@@ -6,11 +6,27 @@ from math import inf
 
 from escape_author.engine.budget import Deadline
 from escape_author.engine.play.actions import parse_action
-from escape_author.engine.solver import Problem, find_plan
+from escape_author.engine.play.operators import holds
+from escape_author.engine.play.stepping import advance
+from escape_author.engine.solution import solve
+from escape_author.engine.solver import (
+    Notebook,
+    Problem,
+    find_codes,
+    find_plan,
+    lost_clue,
+    never_firing,
+    reach,
+    reachable_endings,
+    route_to,
+)
+from escape_author.engine.solver.plan import policy
 from escape_author.engine.solver.proof.portfolio import Portfolio
 from escape_author.engine.solver.proof.softlock import find_softlock
 from escape_author.engine.solver.simulator import actions_of
-from tests.engine.oracle import judged_rooms
+from tests.engine.naive import brute_force
+from tests.engine.naive_v2 import NaiveReaderV2
+from tests.engine.oracle import judged_rooms, plays
 from tests.engine.v2_rooms import random_v2
 
 ROOMS = int(os.environ.get("RANDOM_ROOMS", "200"))
@@ -47,6 +63,75 @@ def check_plan(game, naive, truth):
     plan = find_plan(game, clues=False, budget=inf)
     assert (plan and len(plan.actions)) == truth.shortest
     assert plan is None or (plan.optimal and played(naive, plan.actions)["won"])
+
+
+def check_clues(game, naive, truth):
+    """The plan enters no code unseen, and is the shortest that does not."""
+    if (plan := find_plan(game, budget=inf)) is None:
+        return
+
+    def codes(found):
+        return {text for code in found for text in code.transition.codes}
+
+    assumed = codes(code for code in find_codes(game) if code.status != "clued")
+    assert NaiveReaderV2(naive.room, assumed | codes(plan.assumed)).play(plan.actions)["won"]
+    notebook = Notebook.start(game)
+    for action in plan.actions:
+        step = notebook.game.step(action)
+        assert plan.assumed or not notebook.guesses(step)
+        notebook = notebook.after(step)
+    if reader := brute_force(NaiveReaderV2(naive.room, assumed), most_states=3000):
+        if reader.shortest is None:
+            assert codes(plan.assumed) - assumed
+        else:
+            assert len(plan.actions) == reader.shortest
+    lost_clue(game, budget=inf)
+
+
+def check_rest(game, naive, truth):
+    solution = solve(game, verify=True, budget=inf, goal="complete")
+    assert solution.verification.agrees
+    assert solution.plan is None or played(naive, solution.plan.actions)["won"]
+
+
+def check_endings(game, naive, truth):
+    worlds = [world for world, _ in plays(naive)]
+    for loses, key in ((False, "won"), (True, "lost")):
+        reached = {world["ending"] for world in worlds if world[key]}
+        endings = reachable_endings(game, Deadline(inf), loses=loses)
+        assert {name for name in endings if endings[name]} == reached
+    for scene in game.room.scenes:
+        route = route_to(game, scene=scene.name, budget=inf)
+        there = [w for w in worlds if w["at"] == scene.name and not (w["won"] or w["lost"])]
+        assert (route is not None) == bool(there)
+        assert route is None or played(naive, route)["at"] == scene.name
+
+
+def check_firings(game, naive, truth):
+    fired, queue, seen = set(), [(game.position, game.values)], set()
+    for position, values in queue:
+        able = [*game.rules.operators, *game.rules.moves[position].values()]
+        for operator in () if values[0] else able:
+            if operator.scene in (None, position) and holds(operator.needs, values):
+                after = list(values)
+                there, stages = advance(game.rules, operator, position, after)
+                fired.update(effect.fires for stage in stages for effect in stage.effects)
+                if (state := (there, tuple(after))) not in seen:
+                    seen.add(state)
+                    queue.append(state)
+    possible, transitions = reach(game), game.room.all_transitions
+    assert fired - {None} <= possible.fired.keys()
+    for transition in transitions:
+        never = list(never_firing(possible.problem, [transition], Deadline(inf)))
+        assert bool(never) == (transition not in fired)
+
+
+def check_policy(game, naive, truth):
+    for _ in range(200):
+        if not (way := policy.way_forward(game, budget=inf)):
+            break
+        game = game.step(way[0]).game
+    assert game.won == (truth.shortest is not None)
 
 
 def test_shortest_plans_equal_brute_force():

@@ -49,7 +49,9 @@ class Reversibility:
                 self.shuts_off[number] = None
                 continue
             parts = [self._part_behind(operator.scene, scene) for scene in hidden]
-            parts += [self._far_side(operator.scene, edge) for edge in closed]
+            for edge in closed:  # To close the way out of a part is to set a trap.
+                part = self._far_side(operator.scene, edge)
+                parts.append(part if part and edge[1] in part else None)
             shut = {scene for part in parts for scene in part or ()}
             self.shuts_off[number] = None if None in parts else shut
             for scene in shut:
