@@ -18,7 +18,9 @@ from escape_author.engine.solver import (
     Solver,
     Verification,
     check_goal,
+    reachable_endings,
 )
+from escape_author.engine.timing import TimerSlack, timer_slacks
 
 
 @dataclass(frozen=True)
@@ -29,7 +31,8 @@ class Solution:
 
     `verification` is None unless it was asked for. `endings` says of each named ending whether it
     can be reached, or None if that is not known. `ending` is the one that the plan is to lead to.
-    `issues` are those of the room's `Assessment`.
+    `issues` are those of the room's `Assessment`. `losses` is as `endings`, for those that lose,
+    and `timers` has the steps that each timer must allow.
     """
 
     proof: Proof
@@ -40,6 +43,8 @@ class Solution:
     endings: dict[str, bool | None] = field(default_factory=dict)
     ending: str | None = None
     issues: tuple[Issue, ...] = ()
+    losses: dict[str, bool | None] = field(default_factory=dict)
+    timers: tuple[TimerSlack, ...] = ()
 
     @classmethod
     def of(
@@ -88,6 +93,13 @@ def solve(
         if plan:  # It settles an ending that the assessment left undecided.
             issues = tuple(each for each in solution.issues if each.evidence != ending)
             solution = replace(solution, endings=solution.endings | {ending: True}, issues=issues)
+    if game.room.timers:
+        solution = replace(
+            solution, timers=timer_slacks(game, plan.actions if plan else (), deadline.share(0.6))
+        )
+    if game.room.losses:
+        losses = reachable_endings(game, deadline.share(0.3), loses=True)
+        solution = replace(solution, losses=losses)
     for other in get_args(Goal):
         if other not in plans and deadline.remaining:
             found = _plan(solver, other, Deadline(min(budget / 5, deadline.remaining * 0.6)))
@@ -101,6 +113,8 @@ def _ending_named(room: Room, name: str) -> str:
     for ending in (name, *room.endings):
         if ending in room.endings and fold_name(ending) == fold_name(name):
             return str(ending)
+    if fold_name(name) in map(fold_name, room.losses):
+        raise UsageError(f"the ending '{name}' loses, and no plan leads to a loss")
     names = ", ".join(f"'{ending}'" for ending in room.endings)
     others = f"its endings are {names}" if names else "it has no named endings"
     raise UsageError(f"{room.path} has no ending called '{name}': {others}")

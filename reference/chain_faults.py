@@ -29,6 +29,8 @@ def why_unreachable(game: Game, scene: str) -> str:
     bar, _ = unmet.chain(goal, (root.condition for root in unmet.roots()))
     if isinstance(bar, int):
         return f"{problem}: no exits lead there"
+    if bar[0] not in game.rules.visible:
+        return f"{problem}: an exit on the way is shut, as {why_not_now(game.rules, bar)}"
     if (hidden := concerned(game.rules, bar).name) == scene:
         return f"{problem}: it is hidden at this point"
     return f"{problem}: the way leads through '{hidden}', which is hidden at this point"

@@ -34,6 +34,7 @@ class _Map:
             concerned(rules, root.condition): why_never(rules, root)
             for root in roots
             if not root.ring
+            and (isinstance(root.condition, int) or rules.variables[root.condition[0]].owner)
         }
         self.endings: dict[Scene, list[str]] = {}
         self.switches: dict[tuple[str, int | None], dict[Puzzle, None]] = {}
@@ -46,6 +47,12 @@ class _Map:
                 for role, kind, name, value in part.writes if isinstance(part, Transition) else ():
                     if (kind, role) == ("scene", "visible"):
                         self.switches.setdefault((name, value), {})[puzzle] = None
+        self.jumps = {
+            (self.room.scene_of[item].name, change.name, item.name): transition.span.line
+            for item, _, transition in self.room.transitions()
+            for change in transition.writes
+            if change.role == "occupied"
+        }
         self.exits: dict[tuple[str, str], list[Exit]] = {}
         for scene in self.room.scenes:
             for way in scene.exits:
@@ -58,6 +65,9 @@ class _Map:
             self.keys[scene.name] = picture.add(self.box(scene))
         picture.levels = {self.keys[name]: level for name, level in self.levels().items()}
         picture.edges.extend(self.passages())
+        for (here, there, item), line in self.jumps.items():
+            ends, detail = (self.keys[here], self.keys[there]), f"{here} → {there}: by {item}"
+            picture.edges.append(Edge(*ends, "either", item, line, detail))
         self.add_dangling_exits()
         picture.focus = [self.keys[self.room.scenes[0].name], *picture.faulty()[:20]]
         picture.sideways = picture.widest_level() > _WIDEST_UPRIGHT
@@ -77,6 +87,7 @@ class _Map:
             "locked-both": "locked from both sides",
             "one-way": "one way only",
             "locked-one-way": "one way, locked at first",
+            "either": "moves the player",
             "missing": "exit to nowhere",
         }
         return picture
@@ -88,6 +99,9 @@ class _Map:
             if puzzles := list(self.switches.get((scene.name, value), ())):
                 ways = [_briefly(puzzle) for puzzle in puzzles]
                 rows.append(Row(f"{verb} by {listed(ways, 3)}", line=puzzles[0].span.line))
+        for timer in self.room.timers:
+            if any((w.role, w.name) == ("occupied", scene.name) for w in timer.transition.writes):
+                rows.append(Row(f"entered when '{timer.name}' runs out", line=timer.name.span.line))
         if scene.tools:
             rows.append(Row(f"tools: {listed([tool.name for tool in scene.tools])}", "aside"))
         shut_out = self.shut_out.get(scene)
@@ -119,6 +133,7 @@ class _Map:
     def levels(self) -> dict[str, int]:
         """Moves from the start. A part with no way in counts from its own first scene."""
         graph: networkx.DiGraph[str] = networkx.DiGraph(list(self.exits))
+        graph.add_edges_from(jump[:2] for jump in self.jumps)
         levels: dict[str, int] = {}
         for scene in self.room.scenes:
             if scene.name not in levels:
@@ -134,6 +149,8 @@ class _Map:
 
         def is_locked(here: str, there: str) -> bool:
             """A way back into a hidden scene is open to whoever came through that scene."""
+            if all(way.requires for way in self.exits[here, there]):
+                return True
             return not self.room.scene_named[there].visible and there not in (here, gates.get(here))
 
         for (here, there), exits in self.exits.items():
@@ -144,10 +161,10 @@ class _Map:
             kind: EdgeKind = "locked-one-way" if ahead else "one-way"
             if back or here == there:
                 kind = "locked-both" if behind else "locked" if ahead else "two-way"
-            labels = listed([way.label for way in exits])
+            labels = listed([_labelled(way) for way in exits])
             detail = f"{here} → {there}: {labels}"
             if back:
-                detail += f"; back: {listed([way.label for way in back])}"
+                detail += f"; back: {listed([_labelled(way) for way in back])}"
             shown = labels if len(self.room.scenes) <= _MOST_SCENES_WITH_LABELS else ""
             line = exits[0].label.span.line
             yield Edge(self.keys[here], self.keys[there], kind, shown, line, detail)
@@ -166,6 +183,11 @@ class _Map:
                     ghost = self.picture.add(Node("missing", way.destination, rows, line))
                     edge = Edge(self.keys[scene.name], ghost, "missing", way.label, line)
                     self.picture.edges.append(edge)
+
+
+def _labelled(way: Exit) -> str:
+    asked = listed([each.describe() for each in way.requires])
+    return f"{way.label}, if {asked}" if asked else way.label
 
 
 def _briefly(puzzle: Puzzle) -> str:

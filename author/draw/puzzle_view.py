@@ -1,6 +1,6 @@
 """The puzzle view: a dependency chart of what unlocks what."""
 
-from itertools import pairwise
+from itertools import islice, pairwise
 
 from escape_author.author.draw import puzzle_words as words
 from escape_author.author.draw.levels import narrow_levels
@@ -11,6 +11,8 @@ from escape_author.engine.design.needs import ClueSeen
 from escape_author.engine.design.puzzles import Puzzle
 from escape_author.engine.format.room import Item, Scene, Tool
 from escape_author.engine.spans import Span
+
+_MOST_NOTES = 8
 
 
 def puzzle_view(subject: Subject) -> Picture:
@@ -52,6 +54,7 @@ class _PuzzleChart:
             picture.notes.append(
                 Row("No escape was planned, so a grey puzzle may be on one.", "aside")
             )
+        picture.notes += islice(words.timers_and_losses(self.game.room), _MOST_NOTES)
         picture.levels = narrow_levels(picture)
         picture.columns = 20
         picture.node_legend = {
@@ -89,7 +92,7 @@ class _PuzzleChart:
         rows = [
             Row(words.deed(entry)),
             *words.conditions(room, entry),
-            *words.gains(entry),
+            *words.gains(room, entry),
             *words.guess(self.chart.network, entry),
         ]
         kind = "fault" if faults or entry in self.circular else self.kind(entry)
@@ -163,8 +166,9 @@ class _PuzzleChart:
 
     def add_missing_ends(self) -> None:
         picture = self.picture
-        puzzles = self.chart.network.puzzles.values()
+        room = self.game.room
         for box in words.unanswered_uses(self.game):
             picture.add(box)
-        if not any(puzzle.wins for puzzle in puzzles):
-            picture.add(Node("missing", "ending", (Row("no reward says GAME END", "fault"),), 1))
+        if not any(each.wins for each in room.all_transitions):
+            lack = "no `ending` wins" if room.version > 1 else "no reward says GAME END"
+            picture.add(Node("missing", "ending", (Row(lack, "fault"),), 1))

@@ -4,11 +4,21 @@ from collections.abc import Iterator
 
 from escape_author.author.draw.picture import Node, Row
 from escape_author.author.draw.text import listed
+from escape_author.engine.causes.comparisons import condition_behind
 from escape_author.engine.causes.roots import Root
 from escape_author.engine.causes.wording import briefly, concerned, place_of, state_name, why_never
 from escape_author.engine.design.needs import Need, Network
-from escape_author.engine.design.puzzles import Puzzle
-from escape_author.engine.format.room import Condition, Room, Scene, ToolState, Transition
+from escape_author.engine.design.puzzles import Puzzle, actions_of
+from escape_author.engine.display import counted
+from escape_author.engine.format.room import (
+    Condition,
+    Exit,
+    Room,
+    Scene,
+    Tool,
+    ToolState,
+    Transition,
+)
 from escape_author.engine.play.game import Game
 
 
@@ -34,6 +44,9 @@ def deed(puzzle: Puzzle) -> str:
 def conditions(room: Room, puzzle: Puzzle) -> Iterator[Row]:
     part = puzzle.payoffs[0]
     asked = part.requires if isinstance(part, Transition) else ()
+    for other in (each for each in puzzle.payoffs[1:] if isinstance(each, Transition)):
+        shared = {each.describe() for each in other.requires}  # Variants have their own besides.
+        asked = tuple(each for each in asked if each.describe() in shared)
     if puzzle.is_mechanism:  # Its own positions are no condition on it.
         own = {
             w.variable for each in puzzle.parts if isinstance(each, Transition) for w in each.writes
@@ -46,19 +59,50 @@ def conditions(room: Room, puzzle: Puzzle) -> Iterator[Row]:
 
 def _briefly(room: Room, condition: Condition) -> str:
     match condition.implies:
-        case [("state", "item", name, int(number))] if condition.implies == condition.reads:
-            state = state_name(room.item_named[name], number)
+        case [("state", "item" | "tool" as kind, name, int(number))] if (
+            condition.implies == condition.reads
+        ):
+            state = state_name(room.find(kind, name) or room.scenes[0], number)
             return f"{name} is {'in state ' * (state == str(number))}{state}"
         case _:
             return condition.describe()
 
 
-def gains(puzzle: Puzzle) -> Iterator[Row]:
-    written = (w for part in puzzle.payoffs if isinstance(part, Transition) for w in part.writes)
+def gains(room: Room, puzzle: Puzzle) -> Iterator[Row]:
+    written = [w for part in puzzle.payoffs if isinstance(part, Transition) for w in part.writes]
     shown = [each for each in written if each.role in ("visible", "collected") and each.value]
+    gained = [(each.kind, each.name) for each in shown]
+    for _, part in room.guarded if room.version > 1 else ():
+        if any(each in written for condition in part.requires for each in condition.implies):
+            gained += [("tool", part.name)] if isinstance(part, Tool) else []
+            gained += [("scene", part.destination)] if isinstance(part, Exit) else []
     for kind, verb in (("scene", "opens"), ("tool", "gives")):
-        if names := list(dict.fromkeys(each.name for each in shown if each.kind == kind)):
+        if names := list(dict.fromkeys(name for each, name in gained if each == kind)):
             yield Row(f"{verb} {listed(names)}", "aside")
+    for role, verb in (("occupied", "leads to"), ("value", "changes")):
+        if names := list(dict.fromkeys(each.name for each in written if each.role == role)):
+            yield Row(f"{verb} {listed(names)}", "aside")
+    for timer in room.timers:
+        if any(each in written for c in timer.transition.requires for each in c.implies):
+            text = f"starts {timer.name}: {counted(timer.steps, 'step')}"
+            yield Row(text, "aside", timer.name.span.line)
+
+
+def timers_and_losses(room: Room) -> Iterator[Row]:
+    """They have no boxes, since there is nothing in them to solve."""
+    for timer in room.timers:
+        fired = timer.transition
+        text = f"Timer '{timer.name}': after {counted(timer.steps, 'step')}"
+        if fired.requires:
+            text += f" in which {listed([_briefly(room, each) for each in fired.requires])}"
+        results = [each.describe() for each in fired.triggers]
+        if fired.ending:
+            results.append(f"{'loses' if fired.loses else 'wins'} the game as '{fired.ending}'")
+        yield Row(f"{text}, it {listed(results) or 'shows a text'}", "aside", timer.name.span.line)
+    for item, _, fired in room.transitions():
+        if fired.loses:
+            ways = listed([str(each) for each in actions_of(item, fired)])
+            yield Row(f"Loss '{fired.ending}': {ways}", "aside", fired.span.line)
 
 
 def guess(network: Network, puzzle: Puzzle) -> Iterator[Row]:
@@ -81,7 +125,9 @@ def missing_box(game: Game, root: Root) -> Node:
     partner = (
         None if isinstance(root.condition, int) else rules.variables[root.condition[0]].partner
     )
-    title = partner or concerned(rules, root.condition).name
+    title: str = partner or concerned(rules, root.condition).name
+    if not isinstance(root.condition, int) and condition_behind(rules, root.condition):
+        title = briefly(rules, root.condition)
     return _missing(title, why_never(rules, root), place_of(rules, root).line)
 
 

@@ -41,6 +41,13 @@ def _dangling(room: Room) -> Iterator[object]:
         is_unknown = not any(room.find(kind, each.name) for kind in each.kinds)
         if is_unknown and isinstance(each.holder, Exit | Trigger | Clue | Condition):
             yield each.holder
+    counters = {each.name for each in room.counters}
+    parts = (part for _, holder in room.guarded for part in holder.requires)
+    triggers = (each for transition in room.all_transitions for each in transition.triggers)
+    for part in (*parts, *triggers):
+        used = part.reads + (part.writes if isinstance(part, Trigger) else ())
+        if any(each.kind == "counter" and each.name not in counters for each in used):
+            yield part
     for *_, transition in room.transitions():
         if not room.item_named.keys() >= set(transition.listens_to):
             yield transition

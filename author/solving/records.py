@@ -35,6 +35,18 @@ def record_of(path: str, solution: Solution) -> dict[str, Any]:
         "figures": asdict(solution.figures) if solution.figures else None,
         "ending": solution.ending,
         "endings": {str(name): can for name, can in solution.endings.items()},
+        "losses": {str(name): can for name, can in solution.losses.items()},
+        "timers": [
+            {
+                "name": t.name,
+                "steps": t.steps,
+                "needed": t.needed,
+                "slack": t.slack,
+                "proved_least": t.is_least,
+                **_place(t.span),
+            }
+            for t in solution.timers
+        ],
         "expectations": [_expectation(check) for check in solution.expectations],
         "issues": [_issue(issue) for issue in solution.issues],
         "stopped_by": proof.stopped_by,

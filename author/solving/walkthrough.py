@@ -8,6 +8,7 @@ from escape_author.engine.causes.analysis import Explanation
 from escape_author.engine.display import counted
 from escape_author.engine.solution import Solution
 from escape_author.engine.solver import ExpectationCheck, Goal, Plan, Softlock, Verification
+from escape_author.engine.timing import TimerSlack
 
 _LONGEST_LIST = 30
 _REACH = {True: "can be reached", False: "cannot be reached", None: "undecided"}
@@ -74,15 +75,26 @@ def describe(path: str, solution: Solution, goal: Goal, *, walkthrough: bool = T
     if isinstance(proof.softlock, Softlock):
         parts.append([*_softlock(path, proof.softlock)])
     parts += ([*_lost_clue(path, e)] for e in solution.issues if e.kind == "clue-left-behind")
-    if solution.endings:
-        parts.append(
-            ["Endings:", *(f"  {n}: {_REACH[can]}" for n, can in solution.endings.items())]
-        )
+    for title, endings in (("Endings", solution.endings), ("Losses", solution.losses)):
+        if endings:
+            parts.append([f"{title}:", *(f"  {n}: {_REACH[can]}" for n, can in endings.items())])
+    if solution.timers:
+        parts.append(["Timers:", *map(_timer, solution.timers)])
     if solution.expectations:
         parts.append([*_expectations(path, solution.expectations)])
     if solution.verification and not proof.stopped_by:
         parts.append([*_verification(solution.verification)])
     return "\n\n".join("\n".join(lines) for lines in parts)
+
+
+def _timer(timer: TimerSlack) -> str:
+    if not timer.is_least:
+        slack = f"at most {timer.needed:,} needed, so at least {timer.slack:,} to spare"
+    elif timer.needed == 1 < timer.steps:
+        slack = "even 1 would do"
+    else:
+        slack = f"{timer.needed:,} needed, {f'{timer.slack:,}' if timer.slack else 'none'} to spare"
+    return f"  {timer.name}: {counted(timer.steps, 'step')}; {slack}"
 
 
 def _lost_clue(path: str, issue: Issue) -> Iterator[str]:

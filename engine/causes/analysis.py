@@ -7,15 +7,19 @@ from dataclasses import dataclass, field, replace
 from typing import Literal
 
 from escape_author.engine.budget import Deadline, OutOfBudgetError
+from escape_author.engine.causes.comparisons import condition_behind
 from escape_author.engine.causes.roots import Precondition, Root, Unmet, conditions_of
 from escape_author.engine.causes.wording import (
     concerned,
+    doing,
     facts_written,
     needed,
     place_of,
     why_never,
 )
+from escape_author.engine.display import counted
 from escape_author.engine.format.room import Item, Scene, Tool
+from escape_author.engine.play.game import Game
 from escape_author.engine.play.operators import WON, Fact, Operator
 from escape_author.engine.solver import Problem, Reach, can_hold, reach
 from escape_author.engine.spans import FILE_START, Span, Text
@@ -53,10 +57,11 @@ class Explanation:
     """Why a game cannot be won, as a chain of `needs` from the ending.
 
     The chain ends in a `cycle`, in something `missing`, or in a `conflict`: things that can
-    each be had, but not together, which are its `clash`. With `no-ending` it is empty.
+    each be had, but not together, which are its `clash`. With `no-ending` it is empty, and so it is
+    with `timer`: the room could be won if that timer had more steps.
     """
 
-    kind: Literal["no-ending", "cycle", "missing", "conflict"]
+    kind: Literal["no-ending", "cycle", "missing", "conflict", "timer"]
     summary: str
     span: Span
     needs: tuple[Need, ...] = ()
@@ -69,7 +74,7 @@ def explain(problem: Problem, deadline: Deadline) -> Explanation:
     """Explain a problem that has been proved unwinnable."""
     possible = reach(problem)
     if WON in possible.facts:
-        return _explain_conflict(possible, deadline)
+        return _explain_timer(problem, deadline.share(0.7)) or _explain_conflict(possible, deadline)
     if any(WON in operator.writes() for operator in problem.operators):
         return _explain_root(possible)
     for item, _, transition in problem.rules.room.transitions():
@@ -78,15 +83,32 @@ def explain(problem: Problem, deadline: Deadline) -> Explanation:
             if transition.requires:
                 summary = f"what the ending of '{item.name}' requires can never all hold"
             return Explanation("missing", summary, transition.span)
+    if problem.rules.room.version > 1:
+        return Explanation("no-ending", "nothing has an `ending` that wins", FILE_START)
     summary = "no reward contains GAME END"
     summary += ", and no transition has an `ending`" if problem.rules.room.extended else ""
     return Explanation("no-ending", summary, FILE_START)
 
 
+def _explain_timer(problem: Problem, deadline: Deadline) -> Explanation | None:
+    """From the start of a room only: later on, the steps that were spent are the cause."""
+    rules = problem.rules
+    if not rules.timers or (problem.position, problem.values) != (0, rules.initial):
+        return None
+    from escape_author.engine.timing import too_short
+
+    if (timer := too_short(Game(rules, 0, rules.initial), deadline)) is None:
+        return None
+    wanted = f"{timer.needed:,}" if timer.is_least else f"more: {timer.needed:,} would do"
+    allowed = counted(timer.steps, "step")
+    summary = f"the timer '{timer.name}' allows {allowed}, and a player needs {wanted}"
+    return Explanation("timer", summary, timer.span)
+
+
 def _need(problem: Problem, operator: Operator, conditions: list[Precondition]) -> Need:
     wants = " and ".join(needed(problem.rules, condition) for condition in conditions)
     thing = concerned(problem.rules, conditions[0])
-    return Need(f"{operator.action} needs {wants}", operator.span, thing)
+    return Need(f"{doing(operator)} needs {wants}", operator.span, thing)
 
 
 def _explain_root(possible: Reach) -> Explanation:
@@ -122,13 +144,15 @@ def _explain_conflict(possible: Reach, deadline: Deadline) -> Explanation:
         scene = next((each for each in conditions if isinstance(each, int)), None)
         return can_hold(problem, [c for c in conditions if not isinstance(c, int)], scene, deadline)
 
-    def first_bar(scene: int) -> tuple[int, Fact]:
-        """On the way to a scene: the last that a player gets to, and what opens the next."""
+    def first_bar(scene: int) -> tuple[int, int, Fact]:
+        """On the way to a scene: the last that a player gets to, the next, and what opens that."""
         way = [scene]
-        while (before := possible.scenes[way[0]].came_from) is not None:
-            way.insert(0, before)
+        while (arrival := possible.scenes[way[0]]).came_from is not None and not arrival.by:
+            way.insert(0, arrival.came_from)
         barred = bisect_left(way, True, 1, len(way) - 1, key=lambda each: not can_meet([each]))
-        return way[barred - 1], (problem.visible[way[barred]], 1)
+        here, there = way[barred - 1], way[barred]
+        *others, last = problem.way(here, there)
+        return here, there, next((fact for fact in others if not can_meet([here, fact])), last)
 
     needs: list[Need] = []
     core: list[Precondition] = []
@@ -142,8 +166,14 @@ def _explain_conflict(possible: Reach, deadline: Deadline) -> Explanation:
             operator = support.operator
             core = conditions_of(operator, support.effect)
             core = [c for c in core if isinstance(c, int) or _can_change(possible, c)]
+            if not core:
+                summary = (
+                    f"the game always ends, or moves on, before {doing(operator)} takes effect"
+                )
+                span = operator.span
+                break
             if wanted != WON and can_meet(core):
-                gets = f"{operator.action} would get {needed(problem.rules, wanted)}"
+                gets = f"{doing(operator)} would get {needed(problem.rules, wanted)}"
                 summary, span = f"{gets}, but its next triggers undo that", operator.span
                 core = [wanted]
                 break
@@ -160,14 +190,22 @@ def _explain_conflict(possible: Reach, deadline: Deadline) -> Explanation:
             if wanted == problem.position:
                 break
             if isinstance(wanted, int):
-                last, wanted = first_bar(wanted)
+                if possible.scenes[wanted].by:
+                    support = possible.scenes[wanted].by
+                    continue
+                last, barred, wanted = first_bar(wanted)
                 core = [wanted]
                 if can_meet(core):
-                    here, there = (concerned(problem.rules, c).name for c in (last, wanted))
+                    here, there = (concerned(problem.rules, c).name for c in (last, barred))
                     summary = f"'{there}' is open only when the player cannot get to '{here}'"
                     core = [last, wanted]
                     break
+            if written := condition_behind(problem.rules, wanted):
+                summary = f"no order of actions makes it true that {written.describe()}"
+                span = written.text.span
+                break
             support = possible.facts[wanted]
+            support = None if support and support.operator.observes else support
     needs += _undoing_triggers(possible, core)
     return Explanation("conflict", summary, span, tuple(needs), clash=tuple(core))
 
@@ -195,5 +233,6 @@ def _can_change(possible: Reach, fact: Fact) -> bool:
         "waits",
         "uses",
         "sequence",
+        "value",
     )
     return not is_flag or any((variable, other) in possible.facts for other in others)

@@ -11,6 +11,7 @@ from heapq import nsmallest
 from itertools import pairwise
 from typing import NamedTuple
 
+from escape_author.engine.causes.comparisons import counters_behind
 from escape_author.engine.play.operators import Effect, Fact, Operator
 from escape_author.engine.solver import Problem, Reach
 from escape_author.engine.walks import breadth_first, path_to, strong_components
@@ -108,6 +109,8 @@ class Unmet:
     def _explore(self, condition: Precondition) -> Iterator[Precondition]:
         if isinstance(condition, int):
             self._ways[condition] = self._ways_in(condition)
+        elif counters := counters_behind(self.problem.rules, condition):
+            self._ways[condition] = _least_demanding(list(self._ways_to_count(counters)))
         else:
             self._ways[condition] = _least_demanding(self._providers.get(condition, []))
         return self._blockers(condition)
@@ -132,24 +135,49 @@ class Unmet:
                         key=lambda c: not isinstance(c, int) and variables[c[0]].role == "waits"
                     )
                     for fact in gives:
-                        found[fact].append(_Achiever(blockers, operator))
+                        found[fact].append(
+                            _Achiever(blockers, None if operator.observes else operator)
+                        )
+                if effect.moves_to is not None and effect.moves_to not in self.possible.scenes:
+                    blockers = self._lacking(conditions_of(operator, effect))
+                    found[effect.moves_to].append(_Achiever(blockers, operator))
         for ways in found.values():
             # A tool that an item becomes is never visible: nobody was meant to pick it up.
             ways[:] = [way for way in ways if not _is_unmeant_pick_up(way, found)] or ways
         return found
 
+    def _ways_to_count(self, counters: set[int]) -> Iterator[_Achiever]:
+        """The writers of some counters that something else keeps out of reach.
+
+        Tracing a counter value by value would blame each value on the one before it.
+        """
+        rules = self.problem.rules
+        for operator in self.problem.operators:
+            for effect in operator.effects:
+                if not counters.isdisjoint(variable for variable, _ in effect.sets):
+                    lacking = self._lacking(conditions_of(operator, effect))
+                    others = (
+                        c
+                        for c in lacking
+                        if isinstance(c, int) or not counters & counters_behind(rules, c)
+                    )
+                    if blockers := list(others):
+                        yield _Achiever(blockers, operator)
+
     def _ways_in(self, scene: int) -> list[_Achiever]:
         if (start := self._cut_off.get(scene)) is not None:
             return [] if start == scene else [_Achiever([start])]
-        shown = (self.problem.visible[scene], 1)
         entrances = (each for each in self.problem.entrances[scene] if each not in self._cut_off)
-        return [_Achiever(self._lacking((entrance, shown))) for entrance in entrances]
+        walks = [_Achiever(self._lacking((n, *self.problem.way(n, scene)))) for n in entrances]
+        return walks + self._providers.get(scene, [])
 
     @cached_property
     def _cut_off(self) -> dict[int, int]:
         """Each scene that no exits lead to, with the scene at which its wing was to be entered."""
         exits, entrances = self.problem.exits, self.problem.entrances
-        joined = breadth_first([self.problem.position], exits.__getitem__)
+        moved_to = {effect.moves_to for op in self.problem.operators for effect in op.effects}
+        starts = [self.problem.position, *(each for each in moved_to if each is not None)]
+        joined = breadth_first(starts, exits.__getitem__)
         lost = [scene for scene in range(len(exits)) if scene not in joined]
         if self.problem.position:  # The player has left them behind, and any may be missed.
             return {scene: scene for scene in lost}

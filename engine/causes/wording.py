@@ -2,11 +2,12 @@
 
 from collections.abc import Sequence
 
+from escape_author.engine.causes.comparisons import comparison_of, condition_behind
 from escape_author.engine.causes.roots import Precondition, Root
 from escape_author.engine.display import counted
 from escape_author.engine.format.effects import ChangeInteract, ChangeState, ChangeVisible
 from escape_author.engine.format.room import Item, Scene, Tool, Trigger, kind_of
-from escape_author.engine.play.operators import Fact, Role, Rules
+from escape_author.engine.play.operators import Countdown, Fact, Operator, Role, Rules
 from escape_author.engine.spans import Span
 
 Assignment = ChangeState | ChangeVisible | ChangeInteract
@@ -18,12 +19,20 @@ SETTERS: dict[Role, type[Assignment]] = {
     "interactable": ChangeInteract,
 }
 """The trigger that advice recommends for each kind of variable."""
+_COMPUTED: tuple[Role, ...] = ("value", "derived")
 
 
 def concerned(rules: Rules, condition: Precondition) -> Scene | Item | Tool:
     if isinstance(condition, int):
         return rules.room.scenes[condition]
-    return rules.variables[condition[0]].owner or rules.room.scenes[0]
+    owner = rules.variables[condition[0]].owner
+    written = None if owner else condition_behind(rules, condition)
+    read = (
+        rules.room.find(r.kind, r.name)
+        for r in (written.reads if written else ())
+        if r.kind != "counter"
+    )
+    return owner or next(filter(None, read), rules.room.scenes[0])
 
 
 def state_name(thing: Scene | Item | Tool, number: int) -> str:
@@ -48,6 +57,8 @@ def needed(rules: Rules, condition: Precondition) -> str:
         return f"the player to be in '{name}'"
     role, _, partner = rules.variables[condition[0]]
     value = condition[1]
+    if role in _COMPUTED:
+        return f"it to hold that {comparison_of(rules, condition)}"
     if role in ("waits", "uses") and value and rules.initial[condition[0]] > 1:
         noun = f"{role[:-1] if value == 1 else role} left {'for' if role == 'waits' else 'on'}"
         return f"'{name}' to have exactly {value} {noun} '{partner}'"
@@ -59,7 +70,7 @@ def needed(rules: Rules, condition: Precondition) -> str:
         "state": in_state(concerned(rules, condition), value),
         "present": f"'{name}' to be still there",
         "collected": f"'{name}' in the bag" if value else f"'{name}' to be still uncollected",
-        "spent": f"'{name}' to be still in the bag",
+        "spent": f"'{name}' to be {'used up' if value else 'still in the bag'}",
         "uses": f"'{name}' to have {'a' if value else 'no'} use left on '{partner}'",
         "sequence": f"the first {counted(value, 'click')} of the sequence of '{name}'",
         "paired": f"'{partner}' to list '{name}' in its apply_to",
@@ -75,6 +86,8 @@ def briefly(rules: Rules, fact: Fact) -> str:
         "collected": "in the bag",
     }
     role = rules.variables[fact[0]].role
+    if role in _COMPUTED:
+        return comparison_of(rules, fact)
     return f"'{concerned(rules, fact).name}' {phrases.get(role, 'ready')}"
 
 
@@ -86,6 +99,8 @@ def place_of(rules: Rules, root: Root) -> Span:
         role, _, partner = rules.variables[root.condition[0]]
         if role == "paired" and partner is not None:
             return partner.span
+        if written := condition_behind(rules, root.condition):
+            return written.text.span
         if idle := _idle_trigger(rules, root.condition):
             return idle.text.span
     return concerned(rules, root.condition).name.span
@@ -107,6 +122,9 @@ def why_never(rules: Rules, root: Root, now: Sequence[int] | None = None) -> str
         return (
             f"{stuck}, and nothing that can still be done puts it in {state_called(thing, value)}"
         )
+    if role in _COMPUTED and not root.ring:
+        left = "that can still be done " if now else ""
+        return f"nothing {left}makes it true that {comparison_of(rules, condition)}"
     if root.ring:
         return _why_a_ring(rules, root, role)
     if not now and _idle_trigger(rules, condition):
@@ -121,11 +139,12 @@ def why_never(rules: Rules, root: Root, now: Sequence[int] | None = None) -> str
 
 def _why_a_ring(rules: Rules, root: Root, role: Role) -> str:
     action, thing = root.ring[0].operator.action, concerned(rules, root.condition)
+    actor = doing(root.ring[0].operator)
     if role == "visible" and action.verb == "apply" and action.arguments[0] == thing.name:
         return f"'{thing.name}' is inside the '{action.arguments[1]}' that it opens"
-    text = f"only {action} can get {needed(rules, root.condition)}, and it depends on that"
+    text = f"only {actor} can get {needed(rules, root.condition)}, and it depends on that"
     if role == "visible":
-        text = f"'{thing.name}' is revealed by {action}, which cannot be done without it"
+        text = f"'{thing.name}' is revealed by {actor}, which cannot be done without it"
     for operator, condition in reversed(root.ring):
         tool = rules.room.tool_named.get(operator.action.arguments[0])
         if tool and operator.action.verb == "click" and concerned(rules, condition) is not tool:
@@ -154,11 +173,12 @@ def _idle_trigger(rules: Rules, fact: Fact) -> Trigger | None:
     """A trigger for a fact in a transition that compiles to no operator."""
     written = [
         (transition, trigger)
-        for *_, transition in rules.room.transitions()
+        for transition in rules.room.all_transitions
         for trigger in transition.triggers
         if fact in facts_written(rules, trigger)
     ]
-    live = {effect.fires for op in rules.operators for effect in op.effects} if written else set()
+    sources: list[Operator | Countdown] = [*rules.operators, *rules.timers] if written else []
+    live = {effect.fires for each in sources for effect in each.effects}
     return next((trigger for transition, trigger in written if transition not in live), None)
 
 
@@ -166,6 +186,8 @@ def why_not_now(rules: Rules, fact: Fact) -> str:
     """That a fact which an action needs does not hold."""
     name = concerned(rules, fact).name
     role, _, partner = rules.variables[fact[0]]
+    if role in _COMPUTED:
+        return f"it does not hold that {comparison_of(rules, fact)}"
     if role == "paired" and partner not in rules.room.tool_named:
         return f"there is no tool called '{partner}'"
     if role == "collected" and fact[1]:
@@ -190,3 +212,9 @@ def trigger_for(rules: Rules, fact: Fact) -> str | None:
         return None
     value = state_name(owner, fact[1]) if role == "state" else bool(fact[1])
     return f"{SETTERS[role].syntax.word}, {kind_of(owner)}, {owner.name}, {value}"
+
+
+def doing(operator: Operator) -> str:
+    """An operator as the subject of a sentence."""
+    timer = operator.transitions and not operator.transitions[0].waits
+    return f"the timer '{operator.action.arguments[0]}'" if timer else str(operator.action)

@@ -6,6 +6,7 @@ from dataclasses import dataclass
 from itertools import islice
 from typing import Literal, NamedTuple
 
+from escape_author.engine.causes.comparisons import counters_behind
 from escape_author.engine.causes.roots import Root, Unmet
 from escape_author.engine.design.needs import (
     ClueSeen,
@@ -18,7 +19,7 @@ from escape_author.engine.design.needs import (
 )
 from escape_author.engine.design.puzzles import Part, Puzzle, stable_id
 from escape_author.engine.design.rounds import Rounds
-from escape_author.engine.format.room import Scene, Tool
+from escape_author.engine.format.room import Scene, Tool, Transition
 from escape_author.engine.play.game import Game
 from escape_author.engine.solver import reach
 from escape_author.engine.walks import strong_components
@@ -81,7 +82,7 @@ def chart_of(game: Game, route: Sequence[str] = ()) -> Chart:
     reached: dict[Entry, int] = {
         need: number for need, number in rounds.round.items() if isinstance(need, Puzzle | ClueSeen)
     }
-    on_route = [network.puzzles[part] for part in _parts_on(game, route)]
+    on_route = list(filter(None, map(network.puzzles.get, _parts_on(game, route))))
     endings = [puzzle for puzzle in (*on_route, *rounds.puzzles()) if puzzle.wins]
     chain = rounds.chain_to(endings[0]) if endings else []
     behind = rounds.all_behind([*endings, *on_route])
@@ -177,7 +178,52 @@ class _LinkBuilder:
         ]
         used = {link.source for link in links}
         links = [link for link in links if isinstance(link.target, Puzzle) or link.target in used]
+        links += self.contributions(links)
         return links + self.alternatives(links)
+
+    def contributions(self, links: list[Dependency]) -> list[Dependency]:
+        """Links from all else that counts towards a need. In the relaxation one gem could fill
+        every socket, so only the first to be found has its link.
+        """
+        joined = {(link.source, link.target) for link in links}
+        found = []
+        for link in (*self.counted(links), *self.inserted()):
+            source, target = link.source, link.target
+            is_new = source is not target and (source, target) not in joined
+            if is_new and source in self.before and not self.before[source] & self.bit(target):
+                joined.add((source, target))
+                found.append(link)
+                self.precede(source, target)
+        return found
+
+    def counted(self, links: list[Dependency]) -> Iterator[Dependency]:
+        """From every puzzle that changes a counter, to those that need a value of it."""
+        rules = self.network.game.rules
+        writers: dict[int | None, dict[Puzzle, None]] = {}
+        for part, puzzle in self.network.puzzles.items() if rules.counters else ():
+            for change in part.writes if isinstance(part, Transition) else ():
+                writers.setdefault(rules.variable_of(change), {})[puzzle] = None
+        for _, target, need, _ in links if writers else ():
+            for counter in sorted(counters_behind(rules, need)) if isinstance(need, tuple) else ():
+                yield from (Dependency(each, target, need) for each in writers.get(counter, ()))
+
+    def inserted(self) -> Iterator[Dependency]:
+        """From the source of every tool that a mechanism takes."""
+        rules = self.network.game.rules
+        for puzzle in (each for each in self.direct if isinstance(each, Puzzle)):
+            for action in puzzle.actions if puzzle.is_mechanism else ():
+                if action.verb == "apply" and (
+                    tool := rules.room.find("tool", action.arguments[0])
+                ):
+                    sources = self.sources.get((rules.variable("collected", tool), 1), {})
+                    yield from (Dependency(each, puzzle, via) for each, via in sources.items())
+
+    def precede(self, source: Entry, target: Entry) -> None:
+        """Record a new link in the transitive closure."""
+        earlier, bit = self.before[source] | self.bit(source), self.bit(target)
+        for entry, before in self.before.items():
+            if entry is target or before & bit:
+                self.before[entry] = before | earlier
 
     def trace(self, need: Need) -> None:
         way = self.rounds.met_by.get(need)

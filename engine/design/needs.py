@@ -12,7 +12,7 @@ from escape_author.engine.format.room import Item, Scene, Tool, Transition
 from escape_author.engine.play.actions import Action
 from escape_author.engine.play.game import Game, Step
 from escape_author.engine.play.operators import Effect, Fact, Operator, holds
-from escape_author.engine.solver import Code, Visibility, WayToSee, find_codes
+from escape_author.engine.solver import Code, Visibility, WayToSee, find_codes, reach
 from escape_author.engine.spans import Span
 
 
@@ -60,17 +60,17 @@ class Network:
 
 
 def network_of(game: Game, *, clues: bool = True) -> Network:
-    room, rules = game.room, game.rules
+    room, problem = game.room, reach(game).problem
     codes = {code.transition: code for code in find_codes(game)} if clues else {}
     puzzles = list_puzzles(room)
     by_part = {part: puzzle for puzzle in puzzles for part in puzzle.parts}
     network = Network(game, by_part, {part for each in puzzles for part in each.payoffs}, codes)
     network.ways.append(Way((), (game.scene,)))
-    for scene, exits in zip(room.scenes, rules.exits, strict=True):
-        for _, number in exits:
-            shown = _unmet(game, ((rules.visible[number], 1),))
-            network.ways.append(Way((scene, *shown), (room.scenes[number],)))
-    for operator in rules.operators:
+    for here, destinations in enumerate(problem.exits):
+        for there in destinations:
+            opened = _unmet(game, problem.way(here, there))
+            network.ways.append(Way((room.scenes[here], *opened), (room.scenes[there],)))
+    for operator in problem.operators:
         network.ways.extend(_operator_ways(network, operator))
     network.ways.extend(_clue_ways(network))
     return network
@@ -81,17 +81,19 @@ def _operator_ways(network: Network, operator: Operator) -> Iterator[Way]:
     place = () if operator.scene is None else (game.room.scenes[operator.scene],)
     firing = None
     for effect in operator.effects:
-        gives = tuple(fact for fact in effect.sets if _can_unlock(game, fact))
+        gives: tuple[Need, ...] = tuple(fact for fact in effect.sets if _can_unlock(game, fact))
+        gives += () if effect.moves_to is None else (game.room.scenes[effect.moves_to],)
         part = part_solved_by(game, operator, effect)
         firing = effect if effect.fires else firing
-        if not part and firing and set(firing.when) < set(effect.when):
+        counts = any(game.rules.variables[variable].role == "value" for variable, _ in effect.sets)
+        if not part and firing and (counts or set(firing.when) < set(effect.when)):
             part = firing.fires  # A trigger of that transition, with a guard of its own.
-        if not part and not gives:
+        if (not part and not gives) or (isinstance(part, Transition) and part.loses):
             continue
         needs: tuple[Need, ...] = (*place, *_unmet(game, operator.needs + effect.when))
-        if effect.fires and network.needs_clue(effect.fires):
-            is_typed = operator.action.verb == "input" or effect.fires.sequence
-            needs += (CodeKnown(effect.fires),) if is_typed else ()
+        if isinstance(part, Transition) and network.needs_clue(part):
+            is_typed = operator.action.verb == "input" or part.sequence
+            needs += (CodeKnown(part),) if is_typed else ()
         if part is None or part not in network.payoffs:
             yield Way(needs, gives)
             continue
@@ -136,13 +138,16 @@ def _clue_ways(network: Network) -> Iterator[Way]:
 
 def _to_see(network: Network, chance: WayToSee) -> tuple[Need, ...]:
     if chance.reward_of:
-        return (network.puzzles[chance.reward_of],)
+        if puzzle := network.puzzles.get(chance.reward_of):
+            return (puzzle,)
+        guard = network.game.rules.guards.get(chance.reward_of)  # It is a timer's.
+        return tuple(_unmet(network.game, guard.facts if guard else ()))
     place = () if chance.scene is None else (network.game.room.scenes[chance.scene],)
     return (*place, *_unmet(network.game, chance.needs))
 
 
 def _thing_seen(network: Network, chance: WayToSee) -> Scene | Item | Tool:
-    if chance.reward_of:
+    if chance.reward_of and chance.reward_of in network.puzzles:
         return network.puzzles[chance.reward_of].things[0]
     owners = (network.game.rules.variables[variable].owner for variable, _ in chance.needs)
     things = (owner for owner in owners if isinstance(owner, Item | Tool))

@@ -25,7 +25,9 @@ def progress_marks(rules: Rules) -> list[list[int]]:
         for variable, _ in operator.writes():
             role, owner, _ = rules.variables[variable]
             if role == "key_step":
-                own = [each for each in operator.transitions if home[each] is owner]
+                own = [
+                    each for each in operator.transitions if home[each] is owner and not each.loses
+                ]
                 for key in [shared.get(each, variable) for each in own] or [variable]:
                     is_lock = isinstance(key, Puzzle) and not key.is_mechanism  # A mark a wait.
                     marks[(key, operator.action) if is_lock else key][variable] = None
@@ -44,14 +46,16 @@ def _shared_marks(room: Room) -> Iterator[tuple[Transition, Hashable]]:
 
     A later entry overrides an earlier one.
     """
-    exits = {t: (item, n) for item, n, t in room.transitions() if _leaves(t, item, n)}
+    exits = {
+        t: (item, n) for item, n, t in room.transitions() if _leaves(t, item, n) and not t.loses
+    }
     ways_out = Counter(exits.values())
     yield from ((each, state) for each, state in exits.items() if ways_out[state] > 1)
     puzzles = list_puzzles(room)
     has_choice = sum(puzzle.wins for puzzle in puzzles) > 1
     for puzzle in puzzles:
         for part in (each for each in puzzle.parts if isinstance(each, Transition)):
-            if part.loses or (puzzle.is_mechanism and part not in puzzle.payoffs):
+            if puzzle.is_mechanism and part not in puzzle.payoffs:
                 yield part, None
             elif puzzle.wins and has_choice:
                 yield part, "ending"

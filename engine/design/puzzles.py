@@ -64,7 +64,7 @@ def list_puzzles(room: Room) -> tuple[Puzzle, ...]:
     puzzles = []
     for things, parts, payoffs, is_mechanism in _groups(room):
         owners = (home[part] if isinstance(part, Transition) else things[0] for part in parts)
-        each = [tuple(_actions(owner, part)) for owner, part in zip(owners, parts, strict=True)]
+        each = [tuple(actions_of(owner, part)) for owner, part in zip(owners, parts, strict=True)]
         actions = each[0] if len(each) == 1 else tuple(dict.fromkeys(a for b in each for a in b))
         name = stable_id("puzzle", things[0].name, *sorted({action.verb for action in actions}))
         taken[name] += 1
@@ -88,6 +88,8 @@ def _groups(
         key: object = transition
         if transition in mechanism_of:
             key = mechanism_of[transition].presses[0]
+        elif transition.loses:
+            continue  # A loss is nothing to solve.
         elif item in mirrored and not transition.wins:
             # One step is written again in each state that mirrors what the other items have done.
             key = control_of(item, transition)
@@ -105,7 +107,7 @@ def _groups(
         yield from (((tool,), (each,), (each,), False) for each in tool.states if each.wait_for)
 
 
-def _actions(owner: Item | Tool, part: Part) -> Iterator[Action]:
+def actions_of(owner: Item | Tool, part: Part) -> Iterator[Action]:
     name = owner.name
     if isinstance(part, ToolState):
         yield from (Action("craft", (name, other)) for other in part.wait_for)

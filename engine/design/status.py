@@ -42,14 +42,20 @@ def is_set_right(game: Game, puzzle: Puzzle, payoff: Effect) -> bool:
     Presses that differ only in their conditions share a key step, and every press of a counter is
     a payoff, so that a press was made proves nothing.
     """
-    if not (puzzle.is_mechanism and payoff.fires and (payoff.fires.reads or payoff.updates)):
+    fires = payoff.fires if puzzle.is_mechanism else None
+    if not (fires and (fires.reads or any(each.role == "value" for each in fires.writes))):
         return True
     rules = game.rules
-    own = [fact for fact in payoff.sets if rules.variables[fact[0]].role in get_args(Property)]
-    prizes = [fact for fact in own if rules.variables[fact[0]].owner not in puzzle.things]
-    if prizes or not payoff.updates:
-        return holds(prizes or own, game.values)
     turned = {update.variable for update in payoff.updates}
+    turned |= {variable for variable, _ in payoff.sets if rules.variables[variable].role == "value"}
+    own = [
+        (variable, value)
+        for variable, value in payoff.sets
+        if rules.variables[variable].role in get_args(Property) and variable not in turned
+    ]
+    prizes = [fact for fact in own if rules.variables[fact[0]].owner not in puzzle.things]
+    if prizes or not turned:
+        return holds(prizes or own, game.values)
     turned |= {d.variable for d in rules.derived if any(v in turned for v, _ in d.sum.terms)}
     wanted = [
         facts

@@ -1,6 +1,7 @@
 """The solver's hints: a plain step that keeps a win possible, or else the start of a plan."""
 
 from collections.abc import Iterator
+from contextlib import suppress
 from dataclasses import dataclass, field
 from functools import lru_cache
 
@@ -16,6 +17,25 @@ from escape_author.reference.replay import replay
 
 Way = tuple[Action, ...]
 """Moves, and then the step to take. A way to a clue may be moves alone."""
+
+_SHARE_FOR_A_TRY, _SHARE_FOR_PLAIN_STEPS = 0.2, 0.7
+
+
+def unplanned_way(
+    game: Game, seen: Notebook | None, on_chain: Way | None, deadline: Deadline
+) -> Way | None:
+    """The chain's next step or a plain one, if either is shown to be safe in time."""
+    if on_chain and not seen:
+        return on_chain
+    with suppress(OutOfBudgetError):
+        share = deadline.share(_SHARE_FOR_A_TRY)
+        if on_chain and is_safe(game, seen, on_chain, share):
+            return on_chain
+        if way := shortest_way(game, seen, share):
+            return way
+        share = deadline.share(_SHARE_FOR_PLAIN_STEPS)
+        return next((way for way in plain_ways(game) if is_safe(game, seen, way, share)), None)
+    return None
 
 
 def plain_ways(game: Game) -> Iterator[Way]:
@@ -59,7 +79,7 @@ def is_safe(game: Game, seen: Notebook | None, way: Way, deadline: Deadline) -> 
         if seen and seen.unseen_codes(game, action):
             return False
         game, seen = step.game, seen and seen.after(step)
-    return game.won or _can_win(game, seen, _Unhashed(deadline))
+    return game.won or (not game.lost and _can_win(game, seen, _Unhashed(deadline)))
 
 
 def planned_way(game: Game, seen: Notebook | None, deadline: Deadline) -> Way | None:

@@ -7,7 +7,6 @@ in a win, because each keeps the game winnable and lowers a measure that is boun
 - Any other hint starts a plan that gets shorter as it is followed.
 """
 
-from contextlib import suppress
 from dataclasses import dataclass
 from typing import TYPE_CHECKING, Literal
 
@@ -22,7 +21,6 @@ if TYPE_CHECKING:
     from escape_author.engine.solver import Notebook
 
 STRENGTHS = (1, 2, 3)
-_SHARE_FOR_A_TRY, _SHARE_FOR_PLAIN_STEPS = 0.2, 0.7
 
 
 @dataclass(frozen=True, slots=True)
@@ -74,17 +72,14 @@ def next_hint(
     deadline = Deadline(budget)
     if game.won:
         return Hint("won")
+    if game.lost:
+        return Hint("lost")
     seen = seen.moved_to(game) if seen and seen.knowledge.codes else None
     usable = seen and seen.with_lost_codes()
-    on_chain = next_on_chain(game, chain) if chain else None
-    way = None if usable else on_chain
-    with suppress(OutOfBudgetError):
-        share = deadline.share(_SHARE_FOR_A_TRY)
-        if not way and on_chain and from_solver.is_safe(game, usable, on_chain, share):
-            way = on_chain
-        way = way or from_solver.shortest_way(game, usable, share)
-        share, ways = deadline.share(_SHARE_FOR_PLAIN_STEPS), from_solver.plain_ways(game)
-        way = way or next((w for w in ways if from_solver.is_safe(game, usable, w, share)), None)
+    way, on_chain = None, None
+    if not game.rules.timers:  # Where every step counts, only a plan knows which to spend.
+        on_chain = next_on_chain(game, chain) if chain else None
+        way = from_solver.unplanned_way(game, usable, on_chain, deadline)
     try:
         way = way or from_solver.planned_way(game, usable, deadline)
     except OutOfBudgetError as error:

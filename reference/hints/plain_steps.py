@@ -138,11 +138,20 @@ def _relaxed_plan(possible: Reach, goal: Fact) -> Iterator[Operator]:
 
     def before(wanted: Precondition) -> list[Precondition]:
         if isinstance(wanted, int):
-            came_from = possible.scenes[wanted].came_from
-            return [] if came_from is None else [came_from, (possible.problem.visible[wanted], 1)]
+            _, came_from, by = possible.scenes[wanted]
+            if by:
+                return conditions_of(by.operator, by.effect)
+            return (
+                [] if came_from is None else [came_from, *possible.problem.way(came_from, wanted)]
+            )
         support = possible.facts.get(wanted)
         return conditions_of(support.operator, support.effect) if support else []
 
     start: list[Precondition] = [goal]
-    facts = (each for each in breadth_first(start, before) if not isinstance(each, int))
-    return (support.operator for fact in facts if (support := possible.facts.get(fact)))
+    for each in breadth_first(start, before):
+        if (
+            support := possible.scenes[each].by
+            if isinstance(each, int)
+            else possible.facts.get(each)
+        ):
+            yield support.operator

@@ -33,7 +33,7 @@ class Wording:
         self.scene = str(self._there.scene.name)
         last = way[-1]
         operators = game.rules.operators_for.get(last, ())
-        self._operator = next((op for op in operators if holds(op.needs, game.values)), None)
+        self._operator = next((op for op in operators if holds(op.needs, self._there.values)), None)
         self._code = last.arguments[0] if last.verb == "input" and self._operator else ""
         self._clue = None if self._operator or last.verb == "craft" else self._clue_seen()
 
@@ -50,6 +50,8 @@ class Wording:
         if action.verb == "craft":
             return self._say("craft", name=action.arguments[0])
         if self._operator is None:
+            if self._game.rules.timers and action.verb == "move" and not self._clue:
+                return WORDS["wait"]
             return WORDS["read"].format(thing=self._located(self._clue or self._there.scene))
         name = action.arguments[-1]
         target = room.item_named.get(name) or room.tool_named[name]

@@ -17,6 +17,7 @@ WORDS = {
     "sequence": "Look at {thing}. It waits for some things to be clicked in the right order.",
     "mechanism": "Look at {thing}. It works together with {others}.",
     "read": "You have not seen {thing} yet. It holds a clue.",
+    "wait": "Nothing needs doing there yet, but walking lets time pass.",
     "clue": " Your clue: {clues}.",
     "clues": " Your clues: {clues}.",
     "between_clues": "; ",

@@ -78,6 +78,7 @@ from .engine.solver import prove as prove
 from .engine.solver import route_to as route_to
 from .engine.solver import state_graph as state_graph
 from .engine.spans import Span as Span
+from .engine.timing import TimerSlack as TimerSlack
 from .games.fetch import Fetched as Fetched
 from .games.fetch import fetch_rooms as fetch_rooms
 from .games.generator.rooms import GeneratedRoom as GeneratedRoom

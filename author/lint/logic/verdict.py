@@ -104,6 +104,7 @@ def _report_unwinnable(play: Play, cause: Explanation, findings: Findings) -> Ex
     advice = {
         "cycle": "break the ring: put one of these where it can be had without the others",
         "missing": "add the exit or the trigger that provides it",
+        "timer": "raise its `steps`, or shorten the way",
     }.get(cause.kind, "let the player have these together, or need only one of them")
     place = Label(cause.span, "the need that is never met")
     advice, links = _cure(cause, findings) or advice, _links(cause)

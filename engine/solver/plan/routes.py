@@ -10,7 +10,7 @@ from escape_author.engine.play.actions import Action, readings
 from escape_author.engine.play.game import Game, Start, Step, as_game
 from escape_author.engine.play.operators import Effect, Operator, holds
 from escape_author.engine.solver.codes import knowledge_of
-from escape_author.engine.solver.problem import LOOK, Problem
+from escape_author.engine.solver.problem import LOOK, Problem, is_timer
 from escape_author.engine.solver.proof.portfolio import find_win
 from escape_author.engine.solver.proof.queries import can_win, shortened_win
 from escape_author.engine.solver.reachability_goals import (
@@ -127,7 +127,7 @@ def _checkpoints(
 def _solving(game: Game, problem: Problem, parts: Collection[_Part]) -> dict[Checkpoint, Action]:
     """Wherever an action fires one of these transitions, or finishes one of these crafts."""
     return {
-        Checkpoint(op.scene, op.needs + effect.when): op.action
+        Checkpoint(op.scene, op.needs + effect.when): LOOK if is_timer(op) else op.action
         for op in problem.operators
         if _works_on(game, op, parts)
         for effect in op.effects

@@ -91,6 +91,10 @@ def test_every_box_of_a_room_with_mechanisms(name):
     check_chart(CASES / "rooms" / f"{name}.yaml")
 
 
+def test_every_box_of_a_room_with_counters_and_a_timer():
+    check_chart(CASES.parent / "version-2" / "oil-store.yaml")
+
+
 def test_a_lock_of_several_tools_has_them_all_at_hand_and_unused():
     room = api.load_room(api.find_rooms(["tutorial"])[0])
     [door] = [each for each in api.list_puzzles(room) if each.title == "street door"]

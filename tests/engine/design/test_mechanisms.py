@@ -60,7 +60,7 @@ def test_a_gauge_a_pair_of_jugs_and_a_lens_are_one_puzzle_each():
 
 def test_counters_and_all_that_works_them_are_one_puzzle():
     found = [puzzle.title for puzzle in list_puzzles(load_room(OIL_STORE))]
-    assert found == ["oil tap, funnel, drain", "stove", "oil drum", "great lamp"]
+    assert found == ["oil tap, funnel, drain", "stove", "great lamp"]
 
 
 def test_a_score_does_not_join_the_puzzles_that_add_to_it():
