@@ -1,15 +1,16 @@
-"""Which transitions fire in no play. A random walk clears most, and the prover decides the rest."""
+"""What happens in no play. A random walk clears most questions, and the prover decides the rest."""
 
 from collections import Counter, defaultdict
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable, Iterator, Mapping, Sequence, Sized
 from contextlib import suppress
 from itertools import chain
 from random import Random
+from typing import TypeVar
 
 from escape_author.engine.budget import Deadline, OutOfBudgetError
 from escape_author.engine.format.room import Transition
 from escape_author.engine.play.operator_table import OperatorTable
-from escape_author.engine.play.operators import WON, Operator
+from escape_author.engine.play.operators import WON, Fact, Operator, holds
 from escape_author.engine.solver.problem import Problem, is_timer
 from escape_author.engine.solver.proof.portfolio import find_win
 from escape_author.engine.solver.reachability_goals import (
@@ -19,6 +20,8 @@ from escape_author.engine.solver.reachability_goals import (
     timer_firing,
 )
 from escape_author.engine.solver.relaxed import reach
+
+_Key = TypeVar("_Key")
 
 _FEW = 3
 _LEAST_PATIENCE = 600
@@ -30,50 +33,87 @@ def never_firing(
     """Those that fire in no play. Raises `OutOfBudgetError` when the deadline passes."""
     problem = Problem.of(problem)
     unseen = not_seen_firing(problem, transitions, deadline)
-    before: dict[Transition | None, list[Checkpoint]] = defaultdict(list)
-    for operator in reach(problem).operators if unseen else ():
+    before: dict[Transition, list[Checkpoint]] = {t: [] for t in unseen if t not in problem.clocks}
+    for operator in reach(problem).operators if before else ():
         for effect in operator.effects:
-            before[effect.fires].append(Checkpoint(operator.scene, operator.needs + effect.when))
+            if effect.fires and effect.fires in before:
+                before[effect.fires].append(
+                    Checkpoint(operator.scene, operator.needs + effect.when)
+                )
+    timers = (each for each in unseen if each in problem.clocks)
+    idle = (each for each in timers if find_win(timer_firing(problem, each), deadline) is None)
+    return chain(_refuted(problem, before, deadline), idle)
 
-    def can_all_fire(group: list[Transition], deadline: Deadline) -> bool:
-        """Whether one play passes a state in which each could fire, in any order."""
+
+def never_passed(
+    problem: Problem, questions: Mapping[_Key, Sequence[Checkpoint]], deadline: Deadline
+) -> Iterator[_Key]:
+    """The keys none of whose checkpoints any play passes. Raises `OutOfBudgetError`."""
+    unseen = dict(questions)
+    by_scene: dict[int | None, list[tuple[_Key, tuple[Fact, ...]]]] = defaultdict(list)
+    for key, checkpoints in unseen.items():
+        for scene, facts in checkpoints:
+            by_scene[scene].append((key, facts))
+    for here, values, _ in _random_walk(problem, unseen, deadline) if by_scene else ():
+        for key, facts in (*by_scene[here], *by_scene[None]):
+            if key in unseen and holds(facts, values):
+                del unseen[key]
+    yield from (key for key, checkpoints in unseen.items() if not checkpoints)
+    yield from _refuted(problem, {key: each for key, each in unseen.items() if each}, deadline)
+
+
+def _refuted(
+    problem: Problem, questions: Mapping[_Key, Sequence[Checkpoint]], deadline: Deadline
+) -> Iterator[_Key]:
+    def can_all_pass(group: list[_Key], deadline: Deadline) -> bool:
+        """Whether one play passes a checkpoint of each, in any order."""
         deadline.check()
         question = problem
-        for transition in deadline.paced(group):
-            question = passing(question, before[transition])
+        for key in deadline.paced(group):
+            question = passing(question, questions[key])
         all_passed = Checkpoint(None, question.goal[len(problem.goal) :])
         return find_win(reaching(question, [all_passed]), deadline) is not None
 
-    def refuted(group: list[Transition]) -> Iterator[Transition]:
-        """Group testing: a query costs as much as the room is large, so many transitions share
+    def refuted(group: list[_Key]) -> Iterator[_Key]:
+        """Group testing: a query costs as much as the room is large, so many questions share
         one, and are bisected on a no. In a mechanism, the joint query can be the harder one.
         """
-        all_fire = None
+        all_pass = None
         with suppress(OutOfBudgetError):
             if len(group) > _FEW:
-                all_fire = can_all_fire(group, deadline.share(0.2))
-        if all_fire is None:
-            yield from (each for each in group if not can_all_fire([each], deadline))
-        elif not all_fire:
+                all_pass = can_all_pass(group, deadline.share(0.2))
+        if all_pass is None:
+            yield from (each for each in group if not can_all_pass([each], deadline))
+        elif not all_pass:
             yield from refuted(group[: len(group) // 2])
             yield from refuted(group[len(group) // 2 :])
 
-    timers = (each for each in unseen if each in problem.clocks)
-    idle = (each for each in timers if find_win(timer_firing(problem, each), deadline) is None)
-    return chain(refuted([each for each in unseen if each not in problem.clocks]), idle)
+    return refuted(list(questions))
 
 
 def not_seen_firing(
     problem: Problem, transitions: Iterable[Transition], deadline: Deadline
 ) -> list[Transition]:
-    """Those of some transitions that were never about to fire in a seeded random walk.
+    """Those of some transitions that were never about to fire in a random walk.
 
-    It prefers the least used action, and restarts when the game ends or nothing new has fired for
-    long. It leaves most of the time to the prover, and a few transitions altogether.
+    A few are left to the prover altogether.
     """
     unseen: dict[Transition | None, None] = dict.fromkeys(transitions)
-    if len(unseen) <= _FEW:
-        return list(filter(None, unseen))
+    for _, values, able in _random_walk(problem, unseen, deadline) if len(unseen) > _FEW else ():
+        for operator in able:
+            for effect in operator.active_effects(values):
+                unseen.pop(effect.fires, None)
+    return list(filter(None, unseen))
+
+
+def _random_walk(
+    problem: Problem, unseen: Sized, deadline: Deadline
+) -> Iterator[tuple[int, list[int], list[Operator]]]:
+    """Seeded states, each with the operators that apply, for as long as `unseen` keeps shrinking.
+
+    It prefers the least used action, and restarts when the game ends or nothing new has been seen
+    for long. It leaves most of the time to the prover.
+    """
     deadline = deadline.share(0.2)
     table, rng, uses = (
         OperatorTable(op for op in problem.operators if not is_timer(op)),
@@ -84,9 +124,7 @@ def not_seen_firing(
     patience = max(_LEAST_PATIENCE, len(problem.operators) // 2)
     while unseen and idle < patience and deadline.remaining:
         able, left = list(table.applying(scene, values)), len(unseen)
-        for operator in able:
-            for effect in operator.active_effects(values):
-                unseen.pop(effect.fires, None)
+        yield scene, values, able
         ways = (there for there in problem.exits[scene] if problem.is_open(scene, there, values))
         options: list[Operator | int] = [*able, *ways]
         choice = min(options, key=lambda each: uses[each] + 2 * rng.random(), default=scene)
@@ -96,4 +134,3 @@ def not_seen_firing(
         uses[choice] += 1
         if not options or values[WON[0]] or idle == patience // 2:
             scene, values = problem.position, list(problem.values)
-    return list(filter(None, unseen))

@@ -6,20 +6,13 @@ from functools import cached_property
 
 from escape_author.author.lint.diagnostic import Label
 from escape_author.author.lint.findings import Findings
+from escape_author.author.lint.logic.play import has_unreachable
 from escape_author.author.lint.names.prose import prose_of
 from escape_author.author.lint.rule import Rule
 from escape_author.engine.format.room import Room
 from escape_author.engine.play.game import Game
 from escape_author.engine.solver import Code, Reach, Visibility, WayToSee, find_codes, reach
 from escape_author.engine.spans import Span, Text
-
-OUT_OF_REACH = (
-    "unwinnable",
-    "unreachable-scene",
-    "unreachable-thing",
-    "unreachable-state",
-    "unreachable-transition",
-)
 
 CLUE_BEHIND_LOCK = Rule(
     "clue-behind-lock",
@@ -48,7 +41,7 @@ def check_clues(game: Game, possible: Reach, findings: Findings) -> None:
     checker = _Checker(game.room, findings)
     visibility = Visibility(game.rules)
     # Where part of the room is out of reach, that may be why a clue cannot be seen.
-    is_whole = not any(map(findings.has, OUT_OF_REACH))
+    is_whole = not has_unreachable(findings)
     for code in find_codes(game):
         if code.status == "no-clue":
             checker.report_no_clue(code)
@@ -127,7 +120,8 @@ class _Checker:
                 advice = "add `clues`, with each thing that a player works the order out from"
                 self.findings.add(NO_CLUE, code.text.span, message, advice)
             return
-        words = re.findall(r"\w+", code.text.lower()) if code.text != code.text.swapcase() else []
+        has_case = code.transition.exact and code.text != code.text.swapcase()
+        words = re.findall(r"\w+", code.text.lower()) if has_case else []
         other_case = rf"(?i)(?<!\w){re.escape(code.text)}(?!\w)"
         for text in min((self.texts_with[word] for word in words), key=len, default=[]):
             if match := re.search(other_case, text):

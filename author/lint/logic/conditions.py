@@ -4,9 +4,8 @@ from collections.abc import Iterator
 
 from escape_author.author.lint.diagnostic import Label
 from escape_author.author.lint.findings import Findings
-from escape_author.author.lint.logic.clues import OUT_OF_REACH
 from escape_author.author.lint.logic.contradictions import contradiction_in
-from escape_author.author.lint.logic.play import Play
+from escape_author.author.lint.logic.play import Play, has_unreachable
 from escape_author.author.lint.logic.unreachable import UNREACHABLE_TRANSITION
 from escape_author.author.lint.logic.verdict import UNDECIDED, report_undecided
 from escape_author.author.lint.rule import Rule
@@ -14,6 +13,7 @@ from escape_author.engine.assessment import SEVERITY
 from escape_author.engine.budget import OutOfBudgetError
 from escape_author.engine.causes.wording import trigger_for
 from escape_author.engine.format.mentions import Guarded
+from escape_author.engine.format.prose import Branch
 from escape_author.engine.format.room import Condition, Item, Room, Transition
 from escape_author.engine.spans import Text
 
@@ -60,6 +60,8 @@ def _contradictions(room: Room, findings: Findings) -> None:
                 found.advice,
                 secondary=found.labels,
             )
+            if not isinstance(part, Branch):  # Whatever lies behind it is not for the proof.
+                findings.doubts.update(("wait", "trigger", "exit"))
 
 
 def _conditions_in_play(play: Play, findings: Findings) -> None:
@@ -67,7 +69,7 @@ def _conditions_in_play(play: Play, findings: Findings) -> None:
     if not room.extended or findings.doubts:
         return
     # A state that some trigger sets is out of reach for a reason, which has its own finding.
-    is_cause_shown = any(each.rule in OUT_OF_REACH for each in findings.in_order())
+    is_cause_shown = has_unreachable(findings)
     entered = {(each.name, each.value or 0) for each in room.writes if each.role == "state"}
     explained = findings.explained | (entered if is_cause_shown else set())
     doubtful = []
@@ -76,9 +78,11 @@ def _conditions_in_play(play: Play, findings: Findings) -> None:
             _check_states_reached(play, transition, explained, findings)
         if (transition.requires or transition.sequence) and transition in play.possible.fired:
             doubtful.append(transition)
+    if room.version > 1:
+        return  # `guards.py` asks about all its conditions at once.
     try:
         for transition in play.never_firing(doubtful if play.is_winnable else []):
-            _report_never_firing(transition, findings)
+            report_never_firing(transition, findings)
     except OutOfBudgetError as stop:
         report_undecided("every condition can hold", play, findings, stop.limit)
 
@@ -102,7 +106,7 @@ def _check_states_reached(
             )
 
 
-def _report_never_firing(transition: Transition, findings: Findings) -> None:
+def report_never_firing(transition: Transition, findings: Findings) -> None:
     if not transition.requires:
         findings.add(
             UNREACHABLE_TRANSITION,

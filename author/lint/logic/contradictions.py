@@ -25,7 +25,7 @@ class Contradiction(NamedTuple):
 
 def contradiction_in(room: Room, owner: str, part: Guarded) -> Contradiction | None:
     """The first condition of a part that cannot hold, by itself or beside those before it."""
-    found = (*_on_parts(room, owner, part), *_on_counters(room, part.requires))
+    found = (*_on_parts(room, owner, part), *on_counters(room, part.requires))
     return min(found, key=lambda each: each.condition.text.span, default=None)
 
 
@@ -59,7 +59,7 @@ def _excludes(one: Condition, other: Condition) -> bool:
     return any(values.get(each.variable, each.value) != each.value for each in other.implies)
 
 
-def _on_counters(room: Room, requires: tuple[Condition, ...]) -> Iterator[Contradiction]:
+def on_counters(room: Room, requires: tuple[Condition, ...]) -> Iterator[Contradiction]:
     """Interval arithmetic. Each comparison narrows the range of its own sum for the later ones."""
     narrowed: dict[object, tuple[_Range, Condition]] = {}
     for condition in requires:

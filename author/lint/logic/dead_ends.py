@@ -11,7 +11,8 @@ from typing import NamedTuple
 from escape_author.author.lint.findings import Findings
 from escape_author.author.lint.logic.play import Play
 from escape_author.engine.budget import OutOfBudgetError
-from escape_author.engine.format.room import Exit
+from escape_author.engine.format.room import Exit, Transition
+from escape_author.engine.play.guards import Guard
 from escape_author.engine.solver import can_hold
 from escape_author.engine.walks import breadth_first
 
@@ -30,13 +31,15 @@ def dead_ends(play: Play, findings: Findings) -> Iterator[DeadEnd]:
     """Those that a player can take."""
     from escape_author.engine.causes.edits import add_way_back
 
+    if any(_leads_out(each.transition) for each in play.game.room.timers):
+        return
     scenes, problem = play.game.room.scenes, play.possible.problem
     numbers = problem.rules.scene_numbers
     hopeful = [
         number
         for number, scene in enumerate(scenes)
         if ("exit" in findings.doubts and findings.has_error_in(scene.span))
-        or any(t.wins for item in scene.items for state in item.states for t in state.transitions)
+        or any(_leads_out(t) for i in scene.items for state in i.states for t in state.transitions)
     ]
     live = breadth_first(hopeful, problem.entrances.__getitem__)
     drops = [
@@ -44,8 +47,12 @@ def dead_ends(play: Play, findings: Findings) -> Iterator[DeadEnd]:
     ]
     with suppress(OutOfBudgetError):
         for here, way in drops[:_MOST_TRIED]:
-            if can_hold(
-                problem, [(problem.visible[numbers[way.destination]], 1)], here, play.deadline
-            ):
+            guard = problem.rules.guards.get(way, Guard())
+            needs = guard.within(here, (problem.visible[numbers[way.destination]], 1))
+            if needs is not None and can_hold(problem, needs, here, play.deadline):
                 edit = add_way_back(play.game.room, scenes[here], way)
                 yield DeadEnd(way, edit.slip, edit.advice)
+
+
+def _leads_out(transition: Transition) -> bool:
+    return transition.wins or any(each.role == "occupied" for each in transition.writes)

@@ -12,6 +12,13 @@ from escape_author.engine.format.room import Item, Room, Transition
 from escape_author.engine.play.game import Game
 from escape_author.engine.solver import Proof, Reach, never_firing, prove, reach
 
+_OUT_OF_REACH = (
+    "unwinnable",
+    "unreachable-scene",
+    "unreachable-thing",
+    "unreachable-state",
+    "unreachable-transition",
+)
 _LONGEST_TRACE = 10_000
 # Many findings need the rules and no search, so even a budget of 0 leaves time to compile them.
 _GRACE = 1.5
@@ -68,3 +75,12 @@ class Play:
     @property
     def is_winnable(self) -> bool:
         return self.assessment.proof.verdict == "winnable"
+
+    def is_probed(self, findings: Findings) -> bool:
+        """Whether the rules of version 2 that question the prover apply."""
+        return self.game.room.version > 1 and self.is_winnable and not findings.doubts
+
+
+def has_unreachable(findings: Findings) -> bool:
+    """Whether a root cause has been reported, from which other things out of reach may follow."""
+    return any(map(findings.has, _OUT_OF_REACH))

@@ -27,7 +27,7 @@ def _check_timing(play: Play, findings: Findings) -> None:
     try:
         if not play.game.room.extended:  # Its export deals with these, or notes them.
             timing.check_late_triggers()
-        if play.is_winnable:
+        if play.is_winnable and play.game.room.version < 2:
             timing.check_dead_transitions()
     except OutOfBudgetError as stop:
         report_undecided("every trigger and wait comes in time", play, findings, stop.limit)

@@ -188,7 +188,11 @@ class _Checker:
             )
             self.patch.drop(trigger)
             self.findings.doubts.add("trigger")
-        elif tool.visible and not self.can_be_cleared(Setting("visible", "tool", tool.name, 1)):
+        elif (
+            tool.visible
+            and not tool.requires
+            and not self.can_be_cleared(Setting("visible", "tool", tool.name, 1))
+        ):
             self.findings.add(
                 ALREADY_SO,
                 trigger.target.span,

@@ -7,7 +7,15 @@ import pytest
 
 from escape_author.author.lint.catalogue import rules
 from escape_author.author.lint.reports.manual import markdown_page
-from tests.author.lint.support import EXTENDED, SAMPLE, VERSION_2, findings, fixed, with_lines
+from tests.author.lint.support import (
+    EXTENDED,
+    SAMPLE,
+    VERSION_2,
+    edited,
+    findings,
+    fixed,
+    with_lines,
+)
 
 # The lines of the sample room that an example stands in for, where they are not its `right`.
 NOTE, CODE = "desc: A note says to try the cellar.\n", "- input, 1931\n"
@@ -66,11 +74,6 @@ SOCKETS = """\
 WITH_EXAMPLES = [rule for rule in rules().values() if rule.wrong]
 
 
-def found_by(rule, room):
-    prove = not rule.version or bool(rule.in_play)
-    return findings(room, spelling=rule.name == "spelling", prove=prove)
-
-
 def room_with(rule, example):
     room = VERSION_2 if rule.version else EXTENDED if rule.extended else SAMPLE
     if rule.name == "prize-elsewhere":
@@ -78,6 +81,13 @@ def room_with(rule, example):
     if rule.name == "tool-counts-twice":
         room = with_lines("Go back: pump room\n", "Go back: pump room\nGo on: shrine\n", room)
         return room.replace("expect:", SOCKETS + indent(example, " " * 6) + "expect:")
+    if rule.name == "unbeatable-timer":
+        bell = (
+            "  - {name: bell, desc: Brass., transitions: {wait_for: 'apply, taper', reward: Ding.}}"
+        )
+        return edited(
+            "timers:\n", f"timers:\n{example}", "  tools:", f"{bell}\n  tools:", room=room
+        )
     if rule.name == "clue-left-behind" and "yard" in example:
         room += YARD
     return with_lines(STANDS_FOR.get(rule.name, rule.examples[1]), example, room)
@@ -88,7 +98,7 @@ def test_the_wrong_example_breaks_its_rule(rule):
     room = room_with(rule, rule.examples[0])
     if rule.name in SETTING:
         room = with_lines(*SETTING[rule.name], room=room)
-    found = {each.rule: each for each in found_by(rule, room)}
+    found = {each.rule: each for each in findings(room, spelling=rule.name == "spelling")}
     assert found[rule.name].severity == rule.severity
     assert found[rule.name].help
     assert rule.fixable or not found[rule.name].fix_is_safe
@@ -96,7 +106,7 @@ def test_the_wrong_example_breaks_its_rule(rule):
 
 @pytest.mark.parametrize("rule", WITH_EXAMPLES, ids=lambda rule: rule.name)
 def test_the_right_example_is_clean(rule):
-    assert found_by(rule, room_with(rule, rule.examples[1])) == []
+    assert findings(room_with(rule, rule.examples[1]), spelling=rule.name == "spelling") == []
 
 
 @pytest.mark.parametrize(
@@ -105,7 +115,7 @@ def test_the_right_example_is_clean(rule):
     ids=lambda rule: rule.name,
 )
 def test_fix_mends_the_wrong_example(rule):
-    assert found_by(rule, fixed(room_with(rule, rule.examples[0]))) == []
+    assert findings(fixed(room_with(rule, rule.examples[0]))) == []
 
 
 def test_the_sample_room_is_clean():

@@ -1,5 +1,6 @@
 """Slips in a room of version 2: each gives one finding, on its own line."""
 
+import random
 from pathlib import Path
 
 import pytest
@@ -8,6 +9,7 @@ from jsonschema import Draft7Validator
 
 from escape_author import room_schema
 from tests.author.lint.support import EXTENDED, SAMPLE, VERSION_2, edited, findings, fixed
+from tests.author.lint.test_mangled_rooms import check_mangled, mangle_bytes, mangle_nodes
 
 FIXTURES = sorted((Path(__file__).parents[2] / "fixtures" / "version-2").glob("*.yaml"))
 CRANKS, COLD = "cranks: {max: 3}", "not, tool, taper, cold"
@@ -144,3 +146,85 @@ def test_the_schema_takes_sound_rooms_and_refuses_slips_in_their_shape():
     for old, new, finding in FIXED + LEFT:
         if finding.startswith(("unknown-key", "wrong-type", "misplaced-key", "unknown-verb")):
             assert not validator.is_valid(yaml.safe_load(edited(old, new, room=VERSION_2))), new
+
+
+KNOB = "  - name: knob\n"
+TIDE = "- name: tide\n"
+
+
+@pytest.mark.parametrize(
+    ("changes", "expected"),
+    [
+        (["      requires: count, cranks < 3\n", ""], ["counter-past-edge:32 note"]),
+        (["add, cranks, 1", "set, cranks, 7"], ["counter-past-edge:33 warning"]),
+        (["add, dial, 1", "add, dial, 4"], ["unwinnable:37 error"]),
+        (
+            [
+                "count, cranks = 3",
+                "has, taper",
+                "      requires: count, cranks < 3\n",
+                "",
+                "$cranks ",
+                "",
+            ],
+            ["unread-counter:8 warning", "counter-past-edge:32 note"],
+        ),
+        (
+            ["- requires: tool, taper, lit", "- requires: count, cranks = 2"],
+            ["unshown-branch:61 warning"],
+        ),
+        (
+            ["- requires: tool, taper, lit", "- requires: count, cranks = 3"],
+            ["unshown-branch:62 note"],
+        ),
+        (["steps: 4\n", "steps: 1\n"], ["unwinnable:11 error"]),
+        (["steps: 40", "steps: 7"], ["unwinnable:16 error"]),
+        (
+            ["requires: tool, taper, lit\n      end", "requires: not, has, taper\n      end"],
+            ["unreachable-loss:51 warning"],
+        ),
+        (
+            [
+                "add, cranks, 1",
+                "add, cranks, 3",
+                KNOB,
+                f"  - {{name: rat, desc: Wet., requires: 'count, cranks = 1'}}\n{KNOB}",
+            ],
+            ["impossible-condition:35 error"],
+        ),
+        (
+            [
+                TIDE,
+                f"- {{name: drip, steps: 3, requires: 'tool, taper, lit', reward: Drip.}}\n{TIDE}",
+            ],
+            [],
+        ),
+        (
+            [TIDE, f"- {{name: drip, steps: 50, reward: Drip.}}\n{TIDE}"],
+            ["unreachable-transition:16 warning"],
+        ),
+    ],
+)
+def test_faults_that_only_play_shows(changes, expected):
+    found = findings(edited(*changes, room=VERSION_2))
+    assert [f"{each.rule}:{each.line} {each.severity}" for each in found] == expected
+
+
+SOUND = Path(__file__).with_name("sound-version-2.yaml").read_text("utf-8").split("---\n")
+
+
+@pytest.mark.parametrize("room", SOUND, ids=lambda room: room[2:30])
+def test_a_sound_room_has_no_finding(room):
+    assert findings(room) == []
+
+
+def test_the_sample_and_the_fixtures_have_no_finding():
+    for text in (VERSION_2, *(path.read_text(encoding="utf-8") for path in FIXTURES)):
+        assert findings(text, spelling=True) == []
+
+
+def test_mangled_rooms_never_crash_lint_or_pass_broken():
+    rng, data = random.Random(5), yaml.safe_load(VERSION_2)
+    for _ in range(30):
+        check_mangled(mangle_nodes(data, rng))
+        check_mangled(mangle_bytes(VERSION_2, rng))

@@ -38,7 +38,7 @@ scenes:
   - name: stove
     aliases: [fire]
     desc: It is still warm.
-    examine: The word EMBER is cast in its door.
+    examine: The word ember is cast in its door.
     transitions:
     - wait_for: apply, taper
       trigger: change_state, tool, taper, lit
