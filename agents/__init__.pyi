@@ -14,6 +14,7 @@ from .prompts import save_prompts as save_prompts
 from .reports.chat import chat_examples as chat_examples
 from .reports.page import format_page as format_page
 from .reports.page import write_page as write_page
+from .reports.svg import write_charts as write_charts
 from .reports.text import format_table as format_table
 from .runs.experiment import Experiment as Experiment
 from .runs.experiment import experiment_schema as experiment_schema

@@ -3,7 +3,7 @@
 from collections.abc import Callable, Sequence
 from dataclasses import replace
 
-from escape_author.agents.analysis.diagnosis import diagnose_episode
+from escape_author.agents.analysis.diagnosis import diagnose_episode, has_stopped
 from escape_author.agents.analysis.failure_penalty import penalised_scores
 from escape_author.agents.analysis.floor import floor, wants_floor
 from escape_author.agents.rooms.task import RoomTask, room_task
@@ -20,36 +20,53 @@ from escape_author.games.lookup import find_rooms
 def annotate_episode(
     task: RoomTask, episode: Record, journal: list[Record], facts: Record, settings: Record
 ) -> Record:
-    return diagnose_episode(task.start, episode, journal) | penalised_scores(
-        episode, facts, settings
-    )
+    return diagnose_episode(task, episode, journal) | penalised_scores(episode, facts, settings)
+
+
+def lacks_diagnosis(run: Run) -> bool:
+    return run.suite == "rooms" and any(map(_is_undiagnosed, run.episodes))
 
 
 def diagnose_run(
     run: Run, rooms: Sequence[StrPath] = (), on_remark: Callable[[str], None] = lambda text: None
 ) -> Run:
-    """The run with the diagnoses and the floor that it lacks, as one of version 0.1.0 does.
+    """The run with the diagnoses and the floor that it lacks, as one of an earlier release may.
 
     That takes its journals, and its rooms as they were: among `rooms`, else found by their names.
     Nothing is written.
     """
-    lacking = {episode["room"] for episode in run.episodes if "guessed" not in episode}
-    if run.suite != "rooms" or run.variants or not lacking:
+    if not lacks_diagnosis(run):
         return run
     given = {path.stem: path for path in find_rooms(rooms)} if rooms else {}
-    found = {name: _task(given.get(name, name), run.tasks[name]) for name in sorted(lacking)}
+    lacking = sorted({episode["room"] for episode in run.episodes if _is_undiagnosed(episode)})
+    found = {name: _task(given.get(name, name), run.tasks[name]) for name in lacking}
     tasks = {name: task for name, task in found.items() if task}
     if lost := [name for name in found if name not in tasks]:
         more = f" and {len(lost) - 1} more" if lost[1:] else ""
         on_remark(
-            f"{run.folder}: the room {lost[0]}{more} cannot be found as played, so hints there "
-            "are not diagnosed. --rooms names the place."
+            f"{run.folder}: the room {lost[0]}{more} cannot be found as played, so hints and stops "
+            "there are not diagnosed. --rooms names the place."
         )
+    needs_floor = wants_floor({episode["agent"] for episode in run.episodes})
+    parts = [_diagnosed(part, tasks, needs_floor) for part in run.variants or [run]]
+    return (
+        replace(Run.of_variants(run.folder, parts), stopped=run.stopped)
+        if run.variants
+        else parts[0]
+    )
+
+
+def _is_undiagnosed(episode: Record) -> bool:
+    return "guessed" not in episode or (has_stopped(episode) and "stopped_at" not in episode)
+
+
+def _diagnosed(run: Run, tasks: dict[str, RoomTask], needs_floor: bool) -> Run:
     store, facts = Store(run.folder), dict(run.tasks)
-    for name, task in tasks.items():
-        facts[name] = task.facts() | facts[name]
-        if wants_floor({episode["agent"] for episode in run.episodes}):
-            facts[name].setdefault("floor", floor(task, run.played_under()))
+    for name in tasks.keys() & facts.keys():
+        if "shortest_assumes_codes" not in facts[name]:
+            facts[name] = tasks[name].facts() | facts[name]
+        if needs_floor and "floor" not in facts[name]:
+            facts[name] = facts[name] | {"floor": floor(tasks[name], run.played_under())}
     episodes = [
         annotate_episode(
             tasks[episode["room"]],
@@ -58,7 +75,7 @@ def diagnose_run(
             facts[episode["room"]],
             run.settings,
         )
-        if episode["room"] in tasks and "guessed" not in episode
+        if episode["room"] in tasks and _is_undiagnosed(episode)
         else episode
         for episode in run.episodes
     ]

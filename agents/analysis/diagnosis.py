@@ -1,11 +1,16 @@
-"""Replays an episode's journal to find the cause of each hint, and the codes that were guessed."""
+"""Replays an episode's journal to find why it needed hints or stopped, and what it guessed."""
 
 from collections.abc import Iterator
+from dataclasses import replace
 from functools import lru_cache
+from itertools import pairwise
 from typing import Literal
 
 from escape_author.agents.analysis.insight import Insight
-from escape_author.agents.tasks import Record
+from escape_author.agents.failures import HintError
+from escape_author.agents.rooms.hints import ChainHints
+from escape_author.agents.rooms.task import RoomTask
+from escape_author.agents.tasks import Record, unrecorded
 from escape_author.engine.play.actions import Action
 from escape_author.engine.play.game import Game, Step
 from escape_author.engine.solver import Notebook
@@ -21,16 +26,21 @@ MISSING: dict[Missing, str] = {
     "clue": "Clue not seen",
     "idea": "Idea not tried",
 }
+NO_WIN = "win"
+CAUSES: dict[str, str] = {
+    **{str(name): text for name, text in MISSING.items()},
+    NO_WIN: "No win left",
+}
 
 
-def diagnose_episode(start: Game, episode: Record, journal: list[Record]) -> Record:
-    """The episode with `insight`, `guessed`, and what was `missing` at each hint.
+def diagnose_episode(task: RoomTask, episode: Record, journal: list[Record]) -> Record:
+    """The episode with `insight`, `guessed`, `codes`, `stopped_at`, and each hint's `missing`.
 
     It is returned as it is if the journal is incomplete, or was not played in this room.
     """
     hinted = [dict(hint) for hint in episode["hinted"]]
     hint_at = {hint["step"]: hint for hint in hinted}
-    player, steps = _Replay(start), list(_steps(journal))
+    player, steps = _Replay(task), list(_steps(journal))
     if len(steps) != episode["steps"]:
         return episode
     for number, (position, record) in enumerate(steps):
@@ -40,7 +50,19 @@ def diagnose_episode(start: Game, episode: Record, journal: list[Record]) -> Rec
             return episode
     if hint := hint_at.get(len(steps)):  # The episode failed just as it was given.
         hint["missing"] = player.missing(hint["scene"], hint["action"])
-    return episode | {"hinted": hinted, "insight": player.insight.score, "guessed": player.guessed}
+    found: Record = {
+        "insight": player.insight.score,
+        "guessed": player.guessed,
+        "codes": player.codes,
+    }
+    if has_stopped(episode):
+        found["stopped_at"] = player.stop(is_lost=episode["outcome"] == "lost")
+    return episode | {"hinted": hinted} | found
+
+
+def has_stopped(episode: Record) -> bool:
+    """Whether it was played to an end that is no escape."""
+    return episode["outcome"] not in ("escaped", "error")
 
 
 def _steps(journal: list[Record]) -> Iterator[tuple[str, Record]]:
@@ -55,10 +77,14 @@ def _steps(journal: list[Record]) -> Iterator[tuple[str, Record]]:
 class _Replay:
     """The state of a replayed episode: the game, and the scenes, things and clues seen so far."""
 
-    def __init__(self, start: Game) -> None:
+    def __init__(self, task: RoomTask) -> None:
         self.insight = Insight()
         self.guessed: list[Record] = []
-        self._notebook = _first_notebook(start)
+        self.codes: list[Record] = []
+        self._notebook = _first_notebook(task.start)
+        self._hints = ChainHints(task.chain, task.start, unrecorded)
+        # The notebook at the first step whose prompt could show each new clue.
+        self._history = [(-1, replace(self._notebook, facts=frozenset()))]
         self._scenes: dict[str, str] = {}
         self._seen: set[tuple[str, str]] = set()
         self._failures: dict[str, Step] = {}
@@ -74,6 +100,8 @@ class _Replay:
             return False
         if scene != self._game.scene.name:
             self._arrive(self._notebook.moved_to(self._game.placed_in(scene)))
+        if self._notebook.facts != self._history[-1][1].facts:
+            self._history.append((number, self._notebook))
         if record["outcome"] == "invalid":
             return True
         game, text, hinted = self._game, record["action"], "hint" in record
@@ -87,11 +115,25 @@ class _Replay:
             unknown = [] if hinted else self._notebook.unseen_codes(game, action)
             if any(len(self._notebook.unseen(code)) == len(code.clues) for code in unknown):
                 self.guessed.append({"step": number, "action": str(action)})
+            if action.verb == "input" and (seen_at := self._clues_seen_at(action)):
+                self.codes.append({"step": number, "clues_at": seen_at})
+            self._hints.note(step)
             self._arrive(self._notebook.after(step))
         elif text not in self._failures:
             self._failures[text] = step
             self._notebook = self._notebook.after(step)
         return True
+
+    def stop(self, *, is_lost: bool) -> Record:
+        """The hint that would have come next, and its cause. There is none once no win is left."""
+        stop = {"scene": str(self._game.scene.name), "action": None, "missing": None}
+        try:
+            goal = None if is_lost else self._hints.goal(self._game)
+        except HintError:
+            return stop
+        if goal is None:
+            return stop | {"missing": None if is_lost else NO_WIN}
+        return goal._asdict() | {"missing": self.missing(*goal)}
 
     def missing(self, scene: str, text: str) -> Missing:
         """The first thing that the player lacked for a hinted action."""
@@ -110,6 +152,17 @@ class _Replay:
         # The solver hints at a failing action when the item's remark holds a code.
         is_look = step.outcome == "nothing"
         return "clue" if is_look or self._notebook.unseen_codes(there, action) else "idea"
+
+    def _clues_seen_at(self, action: Action) -> list[int]:
+        """The steps that showed the clues to the codes that an action enters, if all were seen."""
+        codes = self._history[0][1].unseen_codes(self._game, action)
+        if not all(map(self._notebook.knows, codes)):
+            return []
+        known = [
+            (step, [(notebook.knows(code), notebook.unseen(code)) for code in codes])
+            for step, notebook in self._history
+        ]
+        return [step for (_, before), (step, after) in pairwise(known) if before != after]
 
     def _scene_at(self, position: str) -> str:
         if position not in self._scenes:

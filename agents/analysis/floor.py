@@ -9,6 +9,7 @@ from escape_author.agents.players.roster import WITHOUT_A_MODEL
 from escape_author.agents.prompts import Prompts
 from escape_author.agents.rooms.task import RoomTask
 from escape_author.agents.runs.episode import EpisodeKey, Job
+from escape_author.agents.runs.journal import MemorySink
 from escape_author.agents.runs.local import LocalPlayer
 from escape_author.agents.settings import Settings
 from escape_author.agents.tasks import Record
@@ -18,19 +19,6 @@ EXPLORER = "explorer"
 _MOST_STEPS = 20_000
 
 
-class _MemoryJournal:
-    """A journal that is never written to disk."""
-
-    def __init__(self) -> None:
-        self.records: list[Record] = []
-
-    def append(self, record: Record) -> None:
-        self.records.append(record)
-
-    def keep_only(self, count: int) -> None:
-        del self.records[count:]
-
-
 def wants_floor(agents: set[str]) -> bool:
     return EXPLORER not in agents and not agents.issubset(WITHOUT_A_MODEL)
 
@@ -38,7 +26,7 @@ def wants_floor(agents: set[str]) -> bool:
 def floor(task: RoomTask, settings: Settings) -> Record | None:
     """The explorer's episode, or None if it fails or would take long."""
     bounded = replace(settings, max_steps=min(settings.max_steps, _MOST_STEPS))
-    key, journal = EpisodeKey(EXPLORER, None, task.name, 0), _MemoryJournal()
+    key, journal = EpisodeKey(EXPLORER, None, task.name, 0), MemorySink()
     with closing(LocalPlayer(Control())) as player:
         episode = player.play(
             Job(key, task, bounded, Prompts.load(None, settings.revision), None, 1, False),
@@ -48,4 +36,4 @@ def floor(task: RoomTask, settings: Settings) -> Record | None:
     cut_short = episode["outcome"] == "out_of_steps" and bounded != settings
     if cut_short or episode["outcome"] == "error":
         return None
-    return diagnose_episode(task.start, episode, journal.records)
+    return diagnose_episode(task, episode, journal.records)

@@ -3,6 +3,7 @@
 from collections.abc import Iterator, Sequence
 
 from escape_author.agents.reports.rows import Row, rows_of
+from escape_author.agents.rooms.task import room_verbs
 from escape_author.agents.runs.conversations import step_messages
 from escape_author.agents.runs.episode import EpisodeKey
 from escape_author.agents.runs.journal import read_journal
@@ -32,11 +33,14 @@ def _examples(row: Row, episode: Record) -> Iterator[Record]:
     steps = [record for record in records if record["kind"] == "step"]
     if len(steps) != episode["steps"]:
         raise UsageError(f"{folder} lacks its whole journal, which the chats are made from")
-    for number, messages, exact in step_messages(records, row.run.played_under()):
+    verbs = room_verbs(can_examine=row.rooms[key.room].get("can_examine", False))
+    clues_at = {code["step"]: code["clues_at"] for code in episode.get("codes", ())}
+    for number, messages, exact in step_messages(records, row.run.played_under(), verbs, clues_at):
         step = steps[number]
         about = {"step": number, "outcome": step["outcome"], "progressed": "progress" in step}
         about |= {"hinted": "hint" in step, "exact_prompt": exact}
         whole = {"escaped": episode["outcome"] == "escaped", "episode_hints": episode["hints"]}
+        whole["harness"] = row.harness
         yield {
             "messages": messages,
             "metadata": {"label": row.label, **key._asdict(), **about, **whole},

@@ -8,12 +8,14 @@ with a single room to its runs; `Estimate.over` says which.
 
 import math
 from collections import defaultdict
-from collections.abc import Iterable
+from collections.abc import Iterable, Mapping, Sequence
 from functools import cache
-from statistics import NormalDist, fmean, stdev
+from statistics import NormalDist, fmean, variance
 from typing import NamedTuple
 
-_LEVEL = 0.95
+ALPHA = 0.05
+
+_LEVEL = 1 - ALPHA
 _POWER = 0.8
 
 
@@ -81,43 +83,102 @@ def geometric_estimate(samples: Iterable[Sample]) -> Estimate | None:
     return found._replace(mean=math.exp(found.mean), low=low, high=high)
 
 
+def contrast(terms: Sequence[tuple[float, Iterable[Sample]]]) -> dict[str, float]:
+    """For each game, a weighted sum of several players' means, on the rooms that all have."""
+    players = [(weight, _by_game(samples)) for weight, samples in terms]
+    means = [
+        {room: weight * fmean(runs) for game in games.values() for room, runs in game.items()}
+        for weight, games in players
+    ]
+    sums = {
+        game: [sum(each[room] for each in means) for room in rooms if all(room in m for m in means)]
+        for game, rooms in players[0][1].items()
+    }
+    # Rounded, so that equal means do not differ by the order in which they were summed.
+    return {game: round(fmean(rooms), 9) for game, rooms in sums.items() if rooms}
+
+
+def one_sample_test(values: Iterable[float]) -> PairedDifference | None:
+    """Student's t test that the mean of one value for each game is 0."""
+    values = list(values)
+    if len(values) < 2:
+        return PairedDifference(values[0], 1) if values else None
+    error = math.sqrt(variance(values) / len(values))
+    return _t_test(fmean(values), error, len(values) - 1, len(values))
+
+
 def paired_difference(a: Iterable[Sample], b: Iterable[Sample]) -> PairedDifference | None:
     """Student's paired test of a minus b, on the rooms that both have. A game is one pair."""
-    theirs = {room: runs for game in _by_game(b).values() for room, runs in game.items()}
-    by_game = (
-        [fmean(runs) - fmean(theirs[room]) for room, runs in game.items() if room in theirs]
-        for game in _by_game(a).values()
-    )
-    # Rounded, so that equal means do not differ by the order in which they were summed.
-    pairs = [round(fmean(rooms), 9) for rooms in by_game if rooms]
-    if len(pairs) < 2:
-        return PairedDifference(pairs[0], 1) if pairs else None
-    mean, df = fmean(pairs), len(pairs) - 1
-    error = stdev(pairs) / math.sqrt(len(pairs))
+    return one_sample_test(contrast([(1, a), (-1, b)]).values())
+
+
+def difference_between(
+    first: Mapping[str, float], second: Mapping[str, float]
+) -> tuple[str, PairedDifference]:
+    """First minus second, for two sets of values by game, with the name of the test.
+
+    Groups such as difficulties share their games, and are paired. Groups such as splits share none,
+    and take Welch's test. If they share some, the test that has more games to go on is used.
+    """
+    shared = [game for game in first if game in second]
+    a, b = ([each[g] for g in each if g not in shared] for each in (first, second))
+    if len(shared) >= min(len(a), len(b)):
+        paired = one_sample_test(round(first[game] - second[game], 9) for game in shared)
+        assert paired
+        return "paired", paired
+    mean, games = round(fmean(a) - fmean(b), 9), len(a) + len(b)
+    if min(len(a), len(b)) < 2:
+        return "welch", PairedDifference(mean, games)
+    shares = [(variance(each) / len(each), len(each) - 1) for each in (a, b)]
+    total = sum(share for share, _ in shares)
+    df = total**2 / sum(share**2 / n for share, n in shares) if total else games - 2
+    return "welch", _t_test(mean, math.sqrt(total), df, games)
+
+
+def holm(ps: Sequence[float]) -> list[float]:
+    """The p values of one family of tests, adjusted by Holm's step-down method."""
+    adjusted, highest = list(ps), 0.0
+    for rank, index in enumerate(sorted(range(len(ps)), key=ps.__getitem__)):
+        highest = adjusted[index] = max(highest, min(1.0, (len(ps) - rank) * ps[index]))
+    return adjusted
+
+
+def _t_test(mean: float, error: float, df: float, games: int) -> PairedDifference:
     margin = t_quantile(df) * error
-    p = max(0.0, 1 - _t_central_probability(math.atan2(abs(mean), error * math.sqrt(df)), df))
+    p = _t_tails(abs(mean) / error, df) if error else float(not mean)
     detectable = margin + t_quantile(df, 2 * _POWER - 1) * error
-    return PairedDifference(mean, len(pairs), mean - margin, mean + margin, p, detectable)
+    return PairedDifference(mean, games, mean - margin, mean + margin, p, detectable)
 
 
 @cache
-def t_quantile(df: int, mass: float = _LEVEL) -> float:
+def t_quantile(df: float, mass: float = _LEVEL) -> float:
     """The two-sided critical value of Student's t, by bisection."""
     low, high = 0.0, math.pi / 2
-    for _ in range(50):
+    for _ in range(45):
         angle = (low + high) / 2
-        low, high = (angle, high) if _t_central_probability(angle, df) < mass else (low, angle)
-    return math.sqrt(df) * math.tan(low)
+        low, high = (angle, high) if _t_tails(math.tan(angle), df) > 1 - mass else (low, angle)
+    return math.tan(low)
 
 
-def _t_central_probability(angle: float, df: int) -> float:
-    """P(|T| < t) for t = sqrt(df) * tan(angle), by the finite series for a whole `df`."""
-    odd = df % 2
-    term, total = math.cos(angle) if odd else 1.0, 0.0
-    for power in range(odd, df - 1, 2):
+def _t_tails(t: float, df: float) -> float:
+    """P(|T| > t). SciPy would give it, but is too large a dependency for one function."""
+    x = df / (df + t * t)
+    if t * t > 9 or x < 0.5:
+        return _incomplete_beta(x, df / 2, 0.5)
+    return 1 - _incomplete_beta(1 - x, 0.5, df / 2)
+
+
+def _incomplete_beta(x: float, a: float, b: float) -> float:
+    """The regularised incomplete beta function for x below 1, by its hypergeometric series."""
+    if x <= 0:
+        return 0.0
+    term, total, n = 1.0, 0.0, 0
+    while term > total * 1e-17:
         total += term
-        term *= math.cos(angle) ** 2 * (power + 1) / (power + 2)
-    return 2 / math.pi * (angle + math.sin(angle) * total) if odd else math.sin(angle) * total
+        term *= x * (a + b + n) / (a + 1 + n)
+        n += 1
+    log_beta = math.lgamma(a) + math.lgamma(b) - math.lgamma(a + b)
+    return total * math.exp(a * math.log(x) + b * math.log1p(-x) - log_beta) / a
 
 
 def _wilson(share: float, units: int) -> tuple[float, float]:

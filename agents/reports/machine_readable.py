@@ -3,32 +3,57 @@
 import csv
 import io
 
-from escape_author.agents.reports.leaderboard import Leaderboard, RowComparison
-from escape_author.agents.reports.metrics import METRICS
+from escape_author.agents.reports.comparisons import RowComparison, Tested
+from escape_author.agents.reports.leaderboard import Leaderboard, with_groups
+from escape_author.agents.reports.method import method
+from escape_author.agents.reports.metrics import METRICS, Metric
 from escape_author.agents.reports.notes import notes
 from escape_author.agents.reports.rows import Row
-from escape_author.agents.reports.tables import PAPER, PAPER_TITLE
+from escape_author.agents.reports.tables import PAPER, PAPER_TITLE, stopped_episodes
 from escape_author.agents.tasks import Record
 from escape_author.engine.display import printable
 
 VERSION = 1
 
 _SUFFIXES = ("", "_low", "_high")
-_LAST_COLUMNS = ["label", "rank", "revision", "distinct", "crashes"]
+_LAST_COLUMNS = ["label", "rank", "revision", "distinct", "crashes", "group", "harness"]
 
 
 def as_json(boards: list[Leaderboard], *, paper: bool) -> Record:
-    found: Record = {"version": VERSION, "rows": [], "comparisons": [], "floors": []}
-    for board in boards:
+    lists = ("rows", "comparisons", "floors", "group_differences", "interactions")
+    found: Record = {"version": VERSION, "by": boards[0].by} | {name: [] for name in lists}
+    for board in with_groups(boards):
         for row in board.rows:
             entry = _row(row, board)
             if row.is_floor:
                 pairs = (pair for pair in board.comparisons if pair.b is row)
-                entry["comparisons"] = [each for pair in pairs for each in _differences(pair)]
+                entry["comparisons"] = [each for p in pairs for each in _comparisons(p, board)]
             found["floors" if row.is_floor else "rows"].append(entry)
         pairs = (pair for pair in board.comparisons if not pair.b.is_floor)
-        found["comparisons"] += [each for pair in pairs for each in _differences(pair)]
-    return found | {"notes": notes(boards)} | ({"paper": _paper()} if paper else {})
+        found["comparisons"] += [each for pair in pairs for each in _comparisons(pair, board)]
+        found["interactions"] += [
+            {"rows": [row.label for row in each.rows], "changes": each.changes}
+            | _test(each, metric)
+            | {"interact": each.is_real(metric), "group": board.group}
+            for each in board.interactions
+            for metric in each.differences
+        ]
+    found["group_differences"] = [
+        {"a": each.a.label, "b": each.b.label, "groups": each.groups, "test": each.test}
+        | _test(each, metric)
+        | {"differs": each.is_real(metric)}
+        for board in boards
+        for each in board.group_differences
+        for metric in each.differences
+    ]
+    found["stops"] = [
+        {"label": row.label}
+        | {name: episode[name] for name in ("room", "run", "outcome", "steps")}
+        | episode["stopped_at"]
+        for row, episode in stopped_episodes(boards)
+    ]
+    found |= {"notes": notes(boards), "method": method(boards)}
+    return found | ({"paper": _paper()} if paper else {})
 
 
 def as_csv(boards: list[Leaderboard], suite: str, *, paper: bool, by_difficulty: bool) -> str:
@@ -41,8 +66,9 @@ def as_csv(boards: list[Leaderboard], suite: str, *, paper: bool, by_difficulty:
     )
     writer.writeheader()
     for board in boards:
-        for rows in [board.rows, *(board.by_difficulty if by_difficulty else ())]:
-            writer.writerows(_line(row, board) for row in rows if not row.is_floor)
+        for each in [board, *(board.groups or (board.by_difficulty if by_difficulty else ()))]:
+            unasked = {} if each is board or board.by else {"rank": None}
+            writer.writerows(_line(row, each) | unasked for row in each.rows if not row.is_floor)
     writer.writerows({"run": PAPER_TITLE} | row for row in (_paper() if paper else ()))
     return output.getvalue().rstrip("\n")
 
@@ -60,13 +86,16 @@ def _basics(row: Row, board: Leaderboard) -> Record:
         "crashes": len(row.crashes),
         "errors": len(row.errors),
         "unfinished": row.unfinished,
+        "group": board.group,
+        "harness": row.harness,
     } | ({"composite": row.composite} if board.suite == "errands" else {})
 
 
 def _row(row: Row, board: Leaderboard) -> Record:
     return _basics(row, board) | {
         "variant": None if row.is_floor else row.run.variant,
-        "tied_with": [other.label for other in board.ties.get(row, ())],
+        "tied_with": [other.label for other in board.ties(row, adjusted=False)],
+        "tied_with_holm": [other.label for other in board.ties(row)],
         "ranked_by": [metric.name for metric in board.ranking],
         "protocol": row.protocol,
         "rooms": list(row.rooms),
@@ -76,22 +105,28 @@ def _row(row: Row, board: Leaderboard) -> Record:
     }
 
 
-def _differences(pair: RowComparison) -> list[Record]:
+def _comparisons(pair: RowComparison, board: Leaderboard) -> list[Record]:
     return [
-        {
-            "a": pair.a.label,
-            "b": pair.b.label,
-            "metric": metric.name,
-            "difference": found.mean,
-            "low": found.low,
-            "high": found.high,
-            "games": found.games,
-            "p": found.p,
-            "detectable": found.detectable,
-            "better": pair.verdict(metric),
-        }
-        for metric, found in pair.differences.items()
+        {"a": pair.a.label, "b": pair.b.label}
+        | _test(pair, metric)
+        | {"better": pair.verdict(metric, adjusted=False), "verdict": pair.verdict(metric)}
+        | {"group": board.group}
+        for metric in pair.differences
     ]
+
+
+def _test(test: Tested, metric: Metric) -> Record:
+    found = test.differences[metric]
+    return {
+        "metric": metric.name,
+        "difference": found.mean,
+        "low": found.low,
+        "high": found.high,
+        "games": found.games,
+        "p": found.p,
+        "p_holm": test.p_holm.get(metric),
+        "detectable": found.detectable,
+    }
 
 
 def _paper() -> list[Record]:
@@ -103,7 +138,8 @@ def _paper() -> list[Record]:
 
 
 def _line(row: Row, board: Leaderboard) -> Record:
-    line = _basics(row, board) | {"difficulty": row.difficulty}
+    difficulty = board.group if board.by == "difficulty" else None
+    line = _basics(row, board) | {"difficulty": difficulty or "all"}
     if basis := row.estimates["steps"]:
         line |= {"interval_over": basis.over, "interval_units": basis.units}
     for name, found in row.estimates.items():

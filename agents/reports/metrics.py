@@ -25,6 +25,7 @@ class Metric(NamedTuple):
     most: float = math.inf
     kind: Literal["mean", "rate", "ratio"] = "mean"
     optional: bool = False
+    more_is_better: bool = False
 
 
 def _percent(part: float | None, whole: float) -> float | None:
@@ -47,6 +48,13 @@ def _escaped(episode: Record) -> bool:
     return bool(episode["outcome"] == "escaped")
 
 
+def _tokens(episode: Record, _: Record) -> float | None:
+    """Those of an agent outside `bench` are not known."""
+    return (
+        None if episode.get("harness") else episode["prompt_tokens"] + episode["completion_tokens"]
+    )
+
+
 def _over_shortest(episode: Record, room: Record) -> float | None:
     applies = _escaped(episode) and room["shortest"] and episode["steps"]
     return episode["steps"] / room["shortest"] if applies else None
@@ -62,11 +70,13 @@ def _hints_by_cause(missing: Missing) -> Metric:
 
 HINTS = _field("hints", "Hints")
 STEPS = _field("steps", "Steps", 0)
-EARLY_EXIT = _field("early_exit_progress", "Early exit %", most=100)
-INSIGHT = _field("insight", "Insight", 0, 100)._replace(least=-100, optional=True)
+EARLY_EXIT = _field("early_exit_progress", "Early exit %", most=100)._replace(more_is_better=True)
+INSIGHT = _field("insight", "Insight", 0, 100)._replace(
+    least=-100, optional=True, more_is_better=True
+)
 HINTS_TO_ESCAPE = _field("hints_to_escape", "Hints to escape")
 STEPS_TO_ESCAPE = _field("steps_to_escape", "Steps to escape", 0)
-SCORE = _field("score", "Mean score", 2, BEST_SCORE)
+SCORE = _field("score", "Mean score", 2, BEST_SCORE)._replace(more_is_better=True)
 ERRAND_STEPS = _field("steps", "Steps")
 
 PAPER_METRICS = (
@@ -78,7 +88,7 @@ PAPER_METRICS = (
 )
 _COSTS = (
     Metric("invalid", "Invalid %", lambda e, _: _percent(e["invalid_steps"], e["steps"]), most=100),
-    Metric("tokens", "Tokens", lambda e, _: e["prompt_tokens"] + e["completion_tokens"], 0),
+    Metric("tokens", "Tokens", _tokens, 0),
     _field("seconds", "Seconds"),
     _field("cost", "Cost", None)._replace(optional=True),
     _field("cut_off_replies", "Cut off")._replace(optional=True),
@@ -103,3 +113,12 @@ METRICS = {
     "rooms": (*LEADERBOARD_METRICS["rooms"], *DIAGNOSIS_METRICS, HINTS_TO_ESCAPE, STEPS_TO_ESCAPE),
     "errands": LEADERBOARD_METRICS["errands"],
 }
+# The metrics in which rows are compared, besides those that rank them.
+COMPARED = {"rooms": (HINTS, STEPS, EARLY_EXIT, INSIGHT), "errands": ()}
+
+
+def ranking_of(suite: str, *, all_escaped: bool) -> tuple[Metric, Metric]:
+    """What ranks rows, and what breaks ties. If every episode escapes, no penalty applies."""
+    if suite == "errands":
+        return SCORE, ERRAND_STEPS
+    return (HINTS, STEPS) if all_escaped else (HINTS_TO_ESCAPE, STEPS_TO_ESCAPE)

@@ -1,13 +1,13 @@
 """The notes under a report's tables: methods, settings and caveats."""
 
-import json
 from collections import Counter
 from collections.abc import Iterator
 from dataclasses import asdict
 
 from escape_author.agents.players.roster import MODEL_AGENTS
-from escape_author.agents.reports.leaderboard import Leaderboard
-from escape_author.agents.reports.rows import Row
+from escape_author.agents.reports.groups import GROUPINGS, group_title
+from escape_author.agents.reports.leaderboard import Leaderboard, with_groups
+from escape_author.agents.reports.rows import Row, setting_in_words
 from escape_author.agents.runs.prices import money
 from escape_author.agents.servers.answers import CAVEATS
 from escape_author.agents.servers.errors import CUT_OFF, REFUSED
@@ -21,15 +21,16 @@ _COUNTED_REPLIES = {"cut_off_replies": "cut off", "refused_replies": "refused"}
 
 def notes(boards: list[Leaderboard]) -> list[str]:
     rows = [row for board in boards for row in board.rows if not row.is_floor]
-    found = [*_on_intervals(rows)]
+    found = [*_on_intervals(rows), *(note for board in boards for note in on_pooling(board))]
     if len(boards) > 1:
         found.append("Rows under different protocols are ranked apart, and are not compared.")
     for board in boards:
         found += _on_ranking(board)
+    found += _on_tests(boards)
     found += _on_routes(rows)
     if len(revisions := {row.revision for row in rows}) == 1:  # Else the tables' titles say it.
         found.append(f"Revision {revisions.pop()} of the protocol.")
-    odd = {row: _unusual_settings(row) for row in rows}
+    odd = {row: unusual_settings(row) for row in rows}
     if shared := [each for each in odd[rows[0]] if all(each in own for own in odd.values())]:
         found.append(f"Settings other than the defaults: {', '.join(shared)}.")
     about = {}
@@ -42,7 +43,9 @@ def notes(boards: list[Leaderboard]) -> list[str]:
             f"{'Each row' if len(labels) == len(rows) > 1 else ', '.join(labels)}: {note}."
         )
     if spent := [row.spent for row in rows if row.spent is not None]:
-        unpriced = {row.model for row in rows if row.model and row.spent is None}
+        unpriced = {
+            row.model for row in rows if row.model and row.spent is None and not row.harness
+        }
         rest = f", without {_listed(sorted(unpriced))}, for want of a price" if unpriced else ""
         found.append(f"The episodes that have ended cost {money(sum(spent))} in all{rest}.")
     return list(dict.fromkeys(" ".join(note.split()) for note in found))
@@ -56,6 +59,28 @@ def _on_intervals(rows: list[Row]) -> Iterator[str]:
         yield f"Means, with 95% intervals in brackets, taken over {over}."
 
 
+def on_pooling(board: Leaderboard) -> Iterator[str]:
+    for by in GROUPINGS:
+        if len(groups := board.rooms_by(by)) > 1:
+            sizes = ", ".join(f"{group_title(n, by)}: {len(rooms)}" for n, rooms in groups.items())
+            kinds = "difficulties" if by == "difficulty" else f"{by}s"
+            advice = "" if by == board.by else f" `report --by {by}` compares them apart."
+            yield f"The figures for all {board.suite} pool unlike {kinds} ({sizes}).{advice}"
+
+
+def _on_tests(boards: list[Leaderboard]) -> Iterator[str]:
+    for board in boards:
+        if len(board.groups) == 1:
+            yield f"All the {board.suite} are of one {board.by}, so there are none to compare."
+        if any(not each.p_holm for each in board.group_differences):
+            yield "It takes two games or more in each group to tell whether groups differ."
+    if any(board.interactions for board in with_groups(boards)):
+        yield (
+            "An interaction is the effect of making both changes, minus the sum of their effects "
+            "alone. It is 0 if they simply add up."
+        )
+
+
 def _on_ranking(board: Leaderboard) -> Iterator[str]:
     complete = [row for row in board.rows if row.is_complete and not row.is_floor]
     games = "games" if board.suite == "rooms" else "errands"
@@ -63,7 +88,7 @@ def _on_ranking(board: Leaderboard) -> Iterator[str]:
         first, second = (metric.title.lower() for metric in board.ranking)
         if board.ranks:
             tied = f" = marks a tie: these {games} cannot tell the rows apart."
-            yield f"Ranked by {first}, then {second}.{tied * any(board.ties.values())}"
+            yield f"Ranked by {first}, then {second}.{tied * any(map(board.ties, board.ranks))}"
         if not board.shared:
             yield f"The rows have no {board.suite[:-1]} in common, so they have no ranks."
         elif any(len(row.rooms) > len(board.shared) for row in complete):
@@ -75,8 +100,12 @@ def _on_ranking(board: Leaderboard) -> Iterator[str]:
     verdicts = {pair.decision(board.ranking)[0] for pair in board.comparisons}
     if verdicts - {"undecided"}:
         yield (
-            f"Differences are paired by {games[:-1]}. Detectable is the smallest true difference "
-            f"that this many {games} would show 4 times in 5: a tie may hide one below that."
+            f"Differences are paired by {games[:-1]}. A verdict needs a Holm p below 0.05, which "
+            "allows for the number of tests in its table. Intervals and p are of one test alone."
+        )
+        yield (
+            f"Detectable is the smallest true difference that this many {games} would show 4 times "
+            "in 5, in one test alone: a tie may hide one below that."
         )
     deciding = (pair.differences.get(pair.decision(board.ranking)[1]) for pair in board.comparisons)
     if any(
@@ -109,17 +138,22 @@ def _on_routes(rows: list[Row]) -> Iterator[str]:
         )
 
 
-def _unusual_settings(row: Row) -> list[str]:
+def unusual_settings(row: Row) -> list[str]:
     usual = asdict(Settings())
     return [
-        f"{name.replace('_', '-')} {value if isinstance(value, str) else json.dumps(value)}"
+        setting_in_words(name, value)
         for name, value in row.run.settings.items()
         if value != usual.get(name) and name not in ("revision", "actions")
     ]
 
 
 def _on_set_up(row: Row) -> Iterator[str]:
-    is_ours = row.agent in MODEL_AGENTS[row.run.suite]
+    if row.harness:
+        yield (
+            f"an outside agent, which played through {row.harness} and not in `bench`: its model, "
+            "prompts and other help are its own, and unchecked"
+        )
+    is_ours = not row.harness and row.agent in MODEL_AGENTS[row.run.suite]
     parts = [f"{row.run.played_under().actions} actions"] if is_ours else []
     if hosts := row.values("host"):
         served = [name for name in row.values("served_models") if name != row.model]

@@ -2,7 +2,7 @@
 
 import json
 from collections import Counter, defaultdict
-from collections.abc import Iterable, Sequence
+from collections.abc import Container, Iterable, Sequence
 from dataclasses import asdict, dataclass, replace
 from functools import cached_property
 
@@ -18,8 +18,6 @@ from escape_author.agents.runs.manifest import PROTOCOL
 from escape_author.agents.runs.results import Run
 from escape_author.agents.settings import Settings
 from escape_author.agents.tasks import Record
-
-OVERALL = "all"
 
 _PROTOCOL_SETTINGS = {"rooms": PROTOCOL, "errands": ("max_steps",)}
 _DUPLICATE_KEY = (
@@ -38,7 +36,8 @@ class Row:
     """One agent and model of one run or variant, under one revision of the protocol.
 
     `planned` has its episodes, and the keys of those that have not ended. `origin` names the
-    variant, and the folder if the report has several. The floor is a row too.
+    variant, and the folder if the report has several. `name` is the `label` without the folder. A
+    `harness` is the way in of an agent that played outside `bench`. The floor is a row too.
     """
 
     run: Run
@@ -48,8 +47,13 @@ class Row:
     revision: int
     planned: list[Record]
     origin: str = ""
-    difficulty: str = OVERALL
+    name: str = ""
+    harness: str | None = None
     is_floor: bool = False
+
+    @property
+    def player(self) -> str:
+        return _player(self.agent, self.model)
 
     @cached_property
     def ended(self) -> list[Record]:
@@ -61,7 +65,7 @@ class Row:
     def counted(self) -> list[Record]:
         """The episodes in the means. At temperature 0, duplicates count once."""
         episodes: Iterable[Record] = self.ended
-        sampled = self.run.settings.get("temperature") or self.agent == "random"
+        sampled = self.run.settings.get("temperature") or self.agent == "random" or self.harness
         if self.run.suite == "rooms" and not sampled:
             firsts: dict[str, Record] = {}
             for episode in self.ended:
@@ -94,7 +98,7 @@ class Row:
     def spent(self) -> float | None:
         """The cost of all that has ended, repeats and errors too."""
         price = self.run.prices.get(self.model or "")
-        return sum(map(price.of, self.planned)) if price else None
+        return sum(map(price.of, self.planned)) if price and not self.harness else None
 
     @cached_property
     def protocol(self) -> Record:
@@ -134,13 +138,11 @@ class Row:
         lists = (each if isinstance(each, list) else [each] for each in found)
         return list(dict.fromkeys(value for each in lists for value in each))
 
-    def only(self, difficulty: str) -> "Row":
-        rooms = self.rooms
-        kept = [e for e in self.planned if rooms[e["room"]].get("difficulty") == difficulty]
-        return replace(self, planned=kept, difficulty=difficulty)
+    def only(self, rooms: Container[str]) -> "Row":
+        return replace(self, planned=[each for each in self.planned if each["room"] in rooms])
 
     def _scored(self, episode: Record) -> Record:
-        if price := self.run.prices.get(self.model or ""):
+        if (price := self.run.prices.get(self.model or "")) and not self.harness:
             episode = episode | {"cost": price.of(episode)}
         if self.run.suite != "rooms":
             return episode
@@ -157,14 +159,22 @@ def rows_of(runs: Sequence[Run]) -> list[Row]:
         folder = str(whole.folder) if len(runs) > 1 else ""
         suffix = f" ({folder})" if folder else ""
         for run in whole.variants or [whole]:
-            players: dict[tuple[str, str | None, int], list[Record]] = defaultdict(list)
+            players: dict[tuple[str, str | None, int, str | None], list[Record]] = defaultdict(list)
+            # An unfinished episode has only its key.
+            harnesses = {(e["agent"], e["model"]): e.get("harness") for e in run.episodes}
             for episode in run.episodes + run.unfinished:
+                player = episode["agent"], episode["model"]
+                harness = episode.get("harness") if "outcome" in episode else harnesses.get(player)
                 revision = int(episode.get("revision") or run.settings.get("revision", 1))
-                players[episode["agent"], episode["model"], revision].append(episode)
-            for (agent, model, revision), planned in players.items():
-                name = run.variant or (f"{agent} on {model}" if model else agent)
+                players[*player, revision, harness].append(episode)
+            for (agent, model, revision, harness), planned in players.items():
+                name = run.variant or _player(agent, model)
+                name += f" via {harness}" if harness else ""
                 origin = run.variant + suffix if run.variant else folder
-                rows.append(Row(run, name + suffix, agent, model, revision, planned, origin))
+                row = Row(
+                    run, name + suffix, agent, model, revision, planned, origin, name, harness
+                )
+                rows.append(row)
     seen: Counter[str] = Counter()
     for number, row in enumerate(rows):
         seen[row.label] += 1
@@ -184,3 +194,27 @@ def floor_of(rows: list[Row], rooms: list[str]) -> Row | None:
             label = f"{EXPLORER} (floor)"
             return Row(row.run, label, EXPLORER, None, row.revision, planned, is_floor=True)
     return None
+
+
+def _player(agent: str, model: str | None) -> str:
+    return f"{agent} on {model}" if model else agent
+
+
+def setting_in_words(name: str, value: object) -> str:
+    return f"{name.replace('_', '-')} {value if isinstance(value, str) else json.dumps(value)}"
+
+
+def shared_rooms(rows: Sequence[Row]) -> list[str]:
+    return [
+        name
+        for name in rows[0].rooms
+        if all(name in row.rooms for row in rows) and _same_room([row.rooms[name] for row in rows])
+    ]
+
+
+def _same_room(versions: list[Record]) -> bool:
+    """Whether rooms of one name are the same room, as far as their facts tell."""
+    return all(
+        len({facts[name] for facts in versions if name in facts}) <= 1
+        for name in ("digest", "key_steps", "tools")
+    )

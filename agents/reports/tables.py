@@ -1,14 +1,19 @@
 """A report's tables, as cells. They are the same in the terminal, in Markdown and on the page."""
 
-from collections.abc import Sequence
+import re
+from collections.abc import Iterator, Sequence
 from typing import NamedTuple
 
+from escape_author.agents.analysis.diagnosis import CAUSES
 from escape_author.agents.reports import metrics
-from escape_author.agents.reports.intervals import Estimate, PairedDifference
-from escape_author.agents.reports.leaderboard import Leaderboard, RowComparison
+from escape_author.agents.reports.comparisons import RowComparison, Tested
+from escape_author.agents.reports.groups import group_title
+from escape_author.agents.reports.intervals import ALPHA, Estimate, PairedDifference
+from escape_author.agents.reports.leaderboard import Leaderboard, with_groups
 from escape_author.agents.reports.metrics import Metric
 from escape_author.agents.reports.rows import Row
 from escape_author.agents.runs.prices import money
+from escape_author.agents.tasks import Record
 from escape_author.engine.display import counted
 
 # Qian et al., EscapeBench (arXiv 2412.13549): the first five metrics, as means over its 36 rooms.
@@ -21,61 +26,104 @@ PAPER = {
 PAPER_TITLE = "The paper's figures: its 36 rooms, obtained with other prompts (arXiv 2412.13549)"
 
 
+_MOST_PAIRS_IN_BRIEF = 15
+_HEADING_BREAK = re.compile(r" (?=hints|exit|%|score|to escape|not |guessed|p$)")
+
+
 class Cell(NamedTuple):
-    """A table's cell. `row` and `metric` say what it is about, for the page to link to."""
+    """A table's cell. The last three fields say what it is about, for the page to link to."""
 
     text: str
     interval: str = ""
     row: Row | None = None
     metric: str = ""
+    episode: Record | None = None
 
 
 class Table(NamedTuple):
-    """The first `labels` columns name the row. The rest are numbers."""
+    """The first `names` columns identify a row. The first `labels` are words, the rest numbers."""
 
     title: str
     headings: list[str]
+    names: int
     labels: int
     rows: list[list[Cell]]
 
+    def heading_lines(self) -> list[list[str]]:
+        """The headings on two lines, so that columns are narrow."""
+        halves = [_HEADING_BREAK.split(heading, maxsplit=1) for heading in self.headings]
+        return [[each[0] if each[1:] else "" for each in halves], [each[-1] for each in halves]]
+
+    def columns(self, kept: Sequence[int]) -> "Table":
+        """Only these columns, after those that identify a row."""
+        kept = [*range(self.names), *kept]
+        return self._replace(
+            headings=[self.headings[n] for n in kept],
+            labels=sum(n < self.labels for n in kept),
+            rows=[[row[n] for n in kept] for row in self.rows],
+        )
+
     def split(self, heading: str) -> list["Table"]:
-        """Two tables with the same labels. The second starts at a column."""
-        cut, labels = self.headings.index(heading), range(self.labels)
-        return [
-            self._replace(
-                headings=[self.headings[n] for n in columns],
-                rows=[[row[n] for n in columns] for row in self.rows],
-            )
-            for columns in (range(cut), [*labels, *range(cut, len(self.headings))])
-        ]
+        """Two tables, of which the second starts at a column."""
+        cut = self.headings.index(heading)
+        return [self.columns(range(self.names, cut)), self.columns(range(cut, len(self.headings)))]
 
 
-def leaderboards(boards: list[Leaderboard]) -> list[Table]:
-    return [_leaderboard(board, board.rows, _protocol_suffix(board, boards)) for board in boards]
+def leaderboards(boards: list[Leaderboard], *, stacked: bool = False) -> list[Table]:
+    """If `stacked`, at most two cells name a row, so that they can stand one above the other."""
+    return [_leaderboard(board, boards, stacked) for board in boards]
 
 
-def leaderboards_by_difficulty(boards: list[Leaderboard]) -> list[Table]:
+def group_leaderboards(
+    boards: list[Leaderboard], *, by_difficulty: bool = True, stacked: bool = False
+) -> list[Table]:
     return [
-        _leaderboard(board, rows, _protocol_suffix(board, boards))
+        _leaderboard(group, boards, stacked)
         for board in boards
-        for rows in board.by_difficulty
+        for group in board.groups or (board.by_difficulty if by_difficulty else ())
     ]
 
 
-def differences(boards: list[Leaderboard], *, every_pair: bool = True) -> list[Table]:
-    """Without `every_pair`, each row is compared only with the next."""
+def differences(boards: list[Leaderboard], *, brief: bool = False) -> list[Table]:
+    """With `brief`, a long table keeps only each row against the next and against the floor."""
+    found = []
+    for board in with_groups(boards):
+        pairs = [p for p in board.comparisons if p.decision(board.ranking)[0] != "undecided"]
+        title = f"Differences, A minus B{_qualifier(board, boards)}"
+        if brief and len(pairs) > _MOST_PAIRS_IN_BRIEF:
+            neighbours, total = {pair.a: pair for pair in reversed(pairs)}, len(pairs)
+            pairs = [pair for pair in pairs if pair.b.is_floor or neighbours[pair.a] is pair]
+            floor = " and the floor" * pairs[-1].b.is_floor
+            title += f": each row against the next{floor}. `report` has all {total} pairs"
+        lines = [([*_pair(p.a, p.b), Cell(verdict_in_words(p, board.ranking))], p) for p in pairs]
+        found += _tests(title, ["A", "B", "Verdict"], lines, board, detectable=True)
+    return found
+
+
+def group_differences(boards: list[Leaderboard]) -> list[Table]:
     found = []
     for board in boards:
-        pairs = [
-            pair for pair in board.comparisons if pair.decision(board.ranking)[0] != "undecided"
-        ]
-        if not every_pair:
-            pairs = list({pair.a: pair for pair in reversed(pairs)}.values())[::-1]
-        headings = [each for metric in board.ranking for each in (metric.title, "Detectable")]
-        title = f"Differences, A minus B{_protocol_suffix(board, boards)}"
-        units = "Games" if board.suite == "rooms" else "Errands"
-        cells = [_pair(pair, board.ranking) for pair in pairs]
-        found += [Table(title, ["A", "B", "Verdict", units, *headings], 3, cells)] if pairs else []
+        lines = []
+        for each in board.group_differences:
+            assert board.by
+            groups = " minus ".join(group_title(group, board.by) for group in each.groups)
+            verdict = _test_in_words(each, board.ranking, "differs", "no difference seen")
+            lines.append(([*_pair(each.a, each.b), Cell(groups), Cell(verdict)], each))
+        title = f"Whether A minus B differs by {board.by}{_qualifier(board, boards)}"
+        found += _tests(title, ["A", "B", "Groups", "Verdict"], lines, board)
+    return found
+
+
+def interactions(boards: list[Leaderboard]) -> list[Table]:
+    found = []
+    for board in with_groups(boards):
+        lines = []
+        for each in board.interactions:
+            verdict = _test_in_words(each, board.ranking, "interact", "no interaction seen")
+            base = Cell(each.rows[0].label, row=each.rows[0])
+            lines.append(([*map(Cell, each.changes), base, Cell(verdict)], each))
+        title = f"Interaction: X and Y together, minus each alone{_qualifier(board, boards)}"
+        found += _tests(title, ["X", "Y", "From", "Verdict"], lines, board)
     return found
 
 
@@ -83,14 +131,37 @@ def diagnoses(boards: list[Leaderboard]) -> list[Table]:
     columns = metrics.DIAGNOSIS_METRICS
     return [
         Table(
-            f"Insight, and hints by what was missing{_protocol_suffix(board, boards)}",
+            f"Insight, and hints by what was missing{_qualifier(board, boards)}",
             ["Player", *(metric.title for metric in columns)],
+            1,
             1,
             [[Cell(row.label, row=row), *_estimate_cells(row, columns)] for row in board.rows],
         )
-        for board in boards
+        for board in with_groups(boards)
         if any(row.estimates.get("guessed") for row in board.rows)
     ]
+
+
+def stopped_episodes(boards: list[Leaderboard]) -> Iterator[tuple[Row, Record]]:
+    """Those that ended without an escape, and whose journals showed where."""
+    for row in (row for board in boards for row in board.rows if not row.is_floor):
+        stopped = (episode for episode in row.counted if "stopped_at" in episode)
+        yield from ((row, e) for e in sorted(stopped, key=lambda e: (e["room"], e["run"])))
+
+
+def stops(boards: list[Leaderboard], most: int | None = None) -> list[Table]:
+    lines = []
+    for row, episode in stopped_episodes(boards):
+        stop, outcome = episode["stopped_at"], episode["outcome"]
+        why = CAUSES.get(stop["missing"], "-")
+        texts = [f"{episode['room']}, run {episode['run']}", outcome.replace("_", " ")]
+        texts += [stop["action"] or "-", stop["scene"], why, str(episode["steps"])]
+        lines.append([Cell(row.label, row=row, episode=episode), *map(Cell, texts)])
+    title = "Where episodes stopped without an escape"
+    if most and len(lines) > most:
+        title += f": the first {most} of {len(lines):,}. The page and the JSON have all"
+    headings = ["Player", "Episode", "Outcome", "Next needed", "In", "Why", "Steps"]
+    return [Table(title, headings, 2, 6, lines[:most])] if lines else []
 
 
 def paper_table() -> Table:
@@ -99,7 +170,15 @@ def paper_table() -> Table:
         [Cell(agent), Cell(model or "-"), *(Cell(f"{value:.2f}") for value in values)]
         for (agent, model), values in PAPER.items()
     ]
-    return Table(PAPER_TITLE, headings, 2, rows)
+    return Table(PAPER_TITLE, headings, 2, 2, rows)
+
+
+def shortened(text: str, length: int | None) -> str:
+    """On one line, and without its middle if it is too long."""
+    line = " ".join(text.split())
+    if not length or len(line) <= length:
+        return line
+    return f"{line[: length // 3]}…{line[length // 3 + 1 - length :]}"
 
 
 def verdict_in_words(pair: RowComparison, ranking: Sequence[Metric]) -> str:
@@ -109,8 +188,15 @@ def verdict_in_words(pair: RowComparison, ranking: Sequence[Metric]) -> str:
     return f"{verdict.upper()} {'better' if metric is ranking[0] else 'quicker'}"
 
 
-def _leaderboard(board: Leaderboard, rows: list[Row], qualifier: str) -> Table:
-    overall = rows is board.rows
+def _test_in_words(test: Tested, ranking: Sequence[Metric], real: str, unseen: str) -> str:
+    if not test.p_holm:
+        return "undecided"
+    found = next((metric for metric in ranking if test.is_real(metric)), None)
+    return f"{real} in {found.title.lower()}" if found else unseen
+
+
+def _leaderboard(board: Leaderboard, boards: list[Leaderboard], stacked: bool) -> Table:
+    rows = board.rows
     columns = [
         metric
         for metric in metrics.LEADERBOARD_METRICS[board.suite]
@@ -121,24 +207,39 @@ def _leaderboard(board: Leaderboard, rows: list[Row], qualifier: str) -> Table:
     named = any(row.origin for row in rows)
     origin = "Variant" if all(row.run.variant for row in rows) else "Run"
     labels = [origin] * named + ["Agent", "Model"]
-    totals = ["Rank"] * overall + ["Composite"] * (board.suite == "errands") + ["Episodes"]
+    if stacked:
+        labels = ["Player", *["Agent on model"] * any(row.run.variant for row in rows)]
+    totals = ["Rank"] + ["Composite"] * (board.suite == "errands") + ["Episodes"]
     lines = []
     for row in rows:
+        agent = f"{row.agent} via {row.harness}" if row.harness else row.agent
         cells = {
             "Rank": Cell(_rank(row, board)),
             origin: Cell(row.origin or "-"),
-            "Agent": Cell(row.label if row.is_floor else row.agent, row=row),
+            "Agent": Cell(row.label if row.is_floor else agent, row=row),
             "Model": Cell(row.model or "-"),
+            "Player": Cell(row.label, row=row),
+            "Agent on model": Cell(row.player if row.run.variant and not row.is_floor else "-"),
             "Composite": Cell(f"{row.composite:g} of {metrics.BEST_SCORE * len(row.planned):g}"),
             "Episodes": _episodes(row),
         }
         lines.append([*(cells[name] for name in labels + totals), *_estimate_cells(row, columns)])
-    title = f"{rows[0].difficulty.capitalize()} {board.suite}{qualifier}"
-    return Table(title, [*labels, *totals, *(m.title for m in columns)], len(labels), lines)
+    title = rooms_title(board) + protocol_suffix(board, boards)
+    headings = [*labels, *totals, *(metric.title for metric in columns)]
+    return Table(title, headings, len(labels), len(labels), lines)
 
 
-def _protocol_suffix(board: Leaderboard, boards: list[Leaderboard]) -> str:
-    """What sets a board's protocol apart from the others."""
+def rooms_title(board: Leaderboard) -> str:
+    """Such as "All rooms", "Tier 2 rooms" or "Group codes"."""
+    if board.by is None or board.group is None:
+        return f"All {board.suite}"
+    if board.by == "group":
+        return f"Group {board.group}"
+    return f"{group_title(board.group, board.by).capitalize()} {board.suite}"
+
+
+def protocol_suffix(board: Leaderboard, boards: list[Leaderboard]) -> str:
+    """What sets a leaderboard's protocol apart from the others."""
     own = [
         f"{name.replace('_', '-')} {value}"
         for name, value in board.protocol.items()
@@ -147,10 +248,17 @@ def _protocol_suffix(board: Leaderboard, boards: list[Leaderboard]) -> str:
     return f" ({', '.join(own)})" if own else ""
 
 
+def _qualifier(board: Leaderboard, boards: list[Leaderboard]) -> str:
+    rooms = rooms_title(board)
+    return (f", in {rooms[0].lower()}{rooms[1:]}" if board.group else "") + protocol_suffix(
+        board, boards
+    )
+
+
 def _rank(row: Row, board: Leaderboard) -> str:
     if row not in board.ranks:
         return "-"
-    return f"{board.ranks[row]}{'=' if board.ties[row] else ''}"
+    return f"{board.ranks[row]}{'=' if board.ties(row) else ''}"
 
 
 def _episodes(row: Row) -> Cell:
@@ -168,17 +276,38 @@ def _estimate_cells(row: Row, columns: Sequence[Metric]) -> list[Cell]:
     return [cell._replace(row=row, metric=m.name) for cell, m in zip(cells, columns, strict=True)]
 
 
-def _pair(pair: RowComparison, ranking: Sequence[Metric]) -> list[Cell]:
-    verdict, games = verdict_in_words(pair, ranking), pair.differences[ranking[0]].games
-    cells = [Cell(pair.a.label, row=pair.a), Cell(pair.b.label, row=pair.b), Cell(verdict)]
-    cells.append(Cell(str(games)))
-    for metric in ranking:
-        found = pair.differences[metric]
-        cells += [
-            _estimate_cell(found, metric, "+"),
-            Cell(_number(found.detectable or None, metric) or "-"),
-        ]
-    return cells
+def _pair(a: Row, b: Row) -> list[Cell]:
+    return [Cell(a.label, row=a), Cell(b.label, row=b)]
+
+
+def _tests(
+    title: str,
+    labels: list[str],
+    lines: Sequence[tuple[list[Cell], Tested]],
+    board: Leaderboard,
+    *,
+    detectable: bool = False,
+) -> list[Table]:
+    """A table of tests, if there are any. Each line starts with its cells for the `labels`."""
+    headings = [*labels, "Games" if board.suite == "rooms" else "Errands"]
+    for metric in board.ranking:
+        headings += [metric.title, "p", "Holm p", *["Detectable"] * detectable]
+    rows = []
+    for first, test in lines:
+        rows.append([*first, Cell(str(test.differences[board.ranking[0]].games))])
+        for metric in board.ranking:
+            found = test.differences[metric]
+            rows[-1] += [_estimate_cell(found, metric, "+"), _p(found.p)]
+            rows[-1] += [_p(test.p_holm.get(metric))]
+            rows[-1] += [Cell(_number(found.detectable or None, metric) or "-")] * detectable
+    return [Table(title, headings, 2, len(labels), rows)] if rows else []
+
+
+def _p(p: float | None) -> Cell:
+    if p is None or p < 0.001:
+        return Cell("-" if p is None else "<0.001")
+    # One that is significant must not be rounded up to the level.
+    return Cell(f"{min(p, ALPHA - 0.001) if p < ALPHA else p:.3f}")
 
 
 def _estimate_cell(

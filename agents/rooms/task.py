@@ -18,6 +18,7 @@ from escape_author.engine.play.game import Game
 from escape_author.engine.solver import find_plan, prove
 from escape_author.engine.spans import FILE_START
 from escape_author.games.lookup import find_room, with_advice
+from escape_author.games.sets import set_options
 from escape_author.reference.chain import Chain, find_chain, generate_chain, read_chain
 from escape_author.reference.replay import replay_chain
 
@@ -53,7 +54,7 @@ class RoomTask:
 
     @property
     def verbs(self) -> Mapping[str, tuple[str, ...]]:
-        return _VERBS | {"examine": ("name",)} if self.start.room.can_examine else _VERBS
+        return room_verbs(can_examine=self.start.room.can_examine)
 
     @property
     def start(self) -> Game:
@@ -80,10 +81,15 @@ class RoomTask:
             "shortest_assumes_codes": len(plan.assumed) if plan else 0,
             **({"can_examine": True} if start.room.can_examine else {}),
             **({"provisional": True} if provisional else {}),
+            **set_options(Path(self.path)),
         }
 
     def begin(self, context: Context) -> RoomWorld:
         return RoomWorld(self.start, self.chain, self.walkthrough, context)
+
+
+def room_verbs(*, can_examine: bool) -> Mapping[str, tuple[str, ...]]:
+    return _VERBS | {"examine": ("name",)} if can_examine else _VERBS
 
 
 def room_tasks(paths: Sequence[Path], remark: Remark) -> list[RoomTask]:

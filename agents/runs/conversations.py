@@ -1,11 +1,13 @@
 """The steps in a journal as conversations: what the model was sent, and what it answered."""
 
-from collections.abc import Iterable, Iterator
+import re
+from collections.abc import Iterable, Iterator, Mapping
 from dataclasses import replace
 from typing import NamedTuple
 
 from escape_author.agents.interface import Event, Observation, Prompt
 from escape_author.agents.prompts import Prompts
+from escape_author.agents.prompts.forms import Verbs
 from escape_author.agents.prompts.prompter import Prompter
 from escape_author.agents.revisions import REVISIONS
 from escape_author.agents.rooms.feedback import describe_turn
@@ -13,9 +15,11 @@ from escape_author.agents.runs.episode import question_of
 from escape_author.agents.runs.journal import digest
 from escape_author.agents.settings import Settings
 from escape_author.agents.tasks import Record
+from escape_author.engine.play.actions import parse_action
 from escape_author.reference.chain import ARROW
 
 _MADE_FOR_THE_AGENT = ("forced", "walking")
+_EARLIER, _NOW = "Earlier you saw this:", "Now:"
 
 
 class Conversation(NamedTuple):
@@ -26,39 +30,68 @@ class Conversation(NamedTuple):
     exact: bool
 
 
-def step_messages(records: Iterable[Record], settings: Settings) -> Iterator[Conversation]:
+def step_messages(
+    records: Iterable[Record], settings: Settings, verbs: Verbs, clues_at: Mapping[int, list[int]]
+) -> Iterator[Conversation]:
     """Each step that the agent itself took in a room, counted from 0.
 
-    A prompt that the journal lacks is written afresh, as `base` would be sent it in text mode. So
-    the play of any agent, the oracle's too, can serve as an example for a model.
+    A prompt that the journal lacks is written afresh, as `base` would be sent it in text mode, and
+    so is the reply. So the play of any agent, the oracle's too, can serve as an example for a
+    model. `clues_at` has, for a step that enters a code, the steps that showed its clues.
     """
-    settings = replace(settings, actions="text")
-    prompter = Prompter("rooms", {}, Prompts.load(None, settings.revision), settings)
+    has_functions, settings = settings.actions == "tools", replace(settings, actions="text")
+    prompter = Prompter("rooms", verbs, Prompts.load(None, settings.revision), settings)
     sights: list[Record] = []
     call: Record = {}
-    number = 0
+    shown: list[tuple[str, Record]] = []
+    reply = ""
     for record in records:
         if record["kind"] == "sight":
             sights.append(record)
         elif record["kind"] == "call":
             call = record
         elif record["kind"] == "step":
-            observation = _observation(number, record, sights[record["sight"]], settings)
+            number, sight = len(shown), sights[record["sight"]]
+            shown.append((reply, sight))
+            observation = _observation(number, record, sight, settings)
             if record.get("mode") not in _MADE_FOR_THE_AGENT:
                 said = record.get("said", record["action"])
                 call = call if call.get("text") == said else {}
-                is_logged = "user" in call
-                prompt = (
-                    Prompt(call["system"], call["user"])
-                    if is_logged
-                    else prompter.step(observation)
-                )
-                exact = digest(question_of(prompt)) == call.get("question")
-                messages = [*prompt.messages, {"role": "assistant", "content": str(said)}]
-                yield Conversation(number, messages, exact)
+                prompt = prompter.step(observation)
+                if "user" in call and not has_functions:  # The chat would lack them.
+                    prompt = Prompt(call["system"], call["user"])
+                if digest(question_of(prompt)) == call.get("question"):
+                    yield Conversation(number, _messages(prompt, str(said)), exact=True)
+                else:
+                    clues = [shown[step] for step in clues_at.get(number, ())]
+                    yield from _rewritten(number, record, prompt, clues, settings)
             told = {name: record[name] for name in ("action", "outcome", "reply")}
             prompter.memory.append(Event(**told, scene=observation.path[-1], step=number))
-            call, number = {}, number + 1
+            call, reply = {}, record["reply"]
+
+
+def _rewritten(
+    number: int, step: Record, prompt: Prompt, clues: list[tuple[str, Record]], settings: Settings
+) -> Iterator[Conversation]:
+    """An example that obeys its prompt, unless the step has no action or its code has no clue."""
+    action = parse_action(step["action"])
+    if action is None:
+        return
+    if action.verb == "input" and not clues:
+        code = rf"(?<!\w){re.escape(action.arguments[0])}(?!\w)"
+        if not re.search(code, prompt.user, re.IGNORECASE):
+            return
+    # A menu ends with the bag, whose tools may be clues too.
+    seen = ((reply, sight["scene"], sight["menu"].rpartition("\n\n")[2]) for reply, sight in clues)
+    if notes := dict.fromkeys(text for texts in seen for text in texts if text not in prompt.user):
+        prompt = Prompt(prompt.system, "\n\n".join([_EARLIER, *notes, _NOW, prompt.user]))
+    lines = [step.get("thought", ""), f"Action: {step['action']}"]
+    answer = "\n".join(filter(None, lines)) if settings.chain_of_thought else step["action"]
+    yield Conversation(number, _messages(prompt, answer), exact=False)
+
+
+def _messages(prompt: Prompt, answer: str) -> list[dict[str, str]]:
+    return [*prompt.messages, {"role": "assistant", "content": answer}]
 
 
 def _observation(number: int, step: Record, sight: Record, settings: Settings) -> Observation:

@@ -2,9 +2,11 @@
 
 import json
 import os
-from collections.abc import Iterator, Mapping
+from collections import Counter
+from collections.abc import Collection, Iterator, Mapping
 from contextlib import contextmanager
-from dataclasses import dataclass, replace
+from dataclasses import dataclass, field, replace
+from fnmatch import fnmatchcase
 from pathlib import Path
 
 from escape_author.agents.errands.search import SearchServers
@@ -28,11 +30,15 @@ _SHARED = ("suite", "runs", "log_prompts", "mediawiki_url", "searxng_url", "cont
 
 @dataclass(frozen=True, kw_only=True)
 class Experiment:
-    """Benchmarks of one player each, by name, that share a folder, a resume and a report."""
+    """Benchmarks of one player each, by name, that share a folder, a resume and a report.
+
+    `groups` has the names of the rooms in each group, for `report --by group`.
+    """
 
     variants: Mapping[str, Benchmark]
     out: StrPath = Path("runs", "experiment")
     max_cost: float | None = None
+    groups: Mapping[str, Collection[str]] = field(default_factory=dict, hash=False)
 
     def __post_init__(self) -> None:
         if len({variant.suite for variant in self.variants.values()}) != 1:
@@ -40,6 +46,9 @@ class Experiment:
         for name, variant in self.variants.items():
             if len(variant.agents) != 1 or len(variant.models) > 1:
                 raise UsageError(f"the variant '{name}' must have one agent, and at most one model")
+        rooms = Counter(room for group in self.groups.values() for room in set(group))
+        if twice := [room for room, count in rooms.items() if count > 1]:
+            raise UsageError(f"{twice[0]} is in more than one group")
 
 
 def experiment_schema() -> Data:
@@ -60,7 +69,11 @@ class _Reader:
         self._path, self._data, self._keys = path, data, keys
         self._folder = Path(path).parent
         self._suite = data.get("suite", "rooms")
-        self._tasks = [each for name in data.get("rooms", ()) for each in self._found(name)]
+        self._names: dict[str, None] = {}
+        self._tasks: list[StrPath] = []
+        for name in data.get("rooms", ()):
+            self._add(name)
+        self._groups = self._read_groups()
 
     def experiment(self) -> Experiment:
         data = self._data
@@ -76,18 +89,38 @@ class _Reader:
             },
             out=self._beside(data["out"]) if "out" in data else Path("runs", Path(self._path).stem),
             max_cost=data.get("max_cost"),
+            groups=self._groups,
         )
 
-    def _found(self, name: Text) -> list[StrPath]:
-        """The tasks are made here only so that a wrong name is reported with its line."""
+    def _add(self, name: Text) -> list[str]:
+        """Add the tasks that a name means, and give their names. They are made here only so that a
+        wrong name is reported with its line."""
         meant = self._beside(name) if os.path.exists(self._beside(name)) else str(name)  # noqa: PTH110
         with self._blaming(name):
             if self._suite == "errands":
-                errand_tasks([meant], SearchServers())
-                return [meant]
-            paths = find_rooms([meant])
-            room_tasks(paths, lambda text: None)
-            return [*paths]
+                names = [task.name for task in errand_tasks([meant], SearchServers())]
+                self._tasks.append(meant)
+            else:
+                paths = find_rooms([meant])
+                names = [task.name for task in room_tasks(paths, lambda text: None)]
+                self._tasks += paths
+        self._names |= dict.fromkeys(names)
+        return names
+
+    def _read_groups(self) -> dict[str, list[str]]:
+        """An entry is a pattern for the names of `rooms`, or else names further rooms to play."""
+        listed, group_of = list(self._names), dict[str, str]()
+        for group, entries in self._data.get("groups", {}).items():
+            for entry in entries:
+                matched = [name for name in listed if name == entry or fnmatchcase(name, entry)]
+                for room in matched or self._add(entry):
+                    with self._blaming(entry):
+                        if group_of.setdefault(room, group) != group:
+                            raise UsageError(f"{room} is already in the group '{group_of[room]}'")
+        return {
+            str(group): [room for room in group_of if group_of[room] == group]
+            for group in self._data.get("groups", {})
+        }
 
     def _variant(self, name: Text, given: Data) -> Benchmark:
         agent, model = given["agent"], given.get("model")

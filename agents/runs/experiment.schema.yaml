@@ -6,7 +6,11 @@ additionalProperties: false
 properties:
   version: {type: integer, minimum: 1}
   suite: {enum: [rooms, errands]}
-  rooms: {type: array, minItems: 1, items: &text {type: string, minLength: 1}}
+  rooms: &rooms {type: array, minItems: 1, items: &text {type: string, minLength: 1}}
+  groups:
+    type: object
+    propertyNames: {pattern: '\S', message: cannot name a group}
+    additionalProperties: {<<: *rooms, title: the group NAME}
   runs: &positive {type: integer, minimum: 1}
   out: *text
   max_cost: &amount {type: number, minimum: 0}

@@ -1,11 +1,13 @@
 """What a benchmark would play and cost, worked out before anything is spent.
 
-The least is a player who walks straight through with terse replies. The most is one who needs
-every hint and fills the reply limit. Tokens are guessed from the lengths of the texts.
+With nothing to go on, the least is a player who walks straight through with terse replies, and the
+most is one who needs every hint and fills the reply limit. Tokens are then guessed from the lengths
+of the texts. `pilots` narrows that, where the player has played before.
 """
 
 from collections import Counter
-from dataclasses import dataclass
+from collections.abc import Mapping
+from dataclasses import dataclass, field
 from pathlib import Path
 from statistics import fmean
 from typing import NamedTuple
@@ -14,6 +16,7 @@ from escape_author.agents.errands.task import ErrandTask
 from escape_author.agents.players.roster import templates_of
 from escape_author.agents.rooms.task import RoomTask
 from escape_author.agents.runs.episode import Job
+from escape_author.agents.runs.pilots import USAGE, Pilots, Usage
 from escape_author.agents.runs.prices import Price, money
 from escape_author.agents.runs.run_session import Part
 from escape_author.agents.settings import Settings
@@ -33,7 +36,7 @@ class Range(NamedTuple):
     most: float
 
 
-class _Play(NamedTuple):
+class _EpisodeSize(NamedTuple):
     """An episode's steps, and the characters that are seen at one and remembered of one."""
 
     steps: Range
@@ -54,11 +57,15 @@ class PlayerForecast(NamedTuple):
 
 @dataclass(frozen=True)
 class Forecast:
-    """What a run would add to `folder`. As text, it is the answer of `bench --dry-run`."""
+    """What a run would add to `folder`. As text, it is the answer of `bench --dry-run`.
+
+    `bases` says, for the label of each player that has played before, what its range rests on.
+    """
 
     folder: Path
     tasks: list[str]
     players: list[PlayerForecast]
+    bases: Mapping[str, str] = field(default_factory=dict, hash=False)
 
     @property
     def episodes(self) -> int:
@@ -78,37 +85,47 @@ class Forecast:
                 parts += [f"{tokens.least:,.0f} to {tokens.most:,.0f} tokens"]
                 parts += [f"cost {' to '.join(map(money, cost))}" if cost else "no price given"]
             lines.append(f"  {label}: {'; '.join(parts)}")
+            lines += [f"    {self.bases[label]}"] if label in self.bases else []
         lines.append(f"On {counted(len(self.tasks), 'task')}: {', '.join(self.tasks)}.")
-        if any(player.calls.most for player in self.players):
-            if self.cost:
-                lines.append(f"Cost in all: {' to '.join(map(money, self.cost))}.")
+        if self.cost and any(player.calls.most for player in self.players):
+            lines.append(f"Cost in all: {' to '.join(map(money, self.cost))}.")
+        if any(player.calls.most and player.label not in self.bases for player in self.players):
             lines.append(
-                "The range runs from the fewest steps to the most allowed, with replies of up to "
-                f"--max-reply-tokens or else {_LONG_REPLY_TOKENS}. Reasoning can take far more."
+                "With no earlier play to go by, a range runs from the fewest steps to the most "
+                f"allowed, with replies of up to --max-reply-tokens or else {_LONG_REPLY_TOKENS}. "
+                "Reasoning can take far more. To narrow it, play a pilot: run the command with "
+                "--jobs 1 and a small --max-cost, and ask again. What it plays is kept."
             )
         return "\n".join(lines)
 
 
-def forecast_players(part: Part) -> list[PlayerForecast]:
-    asked, waiting, found = Counter(job.key[:2] for job in part.jobs), part.waiting, []
-    for (agent, model), episodes in asked.items():
-        left = [job for job in waiting if job.key[:2] == (agent, model)]
-        usual = {job.task.name: job for job in left} if model else {}
-        by_task = {name: _usage(job) for name, job in usual.items()}
-        usages = [by_task[job.task.name] for job in left if model]
-        calls, prompt, reply = (_total([usage[n] for usage in usages]) for n in range(3))
-        price = part.manifest.prices.get(model) if model else Price(0, 0)
-        ends = [
-            {"prompt_tokens": p, "completion_tokens": r} for p, r in zip(prompt, reply, strict=True)
-        ]
-        cost = Range(*map(price.of, ends)) if price else None
-        label = part.manifest.variant or (f"{agent} on {model}" if model else agent)
-        found.append(
-            PlayerForecast(
-                label, len(left), episodes - len(left), calls, _total([prompt, reply]), cost
+def forecast_of(folder: Path, parts: list[Part]) -> Forecast:
+    pilots, players, bases = Pilots(folder), [], {}
+    for part in parts:
+        waiting = part.waiting
+        for (agent, model), episodes in Counter(job.key[:2] for job in part.jobs).items():
+            left = [job for job in waiting if job.key[:2] == (agent, model)]
+            label = part.manifest.variant or (f"{agent} on {model}" if model else agent)
+            ends = _bounds(left if model else [])
+            if model and left and (narrowed := pilots.narrow(left, ends)):
+                ends, bases[label] = narrowed
+            price = part.manifest.prices.get(model) if model else Price(0, 0)
+            calls = Range(*(end["calls"] for end in ends))
+            tokens = Range(*(end["prompt_tokens"] + end["completion_tokens"] for end in ends))
+            cost = Range(*map(price.of, ends)) if price else None
+            players.append(
+                PlayerForecast(label, len(left), episodes - len(left), calls, tokens, cost)
             )
-        )
-    return found
+    tasks = dict.fromkeys(job.task.name for part in parts for job in part.jobs)
+    return Forecast(folder, list(tasks), players, bases)
+
+
+def _bounds(jobs: list[Job]) -> tuple[Usage, Usage]:
+    """The least and the most that some episodes can take."""
+    by_task = {name: _usage(job) for name, job in {job.task.name: job for job in jobs}.items()}
+    totals = [_total([by_task[job.task.name][n] for job in jobs]) for n in range(3)]
+    least, most = (dict(zip(USAGE, end, strict=False)) for end in zip(*totals, strict=True))
+    return least, most
 
 
 def _usage(job: Job) -> tuple[Range, Range, Range]:
@@ -138,13 +155,13 @@ def _usage(job: Job) -> tuple[Range, Range, Range]:
     return calls, Range(*prompt), replies
 
 
-def _in_an_errand(task: ErrandTask) -> _Play:
+def _in_an_errand(task: ErrandTask) -> _EpisodeSize:
     asked, told = len(task.errand.prompt), _CHARACTERS_IN_AN_ERRAND_STEP
     steps = Range(len(task.errand.solution), task.errand.steps)
-    return _Play(steps, Range(asked, asked + told), told)
+    return _EpisodeSize(steps, Range(asked, asked + told), told)
 
 
-def _in_a_room(task: RoomTask, settings: Settings) -> _Play:
+def _in_a_room(task: RoomTask, settings: Settings) -> _EpisodeSize:
     game, views, events = task.start, [], []
     for action in task.walkthrough:
         views.append(len(str(game.view)))
@@ -158,7 +175,7 @@ def _in_a_room(task: RoomTask, settings: Settings) -> _Play:
     if settings.stuck_behavior == "exit":
         least = min(least, wait + 1)
     steps = Range(least, hints * (wait + _STEPS_UNDER_A_HINT) + walks)
-    return _Play(steps, Range(min(views), max(views)), fmean(events))
+    return _EpisodeSize(steps, Range(min(views), max(views)), fmean(events))
 
 
 def _total(ranges: list[Range]) -> Range:

@@ -64,6 +64,16 @@ episode: &episode
     guessed:
       type: array
       items: {type: object, required: [step, action], properties: {step: *count, action: *text}}
+    codes:
+      type: array
+      items:
+        type: object
+        required: [step, clues_at]
+        properties: {step: *count, clues_at: {type: array, items: *count}}
+    stopped_at:
+      type: object
+      required: [scene, action, missing]
+      properties: {scene: *text, action: *maybe_text, missing: *maybe_text}
     shortfall: *maybe_text
     score: *amount
     success: *flag
@@ -104,6 +114,9 @@ common: &common
       properties:
         game: *text
         difficulty: *text
+        split: *text
+        tier: *count
+        group: *text
         key_steps: *count
         tools: *count
         shortest: *count

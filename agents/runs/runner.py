@@ -11,7 +11,7 @@ from escape_author.agents.players.roster import WITHOUT_A_MODEL
 from escape_author.agents.rooms.task import RoomTask
 from escape_author.agents.runs.episode import Job
 from escape_author.agents.runs.experiment import Experiment
-from escape_author.agents.runs.forecast import Forecast, forecast_players
+from escape_author.agents.runs.forecast import Forecast, forecast_of
 from escape_author.agents.runs.journal import JournalFile
 from escape_author.agents.runs.loading import load_run
 from escape_author.agents.runs.local import LocalPlayer
@@ -59,6 +59,8 @@ def run_benchmark(
             part.store.discard(part.discarded)
         add_facts(parts)
         for part in parts:
+            if isinstance(benchmark, Experiment):
+                _mark_groups(part, benchmark)
             part.store.save_manifest(part.manifest)
         plays = {part: executor() for part in parts}
         session = RunSession(top.folder, plays, budget, _saver(top, parts), escapebench_files)
@@ -81,8 +83,7 @@ def forecast(
     """What `run_benchmark` would play and cost. No server is asked, and nothing is written."""
     top, parts = RunOpener(overwrite, cache(on_remark)).open(benchmark, out)
     _check_spending(parts, None, on_remark)
-    tasks = dict.fromkeys(job.task.name for part in parts for job in part.jobs)
-    return Forecast(top.folder, list(tasks), [p for part in parts for p in forecast_players(part)])
+    return forecast_of(top.folder, parts)
 
 
 def _executor(
@@ -148,6 +149,14 @@ def add_facts(parts: list[Part], *, provisional: bool = False) -> None:
                 rules = task, *(getattr(job.settings, each) for each in PROTOCOL)
                 floors[rules] = floors.get(rules) or floor(job.task, job.settings)
                 facts["floor"] = floors[rules]
+
+
+def _mark_groups(part: Part, experiment: Experiment) -> None:
+    """Groups are only labels, so they may change after their rooms were played."""
+    group_of = {room: group for group, rooms in experiment.groups.items() for room in rooms}
+    for name, facts in part.manifest.tasks.items():
+        facts.pop("group", None)
+        facts |= {"group": group_of[name]} if name in group_of else {}
 
 
 def _saver(top: Store, parts: list[Part]) -> Callable[[], None]:

@@ -118,7 +118,7 @@ class Store:
         return old.only([key for key in staying if (key.agent, key.model) in begun])
 
     def variant(self, name: str) -> "Store":
-        return Store(self.folder / _VARIANTS / _folder_name(name))
+        return Store(self.folder / _VARIANTS / file_name(name))
 
     def variants(self) -> list["Store"]:
         return [
@@ -130,7 +130,7 @@ class Store:
 
     def episode_folder(self, key: EpisodeKey) -> Path:
         names = (key.agent, key.model or "no-model", key.room)
-        return self.folder.joinpath("episodes", *map(_folder_name, names), f"run-{key.run}")
+        return self.folder.joinpath("episodes", *map(file_name, names), f"run-{key.run}")
 
     def save_result(self, result: Record) -> None:
         path = self.episode_folder(EpisodeKey.of(result)) / _RESULT
@@ -208,7 +208,7 @@ def usual_folder(suite: str, suffix: str = "") -> Path:
     return RUNS / (f"{suite}-{suffix}" if suffix else suite)
 
 
-def _folder_name(name: str) -> str:
+def file_name(name: str) -> str:
     """Safe on any file system, and different for different names, even if case is ignored."""
     plain = re.sub(r"[^a-z0-9._-]+", "-", name.lower())[-60:].strip(".-")
     return plain if plain == name else f"{plain}-{digest(name)[:8]}".lstrip("-")

@@ -9,6 +9,7 @@ from typing import Annotated, Literal
 import typer
 
 from escape_author.author.cli.console import remark, say
+from escape_author.engine.display import counted
 from escape_author.engine.errors import UsageError
 from escape_author.engine.files import write_atomically
 
@@ -23,13 +24,24 @@ def command(
         ),
     ] = None,
     form: Annotated[
-        Literal["text", "markdown", "csv", "json", "jsonl"],
+        Literal["text", "markdown", "latex", "csv", "json", "method", "jsonl"],
         typer.Option(
             "--format",
             metavar="FORMAT",
-            help="`text`, `markdown`, `csv` or `json`; or `jsonl`, for each step as a chat.",
+            help="`text`, `markdown`, `latex`, `csv` or `json`; `method`, for a paper's paragraph "
+            "of method; or `jsonl`, for each step as a chat.",
         ),
     ] = "text",
+    by: Annotated[
+        Literal["split", "tier", "difficulty", "group"] | None,
+        typer.Option(
+            metavar="KIND",
+            help="Also rank and compare within each `split`, `tier`, `difficulty` or `group`.",
+        ),
+    ] = None,
+    charts: Annotated[
+        Path | None, typer.Option(metavar="DIR", help="Write each chart there, as an SVG file.")
+    ] = None,
     out: Annotated[
         Path | None,
         typer.Option(
@@ -47,7 +59,10 @@ def command(
     ] = None,
     rooms: Annotated[
         list[str] | None,
-        typer.Option(metavar="PATH", help="The rooms of a run of version 0.1.0, to diagnose it."),
+        typer.Option(
+            metavar="PATH",
+            help="An earlier release's rooms, to diagnose its run. It is no filter.",
+        ),
     ] = None,
 ) -> None:
     """Say who is better in benchmark runs, by how much and why, and write an HTML page.
@@ -55,6 +70,7 @@ def command(
     The page is one file. It adds progress curves, the hardest puzzles, and transcripts.
     """
     from escape_author import agents
+    from escape_author.agents.analysis.annotation import lacks_diagnosis
     from escape_author.agents.runs.prices import parse_prices
 
     prices = parse_prices(price or [])
@@ -62,7 +78,14 @@ def command(
     if not folders:
         runs = [agents.load_run(on_remark=remark)]
         remark(f"Using {runs[0].folder}")
+    if rooms and (form == "jsonl" or not any(map(lacks_diagnosis, runs))):
+        remark(
+            "--rooms is ignored: it is no filter, and only finds rooms for a diagnosis that a run "
+            "lacks. --by compares groups of rooms."
+        )
     if form == "jsonl":
+        if by or charts:
+            raise UsageError("--by and --charts are for tables, and jsonl has none")
         lines = (json.dumps(example) + "\n" for example in agents.chat_examples(runs))
         if out:
             write_atomically(out, "".join(lines), overwrite=False)
@@ -74,9 +97,13 @@ def command(
     if unused := [model for model in prices if model not in models]:
         raise UsageError(f"there is a price for '{unused[0]}', which is not one of the models")
     runs = [agents.diagnose_run(run, rooms or (), remark).at_prices(prices) for run in runs]
-    table = agents.format_table(runs, form, paper=paper, width=table_width())
+    table = agents.format_table(runs, form, by=by, paper=paper, width=table_width())
+    if charts:
+        remark(
+            f"Wrote {counted(len(agents.write_charts(runs, charts, by=by)), 'chart')} in {charts}"
+        )
     if html:
-        remark(f"Wrote {agents.write_page(runs, out, paper=paper)}")
+        remark(f"Wrote {agents.write_page(runs, out, by=by, paper=paper)}")
     say(table)
 
 

@@ -2,10 +2,12 @@
 
 import json
 import shutil
+from dataclasses import replace
 
 import pytest
 
-from escape_author.agents import diagnose_run, format_table, load_run
+from escape_author import load_room, prove
+from escape_author.agents import chat_examples, diagnose_run, format_table, load_run
 from tests.released.calls import folder_of
 
 FILES = folder_of("0.1.0") / "files"
@@ -59,7 +61,8 @@ def museum(request, bench, serve, tmp_path):
     (tmp_path / "reference").mkdir()
     entries = (json.dumps({"position": at, "action_answer": action}) for at, action in CHAIN)
     (tmp_path / "reference/key_log_museum.txt").write_text("\n".join(entries))
-    return lambda script: bench("base", serve([*script, "I pass."]), tasks=[room], stuck_steps=4)
+    given = {"tasks": [room], "stuck_steps": 4}
+    return lambda script, **more: bench("base", serve([*script, "I pass."]), **given, **more)
 
 
 @pytest.mark.parametrize(
@@ -144,3 +147,41 @@ def test_a_released_run_is_diagnosed_only_in_the_room_that_it_played(tmp_path):
     room.write_text(room.read_text().replace("A shed.", "A hut."))
     assert diagnose_run(run, [room], said.append).episodes == run.episodes
     assert "the room workshop cannot be found" in said[0]
+
+
+@pytest.mark.parametrize(
+    ("script", "stop"),
+    [
+        (READ, {"scene": "shed", "action": "click(bell)", "missing": "scene"}),
+        (RING, {"scene": "hall", "action": "input(4711, safe)", "missing": "clue"}),
+    ],
+)
+def test_an_episode_that_ends_for_being_stuck_says_where_and_why(museum, script, stop, tmp_path):
+    run = museum(script, stuck_behavior="exit")
+    assert run.episodes[0]["stopped_at"] == stop
+    assert stop.items() <= json.loads(format_table([run], "json"))["stops"][0].items()
+    assert stop["action"] in format_table([run])
+    earlier = {name: value for name, value in run.episodes[0].items() if name != "stopped_at"}
+    found = diagnose_run(replace(run, episodes=[earlier]), [tmp_path / "museum.yaml"])
+    assert found.episodes == run.episodes
+
+
+def test_an_episode_that_trapped_itself_is_said_to_have_no_win_left(bench, serve):
+    options = {"tasks": [FILES / "trap.yaml"], "stuck_steps": 1, "stuck_behavior": "exit"}
+    softlock = prove(load_room(FILES / "trap.yaml")).softlock
+    run = bench("base", serve([*map(str, softlock.actions), "no"]), **options)
+    assert run.episodes[0]["stopped_at"]["missing"] == "win"
+    assert "No win left" in format_table([run])
+
+
+@pytest.mark.parametrize("sees_clue", [True, False])
+def test_an_example_that_enters_a_code_shows_its_clue(museum, sees_clue, tmp_path):
+    """The model's own prompts are of the mode `tools`, so the examples are written afresh."""
+    run = museum(RING + READ * sees_clue + OPEN + TAKE + LEAVE, actions="tools", log_prompts=True)
+    examples = {
+        each["messages"][2]["content"]: each["messages"][1] for each in chat_examples([run])
+    }
+    assert ("Action: input(4711, safe)" in examples) == sees_clue
+    assert all('end with "Action:"' in prompt["content"] for prompt in examples.values())
+    with_clue = [reply for reply, prompt in examples.items() if "chalked" in prompt["content"]]
+    assert with_clue == ["Action: move(Back)", "Action: input(4711, safe)"] * sees_clue

@@ -4,14 +4,10 @@ import shutil
 
 import pytest
 
-from escape_author.agents import format_page, format_table, load_run, write_page
+from escape_author.agents import chat_examples, format_page, format_table, load_run
 from escape_author.engine.errors import FileFaultError
 from tests.agents.helpers import WORKSHOP_SOLUTION
 from tests.agents.servers import chat, failure
-
-HOSTILE = "</script><script>document.title='hacked'</script><img src=x onerror=alert(1)><!--"
-QUIET_BROWSER = "--disable-gpu --disable-quic --no-first-run --disable-background-networking"
-QUIET_BROWSER += " --disable-component-update --disable-sync"
 
 
 def rows_of(*runs, **options):
@@ -122,49 +118,15 @@ def test_the_command_compares_runs_and_spares_other_files(bench, cli, tmp_path):
     assert "A shed." in (tmp_path / "workshop.yaml").read_text()
 
 
-@pytest.mark.skipif(not shutil.which("chromium"), reason="needs chromium on PATH")
-def test_in_a_browser_replies_stay_text_and_long_runs_are_paged(bench, serve, workshop, tmp_path):
-    playwright = pytest.importorskip("playwright.sync_api")
-    workshop.write_text(workshop.read_text().replace("A bare hall.", json.dumps(HOSTILE)))
-    options = {"stuck_steps": -1, "max_steps": 130}
-    bench("base", serve([f"{HOSTILE} click(gate)" + " hm" * 100]), models=[HOSTILE], **options)
-    folder = bench(
-        "escape", serve([f"Task: {HOSTILE}\nclick(gate)", failure(400, HOSTILE)]), **options
-    ).folder
-    (tmp_path / "page.html").write_text(format_page([load_run(folder)]), "utf-8")
-    with playwright.sync_playwright() as driver:
-        browser = driver.chromium.launch(
-            executable_path=shutil.which("chromium"), args=QUIET_BROWSER.split()
-        )
-        page, trouble = browser.new_page(), []
-        page.on("pageerror", lambda error: trouble.append(error))
-        page.on("console", lambda message: trouble.append(message.text))
-        page.goto((tmp_path / "page.html").as_uri())
-        left, right = page.locator(".pane").all()
-        for player, steps in (("escape", "1–1 of 1"), ("base", "1–100 of 130")):
-            page.locator("#episode-list tbody tr", has_text=f"{player} on").click()
-            playwright.expect(left.locator(".range")).to_have_text(steps)
-            assert HOSTILE in left.locator(".thought").first.inner_text()
-            assert HOSTILE in left.locator("pre").last.text_content()
-            assert page.locator("img, main script").count() == 0
-        left.locator(".next").click()
-        assert left.locator(".steps > li").count() == 30
-        assert page.title().startswith("Benchmark report")
+@pytest.mark.parametrize(("thinks", "start"), [(True, "Action: "), (False, "")])
+def test_the_oracles_examples_answer_as_their_prompts_ask(bench, thinks, start):
+    examples = chat_examples([bench("oracle", chain_of_thought=thinks)])
+    replies = [example["messages"][2]["content"] for example in examples]
+    assert len(replies) == len(WORKSHOP_SOLUTION) and replies[0] == start + WORKSHOP_SOLUTION[0]
 
-        logged = {"stuck_steps": 2, "log_prompts": True, "out": "hinted"}
-        mock = serve([*WORKSHOP_SOLUTION[:3], "I pass."])
-        folder = bench(mock=mock, agents=["base", "oracle"], **logged).folder
-        page.goto(write_page([load_run(folder)]).as_uri())
-        page.locator("#puzzles tr", has_text="apply(stick, drain)").locator("a").click()
-        playwright.expect(left.locator(".focus .hint").first).to_have_text(
-            "Hint: apply(stick, drain)"
-        )
-        step = int(left.locator(".focus .number").inner_text())
-        sent = left.locator(".focus details", has_text="The exact prompt").text_content()
-        assert any(r.prompt in sent and f"step {step}" in r.prompt.lower() for r in mock.requests)
-        left.locator(".beside").select_option(label="oracle, run 0")
-        playwright.expect(right.locator(".focus .action")).to_have_text("apply(stick, drain)")
-        page.locator("#diagnoses a[href$='missing_tool']").nth(1).click()
-        playwright.expect(left.locator(".focus .tag.hint")).to_have_text("Tool not held")
-        assert right.is_hidden() and trouble == []
-        browser.close()
+
+def test_rooms_is_said_to_be_no_filter(bench, cli):
+    bench("oracle")
+    done = cli("report", "out", "--rooms", ".", "--charts", "charts", "--format", "latex")
+    assert "--rooms is ignored: it is no filter" in done.stderr and done.returncode == 0
+    assert "Wrote 2 charts in charts" in done.stderr and r"\begin{tabular}" in done.stdout

@@ -7,8 +7,12 @@ import pytest
 
 from escape_author.agents.reports.intervals import (
     Sample,
+    contrast,
+    difference_between,
     estimate,
     geometric_estimate,
+    holm,
+    one_sample_test,
     paired_difference,
 )
 
@@ -89,3 +93,48 @@ def test_only_shared_rooms_are_paired_and_one_game_gives_no_interval():
     assert paired_difference(a, b)[:2] == (fmean([1, 2]), 2)
     assert paired_difference(a, b[:1]) == (1, 1, None, None, None, None)
     assert paired_difference(a[2:], b) is None
+
+
+@pytest.mark.parametrize("sizes", [(2, 2), (2, 9), (6, 6), (30, 4), (400, 300)])
+@pytest.mark.parametrize("shift", [0, 1, 30])
+def test_groups_with_their_own_games_get_welchs_test(stats, sizes, shift):
+    chance = random.Random(sum(sizes))
+    first = {f"a{game}": chance.gauss(shift, 3) for game in range(sizes[0])}
+    second = {f"b{game}": chance.gauss(0, 1) for game in range(sizes[1])}
+    name, ours = difference_between(first, second)
+    theirs = stats.ttest_ind([*first.values()], [*second.values()], equal_var=False)
+    assert (name, ours.games, ours.p) == (
+        "welch",
+        sum(sizes),
+        pytest.approx(theirs.pvalue, abs=0, rel=1e-5),
+    )
+    assert theirs.confidence_interval() == bounds(ours)
+
+
+def test_groups_that_share_their_games_are_paired(stats):
+    easy, hard = {"a": 1, "b": 5, "c": 9, "only easy": 70}, {"c": 12, "b": 7, "a": 2}
+    name, ours = difference_between(easy, hard)
+    theirs = stats.ttest_rel([1, 5, 9], [2, 7, 12])
+    assert (name, ours.games, ours.p) == ("paired", 3, pytest.approx(theirs.pvalue))
+    assert difference_between({"a": 1}, {"b": 2, "c": 4})[1].p is None
+
+
+def test_holms_method_is_statsmodels():
+    multitest = pytest.importorskip("statsmodels.stats.multitest")
+    chance = random.Random(0)
+    for size in (1, 2, 15, 30):
+        ps = [round(chance.random() ** 4, 3) for _ in range(size)]
+        assert holm(ps) == pytest.approx(multitest.multipletests(ps, method="holm")[1].tolist())
+
+
+def test_an_interaction_is_that_of_statsmodels_repeated_measures_anova():
+    anova, pandas = map(pytest.importorskip, ("statsmodels.stats.anova", "pandas"))
+    chance, cells = random.Random(1), [(0, 0), (1, 0), (0, 1), (1, 1)]
+    hints = {(x, y): [chance.gauss(g + x + 2 * x * y, 1) for g in range(8)] for x, y in cells}
+    ours = one_sample_test(
+        contrast([(1 if x == y else -1, one_a_game(hints[x, y])) for x, y in cells]).values()
+    )
+    lines = [(g, x, y, value) for x, y in cells for g, value in enumerate(hints[x, y])]
+    frame = pandas.DataFrame(lines, columns=["game", "x", "y", "hints"])
+    theirs = anova.AnovaRM(frame, "hints", "game", within=["x", "y"]).fit().anova_table
+    assert ours.p == pytest.approx(theirs["Pr > F"]["x:y"])
