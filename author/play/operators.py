@@ -10,5 +10,5 @@ def operator_of(before: Game, step: Step) -> Operator | None:
     if step.action is None or step.outcome != "success":
         return None
     orders = (step.action, Action(step.action.verb, step.action.arguments[::-1]))
-    operators = (each for order in orders for each in before.rules.operators_for.get(order, ()))
+    operators = (each for order in orders for each in before.rules.operators_of(order))
     return next((each for each in operators if holds(each.needs, before.values)), None)

@@ -8,7 +8,7 @@ from escape_author.author.play.operators import operator_of
 from escape_author.engine.design.mechanisms import mechanisms_of
 from escape_author.engine.errors import NoAnswerError
 from escape_author.engine.play.game import Game
-from escape_author.engine.play.operators import Operator
+from escape_author.engine.play.operators import Effect, Operator
 from escape_author.engine.solver import ClueModel, find_plan, secrets_of
 from escape_author.reference.chain import Chain
 from escape_author.reference.hints.wording import clues_of
@@ -27,9 +27,9 @@ def add_guide(data: Data, start: Game, chain: Chain | None, budget: float) -> No
     for shipped, operator in zip(data["operators"], problem.operators, strict=False):
         if knows := [fact for fact in operator.needs if fact[0] >= first_new and fact[1]]:
             shipped["knows"] = knows
-        for each, effect in zip(shipped["effects"], operator.effects, strict=False):
-            if tells := [fact for fact in effect.sets if fact[0] >= first_new]:
-                each["tells"] = tells
+        _add_lessons(shipped["effects"], operator.effects, first_new)
+    for shipped, timer in zip(data["timers"], problem.timers, strict=True):
+        _add_lessons(shipped["effects"], timer.effects, first_new)
     route = _route(start, chain, bool(knowledge.assumed), budget)
     _add_riddles(data["operators"], start, {operator: game for game, operator, _ in route})
     marks = [n for n, v in enumerate(start.rules.variables) if v.role in ("key_step", "collected")]
@@ -37,9 +37,12 @@ def add_guide(data: Data, start: Game, chain: Chain | None, budget: float) -> No
         "initial": problem.values,
         "looks": [
             {"scene": look.scene, "needs": look.needs, "sets": list(look.writes())}
-            for look in problem.operators[len(start.rules.operators) :]
+            for look in knowledge.looks
         ],
-        "route": [{"verb": op.action.verb, "args": op.action.arguments} for _, op, _ in route],
+        "route": [
+            {"verb": op.action.verb, "args": op.action.arguments, "scene": op.scene}
+            for _, op, _ in route
+        ],
         "milestones": [
             mark
             for before, _, after in route
@@ -47,6 +50,17 @@ def add_guide(data: Data, start: Game, chain: Chain | None, budget: float) -> No
             if after.values[mark] != before.values[mark]
         ],
     }
+
+
+def _add_lessons(shipped: list[Data], effects: tuple[Effect, ...], first_new: int) -> None:
+    """Mark what a player learns from each reward. One in a branch is an effect of its own."""
+    count = len(shipped)
+    for number, effect in enumerate(effects):
+        if tells := [fact for fact in effect.sets if fact[0] >= first_new]:
+            if number < count:
+                shipped[number]["tells"] = tells
+            elif all(variable < first_new for variable, _ in effect.when):
+                shipped.append({"when": effect.when, "sets": [], "tells": tells})
 
 
 def _add_riddles(shipped: list[Data], start: Game, met_in: dict[Operator, Game]) -> None:
@@ -79,7 +93,11 @@ def _route(start: Game, chain: Chain | None, has_guesses: bool, budget: float) -
 
 
 def _links(game: Game, walked: Replay) -> Iterator[_Link]:
+    """The steps that change something other than the player's scene. With timers, moves do."""
     for _, step in walked.steps:
-        if operator := operator_of(game, step):
+        action, moves = step.action, game.rules.moves[game.position]
+        if game.rules.timers and action and action.verb == "move" and step.outcome == "success":
+            yield game, moves[action.arguments[0]], step.game
+        elif operator := operator_of(game, step):
             yield game, operator, step.game
         game = step.game

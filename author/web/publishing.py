@@ -14,7 +14,8 @@ from string import Template
 from escape_author import __version__
 from escape_author.author.play.scripts import chain_for_hints
 from escape_author.author.preflight import export_warnings
-from escape_author.author.web.data import Data, game_data
+from escape_author.author.web.compiled import Data
+from escape_author.author.web.data import game_data
 from escape_author.author.web.images import images_of
 from escape_author.author.web.scripts import joined
 from escape_author.author.web.writing import write_html

@@ -8,6 +8,8 @@ INVISIBLE = re.compile("[\x00-\x08\x0e-\x1f\x7f\xad\u200b\u2060\ufeff]")
 # Scripts that put no space between a word and the next, or its particles.
 UNSPACED = "\u0e00-\u0eff\u1000-\u109f\u1780-\u17ff\u2e80-\u9fff\uac00-\ud7af\uf900-\ufaff"
 
+IGNORED_LOOSELY = "[\\s\u0300-\u036f\u2010-\u2015\u2212-]"
+
 # Not all of NFKC, which would also make x² the same as x2.
 _VARIANTS = [*"\xa0\u2007\u202f\u3000ﬀﬁﬂﬃﬄ", *map(chr, range(0xFF01, 0xFF5F))]
 LOOKALIKES = {
@@ -34,4 +36,4 @@ def fold_loosely(text: str) -> str:
     Only the marks of Latin, Greek and Cyrillic count as accents: elsewhere they make other letters.
     """
     decomposed = unicodedata.normalize("NFD", fold_name(text))
-    return re.sub("[\\s\u0300-\u036f\u2010-\u2015\u2212-]", "", decomposed)
+    return re.sub(IGNORED_LOOSELY, "", decomposed)

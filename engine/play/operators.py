@@ -106,6 +106,11 @@ class Operator:
         rest = self.span, self.progress, self.transitions, self.lock, self.observes
         return Operator(self.action, self.scene, needs, effects, *rest)
 
+    @property
+    def is_loose(self) -> bool:
+        """Whether it is an input that takes its code in any case, accents, spaces and hyphens."""
+        return self.action.verb == "input" and not any(each.exact for each in self.transitions)
+
     def writes(self) -> Iterator[Fact]:
         for effect in self.effects:
             yield from effect.sets
@@ -244,9 +249,9 @@ class Rules:
     def _operators_loosely_typed(self) -> dict[tuple[str, str], list[Operator]]:
         found: dict[tuple[str, str], list[Operator]] = {}
         for operator in self.operators if self.room.version > 1 else ():
-            verb, arguments = operator.action.verb, operator.action.arguments
-            if verb == "input" and not any(each.exact for each in operator.transitions):
-                found.setdefault((fold_loosely(arguments[0]), arguments[1]), []).append(operator)
+            if operator.is_loose:
+                code, item = operator.action.arguments
+                found.setdefault((fold_loosely(code), item), []).append(operator)
         return found
 
     def operators_of(self, action: Action) -> Sequence[Operator]:

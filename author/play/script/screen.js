@@ -198,7 +198,8 @@ function helpScreen(room) {
  */
 function thingLine(game, thing) {
   const number = game.targets.indexOf(thing.name) + 1;
-  return describedLine(thing, game.stateOf(thing).desc, thing.isTool ? "tool" : "item", number);
+  const placed = { name: thing.name, position: game.positionOf(thing) };
+  return describedLine(placed, game.stateOf(thing).desc, thing.isTool ? "tool" : "item", number);
 }
 
 /**

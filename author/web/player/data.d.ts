@@ -1,15 +1,27 @@
 // What Python ships: see author/web/data.py. Numbers stand for variables, scenes and things.
 
 export type Fact = [variable: number, value: number];
-export type Verb = "move" | "click" | "apply" | "input" | "craft";
+export type Verb = "move" | "click" | "apply" | "input" | "craft" | "examine";
 export type Outcome = "success" | "nothing" | "invalid";
 export type Action = { verb: Verb; args: string[] };
+
+/** A constant, plus variables times factors. */
+export type Linear = [constant: number, terms: [variable: number, factor: number][]];
+/** A compiled `requires`: facts, and the scenes that the player may be in, or null for any. */
+export type Guard = [facts: Fact[], scenes: number[] | null];
+/** An author's text, or its branches. Read it through `shown` in stepping.js. */
+export type Prose = string | [Guard, (string | Linear)[]][];
+/** The `requires` of an exit. `needs` is null if it can never hold. */
+export type Gate = { needs: Fact[] | null; failure: Prose };
+export type Way = [label: string, destination: number, gate?: Gate];
 
 /** What happened in a step: see engine/play/events.py. */
 export type StepEvent =
   | { kind: "refused"; reason: string; name: string }
   | { kind: "no_effect"; verb: Verb }
   | { kind: "answered" | "fired"; text: string }
+  | { kind: "timer_fired"; timer: string; text: string }
+  | { kind: "examined"; thing: string; text: string }
   | { kind: "moved"; scene: string }
   | { kind: "pressed"; item: string }
   | { kind: "applied_partly"; tool: string; item: string }
@@ -20,18 +32,21 @@ export type StepEvent =
 
 export interface Scene {
   name: string;
-  desc: string;
+  aliases?: string[];
+  desc: Prose;
   image: string;
   visible: number;
-  exits: [label: string, destination: number][];
+  exits: Way[];
   things: number[];
 }
 
 export interface Thing {
   name: string;
+  aliases?: string[];
   isTool: boolean;
   scene: number;
-  position: string;
+  position: Prose;
+  guard?: Guard;
   /** The names of the scenes that it can reveal. */
   opens: string[];
   /** The variables of its roles: state, visible, and those of an item or of a tool. */
@@ -40,16 +55,20 @@ export interface Thing {
 }
 
 export interface State {
-  desc: string;
-  failure: string;
-  replies: [verb: Verb, argument: string, text: string][];
+  desc: Prose;
+  examine?: Prose;
+  failure: Prose;
+  replies: [verb: Verb, argument: string, text: Prose][];
   takesCode: boolean;
 }
 
 export interface Effect {
   when: Fact[];
   sets: Fact[];
-  fires?: { reward: string; ending: string };
+  /** Made in order, after `sets`. A value stops at the edges of `size`, or wraps. */
+  updates?: [variable: number, sum: Linear, size: number, wraps: boolean][];
+  movesTo?: number;
+  fires?: { reward: Prose; ending: string; loses?: boolean };
   /** What a player learns from its reward. */
   tells?: Fact[];
 }
@@ -58,17 +77,29 @@ export interface Operator extends Action {
   scene: number | null;
   needs: Fact[];
   effects: Effect[];
+  /** An input that takes its code in any case, accents, spaces and hyphens. */
+  isLoose?: boolean;
   /** What a player must know to think of it. */
   knows?: Fact[];
   /** The code, sequence or mechanism that it is part of, with the things that tell or share it. */
   riddle?: { form: string; item: string; clues?: string[]; others?: string[] };
 }
 
+export interface Timer {
+  name: string;
+  /** Holds the steps counted so far. */
+  variable: number;
+  steps: number;
+  guard: Guard;
+  effects: Effect[];
+  loses: boolean;
+}
+
 /** What hints need: the clues as further variables, and one good way through the room. */
 export interface Guide {
   initial: number[];
   looks: { scene: number | null; needs: Fact[]; sets: Fact[] }[];
-  route: Action[];
+  route: (Action & { scene: number | null })[];
   milestones: number[];
 }
 
@@ -126,10 +157,15 @@ export interface GameData {
   title: string;
   difficulty: string;
   sha256: string;
+  /** Of the room's format. */
+  version: number;
   initial: number[];
   scenes: Scene[];
   things: Thing[];
   operators: Operator[];
+  /** Variables that hold whether a sum stands in a relation to 0. */
+  derived: [variable: number, sum: Linear, relation: string][];
+  timers: Timer[];
   /** What progress counts. Each is earned once any of its variables is set. */
   marks: number[][];
   endings: string[];
@@ -139,6 +175,8 @@ export interface GameData {
   words: Record<string, string>;
   misuses: Record<string, string[]>;
   lookalikes: Record<string, string>;
+  /** A pattern for what a loose input ignores. */
+  loose: string;
   winSignal: string;
   save: { format: string; version: number; longestPause: number };
 }

@@ -15,7 +15,7 @@ export class Explored {
     this.properNames = new Set();
     /** The scene from which each was first entered. @type {Map<number, number>} */
     this.cameFrom = new Map();
-    /** @type {Set<[string, number]>} */
+    /** @type {Set<import("./data.d.ts").Way>} */
     this.taken = new Set();
     this.trail = [start.position];
     this.previous = start.position;

@@ -1,8 +1,10 @@
 // The interpreter: runs the compiled operators, as engine/play/game.py does. It words nothing.
 
 /** @import { Action, Effect, Operator, Outcome, StepEvent, Thing } from "./data.d.ts" */
+/** @import { Stage } from "./stepping.js" */
 /** @import { Room } from "./room.js" */
-import { applyOperator, holds, readingsOf } from "./room.js";
+import { readingsOf } from "./room.js";
+import { advance, allows, applied, holds, LOST, shown, WON } from "./stepping.js";
 
 /**
  * @typedef {object} Step
@@ -29,31 +31,33 @@ export class Game {
    * @param {Int32Array} values
    * @param {Thing[]} bag
    * @param {Effect[]} effects Those of the step that led here.
+   * @param {{ reward: string, ending: string, loses?: boolean }[]} fired Its transitions and timers.
    */
-  constructor(room, position, values, bag, effects = []) {
+  constructor(room, position, values, bag, effects = [], fired = []) {
     this.room = room;
     this.position = position;
     this.values = values;
     this.bag = bag;
     this.effects = effects;
+    this.fired = fired;
     const { scenes, things } = room.data;
-    this.scene = scenes[position];
-    const shown = this.scene.things.map((n) => things[n]).filter((t) => this.value(t, "visible"));
-    this.items = shown.filter((thing) => !thing.isTool && this.value(thing, "present"));
-    this.tools = shown.filter((thing) => thing.isTool && !this.value(thing, "collected"));
+    this.scene = { ...scenes[position], desc: shown(scenes[position].desc, this) };
+    const here = this.scene.things.map((n) => things[n]);
+    const seen = here.filter((thing) => this.value(thing, "visible") && allows(thing.guard, this));
+    this.items = seen.filter((thing) => !thing.isTool && this.value(thing, "present"));
+    this.tools = seen.filter((thing) => thing.isTool && !this.value(thing, "collected"));
     const usable = this.items.filter((item) => this.value(item, "interactable"));
     this.targets = namesOf([...usable, ...this.tools]);
     this.ways = this.scene.exits.filter(([, there]) => values[scenes[there].visible]);
     this.exits = this.ways.map(([label]) => label);
-    this.won = values[0] === 1;
-  }
-
-  get fired() {
-    return this.effects.flatMap(({ fires }) => fires ?? []);
+    this.won = values[0] === WON;
+    this.lost = values[0] === LOST;
+    this.isOver = this.won || this.lost;
   }
 
   get ending() {
-    return (this.won && this.fired.find(({ ending }) => ending)?.ending) || "";
+    const ended = this.fired.find(({ ending, loses = false }) => ending && loses === this.lost);
+    return (this.isOver && ended?.ending) || "";
   }
 
   get progress() {
@@ -75,9 +79,16 @@ export class Game {
    * @param {Thing} thing
    */
   stateOf(thing) {
-    const { desc } = thing.states[thing.states.length - 1];
-    const past = { desc, failure: "", replies: [], takesCode: false };
-    return thing.states[this.value(thing, "state")] ?? past;
+    const { states } = thing;
+    const past = { ...states[states.length - 1], failure: "", replies: [], takesCode: false };
+    const { desc, failure, examine = "", ...rest } = states[this.value(thing, "state")] ?? past;
+    const [seen, closer] = [shown(desc, this), shown(examine, this)];
+    return { ...rest, desc: seen, examine: closer, failure: shown(failure, this) };
+  }
+
+  /** @param {Thing} thing */
+  positionOf(thing) {
+    return shown(thing.position, this);
   }
 
   /**
@@ -86,9 +97,9 @@ export class Game {
    * @returns {Step}
    */
   step(action, numbers = true) {
-    let refusal = this.won ? new Invalid("over") : undefined;
+    let refusal = this.isOver ? new Invalid(this.won ? "over" : "lost") : undefined;
     const readings = typeof action === "string" ? readingsOf(action) : [action];
-    for (const reading of this.won ? [] : readings) {
+    for (const reading of this.isOver ? [] : readings) {
       try {
         return this.#perform(this.#resolve(reading, numbers));
       } catch (error) {
@@ -113,6 +124,11 @@ export class Game {
     const held = (typed) => this.#named(typed, bag, numbers ? bag : [], "not_in_bag");
     if (verb === "move") return { verb, args: [this.#named(first, this.exits, menu, "no_exit")] };
     if (verb === "craft") return { verb, args: [held(first), held(last)] };
+    if (verb === "examine") {
+      if (this.room.data.version < 2) throw new Invalid("no_action");
+      const things = namesOf([...this.items, ...this.tools, ...this.bag]);
+      return { verb, args: [this.#named(first, things, menu, "no_thing")] };
+    }
     const target = this.#named(last, this.targets, menu, "no_thing");
     if (verb === "click") return { verb, args: [target] };
     if (this.room.thing(target).isTool) throw new Invalid("is_tool", target);
@@ -149,21 +165,20 @@ export class Game {
    */
   #perform(action) {
     const { room } = this;
-    const way = action.verb === "move" && this.ways.findLast(([label]) => label === action.args[0]);
-    if (way) {
-      const game = new Game(room, way[1], this.values, this.bag);
-      return {
-        action,
-        outcome: "success",
-        events: [{ kind: "moved", scene: game.scene.name }],
-        game,
-      };
+    if (action.verb === "examine") {
+      const [thing] = action.args;
+      const { examine, desc } = this.stateOf(room.thing(thing));
+      const events = [/** @type {const} */ ({ kind: "examined", thing, text: examine || desc })];
+      return { action, outcome: "success", events, game: this };
     }
     const operator = ordersOf(action)
-      .flatMap((order) => room.operatorsFor(order))
+      .flatMap((order) => room.operatorsFor({ ...order, scene: this.position }))
       .find(({ needs }) => holds(needs, this.values));
     if (operator) return this.#succeed(action, operator);
-    return { action, outcome: "nothing", events: [this.#noEffect(action)], game: this };
+    const text = this.#answer(action);
+    /** @type {StepEvent} */
+    const event = text ? { kind: "answered", text } : { kind: "no_effect", verb: action.verb };
+    return { action, outcome: "nothing", events: [event], game: this };
   }
 
   /**
@@ -173,29 +188,52 @@ export class Game {
    */
   #succeed(action, operator) {
     const { room } = this;
-    const values = this.values.slice();
-    const effects = applyOperator(operator, values);
-    const set = [...new Set(effects.flatMap(({ sets }) => sets.map(([variable]) => variable)))];
-    const gained = set
+    const stages = advance(room.data, operator.effects, this);
+    const [first, { position, values }] = [stages[0], stages[stages.length - 1]];
+    const set = new Set(first.effects.flatMap(({ sets }) => sets.map(([variable]) => variable)));
+    const gained = [...set]
       .filter((variable) => values[variable] !== this.values[variable])
       .flatMap((variable) => room.data.things.filter((t) => t.variables.collected === variable));
     const held = [...this.bag, ...gained];
     const bag = held.filter((tool) => !values[tool.variables.spent]);
-    const game = new Game(room, this.position, values, bag, effects);
+    const fired = stages.map((stage) => this.#firedIn(stage));
+    const effects = stages.flatMap((stage) => stage.effects);
+    const game = new Game(room, position, values, bag, effects, fired.flat());
     const { verb, args } = action.verb === "craft" ? action : operator;
     /** @type {StepEvent[]} */
-    const events = game.fired.map(({ reward }) => ({ kind: "fired", text: reward }));
-    if (verb === "craft") events.push(this.#crafted(operator, game));
-    else if (verb === "apply" && !events.length) {
+    const events = fired[0].map(({ reward }) => ({ kind: "fired", text: reward }));
+    if (verb === "craft") {
+      events.push(this.#crafted(operator, new Game(room, first.position, first.values, bag)));
+    } else if (verb === "apply" && !events.length) {
       events.push({ kind: "applied_partly", tool: args[0], item: args[1] });
-    } else if (!events.length && !gained.length) {
+    } else if (verb !== "move" && !events.length && !gained.length) {
       events.push({ kind: "pressed", item: args[args.length - 1] });
     }
     for (const tool of gained) events.push({ kind: "gained", tool: tool.name });
     for (const tool of held)
       if (!bag.includes(tool)) events.push({ kind: "spent", tool: tool.name });
-    if (game.won) events.push({ kind: "ended", name: game.ending, won: true });
+    let here = verb === "move" ? -1 : this.position;
+    for (const [n, { timer, position: there }] of stages.entries()) {
+      if (timer) events.push({ kind: "timer_fired", timer: timer.name, text: fired[n][0].reward });
+      if (there !== here) events.push({ kind: "moved", scene: room.data.scenes[there].name });
+      here = there;
+    }
+    if (game.isOver) events.push({ kind: "ended", name: game.ending, won: game.won });
     return { action: { verb, args }, outcome: "success", events, game };
+  }
+
+  /**
+   * The transitions of a stage, each with its reward as it reads just after its own triggers.
+   * @param {Stage} stage
+   */
+  #firedIn(stage) {
+    const { effects } = stage;
+    return effects.flatMap(({ fires }, n) => {
+      if (!fires) return [];
+      const end = effects.findIndex((effect, later) => later > n && effect.fires);
+      const then = end < 0 ? stage : applied(this.room.data, effects.slice(0, end), this);
+      return { ...fires, reward: shown(fires.reward, then) };
+    });
   }
 
   /**
@@ -211,21 +249,27 @@ export class Game {
   }
 
   /**
+   * The author's reply to this very attempt, or else the `neg_reward`.
    * @param {Action} action
-   * @returns {StepEvent}
    */
-  #noEffect(action) {
+  #answer(action) {
     const { room } = this;
+    if (action.verb === "move") {
+      const [, , gate] = this.ways.find(([label]) => label === action.args[0]) ?? [];
+      return shown(gate?.failure ?? "", this);
+    }
+    /** @type {((text: string) => string)[]} */
+    const folds = [action.verb === "input" ? (code) => room.foldCode(code) : String];
+    if (action.verb === "input" && room.data.version > 1) folds.push((c) => room.foldLoosely(c));
     /** @param {Action} order */
     const targetOf = ({ args }) => this.stateOf(room.thing(args[args.length - 1]));
     for (const order of ordersOf(action).toReversed()) {
-      const key = room.keyOf({ verb: order.verb, args: [order.args[0]] });
-      const { replies } = targetOf(order);
-      const reply = replies.find(([verb, means]) => room.keyOf({ verb, args: [means] }) === key);
-      if (reply?.[2]) return { kind: "answered", text: reply[2] };
+      const replies = targetOf(order).replies.filter(([verb]) => verb === action.verb);
+      const [reply] = folds.flatMap((f) => replies.filter((r) => f(r[1]) === f(order.args[0])));
+      const text = reply && shown(reply[2], this);
+      if (text) return text;
     }
-    const text = targetOf(action).failure;
-    return text ? { kind: "answered", text } : { kind: "no_effect", verb: action.verb };
+    return targetOf(action).failure;
   }
 }
 

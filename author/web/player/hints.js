@@ -4,8 +4,9 @@
 /** @import { Game } from "./game.js" */
 import { HintWords } from "./hint-words.js";
 import { Planner } from "./planner.js";
-import { holds, moveBy, walksFrom, written } from "./room.js";
+import { moveBy, walksFrom, written } from "./room.js";
 import { Session } from "./session.js";
+import { holds } from "./stepping.js";
 
 const EFFORT_LOOKING_BACK = 0.2;
 
@@ -30,6 +31,7 @@ export function builtInHinter() {
     const { game, room } = session;
     const { guide } = room.data;
     if (game.won) return { status: "won", texts: [room.say("hint_won")], actions: [] };
+    if (game.lost) return { status: "lost", texts: [room.say("hint_lost")], actions: [], undos: 1 };
     if (!guide) return { status: "unknown", texts: [room.say("no_hint")], actions: [] };
     planner ??= new Planner(room, guide);
     const history = historyOf(session, session.played.length);
@@ -94,37 +96,45 @@ function hintToSee({ game, explored }, { scene, needs }) {
  */
 function hintAt({ game, explored }, plan) {
   const { room } = game;
-  const [action] = plan;
+  const { actions, action, there } = firstPuzzle(game, plan);
   const words = new HintWords(game, action.verb === "input" ? action.args[0] : "");
-  if (action.verb === "craft") {
-    const texts = [room.say("hint_bag"), words.say("craft", { name: action.args[0] })];
-    return { status: "step", texts, actions: [written(action)] };
-  }
-  const texts = [
-    words.where(homeOf(game, action), explored),
-    words.what(action, riddleOf(game, action)),
-  ];
-  return { status: "step", texts, actions: firstPuzzle(game, plan) };
+  if (action.verb === "move") return { status: "step", texts: [room.say("hint_wait")], actions };
+  const texts =
+    action.verb === "craft"
+      ? [room.say("hint_bag"), words.say("craft", { name: action.args[0] })]
+      : [words.where(there.position, explored), words.what(action, riddleOf(there, action))];
+  return { status: "step", texts, actions };
 }
 
 /**
- * The moves to a plan's first step and that step; for a sequence, all of its clicks.
+ * The moves to a plan's first action that is no move, and that `action`, which is made in the game
+ * `there`. For a sequence, all of its clicks.
  * @param {Game} start
  * @param {Action[]} plan
  */
 function firstPuzzle(start, plan) {
-  const item = plan[0].verb === "click" && riddleOf(start, plan[0])?.item;
+  /** @type {string[]} */
   const actions = [];
   let game = start;
+  /** @param {string[]} calls */
+  const play = (calls) => {
+    actions.push(...calls);
+    for (const call of calls) game = game.step(call, false).game;
+  };
+  /** @type {{ action: Action, there: Game } | undefined} */
+  let first;
+  let item;
   for (const action of plan) {
-    if (actions.length && (action.verb !== "click" || riddleOf(game, action)?.item !== item)) break;
-    for (const each of [...movesTo(game, homeOf(game, action)), written(action)]) {
-      actions.push(each);
-      game = game.step(each, false).game;
+    if (first && (action.verb !== "click" || riddleOf(game, action)?.item !== item)) break;
+    play(movesTo(game, homeOf(game, action)));
+    if (!first && action.verb !== "move") {
+      first = { action, there: game };
+      item = action.verb === "click" && riddleOf(game, action)?.item;
     }
-    if (!item || game.fired.length) break;
+    play([written(action)]);
+    if (first && (!item || game.fired.length)) break;
   }
-  return actions;
+  return { actions, action: plan[0], there: start, ...first };
 }
 
 /**
@@ -139,8 +149,8 @@ function riddleOf({ room, values }, action) {
  * @param {Game} game
  * @param {Action} action
  */
-function homeOf({ room }, { args }) {
-  return room.thing(args[args.length - 1]).scene;
+function homeOf({ room, position }, action) {
+  return room.operatorsFor(action)[0]?.scene ?? position;
 }
 
 /**

@@ -165,7 +165,9 @@ function news(before, after, changes) {
 function changesIn(before, after) {
   const seen = [...before.items, ...before.tools];
   return [...after.items, ...after.tools]
-    .filter((thing) => !seen.includes(thing) || before.stateOf(thing) !== after.stateOf(thing))
+    .filter(
+      (thing) => !seen.includes(thing) || before.stateOf(thing).desc !== after.stateOf(thing).desc,
+    )
     .map((thing) => `'${thing.name}': ${after.stateOf(thing).desc}`)
     .join(" ");
 }

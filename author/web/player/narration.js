@@ -48,7 +48,10 @@ function sentenceFor(event, before) {
       return room.say(event.verb === "craft" ? "no_craft" : "nothing");
     case "answered":
     case "fired":
+    case "timer_fired":
       return event.text;
+    case "examined":
+      return event.text || room.say("nothing");
     case "pressed": {
       const remark = before.stateOf(room.thing(event.item)).failure;
       return remark ? room.say("told_pressed", { remark }) : room.say("pressed", event);

@@ -20,7 +20,7 @@ export function nounsOf({ game, room, explored }) {
   const { items, tools, bag, targets, ways, scene: here } = game;
   const blank = { number: 0, desc: "", position: "", told: "" };
   const things = [...items, ...tools, ...bag].map((thing) => {
-    const { name, isTool, position } = thing;
+    const [{ name, isTool }, position] = [thing, game.positionOf(thing)];
     const { desc, takesCode } = game.stateOf(thing);
     const noun = { name, desc, position, told: explored.told.get(name) ?? "" };
     if (bag.includes(thing))

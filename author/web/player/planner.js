@@ -6,9 +6,10 @@
 /** @import { Action, Guide } from "./data.d.ts" */
 /** @import { Game } from "./game.js" */
 /** @import { Room } from "./room.js" */
-/** @import { Moment } from "./search.js" */
-import { holds, walksFrom } from "./room.js";
+/** @import { Moment } from "./stepping.js" */
+import { walksFrom } from "./room.js";
 import { Search, setAll } from "./search.js";
+import { holds, WON } from "./stepping.js";
 
 // In units of `Search.work`, of which a laptop does some tens of millions a second.
 const MILESTONE_WORK = 2e6;
@@ -65,6 +66,7 @@ export class Planner {
     const moment = this.fair.learn({ ...seen, values: seen.values.slice() });
     const search = this.#wins(this.fair, moment, plan) ? this.fair : this.blind;
     for (const [n, action] of plan.entries()) {
+      if (action.verb === "move") continue;
       const operator = this.#operator(action, seen.values);
       if (!operator || (operator.scene ?? seen.position) !== seen.position) continue;
       if (!holds(operator.knows ?? [], seen.values) || this.#isGuess(action)) continue;
@@ -89,7 +91,8 @@ export class Planner {
 
   /**
    * A plan counts a clue as known once it can be walked to. This finds one that has to be looked at
-   * now: the plan's first step needs it, or would put it out of reach.
+   * now: the plan's first step needs it, or would put it out of reach. With timers, the plan itself
+   * has every walk.
    * @param {Game[]} history
    * @param {Action[]} plan
    */
@@ -100,7 +103,7 @@ export class Planner {
       const moment = this.fair.learn({ position, values: values.slice() }, new Set(scenes));
       return this.#wins(this.fair, moment, plan);
     };
-    if (winsAfter([])) return undefined;
+    if (this.room.isTimed || winsAfter([])) return undefined;
     const unseen = [...walksFrom(this.room.data, { position, values }).keys()].flatMap((scene) => {
       const look = this.guide.looks.find((l) => l.scene === scene && holds(l.needs, values));
       const isSafe = look && this.#wins(this.blind, { position: scene, values }, plan);
@@ -192,7 +195,7 @@ export class Planner {
    */
   #wins(search, start, plan) {
     const { done, end } = this.#played(search, start, plan);
-    return done.length === plan.length && end.values[WIN] === 1;
+    return done.length === plan.length && end.values[WIN] === WON;
   }
 
   /** @param {Action} action */
@@ -213,8 +216,9 @@ export class Planner {
   }
 
   /** @param {Moment} moment */
-  #keyOf({ values }) {
-    return values.subarray(0, this.room.data.initial.length).join();
+  #keyOf({ position, values }) {
+    const { isTimed, data } = this.room;
+    return `${isTimed ? position : ""}:${values.subarray(0, data.initial.length)}`;
   }
 
   /**

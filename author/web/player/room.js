@@ -1,7 +1,10 @@
 /** @import { Action, Fact, GameData, Operator, Verb } from "./data.d.ts" */
+import { holds } from "./stepping.js";
 
 /** @type {Record<string, number>} */
 export const ARITY = { move: 1, click: 1, apply: 2, input: 2, craft: 2 };
+/** @type {Record<string, number>} */
+const ANY_ARITY = { ...ARITY, examine: 1 };
 const MOST_COMMAS = 20;
 
 /** A room's compiled data, with its look-ups and its wording. */
@@ -15,14 +18,33 @@ export class Room {
     /** @type {Map<string, Operator[]>} */
     this.operators = new Map();
     for (const operator of data.operators) {
-      const key = this.keyOf(operator);
-      if (!this.operators.get(key)?.push(operator)) this.operators.set(key, [operator]);
+      for (const key of [
+        this.keyOf(operator),
+        ...(operator.isLoose ? [this.#looseKeyOf(operator)] : []),
+      ]) {
+        if (!this.operators.get(key)?.push(operator)) this.operators.set(key, [operator]);
+      }
     }
+    /** By scene and label, an operator for each exit that can ever be taken. */
+    this.moves = data.scenes.map((_, scene) => new Map(movesFrom(data, scene)));
+    this.isTimed = data.timers.length > 0;
+  }
+
+  /**
+   * Those that an action may mean, however its code is spelt. The first that applies is it.
+   * @param {Action & { scene?: number | null }} action A move is known by its `scene`.
+   * @returns {Operator[]}
+   */
+  operatorsFor(action) {
+    const { verb, args, scene } = action;
+    if (verb === "move") return [this.moves[scene ?? -1]?.get(args[0]) ?? []].flat();
+    const loose = verb === "input" ? this.operators.get(this.#looseKeyOf(action)) : undefined;
+    return [...(this.operators.get(this.keyOf(action)) ?? []), ...(loose ?? [])];
   }
 
   /** @param {Action} action */
-  operatorsFor(action) {
-    return this.operators.get(this.keyOf(action)) ?? [];
+  #looseKeyOf({ args: [code, item] }) {
+    return JSON.stringify(["loosely", this.foldLoosely(code), item]);
   }
 
   /** @param {Action} action */
@@ -75,26 +97,28 @@ export class Room {
     const lower = this.foldCode(text).trim().toLowerCase().toUpperCase().toLowerCase();
     return this.foldCode(lower.replaceAll("ς", "σ"));
   }
+
+  /**
+   * As `foldName`, and without accents, spaces and hyphens.
+   * @param {string} text
+   */
+  foldLoosely(text) {
+    return this.foldName(text).normalize("NFD").replace(new RegExp(this.data.loose, "g"), "");
+  }
 }
 
 /**
- * @param {Fact[]} facts
- * @param {ArrayLike<number>} values
+ * @param {GameData} data
+ * @param {number} scene
+ * @returns {Generator<[string, Operator]>}
  */
-export function holds(facts, values) {
-  for (const [variable, value] of facts) if (values[variable] !== value) return false;
-  return true;
-}
-
-/**
- * Change `values` in place, and return the effects that took place.
- * @param {Operator} operator
- * @param {Int32Array} values
- */
-export function applyOperator(operator, values) {
-  const active = operator.effects.filter((effect) => holds(effect.when, values));
-  for (const { sets } of active) for (const [variable, value] of sets) values[variable] = value;
-  return active;
+function* movesFrom({ scenes }, scene) {
+  for (const [label, movesTo, gate] of scenes[scene].exits) {
+    /** @type {Fact[] | null} */
+    const needs = gate ? gate.needs : [[scenes[movesTo].visible, 1]];
+    const effects = [{ when: [], sets: [], movesTo }];
+    if (needs) yield [label, { verb: "move", args: [label], scene, needs, effects }];
+  }
 }
 
 /** @param {Action} action */
@@ -110,9 +134,9 @@ export function written({ verb, args }) {
 export function readingsOf(text) {
   const match = /^([A-Za-z]+)\s*\((.*)\)$/s.exec(text.trim());
   const verb = /** @type {Verb} */ (match?.[1].toLowerCase());
-  if (!match || !Object.hasOwn(ARITY, verb)) return [];
+  if (!match || !Object.hasOwn(ANY_ARITY, verb)) return [];
   const inside = match[2];
-  if (ARITY[verb] === 1) return [{ verb, args: [inside.trim()] }];
+  if (ANY_ARITY[verb] === 1) return [{ verb, args: [inside.trim()] }];
   return [...inside.matchAll(/,/g)].slice(0, MOST_COMMAS).map(({ index }) => ({
     verb,
     args: [inside.slice(0, index).trim(), inside.slice(index + 1).trim()],
@@ -129,8 +153,11 @@ export function walksFrom(data, { position, values }, may = () => true) {
   /** @type {Map<number, string[]>} */
   const walks = new Map([[position, []]]);
   for (const [here, labels] of walks) {
-    for (const [label, there] of data.scenes[here].exits) {
-      if (!walks.has(there) && values[data.scenes[there].visible] && may(there)) {
+    for (const [label, there, gate] of data.scenes[here].exits) {
+      const isOpen = gate
+        ? gate.needs && holds(gate.needs, values)
+        : values[data.scenes[there].visible];
+      if (!walks.has(there) && isOpen && may(there)) {
         walks.set(there, [...labels, label]);
       }
     }

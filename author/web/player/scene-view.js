@@ -134,14 +134,20 @@ function banner({ scene, room }) {
  */
 function thingCard(player, thing, before) {
   const { game, room } = player.session;
-  const { name, isTool, position } = thing;
+  const { name, isTool } = thing;
   const state = game.stateOf(thing);
   const isUsable = game.targets.includes(name);
   const wasThere = !before || [...before.items, ...before.tools].includes(thing);
   const isChanged = before && before.stateOf(thing).desc !== state.desc;
   const { holding } = player;
   const words = [
-    make("span", "heading", prose("span", "name", name), " ", prose("span", "position", position)),
+    make(
+      "span",
+      "heading",
+      prose("span", "name", name),
+      " ",
+      prose("span", "position", game.positionOf(thing)),
+    ),
     " ",
     prose("span", "desc", state.desc),
   ];
@@ -168,7 +174,7 @@ function thingCard(player, thing, before) {
 
 /**
  * @param {Player} player
- * @param {[string, number]} way
+ * @param {import("./data.d.ts").Way} way
  * @param {Game | null} before
  */
 function exitButton(player, way, before) {

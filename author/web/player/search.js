@@ -1,13 +1,16 @@
-// A best-first search for one fact. Walking is free, and a clue counts as known once it is
-// uncovered in a scene that the player can walk to.
+// A best-first search for one fact. A step is a shortest walk and an action at its end.
+//
+// Without timers walking is free, and a clue counts as known once it is uncovered in a scene that
+// the player can walk to. With them every move counts, and taking an exit is a step too.
 
-/** @import { Fact, Guide, Operator } from "./data.d.ts" */
+/** @import { Effect, Fact, Guide, Operator } from "./data.d.ts" */
 /** @import { Room } from "./room.js" */
-import { applyOperator, holds, walksFrom } from "./room.js";
+/** @import { Moment } from "./stepping.js" */
+import { Estimate } from "./estimate.js";
+import { walksFrom } from "./room.js";
+import { advance, holds, LOST } from "./stepping.js";
 
-/** @typedef {{ position: number, values: Int32Array }} Moment */
 /** @typedef {{ moment: Moment, operator?: Operator, parent?: SearchNode }} SearchNode */
-/** @typedef {{ needs: number[], gives: number[], cost: number }} Unit */
 
 export class Search {
   /** Work done so far, in steps of the inner loops. Limits on it hold on any machine. */
@@ -22,7 +25,7 @@ export class Search {
     this.room = room;
     this.looks = needsClues ? guide.looks : [];
     this.needsClues = needsClues;
-    this.estimate = new Estimate(this);
+    this.estimate = new Estimate(room.data, this.looks, (operator) => this.needsOf(operator));
   }
 
   /** @param {Operator} operator */
@@ -34,21 +37,44 @@ export class Search {
    * The moment after walking to an operator and applying it, if that can be done.
    * @param {Moment} moment
    * @param {Operator} operator
-   * @param {Map<number, unknown>} [walks]
+   * @param {Map<number, string[]>} [walks]
    * @returns {Moment | null}
    */
   after(moment, operator, walks) {
+    const { room } = this;
     if (moment.values[0] || !holds(this.needsOf(operator), moment.values)) return null;
     const position = operator.scene ?? moment.position;
-    if (!(walks ?? walksFrom(this.room.data, moment)).has(position)) return null;
-    const values = moment.values.slice();
-    this.work += values.length / 8 + 10 * this.room.data.scenes.length;
-    for (const { tells } of applyOperator(operator, values)) setAll(tells ?? [], values);
-    return this.learn({ position, values });
+    const labels = (walks ?? walksFrom(room.data, moment)).get(position);
+    if (!labels) return null;
+    if (!room.isTimed) return this.#step({ position, values: moment.values }, operator);
+    /** @type {Moment | null} */
+    let now = moment;
+    for (const label of labels) {
+      /** @type {Operator | undefined} */
+      const move = room.moves[now.position].get(label);
+      now = move ? this.#step(now, move) : null;
+      if (!now || (move && now.position !== move.effects[0].movesTo)) return null;
+    }
+    return this.#step(now, operator);
   }
 
   /**
-   * Add to a moment all that can be seen in some scenes: by default, those within walking distance.
+   * @param {Moment} moment
+   * @param {Operator} operator
+   * @returns {Moment | null}
+   */
+  #step(moment, operator) {
+    const { data } = this.room;
+    if (moment.values[0] || !holds(this.needsOf(operator), moment.values)) return null;
+    const stages = advance(data, operator.effects, moment);
+    const { position, values } = stages[stages.length - 1];
+    this.work += values.length / 8 + 10 * data.scenes.length + 4 * data.derived.length;
+    for (const { effects } of stages) for (const { tells } of effects) setAll(tells ?? [], values);
+    return values[0] === LOST ? null : this.learn({ position, values });
+  }
+
+  /**
+   * Add to a moment all that can be seen in some scenes: by default, those a free walk away.
    * @param {Moment} moment
    * @param {{ has: (scene: number) => boolean }} [scenes]
    */
@@ -57,7 +83,9 @@ export class Search {
       isNew = false;
       for (const { scene, needs, sets } of this.looks) {
         if (!holds(needs, moment.values)) continue;
-        scenes ??= walksFrom(this.room.data, moment);
+        scenes ??= this.room.isTimed
+          ? new Set([moment.position])
+          : walksFrom(this.room.data, moment);
         if (scene !== null && !scenes.has(scene)) continue;
         setAll(sets, moment.values);
         isNew = true;
@@ -74,9 +102,25 @@ export class Search {
    * @returns {{ steps: Operator[], end: Moment } | "none" | "unknown"}
    */
   find(start, goal, limit) {
-    const { variables, operators } = this.#bearingOn(goal);
     const stop = this.work + limit;
-    const seen = new Set();
+    const found = this.#find(start, goal, stop, false);
+    // Even an action that bears on nothing is a way to wait for a timer.
+    const canWait = this.room.data.timers.some(({ loses }) => !loses);
+    return found === "none" && canWait ? this.#find(start, goal, stop, true) : found;
+  }
+
+  /**
+   * @param {Moment} start
+   * @param {number} goal
+   * @param {number} stop
+   * @param {boolean} withAll
+   * @returns {ReturnType<Search["find"]>}
+   */
+  #find(start, goal, stop, withAll) {
+    const { variables, operators } = this.#bearingOn(goal, withAll);
+    const limits = this.room.data.timers.filter(({ loses }) => loses).map((t) => t.variable);
+    /** The counts of losing timers with which a state was met. Lower ones are never worse. */
+    const seen = /** @type {Map<string, number[][]>} */ (new Map());
     /** Nodes by estimate, each list in the order found. @type {Map<number, SearchNode[]>} */
     const open = new Map();
     /** @param {SearchNode} node */
@@ -84,8 +128,9 @@ export class Search {
       const { position, values } = node.moment;
       const key = `${position}:${variables.map((variable) => values[variable])}`;
       this.work += variables.length;
-      if (seen.has(key) || values[0]) return;
-      seen.add(key);
+      const [counts, met] = [limits.map((variable) => values[variable]), seen.get(key) ?? []];
+      if (values[0] || met.some((other) => other.every((count, n) => count <= counts[n]))) return;
+      seen.set(key, [...met, counts]);
       const guess = this.estimate.of(node.moment, goal);
       this.work += this.estimate.size;
       if (guess < Infinity && !open.get(guess)?.push(node)) open.set(guess, [node]);
@@ -111,114 +156,46 @@ export class Search {
   /**
    * The variables that a goal depends on, and the operators that change one.
    * @param {number} goal
+   * @param {boolean} withAll Whether every operator is taken to bear on it.
    */
-  #bearingOn(goal) {
-    const { operators, scenes } = this.room.data;
+  #bearingOn(goal, withAll) {
+    const { operators, scenes, derived, timers } = this.room.data;
+    const moves = this.room.moves.flatMap((each) => [...each.values()]);
     const variables = new Set([goal, ...scenes.map((scene) => scene.visible)]);
     /** @type {Set<Operator>} */
     const useful = new Set();
-    /** @param {Fact[]} facts */
+    /** @param {[number, ...unknown[]][]} facts */
     const matter = (facts) => facts.some(([variable]) => variables.has(variable));
     /** @param {Fact[]} facts */
     const add = (facts) => facts.forEach(([variable]) => variables.add(variable));
+    /** @param {Effect} effect */
+    const include = ({ when, sets, tells = [], updates = [], movesTo }) => {
+      if (!withAll && movesTo === undefined && !matter([...sets, ...tells, ...updates]))
+        return false;
+      add([...when, ...updates.flatMap(([, sum]) => sum[1])]);
+      return true;
+    };
+    for (const { needs } of moves) add(needs);
+    for (const { guard, loses } of timers) if (loses) add(guard[0]);
     for (let size = 0; size < variables.size;) {
       size = variables.size;
       this.work += 10 * operators.length;
       for (const { needs, sets } of this.looks) if (matter(sets)) add(needs);
+      for (const [variable, sum] of derived) if (variables.has(variable)) add(sum[1]);
+      for (const { guard, variable, effects, loses } of timers) {
+        if (!loses && effects.filter(include).length) add([...guard[0], [variable, 0]]);
+      }
       for (const operator of operators.toReversed()) {
-        for (const { when, sets, tells } of operator.effects) {
-          if (!matter(sets) && !matter(tells ?? [])) continue;
-          useful.add(operator);
-          add([...this.needsOf(operator), ...when]);
-        }
+        if (!operator.effects.filter(include).length) continue;
+        useful.add(operator);
+        add(this.needsOf(operator));
       }
     }
-    return { variables: [...variables], operators: operators.filter((each) => useful.has(each)) };
-  }
-}
-
-/** How far away a goal would be if nothing were ever lost. Infinity means that it is out of reach. */
-class Estimate {
-  /** For each variable, the numbers given to its values. Scenes take the first numbers. */
-  #facts = /** @type {Map<number, number>[]} */ ([]);
-  /** @type {Unit[]} */
-  #units = [];
-  /** For each fact, the units that need it. @type {number[][]} */
-  #waiting;
-
-  /** @param {Search} search */
-  constructor(search) {
-    const { scenes, operators } = search.room.data;
-    this.#waiting = scenes.map(() => []);
-    this.size = 0;
-    for (const [here, { exits }] of scenes.entries()) {
-      for (const [, there] of exits) this.#add(here, [[scenes[there].visible, 1]], [there], 0);
-    }
-    for (const { scene, needs, sets } of search.looks) {
-      this.#add(scene, needs, this.#numbers(sets), 0);
-    }
-    for (const operator of operators) {
-      for (const { when, sets, tells } of operator.effects) {
-        const gives = this.#numbers([...sets, ...(tells ?? [])]);
-        this.#add(operator.scene, [...search.needsOf(operator), ...when], gives, 1);
-      }
-    }
-    this.lacking = Int32Array.from(this.#units, ({ needs }) => needs.length);
-  }
-
-  /**
-   * @param {Moment} moment
-   * @param {number} goal
-   */
-  of({ position, values }, goal) {
-    const wanted = this.#facts[goal]?.get(1);
-    const costs = new Float64Array(this.#waiting.length).fill(Infinity);
-    const lacking = this.lacking.slice();
-    const queue = [position];
-    this.#facts.forEach((numbers, variable) => {
-      const fact = numbers.get(values[variable]);
-      if (fact !== undefined) queue.push(fact);
-    });
-    for (const fact of queue) costs[fact] = 0;
-    for (const fact of queue) {
-      if (fact === wanted) return costs[fact];
-      for (const number of this.#waiting[fact]) {
-        if (--lacking[number]) continue;
-        const { needs, gives, cost } = this.#units[number];
-        const total = Math.min(
-          needs.reduce((sum, need) => sum + costs[need], cost),
-          Number.MAX_SAFE_INTEGER,
-        );
-        for (const given of gives) {
-          if (costs[given] === Infinity) queue.push(given);
-          costs[given] = Math.min(costs[given], total);
-        }
-      }
-    }
-    return Infinity;
-  }
-
-  /**
-   * @param {number | null} scene
-   * @param {Fact[]} facts
-   * @param {number[]} gives
-   * @param {number} cost
-   */
-  #add(scene, facts, gives, cost) {
-    const needs = [...new Set([...(scene === null ? [] : [scene]), ...this.#numbers(facts)])];
-    for (const fact of needs) this.#waiting[fact].push(this.#units.length);
-    this.#units.push({ needs, gives, cost });
-    this.size += needs.length + gives.length;
-  }
-
-  /** @param {Fact[]} facts */
-  #numbers(facts) {
-    return facts.map(([variable, value]) => {
-      const numbers = (this.#facts[variable] ??= new Map());
-      const number = numbers.get(value) ?? this.#waiting.push([]) - 1;
-      numbers.set(value, number);
-      return number;
-    });
+    const steps = operators.filter((each) => withAll || useful.has(each));
+    return {
+      variables: [...variables],
+      operators: this.room.isTimed ? [...steps, ...moves] : steps,
+    };
   }
 }
 

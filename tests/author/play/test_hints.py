@@ -13,6 +13,8 @@ from escape_author.engine.solver.clue_tracker import Notebook
 from escape_author.engine.solver.proof.queries import can_win
 from tests.author.play.headless import run
 from tests.engine.random_rooms import as_room, random_maze, random_room
+from tests.engine.v2_mazes import random_v2_maze
+from tests.engine.v2_rooms import random_v2, random_v2_with_clues
 from tests.engine.wide_rooms import random_extended, random_tangle
 from tests.reference.rooms import item, on, scene, start
 
@@ -46,7 +48,7 @@ def wander(room, rng, steps):
         choices = [str(op.action) for op in here if holds(op.needs, game.values)]
         choices += [f"move({label})" for label in game.view.exits]
         step = game.step(rng.choice(choices or ["click(nothing)"]))
-        if step.action and not step.game.won:
+        if step.action and not (step.game.won or step.game.lost):
             game, actions = step.game, [*actions, str(step.action)]
     return actions
 
@@ -73,8 +75,15 @@ def test_hints_alone_win_the_published_rooms(published):
         assert_hints_win(path, [0, 150])
 
 
-def test_in_random_rooms_a_game_is_called_lost_just_when_it_is():
-    makers = [random_extended, random_tangle, random_room, random_maze]
+@pytest.mark.parametrize(
+    "makers",
+    [
+        [random_extended, random_tangle, random_room, random_maze],
+        [random_v2, random_v2_with_clues, random_v2_maze],
+    ],
+    ids=["version 1", "version 2"],
+)
+def test_in_random_rooms_a_game_is_called_lost_just_when_it_is(makers):
     lost = 0
     for seed in range(int(os.environ.get("RANDOM_ROOMS", 30))):
         room = as_room(makers[seed % len(makers)](seed))
@@ -86,6 +95,15 @@ def test_in_random_rooms_a_game_is_called_lost_just_when_it_is():
             assert replay(room, result["actions"]).won == winnable, seed
             lost += winnable and not is_open
     assert lost
+
+
+@pytest.mark.parametrize("name", ["oil-store", "skerry"])
+def test_hints_win_against_timers_and_lead_to_no_loss(name):
+    room = load_room(Path(__file__).parents[2] / f"fixtures/version-2/{name}.yaml")
+    situations = [wander(room, random.Random(length), length) for length in (0, 10, 30)]
+    for result in follow(room, situations):
+        assert {hint["status"] for hint in result["hints"]} == {"step"}
+        assert replay(room, result["actions"]).won
 
 
 def test_a_code_comes_after_its_clue_in_the_words_of_the_terminal():

@@ -11,6 +11,8 @@ from escape_author.engine.play.operators import holds
 from escape_author.games.lookup import BUNDLED
 from tests.author.play.headless import run
 from tests.engine.random_rooms import as_room, random_maze, random_room
+from tests.engine.v2_mazes import random_v2_maze
+from tests.engine.v2_rooms import random_v2, random_v2_with_clues
 from tests.engine.wide_rooms import random_extended, random_tangle
 
 PLAY = """(data, actions) => {
@@ -19,7 +21,7 @@ PLAY = """(data, actions) => {
     const before = session.game;
     const step = before.step(typed);
     const { action, outcome, events, game } = step;
-    if (!game.won) session.act(typed);
+    if (!game.isOver) session.act(typed);
     const described = (things) => things.map((each) => [each.name, game.stateOf(each).desc]);
     return {
       action: action && written(action), outcome, events, isWorded: Boolean(narrate(before, step)),
@@ -76,6 +78,7 @@ def any_action(rng, game):
     if useful and rng.random() < 0.5:
         return rng.choice(useful)
     calls = ["click({})", "move({})", "apply({}, {})", "input({}, {})", "craft({}, {})", "{}"]
+    calls += ["examine({})"] * (game.room.version > 1)
     return rng.choice(calls).format(any_name(rng, game), any_name(rng, game))
 
 
@@ -93,16 +96,16 @@ def any_sentence(rng, game):
 
 
 def assert_agreement(room, seed, length):
-    """A winning step is compared, and then taken back."""
+    """A step that ends the game is compared, and then taken back."""
     rng, game = random.Random(seed), Game.start(room)
     actions, steps = [], []
     for _ in range(length):
         actions.append(any_action(rng, game))
         steps.append(game.step(actions[-1]))
-        game = game if steps[-1].game.won else steps[-1].game
+        game = game if steps[-1].game.won or steps[-1].game.lost else steps[-1].game
     seen = run(PLAY, game_data(room, hints=False), actions)
     for action, step, theirs in zip(actions, steps, seen, strict=True):
-        assert theirs.pop("isWorded") or step.game.won
+        assert theirs.pop("isWorded") or step.game.won or step.game.lost
         assert theirs == expected_of(step), (room.name, seed, action)
 
 
@@ -118,6 +121,12 @@ def test_on_published_rooms(published):
 
 def test_on_random_rooms():
     makers = [random_extended, random_tangle, random_extended, random_room, random_maze]
+    for seed in range(int(os.environ.get("RANDOM_ROOMS", 100))):
+        assert_agreement(as_room(makers[seed % len(makers)](seed)), seed, 40)
+
+
+def test_on_random_rooms_of_version_2():
+    makers = [random_v2, random_v2, random_v2_with_clues, random_v2_maze]
     for seed in range(int(os.environ.get("RANDOM_ROOMS", 100))):
         assert_agreement(as_room(makers[seed % len(makers)](seed)), seed, 40)
 
