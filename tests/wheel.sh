@@ -27,6 +27,7 @@ escape-author replay tutorial >/dev/null
 escape-author bench tutorial >/dev/null
 escape-author generate --seed 1 --out generated.yaml
 escape-author new started
+escape-author new poured --recipe jugs
 "$python" "$checkout/tests/author/studio/installed.py" "$scratch/venv/bin/escape-author" \
     "$(command -v npm >/dev/null && echo editor || echo read-only)"
 

@@ -78,7 +78,7 @@ class Calls:
         if os.path.lexists(path):
             raise api.UsageError(f"{name} already exists; choose another name")
         if blank:
-            self.save(name, ("version: 1\nscenes:\n" if extended else "") + _BLANK, None)
+            self.save(name, ("version: 2\nscenes:\n" if extended else "") + _BLANK, None)
         else:
             api.write_starter(path, extended=extended)
         return {"name": name}

@@ -1,7 +1,7 @@
-# An extended room: a mapping, with its scenes under `scenes`. Play starts in the first. Change
-# anything, then check it with `escape-author lint`. No two scenes, items or tools may share a name.
+# A room in the extended format. Play starts in the first scene. Change anything, then check it with
+# `escape-author lint`. No two scenes, items or tools may share a name.
 
-version: 1
+version: 2
 title: The potting shed
 scenes:
 - name: potting shed
@@ -11,59 +11,44 @@ scenes:
     Step outside: walled garden
   # Items stay where they are.
   items:
-  - position: on the bench
-    item:
-      name: flowerpot
-      # Everything starts in its first state. Triggers and conditions can use a state's name.
-      states:
-      - name: upside down
-        desc: It stands upside down, and not quite flat.
-        transitions:
-        # A transition waits for `click`, `apply, TOOL`, `input, TEXT` or `sequence, ITEM, ITEM`.
-        - wait_for:
-          - click
-          trigger:
-          - change_state, empty
-          - change_visible, tool, spare key, true
-          reward: You turn the pot over. A key was lying under it.
-      - name: empty
-        desc: It is empty.
-  - position: in front of you
-    item:
-      name: shed door
-      states:
-      - name: locked
-        desc: A plank door with a keyhole.
-        # The reply to an action that does nothing. Any text may differ by difficulty.
-        neg_reward:
-          normal: It is locked. Gardeners keep a spare key under something.
-          easy: It is locked. Look under the flowerpot.
-        # Replies to the wrong ideas that a player would fairly have.
-        replies:
-          apply, oil can: The hinges are fine. It is the lock that is the trouble.
-        transitions:
-        - wait_for:
-          - apply, spare key
-          trigger:
-          - change_state, open
-          - change_visible, scene, walled garden, true
-          reward: The key turns and the door swings open.
-      - name: open
-        desc: It stands open.
+  - name: flowerpot
+    position: on the bench
+    # Everything starts in its first state.
+    states:
+    - name: upside down
+      desc: It stands upside down, and not quite flat.
+      transitions:
+      # A transition waits for `click`, `apply, TOOL` or `input, TEXT`, then runs its triggers.
+      - wait_for: click
+        trigger:
+        - change_state, empty
+        - change_visible, tool, spare key, true
+        reward: You turn the pot over. A key was lying under it.
+    - name: empty
+      desc: It is empty.
+  - name: shed door
+    states:
+    - name: locked
+      desc: A plank door with a keyhole.
+      # The reply to an action that does nothing. Any text may differ by difficulty.
+      neg_reward:
+        normal: It is locked. Gardeners keep a spare key under something.
+        easy: It is locked. Look under the flowerpot.
+      transitions:
+      - wait_for: apply, spare key
+        trigger:
+        - change_state, open
+        - change_visible, scene, walled garden, true
+        reward: The key turns and the door swings open.
+    - name: open
+      desc: It stands open.
   # Tools go into the player's bag when clicked. Each can be used on whatever waits for it.
   tools:
-  - position: on the bench
-    tool:
-      name: spare key
-      # Hidden until a trigger shows it.
-      visible: false
-      states:
-      - desc: A small key with soil in its teeth.
-  - position: on a shelf
-    tool:
-      name: oil can
-      states:
-      - desc: There is a little left in it.
+  - name: spare key
+    # Hidden until a trigger shows it.
+    visible: false
+    # A thing with one state needs no `states`.
+    desc: A small key with soil in its teeth.
 
 - name: walled garden
   desc: Brick walls rise on every side, too high to climb.
@@ -72,47 +57,42 @@ scenes:
   scene_relations:
     Go into the shed: potting shed
   items:
-  - position: on the lawn
-    item:
-      name: sundial
-      # A text that spells out a code is that code's clue.
-      states:
-      - desc: The year 1874 is cut into its rim.
-  - position: across the gate
-    item:
-      name: bolt
-      states:
-      - name: rusty
-        desc: It has rusted into its staple.
-        transitions:
-        - wait_for:
-          - apply, oil can
-          trigger:
-          - change_state, drawn
-          reward: A few drops, and it slides back.
-      - name: drawn
-        desc: It is drawn back.
-  - position: in the far wall
-    item:
-      name: gate
-      states:
-      - desc: An iron gate with a bolt and a four-digit padlock.
-        neg_reward: Four digits could be a year.
-        replies:
-          input, 1874: That seems right, but the rusty bolt is jamming the padlock.
-        transitions:
-        - wait_for:
-          - input, 1874
-          # The transition works only while these hold.
-          requires:
-          - item, bolt, drawn
-          # A transition with an ending wins the room.
-          ending: out in the lane
-          reward: The padlock drops off and you are free.
+  - name: sundial
+    desc: Something is cut into its rim.
+    # What a closer look shows. A text that spells out a code is that code's clue.
+    examine: Under the moss is the year 1874.
+  - name: bolt
+    position: across the gate
+    states:
+    - name: rusty
+      desc: It has rusted into its staple.
+      neg_reward: It would move with a little oil.
+      transitions:
+      - wait_for: apply, oil can
+        trigger: change_state, drawn
+        reward: A few drops, and it slides back.
+    - name: drawn
+      desc: It is drawn back.
+  - name: gate
+    desc: An iron gate with a bolt and a four-digit padlock.
+    neg_reward: Four digits could be a year.
+    # Replies to fair ideas, or to the right one too early.
+    replies:
+      input, 1874: That seems right, but the rusty bolt is jamming the padlock.
+    transitions:
+    - wait_for: input, 1874
+      # The transition works only while this holds.
+      requires: item, bolt, drawn
+      # A transition with an ending wins the room.
+      ending: out in the lane
+      reward: The padlock drops off and you are free.
+  tools:
+  - name: oil can
+    position: by the mower
+    desc: There is a little left in it.
 
 # What you mean to be true. `lint` proves each of these, or shows a play that breaks it.
 expect:
 - action: input(1874, gate)
-  needs:
-  - apply(oil can, bolt)
+  needs: apply(oil can, bolt)
 - shortest_at_least: 7

@@ -84,6 +84,8 @@ from .games.fetch import fetch_rooms as fetch_rooms
 from .games.generator.rooms import GeneratedRoom as GeneratedRoom
 from .games.generator.rooms import generate_room as generate_room
 from .games.lookup import find_rooms as find_rooms
+from .games.starter import list_recipes as list_recipes
+from .games.starter import read_recipe as read_recipe
 from .games.starter import write_starter as write_starter
 from .reference.chain import Chain as Chain
 from .reference.chain import Entry as Entry

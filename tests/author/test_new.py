@@ -29,14 +29,23 @@ def test_the_new_extended_room_has_no_findings_and_holds_to_its_condition(cli, t
     for action in (
         "click(flowerpot)",
         "click(spare key)",
-        "click(oil can)",
         "apply(spare key, shed door)",
         "move(Step outside)",
+        "click(oil can)",
     ):
         game = game.step(action).game
     assert "rusty bolt" in game.step("input(1874, gate)").reply
     game = game.step("apply(oil can, bolt)").game.step("input(1874, gate)").game
     assert (game.ending, game.progress) == ("out in the lane", 100)
+
+
+def test_each_extended_room_is_of_version_2_with_an_id_of_its_own(cli, tmp_path):
+    assert cli("new", "c", "--recipe", "jugs").returncode == 0
+    paths = [write_starter(tmp_path / name, extended=True) for name in "ab"] + [tmp_path / "c.yaml"]
+    rooms = list(map(load_room, paths))
+    assert {room.version for room in rooms} == {2}
+    assert len({room.presentation.id for room in rooms} - {""}) == 3
+    assert "funnel" in rooms[2].item_named
 
 
 @pytest.mark.parametrize(

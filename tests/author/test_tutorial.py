@@ -5,7 +5,6 @@ What it does in the studio is asked of the studio's server, as the page asks it.
 
 import re
 import shlex
-import shutil
 from functools import partial
 from pathlib import Path
 from xml.etree import ElementTree
@@ -22,9 +21,7 @@ PAGE = Path(__file__).parents[2] / "docs" / "tutorial.md"
 
 
 def make_edit(folder, block):
-    """A `diff` block edits shed.yaml, unless its first line names another file."""
-    lines = block.splitlines(keepends=True)
-    path = folder / (lines.pop(0)[4:].strip() if lines[0].startswith("--- ") else "shed.yaml")
+    path, lines = folder / "shed.yaml", block.splitlines(keepends=True)
     old, new = ("\n" + "".join(x[1:] for x in lines if x[0] in marks) for marks in (" -", " +"))
     text = path.read_text("utf-8")
     assert text.count(old) == 1, f"{path.name} should hold this once:{old}"
@@ -38,7 +35,7 @@ def reads_as(shown, text):
 
 def start_room(folder, block):
     assert block == "escape-author studio\n"
-    Calls(Folder(folder)).new("shed", blank=False, extended=False)
+    Calls(Folder(folder)).new("shed", blank=False, extended=True)
 
 
 def insert_code_lock(folder, block):
@@ -66,9 +63,6 @@ def fix_finding(folder, block):
 def run_session(cli, folder, block):
     for command, shown in re.findall(r"^\$ (.*)\n((?:(?!\$ ).*\n)*)", block, re.MULTILINE):
         program, *arguments = shlex.split(command)
-        if program == "cp":
-            shutil.copy(*(folder / name for name in arguments))
-            continue
         assert program == "escape-author"
         result = cli(*arguments)
         assert result.returncode == int("error[" in shown), command + result.stdout + result.stderr

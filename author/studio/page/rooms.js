@@ -75,7 +75,7 @@ function newRoomForm() {
     ]),
     choiceField("Format", "format", [
       new Option("Plain, as EscapeBench reads it", "plain"),
-      new Option("Extended: conditions, sequences, endings", "extended"),
+      new Option("Extended: conditions, counters, timers", "extended"),
     ]),
   ];
   return form("Create", fields, async ({ name, start, format }) => {
