@@ -13,8 +13,11 @@ Wording = Text | tuple["Wording", ...] | dict[Text, "Wording"]
 
 
 class Image(NamedTuple):
+    """An `overlay` is also drawn on the scene's picture, in the spot of its thing."""
+
     path: Text
     alt: Text
+    overlay: bool = False
 
 
 class Theme(NamedTuple):

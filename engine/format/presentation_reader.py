@@ -27,7 +27,10 @@ def read_presentation(reader: FieldReader, root: Mapping) -> Presentation:
 
 def read_image(reader: FieldReader, holder: Mapping, key: str = "image") -> Image | None:
     node = reader.mapping(holder, key, "write `{path: FILE, alt: WHAT IT SHOWS}`")
-    return Image(reader.text(node, "path"), reader.text(node, "alt")) if node else None
+    if not node:
+        return None
+    path, alt = reader.text(node, "path"), reader.text(node, "alt")
+    return Image(path, alt, reader.flag(node, "overlay", False))
 
 
 def read_theme(reader: FieldReader, holder: Mapping) -> Theme | None:

@@ -120,6 +120,8 @@ _LOSES = Key("loses", "boolean", "If true, the `ending` is a loss: the game is o
 IMAGE = Shape("image", "A picture in the published game.", (
     Key("path", "string", "Its file, in or below the room's folder.", required=True, filled=True),
     Key("alt", "string", "What it shows, for those who cannot see it.", prose=True),
+    Key("overlay", "boolean", "If true, a thing's picture is also drawn on the scene's, in its "
+        "`spot`. So the scene shows what has been taken or changed."),
 ))
 THEME = Shape("theme", "The colours and the type of the published game.", (
     Key("background", "string", "The colour of the page, such as \"#101820\" or navy."),

@@ -37,6 +37,7 @@ STANDS_FOR = {
     "no-clue": CODE,
     "clue-case": CODE,
     "look-alike-text": EXIT,
+    **dict.fromkeys(("bad-color", "poor-contrast", "bad-countdown"), "theme: {font: serif}\n"),
     "prize-elsewhere": "reward: There is a scrap of paper under it.\n",
 }
 # Further changes that an example needs around it.
