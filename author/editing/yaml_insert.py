@@ -24,10 +24,10 @@ def append(source: Source, collection: Mapping | Sequence, more: object, gap: bo
     With `gap`, an empty line comes first.
     """
     line, column = collection.span[2:]
-    if _is_flow(source, collection):
+    if is_flow(source, collection):
         inside = written_at(source, collection.span)[:-1].rstrip()
         comma = "" if inside.endswith(("[", "{", ",")) else ", "
-        return Edit(Span(line, column - 1, line, column - 1), comma + _flow(more)[1:-1])
+        return Edit(Span(line, column - 1, line, column - 1), comma + in_flow_style(more)[1:-1])
     return _below(source, collection, more, _indent(source, collection), gap)
 
 
@@ -38,10 +38,10 @@ def put(source: Source, mapping: Mapping, key: str, value: object) -> Edit:
     written, old = mapping.entries[key]
     if not isinstance(old, Scalar) and written_at(source, old.span) not in ("[]", "{}"):
         return append(source, old, value)
-    if isinstance(value, list | dict) and not _is_flow(source, mapping):
+    if isinstance(value, list | dict) and not is_flow(source, mapping):
         block = _block(source, {key: value}, written.span.column - 1).lstrip(" ")
         return Edit(Span(*written.span[:2], *old.span[2:]), block)
-    return Edit(Span(*written.span[2:], *old.span[2:]), f": {_flow([value])[1:-1]}")
+    return Edit(Span(*written.span[2:], *old.span[2:]), f": {in_flow_style(value)}")
 
 
 def to_list(source: Source, key: Scalar, entry: Mapping) -> list[Edit]:
@@ -54,7 +54,7 @@ def to_list(source: Source, key: Scalar, entry: Mapping) -> list[Edit]:
 def _new_key(source: Source, mapping: Mapping, key: str, value: object) -> Edit:
     """It goes above the first list, which may be long, unless it is one itself."""
     first_list = next((k for k, v in mapping.pairs if isinstance(v, Sequence)), None)
-    fits = first_list and starts_line(source, first_list.span) and not _is_flow(source, mapping)
+    fits = first_list and starts_line(source, first_list.span) and not is_flow(source, mapping)
     if not first_list or not fits or isinstance(value, list):
         return append(source, mapping, {key: value})
     above = [v for k, v in mapping.pairs if k.span < first_list.span][-1:]
@@ -70,7 +70,7 @@ def _below(source: Source, node: Node, value: object, indent: int, gap: bool) ->
     return Edit(Span(line, column, line, column), text)
 
 
-def _is_flow(source: Source, collection: Mapping | Sequence) -> bool:
+def is_flow(source: Source, collection: Mapping | Sequence) -> bool:
     written = written_at(source, collection.span)
     if written.startswith(("&", "!")):
         written = written.split(None, 1)[-1]
@@ -85,8 +85,9 @@ def _indent(source: Source, collection: Mapping | Sequence) -> int:
     return len(line) - len(line.lstrip())
 
 
-def _flow(value: object) -> str:
-    return _dump(value, yaml.SafeDumper, default_flow_style=True)
+def in_flow_style(value: object) -> str:
+    """A value as it can stand anywhere, between brackets too."""
+    return _dump([value], yaml.SafeDumper, default_flow_style=True)[1:-1]
 
 
 def _block(source: Source, value: object, indent: int) -> str:

@@ -7,6 +7,8 @@ from .author.diff import other_versions as other_versions
 from .author.draw import draw as draw
 from .author.draw.drawing import Box as Box
 from .author.draw.drawing import Drawing as Drawing
+from .author.editing.pictures import set_image as set_image
+from .author.editing.pictures import set_spot as set_spot
 from .author.editing.pieces import Lock as Lock
 from .author.editing.pieces import insert_code_lock as insert_code_lock
 from .author.editing.pieces import insert_craft as insert_craft
