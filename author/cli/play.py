@@ -11,9 +11,9 @@ from typing import Annotated
 import typer
 
 from escape_author.author.cli import console
-from escape_author.author.cli.console import RoomArgument, remark
+from escape_author.author.cli.console import FormatOption, RoomArgument, remark
 from escape_author.author.play import loop
-from escape_author.author.play.pipe import Pipe
+from escape_author.author.play.pipe import JsonPipe, Pipe
 from escape_author.author.play.resuming import begin
 from escape_author.author.play.saves import SaveFile, default_save_path, parse_save
 from escape_author.author.play.scripts import chain_for_hints
@@ -72,6 +72,7 @@ def command(
     force: Annotated[
         bool, typer.Option("--force", help="Let --write-reference replace a file.")
     ] = False,
+    output_format: FormatOption = "text",
 ) -> None:
     """Play a room, in the terminal or from a pipe.
 
@@ -91,7 +92,7 @@ def command(
     file = SaveFile(save or default_save_path(session.room))
     if save and file.exists():
         parse_save(read_source(save))  # A slip of the hand must not push another file aside.
-    screen, confirm = _open_console(session)
+    screen, confirm = _open_console(session, as_json=output_format == "json")
     try:
         remarks = begin(session, file, resume, load_from, confirm)
     except (EOFError, KeyboardInterrupt):
@@ -113,12 +114,14 @@ def command(
         screen.remark(f"Wrote {chain}")
 
 
-def _open_console(session: Session) -> tuple[loop.Console, Callable[[str], bool] | None]:
+def _open_console(
+    session: Session, *, as_json: bool
+) -> tuple[loop.Console, Callable[[str], bool] | None]:
     """Where the game is played, and how to ask the player a question if there is a player."""
-    if sys.stdin and sys.stdin.isatty() and sys.stdout.isatty():
+    if not as_json and sys.stdin and sys.stdin.isatty() and sys.stdout.isatty():
         from escape_author.author.play.terminal import Terminal
 
         terminal = Terminal(session)
         return terminal, terminal.confirm
     source = sys.stdin.buffer if sys.stdin else io.BytesIO()
-    return Pipe(session, source, sys.stdout, sys.stderr), None
+    return (JsonPipe if as_json else Pipe)(session, source, sys.stdout, sys.stderr), None

@@ -7,6 +7,7 @@ import typer
 
 from escape_author.author.cli import console
 from escape_author.author.cli.console import FormatOption, RoomArgument, remark, say
+from escape_author.author.play.json_output import step_as_json, view_as_json
 from escape_author.author.play.scripts import read_script
 from escape_author.engine.display import counted
 from escape_author.engine.errors import FileFaultError, UsageError
@@ -98,11 +99,10 @@ def _as_json(result: Replay, path: str) -> dict[str, object]:
 def _step_as_json(played: Played) -> dict[str, object]:
     game = played.step.game
     return {
-        "action": played.action,
-        "outcome": played.step.outcome,
+        **step_as_json(played.action, played.step),
         "scene": game.scene.name,
         "bag": [tool.name for tool in game.view.bag],
         "key_steps": game.key_steps,
         "tools": game.tools_collected,
-        "reply": played.step.reply,
+        "view": view_as_json(game),
     }

@@ -2,9 +2,11 @@
 
 import codecs
 import io
+import json
 from functools import cached_property
 from typing import BinaryIO, TextIO
 
+from escape_author.author.play.json_output import Turns
 from escape_author.author.play.screen import Screen
 from escape_author.author.play.session import Session
 from escape_author.engine.display import printable
@@ -22,8 +24,11 @@ class Pipe:
             raise EOFError
         typed = typed.strip()
         if typed:
-            self._write(f"> {typed}")
+            self._echo(typed)
         return typed
+
+    def _echo(self, typed: str) -> None:
+        self._write(f"> {typed}")
 
     def show(self, lines: Screen) -> None:
         footer = [] if self._session.state.won else [f"[{self._session.state.status}]"]
@@ -42,3 +47,19 @@ class Pipe:
     def _write(self, text: str) -> None:
         self._output.write(printable(text) + "\n")
         self._output.flush()
+
+
+class JsonPipe(Pipe):
+    """One line of JSON for the opening, for each answer and for the ending."""
+
+    def __init__(self, session: Session, source: BinaryIO, output: TextIO, remarks: TextIO) -> None:
+        super().__init__(session, source, output, remarks)
+        self._turns = Turns(session)
+        self._typed: str | None = None
+
+    def _echo(self, typed: str) -> None:
+        self._typed = typed
+
+    def show(self, lines: Screen) -> None:
+        self._write(json.dumps(self._turns.describe(self._typed, lines)))
+        self._typed = None

@@ -65,6 +65,15 @@ class Session:
         """Valid ones are in the room's own names, so a save does not rest on menu order."""
         return [step.action for step in self.as_saved().steps]
 
+    @property
+    def context(self) -> dict[str, Any]:
+        """What a line may refer to, such as "it" or an open question. A save does not hold it."""
+        return dict(self._script.call("getContext"))
+
+    @context.setter
+    def context(self, context: dict[str, Any]) -> None:
+        self._script.call("setContext", context)
+
     def opening(self) -> Screen:
         return screen_of(self._script.call("opening"))
 

@@ -25,6 +25,9 @@ export function state() {
 
 export const opening = () => openingScreen(current);
 export const ending = () => endingScreen(current);
+export const getContext = () => current.context;
+/** @param {Session["context"]} context */
+export const setContext = (context) => Object.assign(current.context, context);
 export const asSave = () => saveOf(current);
 /** @param {string} typed */
 export const complete = (typed) => completionsOf(current, typed);
