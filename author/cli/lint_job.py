@@ -1,13 +1,21 @@
 """One call of `escape-author lint`: its rooms, one after another, and their findings printed."""
 
 import gc
-import os
 import sys
 from contextlib import suppress
 from pathlib import Path
 from typing import Literal, NamedTuple
 
-from escape_author.author.cli.output import AT_FAULT, BAD_CALL, OK, remark, say, say_json, worst
+from escape_author.author.cli.output import (
+    AT_FAULT,
+    BAD_CALL,
+    OK,
+    remark,
+    say,
+    say_json,
+    wants_colour,
+    worst,
+)
 from escape_author.author.lint import Diagnostic, lint
 from escape_author.author.lint.names.dictionary import look_up_ahead
 from escape_author.author.lint.reports.text import render, summary
@@ -82,7 +90,7 @@ class Job(NamedTuple):
         findings += found
         for each in found:
             if self.output == "text":
-                print(render(each, source, colour=_wants_colour()), end="\n\n")
+                print(render(each, source, colour=wants_colour()), end="\n\n")
             elif self.output == "github":
                 from escape_author.author.lint.reports.machine import as_github
 
@@ -129,9 +137,3 @@ def keep_watching(job: Job) -> None:
                 print("\x1b[H\x1b[2J", end="")
             job.run()
             remark("Watching for changes. Ctrl-C stops.")
-
-
-def _wants_colour() -> bool:
-    return (
-        sys.stdout.isatty() and not os.environ.get("NO_COLOR") and os.environ.get("TERM") != "dumb"
-    )

@@ -1,6 +1,7 @@
 """Results, remarks and exit codes."""
 
 import json
+import os
 import sys
 from collections.abc import Iterable
 
@@ -35,3 +36,9 @@ def exit_code(error: EscapeAuthorError) -> int:
 def worst(codes: Iterable[int]) -> int:
     """One exit code for several rooms: a wrong call, else a fault, else no answer."""
     return max(codes, key=(OK, NO_ANSWER, AT_FAULT, BAD_CALL).index, default=OK)
+
+
+def wants_colour() -> bool:
+    return (
+        sys.stdout.isatty() and not os.environ.get("NO_COLOR") and os.environ.get("TERM") != "dumb"
+    )

@@ -1,10 +1,11 @@
-"""Every `Rule` that stands in a module of one of the stages."""
+"""Every `Rule` that stands in a module of one of the stages, and those of `review`."""
 
 from functools import cache
 from importlib import import_module
 from pkgutil import iter_modules
 
 from escape_author.author.lint.rule import Rule
+from escape_author.author.review.rules import REVIEW_RULES
 from escape_author.engine.errors import UsageError
 from escape_author.engine.nearest import did_you_mean
 
@@ -15,6 +16,7 @@ _STAGES = {
     "logic": "Logic",
 }
 _PORTABILITY = "Playing the same in EscapeBench"
+_FAIRNESS = "Fairness, checked by `review` and not by `lint`"
 
 
 @cache
@@ -29,6 +31,7 @@ def sections() -> dict[str, list[Rule]]:
                 if isinstance(rule, Rule) and rule not in seen:
                     seen.add(rule)
                     found[_PORTABILITY if rule.portability else heading].append(rule)
+    found[_FAIRNESS] = list(REVIEW_RULES)
     return {
         heading: sorted(listed, key=lambda rule: rule.name) for heading, listed in found.items()
     }

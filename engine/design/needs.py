@@ -118,7 +118,7 @@ def _clue_ways(network: Network) -> Iterator[Way]:
     def sight(key: object, span: Span, chances: list[WayToSee]) -> ClueSeen:
         if key not in sights:
             sights[key] = ClueSeen(_thing_seen(network, chances[0]), span, tuple(chances))
-            ways.extend(Way(_to_see(network, chance), (sights[key],)) for chance in chances)
+            ways.extend(Way(needs_to_see(network, chance), (sights[key],)) for chance in chances)
         return sights[key]
 
     for transition in filter(network.needs_clue, network.codes):
@@ -136,7 +136,7 @@ def _clue_ways(network: Network) -> Iterator[Way]:
     yield from ways
 
 
-def _to_see(network: Network, chance: WayToSee) -> tuple[Need, ...]:
+def needs_to_see(network: Network, chance: WayToSee) -> tuple[Need, ...]:
     if chance.reward_of:
         if puzzle := network.puzzles.get(chance.reward_of):
             return (puzzle,)

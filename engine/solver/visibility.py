@@ -74,7 +74,7 @@ class Visibility:
         It may be spelt in any way that the room accepts.
         """
         texts = self._spelling(code) if code in self._loose_codes else self._holding(code)
-        return [(each.text, self._of_branch(each)) for each in texts]
+        return [(each.text, self.of_shown(each)) for each in texts]
 
     def _holding(self, code: str) -> list[Shown]:
         code = fold_code(code)
@@ -113,7 +113,8 @@ class Visibility:
                 found[word].append(shown)
         return found
 
-    def _of_branch(self, shown: Shown) -> list[WayToSee]:
+    def of_shown(self, shown: Shown) -> list[WayToSee]:
+        """The ways to read one text, or one branch of it."""
         ways = self._of_text(shown)
         if not shown.branches:
             return ways

@@ -35,6 +35,10 @@ from .author.play.saves import SavedGame as SavedGame
 from .author.play.saves import SavedStep as SavedStep
 from .author.play.saves import read_save as read_save
 from .author.play.saves import write_save as write_save
+from .author.review.dossier import Dossier as Dossier
+from .author.review.report import format_review as format_review
+from .author.review.reviewer import Review as Review
+from .author.review.reviewer import review as review
 from .engine.assessment import Assessment as Assessment
 from .engine.assessment import Issue as Issue
 from .engine.assessment import assess as assess

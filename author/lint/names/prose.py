@@ -41,6 +41,19 @@ def prose_of(room: Room) -> Iterator[Text]:
     return (shown.text for shown in room.texts if shown.key != "name")
 
 
+def is_english(room: Room) -> bool:
+    """By its `language`, or else by its small words. Prose with none of them passes for English
+    if it is in ASCII.
+    """
+    if language := room.presentation.language.lower().partition("-")[0]:
+        return language == "en"
+    prose = "\n".join(set(prose_of(room)))
+    lead = _english_lead(prose)
+    letters = [letter for letter in prose if letter.isalpha()]
+    is_latin = 2 * sum(map(str.isascii, letters)) > len(letters)
+    return (lead > 0 and is_latin) or (lead == 0 and prose.isascii())
+
+
 def check_prose(room: Room, allowed: frozenset[str], findings: Findings) -> None:
     language = room.presentation.language.lower().partition("-")[0]
     if language not in ("", "en"):

@@ -8,7 +8,7 @@ from escape_author.author.lint.rule import Rule
 _INTRODUCTION = """\
 # Lint rules
 
-<!-- Made by `escape-author rules --markdown`. Edit the rules in author/lint, not this page. -->
+<!-- Made by `escape-author rules --markdown`. Edit the rules in the source, not this page. -->
 
 `escape-author rules NAME` prints any of these. [Linting](linting.md) explains severities, `--fix`
 and how to silence a rule. `--fix` makes a repair only where no other is plausible.

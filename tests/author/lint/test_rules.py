@@ -7,6 +7,7 @@ import pytest
 
 from escape_author.author.lint.catalogue import rules
 from escape_author.author.lint.reports.manual import markdown_page
+from escape_author.author.review.rules import REVIEW_RULES
 from tests.author.lint.support import (
     EXTENDED,
     SAMPLE,
@@ -72,7 +73,7 @@ SOCKETS = """\
       name: idol
       states:
 """
-WITH_EXAMPLES = [rule for rule in rules().values() if rule.wrong]
+WITH_EXAMPLES = [rule for rule in rules().values() if rule.wrong and rule not in REVIEW_RULES]
 
 
 def room_with(rule, example):

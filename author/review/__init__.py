@@ -1,0 +1,1 @@
+"""Whether a player can win a room, as opposed to someone who has read its file."""

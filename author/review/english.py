@@ -1,0 +1,147 @@
+"""What English prose hints at, judged by its words alone.
+
+Each list keeps a check quiet, so a word too many costs a miss and never a false alarm.
+"""
+
+import re
+from functools import lru_cache
+
+_WORD = re.compile(r"[^\W_]+")
+_NUMBERS = "zero one two three four five six seven eight nine ten eleven twelve".split()  # noqa: SIM905
+_LENGTH = re.compile(
+    rf"(?i)(?<![\w.])(?<!first )(?<!last )(?<!next )(?<!other )(\d\d?|{'|'.join(_NUMBERS[2:])})[ -]"
+    r"(?:(?:capital|numbered|lettered|number|small)[ -])?(?:digit|letter|figure|character)s?\b"
+)
+
+
+def _stem(word: str) -> str:
+    stem = re.sub(r"(?<=...)(?:ing|ed|(?<!s)s)$", "", word)
+    return re.sub(r"(?<=...)[ey]$|(?<=..(.))\1$", "", stem) if stem.isalpha() else stem
+
+
+@lru_cache(maxsize=65_536)
+def stems(text: str) -> frozenset[str]:
+    return frozenset(map(_stem_of, _WORD.findall(text.lower())))
+
+
+_stem_of = lru_cache(maxsize=65_536)(_stem)
+
+_SMALL = stems(
+    """a about across after again against all along also am an and any anything are around as at be
+    been before behind being beside but by can could did do does down each else even ever for from
+    had has have he her here him his how i if in into is it its itself just like may me might more
+    much must my near no nor not nothing now of off on only onto or our out over quite rather really
+    s seem she should so some something still such t than that the their them then there these they
+    this those through to too under up upon us very was we were what when where which while who
+    will with would you your"""
+)
+_FILLER = stems(
+    """anymore blank bare boring common dull dusty empty faded found hang happen interest
+    interesting item large lie lies lying little look noteworthy object old ok okay done ordinary
+    particular plain remarkable see simple sit small special stand thing todo tbd unremarkable
+    unusual usual worn"""
+)
+NUMBER = stems(
+    f"""{" ".join(_NUMBERS)} thirteen fourteen fifteen sixteen seventeen eighteen nineteen twenty
+    thirty forty fifty sixty seventy eighty ninety hundred thousand million nought nil none first
+    second third fourth fifth sixth seventh eighth ninth tenth eleventh twelfth last once twice
+    thrice single double triple pair couple trio twin dozen score half quarter both"""
+)
+_AMOUNT = NUMBER | stems(
+    """noon midnight
+    january february march april june july august september october november december christmas
+    monday tuesday wednesday thursday friday saturday sunday year date age birthday hour minute
+    count many number numeral digit sum total add plus minus times order letter word spell pi
+    triangle square pentagon hexagon octagon dot dash notch stroke tally leg side"""
+)
+WRITING = stems(
+    """alphabet bill blackboard board book calendar card chart diary inscription journal label
+    ledger letter list log map memo menu message note notebook notice page paper photo photograph
+    plan plaque plate postcard poster receipt recipe review scrap sheet sign slate slip table tag
+    test ticket timetable"""
+)
+TAKES_TEXT = stems(
+    """answer ask button call code combination computer console cipher dial digit enter guess input
+    key keyboard keypad laptop letter lock magic name number pad padlock panel passcode passphrase
+    password phone phrase pin prompt question radio riddle safe say screen set speak spell switch
+    telephone tell terminal tune type wheel word write"""
+)
+ELSEWHERE = stems(
+    """above afar another away back behind below beneath beyond direction distance distant
+    downstairs east echo elsewhere everywhere far hear heard next north other outside overhead
+    remote rumble somewhere sound noise south underfoot upstairs west yonder throughout"""
+)
+REASON = stems(
+    """almost because before busy cannot dark dead early first held hold jam lack missing nearly
+    need power ready require still stuck unless until wait want while without yet"""
+)
+DANGER = stems(
+    """acid alarm attack avoid awake bare beware bite blade blow bomb bottomless brittle burn
+    careful caution chance collapse crack creak crumble danger dangerous dare deadly death deep
+    detonate die don drop drown dynamite edge explode explosive fall fatal fierce fire flame
+    flammable forbidden fragile fray fume fuse gas growl guard gunpowder hazard hiss hot hungry hurt
+    keep kill lethal live loose mistake mustn never not ominous peril poison radioactive reek risk
+    rotten sharp sheer shock skull sleep asleep snarl spark teeth thin toxic trap tries unsafe
+    unstable venom volt voltage wake warn wrong"""
+)
+HURRY = stems(
+    """air before breath clock count countdown dawn dwindle fade fast fill flood fuse haste hiss
+    hour hurry late left long minute moment move quick quickly remain rise rising run second
+    sink soon step tick tide time turn until"""
+)
+_KEYS = stems("key keycard passkey")
+_GENERAL_TOOLS = _KEYS | stems(
+    """axe blade brush cloth crowbar flashlight hammer knife ladder lamp lantern lever lighter
+    magnet match pick pliers rag rope saw scissors screwdriver shovel spade spanner torch
+    wrench"""
+)
+
+
+def content(text: str) -> frozenset[str]:
+    """The stems that carry meaning."""
+    return stems(text) - _SMALL - _FILLER
+
+
+def noun(name: str) -> str:
+    """The stem of a name's head: "cog" for "middle cog 2", "jar" for "jar of honey"."""
+    head = re.split(r" (?:of|with|on|in|for|to) ", name.lower())[0]
+    words = [word for word in _WORD.findall(head) if word.isalpha() and len(word) > 1]
+    return _stem_of(words[-1]) if words else name.lower()
+
+
+def has_amount(text: str) -> bool:
+    """Whether a number could come of it: it has one, or capitals, signs, a quotation or a list."""
+    has_marks = re.search(r"[\d$\"“:?+=/|]|\b[A-Z]{2}|(?<!\w)['‘]|[^\x00-\x7f]|,.*,|\w [A-Z]", text)
+    return bool(has_marks or stems(text) & _AMOUNT)
+
+
+def poses_riddle(text: str) -> bool:
+    return bool(re.search(r"[\"“?]|(?<!\w)['‘]|\bI\b|\b[Mm]y\b", text))
+
+
+def stated_lengths(text: str) -> list[re.Match[str]]:
+    """Each "four digits" or "5-letter"."""
+    return list(_LENGTH.finditer(text))
+
+
+def without_lengths(text: str) -> str:
+    return _LENGTH.sub("", text)
+
+
+def length_in(stated: re.Match[str]) -> int:
+    return int(stated[1]) if stated[1].isdigit() else _NUMBERS.index(stated[1].lower())
+
+
+def is_general_tool(name: str) -> bool:
+    """Whether players try it on everything."""
+    return noun(name) in _GENERAL_TOOLS
+
+
+def is_key(name: str) -> bool:
+    return noun(name) in _KEYS
+
+
+def meant_for(text: str) -> frozenset[str]:
+    """The words of what a description says that its thing is for: "the key to the cellar door"."""
+    found = re.findall(r"(?i)\b(?:key (?:to|for|of)|opens|unlocks|fits) the ([\w' -]+)", text)
+    return frozenset().union(*map(stems, found))

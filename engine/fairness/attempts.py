@@ -1,0 +1,223 @@
+"""Actions that a player can try in vain, and what the room then says."""
+
+from collections import defaultdict
+from collections.abc import Iterable, Iterator
+from contextlib import suppress
+from functools import cached_property
+from typing import NamedTuple
+
+from escape_author.engine.budget import Deadline, OutOfBudgetError
+from escape_author.engine.design.needs import Need, part_solved_by, parts_solved
+from escape_author.engine.design.puzzles import Puzzle
+from escape_author.engine.fairness.order import Order
+from escape_author.engine.format.room import Condition, Exit, Item, Scene, Tool, Transition
+from escape_author.engine.play.actions import Action
+from escape_author.engine.play.game import Game, Step
+from escape_author.engine.play.operators import Fact, Operator, holds
+from escape_author.engine.solver import Problem, Visibility, can_hold
+from escape_author.engine.walks import strong_components
+
+_MOST_CASES = 8
+
+
+class Attempt(NamedTuple):
+    """An action that comes to nothing in `game`, a moment that has only what the action needs.
+
+    `unmet` are the conditions that refuse it. Without any, `early` is in too early a state.
+    """
+
+    action: Action
+    game: Game
+    step: Step
+    unmet: tuple[Condition, ...] = ()
+    early: Item | Tool | None = None
+
+    @property
+    def words(self) -> str:
+        """The part of the answer that the author wrote."""
+        events = self.step.events
+        return "\n".join(e.text for e in events if e.kind == "answered" or e.kind == "fired")
+
+
+class Attempts:
+    """Each attempt is one that some play can come to. `undecided` counts those left in doubt."""
+
+    def __init__(self, order: Order, deadline: Deadline) -> None:
+        self._order, self._deadline = order, deadline
+        self._game, self._rules = order.game, order.game.rules
+        self._visibility = Visibility(self._rules)
+        self.undecided = 0
+        self._solving: dict[Puzzle, list[tuple[Operator, tuple[Fact, ...], object]]]
+        self._solving = defaultdict(list)
+        self._writers: dict[int, int] = defaultdict(int)
+        self._written: dict[int, set[int]] = defaultdict(set)
+        for operator in self._rules.operators:
+            self._index(operator)
+        for timer in self._rules.timers:
+            self._note_writes(-1, (fact for effect in timer.effects for fact in effect.sets))
+
+    def too_early(self, puzzle: Puzzle) -> list[Attempt]:
+        """Its own actions, with a condition unmet or with a thing not yet in the right state."""
+        found: dict[tuple[object, ...], Attempt] = {}
+        changes = (w for part in puzzle.parts if isinstance(part, Transition) for w in part.writes)
+        own = set(map(self._rules.variable_of, changes)) if puzzle.is_mechanism else set()
+        for operator, needs, part in self._solving[puzzle][:_MOST_CASES]:
+            is_click = operator.action.verb == "click"
+            guard = self._rules.guards.get(part) if isinstance(part, Transition) else None
+            for fact in needs:
+                role, owner, _ = self._rules.variables[fact[0]]
+                is_condition = bool(guard and fact in guard.facts)
+                is_early = role == "state" and not is_click and bool(self._order.unmet([fact]))
+                if (is_condition or is_early) and own.isdisjoint(self._inputs(fact[0])):
+                    for facts in self._without(needs, fact):
+                        tried = self._attempt(operator.action, operator.scene, facts)
+                        if is_condition and isinstance(part, Transition):
+                            tried = tried._replace(unmet=self._behind(part.requires, fact))
+                        elif isinstance(owner, Item | Tool):
+                            tried = tried._replace(early=owner)
+                        key = tried.action, tried.step.reply, tried.unmet, tried.early
+                        if key not in found and self._is_real(tried, operator.scene, facts, puzzle):
+                            found[key] = tried
+        return list(found.values())
+
+    def refused_exit(self, scene: Scene, way: Exit) -> list[Attempt]:
+        rules, found = self._rules, []
+        here = rules.scene_numbers[scene.name]
+        move = rules.moves[here].get(way.label)
+        for fact in rules.guards[way].facts if move and way in rules.guards else ():
+            assert move
+            for facts in self._without(move.needs, fact):
+                tried = self._attempt(move.action, here, facts)
+                if self._is_real(tried, here, facts, None):
+                    found.append(tried._replace(unmet=self._behind(way.requires, fact)))
+                    break
+        return found
+
+    def applying(self, tool: Tool, item: Item, state: int) -> Attempt | None:
+        """A tool, as it is found, on an item in one state. None if that does something."""
+        variable = self._rules.variable
+        for way in self._visibility.of_thing(item, state):
+            facts = dict(way.needs) | {variable("interactable", item): 1}
+            facts |= {variable("collected", tool): 1, variable("spent", tool): 0}
+            tried = self._attempt(Action("apply", (tool.name, item.name)), way.scene, facts)
+            if tried.step.outcome == "nothing" and self._can_hold(facts, way.scene):
+                return tried
+        return None
+
+    def _index(self, operator: Operator) -> None:
+        network, bits = self._order.network, 0
+        for effect in operator.effects:
+            part = part_solved_by(self._game, operator, effect)
+            if part and part in network.payoffs:
+                puzzle = network.puzzles[part]
+                self._solving[puzzle].append((operator, operator.needs + effect.when, part))
+                bits |= -1 if puzzle.is_mechanism else self._order.bit.get(puzzle, 0)
+            elif part in network.puzzles:
+                bits = -1
+        self._note_writes(bits, operator.writes())
+
+    def _note_writes(self, bits: int, facts: Iterable[Fact]) -> None:
+        """`bits` are the puzzles that write them, or -1 for what goes on between puzzles."""
+        for variable, value in facts:
+            self._writers[variable] |= bits
+            self._written[variable].add(value)
+
+    def _inputs(self, variable: int) -> list[int]:
+        derived = self._derived.get(variable)
+        return [variable] if derived is None else derived
+
+    @cached_property
+    def _derived(self) -> dict[int, list[int]]:
+        return {d.variable: [v for v, _ in d.sum.terms] for d in self._rules.derived}
+
+    def _behind(self, conditions: Iterable[Condition], fact: Fact) -> tuple[Condition, ...]:
+        inputs, number = set(self._inputs(fact[0])), self._rules.variable_of
+        return tuple(c for c in conditions if not inputs.isdisjoint(map(number, c.reads)))
+
+    def _without(self, needs: tuple[Fact, ...], fact: Fact) -> Iterator[dict[int, int]]:
+        """The needs with one of them unmet: as at the start, or else as some trigger leaves it."""
+        (variable, value), start = fact, self._game.values
+        facts = {v: x for v, x in needs if v not in self._derived}
+        if variable in self._derived:
+            if start[variable] != value:
+                yield facts | {each: start[each] for each in self._derived[variable]}
+            return
+        others = sorted(self._written.get(variable, set()) - {value})[:_MOST_CASES]
+        for other in others if start[variable] == value else [start[variable]]:
+            yield facts | {variable: other}
+
+    def _attempt(self, action: Action, scene: int | None, facts: dict[int, int]) -> Attempt:
+        rules, values = self._rules, list(self._game.values)
+        for variable, value in facts.items():
+            values[variable] = value
+        for derived in rules.derived:
+            values[derived.variable] = derived.value(values)
+        held = (rules.variables[v] for v, value in facts.items() if value)
+        bag = tuple(o for role, o, _ in held if role == "collected" and isinstance(o, Tool))
+        game = Game(rules, scene or 0, tuple(values), bag)
+        return Attempt(action, game, game.step(action, numbers=False))
+
+    def _is_real(
+        self, tried: Attempt, scene: int | None, facts: dict[int, int], puzzle: Puzzle | None
+    ) -> bool:
+        """Whether it comes to nothing, and a play gets to where it does so for the same reason."""
+        step, rules = tried.step, self._rules
+        parts = [part for part, _ in parts_solved(tried.game, step)]
+        if step.outcome == "invalid" or step.partial or any(map(_does_something, parts)):
+            return False
+        if step.outcome == "success" and puzzle is None:
+            return False
+        # Another case of the action may answer in its place, so all that they turn on counts.
+        values = tried.game.values
+        cases = (op for op in rules.operators_of(tried.action) if not holds(op.needs, values))
+        for operator in cases:
+            if all(facts.get(v, x) == x for v, x in operator.needs):
+                failing = next(v for v, x in operator.needs if values[v] != x)
+                facts = {v: values[v] for v in self._inputs(failing)} | facts
+        return self._can_hold(facts, scene)
+
+    def _can_hold(self, facts: dict[int, int], scene: int | None) -> bool:
+        """Only a search can tell if what is solved on the way might undo one of the facts."""
+        order, start = self._order, self._game.values
+        place = [] if scene is None else [self._game.room.scenes[scene]]
+        needs: list[Need] = [*place, *filter(self._unlocks, order.unmet(facts.items()))]
+        if not order.can_precede(needs, None):
+            return False
+        solved = must = 0
+        for need in needs:
+            solved, must = solved | order.earliest[need], must | order.landmarks[need]
+        is_doubtful = scene in self._one_way
+        for variable, value in facts.items():
+            writers, written = self._writers.get(variable, 0), self._written.get(variable, set())
+            is_lost = start[variable] == value and value not in written
+            role = self._rules.variables[variable].role
+            if is_lost and writers > 0 and not writers & ~must and role != "spent":
+                return False
+            if written - {value} or role in ("value", "derived"):
+                later = solved & ~order.earliest.get((variable, value), 0)
+                is_doubtful |= writers < 0 or bool(writers & later) or role == "derived"
+        if not is_doubtful:
+            return True
+        with suppress(OutOfBudgetError):
+            turn = self._deadline.share(0.3)
+            turn.check()
+            return can_hold(Problem.of(self._game), facts.items(), scene, turn)
+        self.undecided += 1
+        return False
+
+    def _unlocks(self, fact: Fact) -> bool:
+        return self._rules.variables[fact[0]].role not in ("key_step", "spent")
+
+    @cached_property
+    def _one_way(self) -> set[int]:
+        """The scenes that a player may be unable to come back to."""
+        rules, room = self._rules, self._game.room
+        if any(w.role == "occupied" or (w.kind == "scene" and not w.value) for w in room.writes):
+            return set(range(len(room.scenes)))
+        graph = {here: [there for _, there in ways] for here, ways in enumerate(rules.exits)}
+        parts = map(set, strong_components(graph))
+        return {n for part in parts if any(set(graph[n]) - part for n in part) for n in part}
+
+
+def _does_something(part: object) -> bool:
+    return not isinstance(part, Transition) or part.wins or (bool(part.writes) and not part.loses)
