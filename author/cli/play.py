@@ -105,7 +105,8 @@ def command(
 
     again = ["escape-author", "play", name or str(path), *(["--save", str(save)] if save else [])]
     if autosave and autosave.written and session.is_saved and not session.state.won:
-        screen.remark(f"Saved to {file.path}. To go on: {shlex.join(again)} --resume")
+        line = shlex.join([*again, "--resume"])
+        screen.remark(session.catalogue.say("save_done", path=file.path, command=line))
     if chain and not session.state.won:
         screen.remark(f"{chain} was not written, since the game is not won yet.")
         raise typer.Exit(console.AT_FAULT)

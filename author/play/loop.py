@@ -43,12 +43,12 @@ class Autosave:
             kept = self.file.write(self.session.as_saved())
         except UsageError as error:
             if self.session.is_saved:
-                self.console.remark(f"warning: the game is not being saved: {error}")
+                self.console.remark(self.session.catalogue.say("save_failed", cause=error))
             self.session.is_saved = False
             return
         self.written, self.session.is_saved, self._unsaved = True, True, 0
         if kept:
-            self.console.remark(f"The game saved earlier is kept as {kept}.")
+            self.console.remark(self.session.catalogue.say("save_kept", path=kept))
 
 
 def play(session: Session, console: Console, autosave: Autosave | None = None) -> None:

@@ -4,7 +4,6 @@ from collections.abc import Callable
 
 from escape_author.author.play.saves import SavedGame, SaveFile, fingerprint, parse_save
 from escape_author.author.play.session import Session
-from escape_author.author.web.messages import MESSAGES
 from escape_author.engine.display import counted
 from escape_author.engine.errors import EscapeAuthorError, UsageError
 from escape_author.engine.files import read_source
@@ -23,6 +22,7 @@ def begin(
 
     With neither `resume` nor `step`, an unfinished game is taken up only if `confirm` says so.
     """
+    say = session.catalogue.say
     if not file.exists():
         if resume or step not in (None, END, 0):
             raise UsageError(f"there is no saved game to resume at {file.path}")
@@ -35,29 +35,29 @@ def begin(
     try:
         saved = parse_save(read_source(file.path))
     except EscapeAuthorError as error:
-        return [f"Starting a new game, since the saved one cannot be read: {error}"]
+        return [say("resume_unreadable", cause=error)]
     if saved.won or not saved.steps:
         return []
     if confirm is None:
-        return [f"Starting a new game. Pass --resume to go on with {file.path}."]
-    if confirm(f"Go on with your saved game of {counted(len(saved.steps), 'step')}?"):
+        return [say("resume_skipped", path=file.path)]
+    if confirm(say("resume_question", count=len(saved.steps))):
         return _restore(session, file, saved, None)
     return []
 
 
 def _restore(session: Session, file: SaveFile, saved: SavedGame, step: int | None) -> list[str]:
-    total = len(saved.steps)
+    say, total = session.catalogue.say, len(saved.steps)
     if step is not None and step > total:
         raise UsageError(f"cannot resume at step {step}: {file.path} has {counted(total, 'step')}")
     broken, reached = session.restore(saved, step)
     remarks = []
     if saved.room_sha256 != fingerprint(session.room):
-        remarks.append("The room has changed since this game was saved.")
+        remarks.append(say("resume_changed"))
     if broken:
         action = saved.steps[broken[0]].action
-        remarks.append(f"Step {broken[0] + 1}, {action}, no longer goes as it did.")
+        remarks.append(say("resume_broken", number=broken[0] + 1, action=action))
     if broken and reached > broken[0]:
-        remarks.append(MESSAGES["rest_kept"])
+        remarks.append(say("rest_kept"))
     if session.actions == [each.action for each in saved.steps]:
         file.continue_in_place()
-    return [*remarks, f"Resuming {file.path} at step {reached} of {total}."]
+    return [*remarks, say("resume_done", path=file.path, number=reached, total=total)]

@@ -5,11 +5,13 @@ import os
 from pathlib import Path
 from typing import Any
 
+from escape_author.author.web.catalogue import plural_form
 from escape_author.author.web.scripts import joined
 
 # All that the player's logic asks of a browser. The numbers only name a game's record.
 _PRELUDE = """"use strict";
 const crypto = { getRandomValues: (words) => words.map(() => randomWord()) };
+const Intl = { PluralRules: function (tag) { this.select = (n) => pluralForm(tag, n || 0); } };
 """
 
 
@@ -21,6 +23,7 @@ class Script:
 
         self._context = quickjs.Context()
         self._context.add_callable("randomWord", lambda: int.from_bytes(os.urandom(4)) >> 1)
+        self._context.add_callable("pluralForm", plural_form)
         self._context.eval(_PRELUDE + joined(*modules))
         self._call = self._context.eval(
             "(callee, given) => JSON.stringify(callee(...JSON.parse(given)) ?? null)"

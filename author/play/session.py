@@ -8,8 +8,8 @@ from typing import Any, NamedTuple
 from escape_author.author.play.runtime import Script
 from escape_author.author.play.saves import SavedGame, format_save, saved_game_of
 from escape_author.author.play.screen import Screen, screen_of
+from escape_author.author.web.catalogue import catalogue_of
 from escape_author.author.web.data import rules_data
-from escape_author.author.web.messages import MESSAGES
 from escape_author.engine.budget import DEFAULT_BUDGET
 from escape_author.engine.errors import NoAnswerError
 from escape_author.engine.format.room import Room
@@ -51,6 +51,7 @@ class Session:
         self, room: Room, chain: Chain | None = None, *, budget: float = DEFAULT_BUDGET
     ) -> None:
         self.room = room
+        self.catalogue = catalogue_of(room)
         self.is_saved = False
         self._start, self._chain, self._budget = Game.start(room), chain, budget
         self._script = Script(_SCRIPT)
@@ -106,8 +107,8 @@ class Session:
 
         try:
             hint = exact_hint(self._start, self.actions, self._chain, self._budget)
-        except NoAnswerError as error:
-            return {"status": "unknown", "texts": [f"Sorry, {error}."], "actions": []}
+        except NoAnswerError:
+            return {"status": "unknown", "texts": [self.catalogue.say("no_hint")], "actions": []}
         if hint["status"] == "lost" and not hint["undos"]:
-            hint["texts"][0] += f" {MESSAGES['never_winnable']}"
+            hint["texts"][0] += f" {self.catalogue.say('never_winnable')}"
         return hint

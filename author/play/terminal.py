@@ -13,7 +13,8 @@ from rich.text import Text
 
 from escape_author.author.play.screen import Line, Row, Screen, Style
 from escape_author.author.play.session import Session
-from escape_author.engine.display import printable
+from escape_author.engine.display import printable, width
+from escape_author.engine.format.spelling import fold_loosely
 
 _NARROWEST, _WIDEST = 10, 100
 _STYLES: dict[Style, str] = {
@@ -37,25 +38,27 @@ class Terminal:
 
     def read(self) -> str:
         if self._prompt is None:
+            tab = printable(self._session.catalogue.say("screen_completion"))
             self._prompt = PromptSession(
                 [("bold", "> ")],
                 history=InMemoryHistory(self._session.actions),
                 completer=GameCompleter(self._session),
                 key_bindings=_keys(),
                 reserve_space_for_menu=4,
-                bottom_toolbar=lambda: f" {self._session.state.status}  ·  Tab completes",
+                bottom_toolbar=lambda: f" {self._session.state.status}  ·  {tab}",
                 style=PromptStyle.from_dict({"bottom-toolbar": "noreverse ansigreen"}),
             )
         return self._prompt.prompt()
 
     def show(self, lines: Screen) -> None:
-        width = min(self._console.width, _WIDEST)
+        columns = min(self._console.width, _WIDEST)
         for each in lines:
-            room = max(width - len(each.margin), _NARROWEST)
+            indent = width(printable(each.margin))
+            room = max(columns - indent, _NARROWEST)
             body = _packed(each, room) if isinstance(each, Row) else _styled(each)
             for number, text in enumerate(body.wrap(self._console, room, overflow="fold")):
                 text.rstrip()
-                margin = " " * len(each.margin) if number else each.margin
+                margin = " " * indent if number else printable(each.margin)
                 self._console.print(Text(margin) + text, soft_wrap=True)
         self._console.print()
 
@@ -64,10 +67,12 @@ class Terminal:
 
     def confirm(self, question: str) -> bool:
         """Ask until the answer is yes, which Enter also means, or no."""
-        prompt: PromptSession[str] = PromptSession(f"{printable(question)} [Y/n] ")
-        while (answer := prompt.prompt().strip().lower()) not in ("", "y", "yes", "n", "no"):
+        prompt: PromptSession[str] = PromptSession(f"{printable(question)} ")
+        commands = self._session.catalogue.lists["commands"]
+        yes, no = ({"", *map(fold_loosely, commands[key])} for key in ("agree", "decline"))
+        while (answer := fold_loosely(prompt.prompt())) not in yes | no:
             pass
-        return not answer.startswith("n")
+        return answer in yes
 
 
 class GameCompleter(Completer):
@@ -106,11 +111,11 @@ def _styled(each: Line) -> Text:
     return Text.assemble(*((printable(text), _STYLES[style]) for style, text in each.parts))
 
 
-def _packed(row: Row, width: int) -> Text:
+def _packed(row: Row, columns: int) -> Text:
     gap = Text("   ")
     lines: list[Text] = []
     for entry in map(_styled, row.entries):
-        if lines and lines[-1].cell_len + len(gap) + entry.cell_len <= width:
+        if lines and lines[-1].cell_len + len(gap) + entry.cell_len <= columns:
             lines[-1] += gap + entry
         else:
             lines.append(entry)

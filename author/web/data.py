@@ -3,9 +3,9 @@
 from escape_author.author.play import saves
 from escape_author.author.play.record import LONGEST_PAUSE
 from escape_author.author.web import grammar as book
+from escape_author.author.web.catalogue import Catalogue, catalogue_of
 from escape_author.author.web.compiled import Data, compiled_data
 from escape_author.author.web.images import images_of
-from escape_author.author.web.messages import HELP, MESSAGES
 from escape_author.engine.budget import DEFAULT_BUDGET
 from escape_author.engine.design.progress import progress_marks
 from escape_author.engine.format.difficulty import split_difficulty
@@ -14,12 +14,16 @@ from escape_author.engine.format.spelling import IGNORED_LOOSELY, LOOKALIKES
 from escape_author.engine.format.vocabulary import WINNING_WORDS
 from escape_author.engine.play.game import Game
 from escape_author.engine.play.operators import Rules
-from escape_author.engine.play.replies import MISUSES, REPLIES
+from escape_author.engine.play.replies import MISUSES
 from escape_author.reference.chain import Chain
-from escape_author.reference.hints.words import WORDS
 
 # The words by which a reward signals a win are no part of the story, if they stand alone.
 _WIN_SIGNAL = rf"(?:^|(?<=[.!?…\"”'’]) +){WINNING_WORDS}(?:[.!]+|$)|, {WINNING_WORDS}(?=[.!])"
+
+_HELP = {
+    "actions": "go examine try take use say",
+    "commands": "look bag map history hint undo again restart help exit",
+}
 
 _PHRASEBOOK = {
     "forms": [
@@ -31,7 +35,6 @@ _PHRASEBOOK = {
     "costs": book.COSTS,
     "commands": book.COMMANDS,
     "lesserCommands": book.LESSER_COMMANDS,
-    "help": HELP,
     "apart": book.APART,
     "openings": book.OPENINGS,
     "rewrites": book.REWRITES,
@@ -78,6 +81,7 @@ def game_data(
 def rules_data(rules: Rules) -> Data:
     """The game without pictures or hints."""
     room = rules.room
+    catalogue = catalogue_of(room)
     base, difficulty = split_difficulty(room.address)
     return compiled_data(rules) | {
         "id": room.presentation.id,
@@ -89,11 +93,21 @@ def rules_data(rules: Rules) -> Data:
         "endings": list(room.endings),
         "images": {},
         "guide": None,
-        "phrasebook": _PHRASEBOOK,
-        "words": REPLIES | MESSAGES | {f"hint_{key}": text for key, text in WORDS.items()},
+        "language": catalogue.language,
+        "direction": catalogue.direction,
+        "phrasebook": _PHRASEBOOK | {"help": _help(catalogue)},
+        "words": catalogue.messages,
         "misuses": MISUSES,
         "lookalikes": LOOKALIKES,
         "loose": IGNORED_LOOSELY,
         "winSignal": _WIN_SIGNAL,
         "save": {"format": saves.FORMAT, "version": saves.VERSION, "longestPause": LONGEST_PAUSE},
+    }
+
+
+def _help(catalogue: Catalogue) -> dict[str, dict[str, str]]:
+    say = catalogue.say
+    return {
+        say(f"help_{title}"): {say(f"help_{key}"): say(f"help_{key}_does") for key in keys.split()}
+        for title, keys in _HELP.items()
     }

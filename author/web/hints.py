@@ -6,7 +6,7 @@ from functools import reduce
 from itertools import pairwise
 from typing import Any
 
-from escape_author.author.web.messages import MESSAGES
+from escape_author.author.web.catalogue import Catalogue, catalogue_of
 from escape_author.engine.budget import DEFAULT_BUDGET
 from escape_author.engine.errors import NoAnswerError
 from escape_author.engine.format.room import Room
@@ -16,7 +16,7 @@ from escape_author.engine.solver import Notebook, can_win
 from escape_author.engine.walks import breadth_first
 from escape_author.reference.chain import Chain
 from escape_author.reference.hints.hint import Hint, next_hint
-from escape_author.reference.hints.words import WORDS
+from escape_author.reference.hints.wording import Wording
 from escape_author.reference.replay import replay_actions
 
 
@@ -31,7 +31,7 @@ def player_hint(
     try:
         return exact_hint(Game.start(room), actions, chain, budget)
     except NoAnswerError:
-        return {"status": "unknown", "texts": [MESSAGES["no_hint"]], "actions": []}
+        return {"status": "unknown", "texts": [catalogue_of(room).say("no_hint")], "actions": []}
 
 
 def exact_hint(
@@ -42,14 +42,9 @@ def exact_hint(
     history = [start, *(step.game for step in steps)]
     seen = reduce(Notebook.after, steps, Notebook.start(start))
     hint = next_hint(history[-1], chain, budget=budget, seen=seen)
-    known = _KnownScenes(history)
     return {
         "status": hint.status,
-        "texts": [
-            _where(hint, known),
-            hint.text(2),
-            _directions(hint.actions, known) or hint.text(),
-        ],
+        "texts": _texts(hint, _KnownScenes(history), seen, catalogue_of(start.room)),
         "actions": [str(action) for action in hint.actions],
         "undos": _undos_to_recover(history, budget) if hint.status == "lost" else 0,
     }
@@ -73,17 +68,28 @@ class _KnownScenes:
         self.in_reach = {game.room.scenes[scene].name for scene in reached}
 
 
-def _where(hint: Hint, known: _KnownScenes) -> str:
+def _texts(hint: Hint, known: _KnownScenes, seen: Notebook, catalogue: Catalogue) -> list[str]:
+    def say(key: str, /, **names: str) -> str:
+        return catalogue.say(f"hint_{key}", **names)
+
+    if hint.status != "step":
+        return [say(hint.status)] * 3
+    words = Wording(known.game, hint.actions, seen if seen.knowledge.codes else None, say)
+    where = _where(hint, words.where(), known, catalogue)
+    return [where, words.what(), _directions(hint.actions, known, catalogue)]
+
+
+def _where(hint: Hint, guarded: str, known: _KnownScenes, catalogue: Catalogue) -> str:
     """The way to a visited scene is left to `go to`, unless its name spells a code."""
     moves = [action for action in hint.actions if action.verb == "move"]
-    if not (moves and hint.scene) or "…" in hint.where:
-        return hint.text(1)
+    if not (moves and hint.scene) or "…" in guarded:
+        return guarded
     if hint.scene in known.visited & known.in_reach:
-        return MESSAGES["look_again"].format(scene=hint.scene)
-    return MESSAGES["explore"].format(exit=moves[0].arguments[0])
+        return catalogue.say("look_again", scene=hint.scene)
+    return catalogue.say("explore", exit=moves[0].arguments[0])
 
 
-def _directions(actions: Sequence[Action], known: _KnownScenes) -> str:
+def _directions(actions: Sequence[Action], known: _KnownScenes, catalogue: Catalogue) -> str:
     """Actions as a line to type. Moves through scenes that have been visited make one `go to`."""
     game = known.game
     clauses: list[str] = []
@@ -98,9 +104,12 @@ def _directions(actions: Sequence[Action], known: _KnownScenes) -> str:
                 clauses.pop()
         elif action.verb == "click" and first in game.room.tool_named:
             key = "take"
-        clauses.append(MESSAGES[f"phrase_{key}"].format(first=first, second=last))
+        clauses.append(catalogue.say(f"phrase_{key}", first=first, second=last))
         was_move = action.verb == "move"
-    return WORDS["then"].join(clauses[:1] + [each[0].lower() + each[1:] for each in clauses[1:]])
+    return reduce(
+        lambda first, then: catalogue.say("then", first=first, second=then[:1].lower() + then[1:]),
+        clauses,
+    )
 
 
 def _undos_to_recover(history: Sequence[Game], budget: float) -> int:

@@ -1,4 +1,4 @@
-"""What the game says in its own voice. The published page is given this table too."""
+"""What the game says in its own voice, to agents and in `replay`."""
 
 from functools import lru_cache
 from typing import assert_never

@@ -1,7 +1,7 @@
 """The words of the two weaker hints. They never spell the code that they lead up to."""
 
 import re
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 
 from escape_author.engine.design.mechanisms import mechanisms_of
 from escape_author.engine.format.room import Item, Scene, Tool, Transition
@@ -16,7 +16,7 @@ from escape_author.engine.solver import (
     reach,
     secrets_of,
 )
-from escape_author.reference.hints.words import WORDS
+from escape_author.reference.hints.words import in_english
 
 _MOST_NAMED = 4
 
@@ -24,8 +24,14 @@ _MOST_NAMED = 4
 class Wording:
     """The weaker hints for a way: where it leads, and what to look at there."""
 
-    def __init__(self, game: Game, way: Sequence[Action], seen: Notebook | None) -> None:
-        self._game, self._way, self._seen = game, way, seen
+    def __init__(
+        self,
+        game: Game,
+        way: Sequence[Action],
+        seen: Notebook | None,
+        words: Callable[..., str] = in_english,
+    ) -> None:
+        self._game, self._way, self._seen, self._words = game, way, seen, words
         self._moves = [action for action in way if action.verb == "move"]
         self._there = game
         for move in self._moves:
@@ -39,9 +45,9 @@ class Wording:
 
     def where(self) -> str:
         if self._way[-1].verb == "craft" and not self._moves:
-            return WORDS["bag"]
+            return self._words("bag")
         if not self._moves:
-            return WORDS["here"]
+            return self._words("here")
         form = "go_next_door" if len(self._moves) == 1 else "go_far"
         return self._say(form, scene=self.scene, exit=self._moves[0].arguments[0])
 
@@ -51,27 +57,27 @@ class Wording:
             return self._say("craft", name=action.arguments[0])
         if self._operator is None:
             if self._game.rules.timers and action.verb == "move" and not self._clue:
-                return WORDS["wait"]
-            return WORDS["read"].format(thing=self._located(self._clue or self._there.scene))
+                return self._words("wait")
+            return self._words("read", thing=self._located(self._clue or self._there.scene))
         name = action.arguments[-1]
         target = room.item_named.get(name) or room.tool_named[name]
         transitions = self._operator.transitions
         if secrets := secrets_of(self._operator):
             lock = next(item for item, _, each in room.transitions() if each is secrets[0])
             form = "sequence" if secrets[0].sequence else "code"
-            return WORDS[form].format(thing=self._located(lock)) + self._pointer(secrets[0], lock)
+            return self._words(form, thing=self._located(lock)) + self._pointer(secrets[0], lock)
         for mechanism in mechanisms_of(room) if action.verb == "click" else ():
             others = [item for item in mechanism.items if item is not target]
             if others and not set(transitions).isdisjoint(mechanism.presses):
                 return self._as_one_of(mechanism.items)
-        return WORDS[action.verb].format(thing=self._located(target))
+        return self._words(action.verb, thing=self._located(target))
 
     def _as_one_of(self, items: Sequence[Item]) -> str:
         """The words are the same for every press, so that they do not give the order away."""
         first, *others = sorted(items, key=lambda item: self._home(item).name != self.scene)
         names = ", ".join(self._say("thing", name=item.name) for item in others[:_MOST_NAMED])
         names += ", …" * (len(others) > _MOST_NAMED)
-        return WORDS["mechanism"].format(thing=self._located(first), others=names)
+        return self._words("mechanism", thing=self._located(first), others=names)
 
     def _pointer(self, transition: Transition, lock: Item) -> str:
         """Where the clues are, leaving out those that can no longer be reached."""
@@ -83,13 +89,13 @@ class Wording:
             if c in self._game.bag or numbers[self._home(c).name] in possible.scenes
         ]
         if near != clues and not (self._seen and self._seen.knows(transition)):
-            return WORDS["clue_gone"]
+            return self._words("clue_gone")
         places = [
             self._say("thing_itself", name=lock.name) if clue is lock else self._located(clue)
             for clue in near
         ]
-        form = WORDS["clues" if places[1:] else "clue"]
-        return form.format(clues=WORDS["between_clues"].join(places)) if places else ""
+        listed = self._words("between_clues").join(places)
+        return self._words("clues" if places[1:] else "clue", clues=listed) if places else ""
 
     def _clue_seen(self) -> Scene | Item | Tool | None:
         """What a way that takes no step shows for the first time. Its code is then kept secret."""
@@ -122,7 +128,7 @@ class Wording:
             # A letter or two turn up inside many words, and give nothing away there.
             pattern = code if len(self._code) > 2 else rf"(?<![a-z0-9]){code}(?![a-z0-9])"
             names = {key: re.sub(pattern, "…", name, flags=re.I) for key, name in names.items()}
-        return WORDS[form].format(**names)
+        return self._words(form, **names)
 
 
 def clues_of(game: Game, transition: Transition) -> list[Scene | Item | Tool]:

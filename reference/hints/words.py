@@ -1,4 +1,4 @@
-"""Every sentence of a hint, as `str.format` templates. A room's web page is given this table."""
+"""Every sentence of a hint, as `str.format` templates. Players have a catalogue instead."""
 
 WORDS = {
     "won": "You have escaped already.",
@@ -28,3 +28,7 @@ WORDS = {
     "thing_itself": "'{name}' itself",
     "scene": "the scene '{name}'",
 }
+
+
+def in_english(key: str, /, **names: str) -> str:
+    return WORDS[key].format(**names)

@@ -6,8 +6,7 @@
 /** @import { Room } from "../../web/player/room.js" */
 /** @import { Session } from "../../web/player/session.js" */
 import { STRONGEST } from "../../web/player/commands.js";
-import { narrate } from "../../web/player/narration.js";
-import { counted } from "../../web/player/room.js";
+import { narrate, tookBack } from "../../web/player/narration.js";
 
 /**
  * @typedef {[style: string, text: string]} Part
@@ -40,10 +39,10 @@ export function screenOf(session, report) {
     case "remark":
       return [lineOf(report.text)];
     case "undone": {
-      const { actions } = report;
-      if (!actions.length) return [lineOf(room.say("no_undo"))];
-      const what = actions.length > 1 ? counted(actions.length, "action") : actions[0];
-      return [lineOf(room.say("undone", { what }), "good"), BLANK, ...sceneScreen(game)];
+      const text = tookBack(room, report.actions);
+      return report.actions.length
+        ? [lineOf(text, "good"), BLANK, ...sceneScreen(game)]
+        : [lineOf(text)];
     }
     case "look":
     case "restarted":
@@ -93,7 +92,9 @@ export function statusOf(session) {
 /** @param {Session} session */
 function figuresOf({ game, played, hints }) {
   const progress = Math.floor(game.progress);
-  return { progress, steps: counted(played.length, "step"), hints: counted(hints, "hint") };
+  const count = played.length;
+  const steps = game.room.say("steps", { count });
+  return { progress, count, steps, hints: game.room.say("hints", { count: hints }) };
 }
 
 /**

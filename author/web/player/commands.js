@@ -6,7 +6,6 @@
 /** @import { Session } from "./session.js" */
 import { directions } from "./narration.js";
 import { interpret } from "./precedence.js";
-import { counted } from "./room.js";
 
 /**
  * @typedef {"look" | "bag" | "map" | "history" | "help" | "exit"} Display
@@ -122,7 +121,7 @@ function* runCommand(session, command, number, typed) {
     yield { kind: "restarted", typed };
   } else {
     const key = { again: "no_steps", save: isSaved ? "saved" : "not_saved" }[command] ?? command;
-    const figures = { progress: Math.floor(game.progress), steps: counted(played.length, "step") };
+    const figures = { progress: Math.floor(game.progress), count: played.length };
     yield { kind: "remark", typed, text: room.say(key, figures) };
   }
 }

@@ -172,7 +172,11 @@ export interface GameData {
   images: Record<string, string>;
   guide: Guide | null;
   phrasebook: Phrasebook;
-  words: Record<string, string>;
+  /** A BCP 47 tag. */
+  language: string;
+  direction: "ltr" | "rtl";
+  /** The catalogue's messages. Some have a sentence for each plural form. */
+  words: Record<string, string | Record<string, string>>;
   misuses: Record<string, string[]>;
   lookalikes: Record<string, string>;
   /** A pattern for what a loose input ignores. */

@@ -42,7 +42,9 @@ export class HintWords {
   what({ verb, args }, riddle) {
     const { room } = this;
     const item = riddle?.item ?? args[args.length - 1];
-    const others = (riddle?.others ?? []).map((name) => this.say("thing", { name })).join(", ");
+    const others = (riddle?.others ?? [])
+      .map((name) => this.say("thing", { name }))
+      .join(room.say("comma"));
     const what = room.say(`hint_${riddle?.form ?? verb}`, { thing: this.located(item), others });
     const clues = (riddle?.clues ?? []).map((name) =>
       name === item ? this.say("thing_itself", { name }) : this.located(name),

@@ -7,8 +7,7 @@
 /** @import { Session } from "./session.js" */
 import { STRONGEST } from "./commands.js";
 import { namesOf } from "./game.js";
-import { isSilent, narrate, quotedList } from "./narration.js";
-import { counted } from "./room.js";
+import { isSilent, narrate, tookBack } from "./narration.js";
 
 /**
  * The log of the steps so far, turn by turn.
@@ -37,12 +36,8 @@ export function entriesOf(session, report) {
         .flatMap((_, n) => stepEntries(session, report.from + n));
       return entries.filter(({ kind }, n) => kind !== "scene" || n === entries.length - 1);
     }
-    case "undone": {
-      const [only, other] = report.actions;
-      if (!only) return [{ kind: "note", text: room.say("no_undo") }];
-      const what = other ? counted(report.actions.length, "action") : `“${room.phrase(only)}”`;
-      return [{ kind: "note", text: room.say("undone", { what }) }];
-    }
+    case "undone":
+      return [{ kind: "note", text: tookBack(room, report.actions) }];
     case "examined": {
       const { name, desc } = report.noun;
       return [echo, { kind: "thing", title: name, text: desc || room.say("plain") }];
@@ -134,7 +129,7 @@ function stepEntries(session, number) {
 function sceneEntry({ room, scene, items, tools, exits }) {
   const aside = Object.entries({ aside_things: namesOf([...items, ...tools]), aside_exits: exits })
     .filter(([, names]) => names.length)
-    .map(([key, names]) => room.say(key, { names: names.join(", ") }))
+    .map(([key, names]) => room.say(key, { names: names.join(room.say("comma")) }))
     .join(" ");
   return { kind: "scene", title: scene.name, text: scene.desc, aside };
 }
@@ -152,8 +147,8 @@ function news(before, after, changes) {
   const things = namesOf([...after.items, ...after.tools].filter((thing) => !seen.includes(thing)));
   const exits = after.exits.filter((label) => !before.exits.includes(label));
   const lines = [
-    changes || (things.length && room.say("now_in_sight", { names: quotedList(things) })),
-    exits.length && room.say("now_open", { names: quotedList(exits) }),
+    changes || (things.length && room.say("now_in_sight", { names: room.quotedList(things) })),
+    exits.length && room.say("now_open", { names: room.quotedList(exits) }),
   ].filter(Boolean);
   return lines.length && !after.won ? [{ kind: "news", text: lines.join(" ") }] : [];
 }
@@ -168,6 +163,9 @@ function changesIn(before, after) {
     .filter(
       (thing) => !seen.includes(thing) || before.stateOf(thing).desc !== after.stateOf(thing).desc,
     )
-    .map((thing) => `'${thing.name}': ${after.stateOf(thing).desc}`)
+    .map((thing) => {
+      const name = after.room.quotedList([thing.name]);
+      return after.room.say("described", { name, desc: after.stateOf(thing).desc });
+    })
     .join(" ");
 }

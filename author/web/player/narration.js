@@ -2,6 +2,7 @@
 
 /** @import { StepEvent } from "./data.d.ts" */
 /** @import { Game, Step } from "./game.js" */
+/** @import { Room } from "./room.js" */
 
 /**
  * @param {Game} before
@@ -13,7 +14,7 @@ export function narrate(before, step) {
   const lines = events.map((event) => sentenceFor(event, before)).filter(Boolean);
   if (isSilent(step)) lines.push(room.say("did_something"));
   const spent = events.flatMap((event) => (event.kind === "spent" ? event.tool : []));
-  if (spent.length && !game.won) lines.push(room.say("told_spent", { names: quotedList(spent) }));
+  if (spent.length && !game.won) lines.push(room.say("spent", { names: room.quotedList(spent) }));
   if (action?.verb === "input" && outcome === "nothing") {
     lines.push(nearMiss(before, action.args[0], action.args[1]));
   }
@@ -54,10 +55,9 @@ function sentenceFor(event, before) {
       return event.text || room.say("nothing");
     case "pressed": {
       const remark = before.stateOf(room.thing(event.item)).failure;
-      return remark ? room.say("told_pressed", { remark }) : room.say("pressed", event);
+      return remark ? room.say("pressed_with_remark", { remark }) : room.say("pressed", event);
     }
     case "applied_partly":
-      return room.say("told_applied_partly", event);
     case "moved":
     case "crafted":
     case "crafted_partly":
@@ -87,8 +87,19 @@ export function directions(game, actions) {
     const isLast = steps[n + 1]?.action?.verb !== "move";
     return isLast ? room.say("phrase_walk", { first: step.game.scene.name }) : [];
   });
-  const joined = clauses.map((each, n) => (n ? each[0].toLowerCase() + each.slice(1) : each));
-  return `${joined.join(room.say("hint_then"))}.`;
+  const text = clauses.reduce((first, next) =>
+    room.say("then", { first, second: next.replace(/^./u, (each) => each.toLowerCase()) }),
+  );
+  return room.say("sentence", { text });
+}
+
+/**
+ * @param {Room} room
+ * @param {string[]} actions
+ */
+export function tookBack(room, actions) {
+  if (actions.length === 1) return room.say("undone", { action: room.phrase(actions[0]) });
+  return room.say(actions.length ? "undone_several" : "no_undo", { count: actions.length });
 }
 
 /**
@@ -119,9 +130,4 @@ export function withoutGaps(code) {
  */
 export function withoutSignal({ room }, text) {
   return text.replace(new RegExp(room.data.winSignal, "gim"), "").trim();
-}
-
-/** @param {string[]} names */
-export function quotedList(names) {
-  return names.map((name) => `'${name}'`).join(", ");
 }

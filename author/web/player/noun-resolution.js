@@ -183,7 +183,7 @@ export class NounResolver {
     const near = this.fitting("seen").find((noun) =>
       this.words.stems(noun.name).some((b) => this.words.content(words).some((a) => isTypo(a, b))),
     );
-    return room.say("unseen", { name }) + (near ? room.say("perhaps", near) : "");
+    return room.say(near ? "unseen_but_near" : "unseen", { name, near: near?.name });
   }
 
   ways() {
@@ -226,10 +226,10 @@ export class NounResolver {
 
   /** @param {string[]} names */
   #oneOf(names) {
-    const quoted = names.map((name) => `'${name}'`);
-    return [quoted.slice(0, -1).join(", "), quoted.at(-1)]
-      .filter(Boolean)
-      .join(this.room.say("or"));
+    const [first, second] = [names.slice(0, -1), names.slice(-1)].map((some) =>
+      this.room.quotedList(some),
+    );
+    return first ? this.room.say("or", { first, second }) : second;
   }
 }
 

@@ -12,6 +12,7 @@ export class Room {
   /** @param {GameData} data */
   constructor(data) {
     this.data = data;
+    this.plurals = new Intl.PluralRules(data.language.split("-")[0]);
     this.named = new Map(data.things.map((thing) => [thing.name, thing]));
     const places = data.scenes.flatMap(({ name, exits }) => [name, ...exits.map(([l]) => l)]);
     this.names = new Set([...this.named.keys(), ...places]);
@@ -60,12 +61,24 @@ export class Room {
   }
 
   /**
-   * A message of the catalogue, filled in.
+   * A message of the catalogue, filled in. `count` picks its plural form.
    * @param {string} key
-   * @param {Record<string, string | number>} names
+   * @param {Record<string, unknown>} values
    */
-  say(key, names = {}) {
-    return this.data.words[key].replace(/\{(\w+)\}/g, (_, name) => String(names[name]));
+  say(key, values = {}) {
+    const message = this.data.words[key];
+    const text =
+      typeof message === "string"
+        ? message
+        : (message[this.plurals.select(Number(values.count))] ?? message.other);
+    return text.replace(/\{([A-Za-z_]+)\}/g, (all, name) =>
+      Object.hasOwn(values, name) ? String(values[name]) : all,
+    );
+  }
+
+  /** @param {string[]} names */
+  quotedList(names) {
+    return names.map((name) => this.say("quoted", { name })).join(this.say("comma"));
   }
 
   /**

@@ -60,7 +60,7 @@ def test_a_wrong_code_and_weak_hints_keep_the_right_one_secret(session):
 
 def test_undo_takes_back_the_last_change_and_the_failures_since(session):
     assert "nothing to undo" in typing(session, "undo")
-    assert "Took back click(oil can)" in typing(session, "sheet", "oil can", "click(x)", "undo")
+    assert "Took back “Take oil can”" in typing(session, "sheet", "oil can", "click(x)", "undo")
     assert (session.state.steps, typing(session, "bag")) == (1, "Your bag is empty.")
 
 
