@@ -11,6 +11,7 @@ from escape_author.engine.errors import UsageError
 
 if TYPE_CHECKING:
     from escape_author.agents import Benchmark
+    from escape_author.author.mcp.server import MCPServer
 
 # Clients allow as little as 5 s for a first answer, so a run that opens slowly does so meanwhile.
 _SECONDS_TO_OPEN = 0.5
@@ -21,6 +22,12 @@ def command(
     rooms: Annotated[
         list[str] | None,
         typer.Argument(metavar="ROOM...", help="The rooms of --bench.", show_default=False),
+    ] = None,
+    folder: Annotated[
+        Path | None,
+        typer.Option(
+            metavar="DIR", help="Where an assistant may open and save rooms. By default, here."
+        ),
     ] = None,
     bench: Annotated[
         bool, typer.Option("--bench", help="Let an agent play rooms, and keep the run.")
@@ -47,14 +54,25 @@ def command(
         typer.Option(metavar="N", min=0, max=65535, help="As --http, on this port."),
     ] = None,
 ) -> None:
-    """Serve rooms as tools, by the Model Context Protocol, on standard input and output.
+    """Serve tools by the Model Context Protocol, on standard input and output.
 
-    With `--bench`, an agent plays under the benchmark's protocol. The same command resumes.
+    With them, an assistant writes, proves and plays rooms. With `--bench`, an agent plays under the
+    benchmark's protocol instead, and the same command resumes.
     """
+    port = (port or 0) if http else port
+    if not bench:
+        if rooms or out:
+            raise UsageError(
+                "rooms and --out belong to --bench; an assistant's rooms are in --folder"
+            )
+        _serve_authors(folder or Path(), port)
+        return
+    if out is None or folder:
+        raise UsageError(
+            "give --bench the rooms to play and --out DIR for the run, and no --folder"
+        )
     from escape_author import agents
 
-    if not bench or out is None:
-        raise UsageError("give --bench with the rooms to play, and --out DIR for the run")
     settings = agents.Settings(
         protocol=protocol,
         max_steps=max_steps,
@@ -68,11 +86,18 @@ def command(
         runs=runs,
         settings=settings,
     )
-    _serve_bench(benchmark, out, (port or 0) if http else port)
+    _serve_bench(benchmark, out, port)
+
+
+def _serve_authors(folder: Path, port: int | None) -> None:
+    if not folder.is_dir():
+        raise UsageError(f"{folder} is not a folder")
+    from escape_author.author.mcp.authoring import authoring_server
+
+    _serve(authoring_server(folder.resolve()), port)
 
 
 def _serve_bench(benchmark: "Benchmark", out: Path, port: int | None) -> None:
-    """With no `port` it serves on standard input and output."""
     from concurrent.futures import ThreadPoolExecutor, wait
 
     from escape_author.agents import ServedRun
@@ -86,9 +111,15 @@ def _serve_bench(benchmark: "Benchmark", out: Path, port: int | None) -> None:
         )
         if wait([opening], _SECONDS_TO_OPEN if port is None else None).done:
             opening.result()
-        tools = server.create_server(INSTRUCTIONS, bench_tools(opening))
-        if port is None:
-            server.serve_stdio(tools)
-        else:
-            server.serve_http(tools, port, say)
+        _serve(server.create_server(INSTRUCTIONS, bench_tools(opening)), port)
     opening.result().close()
+
+
+def _serve(tools: "MCPServer", port: int | None) -> None:
+    """With no `port` it serves on standard input and output."""
+    from escape_author.author.mcp import server
+
+    if port is None:
+        server.serve_stdio(tools)
+    else:
+        server.serve_http(tools, port, say)

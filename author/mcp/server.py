@@ -1,9 +1,10 @@
 """What every set of tools shares: the SDK's server, its errors, and the two transports."""
 
+import inspect
 import secrets
 import socket
-from collections.abc import Callable, Iterable
-from contextlib import suppress
+from collections.abc import Callable, Iterable, Iterator
+from contextlib import AbstractAsyncContextManager, contextmanager, suppress
 from functools import wraps
 from typing import Any
 
@@ -11,22 +12,30 @@ from escape_author import __version__
 from escape_author.engine.errors import EscapeAuthorError, UsageError
 
 try:
-    from mcp.server import MCPServer
+    from mcp.server import MCPServer as MCPServer
     from mcp.server.mcpserver.exceptions import ToolError
 except ImportError as error:
     raise UsageError("this needs the MCP SDK, version 2: install escape-author[mcp]") from error
 
-Tool = Callable[..., dict[str, Any]]
+Tool = Callable[..., Any]
 """Its name, docstring and annotations describe it. Clients get its result as JSON and as text."""
 
 
-def create_server(instructions: str, tools: Iterable[Tool]) -> MCPServer:
-    """Tools run on worker threads, several at a time."""
+def create_server(
+    instructions: str,
+    tools: Iterable[Tool],
+    lifespan: Callable[[MCPServer], AbstractAsyncContextManager[None]] | None = None,
+) -> MCPServer:
+    """Tools run several at a time: coroutines on the event loop, and others on worker threads."""
     server = MCPServer(
-        "escape-author", instructions=instructions, version=__version__, log_level="WARNING"
+        "escape-author",
+        instructions=instructions,
+        version=__version__,
+        log_level="WARNING",
+        lifespan=lifespan,
     )
     for tool in tools:
-        server.add_tool(_with_clear_errors(tool))
+        server.add_tool(_with_clear_errors(tool), description=inspect.getdoc(tool))
     return server
 
 
@@ -45,7 +54,10 @@ def serve_http(server: MCPServer, port: int, announce: Callable[[str], None]) ->
         host, port = listener.getsockname()
         token = secrets.token_urlsafe(24)
         app = server.streamable_http_app(
-            streamable_http_path=f"/{token}/mcp", json_response=True, stateless_http=True
+            streamable_http_path=f"/{token}/mcp",
+            json_response=True,
+            json_cancel_on_disconnect=True,
+            stateless_http=True,
         )
         config = uvicorn.Config(
             Guard(app, token, [f"{host}:{port}", f"localhost:{port}"]),
@@ -61,13 +73,21 @@ def serve_http(server: MCPServer, port: int, announce: Callable[[str], None]) ->
 
 
 def _with_clear_errors(tool: Tool) -> Tool:
-    """The SDK shows a client the message of a `ToolError`, and hides that of any other."""
-
-    @wraps(tool)
-    def call(**arguments: object) -> dict[str, Any]:
-        try:
+    def call(**arguments: object) -> object:
+        with _as_tool_errors():
             return tool(**arguments)
-        except EscapeAuthorError as error:
-            raise ToolError(str(error)) from None
 
-    return call
+    async def call_async(**arguments: object) -> object:
+        with _as_tool_errors():
+            return await tool(**arguments)
+
+    return wraps(tool)(call_async if inspect.iscoroutinefunction(tool) else call)
+
+
+@contextmanager
+def _as_tool_errors() -> Iterator[None]:
+    """The SDK shows a client the message of a `ToolError`, and hides that of any other."""
+    try:
+        yield
+    except EscapeAuthorError as error:
+        raise ToolError(str(error)) from None
