@@ -106,12 +106,12 @@ class _Tools:
         `verdict` is winnable, unwinnable or unknown. `sound` is true only if there is no error and
         it is proved that the room can be won and that no order of play traps a player.
         """
-        if room is None:
+        if not room:  # Models often send an empty string for what they leave out.
             if text is None:
                 raise UsageError("give `text`, a whole room in YAML; `guide` has the format")
             (draft := Draft()).replace(text)
             room = self._rooms.add(draft)
-        elif text is not None:
+        elif text:
             self._rooms[room].replace(text)
         return await self._run("check", room, budget=budget)
 
@@ -161,7 +161,7 @@ class _Tools:
         budget: Budget = DEFAULT_BUDGET,
     ) -> Json:
         """The shortest escape that sees its clues, figures on the design, and timers' slack."""
-        return await self._run("solve", room, budget=budget, ending=ending)
+        return await self._run("solve", room, budget=budget, ending=ending or None)
 
     async def draw(
         self,
@@ -189,12 +189,12 @@ class _Tools:
         A line is a sentence ("unlock the door with the key"), an action ("apply(key, door)"), or a
         command: look, bag, map, hint, undo, restart, help.
         """
-        if game is None:
-            if room is None:
+        if not game:
+            if not room:
                 raise UsageError("give `room` to start a game, or `game` to go on with one")
             game = self._games.add(PlayedGame(room))
         played = self._games[game]
-        if room not in (None, played.room):
+        if room and room != played.room:
             raise UsageError(
                 f"{game} is a game of {played.room}; leave out `game` to start another"
             )

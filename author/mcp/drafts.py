@@ -87,7 +87,7 @@ def _mismatch(text: str, old: str) -> str:
         return "`old` is empty. To insert, give a line beside the place in both `old` and `new`"
     if old in text:
         first, last = (text.count("\n", 0, at) + 1 for at in (text.find(old), text.rfind(old)))
-        return f"`old` stands more than once, first on line {first} and last on {last}. Give more"
+        return f"`old` stands more than once, first on line {first} and last on {last}; quote more"
     lines = [line[:_LONGEST_QUOTE] for line in text.split("\n")]
     missing = next((line for line in old.split("\n") if line not in text), None)
     if missing is None:

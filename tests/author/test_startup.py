@@ -3,7 +3,7 @@
 import pytest
 
 HEAVY = {"networkx", "graphviz", "pygraphviz", "openai", "jinja2", "pygls", "distributed", "oxidd"}
-HEAVY |= {"quickjs"}
+HEAVY |= {"quickjs", "mcp", "escape_author.author.mcp"}
 
 
 @pytest.mark.parametrize("command", [["--help"], ["solve", "tutorial"], ["replay", "tutorial"]])
