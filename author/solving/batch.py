@@ -3,7 +3,6 @@
 import os
 import signal
 from collections.abc import Iterator, Sequence
-from dataclasses import dataclass
 from functools import partial
 from pathlib import Path
 from typing import Any
@@ -15,6 +14,7 @@ from escape_author.engine.budget import Deadline, OutOfBudgetError
 from escape_author.engine.errors import EscapeAuthorError, NoAnswerError
 from escape_author.engine.format.reader import load_room
 from escape_author.engine.play.game import Game
+from escape_author.engine.records import record
 from escape_author.engine.solution import Solution, solve
 from escape_author.engine.solver import Goal, Proof, Verification
 
@@ -23,7 +23,7 @@ _GRACE = 0.5
 """Seconds in which to compile a room, so that its faults are reported even with a budget of 0."""
 
 
-@dataclass(frozen=True)
+@record
 class Request:
     """What `solve` was asked to do with each file."""
 
@@ -36,7 +36,7 @@ class Request:
     ending: str | None = None
 
 
-@dataclass(frozen=True)
+@record
 class Solved:
     """One file's result in every form that is shown, or the error that kept it from running."""
 

@@ -6,16 +6,16 @@ certain wherever it holds. The compiler alone matches on the classes, in
 `play/compiler/semantics.py`.
 """
 
-from dataclasses import dataclass
 from typing import ClassVar, Self
 
 from escape_author.engine.format.grammar import TOOL, Kind, Slot, Verb, name_of
 from escape_author.engine.format.properties import Arguments, Setting, values_of
 from escape_author.engine.format.sums import OPPOSITE, Comparison, counters_in
+from escape_author.engine.records import record
 from escape_author.engine.spans import Text
 
 
-@dataclass(frozen=True, slots=True, eq=False)
+@record
 class PartCondition:
     """A condition on a scene, an item or a tool. `state_name` is a state given by its name."""
 
@@ -90,7 +90,7 @@ class At(PartCondition):
         return f"the player {_is(negated)} at '{self.target}'"
 
 
-@dataclass(frozen=True, slots=True, eq=False)
+@record
 class Count:
     syntax: ClassVar[Verb] = Verb(
         "count",
@@ -121,7 +121,7 @@ class Count:
 Positive = ItemInState | ToolInState | Has | At | Count
 
 
-@dataclass(frozen=True, slots=True, eq=False)
+@record
 class Not:
     """The parser cancels a double negation, so `inner` is never a `Not`."""
 

@@ -46,7 +46,7 @@ def parse_document(source: Source) -> Document:
         raise FileFaultError(source.path, [fault]) from None
 
 
-@dataclass(slots=True)
+@dataclass(slots=True, eq=False, repr=False)
 class _Extent:
     """The size of a node with its aliases expanded."""
 
@@ -55,7 +55,7 @@ class _Extent:
     depth: int
 
 
-@dataclass(slots=True)
+@dataclass(slots=True, eq=False, repr=False)
 class _Open:
     """A collection that is being read. `entries` is its `items` or its `pairs`."""
 

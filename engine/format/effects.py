@@ -4,16 +4,16 @@ Tools ask these questions, and so need no change for a new trigger. The compiler
 the classes, in `play/compiler/semantics.py`.
 """
 
-from dataclasses import dataclass
 from typing import ClassVar, Self
 
 from escape_author.engine.format.grammar import BOOLEAN, STATE, TOOL, Kind, Slot, Verb, name_of
 from escape_author.engine.format.properties import Arguments, Setting, values_of
 from escape_author.engine.format.sums import Sum, counters_in
+from escape_author.engine.records import record
 from escape_author.engine.spans import Text
 
 
-@dataclass(frozen=True, slots=True, eq=False)
+@record
 class PartTrigger:
     """A trigger on a scene, an item or a tool. In the short form, `target` is `item`, its holder.
 
@@ -29,7 +29,7 @@ class PartTrigger:
     value: int
     text: Text
     state_name: Text | None = None
-    item: Text = Text()  # noqa: RUF009 (immutable)
+    item: Text = Text()
 
     @classmethod
     def of(cls, given: Arguments) -> Self:
@@ -124,7 +124,7 @@ class MovePlayer(PartTrigger):
         return f"moves the player to '{self.target}'"
 
 
-@dataclass(frozen=True, slots=True, eq=False)
+@record
 class CounterTrigger:
     """A trigger on a counter. A value that leaves its range stops at the edge, or wraps."""
 

@@ -1,15 +1,17 @@
 """The terms in which `vocabulary` states the format, and the questions that tools ask of them."""
 
 from collections.abc import Iterator, Sequence
-from dataclasses import dataclass, replace
+from dataclasses import replace
 from typing import Literal
+
+from escape_author.engine.records import record
 
 Kind = Literal["scene", "item", "tool"]
 
 _PATTERNS = {"state": r"\+?[0-9]+", "boolean": "([Tt][Rr][Uu][Ee]|[Ff][Aa][Ll][Ss][Ee])"}
 
 
-@dataclass(frozen=True, slots=True)
+@record
 class Slot:
     """One comma-separated part of a phrase, or a whole value. `label` stands for it in messages.
 
@@ -45,7 +47,7 @@ def name_of(*kinds: Kind) -> Slot:
     return Slot("name", "NAME", kinds)
 
 
-@dataclass(frozen=True, slots=True)
+@record
 class Verb:
     """The first word of a phrase, and each form that the parts after it may take.
 
@@ -92,7 +94,7 @@ class Verb:
                 yield slot
 
 
-@dataclass(frozen=True, slots=True)
+@record
 class Grammar:
     """The phrases of one sort, such as waits. `fault` names the fault of one that is malformed."""
 
@@ -126,7 +128,7 @@ class Grammar:
         return rf"^\s*({'|'.join(choices)})$"
 
 
-@dataclass(frozen=True, slots=True)
+@record
 class Key:
     """A key of a mapping. `type` is its value's, in JSON Schema's words.
 
@@ -156,7 +158,7 @@ class Key:
     since: int = 0
 
 
-@dataclass(frozen=True, slots=True, eq=False)
+@record
 class Shape:
     """One sort of mapping in a room's file, such as a scene or a transition."""
 

@@ -5,6 +5,7 @@ from dataclasses import dataclass, field
 import yaml
 
 from escape_author.engine.files import Source
+from escape_author.engine.records import record
 from escape_author.engine.spans import Span, Text
 
 MAX_DEPTH = 40
@@ -14,7 +15,7 @@ _RESOLVER = yaml.resolver.Resolver()
 _NULLS = frozenset({"", "~", "null", "Null", "NULL"})
 
 
-@dataclass(slots=True, eq=False)
+@dataclass(slots=True, eq=False, repr=False)
 class Scalar:
     """A text. `span` covers quotes and anchors too, and `text.span` the text alone if it can."""
 
@@ -35,13 +36,13 @@ class Scalar:
         return tag.rpartition(":")[2]
 
 
-@dataclass(slots=True, eq=False)
+@dataclass(slots=True, eq=False, repr=False)
 class Sequence:
     span: Span
     items: list["Node"] = field(default_factory=list)
 
 
-@dataclass(slots=True, eq=False)
+@dataclass(slots=True, eq=False, repr=False)
 class Mapping:
     """A mapping: `pairs` as written, and `entries` with merges resolved and repeats dropped."""
 
@@ -57,7 +58,7 @@ class Mapping:
 Node = Scalar | Sequence | Mapping
 
 
-@dataclass(frozen=True, slots=True)
+@record
 class Document:
     """An alias is the very node that it names; `aliases` lists where each was used."""
 

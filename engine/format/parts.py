@@ -13,6 +13,7 @@ from escape_author.engine.format.presentation import Image, Spot, Theme
 from escape_author.engine.format.properties import Setting
 from escape_author.engine.format.vocabulary import WINNING_WORDS
 from escape_author.engine.play.actions import Action, Verb
+from escape_author.engine.records import record
 from escape_author.engine.spans import Span, Text
 
 WaitVerb = Literal["click", "apply", "input", "sequence"]
@@ -20,7 +21,7 @@ WaitVerb = Literal["click", "apply", "input", "sequence"]
 _NO_TEXT = Text()
 
 
-@dataclass(frozen=True, slots=True, eq=False)
+@record
 class Wait:
     """What a transition waits for.
 
@@ -34,7 +35,7 @@ class Wait:
     items: tuple[Text, ...] = ()
 
 
-@dataclass(frozen=True, slots=True, eq=False)
+@record
 class Clue:
     """Something that must have been seen, in `state` or in any state, to work out a code."""
 
@@ -45,7 +46,7 @@ class Clue:
     state_name: Text | None = None
 
 
-@dataclass(frozen=True, slots=True, eq=False)
+@record
 class Reply:
     """What the player reads, `says`, when an apply, input or craft of `argument` does nothing."""
 
@@ -127,7 +128,7 @@ class Transition:
         return written if self.version > 1 else written[:1]
 
 
-@dataclass(frozen=True, slots=True, eq=False)
+@record
 class ItemState:
     desc: Text
     neg_reward: Text
@@ -152,7 +153,7 @@ class Item:
     spot: Spot | None = None
 
 
-@dataclass(frozen=True, slots=True, eq=False)
+@record
 class ToolState:
     desc: Text
     apply_to: tuple[Text, ...]
@@ -186,7 +187,7 @@ class Tool:
     spot: Spot | None = None
 
 
-@dataclass(frozen=True, slots=True, eq=False)
+@record
 class Exit:
     label: Text
     destination: Text
@@ -210,7 +211,7 @@ class Scene:
     theme: Theme | None = None
 
 
-@dataclass(frozen=True, slots=True, eq=False)
+@record
 class Counter:
     name: Text
     min: int
@@ -220,7 +221,7 @@ class Counter:
     span: Span
 
 
-@dataclass(frozen=True, slots=True, eq=False)
+@record
 class Timer:
     """`transition` has its `requires`, and what happens when it has counted `steps` actions."""
 
@@ -243,7 +244,7 @@ class Deed:
         return Action(self.verb, self.arguments)
 
 
-@dataclass(frozen=True, slots=True, eq=False)
+@record
 class Expectation:
     """An entry of `expect`: `action` with `needs`, `play` with `outcome`, or the last field."""
 

@@ -3,9 +3,10 @@
 Values are kept as written: lint checks them, and the page uses only those that are valid.
 """
 
-from dataclasses import dataclass, field
+from dataclasses import field
 from typing import NamedTuple
 
+from escape_author.engine.records import record
 from escape_author.engine.spans import Span, Text
 
 Wording = Text | tuple["Wording", ...] | dict[Text, "Wording"]
@@ -39,7 +40,7 @@ class Spot(NamedTuple):
     span: Span
 
 
-@dataclass(frozen=True, eq=False)
+@record
 class Presentation:
     author: Text = field(default_factory=Text)
     intro: Text = field(default_factory=Text)

@@ -2,16 +2,16 @@
 
 import re
 from collections.abc import Container, Iterator
-from dataclasses import dataclass
 from typing import Self
 
 from escape_author.engine.format.conditions import Condition
 from escape_author.engine.format.spelling import UNSPACED
 from escape_author.engine.format.sums import WORD
+from escape_author.engine.records import record
 from escape_author.engine.spans import Span, Text
 
 
-@dataclass(frozen=True, slots=True, eq=False)
+@record
 class Branch:
     """A text that is shown while `requires` holds, unless an earlier branch is."""
 

@@ -16,12 +16,12 @@ from escape_author.engine.spans import Text
 _Entries = dict[str, tuple[Scalar, Node]]
 
 
-@dataclass(slots=True, eq=False)
+@dataclass(slots=True, eq=False, repr=False)
 class ImpliedMapping(Mapping):
     """The `item:` or `tool:` of an entry that is the thing itself, or a thing's only state."""
 
 
-@dataclass(slots=True, eq=False)
+@dataclass(slots=True, eq=False, repr=False)
 class ImpliedSequence(Sequence):
     """A list that is written as its one entry."""
 

@@ -1,9 +1,9 @@
 """Sums of counters and whole numbers, and comparisons of two sums."""
 
 import re
-from dataclasses import dataclass
 from typing import Literal
 
+from escape_author.engine.records import record
 from escape_author.engine.spans import Text
 
 Relation = Literal["=", "!=", "<", "<=", ">", ">="]
@@ -30,7 +30,7 @@ class SumError(Exception):
     """Its arguments are the message, the text at fault and the advice."""
 
 
-@dataclass(frozen=True, slots=True, eq=False)
+@record
 class Term:
     """A counter that is added, with `sign` 1, or subtracted, with -1."""
 
@@ -38,14 +38,14 @@ class Term:
     counter: Text
 
 
-@dataclass(frozen=True, slots=True, eq=False)
+@record
 class Sum:
     constant: int
     terms: tuple[Term, ...]
     text: Text
 
 
-@dataclass(frozen=True, slots=True, eq=False)
+@record
 class Comparison:
     left: Sum
     relation: Relation

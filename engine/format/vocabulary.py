@@ -5,7 +5,7 @@ The reader, lint, the schema, the language server and the generator all read thi
 """
 
 import re
-from dataclasses import dataclass, replace
+from dataclasses import replace
 from functools import cache
 from typing import Literal, get_args
 
@@ -14,6 +14,7 @@ from escape_author.engine.format.conditions import Not, Positive
 from escape_author.engine.format.effects import Trigger
 from escape_author.engine.format.grammar import Grammar, Key, Kind, Shape, Verb, name_of
 from escape_author.engine.format.spelling import INVISIBLE
+from escape_author.engine.records import record
 
 Difficulty = Literal["easy", "normal", "hard"]
 
@@ -283,7 +284,7 @@ EXTENDED_ROOM = Shape("room", "A text escape room in the extended format.", (
 Named = Kind | Literal["exit", "state"]
 
 
-@dataclass(frozen=True, slots=True)
+@record
 class NameRule:
     """Something that a name must not do. `fault` ends a sentence that starts "this name"."""
 

@@ -4,7 +4,7 @@ Play, hints, the prover and the pictures all run these, so a proof is about the 
 """
 
 from collections.abc import Iterator, MutableSequence, Sequence
-from dataclasses import dataclass, field
+from dataclasses import field
 from functools import cached_property
 from typing import Literal, NamedTuple
 
@@ -18,6 +18,7 @@ from escape_author.engine.play.guards import Fact as Fact
 from escape_author.engine.play.guards import holds as holds
 from escape_author.engine.play.texts import Texts
 from escape_author.engine.play.view_cache import ViewCache
+from escape_author.engine.records import record
 from escape_author.engine.spans import Span, Text
 
 PLAYING: Fact = (0, 0)
@@ -79,7 +80,7 @@ class Effect(NamedTuple):
             values[update.variable] = update.value(values)
 
 
-@dataclass(frozen=True, slots=True, eq=False)
+@record
 class Operator:
     """One way in which an action succeeds. For any action and state, at most one applies.
 
@@ -144,7 +145,7 @@ class Countdown(NamedTuple):
     effects: tuple[Effect, ...]
 
 
-@dataclass(frozen=True, eq=False, repr=False)
+@record
 class Rules:
     """A compiled room.
 

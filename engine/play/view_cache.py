@@ -55,7 +55,7 @@ class Things(Names):
         super().__init__([thing.name for thing in self.seen])
 
 
-@dataclass(slots=True, eq=False)
+@dataclass(slots=True, eq=False, repr=False)
 class SceneView:
     """A scene as it stands. `leads_to` has the number of the scene behind each exit on offer."""
 

@@ -1,7 +1,7 @@
 """A question for the solver: can these operators reach this goal from here?"""
 
 from collections.abc import Mapping, Sequence
-from dataclasses import dataclass, field, replace
+from dataclasses import field, replace
 from functools import cached_property, lru_cache
 from typing import Literal, NamedTuple, cast
 
@@ -20,6 +20,7 @@ from escape_author.engine.play.operators import (
     holds,
 )
 from escape_author.engine.play.stepping import advance
+from escape_author.engine.records import record
 from escape_author.engine.solver.arithmetic import Derivations, can_undo, may_write
 from escape_author.engine.spans import FILE_START
 
@@ -48,7 +49,7 @@ class _Timers(NamedTuple):
     derived: tuple[Derived, ...] = ()
 
 
-@dataclass(frozen=True, eq=False, repr=False)
+@record
 class Problem:
     """A start, some operators and a goal.
 

@@ -1,7 +1,6 @@
 """What the rules on logic know about how a room plays."""
 
 from collections.abc import Iterator, Sequence
-from dataclasses import dataclass
 from typing import Self
 
 from escape_author.author.lint.findings import Findings
@@ -10,6 +9,7 @@ from escape_author.engine.budget import Deadline
 from escape_author.engine.display import counted
 from escape_author.engine.format.room import Item, Room, Transition
 from escape_author.engine.play.game import Game
+from escape_author.engine.records import record
 from escape_author.engine.solver import Proof, Reach, never_firing, prove, reach
 
 _OUT_OF_REACH = (
@@ -34,7 +34,7 @@ def listed(actions: Sequence[str]) -> str:
     return ", ".join([f"({counted(left_out, 'earlier action')})"] * bool(left_out) + kept)
 
 
-@dataclass(frozen=True)
+@record
 class Play:
     """A room at its start, all that might happen in it, and its assessment.
 

@@ -1,14 +1,13 @@
 """The place of a value in the tree, at which it can be replaced."""
 
-from dataclasses import dataclass
-
 from escape_author.engine.format.nodes import Mapping, Node, Scalar, Sequence
 from escape_author.engine.format.places import Place
 from escape_author.engine.format.vocabulary import TRANSITION
+from escape_author.engine.records import record
 from escape_author.engine.spans import Span
 
 
-@dataclass(frozen=True, slots=True)
+@record
 class Location:
     """Where a value stands: `node` is `holder[step]`.
 

@@ -12,10 +12,11 @@ from escape_author.engine.play.compiler.semantics import Semantics
 from escape_author.engine.play.compiler.uses_left import UsesLeft
 from escape_author.engine.play.compiler.variables import VariableTable
 from escape_author.engine.play.operators import Effect, Fact, Operator
+from escape_author.engine.records import record
 from escape_author.engine.spans import Text
 
 
-@dataclass(slots=True)
+@dataclass(slots=True, eq=False, repr=False)
 class _Lock:
     """A transition that waits for tools. `all_met` says so of each, in the order of `places`."""
 
@@ -32,7 +33,7 @@ class _Lock:
         return len(self.transition.waits) == 1
 
 
-@dataclass(frozen=True, slots=True)
+@record
 class _Apply:
     """One tool on one state of an item: the locks that wait for it, and their variables."""
 

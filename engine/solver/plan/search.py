@@ -13,7 +13,7 @@ _MEMORY_LIMIT = 400_000_000
 _BYTES_PER_NODE = 600
 
 
-@dataclass
+@dataclass(eq=False, repr=False)
 class Incumbent:
     """The shortest plan so far. No plan is shorter than `lower_bound`."""
 

@@ -47,7 +47,7 @@ _FEW_STATES = 200_000
 _SECONDS_ALONE = 0.2
 
 
-@dataclass
+@dataclass(eq=False, repr=False)
 class Portfolio:
     """The questions about one problem. What a method finds for one, it keeps for the next.
 

@@ -15,6 +15,7 @@ from collections.abc import Mapping
 from dataclasses import dataclass, field
 
 from escape_author.engine.budget import Deadline, OutOfMemoryError, Work
+from escape_author.engine.records import record
 from escape_author.engine.solver.arithmetic import assignments, inputs_of, may_write
 from escape_author.engine.solver.index import OperatorIndex
 from escape_author.engine.solver.problem import (
@@ -37,7 +38,7 @@ _OPEN_STATE_FACTOR = 20
 _SHORT_WIN = 300
 
 
-@dataclass(eq=False)
+@dataclass(eq=False, repr=False)
 class ReducedState:
     """A node of the reduced graph."""
 
@@ -48,7 +49,7 @@ class ReducedState:
     runs_in: list["ForcedRun"] = field(default_factory=list)
 
 
-@dataclass(frozen=True, eq=False)
+@record
 class ForcedRun:
     """One choice, which is the first `chosen` steps, and all that can follow it without loss."""
 
