@@ -60,7 +60,7 @@ def authoring_server(folder: Path) -> MCPServer:
             await pool.close()
 
     tools = _Tools(folder, pool)
-    names = "guide recipe check edit read solve draw play open save".split()  # noqa: SIM905
+    names = "guide recipe check edit read solve review draw play open save".split()  # noqa: SIM905
     server = create_server(INSTRUCTIONS, [getattr(tools, name) for name in names], lifespan)
     pages = {"guide": ("How to write a room.", "text/markdown", partial(_GUIDE.read_text, "utf-8"))}
     for name, shows in list_recipes().items():
@@ -162,6 +162,17 @@ class _Tools:
     ) -> Json:
         """The shortest escape that sees its clues, figures on the design, and timers' slack."""
         return await self._run("solve", room, budget=budget, ending=ending or None)
+
+    async def review(
+        self,
+        room: RoomId,
+        puzzle: Annotated[
+            str | None, Field(description="A puzzle's title: get all that a player reads for it.")
+        ] = None,
+        budget: Budget = DEFAULT_BUDGET,
+    ) -> Json:
+        """Whether a room is fair: unclued or guessable puzzles, unanswered ideas, and pacing."""
+        return await self._run("review", room, budget=budget, puzzle=puzzle or None)
 
     async def draw(
         self,

@@ -17,6 +17,7 @@ from escape_author.author.solving.records import record_of
 from escape_author.author.workers.process import serve
 from escape_author.engine.budget import Deadline, OutOfBudgetError
 from escape_author.engine.display import counted
+from escape_author.engine.nearest import did_you_mean
 
 Json = dict[str, Any]
 
@@ -74,6 +75,37 @@ def solve(text: str, path: str, budget: float, ending: str | None) -> Json:
     return {
         **{key: record[key] for key in ("verdict", "actions", "optimal", "softlock")},
         **{key: record[key] for key in details if record[key]},
+        "next": advice,
+    }
+
+
+def review(text: str, path: str, budget: float, puzzle: str | None) -> Json:
+    reviewed = api.review(_parsed(text, path), budget=budget, config=_CONFIG)
+    record = reviewed.as_json()
+    titles = {each["id"]: each["title"] for each in record["puzzles"]}
+    if puzzle is not None and puzzle not in titles.values():
+        advice = did_you_mean(puzzle, titles.values()) or "without `puzzle`, all are listed"
+        raise api.UsageError(f"no puzzle has the title {puzzle[:80]!r}; {advice}")
+    puzzles = []
+    for each in record["puzzles"]:
+        brief = {key: each[key] for key in ("title", "scene", "line")}
+        brief["after"] = [titles[earlier] for earlier in each["after"]]
+        if puzzle is None:
+            puzzles.append(brief)
+        elif puzzle == each["title"]:
+            texts = [{key: t[key] for key in ("role", "owner", "text")} for t in each["texts"]]
+            details = {key: each[key] for key in ("actions", "needs", "too_early", "choices")}
+            puzzles.append(brief | details | {"texts": texts})
+    if not reviewed.complete:
+        advice = "The review was cut short. Give it a larger `budget`."
+    elif reviewed.diagnostics:
+        advice = "Mend the warnings with `edit`, and weigh the notes."
+    else:
+        advice = "No rule finds fault, but none can judge a riddle: read its texts with `puzzle`."
+    return {
+        "rating": reviewed.rating.level,
+        **_diagnostics(reviewed.diagnostics, text),
+        "puzzles": puzzles,
         "next": advice,
     }
 
@@ -160,7 +192,7 @@ def _after_check(
 
 
 _JOBS: dict[str, Callable[..., Json]] = {
-    job.__name__: job for job in (check, fix, solve, draw, play)
+    job.__name__: job for job in (check, fix, solve, review, draw, play)
 }
 
 

@@ -11,12 +11,13 @@ from urllib.parse import urlsplit
 
 import pytest
 
-from escape_author import lint_text, list_recipes, read_recipe
+from escape_author import lint_text, list_recipes, parse_room, read_recipe, review
 from escape_author.engine.format import vocabulary
 from tests.agents.helpers import PROGRAMS, launch
 
 mcp = pytest.importorskip("mcp")
 
+EXAMPLE = r"(?s)```yaml\n(.*?)```"
 DOOR = read_recipe("key-and-door")
 
 
@@ -74,11 +75,12 @@ def test_on_standard_input_the_guide_is_enough_for_a_sound_room(tmp_path):
                 assert resource.contents[0].text == text
             recipes = await ask(client, "recipe", names=["jugs"])
             assert recipes["recipes"] == {"jugs": read_recipe("jugs")}
-            example = re.search(r"```yaml\n(.*?)```", guide["guide"], re.DOTALL)[1]
+            example = re.search(EXAMPLE, guide["guide"])[1]
             return guide["guide"], await ask(client, "check", text=example)
 
     guide, checked = asyncio.run(write())
     assert (checked["verdict"], checked["sound"], checked["diagnostics"]) == ("winnable", True, [])
+    assert review(parse_room(re.search(EXAMPLE, guide)[1])).diagnostics == ()
     verbs = {*vocabulary.CONDITION_TYPES, *vocabulary.TRIGGER_TYPES}
     left_out = {verb for verb in verbs if not re.search(rf"[`|]{verb}[,\\]", guide)}
     assert left_out == {"become_tool", "change_interact"}
@@ -103,6 +105,18 @@ def test_a_room_is_checked_and_mended_by_its_id(call):
     assert (broken["verdict"], broken["sound"], broken["puzzles"]) == ("unknown", False, None)
     assert "cannot be run. Line 22" in call("solve", room=room)
     assert call("check", room=room, text=DOOR).items() >= {"room": room, "sound": True}.items()
+
+
+def test_review_is_brief_until_a_puzzle_is_asked_for(call):
+    text = read_recipe("code-lock").replace("input, 1881", "input, 8")
+    room = call("check", text=text)["room"]
+    reviewed, expected = call("review", room=room), review(parse_room(text)).diagnostics
+    assert [each["message"] for each in reviewed["diagnostics"]] == [e.message for e in expected]
+    assert expected
+    assert reviewed["puzzles"] == [{"title": "door", "scene": "study", "line": 22, "after": []}]
+    (door,) = call("review", room=room, puzzle="door")["puzzles"]
+    assert "The plate says that he was born in 1850." in [each["text"] for each in door["texts"]]
+    assert "did you mean 'door'" in call("review", room=room, puzzle="dor")
 
 
 def test_edits_are_made_all_or_none(call):

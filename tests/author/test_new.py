@@ -1,6 +1,6 @@
 import pytest
 
-from escape_author.author.lint import lint
+from escape_author import lint, review
 from escape_author.engine.errors import UsageError
 from escape_author.engine.format.reader import load_room
 from escape_author.engine.play.game import Game
@@ -9,7 +9,7 @@ from escape_author.games.starter import write_starter
 
 def test_the_new_room_has_no_findings_and_can_be_won(tmp_path):
     path = write_starter(tmp_path / "shed")
-    assert lint(path) == []
+    assert [*lint(path), *review(path).diagnostics] == []
     game = Game.start(load_room(path))
     for action in (
         "click(flowerpot)",
@@ -24,7 +24,7 @@ def test_the_new_room_has_no_findings_and_can_be_won(tmp_path):
 
 def test_the_new_extended_room_has_no_findings_and_holds_to_its_condition(cli, tmp_path):
     assert cli("new", "shed", "--extended").returncode == 0
-    assert lint(tmp_path / "shed.yaml") == []
+    assert [*lint(tmp_path / "shed.yaml"), *review(tmp_path / "shed.yaml").diagnostics] == []
     game = Game.start(load_room(tmp_path / "shed.yaml"))
     for action in (
         "click(flowerpot)",

@@ -9,7 +9,7 @@ from functools import partial
 from pathlib import Path
 from xml.etree import ElementTree
 
-from escape_author import lint
+from escape_author import lint, review
 from escape_author.author.editing.edits import edited
 from escape_author.author.lsp.findings import fix_title
 from escape_author.author.studio import jobs
@@ -85,6 +85,7 @@ def test_the_tutorial_does_what_it_shows(cli, tmp_path):
     for language, block in blocks:
         steps[language](tmp_path, block)
 
+    assert review(tmp_path / "shed.yaml").diagnostics == ()
     assert "garden shears" in "".join(
         ElementTree.parse(tmp_path / "puzzles.svg").getroot().itertext()
     )

@@ -3,7 +3,15 @@ from pathlib import Path
 
 import pytest
 
-from escape_author import UsageError, lint_text, list_recipes, parse_room, read_recipe, solve
+from escape_author import (
+    UsageError,
+    lint_text,
+    list_recipes,
+    parse_room,
+    read_recipe,
+    review,
+    solve,
+)
 
 SHORTEST = {
     "bad-ending": 2,
@@ -34,6 +42,7 @@ def test_the_manual_lists_every_recipe_as_it_describes_itself():
 @pytest.mark.parametrize("name", SHORTEST)
 def test_a_recipe_lints_clean_and_is_won_as_meant(name):
     assert lint_text(read_recipe(name)) == []
+    assert review(parse_room(read_recipe(name))).diagnostics == ()
     solution = solve(parse_room(read_recipe(name)), verify=True)
     assert (solution.issues, solution.verification.agrees) == ((), True)
     plan = solution.plan
