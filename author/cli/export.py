@@ -12,6 +12,7 @@ from escape_author.author.cli.console import (
     write_unless_different,
 )
 from escape_author.engine.budget import DEFAULT_BUDGET
+from escape_author.engine.errors import UsageError
 
 
 def command(
@@ -36,9 +37,14 @@ def command(
             "--force", help="Replace existing files, and publish a room that can trap players."
         ),
     ] = False,
+    final: Annotated[
+        bool, typer.Option("--final", help='With --html: leave out "Download my playtest".')
+    ] = False,
     budget: BudgetOption = DEFAULT_BUDGET,
 ) -> None:
     """Write a room in another form."""
+    if final and not html:
+        raise UsageError("--final is for a page: give --html too")
     loaded = open_room(choose_room(room))
     if escapebench:
         from escape_author.author.exporting import export_escapebench
@@ -52,7 +58,7 @@ def command(
         from escape_author.author.web import format_game_page
 
         page, path = (
-            format_game_page(loaded, force=force, budget=budget),
+            format_game_page(loaded, force=force, final=final, budget=budget),
             out / f"{loaded.name}.html",
         )
         for warning in page.warnings:

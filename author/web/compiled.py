@@ -36,7 +36,6 @@ def _scene(rules: Rules, number: int, scene: Scene, things: dict[Item | Tool, in
     return {
         "name": scene.name,
         "desc": _prose(rules, scene.desc),
-        "image": scene.image_path,
         "visible": rules.visible[number],
         "exits": exits,
         "things": [things[thing] for thing in scene.items + scene.tools],

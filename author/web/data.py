@@ -6,6 +6,7 @@ from escape_author.author.web import grammar as book
 from escape_author.author.web.catalogue import Catalogue, catalogue_of
 from escape_author.author.web.compiled import Data, compiled_data
 from escape_author.author.web.images import images_of
+from escape_author.author.web.look import look_data
 from escape_author.engine.budget import DEFAULT_BUDGET
 from escape_author.engine.design.progress import progress_marks
 from escape_author.engine.format.difficulty import split_difficulty
@@ -70,7 +71,8 @@ def game_data(
     Its hints follow `chain` if that wins, or else a route that the solver finds within `budget`.
     """
     start = Game.start(room)
-    data = rules_data(start.rules) | {"images": images_of(room).embedded}
+    images = images_of(room).embedded
+    data = rules_data(start.rules) | {"images": images, "look": look_data(room, images)}
     if hints:
         from escape_author.author.web.guide import add_guide
 
@@ -91,7 +93,6 @@ def rules_data(rules: Rules) -> Data:
         "sha256": saves.fingerprint(room),
         "marks": progress_marks(rules),
         "endings": list(room.endings),
-        "images": {},
         "guide": None,
         "language": catalogue.language,
         "direction": catalogue.direction,

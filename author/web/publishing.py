@@ -14,6 +14,7 @@ from string import Template
 from escape_author import __version__
 from escape_author.author.play.scripts import chain_for_hints
 from escape_author.author.preflight import export_warnings
+from escape_author.author.web.catalogue import catalogue_of
 from escape_author.author.web.compiled import Data
 from escape_author.author.web.data import game_data
 from escape_author.author.web.images import images_of
@@ -29,6 +30,7 @@ from escape_author.engine.format.room import Room
 
 _ORDER = ("easy", "normal", "hard")
 _SHARE_FOR_CHECKS = 0.75
+_LARGE_PAGE, _LARGEST_NAMED = 3_000_000, 3
 
 
 @dataclass(frozen=True, slots=True)
@@ -44,11 +46,11 @@ class GamePage:
 
 
 def format_game_page(
-    room: Room, *, force: bool = False, budget: float = DEFAULT_BUDGET
+    room: Room, *, force: bool = False, final: bool = False, budget: float = DEFAULT_BUDGET
 ) -> GamePage:
     """Raises `FileFaultError` if the room cannot be won or can trap a player, unless `force`.
 
-    `budget` is for all of the searches together.
+    `budget` is for all of the searches together. A `final` page leaves out what is for playtests.
     """
     deadline, rooms = Deadline(budget), list(_difficulties(room))
     warnings: list[str] = []
@@ -62,17 +64,42 @@ def format_game_page(
         images.update(games[-1].pop("images"))
     loader, script = joined("loader.js"), f'"use strict";{{{joined("page.js")}\n}}'
     contents = {"name": room.name, "fields": _by_field(games), "images": images, "script": script}
-    bundle = json.dumps(contents, separators=(",", ":"))
+    warnings += _size_warnings(room, images)
+    palettes = games[0]["look"]["themes"][0]["palettes"]
+    bundle = json.dumps(contents | {"isFinal": final}, separators=(",", ":"))
     digests = (hashlib.sha256(each.encode()).digest() for each in (loader, script))
     template = Template(Path(__file__).with_name("page.html").read_text("utf-8"))
     html = template.substitute(
         version=__version__,
         title=escape(printable(games[0]["title"][:1].upper() + games[0]["title"][1:])),
+        language=games[0]["language"],
+        direction=games[0]["direction"],
+        needs_script=escape(catalogue_of(room).say("needs_script")),
+        light=palettes[0]["paper"],
+        dark=palettes[-1]["paper"],
+        accent=palettes[0]["fill"].removeprefix("#"),
         game=base64.b64encode(gzip.compress(bundle.encode(), mtime=0)).decode(),
         loader=loader,
         hashes=" ".join(f"'sha256-{base64.b64encode(each).decode()}'" for each in digests),
     )
     return GamePage(html, tuple(dict.fromkeys(w.removeprefix("warning: ") for w in warnings)))
+
+
+def _size_warnings(room: Room, images: dict[str, str]) -> Iterator[str]:
+    """Only a drawing's text compresses, so only that need be tried."""
+    sizes = {
+        path: len(gzip.compress(address.encode(), 1)) * 4 / 3
+        if "svg" in address[:20]
+        else len(address)
+        for path, address in images.items()
+    }
+    if (total := sum(sizes.values())) > _LARGE_PAGE:
+        largest = sorted(sizes, key=sizes.__getitem__, reverse=True)[:_LARGEST_NAMED]
+        named = ", ".join(f"'{path}' ({sizes[path] / 1e6:.1f} MB)" for path in largest)
+        yield (
+            f"{room.path}: pictures make the page large, about {total / 1e6:.1f} MB, and slow to "
+            f"open on a phone. Scale down the largest, or save them as WebP: {named}"
+        )
 
 
 def _by_field(games: list[Data]) -> dict[str, list[object]]:

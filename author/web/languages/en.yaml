@@ -244,3 +244,84 @@ copy_button: Copy
 copy_done: Copied
 
 # The page's screens and controls.
+needs_script: This game needs JavaScript, and a browser from 2024 or later.
+page_by: by {author}
+page_begin: Begin
+page_minutes: {one: "You have {count} minute.", other: "You have {count} minutes."}
+page_difficulty: Difficulty
+page_easy: easy
+page_normal: normal
+page_hard: hard
+page_hint: Hint
+page_undo: Undo
+page_map: Map
+page_menu: Menu
+page_progress: Progress
+page_figures: {one: "{progress}% · {count} step", other: "{progress}% · {count} steps"}
+page_time_left: "Time left: {time}"
+page_overtime: "Overtime: {time}"
+page_time_up: Time is up. You can still play on, in overtime.
+page_exits: Ways on
+page_unexplored: new
+page_here: Here
+page_take: Take
+page_use: Use {name}
+page_code: Code
+page_examine: Examine
+page_picture: A picture of {name}
+page_enlarge: "Enlarge the picture: {name}"
+page_magnify: Magnify
+page_close: Close
+page_show_spots: Show what can be tapped
+page_bag: Bag
+page_bag_empty: Nothing yet
+page_choose_target: Now choose what to use it on.
+page_put_away: Put {name} away
+page_log: Log
+page_more_log: Show more of the log
+page_command: Type a command
+page_prompt: Or type what you do…
+page_prompt_code: Type the code…
+page_prompt_over: The game is over. Undo goes back.
+page_send: Send
+page_stop_code: Stop entering a code
+page_back: Back to the game
+page_map_lead: Where you have been. Choose a place to walk there.
+page_map_to: to {scene}
+page_map_refused: was barred
+page_help: How to play
+page_help_detail: By tapping, or by typing
+page_help_tapping: >-
+  Find your way out. Choose a thing to try it, or to take it. Choose something in your bag, and then
+  what to use it on. Read everything: the codes are hidden in the words.
+page_help_spots: You can tap things in the picture too. All that it holds is also listed under it.
+page_help_typing: You can type instead, whenever you like.
+page_about: About this game
+page_about_detail: The title screen
+page_download: Download my playtest
+page_download_detail: All that you did, to send to the author. It is a saved game too
+page_open: Open a saved game
+page_open_detail: From another browser, or from the terminal
+page_restart: Start again
+page_restart_detail: From the beginning, with an empty bag
+page_restart_question: Lose your progress?
+page_no_storage: This browser will not keep your game once the page is closed.
+page_won: You escaped
+page_lost: Game over
+page_endings: {one: "The only ending", other: "One of {count} endings"}
+page_figure_steps: Steps
+page_figure_hints: Hints
+page_figure_found: Found
+page_figure_time: Time
+page_figure_left: Time left
+page_figure_overtime: Overtime
+page_percent: "{progress}%"
+page_again: Play again
+page_take_back: Undo my last step
+
+# Stepping through a list of actions, in the studio.
+page_step: Step {at} of {total}
+page_step_next: "Next: {action}"
+page_step_last: That was the last
+page_step_backward: Step back
+page_step_forward: Step forward

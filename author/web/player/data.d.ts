@@ -1,5 +1,7 @@
 // What Python ships: see author/web/data.py. Numbers stand for variables, scenes and things.
 
+import type { Look } from "./look.d.ts";
+
 export type Fact = [variable: number, value: number];
 export type Verb = "move" | "click" | "apply" | "input" | "craft" | "examine";
 export type Outcome = "success" | "nothing" | "invalid";
@@ -34,7 +36,6 @@ export interface Scene {
   name: string;
   aliases?: string[];
   desc: Prose;
-  image: string;
   visible: number;
   exits: Way[];
   things: number[];
@@ -169,7 +170,9 @@ export interface GameData {
   /** What progress counts. Each is earned once any of its variables is set. */
   marks: number[][];
   endings: string[];
+  /** Data addresses, by path. The terminal has neither these nor `look`. */
   images: Record<string, string>;
+  look: Look;
   guide: Guide | null;
   phrasebook: Phrasebook;
   /** A BCP 47 tag. */

@@ -1,5 +1,8 @@
 // Room text reaches the page only as text nodes and attribute values, never as markup.
 
+/** @import { Room } from "./room.js" */
+import { runsOf } from "./emphasis.js";
+
 const SVG = "http://www.w3.org/2000/svg";
 
 const ICONS = {
@@ -14,7 +17,12 @@ const ICONS = {
   take: "M12 6v12M6 12h12",
   keypad: "M7 6h.01M12 6h.01M17 6h.01M7 11h.01M12 11h.01M17 11h.01M7 16h.01M12 16h.01M17 16h.01",
   bag: "M5.5 8.5h13l1 11.5h-15zM9 11V7a3 3 0 0 1 6 0v4",
-  keyhole: "M12 3.5a4.5 4.5 0 0 0-2.2 8.4L8.5 20.5h7l-1.3-8.6A4.5 4.5 0 0 0 12 3.5z",
+  tick: "M5.5 12.5 10 17l8.5-9.5",
+  clock: "M12 7.5V12l3 2M12 3.5a8.5 8.5 0 1 0 .01 0z",
+  eye: "M2.5 12S6 5.5 12 5.5s9.5 6.5 9.5 6.5-3.5 6.5-9.5 6.5S2.5 12 2.5 12zM12 9.5a2.5 2.5 0 1 0 .01 0z",
+  zoom: "M10.5 4a6.5 6.5 0 1 0 .01 0zM15.5 15.5 20 20M8 10.5h5M10.5 8v5",
+  spots: "M4 8.5V4h4.5M15.5 4H20v4.5M20 15.5V20h-4.5M8.5 20H4v-4.5M12 10a2 2 0 1 0 .01 0z",
+  book: "M12 6.5C10 5 7 4.5 4 5v13c3-.5 6 0 8 1.5 2-1.5 5-2 8-1.5V5c-3-.5-6 0-8 1.5v13",
   download: "M12 4v11M7.5 10.5 12 15l4.5-4.5M5 19.5h14",
   copy: "M9 9h10.5v10.5H9zM15 9V4.5H4.5V15H9",
   upload: "M12 15V4M7.5 8.5 12 4l4.5 4.5M5 19.5h14",
@@ -22,7 +30,7 @@ const ICONS = {
   help: "M9 9a3 3 0 1 1 4.5 2.6c-1 .6-1.5 1.2-1.5 2.4M12 18h.01",
 };
 
-/** @typedef {Node | string | false | null | undefined} Child */
+/** @typedef {Node | string | false | null | undefined | 0} Child */
 
 /**
  * @template {keyof HTMLElementTagNameMap} Tag
@@ -69,6 +77,34 @@ export function icon(name) {
  */
 export function prose(tag, className, text) {
   return make(tag, { class: `${className} ${layoutOf(text)}`.trim(), dir: "auto" }, text);
+}
+
+/**
+ * As `prose`, for a text that may have emphasis.
+ * @template {keyof HTMLElementTagNameMap} Tag
+ * @param {Room} room
+ * @param {Tag} tag
+ * @param {string} className
+ * @param {string} text
+ */
+export function story(room, tag, className, text) {
+  const element = prose(tag, className, text);
+  element.replaceChildren(...emphasised(room, text));
+  return element;
+}
+
+/**
+ * Before version 2, a star is only a star.
+ * @param {Room} room
+ * @param {string} text
+ * @param {(text: string) => (Node | string)[]} drawn What each run becomes.
+ */
+export function emphasised(room, text, drawn = (plain) => [plain]) {
+  if (room.data.version < 2) return drawn(text);
+  return runsOf(text).flatMap((run) => {
+    const inner = run.emphasis ? [make("em", "", ...drawn(run.text))] : drawn(run.text);
+    return run.strong ? [make("strong", "", ...inner)] : inner;
+  });
 }
 
 /**

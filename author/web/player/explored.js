@@ -1,5 +1,6 @@
 // What a player has learnt of the room. Only an exit taken shows where it leads.
 
+/** @import { Way } from "./data.d.ts" */
 /** @import { Game, Step } from "./game.js" */
 import { moveBy, walksFrom } from "./room.js";
 
@@ -15,8 +16,10 @@ export class Explored {
     this.properNames = new Set();
     /** The scene from which each was first entered. @type {Map<number, number>} */
     this.cameFrom = new Map();
-    /** @type {Set<import("./data.d.ts").Way>} */
+    /** @type {Set<Way>} */
     this.taken = new Set();
+    /** Exits that were tried in vain. @type {Set<Way>} */
+    this.refused = new Set();
     this.trail = [start.position];
     this.previous = start.position;
     this.#see(start);
@@ -33,13 +36,15 @@ export class Explored {
   }
 
   /** @param {Step} step */
-  add({ action, game }) {
+  add({ action, outcome, game }) {
     const { position } = game;
-    if (action?.verb === "move") {
-      const from = this.trail[this.trail.length - 1];
+    const from = this.trail[this.trail.length - 1];
+    const label = action?.verb === "move" && action.args[0];
+    const way = this.scenes[from].exits.find(([each]) => each === label);
+    if (way) (outcome === "success" ? this.taken : this.refused).add(way);
+    // A trigger or a timer may move the player too.
+    if (position !== from || (way && outcome === "success")) {
       this.previous = from;
-      const way = this.scenes[from].exits.find(([label]) => label === action.args[0]);
-      if (way) this.taken.add(way);
       if (!this.ways.has(position)) this.cameFrom.set(position, from);
       if (this.trail.includes(position)) this.trail.length = this.trail.indexOf(position);
       this.trail.push(position);

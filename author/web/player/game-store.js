@@ -3,12 +3,13 @@
 // A game is kept under its `id`, or else under the hash of its text, so none writes on another's.
 // With nothing under its own key, it goes on from the save of an earlier version, if it finds one.
 
+/** @import { Clock } from "./clock.js" */
 /** @import { Entry, GameData, Save } from "./data.d.ts" */
 /** @import { Session } from "./session.js" */
 import { fits, parseSave } from "./saves.js";
 
 /**
- * @typedef {{ log: Entry[][], context: Session["context"] }} View What a save leaves out.
+ * @typedef {{ log: Entry[][], context: Session["context"], clock?: Clock }} View What a save leaves out.
  * @typedef {Save & { time?: number }} DatedSave
  * @typedef {Record<"id" | "name" | "title" | "address", string> & { outline: number[] }} Identity
  * @typedef {DatedSave & { game?: Identity, view?: View, earlier?: DatedSave[] }} Stored

@@ -1,6 +1,6 @@
 /** @import { Entry } from "./data.d.ts" */
 /** @import { Player } from "./player.js" */
-import { button, icon, layoutOf, make, prose, withKeys } from "./dom.js";
+import { button, emphasised, icon, layoutOf, make, prose, withKeys } from "./dom.js";
 
 const MOST_TURNS = 300;
 
@@ -8,25 +8,29 @@ const MOST_TURNS = 300;
 export class LogView {
   /** What is shown. @type {Entry[][]} */
   contents = [];
-  #turns = make("div", { class: "turns", role: "log", "aria-label": "Log", tabindex: "0" });
+  #turns = make("div", { class: "turns", role: "log", tabindex: "0" });
+  #toggle;
 
   /** @param {Player} player */
   constructor(player) {
     this.player = player;
-    const toggle = button(
-      { class: "quiet unfold", "aria-label": "Show more of the log", "aria-expanded": "false" },
+    this.#toggle = button(
+      { class: "quiet unfold", "aria-expanded": "false" },
       () => {
-        toggle.ariaExpanded = String(this.element.classList.toggle("unfolded"));
+        this.#toggle.ariaExpanded = String(this.element.classList.toggle("unfolded"));
         this.#showLast();
       },
       icon("up"),
     );
-    this.element = make("section", "log", this.#turns, toggle);
+    this.element = make("section", "log", this.#turns, this.#toggle);
     new ResizeObserver(() => this.#showLast()).observe(this.element);
   }
 
   /** @param {Entry[][]} turns */
   reset(turns) {
+    const { room } = this.player.session;
+    this.#turns.ariaLabel = this.element.ariaLabel = room.say("page_log");
+    this.#toggle.ariaLabel = room.say("page_more_log");
     // An old story is not news: a screen reader should not start reading all of it.
     this.#turns.ariaLive = "off";
     this.contents = turns.filter((entries) => entries.length).slice(-MOST_TURNS);
@@ -80,15 +84,20 @@ export class LogView {
 
   /** @param {Entry} entry */
   #paragraph({ kind, text, title, aside, offers = [] }) {
+    const { room } = this.player.session;
     const isOurs = kind === "refusal" || kind === "hint" || kind === "note";
-    const parts = (isOurs ? withKeys(text) : [text]).flatMap((part) => this.#withNames(part));
+    /** @param {string} run */
+    const drawn = (run) =>
+      (isOurs ? withKeys(run) : [run]).flatMap((each) => this.#withNames(each));
+    const isTyped = kind === "echo" || kind === "refusal";
+    const parts = isTyped ? drawn(text) : emphasised(room, text, drawn);
     return make(
       "div",
       `entry ${kind}`,
       title && prose("strong", "name", title),
       " ",
       make("span", { class: `text ${layoutOf(text)}`, dir: "auto" }, ...parts),
-      aside && make("span", "unseen", ` ${aside}`),
+      aside && make("span", "unseen", ...emphasised(room, ` ${aside}`)),
       ...offers.map(({ label, lines }) => button("offer", () => this.player.type(...lines), label)),
     );
   }

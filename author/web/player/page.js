@@ -6,7 +6,7 @@ import { continues, GameStore } from "./game-store.js";
 import { mountPlayer } from "./player.js";
 import { fits, parseSave, saveOf } from "./saves.js";
 
-/** @typedef {{ name: string, fields: Record<string, unknown[]>, images: object }} Bundle */
+/** @typedef {{ name: string, fields: Record<string, unknown[]>, images: object, isFinal: boolean }} Bundle */
 
 /**
  * The room at each of its difficulties. A field that is null is as at the difficulty before.
@@ -33,6 +33,7 @@ function run(bundle) {
     onChange: keep,
     page: {
       difficulties: games.map((game) => game.difficulty),
+      isFinal: bundle.isFinal,
       earlier: () => store.earlier,
       record,
       choose,
@@ -50,7 +51,8 @@ function run(bundle) {
       store.write(saveOf(session), player.view);
       session.isSaved = true;
     } catch {
-      if (session.isSaved) player.note(session.room.say("no_storage"));
+      if (session.isSaved)
+        player.note(session.room.say(bundle.isFinal ? "page_no_storage" : "no_storage"));
       session.isSaved = false;
     }
   }
@@ -120,7 +122,8 @@ function run(bundle) {
     if (/^\S$/u.test(key) && !ctrlKey && !metaKey && !altKey) player.prompt.input.focus();
   });
   if (!isFramed() && matchMedia("(pointer: fine)").matches) {
-    player.prompt.input.focus({ preventScroll: true });
+    const begin = document.querySelector(".title-screen .primary");
+    (begin instanceof HTMLElement ? begin : player.prompt.input).focus({ preventScroll: true });
   }
 }
 

@@ -8,10 +8,10 @@ import { button, icon, make } from "./dom.js";
  * @param {Child[]} children
  */
 export function panel(player, title, ...children) {
-  const attributes = { class: "quiet", "aria-label": "Back to the game" };
+  const attributes = { class: "quiet", "aria-label": player.session.room.say("page_back") };
   const close = button(attributes, () => player.show(null), icon("close"));
   const heading = make("h2", { tabindex: "-1" }, title);
-  return make("div", "sheet panel", make("header", "", heading, close), ...children);
+  return make("div", "sheet panel", make("div", "heading", heading, close), ...children);
 }
 
 /**

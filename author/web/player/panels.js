@@ -1,16 +1,15 @@
-// What takes the scene's place: the map, the menu, help, and the ending.
+// What takes the scene's place: the map, the menu and help.
 
 /** @import { Player } from "./player.js" */
-import { button, icon, make, prose, withKeys } from "./dom.js";
-import { withoutSignal } from "./narration.js";
+import { button, make, prose, withKeys } from "./dom.js";
 import { panel, row } from "./panel-parts.js";
-import { counted } from "./room.js";
 import { earlierGames } from "./save-panels.js";
 
 /** @param {Player} player */
 export function mapPanel(player) {
   const { explored, game, room } = player.session;
   const { scenes } = room.data;
+  const walkedTo = new Set(Array.from(explored.taken, ([, to]) => to));
   /**
    * A scene, with the scenes that were first entered from it below.
    * @param {number} scene
@@ -29,137 +28,90 @@ export function mapPanel(player) {
       .filter(([, to]) => !children.includes(to) && to !== explored.cameFrom.get(scene))
       .map((way) => {
         const isTaken = explored.taken.has(way);
-        const note = isTaken ? `to ${scenes[way[1]].name}` : room.say("map_untried");
+        const key = isTaken
+          ? "page_map_to"
+          : explored.refused.has(way)
+            ? "page_map_refused"
+            : "map_untried";
+        const note = room.say(key, { scene: scenes[way[1]].name });
         const words = [prose("span", "", way[0]), " ", prose("span", "mark", note)];
         return make("li", isTaken ? "link" : "link untried", make("span", "way", ...words));
       });
     const below = [...children.map(stop), ...others];
-    return make("li", "", place, below.length > 0 && make("ul", "", ...below));
+    const isWalked = walkedTo.has(scene);
+    return make(
+      "li",
+      isWalked ? "" : "carried",
+      place,
+      below.length > 0 && make("ul", "", ...below),
+    );
   };
-  const lead = make("p", "lead", "Where you have been. Choose a place to walk there.");
-  return panel(player, "Map", lead, make("ul", "map", stop(0)));
+  const lead = make("p", "lead", room.say("page_map_lead"));
+  return panel(player, room.say("page_map"), lead, make("ul", "map", stop(0)));
 }
 
 /** @param {Player} player */
 export function helpPanel(player) {
-  const tables = Object.entries(player.session.room.data.phrasebook.help).flatMap(
-    ([title, rows]) => [
-      make("h3", "", title),
-      make(
-        "dl",
-        "",
-        ...Object.entries(rows).flatMap(([line, meaning]) => [
-          make("dt", "", make("kbd", "", line)),
-          make("dd", "", ...withKeys(meaning)),
-        ]),
-      ),
-    ],
-  );
-  return panel(
-    player,
-    "How to play",
+  const { room } = player.session;
+  const tables = Object.entries(room.data.phrasebook.help).flatMap(([title, rows]) => [
+    make("h3", "divider", title),
     make(
-      "p",
-      "lead",
-      "Find your way out. Choose a thing to try it, or to take it. Choose something in your bag, " +
-        "and then what to use it on. Read everything: the codes are hidden in the words.",
+      "dl",
+      "",
+      ...Object.entries(rows).flatMap(([line, meaning]) => [
+        make("dt", "", make("kbd", "", line)),
+        make("dd", "", ...withKeys(meaning)),
+      ]),
     ),
-    make("p", "lead", "You can type instead, whenever you like."),
-    ...tables,
-  );
+  ]);
+  const { scenes, things } = room.data.look;
+  const hasSpots =
+    Object.values(things).some(({ spot }) => spot) ||
+    Object.values(scenes).some(({ exits }) => exits);
+  const keys = ["page_help_tapping", ...(hasSpots ? ["page_help_spots"] : []), "page_help_typing"];
+  const leads = keys.map((key) => make("p", "lead", room.say(key)));
+  return panel(player, room.say("page_help"), ...leads, ...tables);
 }
 
 /** @param {Player} player */
 export function menuPanel(player) {
   const { page } = player.options;
   const { room } = player.session;
-  const restart = row("restart", "Start again", "From the beginning, with an empty bag", () => {
-    const sure = button("primary", () => player.restart(), "Start again");
-    const other = page && button("secondary", () => player.restart(true), room.say("new_player"));
+  const playtest = page && !page.isFinal ? page : null;
+  /** @type {(picture: Parameters<typeof row>[0], key: string, onPress: () => void) => HTMLElement} */
+  const entry = (picture, key, onPress) =>
+    row(picture, room.say(key), room.say(`${key}_detail`), onPress);
+  const restart = entry("restart", "page_restart", () => {
+    const sure = button("primary", () => player.restart(), room.say("page_restart"));
+    const other =
+      playtest && button("secondary", () => player.restart(true), room.say("new_player"));
     const keep = button("secondary", () => player.show("menu"), room.say("keep_playing"));
-    restart.replaceWith(
-      make("div", "confirm", make("p", "", "Lose your progress?"), sure, other, keep),
-    );
+    const question = make("p", "", room.say("page_restart_question"));
+    restart.replaceWith(make("div", "confirm", question, sure, other, keep));
     keep.focus();
   });
-  return panel(
-    player,
-    "Menu",
-    difficultyChoice(player),
-    make(
-      "div",
-      "rows",
-      row("help", "How to play", "By tapping, or by typing", () => player.show("help")),
-      page &&
-        row(
-          "download",
-          "Download my playtest",
-          "All that you did, to send to the author. It is a saved game too",
-          page.download,
-        ),
-      page &&
-        row("copy", room.say("copy_title"), room.say("copy_detail"), () => player.show("record")),
-      page &&
-        row(
-          "upload",
-          "Open a saved game",
-          "From another browser, or from the terminal",
-          page.upload,
-        ),
-      restart,
-    ),
-    ...earlierGames(player),
-  );
+  const copy = () => player.show("record");
+  const rows = [
+    entry("help", "page_help", () => player.show("help")),
+    player.hasTitleScreen && entry("book", "page_about", () => player.show("title")),
+    playtest && entry("download", "page_download", playtest.download),
+    playtest && row("copy", room.say("copy_title"), room.say("copy_detail"), copy),
+    playtest && entry("upload", "page_open", playtest.upload),
+    restart,
+  ];
+  const parts = [difficultyChoice(player), make("div", "rows", ...rows), ...earlierGames(player)];
+  return panel(player, room.say("page_menu"), ...parts);
 }
 
 /** @param {Player} player */
-export function difficultyChoice({ options: { page }, session }) {
+export function difficultyChoice({ options: { page }, session: { room } }) {
   if (!page || page.difficulties.length < 2) return null;
   const choices = page.difficulties.map((name) => {
-    const isChosen = String(name === session.room.data.difficulty);
+    const isChosen = String(name === room.data.difficulty);
     const attributes = { class: "name", "aria-pressed": isChosen, "data-key": `,${name}` };
-    return button(attributes, () => page.choose(name), name);
+    return button(attributes, () => page.choose(name), room.say(`page_${name}`));
   });
-  const attributes = { class: "choices", role: "group", "aria-label": "Difficulty" };
-  return make(
-    "div",
-    "difficulty",
-    make("span", "", "Difficulty"),
-    make("div", attributes, ...choices),
-  );
-}
-
-/** @param {Player} player */
-export function endingPanel(player) {
-  const { game, room, played, hints, events } = player.session;
-  const began = events.findLast(({ kind }) => kind === "restart")?.at ?? 0;
-  const seconds = (events.findLast(({ kind }) => kind === "action")?.at ?? began) - began;
-  const { page } = player.options;
-  const { endings } = room.data;
-  const { ending } = game;
-  const story = withoutSignal(game, game.fired.map(({ reward }) => reward).join("\n"));
-  const figures = [
-    [played.length, played.length === 1 ? "step" : "steps"],
-    [hints, hints === 1 ? "hint" : "hints"],
-    [`${Math.floor(game.progress)}%`, "found"],
-    [`${Math.floor(seconds / 60)}:${String(Math.floor(seconds % 60)).padStart(2, "0")}`, "played"],
-  ].map(([value, label]) => make("li", "", make("strong", "", String(value)), ` ${label}`));
-  const others = endings.length > 1 && `One of ${counted(endings.length, "ending")}`;
-  return make(
-    "div",
-    "ending",
-    make("div", "doorway", make("div", "door", icon("keyhole"))),
-    make("h2", { tabindex: "-1" }, "You escaped"),
-    ending &&
-      make("p", "which", prose("span", "name", ending), others && make("small", "", others)),
-    story && prose("p", "story", story),
-    make("ul", "figures", ...figures),
-    game.progress < 100 && make("p", "rest", room.say("rest_optional")),
-    make(
-      "div",
-      "buttons",
-      page && button("primary", page.download, icon("download"), "Download my playtest"),
-      button("secondary", () => player.restart(), icon("restart"), "Play again"),
-    ),
-  );
+  const label = room.say("page_difficulty");
+  const attributes = { class: "choices", role: "group", "aria-label": label };
+  return make("div", "difficulty", make("span", "", label), make("div", attributes, ...choices));
 }

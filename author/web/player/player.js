@@ -4,24 +4,29 @@
 /** @import { DatedSave, View } from "./game-store.js" */
 /** @import { Game } from "./game.js" */
 import { BarView, stepperView } from "./bar-view.js";
+import { newClock, secondsOn, secondsPlayed } from "./clock.js";
 import { respond, takeHint } from "./commands.js";
 import { isComposing, make, refill } from "./dom.js";
 import { guardDoubleTaps } from "./double-tap.js";
+import { Gallery } from "./gallery.js";
 import { builtInHinter } from "./hints.js";
 import { brokenEntries, entriesOf, hintEntry, turnsSoFar } from "./log-entries.js";
 import { LogView } from "./log-view.js";
-import { difficultyChoice, endingPanel, helpPanel, mapPanel, menuPanel } from "./panels.js";
+import { difficultyChoice, helpPanel, mapPanel, menuPanel } from "./panels.js";
 import { PromptView } from "./prompt-view.js";
 import { written } from "./room.js";
 import { openingPanel, recordPanel } from "./save-panels.js";
 import { restoreSave } from "./saves.js";
 import { refillBag, revealNew, sceneView, scrollerOf } from "./scene-view.js";
+import { endingScreen, titleScreen } from "./screens.js";
 import { Session } from "./session.js";
-import colorStyles from "./colors.css" with { type: "css" };
+import { applyTheme } from "./theme.js";
 import frameStyles from "./frame.css" with { type: "css" };
 import sceneStyles from "./scene.css" with { type: "css" };
+import pictureStyles from "./pictures.css" with { type: "css" };
 import logStyles from "./log.css" with { type: "css" };
 import panelStyles from "./panels.css" with { type: "css" };
+import screenStyles from "./screens.css" with { type: "css" };
 import shortStyles from "./short.css" with { type: "css" };
 
 /**
@@ -33,6 +38,7 @@ import shortStyles from "./short.css" with { type: "css" };
  *
  * @typedef {object} PageControls
  * @property {string[]} difficulties
+ * @property {boolean} isFinal Whether it leaves out what is for playtests.
  * @property {(difficulty: string) => void} choose
  * @property {() => void} download
  * @property {() => void} upload
@@ -41,13 +47,22 @@ import shortStyles from "./short.css" with { type: "css" };
  * @property {() => string} record
  */
 
-const STYLES = [colorStyles, frameStyles, sceneStyles, logStyles, panelStyles, shortStyles];
+const STYLES = [
+  frameStyles,
+  sceneStyles,
+  pictureStyles,
+  logStyles,
+  panelStyles,
+  screenStyles,
+  shortStyles,
+];
 const PANELS = {
   map: mapPanel,
   menu: menuPanel,
   help: helpPanel,
   record: recordPanel,
   opening: openingPanel,
+  title: titleScreen,
 };
 
 /**
@@ -67,6 +82,9 @@ export function mountPlayer(element, data, options = {}) {
 export class Player {
   /** The tool in hand, which the next tap uses. @type {Thing | null} */
   holding = null;
+  /** The thing last tapped in the picture, whose card stands under it. @type {Thing | null} */
+  subject = null;
+  showsSpots = false;
   /** The save that the player is asked whether to open. @type {Save | null} */
   offered = null;
   /** @type {keyof typeof PANELS | null} */
@@ -76,15 +94,16 @@ export class Player {
   isThinking = false;
 
   #hinter = builtInHinter();
-  #stage = make("main", { class: "stage", "aria-label": "Scene" });
-  #bag = make("section", { class: "bag", "aria-label": "Bag" });
-  #stepper = make("div", { class: "stepper", role: "group", "aria-label": "Steps" });
+  #stage = make("main", "stage");
+  #bag = make("section", "bag");
+  #stepper = make("div", { class: "stepper", role: "group" });
   #log = new LogView(this);
   #bar = new BarView(this);
   /** @type {{ game: Game, view: string } | null} */
   #shown = null;
   /** Lines wait here while a hint is being worked out. @type {string[]} */
   #pending = [];
+  #ticker = setInterval(() => this.#tick(), 500);
 
   /**
    * @param {GameData} data
@@ -96,6 +115,8 @@ export class Player {
     this.prompt = new PromptView(this);
     const parts = [this.#bar.element, this.#stage, this.#log.element, this.#stepper, this.#bag];
     this.element = make("div", "player", make("div", "frame", ...parts, this.prompt.element));
+    this.gallery = new Gallery(this.session.room, this.element);
+    this.clock = this.#firstClock();
     this.element.addEventListener(
       "keydown",
       (event) => event.key === "Escape" && !isComposing(event) && this.#cancel(),
@@ -124,9 +145,14 @@ export class Player {
     if (lock || this.lock) this.session.context.question = lock ? { lock: lock.name } : undefined;
   }
 
+  get hasTitleScreen() {
+    const { author, intro, cover, minutes } = this.session.room.data.look;
+    return Boolean(author || intro || cover || minutes);
+  }
+
   /** @returns {View} */
   get view() {
-    return { log: this.#log.contents, context: this.session.context };
+    return { log: this.#log.contents, context: this.session.context, clock: this.clock };
   }
 
   get state() {
@@ -169,9 +195,12 @@ export class Player {
    * @param {View} [view] As it was when the game was saved. It is of no use once the room has changed.
    */
   resume(data, save, view) {
-    this.#begin(data);
+    const isSameGame = save.id === this.session.id;
+    this.#start(data);
     const { session } = this;
     const { broken, reached } = restoreSave(session, save);
+    const sinceRecord = newClock(Date.now() - secondsPlayed(session) * 1000);
+    this.clock = view?.clock ?? (isSameGame ? this.clock : sinceRecord);
     const [first] = broken;
     if (view && save.room_sha256 === data.sha256 && !broken.length) {
       Object.assign(session.context, view.context);
@@ -185,7 +214,16 @@ export class Player {
   }
 
   destroy() {
+    clearInterval(this.#ticker);
     this.element.remove();
+  }
+
+  /** Leave the title screen. */
+  begin() {
+    this.clock.began ||= Date.now();
+    this.panel = null;
+    this.#changed();
+    this.#focusStage();
   }
 
   /** @param {string[]} lines */
@@ -204,7 +242,7 @@ export class Player {
         else entries.push(...entriesOf(this.session, report));
       }
       if (this.session.played.length !== steps) this.ahead = null;
-      if (this.#log.add(entries)) this.#bar.hint.focus();
+      if (this.#log.add(entries)) this.#bar.controls.hint.focus();
     }
     this.#changed();
   }
@@ -220,6 +258,25 @@ export class Player {
     const tool = isTool ? null : this.holding;
     this.holding = null;
     this.type(written({ verb: tool ? "apply" : "click", args: tool ? [tool.name, name] : [name] }));
+  }
+
+  /**
+   * A spot shows no description. So where trying its thing would say nothing, it is examined.
+   * @param {Thing} thing
+   */
+  tapSpot(thing) {
+    const { game } = this.session;
+    const args = [thing.name];
+    const [{ kind }] = game.step({ verb: "click", args }, false).events;
+    this.subject = thing;
+    this.lock = null;
+    if (kind !== "refused" && (kind !== "no_effect" || this.holding)) this.tapThing(thing);
+    else this.type(written({ verb: "examine", args }));
+  }
+
+  toggleSpots() {
+    this.showsSpots = !this.showsSpots;
+    this.#render();
   }
 
   /** @param {Thing} tool */
@@ -262,11 +319,27 @@ export class Player {
 
   #restarted() {
     this.panel = this.ahead = null;
+    this.clock = this.#firstClock();
     this.#retell([]);
   }
 
+  /** On a page, it waits while the title screen is shown. */
+  #firstClock() {
+    return newClock(this.options.page && this.hasTitleScreen ? 0 : Date.now());
+  }
+
+  #tick() {
+    const { clock, session } = this;
+    const { minutes } = session.room.data.look;
+    if (!minutes) return;
+    this.#bar.renderCountdown();
+    if (clock.wasTold || clock.ended || secondsOn(clock) < minutes * 60) return;
+    clock.wasTold = true;
+    this.#log.add([{ kind: "note", text: session.room.say("page_time_up") }]);
+  }
+
   #cancel() {
-    const opener = this.panel && this.#bar.openers[this.panel === "map" ? "map" : "menu"];
+    const opener = this.panel && this.#bar.controls[this.panel === "map" ? "map" : "menu"];
     const isInStage = this.#stage.matches(":focus-within");
     this.holding = this.lock = this.panel = null;
     this.#render();
@@ -274,8 +347,9 @@ export class Player {
   }
 
   /** @param {GameData} data */
-  #begin(data) {
+  #start(data) {
     this.session = Object.assign(new Session(data), { isSaved: this.session.isSaved });
+    this.gallery = new Gallery(this.session.room, this.element);
     this.#hinter = builtInHinter();
   }
 
@@ -308,10 +382,10 @@ export class Player {
    */
   #replay(data, steps, at, isStepping) {
     const wanted = steps.slice(0, Math.max(at, 0));
-    this.#begin(data);
+    this.#start(data);
     this.session.replay(wanted, stillHolds);
     const held = this.session.played.length;
-    const broken = this.session.game.won ? undefined : wanted[held];
+    const broken = this.session.game.isOver ? undefined : wanted[held];
     this.ahead = isStepping || held < steps.length ? steps.slice(held) : null;
     this.panel = isStepping ? null : this.panel;
     this.#retell(broken ? brokenEntries(this.session.room, held, broken.action, false) : []);
@@ -320,34 +394,46 @@ export class Player {
 
   /** @param {Entry[]} more */
   #retell(more) {
-    this.holding = this.lock = null;
+    this.holding = this.lock = this.subject = null;
     this.#log.reset([...turnsSoFar(this.session), more]);
     this.#changed();
   }
 
   #changed() {
+    const { clock } = this;
+    clock.ended = this.session.game.isOver ? clock.ended || Date.now() : 0;
     this.#render();
     this.options.onChange?.(this.state);
   }
 
   #render() {
-    const { game, played } = this.session;
-    if (this.holding && (game.won || !game.bag.includes(this.holding))) this.holding = null;
-    const view = this.panel ?? (game.won ? "ending" : `scene ${game.scene.name}`);
+    const { game, played, room } = this.session;
+    if (this.holding && (game.isOver || !game.bag.includes(this.holding))) this.holding = null;
+    const panel = this.clock.began ? this.panel : "title";
+    const view = panel ?? (game.isOver ? "ending" : `scene ${game.scene.name}`);
     const isSameView = this.#shown?.view === view;
     const before = isSameView && this.#shown?.game.room === game.room ? this.#shown.game : null;
+    if (!before) this.subject = null;
     let contents;
-    if (this.panel) contents = [PANELS[this.panel](this)];
-    else if (game.won) contents = [endingPanel(this)];
-    else contents = [!played.length && difficultyChoice(this), ...sceneView(this, before)];
+    if (panel) contents = [PANELS[panel](this)];
+    else if (game.isOver) contents = [endingScreen(this)];
+    else {
+      const isAsked = !played.length && !this.hasTitleScreen;
+      contents = [isAsked && difficultyChoice(this), sceneView(this, before)];
+    }
+    const { look, language, direction } = room.data;
+    const inScene = panel !== "title" && !game.won && look.scenes[game.position]?.theme;
+    applyTheme(this.element, look.themes[inScene || 0]);
+    Object.assign(this.element, { lang: language, dir: direction });
+    const { won, isOver: over } = game;
+    const modes = { won, over, busy: panel, coding: this.lock, titled: panel === "title" };
+    for (const [name, isOn] of Object.entries(modes)) this.element.classList.toggle(name, !!isOn);
     this.#stage.classList.toggle("arriving", !isSameView);
+    this.#bag.ariaLabel = room.say("page_bag");
     const lost = [refill(this.#stage, ...contents), refillBag(this.#bag, this)];
     refill(this.#stepper, ...stepperView(this));
     this.#bar.render();
     this.prompt.render();
-    this.element.classList.toggle("won", game.won);
-    this.element.classList.toggle("busy", Boolean(this.panel));
-    this.element.classList.toggle("coding", Boolean(this.lock));
     if (!isSameView) scrollerOf(this.#stage).scrollTop = 0;
     revealNew(this.#stage);
     if (lost.includes(true)) this.#focusStage();
@@ -355,7 +441,8 @@ export class Player {
   }
 
   #focusStage() {
-    this.#stage.querySelector("h2")?.focus({ preventScroll: true });
+    const heading = this.#stage.querySelector("h2") ?? this.#stage.querySelector("h1");
+    heading?.focus({ preventScroll: true });
   }
 }
 

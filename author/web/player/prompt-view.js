@@ -13,6 +13,7 @@ export class PromptView {
     enterkeyhint: "go",
   });
   #aim = make("div", "aim-at");
+  #sender = button("send", () => this.#send(), icon("forward"));
   /** @type {string[]} */
   #typed = [];
   #recalled = 0;
@@ -20,13 +21,9 @@ export class PromptView {
   /** @param {Player} player */
   constructor(player) {
     this.player = player;
-    const send = button(
-      { class: "send", "aria-label": "Send" },
-      () => this.#send(),
-      icon("forward"),
-    );
     // Not a form, which a sandboxed frame may not submit.
-    this.element = make("div", "prompt", make("div", "field", this.#aim, this.input, send));
+    const field = make("div", "field", this.#aim, this.input, this.#sender);
+    this.element = make("footer", "prompt", field);
     this.input.addEventListener("keydown", (event) => {
       const by = { ArrowUp: -1, ArrowDown: 1, Enter: 0 }[event.key];
       if (by === undefined || isComposing(event)) return;
@@ -39,12 +36,13 @@ export class PromptView {
 
   render() {
     const { lock, session } = this.player;
-    const label = lock ? session.room.say("code_for", { name: lock.name }) : "Type a command";
-    this.input.ariaLabel = label;
-    const usual = session.game.won ? "The game is over. Undo goes back." : "Or type what you do…";
-    this.input.placeholder = lock ? "Type the code…" : usual;
+    const { room, game } = session;
+    this.input.ariaLabel = room.say(lock ? "code_for" : "page_command", { name: lock?.name ?? "" });
+    const usual = game.isOver ? "page_prompt_over" : "page_prompt";
+    this.input.placeholder = room.say(lock ? "page_prompt_code" : usual);
+    this.#sender.ariaLabel = room.say("page_send");
     const cancel = () => this.player.aimAt(null);
-    const attributes = { class: "tag", "aria-label": "Stop entering a code" };
+    const attributes = { class: "tag", "aria-label": room.say("page_stop_code") };
     const chip =
       lock && button(attributes, cancel, prose("span", "name", lock.name), icon("close"));
     this.#aim.replaceChildren(chip ?? "");

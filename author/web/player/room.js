@@ -182,12 +182,3 @@ export function walksFrom(data, { position, values }, may = () => true) {
 export function moveBy(label) {
   return written({ verb: "move", args: [label] });
 }
-
-/**
- * @param {number} number
- * @param {string} noun
- */
-export function counted(number, noun) {
-  const digits = String(number).replace(/\B(?=(?:...)+$)/g, ","); // QuickJS has no Intl.
-  return `${digits} ${noun}${number === 1 ? "" : "s"}`;
-}

@@ -3,7 +3,6 @@
 /** @import { Player } from "./player.js" */
 import { button, icon, make } from "./dom.js";
 import { panel, row } from "./panel-parts.js";
-import { counted } from "./room.js";
 
 /** @param {Player} player */
 export function recordPanel(player) {
@@ -26,11 +25,11 @@ export function openingPanel(player) {
   const { offered, options, session } = player;
   const { room, played } = session;
   const [theirs, yours] = [offered?.steps ?? [], played].map(({ length }) =>
-    counted(length, "step"),
+    room.say("steps", { count: length }),
   );
   return panel(
     player,
-    "Open a saved game",
+    room.say("page_open"),
     make(
       "div",
       "confirm",
@@ -49,7 +48,7 @@ export function openingPanel(player) {
 /** @param {Player} player */
 export function earlierGames({ options: { page }, session: { room } }) {
   const rows = (page?.earlier() ?? []).map((save) => {
-    const steps = counted(save.steps.length, "step");
+    const steps = room.say("steps", { count: save.steps.length });
     const title = room.say(save.won ? "earlier_won" : "earlier_unfinished", { steps });
     const when = save.time
       ? new Date(save.time).toLocaleString([], { dateStyle: "medium", timeStyle: "short" })
@@ -57,6 +56,6 @@ export function earlierGames({ options: { page }, session: { room } }) {
     return row("undo", title, when, () => page?.open(save));
   });
   return rows.length
-    ? [make("h3", "", room.say("earlier_games")), make("div", "rows", ...rows)]
+    ? [make("h3", "divider", room.say("earlier_games")), make("div", "rows", ...rows)]
     : [];
 }

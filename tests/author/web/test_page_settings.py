@@ -133,13 +133,12 @@ def test_keys_that_an_input_method_takes_do_nothing_else(open_page, hall):
 
 def test_a_browser_without_light_dark_has_colours_and_outlines(open_page, hall):
     page = open_page("about:blank", color_scheme="dark")
-    page.add_init_script("""{
-      const { replaceSync } = CSSStyleSheet.prototype;
-      CSSStyleSheet.prototype.replaceSync = function (text) {
-        replaceSync.call(this, text.replaceAll("light-dark(", "unknown("));
-      };
-    }""")
+    page.add_init_script("CSS.supports = () => false")
     page.goto(hall.as_uri())
     style = "(each) => [getComputedStyle(each).backgroundColor, getComputedStyle(each).border]"
     background, border = page.locator(".card").first.evaluate(style)
-    assert (background, border) == ("rgb(255, 252, 245)", "1px solid rgb(211, 171, 90)")
+    assert (background, border) == ("rgb(252, 252, 252)", "1px solid rgb(146, 165, 189)")
+    styles = "[...document.adoptedStyleSheets.flatMap((s) => [...s.cssRules]), document.body]"
+    assert "light-dark" not in page.evaluate(
+        f"{styles}.map((r) => r.cssText ?? r.outerHTML).join()"
+    )
