@@ -12,6 +12,7 @@ from escape_author.engine.design.puzzles import Puzzle
 from escape_author.engine.format.mentions import Pair, Shown
 from escape_author.engine.format.room import Item, Tool
 
+_MERE_DETAIL = 2  # So few words beyond its name only say what a thing looks like.
 _MOST_NAMESAKES = 3
 
 
@@ -53,16 +54,16 @@ def _is_cued(
     tool_words = english.content(f"{tool.name}\n{prose(of_tool)}")
     if words & tool_words or english.is_general_tool(tool.name):
         return True
-    if isinstance(thing, Tool) and (
-        english.is_general_tool(thing.name) or tool_words - english.stems(tool.name)
-    ):
-        return True
-    if any(t.key in ("neg_reward", "reply", "examine") for t in own):
+    if english.go_together(thing.name, tool.name) or words & english.OBSTACLE:
         return True
     for one, other in ((thing, tool_words), (tool, words)):
         if english.content(prose(study.mentions(one, puzzle))) & other:
             return True
-    return bool(words - english.stems(thing.name))
+    detail = words - english.stems(thing.name)
+    if isinstance(thing, Tool):  # Either half of a craft may say what it is good for.
+        return bool(detail or tool_words - english.stems(tool.name))
+    is_stated = bool(detail) and english.makes_a_statement(prose(own))
+    return is_stated or len(detail) > _MERE_DETAIL or any(each.key == "reply" for each in own)
 
 
 def check_ideas(study: Study) -> Iterator[Finding]:

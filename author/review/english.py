@@ -68,8 +68,9 @@ TAKES_TEXT = stems(
 )
 ELSEWHERE = stems(
     """above afar another away back behind below beneath beyond direction distance distant
-    downstairs east echo elsewhere everywhere far hear heard next north other outside overhead
-    remote rumble somewhere sound noise south underfoot upstairs west yonder throughout"""
+    downstairs east echo elsewhere everywhere far hear heard next north nearby other
+    outside overhead remote rumble somewhere sound noise south underfoot upstairs west
+    yonder throughout"""
 )
 REASON = stems(
     """almost because before busy cannot dark dead early first held hold jam lack missing nearly
@@ -89,6 +90,32 @@ HURRY = stems(
     hour hurry late left long minute moment move quick quickly remain rise rising run second
     sink soon step tick tide time turn until"""
 )
+OBSTACLE = REASON | stems(
+    """asleep bar beyond block bolt broken chain clog close cold cover crack dim dirty dry firm flat
+    frozen gap glue groove guard heavy high hole hollow hot hungry keyhole latch leak lid lock loose
+    nail open out reach rust rusty screw seal shut sleep sleepy slit slot socket stiff thirsty tie
+    tight torn unlit wet wilt"""
+)
+OPENING = stems("door gate hatch open passage unlock way")
+# Things that go together without being told.
+_TOPICS = [
+    stems(words)
+    for words in (
+        """animal bait banana biscuit bird bone bread bulldog carrot cat cheese crumb dog fish food
+        herring horse hound meat milk monkey mouse nut parrot rabbit rat sausage seed steak""",
+        "barrel bottle bucket cup fern fire flower jug kettle pipe plant pot sink tap water well",
+        "candle coal fire fireplace firewood flame flint fuel hearth log oil oven stove taper wick",
+        "battery bulb cable charger fuse generator machine plug radio remote socket wire",
+        "card cassette computer disc disk drive film gramophone laptop projector record tape",
+        "box cash coin jukebox machine meter money penny phone slot ticket token turnstile",
+        "book bookcase bookshelf shelf",
+        "axle clock clockwork cog crank gear handle lever valve wheel winch",
+        "altar crown gem idol jewel pedestal plinth ruby statue",
+        "bottle cork corkscrew opener tin wine",
+        "bell drum drumstick gong mallet music piano",
+    )
+]
+_VERBS = stems("are can has have is it no not seem was will you")
 _KEYS = stems("key keycard passkey")
 _GENERAL_TOOLS = _KEYS | stems(
     """axe blade brush cloth crowbar flashlight hammer knife ladder lamp lantern lever lighter
@@ -115,6 +142,11 @@ def has_amount(text: str) -> bool:
     return bool(has_marks or stems(text) & _AMOUNT)
 
 
+def makes_a_statement(text: str) -> bool:
+    """Whether it does more than name a thing, as "A tall oak clock." does."""
+    return bool(stems(text) & _VERBS)
+
+
 def poses_riddle(text: str) -> bool:
     return bool(re.search(r"[\"“?]|(?<!\w)['‘]|\bI\b|\b[Mm]y\b", text))
 
@@ -135,6 +167,10 @@ def length_in(stated: re.Match[str]) -> int:
 def is_general_tool(name: str) -> bool:
     """Whether players try it on everything."""
     return noun(name) in _GENERAL_TOOLS
+
+
+def go_together(one: str, other: str) -> bool:
+    return any(topic & stems(one) and topic & stems(other) for topic in _TOPICS)
 
 
 def is_key(name: str) -> bool:

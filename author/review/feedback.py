@@ -11,7 +11,7 @@ from escape_author.engine.fairness.attempts import Attempt
 from escape_author.engine.fairness.effects import RemoteEffect, RemoteEffects
 from escape_author.engine.format.mentions import Shown
 from escape_author.engine.format.prose import branches_of
-from escape_author.engine.format.room import Condition, Item, Timer, Transition
+from escape_author.engine.format.room import Condition, Item, Scene, Timer, Transition
 from escape_author.engine.spans import Text
 
 
@@ -75,7 +75,7 @@ def check_effects(study: Study) -> Iterator[Finding]:
             if effects and not any(_is_announced(study, puzzle, part, told, e) for e in effects):
                 target, scene, span, by_condition = effects[0]
                 change = "bears on" if by_condition else "changes"
-                change = "opens a way to" if target in study.room.scenes else change
+                change = "opens a way to" if isinstance(target, Scene) else change
                 message = f"this {change} '{target.name}' in '{scene.name}', and nothing says so"
                 advice = f"let the `reward` point the player to '{scene.name}'"
                 place = part.reward.span if part.reward.strip() else puzzle.span
@@ -115,7 +115,14 @@ def _is_announced(
         return True
     if effect.by_condition:
         return bool(english.content(reward)) or english.noun(item.name) in of_target
-    return False
+    # The next scene is in effect part of this one, so there a vaguer word will do.
+    vague = english.stems("something") | (english.OPENING if isinstance(target, Scene) else set())
+    if (
+        english.stems(told) & vague
+        and study.order.moves(study.room.scene_of[item], effect.scene) == 1
+    ):
+        return True
+    return study.is_linked(item, target, puzzle)
 
 
 def check_losses(study: Study, reached: dict[str, bool | None]) -> Iterator[Finding]:

@@ -8,8 +8,8 @@ from escape_author.author.lint.diagnostic import Label
 from escape_author.author.review.rules import LONG_BOTTLENECK, LONG_WALK
 from escape_author.author.review.study import Finding, Study
 
-_LONG_WALK = 7
-_LONG_STRETCH = 6
+_LONG_WALK = 6
+_LONG_STRETCH = 7
 
 
 def check_walks(study: Study) -> Iterator[Finding]:

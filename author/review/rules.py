@@ -84,7 +84,7 @@ LONG_WALK = Rule(
     "long-walk",
     "note",
     "A needed puzzle sends the player a long way back.",
-    why="""The last thing that it needs turns up 7 or more moves from it, even with every exit
+    why="""The last thing that it needs turns up 6 or more moves from it, even with every exit
     open, and the player has passed it before. A shortcut that opens at that point saves the
     walk.""",
 )
@@ -92,7 +92,7 @@ LONG_BOTTLENECK = Rule(
     "long-bottleneck",
     "note",
     "For a long stretch, only one puzzle is open at a time.",
-    why="""A player who is stuck on one of them has nothing else to do. The stretch has 6 or more
+    why="""A player who is stuck on one of them has nothing else to do. The stretch has 7 or more
     puzzles in a row, not counting those that take one click.""",
 )
 

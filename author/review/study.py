@@ -80,6 +80,20 @@ class Study:
         others = {id(each): each for each in found if each.owner is not thing}
         return self.reading.before(puzzle, islice(others.values(), _MOST_MENTIONS))
 
+    def is_linked(self, item: Item, other: Scene | Item | Tool, puzzle: Puzzle) -> bool:
+        """Whether some third text names both, as a wiring diagram would."""
+        wanted = english.stems(other.name)
+        own = (word for word in english.content(item.name) if self._name_words[word] == 1)
+        texts = (each for word in own for each in self._texts_with.get(word, ()))
+        both = (
+            t for t in texts if t.owner not in (item, other) and wanted <= english.stems(t.text)
+        )
+        return bool(self.reading.before(puzzle, both))
+
+    @cached_property
+    def _name_words(self) -> Counter[str]:
+        return Counter(word for thing in self.room.scene_of for word in english.stems(thing.name))
+
     @cached_property
     def _names(self) -> Counter[frozenset[str]]:
         return Counter(english.stems(thing.name) for thing in self.room.scene_of)

@@ -35,6 +35,9 @@ from .author.play.saves import SavedGame as SavedGame
 from .author.play.saves import SavedStep as SavedStep
 from .author.play.saves import read_save as read_save
 from .author.play.saves import write_save as write_save
+from .author.review.cold_read import ColdRead as ColdRead
+from .author.review.cold_read import cold_read as cold_read
+from .author.review.cold_report import format_cold_read as format_cold_read
 from .author.review.dossier import Dossier as Dossier
 from .author.review.report import format_review as format_review
 from .author.review.reviewer import Review as Review
