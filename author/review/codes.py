@@ -13,6 +13,7 @@ from escape_author.engine.format.room import Clue, Item, Scene, Tool, Transition
 
 _FEW_CODES = 100
 _FEW_ORDERS = 25
+_LONGEST_REMARK = 7  # An answer with more words of substance may be a clue in itself.
 
 
 def check_codes(study: Study) -> Iterator[Finding]:
@@ -82,8 +83,9 @@ class _Lock:
         if not self.code.isdigit() or any(map(_has_picture, room.scenes)):
             return True
         texts = (each for each in room.texts if each.key != "name")
-        amounts = (t for t in texts if english.has_amount(english.without_lengths(t.text)))
-        return any(self.study.reading.before(self.puzzle, [each]) for each in amounts)
+        amounts = (t for t in texts if self._could_give(english.without_lengths(t.text)))
+        is_counted = english.has_amount(english.without_lengths(prose(self.shown)))
+        return is_counted or any(self.study.reading.before(self.puzzle, [t]) for t in amounts)
 
     def empty_clues(self) -> Iterator[Finding]:
         study, room = self.study, self.study.room
@@ -120,33 +122,37 @@ class _Lock:
         self, clue: Clue, target: Scene | Item | Tool, texts: dict[Clue, list[Shown]]
     ) -> bool:
         said = prose(t for t in texts[clue] if t.key in ("desc", "examine"))
-        answers = prose(t for t in texts[clue] if t.key in ("neg_reward", "reply", "reward"))
+        # Few players try the very action that draws a reply, so a clue cannot rest on one.
+        answers = prose(t for t in texts[clue] if t.key in ("neg_reward", "reward"))
         if not self.study.is_english:
             return not (said + answers).strip() and not isinstance(target, Scene)
-        name = english.stems(target.name)
-        if english.content(said) - name - english.stems("note") or self._could_give(answers):
+        if english.content(said) - english.stems(f"{target.name} note"):
             return False
-        if self._could_give(target.name) or not said.strip():
-            return not self._could_give(target.name)
+        if self._could_give(target.name) or self._has_part(answers):
+            return False
+        if not english.content(said):  # It turns the player away, who will not go on to click it.
+            return True
+        if self._could_give(answers) or len(english.content(answers)) > _LONGEST_REMARK:
+            return False
         if isinstance(target, Scene):  # Its things are seen with it.
             things = (each for each in target.items + target.tools if each is not self.item)
             seen = (t for each in things for t in self.study.reading.about(each, self.puzzle))
-            return not self._could_give(prose(t for t in seen if t.key != "position"))
+            return not self._could_give(prose(t for t in seen if t.key == "desc"))
         # "The spider's legs" needs no more of the spider than that it is there.
         others = [t for other, each in texts.items() if other is not clue for t in each]
-        others += self.own if target is not self.item else []
+        telling = (t for t in others + self.own if t.owner is not target and t.key != "reply")
         noun = english.noun(target.name)
-        return noun in english.WRITING or noun not in english.stems(prose(others))
+        is_named = noun in english.stems(prose(telling)) and target is not self.item
+        return noun in english.WRITING or not is_named
 
     def _could_give(self, text: str) -> bool:
-        words = english.content(self.code) - english.stems("sequence")
-        is_spelt = bool(words & english.stems(text))
-        return (
-            is_spelt
-            or any(map(str.isdigit, text))
-            or english.poses_riddle(text)
-            or bool(english.stems(text) & english.NUMBER)
-        )
+        return self._has_part(text) or english.has_number(text) or english.has_quotation(text)
+
+    def _has_part(self, text: str) -> bool:
+        """Whether it has a word of the answer, or digits."""
+        sequence = self.transition.sequence
+        names = [english.content(each) for each in (sequence.items if sequence else [self.code])]
+        return any(map(str.isdigit, text)) or any(english.stems(text) & each for each in names)
 
     def _lacks_amounts(
         self, clues: dict[Clue, Scene | Item | Tool], texts: dict[Clue, list[Shown]]

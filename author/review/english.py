@@ -41,18 +41,18 @@ _FILLER = stems(
     particular plain remarkable see simple sit small special stand thing todo tbd unremarkable
     unusual usual worn"""
 )
-NUMBER = stems(
-    f"""{" ".join(_NUMBERS)} thirteen fourteen fifteen sixteen seventeen eighteen nineteen twenty
-    thirty forty fifty sixty seventy eighty ninety hundred thousand million nought nil none first
-    second third fourth fifth sixth seventh eighth ninth tenth eleventh twelfth last once twice
-    thrice single double triple pair couple trio twin dozen score half quarter both"""
+_NUMBER = stems(
+    f"""zero {" ".join(_NUMBERS[2:])} thirteen fourteen fifteen sixteen seventeen eighteen nineteen
+    twenty thirty forty fifty sixty seventy eighty ninety hundred thousand million nought third
+    fourth fifth sixth seventh eighth ninth tenth eleventh twelfth twice thrice dozen"""
 )
-_AMOUNT = NUMBER | stems(
-    """noon midnight
-    january february march april june july august september october november december christmas
-    monday tuesday wednesday thursday friday saturday sunday year date age birthday hour minute
-    count many number numeral digit sum total add plus minus times order letter word spell pi
-    triangle square pentagon hexagon octagon dot dash notch stroke tally leg side"""
+_AMOUNT = _NUMBER | stems(
+    """one nil none first second last once single double triple pair couple trio twin score half
+    quarter both noon midnight january february march april june july august september october
+    november december christmas monday tuesday wednesday thursday friday saturday sunday year date
+    age birthday hour minute count many number numeral digit sum total add plus minus times order
+    letter word spell pi triangle square pentagon hexagon octagon dot dash notch stroke tally leg
+    side"""
 )
 WRITING = stems(
     """alphabet bill blackboard board book calendar card chart diary inscription journal label
@@ -147,8 +147,17 @@ def makes_a_statement(text: str) -> bool:
     return bool(stems(text) & _VERBS)
 
 
+def has_number(text: str) -> bool:
+    """Other than the words that are mostly no number, such as "one" and "last"."""
+    return any(map(str.isdigit, text)) or bool(stems(text) & _NUMBER)
+
+
+def has_quotation(text: str) -> bool:
+    return bool(re.search(r"[\"“]|(?<!\w)['‘]|\b[A-Z]{3}", text))
+
+
 def poses_riddle(text: str) -> bool:
-    return bool(re.search(r"[\"“?]|(?<!\w)['‘]|\bI\b|\b[Mm]y\b", text))
+    return has_quotation(text) or bool(re.search(r"\?|\bI\b|\b[Mm]y\b", text))
 
 
 def stated_lengths(text: str) -> list[re.Match[str]]:

@@ -91,8 +91,8 @@ def _told_by(study: Study, transition: Transition) -> str:
     for role, kind, name, value in transition.writes:
         thing = room.item_named.get(name) or room.tool_named.get(name)
         if thing and kind != "counter" and room.scene_of[thing] is here:
-            number = {"state": value or 0, "visible": 0}.get(role)
-            texts += [state.desc for state in thing.states[number:][:1] if number is not None]
+            shown = [value or 0] if role == "state" else [0] if role == "visible" and value else []
+            texts += [state.desc for number in shown for state in thing.states[number:][:1]]
     return "\n".join(each for text in texts for each in _variants(text))
 
 
