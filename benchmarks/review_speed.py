@@ -48,9 +48,7 @@ def main():
             for tree, size in zip(trees, SIZES, strict=True):
                 tree.write_text(as_yaml(locked_tree(size)), encoding="utf-8")
             small, large = (compare(current, tree, options.runs) for tree in trees)
-            print(
-                f"From {SIZES[0]} to {SIZES[1]} scenes: {large / small:.1f} times (target 12 at most)"
-            )
+            print(f"From {SIZES[0]} to {SIZES[1]} scenes: {large / small:.1f} times; target 12")
 
 
 if __name__ == "__main__":

@@ -10,6 +10,7 @@ from escape_author.author.cli import console
 from escape_author.author.cli.output import wants_colour
 from escape_author.engine.budget import DEFAULT_BUDGET
 from escape_author.engine.errors import UsageError
+from escape_author.games.lookup import with_advice
 
 if TYPE_CHECKING:
     from escape_author.agents import Price, Server
@@ -55,7 +56,11 @@ def command(
         raise UsageError("a cold read needs --model NAME")
     server = _server(base_url, timeout, retries) if model and not dry_run else None
     own_price = _price(model, price) if model and price else None
-    found = review(console.open_room(console.choose_room(room)), budget=budget)
+    path = console.choose_room(room)
+    try:
+        found = review(path, budget=budget)  # Reading the room counts against the budget.
+    except UsageError as error:
+        raise with_advice(error, path) from None
     if output_format == "text" and not dry_run:
         print(
             format_review(found, dossiers=not brief, colour=wants_colour()),

@@ -149,10 +149,11 @@ class _Lock:
         return self._has_part(text) or english.has_number(text) or english.has_quotation(text)
 
     def _has_part(self, text: str) -> bool:
-        """Whether it has a word of the answer, or digits."""
+        """Whether it has a word of the answer, or digits where the answer is a number."""
         sequence = self.transition.sequence
         names = [english.content(each) for each in (sequence.items if sequence else [self.code])]
-        return any(map(str.isdigit, text)) or any(english.stems(text) & each for each in names)
+        has_digits = self.code.isdigit() and any(map(str.isdigit, text))
+        return has_digits or any(english.stems(text) & each for each in names)
 
     def _lacks_amounts(
         self, clues: dict[Clue, Scene | Item | Tool], texts: dict[Clue, list[Shown]]

@@ -27,7 +27,7 @@ from escape_author.engine.format.room import Room
 from escape_author.engine.play.game import Game
 from escape_author.engine.spans import Span
 
-_GRACE = 1.0
+_GRACE = 1.25
 """Seconds beyond the budget for the work that needs no search."""
 
 _CHECKS = (
