@@ -86,7 +86,10 @@ class _PuzzleChart:
             return words.missing_box(self.game, entry.root)
         if isinstance(entry, ClueSeen):
             referent = Referent(self.clue_ids[entry], scene=self.scene_of(entry.thing))
-            return Node("clue", f"see {entry.thing.name}", (), entry.span.line, referent=referent)
+            verb = "examine" if all(way.action.verb == "examine" for way in entry.ways) else "see"
+            return Node(
+                "clue", f"{verb} {entry.thing.name}", (), entry.span.line, referent=referent
+            )
         room = self.game.room
         faults = [row for part in entry.parts for row in self.subject.fault_rows(part.span)]
         rows = [

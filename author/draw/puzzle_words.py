@@ -15,6 +15,7 @@ from escape_author.engine.format.room import (
     Exit,
     Room,
     Scene,
+    Setting,
     Tool,
     ToolState,
     Transition,
@@ -70,6 +71,9 @@ def _briefly(room: Room, condition: Condition) -> str:
 
 def gains(room: Room, puzzle: Puzzle) -> Iterator[Row]:
     written = [w for part in puzzle.payoffs if isinstance(part, Transition) for w in part.writes]
+    for tool in (each for each in puzzle.things if isinstance(each, Tool)):
+        crafted = (n + 1 for n, state in enumerate(tool.states) if state in puzzle.payoffs)
+        written += (Setting("state", "tool", tool.name, number) for number in crafted)
     shown = [each for each in written if each.role in ("visible", "collected") and each.value]
     gained = [(each.kind, each.name) for each in shown]
     for _, part in room.guarded if room.version > 1 else ():

@@ -6,8 +6,13 @@ from collections.abc import Sequence
 
 from escape_author.engine import display
 
-# Text is cut into words, then after hyphens, then anywhere, until the pieces fit.
-_CUTS = (re.compile(r"\s*\S+"), re.compile(r"[^-]+-*|-+"), re.compile(r"."))
+# Text is cut after commas, then at spaces, then after hyphens, then anywhere, until it fits.
+_CUTS = (
+    re.compile(r".+?(?:,(?= )|$)"),
+    re.compile(r"\s*\S+"),
+    re.compile(r"[^-]+-*|-+"),
+    re.compile(r"."),
+)
 
 
 def one_line(text: str, most: int = 400) -> str:

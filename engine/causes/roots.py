@@ -55,9 +55,14 @@ def conditions_of(operator: Operator, effect: Effect) -> list[Precondition]:
 
 def meant_to_hold(problem: Problem) -> Iterator[Precondition]:
     """Every scene, thing and state that is written, and so is meant to be reachable."""
-    variable = problem.rules.variable
-    for number, scene in enumerate(problem.rules.room.scenes):
-        if number or problem.entrances[0]:
+    variable, room = problem.rules.variable, problem.rules.room
+    # Only an exit needs its scene to be visible. Play may start or be moved into a hidden one.
+    led_to = {way.destination for scene in room.scenes for way in scene.exits}
+    moved_to = {
+        w.name for each in room.all_transitions for w in each.writes if w.role == "occupied"
+    }
+    for number, scene in enumerate(room.scenes):
+        if scene.name in led_to or (number and scene.name not in moved_to):
             yield variable("visible", scene), 1
         yield number
         for item in scene.items:

@@ -11,6 +11,7 @@ from .session import Solver as Solver
 from .plan.planner import Goal as Goal, Plan as Plan, find_plan as find_plan
 from .plan.planner import check_goal as check_goal
 from .plan.policy import way_forward as way_forward
+from .plan.clued import codes_to_guess as codes_to_guess
 from .plan.routes import route_to as route_to
 from .plan.routes import route_to_clue as route_to_clue, route_to_puzzle as route_to_puzzle
 from .proof.state_graph import deeds_to_ending as deeds_to_ending

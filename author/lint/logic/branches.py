@@ -16,7 +16,7 @@ from escape_author.engine.format.conditions import Not
 from escape_author.engine.format.mentions import Shown
 from escape_author.engine.format.prose import Branch
 from escape_author.engine.format.room import Condition, Room, Setting, Timer, Transition
-from escape_author.engine.solver import Checkpoint
+from escape_author.engine.solver import Checkpoint, never_passed
 
 _MOST_CASES = 32
 
@@ -129,4 +129,48 @@ UNSHOWN_BRANCH = Rule(
     version=2,
     in_room=_shadowed,
     in_play=_never_shown,
+)
+
+
+def _blank(play: Play, findings: Findings) -> None:
+    if not play.is_probed(findings):
+        return
+    cases = {
+        shown: list(product(*(map(_negated, each.requires) for each in shown.branches)))
+        for shown in play.game.room.texts
+        if shown.key == "desc"
+        and shown.branches
+        and shown.branch is shown.branches[-1]
+        and 0 < prod(len(each.requires) for each in shown.branches) <= _MOST_CASES
+    }
+    if not cases:
+        return
+    with suppress(OutOfBudgetError):
+        deadline = play.deadline.share(0.25)
+        probes = Probes(play.game, (each for found in cases.values() for each in found), deadline)
+        questions = {
+            shown: [place for each in found for place in probes.where(_view(probes, shown), each)]
+            for shown, found in cases.items()
+        }
+        never = set(never_passed(probes.exact, questions, deadline))
+        for shown in (each for each in questions if each not in never):
+            findings.add(
+                BLANK_DESCRIPTION,
+                shown.text.span,
+                f"a player can see '{shown.owner.name}' while no branch of its `desc` holds",
+                "end it with a `text` that has no `requires`",
+            )
+
+
+BLANK_DESCRIPTION = Rule(
+    "blank-description",
+    "warning",
+    "In some play, no branch of a `desc` holds while it is in sight.",
+    why="The player then reads nothing. The search has a quarter of the budget.",
+    wrong="""
+    - requires: tool, taper, lit
+      text: Wet brick gleams all round you.""",
+    right=UNSHOWN_BRANCH.right,
+    version=2,
+    in_play=_blank,
 )

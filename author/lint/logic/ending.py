@@ -3,7 +3,7 @@
 import re
 from dataclasses import replace
 
-from escape_author.author.editing.edits import respell
+from escape_author.author.editing.edits import respell, written_at
 from escape_author.author.lint.diagnostic import Label
 from escape_author.author.lint.findings import Findings
 from escape_author.author.lint.logic.play import Play
@@ -26,6 +26,7 @@ _VICTORY = re.compile(
     r"|escaped?|free)(?: at last)?|(?<!\w )victory|thank(?:s| you) for playing)(?=[.!]|$)",
     re.IGNORECASE,
 )
+_DEFEAT = r"(?i)\byou(?: have|'ve| are|'re)? (?:died?|dead|killed|drown(?:ed)?|los[et])(?=[.!]|$)"
 
 NO_ENDING = Rule(
     "no-ending",
@@ -168,6 +169,38 @@ FALSE_ENDING = Rule(
     wrong="reward: The lid lifts. THE END",
     right="reward: The lid lifts.",
     in_room=_false_endings,
+)
+
+
+def _losses_that_win(room: Room, findings: Findings) -> None:
+    if room.version < 2 or findings.doubts:
+        return
+    wins = [each for each in room.all_transitions if each.wins]
+    timed = {timer.transition for timer in room.timers}
+    timed = set() if timed.issuperset(wins) else timed  # To hold out is then the only way to win.
+    for each in wins:
+        said = re.search(_DEFEAT, each.reward)
+        is_decided = re.search(r"\bloses\W? *:", written_at(findings.source, each.span))
+        if (said or each in timed) and not is_decided:
+            why = f"it says '{said[0]}'" if said else "it comes when time runs out"
+            findings.add(
+                LOSS_THAT_WINS,
+                each.ending.span,
+                f"the ending '{each.ending}' wins the room, though {why}",
+                "add `loses: true`, or `loses: false` if it is meant to win",
+            )
+
+
+LOSS_THAT_WINS = Rule(
+    "loss-that-wins",
+    "warning",
+    "The ending of a timer, or one whose reward tells of death or defeat, has no `loses`.",
+    why="""It wins, so the proof counts it as an escape and hints may lead to it. Where only timers
+    win, they are taken to be meant.""",
+    wrong="ending: too late",
+    right="ending: too late\nloses: true",
+    version=2,
+    in_room=_losses_that_win,
 )
 
 

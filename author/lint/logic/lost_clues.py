@@ -5,8 +5,10 @@ from typing import TYPE_CHECKING, cast
 from escape_author.author.lint.diagnostic import Label
 from escape_author.author.lint.findings import Findings
 from escape_author.author.lint.logic.play import Play, listed
+from escape_author.author.lint.logic.verdict import report_undecided
 from escape_author.author.lint.rule import Rule
 from escape_author.engine.assessment import SEVERITY
+from escape_author.engine.budget import OutOfBudgetError
 
 if TYPE_CHECKING:
     from escape_author.engine.solver import LostClue
@@ -50,4 +52,38 @@ CLUE_LEFT_BEHIND = Rule(
     wrong="Go down: cellar\nTake the chute: yard",
     right="Go down: cellar",
     in_play=_clue_left_behind,
+)
+
+
+def _costly_clues(play: Play, findings: Findings) -> None:
+    room = play.game.room
+    has_secrets = any(each.code or each.sequence for each in room.all_transitions)
+    if not has_secrets or not play.is_probed(findings):
+        return
+    from escape_author.engine.solver import codes_to_guess
+
+    try:
+        codes = codes_to_guess(play.game, play.deadline.share(0.5))
+    except OutOfBudgetError as stop:
+        report_undecided("a player who reads the clues can win", play, findings, stop.limit)
+        return
+    advice = "make the clue safe to reach"
+    for code in codes:
+        findings.add(
+            CLUE_COSTS_THE_WIN,
+            code.text.span,
+            f"no play both sees the clue to '{code.item.name}' and wins, so a player has to guess",
+            f"allow a timer more `steps`, or {advice}" if room.timers else advice,
+            secondary=[Label(span, "the clue") for span in code.clues[:3]],
+        )
+
+
+CLUE_COSTS_THE_WIN = Rule(
+    "clue-costs-the-win",
+    "warning",
+    "A code's clue can be seen, but not by a player who goes on to win.",
+    why="""The verdict is that of a player who knows every code. Most often a timer leaves just
+    enough steps for that player, and none to go and read the clue.""",
+    version=2,
+    in_play=_costly_clues,
 )

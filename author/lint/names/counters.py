@@ -1,5 +1,6 @@
 """The names of counters and timers: in sums, and after `$` in texts."""
 
+import re
 from collections import defaultdict
 from collections.abc import Iterator
 
@@ -91,7 +92,9 @@ def _report_unknown(room: Room, uses: list[Text], findings: Findings) -> str | N
         )
         return defined
     advice = f"declare it under `counters`, as `{written}: {{max: 3}}`"
-    if written in room.timer_named:
+    if written.lstrip("+-").isdecimal():
+        advice = "the counter comes first, as in `add, COUNTER, 1`"
+    elif written in room.timer_named:
         advice = "a timer's steps can be shown in a text, but not set or compared"
     is_slip = (
         defined is not None
@@ -122,14 +125,35 @@ def _differs_in_digits(one: str, other: str) -> bool:
 def placeholders(room: Room) -> Iterator[Text]:
     """The word of each `$WORD` in the texts that are filled in."""
     names = room.counter_named.keys() | room.timer_named.keys()
-    for shown in room.texts if "$" in room.source.text and room.version > 1 else ():
-        if shown.key not in ("name", "label", "position"):
-            for start, end, word in placeholders_in(shown.text, names):
-                yield from [shown.text.part(start + 1, end)] if word != "$" else []
+    for text in _filled_in(room, "$"):
+        for start, end, word in placeholders_in(text, names):
+            yield from [text.part(start + 1, end)] if word != "$" else []
+
+
+def _filled_in(room: Room, sign: str) -> Iterator[Text]:
+    for shown in room.texts if sign in room.source.text and room.version > 1 else ():
+        if sign in shown.text and shown.key not in ("name", "label", "position"):
+            yield shown.text
+
+
+def _braced_placeholders(room: Room, names: list[str], findings: Findings) -> None:
+    for text in _filled_in(room, "{"):
+        for found in re.finditer(r"\$?(?:\{\{ ?(\w+) ?\}\}|\{(\w+)\})", text):
+            if (name := found[1] or found[2]) in names:
+                written = text.part(*found.span())
+                runs_on = text[found.end() : found.end() + 1].isalnum()
+                findings.add(
+                    UNKNOWN_PLACEHOLDER,
+                    written.span,
+                    f"braces do not show a value, so a player reads '{written}'",
+                    suggestion=f"${name}",
+                    fix=() if runs_on else respell(findings.source, written, f"${name}"),
+                )
 
 
 def _unknown_placeholders(room: Room, findings: Findings) -> None:
     names = [*room.counter_named, *room.timer_named]
+    _braced_placeholders(room, names, findings)
     for word in placeholders(room):
         near = sole_nearest(close_matches(word, names)) if word not in names else None
         is_unclear = "structure" in findings.doubts and not (near and is_typo(word, near))
@@ -151,7 +175,7 @@ def _unknown_placeholders(room: Room, findings: Findings) -> None:
 UNKNOWN_PLACEHOLDER = Rule(
     "unknown-placeholder",
     "warning",
-    "A `$NAME` in a text is not a counter or a timer.",
+    "A `$NAME` in a text is not a counter or a timer, or one is written `{NAME}`.",
     why="It is shown as it is written. `$$` is a dollar sign, and so is one before a digit.",
     wrong="desc: It has been turned $crank times.",
     right="desc: It has been turned $cranks times.",

@@ -57,6 +57,9 @@ def report_tolerated(at: Location, expected: str, findings: Findings) -> None:
             findings.add(WRONG_TYPE, at.span, message, advice)
             at.put()
             findings.doubts.add("structure")
+        elif key.text == "ending" and findings.version > 1 and node.yaml_type == "bool":
+            message = f"`ending` is a name, so players read of the ending '{node.text}'"
+            findings.add(WRONG_TYPE, at.span, message, "name it, such as `ending: out`")
     elif node.text and expected == "string":
         report_retyped(node, findings, shown_only=shown)
     elif shown:

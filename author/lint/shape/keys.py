@@ -302,7 +302,14 @@ def _drop(place: Place, key: Scalar, value: Node, homes: list[str], findings: Fi
         message = f"`{key.text}` means nothing on {shape.a}"
         advice = f"it is a key of {' or '.join(homes)}; move it there or remove it"
         fix = edits.delete_entry(findings.source, key, value)
-        if key.text in DIFFICULTIES:
+        if shape.title.startswith("tool") and key.text in ("transitions", "trigger", "reward"):
+            advice = (
+                "a tool has no transitions. A state's `wait_for: TOOL` crafts it into its next "
+                "state, whose `desc` the player then reads. All else is done by an item"
+            )
+        elif "states" in place.node.entries and key.text in ("desc", "neg_reward", "examine"):
+            advice = "a thing with `states` has this in each state; move it there or remove it"
+        elif key.text in DIFFICULTIES:
             advice, fix = "indent it under the `desc`, `reward` or other text that it is for", []
         findings.add(MISPLACED_KEY, key.span, message, advice, fix=fix)
     else:

@@ -56,6 +56,20 @@ _LIKE = {
     At.syntax.word: ("in", "scene"),
     Count.syntax.word: ("counter", "compare", "value"),
 }
+_LOOKS = ("examine", "look", "read")
+# What other authoring systems have a verb for, and how it is said here from version 2.
+_INSTEAD = {
+    "subtract decrease decrement sub": f"write `{AddToCounter.syntax.word}, COUNTER, -1`",
+    "reveal show unhide unlock open": "write `change_visible, KIND, NAME, true`, or `change_state`",
+    "hide remove destroy": "write `change_visible, KIND, NAME, false`",
+    "give take get collect": "a player takes a tool by a click, so show it with "
+    "`change_visible, tool, NAME, true`",
+    "start stop reset timer": "a timer runs while its `requires` holds, so change what that reads",
+    "lose die kill fail": "give the transition the keys `ending: NAME` and `loses: true`",
+    " ".join(_LOOKS): "a closer look changes nothing: give the state an `examine` text, or wait "
+    "for `click`",
+}
+_ADVICE = {word: advice for words, advice in _INSTEAD.items() for word in words.split()}
 
 NOT_A_BOOLEAN = Rule(
     "not-a-boolean",
@@ -174,8 +188,8 @@ class PhraseMender:
         elif fold(first) in ("ending", "end", "win") and self.extended:
             advice = "to win here, give the transition the key `ending: NAME`"
             self.findings.doubts.add("structure")
-        elif fold(first) in ("subtract", "decrease", "decrement", "sub") and self.version > 1:
-            advice, verb = f"write `{AddToCounter.syntax.word}, COUNTER, -1`", None
+        elif self.version > 1 and not guess.sure and (instead := _instead(first, grammar)):
+            advice, verb = instead, None
         elif guess.negated and grammar is TRIGGERS:
             advice = f"there is only {grammar[str(guess.word)].usage}, which says the opposite"
         self.findings.add(
@@ -269,3 +283,8 @@ class PhraseMender:
             advice = "these lines are read as one: start each with `- `, at the same indentation"
         self.findings.add(rule, text.span, message, advice)
         return []
+
+
+def _instead(written: str, grammar: Grammar) -> str | None:
+    word = fold(written).partition(" ")[0]
+    return _ADVICE.get(word) if (word in _LOOKS) == (grammar is WAITS) else None

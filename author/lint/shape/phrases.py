@@ -5,9 +5,16 @@ from collections.abc import Callable, Iterable
 from functools import cache
 from typing import Self
 
+from escape_author.author.editing import edits
 from escape_author.author.lint.findings import Doubt, Findings
 from escape_author.author.lint.shape.mender import Parts, PhraseMender
-from escape_author.author.lint.shape.triggers import mend_clue, mend_condition, mend_trigger
+from escape_author.author.lint.shape.triggers import (
+    MALFORMED_CONDITION,
+    MALFORMED_TRIGGER,
+    mend_clue,
+    mend_condition,
+    mend_trigger,
+)
 from escape_author.author.lint.shape.waits import mend_attempt, mend_wait
 from escape_author.engine.format.grammar import Grammar
 from escape_author.engine.format.nodes import Mapping, Node, Scalar, Sequence
@@ -28,6 +35,7 @@ _LISTS: dict[str, tuple[Callable[[PhraseMender, Text], list[Parts]], Doubt | Non
     "clues": (mend_clue, None),
     "requires": (mend_condition, "wait"),
 }
+_LONGEST_RUN = 1000
 _WITH_PHRASES = {s.title for s in layouts(VERSION) if any(key.grammar for key in s.keys.values())}
 
 
@@ -62,6 +70,9 @@ def _mend_list(mender: PhraseMender, phrases: Sequence, key: str, in_timer: bool
         if not in_timer and is_well_formed(node.text) and node.text.span not in findings.guessed:
             mended.append(node)
             continue
+        if findings.version > 1 and (several := _run_together(node, phrases, key, findings)):
+            mended += _scalars(node, several)
+            continue
         results = [] if node.text.span in findings.guessed else check(mender, node.text)
         if (
             results
@@ -76,6 +87,41 @@ def _mend_list(mender: PhraseMender, phrases: Sequence, key: str, in_timer: bool
         elif not results:
             findings.lost_clues.add(node.span.line)
     phrases.items = mended
+
+
+def _run_together(node: Scalar, phrases: Sequence, key: str, findings: Findings) -> list[Parts]:
+    """Whole triggers or conditions that are joined by commas or by "and"."""
+    rule = {"trigger": MALFORMED_TRIGGER, "requires": MALFORMED_CONDITION}.get(key)
+    grammar, text = TRANSITION[key].grammar, node.text
+    if not rule or not grammar or len(text) > _LONGEST_RUN:
+        return []
+    verbs = "|".join(grammar.known(version=findings.version))
+    pieces = re.split(rf"(?<!\bnot)(?:,|;|,? and) +(?=(?:{verbs}),)", text)
+    if len(pieces) < 2 or _is_phrase(text, key) or not all(_is_phrase(p, key) for p in pieces):
+        return []
+    listed = f"[{', '.join(map(edits.in_quotes, pieces))}]"
+    is_alone = phrases.span == node.span and text in edits.written_at(findings.source, node.span)
+    is_alone = is_alone and not edits.written_at(findings.source, node.span).startswith("&")
+    findings.add(
+        rule,
+        node.span,
+        f"this is {len(pieces)} {grammar.noun}s in one",
+        f"make each an entry of a list, as in {listed}",
+        fix=[edits.Edit(node.span, listed)] if is_alone else (),
+        safe=True,
+    )
+    return [list(Text(piece, node.span).parts()) for piece in pieces]
+
+
+def _is_phrase(text: str, key: str) -> bool:
+    try:
+        if key == "trigger":
+            parse_trigger(Text(text), Text(), version=VERSION)
+        else:
+            parse_condition(Text(text), version=VERSION)
+    except PhraseError:
+        return False
+    return True
 
 
 def _parses(node: Scalar, parts: Parts, key: str, in_timer: bool, findings: Findings) -> bool:

@@ -8,6 +8,7 @@ from escape_author.author.lint.shape.later_versions import needs_version
 from escape_author.author.lint.shape.mender import FIRST_WORD, Parts, PhraseMender
 from escape_author.engine.display import counted
 from escape_author.engine.format.conditions import Count, Has, Not
+from escape_author.engine.format.effects import AddToCounter, SetCounter
 from escape_author.engine.format.grammar import STATE, Form, Verb
 from escape_author.engine.format.sums import OTHER_SPELLINGS, WORD
 from escape_author.engine.format.vocabulary import (
@@ -58,6 +59,9 @@ MALFORMED_CONDITION = Rule(
 
 def mend_trigger(mender: PhraseMender, text: Text) -> list[Parts]:
     rule = MALFORMED_TRIGGER
+    if assigned := _assignment(mender, text):
+        usage = TRIGGERS[assigned[0]].usage
+        return mender.rewrite(rule, text, f"this is written {usage}", assigned, safe=True)
     word, arguments, punctuated = mender.split(text, TRIGGERS, rule)
     if word is None:
         return []
@@ -71,15 +75,30 @@ def mend_trigger(mender: PhraseMender, text: Text) -> list[Parts]:
     return _mend_arguments(mender, text, rule, verb, given, punctuated and given == arguments)
 
 
+def _assignment(mender: PhraseMender, text: Text) -> Parts | None:
+    """The trigger for `can = 5`, `can += 1`, `can -= 1` or `subtract, can, 1`."""
+    found = re.fullmatch(
+        rf"(?:({WORD}) *([-+]?)=|(?:sub|subtract|decrease|decrement), *({WORD}),) *(\w[\w +-]*)",
+        text,
+    )
+    if not found or (name := found[1] or found[3]) not in mender.counters:
+        return None
+    if found[2] in ("", "+"):
+        return [(AddToCounter if found[2] else SetCounter).syntax.word, name, found[4]]
+    return [AddToCounter.syntax.word, name, f"-{found[4]}"] if found[4].isalnum() else None
+
+
 def _mend_arguments(
     mender: PhraseMender, text: Text, rule: Rule, verb: Verb, given: list[Text], punctuated: bool
 ) -> list[Parts]:
     """Check the parts after a verb against its form, slot by slot."""
     word, form = verb.word, verb.form_of(len(given))
-    if form is None and (arguments := _arithmetic(mender, verb, given)):
-        return mender.rewrite(
-            rule, text, f"`{word}` is written {verb.usage}", [word, *arguments], safe=True
-        )
+    message = f"`{word}` is written {verb.usage}"
+    if arguments := _arithmetic(mender, verb, given):
+        return mender.rewrite(rule, text, message, [word, *arguments], safe=True)
+    if arguments := _likely_arithmetic(mender, verb, given):
+        mender.findings.doubts.add("structure")
+        return mender.rewrite(rule, text, message, [word, *arguments], safe=False)
     if form is None:
         first = verb.forms[0]
         noun = " or ".join(first[0].kinds) if len(first) == 1 else ""
@@ -109,8 +128,15 @@ def _mend_arguments(
 
 
 def _arithmetic(mender: PhraseMender, verb: Verb, given: list[Text]) -> Parts | None:
-    """The arguments of `set, can 5`, `set, can = 5` or `count, can, >, 4`."""
+    """The arguments of `set, can 5`, `set, counter, can, 5`, `count, $can > 4` and the like."""
     holds = [slot.holds for slot in verb.forms[0]]
+    if holds not in (["comparison"], ["counter", "sum"]):
+        return None
+    bare = [re.sub(rf"\$(?={WORD})", "", each) for each in given]
+    if bare != given and len(given) == len(holds):
+        return bare
+    if len(given) == 3 == len(holds) + 1 and given[0] == "counter" and given[1] in mender.counters:
+        return list(given[1:])
     if holds == ["comparison"] and len(given) > 1:
         joined = " ".join(given)
         return (
@@ -124,6 +150,15 @@ def _arithmetic(mender: PhraseMender, verb: Verb, given: list[Text]) -> Parts | 
         found = re.fullmatch(rf"({WORD})(?:\s*=\s*|\s+)([-+]?\w.*)", given[0])
         return list(found.groups()) if found and found[1] in mender.counters else None
     return None
+
+
+def _likely_arithmetic(mender: PhraseMender, verb: Verb, given: list[Text]) -> Parts | None:
+    """The arguments of `count, can, 4` or `add, can`, which could mean something else."""
+    if not given or given[0] not in mender.counters:
+        return None
+    if verb is Count.syntax and len(given) == 2 and given[1].isdecimal():
+        return [" = ".join(given)]
+    return [given[0], "1"] if verb is AddToCounter.syntax and len(given) == 1 else None
 
 
 def _respelt_relation(mender: PhraseMender, written: Text, rule: Rule) -> str:

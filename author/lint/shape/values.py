@@ -137,6 +137,7 @@ def _not_a_list(at: Location, findings: Findings) -> None:
         node = Scalar(node.text.part(1, len(node.text)), node.span, node.plain)
     else:
         advice = "start each entry on a line of its own, with `- `"
+        advice += ", as `- name: NAME`" * (at.key.text == "timers")
         grammar = at.place.shape.keys[at.key.text].grammar
         if grammar and isinstance(node, Mapping):
             advice += f", and write it as {grammar.usage(version=findings.version)}"

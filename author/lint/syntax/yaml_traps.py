@@ -14,6 +14,7 @@ from escape_author.engine.format.vocabulary import TRANSITION
 from escape_author.engine.spans import Span, Text
 
 _GRAMMARS = {key.name: key.grammar for key in TRANSITION.keys if key.grammar}
+_PROSE = ("desc", "text", "reward", "neg_reward", "examine", "position", "alt", "ending")
 # "#3" or "#B12" after a space reads as part of a sentence, and "# note" or "#TODO" does not.
 _NUMBER_SIGN = re.compile(r" (#(?!TODO|FIXME|NOTE|XXX)(?:[A-Za-z]*\d|[A-Z]{2,}\b).*)")
 
@@ -182,7 +183,8 @@ def _check_split_values(node: Mapping, findings: Findings) -> None:
     groups: list[list[tuple[Scalar, Node]]] = []
     for key, value in node.pairs:
         name, verb = groups[-1][0] if groups else (key, None)
-        is_open = name.text in _GRAMMARS and isinstance(verb, Scalar) and verb.plain
+        is_prose = name.text in _PROSE and key.text not in known_keys(findings.version)
+        is_open = (name.text in _GRAMMARS or is_prose) and isinstance(verb, Scalar) and verb.plain
         is_empty = isinstance(value, Scalar) and not value.text
         if is_open and is_empty and edits.before(findings.source, key.span).rstrip().endswith(","):
             groups[-1].append((key, value))
@@ -192,7 +194,10 @@ def _check_split_values(node: Mapping, findings: Findings) -> None:
         assert isinstance(verb, Scalar)
         parts = [verb, *(part for part, _ in rest)]
         span, phrase = edits.joined(verb.span, parts[-1].span), ", ".join(p.text for p in parts)
-        fix = [Edit(span, edits.in_quotes(phrase))] if span.line == span.end_line else []
+        if key.text in _PROSE and span.line == span.end_line:
+            phrase = edits.written_at(findings.source, span)
+        is_plain = span.line == span.end_line and not phrase.startswith(("&", "!"))
+        fix = [Edit(span, edits.in_quotes(phrase))] if is_plain else []
         message = "inside { }, a comma ends a value unless the value is in quotes"
         findings.add(SPLIT_PHRASE, span, message, f'write "{phrase}"', fix=fix, safe=True)
         node.pairs = [pair for pair in node.pairs if pair not in rest]

@@ -4,8 +4,9 @@ from copy import copy
 from dataclasses import replace
 
 from escape_author.engine.budget import Deadline
+from escape_author.engine.play.game import Game
 from escape_author.engine.play.operators import Fact
-from escape_author.engine.solver.codes import ClueModel
+from escape_author.engine.solver.codes import ClueModel, Code, knowledge_of
 from escape_author.engine.solver.problem import PlanStep, Problem
 from escape_author.engine.solver.proof.portfolio import find_win
 
@@ -30,3 +31,15 @@ def with_clues(
         else:
             needed = fewer
     return with_clues(assuming, goal, deadline)
+
+
+def codes_to_guess(game: Game, deadline: Deadline) -> list[Code]:
+    """Codes with a clue that can be seen, though no win of this winnable game sees them all.
+
+    Raises `OutOfBudgetError` when the deadline passes.
+    """
+    before = knowledge_of(game)
+    if len(before.assumed) == len(before.codes):
+        return []
+    after, *_ = with_clues(before, Problem.of(game).goal, deadline)
+    return [before.codes[known] for known in after.assumed if known not in before.assumed]

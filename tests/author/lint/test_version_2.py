@@ -33,6 +33,11 @@ FIXED = [
     ("count, cranks < 3", "count, cranks, <, 3", "malformed-condition:32"),
     ("has, taper", "has, tool, taper", "malformed-condition:66"),
     (COLD, "not tool, taper, cold", "malformed-condition:70"),
+    ("add, cranks, 1", "cranks += 1", "malformed-trigger:33"),
+    ("add, cranks, 1", "add, counter, cranks, 1", "malformed-trigger:33"),
+    ("count, cranks < 3", "count, $cranks < 3", "malformed-condition:32"),
+    (f'["count, dial = 3", "{COLD}"]', f"count, dial = 3, {COLD}", "malformed-condition:70"),
+    (f'["count, dial = 3", "{COLD}"]', f"count, dial = 3 and {COLD}", "malformed-condition:70"),
     ("add, cranks, 1", "add cranks 1", "malformed-trigger:33"),
     ("count, cranks < 3", "count, carnks < 3", "unknown-counter:32"),
     ("{to: culvert", "{to: culvet", "unknown-scene:25"),
@@ -60,7 +65,14 @@ LEFT = [
     ("count, cranks < 3", "count, cranks * 2 < 3", "malformed-condition:32"),
     ("count, cranks < 3", f"count, {'1 + ' * 20}cranks < 3", "malformed-condition:32"),
     ("count, cranks < 3", "count, tide < 3", "unknown-counter:32"),
-    ("add, cranks, 1", "subtract, cranks, 1", "unknown-verb:33"),
+    ("add, cranks, 1", "subtract, cranks, dial + 1", "unknown-verb:33"),
+    ("add, cranks, 1", "add, cranks", "malformed-trigger:33"),
+    ("add, cranks, 1", "add, 1, cranks", "unknown-counter:33"),
+    ("add, cranks, 1", "give, taper", "unknown-verb:33"),
+    ("count, cranks < 3", "count, cranks, 3", "malformed-condition:32"),
+    ("$cranks", "{cranks}", "unknown-placeholder:29"),
+    ("$cranks", "${cranks}", "unknown-placeholder:29"),
+    ("reward: You wade out.", "reward: You drown.", "loss-that-wins:72"),
     ("$cranks", "$crank", "unknown-placeholder:29"),
     ("has, taper", "has, stove", "wrong-kind:66"),
     ("has, taper", "at, wheel house", "impossible-condition:66"),
@@ -87,8 +99,50 @@ def test_one_slip_gives_one_finding(old, new, finding):
 
 
 @pytest.mark.parametrize(
+    ("old", "slip", "meant"),
+    [
+        ("add, cranks, 1", "cranks -= 2", "add, cranks, -2"),
+        ("add, cranks, 1", "subtract, cranks, dial", "add, cranks, -dial"),
+        ("add, cranks, 1", "cranks = cranks + 1", "set, cranks, cranks + 1"),
+        ("add, cranks, 1", "add, cranks, 1, set, dial, 2", '["add, cranks, 1", "set, dial, 2"]'),
+        ("It clicks.", "It clicks,  1,000 times.", '"It clicks,  1,000 times."'),
+    ],
+)
+def test_fix_says_it_in_the_formats_own_way(old, slip, meant):
+    assert fixed(edited(old, slip, room=VERSION_2)) == edited(old, meant, room=VERSION_2)
+
+
+@pytest.mark.parametrize("value", ["true", "false"])
+def test_an_ending_is_no_boolean(value):
+    room = edited("ending: the open sea", f"ending: {value}", room=VERSION_2)
+    assert found(room, prove=False) == ["wrong-type:72"]
+
+
+def test_a_timer_must_leave_time_to_read_the_clue():
+    """The shortest escape has 9 actions, and the way to the cellar and back adds 2."""
+    cellar = "- {name: cellar, desc: It says ember., scene_relations: {Go up: wheel house}}\n"
+    room = edited(
+        "The word ember",
+        "A crown",
+        "    Go down:",
+        "    Go under: cellar\n    Go down:",
+        room=VERSION_2,
+    )
+    rules = {
+        steps: [
+            each.rule for each in findings(room.replace("steps: 40", f"steps: {steps}") + cellar)
+        ]
+        for steps in range(8, 13)
+    }
+    costly = ["clue-costs-the-win"]
+    assert rules == {8: ["unwinnable"], 9: costly, 10: costly, 11: [], 12: []}
+
+
+@pytest.mark.parametrize(
     ("old", "new"),
     [
+        ("  loses: true\n  reward: The water", "  loses: false\n  reward: The water"),
+        ("$cranks times", "$cranks {times}"),
         ("$cranks times", "$cranks times, for $5 or $$ix"),
         ("desc: It is still warm.", "desc: {normal: [{text: Warm.}], hard: {text: Hm.}}"),
         ("- text: It is pitch dark.", "- text: {normal: It is dark., easy: Light the taper.}"),
@@ -157,7 +211,7 @@ TIDE = "- name: tide\n"
     [
         (["      requires: count, cranks < 3\n", ""], ["counter-past-edge:32 note"]),
         (["add, cranks, 1", "set, cranks, 7"], ["counter-past-edge:33 warning"]),
-        (["add, dial, 1", "add, dial, 4"], ["unwinnable:37 error"]),
+        (["add, dial, 1", "add, dial, 4"], ["unwinnable:70 error"]),
         (
             [
                 "count, cranks = 3",
