@@ -100,7 +100,8 @@ def _save(rooms: dict[Path, GeneratedRoom], files: dict[Path, str], overwrite: b
 
 def _manifest_entry(made: GeneratedRoom, room: Path, files: dict[Path, str]) -> dict[str, object]:
     chain = _chain_of(room)
-    options = ("split", "difficulty", "setting", "size", "depth", "branching")
+    shape = ("tier",) if made.tier else ("size", "depth", "branching")
+    options = ("split", "difficulty", "setting", *shape)
     return {
         "file": room.name,
         "sha256": sha256(files[room].encode()).hexdigest(),
@@ -112,6 +113,7 @@ def _manifest_entry(made: GeneratedRoom, room: Path, files: dict[Path, str]) -> 
         "obstacles": made.obstacles,
         "crafts": made.crafts,
         "riddles": made.riddles,
+        **({"kinds": made.kinds} if made.tier else {}),
     }
 
 

@@ -36,6 +36,13 @@ def command(
         Split | None,
         typer.Option(help="Which patterns to use. The two share no obstacle, craft or riddle."),
     ] = None,
+    tier: Annotated[
+        int | None,
+        typer.Option(
+            metavar="N",
+            help="Make a challenge room, from 1 to 5: deduced codes, machines, timers and decoys.",
+        ),
+    ] = None,
     size: Annotated[
         int | None,
         typer.Option(metavar="N", help=f"Puzzles, from 1 to {MAX_SIZE}. Default: {DEFAULT_SIZE}."),
@@ -94,11 +101,12 @@ def command(
             setting=setting,
             patterns=patterns or (),
             split=split,
+            tier=tier,
         )
         for number in range(count or 1)
     ]
     if count:
-        folder = out or Path(split or "generated")
+        folder = out or Path((split or "generated") + (f"-tier{tier}" if tier else ""))
         manifest = save_generated_set(rooms, folder, overwrite=force)
         placed = {folder / room.file_name: room for room in rooms}
         say(f"Wrote {counted(count, 'room')} to {folder}, with their chains and {manifest.name}")
@@ -114,17 +122,22 @@ def command(
 
 def _describe_room(made: "GeneratedRoom") -> None:
     say(
-        f"Seed {made.seed}, {made.difficulty}: {made.setting}, "
+        f"Seed {made.seed}, {_level(made)}: {made.setting}, "
         f"{counted(len(made.room.scenes), 'scene')}, {counted(made.size, 'puzzle')}, "
         f"depth {made.depth}, branching {made.branching}."
     )
-    say(f"Proved winnable, with no softlock. A complete route takes {len(made.actions)} actions.")
+    route = "Its chain's route" if made.tier else "A complete route"
+    say(f"Proved winnable, with no softlock. {route} takes {len(made.actions)} actions.")
+
+
+def _level(made: "GeneratedRoom") -> str:
+    return f"tier {made.tier}" if made.tier else made.difficulty
 
 
 def _describe_set(rooms: list["GeneratedRoom"]) -> None:
     obstacles = {name for room in rooms for name in room.obstacles}
     say(
-        f"Seeds {rooms[0].seed} to {rooms[-1].seed}, {rooms[0].difficulty}, "
+        f"Seeds {rooms[0].seed} to {rooms[-1].seed}, {_level(rooms[0])}, "
         f"from {counted(len(obstacles), 'different obstacle')}."
     )
     say("Each is proved winnable, with no softlock.")

@@ -46,6 +46,8 @@ class Obstacle:
     """A container with `contents`, a passage to the place `beyond`, or else the way out.
 
     `tools` meet the pattern's needs, in order. Those in `reused` were brought in for another.
+    `replies` answer attempts with decoys. After its tools, it may take `clicks`: each a scene and
+    an item there.
     """
 
     pattern: Pattern
@@ -56,6 +58,8 @@ class Obstacle:
     beyond: Place | None = None
     position: str = ""
     contents: list[Findable] = field(default_factory=list)
+    replies: dict[str, str] = field(default_factory=dict)
+    clicks: list[tuple[str, str]] = field(default_factory=list)
 
     @property
     def inputs(self) -> list[Findable]:
@@ -86,10 +90,13 @@ class SceneLayout:
 
 @dataclass(frozen=True)
 class Blueprint:
+    """The route through it leaves out the things that are `skipped`."""
+
     setting: Setting
     opening: str
     sites: tuple[SceneLayout, ...]
     way_out: Obstacle
+    skipped: frozenset[Findable] = frozenset()
 
     @property
     def obstacles(self) -> list[Obstacle]:

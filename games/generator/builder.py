@@ -6,9 +6,10 @@ lead, and it reuses only tools from there, so the tree is the whole order of pla
 taken away, so nothing softlocks.
 """
 
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from dataclasses import dataclass
 from itertools import permutations
+from typing import TypeVar
 
 from escape_author.games.generator.assignment import Assigner, Assignment
 from escape_author.games.generator.blueprint import Blueprint, Findable, Obstacle, SceneLayout
@@ -23,6 +24,8 @@ from escape_author.games.generator.catalogue import (
 )
 from escape_author.games.generator.rng import SeededRandom
 from escape_author.games.generator.shape import PuzzleNode, Shape
+
+_T = TypeVar("_T")
 
 _PASSAGE_PERCENT = 45
 _ANNEX_PERCENT = 20
@@ -44,15 +47,15 @@ class DeadEndError(Exception):
     """An attempt in which no pattern that is left fits a node."""
 
 
-@dataclass
-class _Subtree:
+@dataclass(eq=False)
+class Subtree:
     """A filled node. `opened`, `containers` and `tools` include those of the nodes below it."""
 
     obstacle: Obstacle
     site: SceneLayout
     behind: list[SceneLayout]
     opened: list[SceneLayout]
-    containers: list["_Subtree"]
+    containers: list["Subtree"]
     tools: list[Findable]
 
 
@@ -72,6 +75,7 @@ class Builder:
         self.used: list[Pattern] = []
         self.kept: list[Findable] = []
         self.unguarded: list[Findable] = []
+        self.filled: dict[PuzzleNode, Subtree] = {}
 
     def build(self, root: PuzzleNode, shape: Shape) -> Blueprint:
         for _ in range((shape.branching + 1) // 2 if shape.size > 3 else 0):
@@ -86,10 +90,10 @@ class Builder:
             site.finds = list(self.rng.shuffled(site.finds))
         return Blueprint(self.setting, opening, tuple(self.sites), way_out)
 
-    def _fill(self, node: PuzzleNode) -> _Subtree:
-        children = [self._fill(child) for child in node.children]
-        opened = [site for child in children for site in child.opened]
-        containers = [container for child in children for container in child.containers]
+    def _fill(self, node: PuzzleNode) -> Subtree:
+        children = [self.filled.get(child) or self._fill(child) for child in node.children]
+        opened = _joined(child.opened for child in children)
+        containers = _joined(child.containers for child in children)
         reach = self.open_at_start + opened
         tools = [tool for child in children for tool in child.tools]
         site, obstacle, inputs = self._choose(node, children, reach, self._spare(tools))
@@ -106,13 +110,8 @@ class Builder:
             else:
                 _put_inside(find, child.obstacle, child.site)
         for find in inputs[len(guardians) :]:
-            roomy = [each for each in containers if _has_room(each, find)]
-            if roomy and self.rng.chance(_SHARING_PERCENT):
-                container = self.rng.choice(roomy)
-                _put_inside(find, container.obstacle, container.site)
-            else:
-                self._leave(find, reach, away_from=site)
-        subtree = _Subtree(obstacle, site, [], opened, containers, [*tools, *obstacle.tools])
+            self._stow(find, containers, reach, site)
+        subtree = Subtree(obstacle, site, [], opened, containers, [*tools, *obstacle.tools])
         if obstacle.beyond:
             self.sites.append(SceneLayout(obstacle.beyond, site, locked=True))
             subtree.behind.append(self.sites[-1])
@@ -121,7 +120,19 @@ class Builder:
             subtree.opened += subtree.behind
         else:
             subtree.containers.append(subtree)
+        self.filled[node] = subtree
         return subtree
+
+    def _stow(
+        self, find: Findable, containers: list[Subtree], reach: list[SceneLayout], site: SceneLayout
+    ) -> None:
+        """Put away an input of the puzzle at `site` that no child has to guard."""
+        roomy = [each for each in containers if _has_room(each, find)]
+        if roomy and self.rng.chance(_SHARING_PERCENT):
+            container = self.rng.choice(roomy)
+            _put_inside(find, container.obstacle, container.site)
+        else:
+            self._leave(find, reach, away_from=site)
 
     def _spare(self, used_below: list[Findable]) -> list[Findable]:
         """The tools that a puzzle can use again without coming to depend on any further puzzle."""
@@ -135,7 +146,7 @@ class Builder:
     def _choose(
         self,
         node: PuzzleNode,
-        children: list[_Subtree],
+        children: list[Subtree],
         reach: list[SceneLayout],
         spare: list[Findable],
     ) -> tuple[SceneLayout, Obstacle, tuple[Findable, ...]]:
@@ -143,7 +154,7 @@ class Builder:
         for site, guards, beyond in self._placements(node, reach):
             patterns = (
                 pattern
-                for pattern in self.catalogue.patterns.values()
+                for pattern in self._patterns(node)
                 if guards in pattern.guards and site.place.suits(pattern) and self._is_new(pattern)
             )
             for pattern in self.rng.shuffled(patterns, lambda each: self._weight(each, spare)):
@@ -151,7 +162,7 @@ class Builder:
                 usual = f"{beyond.name} {guards}" if beyond else self.setting.exit
                 name = fill(pattern.item, place) or usual
                 least = sum(site not in child.behind for child in children)
-                made = self.assigner.obstacle(self.assignment, pattern, name, least, spare)
+                made = self._assign(node, pattern, name, least, spare)
                 if made is None:
                     continue
                 inputs = self._match(made[1], _guardians(children, site, made[1]))
@@ -162,6 +173,14 @@ class Builder:
                     obstacle.position = fill(self._stand(pattern, guards, site), place)
                     return site, obstacle, inputs
         raise DeadEndError
+
+    def _patterns(self, node: PuzzleNode) -> Iterable[Pattern]:
+        return self.catalogue.patterns.values()
+
+    def _assign(
+        self, node: PuzzleNode, pattern: Pattern, name: str, least: int, spare: list[Findable]
+    ) -> tuple[Assignment, Obstacle] | None:
+        return self.assigner.obstacle(self.assignment, pattern, name, least, spare)
 
     def _placements(
         self, node: PuzzleNode, reach: list[SceneLayout]
@@ -181,7 +200,7 @@ class Builder:
         for group in groups if self.rng.chance(_PASSAGE_PERCENT) else groups[::-1]:
             yield from group
 
-    def _match(self, obstacle: Obstacle, guardians: list[_Subtree]) -> tuple[Findable, ...] | None:
+    def _match(self, obstacle: Obstacle, guardians: list[Subtree]) -> tuple[Findable, ...] | None:
         for inputs in permutations(self.rng.shuffled(obstacle.inputs)):
             pairs = zip(guardians, inputs, strict=False)
             if all(_can_guard(child, find) for child, find in pairs):
@@ -275,19 +294,24 @@ class Builder:
         return min(self.rng.shuffled(spots), key=taken.count)
 
 
-def _guardians(children: list[_Subtree], site: SceneLayout, obstacle: Obstacle) -> list[_Subtree]:
+def _joined(lists: Iterable[list[_T]]) -> list[_T]:
+    """Each once, even if two nodes share a child."""
+    return list(dict.fromkeys(each for some in lists for each in some))
+
+
+def _guardians(children: list[Subtree], site: SceneLayout, obstacle: Obstacle) -> list[Subtree]:
     """The children that guard an input each. If inputs are short, not one that guards the site."""
     short = len(obstacle.inputs) < len(children)
     return [child for child in children if not (short and site in child.behind)]
 
 
-def _can_guard(child: _Subtree, find: Findable) -> bool:
+def _can_guard(child: Subtree, find: Findable) -> bool:
     if child.behind:
         return not find.is_clue or any("indoors" in site.place.tags for site in child.behind)
     return find.thing.size <= child.obstacle.pattern.holds
 
 
-def _has_room(container: _Subtree, find: Findable) -> bool:
+def _has_room(container: Subtree, find: Findable) -> bool:
     return len(container.obstacle.contents) < _MOST_CONTENTS and _can_guard(container, find)
 
 

@@ -9,7 +9,7 @@ import re
 from collections.abc import Iterator, Mapping, Sequence
 from typing import TypeAlias
 
-Data: TypeAlias = "str | bool | Sequence[Data] | Mapping[str, Data] | None"
+Data: TypeAlias = "str | int | Sequence[Data] | Mapping[str, Data] | None"
 
 _WIDTH = 100
 _PLAIN = re.compile(r"[A-Za-z](?!.*(: | #|:$)).*")
@@ -23,7 +23,7 @@ class Prose(str):
 
 
 def emit(data: Data) -> str:
-    """Block-style YAML. Keys whose value is None or empty are left out."""
+    """Block-style YAML. Keys whose value is None, 0 or empty are left out."""
     return "".join(f"{line}\n" for line in _lines(data, 0))
 
 
@@ -33,7 +33,7 @@ def _lines(data: Data, indent: int) -> Iterator[str]:
         for key, value in data.items():
             if value or value is False:
                 yield from _entry(f"{margin}{_scalar(key)}:", value, indent)
-    elif isinstance(data, str | bool):
+    elif isinstance(data, str | int):
         yield margin + _scalar(data)
     else:
         for item in data or ():
@@ -42,7 +42,7 @@ def _lines(data: Data, indent: int) -> Iterator[str]:
 
 
 def _entry(head: str, value: Data, indent: int) -> Iterator[str]:
-    if not isinstance(value, str | bool):
+    if not isinstance(value, str | int):
         yield head
         yield from _lines(value, indent + 2 * isinstance(value, Mapping))
         return
@@ -66,8 +66,8 @@ def _folded(text: str, margin: str) -> Iterator[str]:
     yield line
 
 
-def _scalar(value: str | bool) -> str:
-    if isinstance(value, bool):
+def _scalar(value: str | int) -> str:
+    if isinstance(value, int):
         return str(value).lower()
     if _PLAIN.fullmatch(value) and value.lower() not in _NOT_TEXT:
         return value

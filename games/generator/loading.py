@@ -31,6 +31,12 @@ def load_catalogue(extra: Iterable[Source] = ()) -> Catalogue:
 
 
 @cache
+def built_in_file(path: Path) -> Catalogue:
+    """Patterns that are kept apart from the catalogue."""
+    return _extend(_built_in(), [read_source(path)], custom=False)
+
+
+@cache
 def _built_in() -> Catalogue:
     paths = sorted(BUILT_IN.rglob("[a-z]*.yaml"), key=lambda path: path.parts)
     return _extend(Catalogue(), map(read_source, paths), custom=False)

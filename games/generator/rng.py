@@ -6,6 +6,7 @@ integer arithmetic on SHA-256.
 
 from collections.abc import Callable, Iterable, Iterator, Sequence
 from hashlib import sha256
+from itertools import islice
 from typing import TypeVar
 
 _T = TypeVar("_T")
@@ -28,6 +29,9 @@ class SeededRandom:
 
     def choice(self, options: Sequence[_T]) -> _T:
         return options[self.below(len(options))]
+
+    def sample(self, options: Iterable[_T], count: int) -> list[_T]:
+        return list(islice(self.shuffled(options), count))
 
     def shuffled(
         self, options: Iterable[_T], weight: Callable[[_T], int] = lambda _: 1

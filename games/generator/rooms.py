@@ -20,6 +20,7 @@ from escape_author.games.generator.catalogue import SPLITS, Catalogue, Setting, 
 from escape_author.games.generator.loading import load_catalogue
 from escape_author.games.generator.rng import SeededRandom
 from escape_author.games.generator.shape import Shape, choose_shape, grow_tree
+from escape_author.games.generator.tiers.stages import TIERS
 from escape_author.games.generator.walkthrough import walk_through
 from escape_author.games.generator.writer import write_scenes
 
@@ -40,6 +41,9 @@ class GeneratedRoom:
     the code and wins at 100% progress. `obstacles`, `crafts` and `riddles` name the entries of the
     pattern files that it is made from, hiding places among the first.
     `pattern_files` has the name and SHA-256 of each file that extended the built-in patterns.
+
+    A room of a `tier` names the `kinds` of its puzzles that are made by procedure. Its route leaves
+    the decoys alone, and so makes less progress.
     """
 
     text: str = field(repr=False)
@@ -56,12 +60,15 @@ class GeneratedRoom:
     crafts: tuple[str, ...] = field(default=(), repr=False)
     riddles: tuple[str, ...] = field(default=(), repr=False)
     pattern_files: tuple[tuple[str, str], ...] = field(default=(), repr=False)
+    tier: int | None = None
+    kinds: tuple[str, ...] = field(default=(), repr=False)
 
     @property
     def file_name(self) -> str:
         """The name that it is saved under, unless it is given another."""
         level = "" if self.difficulty == "normal" else f"-{self.difficulty}"
-        return f"{self.split or 'generated'}-{self.seed}{level}.yaml"
+        tier = f"-tier{self.tier}" if self.tier else ""
+        return f"{self.split or 'generated'}{tier}-{self.seed}{level}.yaml"
 
 
 def generate_room(
@@ -74,6 +81,7 @@ def generate_room(
     setting: str | None = None,
     patterns: StrPath | Iterable[StrPath] = (),
     split: Split | None = None,
+    tier: int | None = None,
 ) -> GeneratedRoom:
     """Build a room. The same arguments give the same text on any machine.
 
@@ -81,6 +89,8 @@ def generate_room(
     worked on at once. `patterns` names files that extend the built-in patterns. Rooms of the
     `split` "test" share no obstacle, craft or riddle with those of "train". Raises `UsageError`
     for options that no room can meet, and `FileFaultError` for a bad pattern file.
+
+    A `tier` from 1 to 5 makes a challenge room of version 2, and sets its shape and difficulty.
     """
     if not 0 <= seed <= MAX_SEED:
         raise UsageError(f"the seed must be from 0 to {MAX_SEED}")
@@ -88,18 +98,33 @@ def generate_room(
         raise UsageError(f"difficulty must be easy, normal or hard, not '{difficulty}'")
     if split not in (None, *SPLITS):
         raise UsageError(f"split must be train or test, not '{split}'")
+    if tier is not None and tier not in TIERS:
+        raise UsageError(f"the tier must be from 1 to {max(TIERS)}, not {tier}")
+    if tier and (size, depth, branching, difficulty) != (None, None, None, "normal"):
+        raise UsageError("a tier sets the size, depth, branching and difficulty; leave those out")
     shape = choose_shape(SeededRandom(seed, "shape"), size, depth, branching)
     files = [patterns] if isinstance(patterns, str | os.PathLike) else list(patterns)
     sources = [read_source(file) for file in files]
     catalogue = load_catalogue(sources).within(split)
     building = _choose_setting(catalogue, setting, SeededRandom(seed, "setting"))
-    blueprint = _design(catalogue, building, shape, SeededRandom(seed, "room"))
+    kinds: tuple[str, ...] = ()
+    if tier:
+        from escape_author.games.generator.tiers.design import design_tier
+
+        blueprint, shape, kinds, body = design_tier(catalogue, building, tier, split, seed)
+        options = f"tier {tier}"
+    else:
+        blueprint = _design(catalogue, building, shape, SeededRandom(seed, "room"))
+        body = write_scenes(blueprint, difficulty)
+        options = (
+            f"size {shape.size}, depth {shape.depth}, branching {shape.branching}, "
+            f"difficulty {difficulty}"
+        )
     text = (
         f"# Made by `escape-author generate`{' with extra patterns' if files else ''}.\n"
-        f"# Seed {seed}, size {shape.size}, depth {shape.depth}, branching {shape.branching}, "
-        f"difficulty {difficulty}, setting {building.name}"
-        f"{f', split {split}' if split else ''}.\n\n"
-    ) + write_scenes(blueprint, difficulty)
+        f"# Seed {seed}, {options}, setting {building.name}"
+        f"{f', split {split}' if split else ''}.\n\n{body}"
+    )
     room = parse_room(text, f"generated-{seed}.yaml")
     obstacles = blueprint.obstacles
     return GeneratedRoom(
@@ -115,8 +140,10 @@ def generate_room(
         split=split,
         obstacles=_names(each.pattern.name for each in obstacles),
         crafts=_names(tool.name for each in obstacles for tool in each.tools if tool.craft),
-        riddles=_names(each.code.riddle for each in obstacles if each.code),
+        riddles=_names(each.code.riddle for each in obstacles if each.code and not tier),
         pattern_files=tuple(map(_fingerprint, sources)),
+        tier=tier,
+        kinds=kinds,
     )
 
 
@@ -179,6 +206,7 @@ def _proved_route(blueprint: Blueprint, room: Room, seed: int) -> tuple[str, ...
     start = Game.start(room)
     actions, end = walk_through(blueprint, start)
     proof = prove(start, budget=_PROOF_BUDGET)
-    if not (end.won and end.progress == 100 and proof.verdict == "winnable") or proof.softlock:
+    is_complete = end.progress == 100 or room.version > 1
+    if not (end.won and is_complete and proof.verdict == "winnable") or proof.softlock:
         raise NoAnswerError(f"the room of seed {seed} could not be proved sound; try another seed")
     return tuple(map(str, actions))

@@ -15,12 +15,16 @@ from escape_author.games.generator.blueprint import Blueprint, Obstacle
 
 @dataclass(frozen=True)
 class _Task:
-    """An action, or else a look at the clue `look`. A craft has no scene."""
+    """An action, or else a look at the clue `look`. A craft has no scene.
+
+    The clicks of `then` follow at once, each in its scene.
+    """
 
     scene: str | None
     action: Action | None = None
     look: str = ""
     clues: tuple[str, ...] = ()
+    then: tuple[tuple[str, str], ...] = ()
 
 
 def walk_through(blueprint: Blueprint, game: Game) -> tuple[list[Action], Game]:
@@ -33,15 +37,24 @@ def walk_through(blueprint: Blueprint, game: Game) -> tuple[list[Action], Game]:
             task, moves = found
             pending.remove(task)
             seen.add(task.look)
-            for action in [*moves, *filter(None, [task.action])]:
-                game = game.step(action, numbers=False).game
-                actions.append(action)
+            game = _take([*moves, *filter(None, [task.action])], game, actions)
+            for scene, item in task.then:
+                game = _take([*(route(game, scene) or ()), Action("click", (item,))], game, actions)
     return actions, game
+
+
+def _take(more: list[Action], game: Game, actions: list[Action]) -> Game:
+    for action in more:
+        game = game.step(action, numbers=False).game
+    actions += more
+    return game
 
 
 def _tasks(blueprint: Blueprint) -> Iterator[_Task]:
     for site in blueprint.sites:
         for find in site.finds:
+            if find in blueprint.skipped:
+                continue
             if find.is_clue:
                 yield _Task(site.name, look=find.name)
             else:
@@ -59,7 +72,8 @@ def _overcome(obstacle: Obstacle, scene: str) -> list[_Task]:
         clues = tuple(clue.name for clue in code.clues)
         return [_Task(scene, Action("input", (code.text, obstacle.name)), clues=clues)]
     actions = [Action("apply", (tool.name, obstacle.name)) for tool in obstacle.tools]
-    return [_Task(scene, action) for action in actions or [Action("click", (obstacle.name,))]]
+    actions = actions or [Action("click", (obstacle.name,))]
+    return [_Task(scene, action, then=tuple(obstacle.clicks)) for action in actions]
 
 
 def _nearest(game: Game, tasks: list[_Task], seen: set[str]) -> tuple[_Task, list[Action]] | None:

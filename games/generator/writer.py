@@ -28,31 +28,36 @@ _EXIT_LABELS = {
 
 
 def write_scenes(blueprint: Blueprint, difficulty: str) -> str:
-    writer = _Writer(blueprint, easy=difficulty == "easy", nudges=difficulty != "hard")
+    writer = Writer(blueprint, easy=difficulty == "easy", nudges=difficulty != "hard")
     return "\n".join(emit([writer.scene(site)]) for site in blueprint.sites)
 
 
-class _Writer:
+class Writer:
     def __init__(self, blueprint: Blueprint, *, easy: bool, nudges: bool) -> None:
         self.blueprint = blueprint
         self.easy = easy
         self.nudges = nudges
 
-    def scene(self, site: SceneLayout) -> Data:
+    def scene(self, site: SceneLayout) -> dict[str, Data]:
         opening = "" if site.parent else self.blueprint.opening
         way_out_first = sorted(site.obstacles, key=lambda each: each is not self.blueprint.way_out)
         items = [self.obstacle(obstacle) for obstacle in way_out_first]
         items += [self.clue(find) for find in site.finds if find.is_clue]
+        items += self.fixtures(site)
         for each in site.place.scenery:
-            items.append(_entry("item", each.name, each.position, [{"desc": Prose(each.desc)}]))
+            items.append(entry("item", each.name, each.position, [{"desc": Prose(each.desc)}]))
         return {
             "name": site.name,
-            "desc": _prose(opening, site.place.desc),
+            "desc": prose(opening, site.place.desc),
             "visible": False if site.locked else None,
             "scene_relations": self.exits(site),
             "items": items,
             "tools": [self.tool(find) for find in site.finds if not find.is_clue],
         }
+
+    def fixtures(self, site: SceneLayout) -> list[Data]:
+        """Further items of a scene."""
+        return []
 
     def exits(self, site: SceneLayout) -> Data:
         exits: dict[str, Data] = {
@@ -67,7 +72,7 @@ class _Writer:
     def obstacle(self, obstacle: Obstacle) -> Data:
         pattern, code = obstacle.pattern, obstacle.code
         words = dict(zip(TOOL_SLOTS, (tool.name for tool in obstacle.tools), strict=False))
-        words["found"] = _listed([find.thing.called for find in obstacle.contents])
+        words["found"] = listed([find.thing.called for find in obstacle.contents])
         if code:
             words |= {"prompt": code.prompt, "length": _LENGTHS[len(code.text)]}
         hint = code.hint if code else _called_for(pattern.needs)
@@ -75,14 +80,15 @@ class _Writer:
             {
                 "desc": Prose(fill(pattern.before, words)),
                 "neg_reward": self.hinted(pattern.nudge, hint) if self.nudges else None,
+                "replies": {key: Prose(text) for key, text in obstacle.replies.items()},
                 "transitions": [self.transition(obstacle, fill(pattern.solved, words))],
             }
         ]
         if obstacle is not self.blueprint.way_out:
             states.append({"desc": Prose(fill(pattern.after, words))})
-        return _entry("item", obstacle.name, obstacle.position, states)
+        return entry("item", obstacle.name, obstacle.position, states)
 
-    def transition(self, obstacle: Obstacle, solved: str) -> Data:
+    def transition(self, obstacle: Obstacle, solved: str) -> dict[str, Data]:
         code = obstacle.code
         waits = [f"input, {code.text}"] if code else [f"apply, {t.name}" for t in obstacle.tools]
         clues = [f"item, {clue.name}" for clue in code.clues] if code and code.worked_out else []
@@ -95,17 +101,21 @@ class _Writer:
             triggers.append(f"change_visible, scene, {obstacle.beyond.name}, true")
             sequel = f"The way to the {obstacle.beyond.name} is clear."
         elif obstacle is self.blueprint.way_out:
-            triggers, sequel = [], f"{self.blueprint.setting.ending} GAME END!"
-        return {
+            triggers, sequel = [], self.blueprint.setting.ending
+        transition: dict[str, Data] = {
             "wait_for": waits or ["click"],
             "clues": clues,
             "trigger": triggers,
-            "reward": _prose(solved, sequel),
+            "reward": prose(solved, sequel),
         }
+        return self.winning(transition) if obstacle is self.blueprint.way_out else transition
+
+    def winning(self, transition: dict[str, Data]) -> dict[str, Data]:
+        return transition | {"reward": Prose(f"{transition['reward']} GAME END!")}
 
     def clue(self, find: Findable) -> Data:
         desc = self.hinted(find.thing.desc, f"This may help with the {find.clue_to}.")
-        return _entry("item", find.name, find.position, [{"desc": desc}], hidden=find.hidden)
+        return entry("item", find.name, find.position, [{"desc": desc}], hidden=find.hidden)
 
     def tool(self, find: Findable) -> Data:
         states: list[Data] = []
@@ -118,25 +128,25 @@ class _Writer:
         jobs = ", and to ".join(dict.fromkeys(need.to for need in uses.values()))
         hint = _USES[len(find.name) % len(_USES)].format(jobs) if uses else ""
         states.append({"desc": self.hinted(desc, hint), "apply_to": list(uses)})
-        return _entry("tool", find.name, find.position, states, hidden=find.hidden)
+        return entry("tool", find.name, find.position, states, hidden=find.hidden)
 
     def hinted(self, text: str, hint: str) -> Prose:
-        return _prose(text, hint if self.easy else "")
+        return prose(text, hint if self.easy else "")
 
 
-def _entry(kind: str, name: str, at: str, states: list[Data], *, hidden: bool = False) -> Data:
+def entry(kind: str, name: str, at: str, states: list[Data], *, hidden: bool = False) -> Data:
     thing: Data = {"name": name, "visible": False if hidden else None, "states": states}
     return {"position": at, kind: thing}
 
 
 def _called_for(needs: tuple[Need, ...]) -> str:
-    wanted = _listed([f"something to {need.to}" for need in needs])
+    wanted = listed([f"something to {need.to}" for need in needs])
     return f"This calls for {wanted}." if needs else ""
 
 
-def _listed(phrases: list[str]) -> str:
+def listed(phrases: list[str]) -> str:
     return " and ".join(filter(None, [", ".join(phrases[:-1]), *phrases[-1:]]))
 
 
-def _prose(*sentences: str) -> Prose:
+def prose(*sentences: str) -> Prose:
     return Prose(" ".join(filter(None, sentences)))

@@ -1,0 +1,146 @@
+"""A stage's puzzle with its things and its words, before it has a place in the room."""
+
+from collections.abc import Iterator
+from dataclasses import dataclass, field
+
+from escape_author.games.generator.blueprint import Code, Findable, SceneLayout
+from escape_author.games.generator.catalogue import Size, Thing
+from escape_author.games.generator.rng import SeededRandom
+from escape_author.games.generator.tiers import ciphers, constraints
+from escape_author.games.generator.tiers.machines import Machines
+from escape_author.games.generator.tiers.rounds import Rounds
+from escape_author.games.generator.tiers.themes import Theme, draw_theme, section, sentence
+from escape_author.games.generator.tiers.workings import Distances, Workings
+
+_CODES = {
+    "ordering": constraints.ordering,
+    "arithmetic": constraints.arithmetic,
+    "matching": constraints.matching,
+    "guesses": constraints.guesses,
+    "substitution": ciphers.substitution,
+    "shift": ciphers.shift,
+    "route": ciphers.route,
+    "reshuffle": ciphers.reshuffle,
+}
+_CONTROLS = {
+    "dials": (2, 3, 3, 4, 4),
+    "register": (3, 3, 3, 3, 3),
+    "tiles": (2, 3, 3, 3, 3),
+    "gauges": (2, 3, 3, 4, 4),
+    "jugs": (4, 4, 5, 6, 7),
+    "trades": (3, 4, 5, 5, 6),
+    "deadlines": (3, 3, 4, 5, 6),
+    "refills": (3, 3, 4, 5, 6),
+}
+"""By kind and tier: how many a machine has."""
+
+
+class CodePuzzle:
+    """A deduced code, its `notes` and perhaps a false one, with the `replies` to its answer."""
+
+    def __init__(
+        self, rng: SeededRandom, kind: str, tier: int, papers: Iterator[str], decoy: str | None
+    ) -> None:
+        self.kind = kind
+        self.theme = theme = draw_theme(rng, "codes", kind)
+        self.deduction = deduction = _CODES[kind](rng, theme, tier)
+        self.takes = "digits" if deduction.answer.isdigit() else "letters"
+        count, false = len(deduction.notes), deduction.false_note
+        reason = Theme(section("props")["false notes"][decoy] if decoy else {})
+        self.caution = reason.say("caution") if decoy else ""
+
+        def note(number: int, text: str, mark: str = "", more: str = "") -> Thing:
+            paper = next(papers)
+            words = {"number": number + 1, "count": count, "text": text, "mark": mark, "more": more}
+            desc = theme.say("note", paper=section("props")["papers"][paper], **words)
+            return Thing(paper, _with_article(paper), desc, Size.SMALL)
+
+        self.false_notes: list[Thing] = []
+        self.replies: dict[str, str] = {}
+        marks, warnings = [""] * count, [""] * count
+        if decoy:
+            known = reason.words("marks")
+            # The false note has an earlier mark than the true one, but need not have the earliest.
+            drawn = rng.sample(known, count + 1)
+            wrong, drawn[false.number] = sorted((drawn[-1], drawn[false.number]), key=known.index)
+            marks = [reason.say("mark", marked=each) for each in drawn]
+            if "warning" in reason.entries:
+                other = rng.choice([number for number in range(count) if number != false.number])
+                warnings[other] = reason.say("warning", marked=wrong, topic=theme.say("topic"))
+            self.false_notes = [note(false.number, false.text, reason.say("mark", marked=wrong))]
+            self.replies = {f"input, {false.answer}": reason.say("reply", marked=wrong)}
+        self.notes = [
+            note(n, text, marks[n], warnings[n]) for n, text in enumerate(deduction.notes)
+        ]
+
+    @property
+    def names(self) -> list[str]:
+        return [self.theme.say("notice"), *(each.name for each in self.notes + self.false_notes)]
+
+    def code(self, lock: str) -> Code:
+        notes = tuple(Findable(each, clue_to=lock) for each in self.notes)
+        prompt = self.theme.say("prompt")
+        return Code(self.kind, self.deduction.answer, prompt, "", notes, worked_out=True)
+
+    def notice(self, lock: str) -> Findable:
+        words = {"explanation": self.deduction.rules, "caution": self.caution}
+        desc = self.theme.say("instructions", lock=lock, count=len(self.notes), **words)
+        name = self.theme.say("notice")
+        thing = Thing(name, _with_article(name), desc, Size.FIXED)
+        return Findable(thing, clue_to=lock, position=self.theme.say("beside", lock=lock))
+
+
+class MachinePuzzle:
+    """A machine's `controls` by name, the `part` that it lacks, and parts that nearly fit."""
+
+    def __init__(self, rng: SeededRandom, kind: str, tier: int, part: str, lookalikes: int) -> None:
+        self.kind, self.tier = kind, tier
+        self.theme = draw_theme(rng, "machines", kind)
+        self.controls = self.theme.words("names")[: _CONTROLS[kind][tier - 1]]
+        about = Theme(section("props")["parts"][part])
+        names, sizes, shapes = (
+            list(rng.shuffled(about.words(key))) for key in ("names", "sizes", "shapes")
+        )
+
+        def thing(name: str, size: str, shape: str) -> Thing:
+            desc = sentence(about.say("desc", size=size, shape=shape))
+            return Thing(name, _with_article(name), desc, Size.SMALL, (*about.words("traits"),))
+
+        self.part = thing(names[0], sizes[0], shapes[0])
+        self.socket = about.say("socket", size=sizes[0], shape=shapes[0])
+        self.lookalikes: list[Thing] = []
+        self.replies: dict[str, str] = {}
+        wrong = {"wrong size": (sizes[1], shapes[0]), "wrong shape": (sizes[0], shapes[1])}
+        for name, fault in zip(names[1:], rng.sample(wrong, lookalikes), strict=False):
+            size, shape = wrong[fault]
+            self.lookalikes.append(thing(name, size, shape))
+            self.replies[f"apply, {name}"] = about.say(fault, size=size, shape=shape)
+
+    @property
+    def names(self) -> list[str]:
+        return self.controls
+
+    def workings(self, rng: SeededRandom, machine: str, distances: Distances) -> Workings | None:
+        """One attempt."""
+        theme = Theme({**self.theme.entries, "machine": machine})
+        is_timed = hasattr(Rounds, self.kind)
+        maker = (
+            Rounds(rng, theme, distances)
+            if is_timed
+            else Machines(rng, theme, self.tier, distances)
+        )
+        found: Workings | None = getattr(maker, self.kind)()
+        return found
+
+
+@dataclass
+class PlacedMachine:
+    """`sites` has the scene of each control, and then that of the machine."""
+
+    puzzle: MachinePuzzle
+    sites: list[SceneLayout]
+    workings: Workings = field(init=False)
+
+
+def _with_article(name: str) -> str:
+    return f"{'an' if name[0] in 'aeiou' and not name.startswith('us') else 'a'} {name}"

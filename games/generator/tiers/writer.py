@@ -1,0 +1,116 @@
+"""Writing a tier's room in version 2: the stock as in any other room, and its machines."""
+
+import re
+from collections.abc import Mapping, Sequence
+
+from escape_author.games.generator.blueprint import Blueprint, Obstacle, SceneLayout
+from escape_author.games.generator.catalogue import fill
+from escape_author.games.generator.emitter import Data, Prose, emit
+from escape_author.games.generator.tiers.puzzles import PlacedMachine
+from escape_author.games.generator.tiers.themes import Theme
+from escape_author.games.generator.writer import Writer, entry, listed, prose
+
+
+def write_room(blueprint: Blueprint, machines: Mapping[Obstacle, PlacedMachine]) -> str:
+    writer = _TierWriter(blueprint, machines)
+    every = [machine.workings for machine in machines.values()]
+    counters = {name: bounds for each in every for name, bounds in each.counters.items()}
+    head: Data = {
+        "version": 2,
+        "title": f"The {blueprint.setting.name}",
+        "counters": counters,
+        "timers": [each.timer for each in every if each.timer],
+    }
+    scenes = "\n".join(emit([writer.scene(site)]) for site in blueprint.sites)
+    # In a user's pattern, a dollar sign is no more than that.
+    return re.sub(rf"\$(?!({'|'.join(counters)})\b)", "$$", f"{emit(head)}scenes:\n{scenes}")
+
+
+class _TierWriter(Writer):
+    """A machine's states are: lacking its part, working, and open."""
+
+    def __init__(self, blueprint: Blueprint, machines: Mapping[Obstacle, PlacedMachine]) -> None:
+        super().__init__(blueprint, easy=False, nudges=True)
+        self.machines = machines
+
+    def winning(self, transition: dict[str, Data]) -> dict[str, Data]:
+        return transition | {"ending": "escaped"}
+
+    def obstacle(self, obstacle: Obstacle) -> Data:
+        if (machine := self.machines.get(obstacle)) is None:
+            return super().obstacle(obstacle)
+        pattern, workings, say = obstacle.pattern, machine.workings, _theme(obstacle, machine).say
+        *sites, home = machine.sites
+        controls = [
+            say("here" if site is home else "elsewhere", name=name, scene=site.name)
+            for name, site in zip(machine.puzzle.controls, sites, strict=True)
+        ]
+        worked_by = say("controls", names=listed(controls))
+        desc = fill(pattern.before, {"prompt": prose(workings.face, worked_by, say("release"))})
+        found = listed([find.thing.called for find in obstacle.contents])
+        opening = self.transition(obstacle, fill(pattern.solved, {"found": found}))
+        opening |= {"wait_for": "click", "requires": workings.goal}
+        fitting: Data = {
+            "wait_for": f"apply, {machine.puzzle.part.name}",
+            "trigger": "change_state, 1",
+            "reward": prose(say("fitted", part=machine.puzzle.part.name)),
+        }
+        states: list[Data] = [
+            {
+                "desc": prose(desc, say("lacks", socket=machine.puzzle.socket)),
+                "neg_reward": prose(say("still dead")),
+                "replies": {key: Prose(text) for key, text in obstacle.replies.items()},
+                "transitions": [fitting],
+            },
+            {"desc": prose(desc), "neg_reward": prose(workings.refusal), "transitions": [opening]},
+        ]
+        if obstacle is not self.blueprint.way_out:
+            triggers = opening["trigger"]
+            assert isinstance(triggers, list)
+            stilled = [f"change_interact, item, {name}, false" for name in machine.puzzle.controls]
+            opening["trigger"] = ["change_state, 2", *triggers[1:], *stilled]
+            states.append({"desc": prose(pattern.after)})
+        return entry("item", obstacle.name, obstacle.position, states)
+
+    def fixtures(self, site: SceneLayout) -> list[Data]:
+        return [
+            self._control(obstacle, machine, number)
+            for obstacle, machine in self.machines.items()
+            for number, each in enumerate(machine.sites[:-1])
+            if each is site
+        ]
+
+    def _control(self, obstacle: Obstacle, machine: PlacedMachine, number: int) -> Data:
+        control, say = machine.workings.controls[number], _theme(obstacle, machine).say
+        home = machine.sites[-1]
+        is_beside = machine.sites[number] is home
+        link = "" if is_beside else say("linked", scene=home.name)
+        in_state = f"item, {obstacle.name}, "
+        done = [] if obstacle is self.blueprint.way_out else [([f"{in_state}2"], say("done"))]
+        transitions: list[Data] = [
+            {
+                "wait_for": "click",
+                "requires": [f"{in_state}1", *rule.requires],
+                "trigger": rule.triggers,
+                "reward": Prose(rule.reward),
+            }
+            for rule in control.rules
+        ]
+        state: Data = {
+            "desc": _branches([*done, *((when, prose(text, link)) for when, text in control.desc)]),
+            "neg_reward": _branches([([f"{in_state}0"], say("dead")), *control.refusal]),
+            "transitions": transitions,
+        }
+        position = say("beside" if is_beside else "afar")
+        return entry("item", machine.puzzle.controls[number], position, [state])
+
+
+def _theme(obstacle: Obstacle, machine: PlacedMachine) -> Theme:
+    return Theme({**machine.puzzle.theme.entries, "machine": obstacle.name})
+
+
+def _branches(texts: Sequence[tuple[Sequence[str], str]]) -> Data:
+    """The last is shown when no other is."""
+    *others, (_, last) = texts
+    branches: list[Data] = [{"requires": when, "text": Prose(text)} for when, text in others]
+    return [*branches, {"text": Prose(last)}] if others else Prose(last)
