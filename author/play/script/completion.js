@@ -2,6 +2,7 @@
 
 /** @import { Form } from "../../web/player/data.d.ts" */
 /** @import { Session } from "../../web/player/session.js" */
+import { verbsIn } from "../../web/player/forms.js";
 import { nounsOf } from "../../web/player/nouns.js";
 import { ARITY } from "../../web/player/room.js";
 import { isNumber } from "../../web/player/vocabulary.js";
@@ -15,7 +16,7 @@ import { isNumber } from "../../web/player/vocabulary.js";
  */
 export function completionsOf(session, line) {
   const typed = line.trimStart();
-  const { book } = session.vocabulary;
+  const { book, fold } = session.vocabulary;
   const forms = book.forms.filter(({ guess }) => !guess);
   const call = /^([A-Za-z]+)\s*\(\s*(.*)$/.exec(typed);
   if (call) return inCall(session, forms, call[1].toLowerCase(), call[2]);
@@ -27,7 +28,7 @@ export function completionsOf(session, line) {
     ...commands,
     ...(typed ? Object.keys(ARITY).map((verb) => [`${verb}(`, ""]) : []),
   ]
-    .filter(([text]) => text.startsWith(typed.toLowerCase()))
+    .filter(([text]) => fold(text).startsWith(fold(typed)) && !/\s$/.test(typed))
     .map(([text, meaning]) => ({
       text,
       replaces: typed,
@@ -62,16 +63,27 @@ function inCall(session, forms, verb, typed) {
  * @param {string} typed
  */
 function inForm(session, { verbs, joiners, readings }, typed) {
-  return verbs
-    .filter((verb) => verb && typed.toLowerCase().startsWith(`${verb} `))
-    .flatMap((verb) => {
-      const rest = typed.slice(verb.length).trimStart();
-      const words = joiners.filter((joiner) => /^\p{L}+$/u.test(joiner)).join("|");
+  const { vocabulary } = session;
+  const lists = joiners.filter((list) => list in vocabulary.book.grammar);
+  const words = lists.map(vocabulary.pattern).join("|");
+  // A verb counts once something follows it, which the mark stands in for.
+  return verbsIn(vocabulary, `${typed}\0`)
+    .filter((found) => found.verb && verbs.some((list) => found.lists.includes(list)))
+    .flatMap((found) => {
+      const rest = found.rest.slice(0, -1);
       const joiner = words && new RegExp(`,\\s*|\\s(?:${words})\\s+`, "i").exec(rest);
       const last = joiner ? rest.slice(joiner.index + joiner[0].length) : rest;
+      const before = ["prepositions", "definite"].map(
+        (list) => `(?:${vocabulary.pattern(list)}(?:\\s+|(?<=')))?`,
+      );
+      const name = last.replace(new RegExp(`^${before.join("")}`, "i"), "");
       return readings
         .filter(({ fallback }) => !fallback)
-        .flatMap(({ slots }) => namesFor(session, slots[joiner ? 1 : 0], last))
+        .flatMap(({ slots }) => {
+          const slot = slots[joiner ? 1 : 0];
+          const whole = namesFor(session, slot, last);
+          return whole.length ? whole : namesFor(session, slot, name);
+        })
         .filter(({ shown }) => !joiner || !rest.includes(shown));
     });
 }

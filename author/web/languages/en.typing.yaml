@@ -78,6 +78,7 @@ grammar:
   definite: the
   indefinite: a, an
   determiners: my, some, this, your, his, its, their
+  adjectives: ""  # with `head first`, those that stand before a noun
   it: it
   them: them, both
   persons: him, her
@@ -129,7 +130,7 @@ grammar:
   conjugations: ""  # FROM>TO at the end of a verb gives another form of it, such as er>ez
   elisions: ""  # words written against the next, such as l'
   clitics: ""  # pronouns written against a verb, such as lo or -le
-  traits: ""  # any of: head first, verb last, compounds, capital nouns
+  traits: ""  # any of: head first, verb last, compounds, unspaced, capital nouns
 
 # Regular expressions, which a room's `words` cannot set.
 patterns:

@@ -7,11 +7,12 @@
 /** @import { Refusal } from "./noun-resolution.js" */
 /** @import { Noun } from "./nouns.js" */
 /** @import { Question, Session } from "./session.js" */
-import { afterVerb, afterWords, partsOf } from "./forms.js";
+import { afterWords, partsOf, verbsIn } from "./forms.js";
 import { nearMiss, withoutGaps } from "./narration.js";
 import { NounResolver } from "./noun-resolution.js";
+import { simplified, variantsOf } from "./rewriting.js";
 import { ARITY, moveBy, written } from "./room.js";
-import { isNumber, normalised, wordsOf } from "./vocabulary.js";
+import { isNumber, unpunctuated, wordsOf } from "./vocabulary.js";
 
 /**
  * @typedef {object} Meaning Actions to take, a thing to describe, a command, or else what to `say`.
@@ -22,11 +23,14 @@ import { isNumber, normalised, wordsOf } from "./vocabulary.js";
  * @property {string} [say]
  * @property {Question} [question] What is pending afterwards.
  * @property {string} [completed] The whole order, if the line only answered a question.
- * @property {string} [rest] Of a line with several orders, to be interpreted afterwards.
+ * @property {string} [part] Of a line with several orders, the one that this is the meaning of.
+ * @property {string} [rest] What follows it, to be interpreted afterwards.
  *
  * @typedef {{ cost: number, meaning: Meaning }} Option
  */
 
+/** These yield to a thing or a code of the same name: a musical score, or the password AGAIN. */
+const LESSER_COMMANDS = ["again", "save", "score", "restart", "restart_now", "idle"];
 const CODE = /^(?:(?=\S{3})(?:\S*[0-9]\S*|[A-Z]+)|[A-Za-z][0-9]|[0-9][A-Za-z])$/u;
 
 export class LineParser {
@@ -85,7 +89,7 @@ export class LineParser {
   /** @param {string} typed */
   best(typed) {
     if (this.#best.has(typed)) return this.#best.get(typed);
-    const lines = new Set([this.words.simplified(typed), typed]);
+    const lines = new Set(variantsOf(this.words, typed));
     const [, verb = "", inside] = /^([A-Za-z]+)\s*\((.*?)\)?$/s.exec(typed) ?? [];
     if (this.words.verbs.has(verb.toLowerCase())) lines.add(`${verb} ${inside}`.trim());
     const options = [...lines].flatMap((line) => [...this.options(line)]);
@@ -100,7 +104,7 @@ export class LineParser {
    */
   codeThatOpens(lock, typed) {
     const code = this.#unquoted(typed);
-    const input = [typed, code, withoutGaps(code)]
+    const input = [typed, code, withoutGaps(code), unpunctuated(code)]
       .map((text) => /** @type {Action} */ ({ verb: "input", args: [text, lock] }))
       .find((action) => this.game.step(action, false).outcome === "success");
     return input && written(input);
@@ -111,29 +115,31 @@ export class LineParser {
    * @returns {Meaning}
    */
   #nearest(typed) {
-    const { book, costs, words, resolver } = this;
-    const line = normalised(words.simplified(typed));
+    const { costs, words, resolver } = this;
+    const plain = simplified(words, typed);
+    const line = words.normalised(plain);
     const best = this.best(typed);
     if (best?.cost === 0) return best.meaning;
     const isClear = best && best.cost < costs.part && best.meaning.actions;
-    const command = Object.entries(book.lesserCommands).find(([, all]) => all.includes(line))?.[0];
+    const command =
+      words.commandIn(line, ...LESSER_COMMANDS) ??
+      words.commandIn(words.normalised(typed), ...LESSER_COMMANDS);
     // An idle line is refused, so that the author reads it in the record.
     if (command && !isClear) return command === "idle" ? this.say(command) : { command };
     // A verb alone is not about a thing whose description happens to have that word.
     const found = best && best.cost < (words.verbs.has(line) ? costs.part : costs.missing);
-    if (book.back.includes(line)) {
+    if (words.commandIn(line, "back")) {
       const isWay = found && this.tried(best.meaning)?.action?.verb === "move";
       return this.#leave(isWay || isClear ? best.meaning.actions : undefined);
     }
     if (found) return best.meaning;
     const isGoing =
-      Object.entries(book.sameWay).flat().includes(line) ||
-      book.forms.some(
-        ({ readings, verbs }) => readings[0].slots[0] === "way" && verbs.includes(line),
-      );
+      words.is("ways", line) || words.verbs.get(line)?.some((list) => /^(go|climb)$/.test(list));
     if (isGoing && resolver.ways()) return { say: resolver.ways() };
-    if (!words.verbs.has(line)) return best?.meaning ?? this.withoutAVerb(typed);
-    const verb = line[0].toUpperCase() + line.slice(1);
+    if (!words.verbs.has(line)) return best?.meaning ?? this.withoutAVerb(plain);
+    const verb = unpunctuated(plain)
+      .toLowerCase()
+      .replace(/^./u, (each) => each.toUpperCase());
     return { ...this.say("what", { verb }), question: { before: `${line} `, after: "" } };
   }
 
@@ -150,23 +156,26 @@ export class LineParser {
 
   /** @param {string} typed */
   #unquoted(typed) {
-    return /^(["'])(.+)\1$/s.exec(this.game.room.foldCode(typed))?.[2] ?? typed;
+    const quoted = /^(?:(["'])(.+)\1|[«»‹›「『]\s*(.+?)\s*[«»‹›」』])[.。]?$/s;
+    const [, , code, other] = quoted.exec(this.game.room.foldCode(typed)) ?? [];
+    return code ?? other ?? typed;
   }
 
   /** @param {string} typed */
   *options(typed) {
-    const starts = [3, 2, 1].map((length) => afterWords(typed, length));
-    const hasVerb = this.words.firstWords.has(typed.toLowerCase().split(" ")[0]);
+    const verbs = verbsIn(this.words, typed);
+    const hasVerb = this.words.startsOrder(wordsOf(typed)[0]);
     for (const form of this.book.forms) {
-      for (const [verb, rest] of afterVerb(this.words, typed, starts, form)) {
-        for (const parts of partsOf(rest, form.joiners)) {
+      for (const { verb, lists, rest } of verbs) {
+        if (!form.verbs.some((list) => lists.includes(list))) continue;
+        for (const parts of partsOf(this.words, rest, form)) {
           for (const reading of form.readings) {
-            const freedom = parts.length > 1 ? 2 : Number(this.words.verbs.has(verb));
+            const freedom = parts.length > 1 ? 2 : Number(Boolean(verb));
             const option = this.weigh(reading, parts, freedom, typed);
             if (!option) continue;
             if (form.guess && !option.meaning.actions && !option.meaning.question) continue;
-            const limit = this.costs.missing * (hasVerb ? 1 : parts.length);
-            if (this.words.verbs.has(verb) || option.cost < limit) yield option;
+            if (verb || option.cost < this.costs.missing * (hasVerb ? 1 : parts.length))
+              yield option;
           }
         }
       }
@@ -232,8 +241,9 @@ export class LineParser {
     for (const { name } of named.length ? named : this.resolver.fitting("lock")) {
       const { replies } = game.stateOf(game.room.thing(name));
       const reply = replies.find(([verb, text]) => verb === "input" && words.mentions(topic, text));
+      const about = new RegExp(`^${words.pattern("about")}\\s+`, "i");
       const action =
-        this.codeThatOpens(name, words.withoutArticle(topic)) ??
+        this.codeThatOpens(name, words.withoutArticle(topic.replace(about, ""))) ??
         (reply && written({ verb: "input", args: [reply[1], name] }));
       if (action) return { cost, meaning: { actions: [action] } };
     }
@@ -256,8 +266,8 @@ export class LineParser {
     if (opening) return { cost: 0, meaning: { actions: [opening] } };
     const nearly = locks.find(({ name }) => nearMiss(this.game, code, name));
     const isCode = Boolean(nearly) || code !== typed || CODE.test(typed);
-    const inner = wordsOf(typed.toLowerCase()).slice(1, -1);
-    const isCut = inner.some((word) => this.book.textJoiners.includes(word));
+    const inner = wordsOf(typed).slice(1, -1);
+    const isCut = inner.some((word) => this.words.is("into", word));
     if (!isCode && (reading.slots.includes("code") || (isCut && !isAimed))) {
       return { cost: 3 * this.costs.missing, meaning: { say: this.resolver.unseen(typed, "bag") } };
     }
@@ -278,6 +288,12 @@ export class LineParser {
    */
   meaning({ does, slots }, nouns, line) {
     const [verb, args] = [/** @type {Verb} */ (does), nouns.map((noun) => noun.name)];
+    if (does === "examine") return this.#examine(nouns[0]);
+    if (does === "search") {
+      const [click, look] = [written({ verb: "click", args }), this.#examine(nouns[0])];
+      const isIdle = this.game.step(click).outcome !== "success";
+      return isIdle && look.actions ? look : { actions: [click] };
+    }
     if (slots.includes("bags")) {
       const [tools, target] = [args.slice(0, -1), args[args.length - 1]];
       if (!tools.length) return this.sayOf("on_what", target);
@@ -301,7 +317,6 @@ export class LineParser {
         actions: [...new Set(args)].map((name) => written({ verb: "click", args: [name] })),
       };
     }
-    if (does === "examine") return { examine: nouns[0] };
     const tool = does === "with_what" && this.toolFor(wordsOf(line)[0], args[0]);
     if (tool) {
       const use = nouns[0].kind === "bag" ? "craft" : "apply";
@@ -314,19 +329,34 @@ export class LineParser {
   }
 
   /**
+   * A closer look is a step where the author wrote one, since it may be how a clue is learnt.
+   * @param {Noun} noun
+   * @returns {Meaning}
+   */
+  #examine(noun) {
+    const { game } = this;
+    const thing = game.room.thing(noun.name);
+    const { examine } = thing.states[game.value(thing, "state")] ?? thing.states.at(-1);
+    const action = written({ verb: "examine", args: [noun.name] });
+    return examine && !game.isOver ? { actions: [action] } : { examine: noun };
+  }
+
+  /**
    * Whether a line asks a toggle for the state that it is described as being in: `turn off the lamp`.
    * @param {string} line
    * @param {string} name
    */
   isAlreadySo(line, name) {
-    const wish = this.book.toggles.find(([asked]) => new RegExp(asked, "i").test(line));
-    if (!wish) return false;
+    const { fold } = this.words;
+    const { toggles, described } = this.book.patterns;
+    const asked = Object.keys(toggles).find((pattern) => new RegExp(pattern).test(fold(line)));
+    if (!asked) return false;
+    const wish = new RegExp(described.replace("{side}", toggles[asked]));
     const click = written({ verb: "click", args: [name] });
     const once = this.game.step(click).game;
     const games = [this.game, once, once.step(click).game];
-    const [now, then, again] = games.map((game) =>
-      new RegExp(wish[1], "i").test(game.stateOf(game.room.thing(name)).desc),
-    );
+    const thing = this.game.room.thing(name);
+    const [now, then, again] = games.map((game) => wish.test(fold(game.stateOf(thing).desc)));
     return now && !then && again;
   }
 
@@ -374,9 +404,10 @@ export class LineParser {
    * @returns {Meaning}
    */
   sayOf(key, name) {
+    const [use, on] = [this.book.verbs.use[0], this.book.grammar.where[0]];
     const question = {
-      on_what: { before: `use ${name} on `, after: "" },
-      with_what: { before: "use ", after: ` on ${name}` },
+      on_what: { before: `${use} ${name} ${on} `, after: "" },
+      with_what: { before: `${use} `, after: ` ${on} ${name}` },
     }[key];
     return { ...this.say(key, { name }), question };
   }

@@ -2,10 +2,11 @@
 
 /** @import { Meaning } from "./command-parser.js" */
 /** @import { Hint } from "./data.d.ts" */
+/** @import { Step } from "./game.js" */
 /** @import { Noun } from "./nouns.js" */
 /** @import { Session } from "./session.js" */
 import { directions } from "./narration.js";
-import { interpret } from "./precedence.js";
+import { COMMANDS, interpret } from "./precedence.js";
 
 /**
  * @typedef {"look" | "bag" | "map" | "history" | "help" | "exit"} Display
@@ -31,17 +32,15 @@ const LONGEST_RECORDED = 200;
  * @returns {Generator<Report>}
  */
 export function* respond(session, typed, isChained = false) {
-  const meaning = interpret(session, typed, isChained);
-  const { command, number, rest } = meaning;
-  const part = rest
-    ? typed.slice(0, -rest.length).replace(/[\s,.;!]*(?:\b(?:and|then)\s+)*$/i, "")
-    : typed;
+  const [meaning, from] = [interpret(session, typed, isChained), session.played.length];
+  const { command, number, rest, part = typed } = meaning;
   if (command) yield* runCommand(session, command, number, part);
   else {
     session.context.lastLine = meaning.completed ?? part;
     yield carryOut(session, meaning, part);
   }
-  if (rest && !session.game.won) yield* respond(session, rest, true);
+  const isCut = session.played.slice(from).some(({ step }) => interrupts(step));
+  if (rest && !isCut) yield* respond(session, rest, true);
 }
 
 /**
@@ -82,15 +81,32 @@ function carryOut(session, { actions, examine, say = "", question }, typed) {
     session.turnTo(examine.name);
     return { kind: "examined", typed, noun: examine };
   }
-  if (session.game.won) return { kind: "refusal", typed, text: room.say("over") };
+  const { isOver, won } = session.game;
+  if (isOver) return { kind: "refusal", typed, text: room.say(won ? "over" : "lost") };
   if (!actions) {
     session.record({ kind: "unclear", text: [...typed].slice(0, LONGEST_RECORDED).join("") });
     return { kind: "refusal", typed, text: say };
   }
   const from = played.length;
-  const names = actions.flatMap((action) => session.act(action).action?.args[0] ?? []);
+  const names = [];
+  for (const action of actions) {
+    const step = session.act(action);
+    if (step.action) names.push(step.action.args[0]);
+    if (interrupts(step)) break;
+  }
   if (names[1] && room.named.has(names[0])) context.group = names;
   return { kind: "steps", from };
+}
+
+/**
+ * Whether the rest of a line no longer makes sense: the game is over, an exit was refused, or a
+ * timer has put the player somewhere else.
+ * @param {Step} step
+ */
+function interrupts({ action, outcome, events, game }) {
+  const timer = events.findIndex(({ kind }) => kind === "timer_fired");
+  const isCarriedOff = timer >= 0 && events.slice(timer).some(({ kind }) => kind === "moved");
+  return game.isOver || isCarriedOff || (action?.verb === "move" && outcome === "nothing");
 }
 
 /**
@@ -110,13 +126,13 @@ function* runCommand(session, command, number, typed) {
     yield isValid
       ? { kind: "hint", strength: number }
       : { kind: "refusal", typed, text: room.say("strengths") };
-  } else if (command in room.data.phrasebook.commands) {
+  } else if (COMMANDS.includes(command)) {
     yield { kind: /** @type {Display} */ (command), typed };
   } else if (command === "again" && lastLine) {
     // Cleared, since a line that was a code a moment ago may now be `again` itself.
     Object.assign(context, { lastLine: "", question: undefined });
     yield* respond(session, lastLine, true);
-  } else if (command === "restart now") {
+  } else if (command === "restart_now") {
     session.restart();
     yield { kind: "restarted", typed };
   } else {

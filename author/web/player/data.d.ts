@@ -111,6 +111,7 @@ export interface Reading {
   fallback: boolean;
 }
 
+/** `verbs` and `joiners` name word lists, or are the marks of vocabulary.js. */
 export interface Form {
   verbs: string[];
   readings: Reading[];
@@ -118,37 +119,25 @@ export interface Form {
   guess: boolean;
 }
 
+/** From author/web/grammar.py, and from the catalogue: see languages/en.typing.yaml. */
 export interface Phrasebook {
   forms: Form[];
   slots: Record<string, string[]>;
-  costs: Record<string, number>;
-  commands: Record<string, string[]>;
-  lesserCommands: Record<string, string[]>;
-  help: Record<string, Record<string, string>>;
-  sameWay: Record<string, string>;
-  apart: string[];
-  rewrites: [pattern: string, replacement: string][];
-  toggles: [asked: string, described: string][];
-  undoable: string[];
-  plainLetters: Record<string, string>;
-  persons: string[];
-  self: string[];
-  links: string[];
-  instrumental: string[];
-  ordinals: string[];
-  motions: string[];
-  headings: string[];
-  passages: string[];
-  byPart: string[];
-  back: string[];
   several: Record<string, string>;
-  every: string[];
-  except: string[];
-  articles: string[];
-  pronouns: string[];
-  prepositions: string[];
-  textJoiners: string[];
+  apart: string[];
+  byPart: string[];
+  costs: Record<string, number>;
+  plainLetters: Record<string, string>;
   longestLine: number;
+  verbs: Record<string, string[]>;
+  commands: Record<string, string[]>;
+  grammar: Record<string, string[]>;
+  patterns: {
+    rewrites: Record<string, string>;
+    toggles: Record<string, string>;
+    described: string;
+  };
+  help: Record<string, Record<string, string>>;
 }
 
 export interface GameData {

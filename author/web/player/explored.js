@@ -32,16 +32,17 @@ export class Explored {
   places({ values }) {
     const beyond = [...this.ways.values()].flat().map(([, there]) => there);
     const open = beyond.filter((there) => values[this.scenes[there].visible]);
-    return Array.from(new Set([...this.ways.keys(), ...open]), (scene) => this.scenes[scene].name);
+    return Array.from(new Set([...this.ways.keys(), ...open]), (scene) => this.scenes[scene]);
   }
 
   /** @param {Step} step */
-  add({ action, outcome, game }) {
+  add({ action, outcome, events, game }) {
     const { position } = game;
     const from = this.trail[this.trail.length - 1];
     const label = action?.verb === "move" && action.args[0];
     const way = this.scenes[from].exits.find(([each]) => each === label);
     if (way) (outcome === "success" ? this.taken : this.refused).add(way);
+    for (const each of events) if (each.kind === "examined") this.#tell(each.thing, each.text);
     // A trigger or a timer may move the player too.
     if (position !== from || (way && outcome === "success")) {
       this.previous = from;
@@ -56,23 +57,37 @@ export class Explored {
   #see(game) {
     this.ways.set(game.position, game.ways);
     for (const thing of [...game.items, ...game.tools, ...game.bag]) {
-      const [{ desc }, told] = [game.stateOf(thing), this.told.get(thing.name) ?? ""];
-      this.told.set(thing.name, told.includes(desc) ? told : `${told} ${desc}`);
-      for (const [name] of desc.matchAll(/(?<=[a-z,] )[A-Z][A-Za-z]+/g)) {
-        this.properNames.add(name.toLowerCase());
-      }
+      this.#tell(thing.name, game.stateOf(thing).desc);
     }
   }
 
   /**
-   * The fewest moves to a scene, through scenes that have been visited.
+   * @param {string} thing
+   * @param {string} text
+   */
+  #tell(thing, text) {
+    const told = this.told.get(thing) ?? "";
+    this.told.set(thing, told.includes(text) ? told : `${told} ${text}`);
+    for (const [name] of text.matchAll(/(?<=[\p{Ll},] )\p{Lu}\p{L}+/gu)) {
+      this.properNames.add(name.toLowerCase());
+    }
+  }
+
+  /**
+   * The fewest moves to a scene, through scenes that have been visited. If only an exit's `requires`
+   * is in the way, they end by trying that exit, so that the player is told why.
    * @param {Game} game
    * @param {string} name
    */
   walk(game, name) {
     const goal = this.scenes.findIndex((scene) => scene.name === name);
     const walks = walksFrom(game.room.data, game, (n) => this.ways.has(n) || n === goal);
-    return walks.get(goal)?.map(moveBy);
+    const barred = [...walks].flatMap(([scene, labels]) =>
+      (this.ways.get(scene) ?? [])
+        .filter(([, there, gate]) => gate && there === goal)
+        .map(([label]) => [...labels, label]),
+    );
+    return (walks.get(goal) ?? barred.at(0))?.map(moveBy);
   }
 
   /**

@@ -2,42 +2,62 @@
 
 /** @import { Form } from "./data.d.ts" */
 /** @import { Vocabulary } from "./vocabulary.js" */
-import { ANY_SPACE, ANY_VERB, BEFORE_NUMBER, isNumber, NO_VERB, wordsOf } from "./vocabulary.js";
+import {
+  ANY_SPACE,
+  ANY_VERB,
+  BEFORE_NUMBER,
+  isNumber,
+  NO_VERB,
+  unpunctuated,
+  wordsOf,
+} from "./vocabulary.js";
+
+const LONGEST_VERB = 4;
 
 /**
- * Each verb of a form that the line has, longest first, and the rest of the line.
+ * Each verb that a line may have, longest first: itself, its lists, and the rest of the line.
  * @param {Vocabulary} vocabulary
  * @param {string} typed
- * @param {string[][]} starts The line cut after three, two and one of its words.
- * @param {Form} form
+ * @returns {{ verb: string, lists: string[], rest: string }[]}
  */
-export function* afterVerb(vocabulary, typed, starts, { verbs }) {
-  for (const [start, rest] of starts) {
-    const verb = start.toLowerCase();
-    if (vocabulary.verbs.has(verb) && verbs.includes(verb)) yield [verb, rest];
+export function verbsIn(vocabulary, typed) {
+  const starts = Array.from({ length: LONGEST_VERB }, (_, n) =>
+    afterWords(typed, LONGEST_VERB - n),
+  );
+  const words = wordsOf(unpunctuated(typed));
+  if (words[2]) starts.push([`${words[0]} ${words.at(-1)}`, words.slice(1, -1).join(" ")]);
+  const found = starts.flatMap(([start, rest]) => {
+    const lists = vocabulary.verbs.get(vocabulary.fold(start));
+    return lists ? { verb: start, lists, rest } : [];
+  });
+  // A verb may be the only word for the direction: `descend the stairs`.
+  if (words[1] && vocabulary.is("ways", words[0]) && vocabulary.startsOrder(words[0])) {
+    found.push({ verb: words[0], lists: ["go"], rest: typed });
   }
-  const words = wordsOf(typed);
-  const split = `${words[0]} ${words.at(-1)}`.toLowerCase();
-  if (words.length > 2 && verbs.includes(split)) yield [split, words.slice(1, -1).join(" ")];
-  if (verbs.includes(NO_VERB)) yield [NO_VERB, typed];
-  const isUnknown = words.length > 1 && !vocabulary.firstWords.has(words[0].toLowerCase());
-  if (verbs.includes(ANY_VERB) && isUnknown) yield [ANY_VERB, starts[2][1]];
+  found.push({ verb: "", lists: [NO_VERB], rest: typed });
+  if (words[1] && !vocabulary.startsOrder(words[0])) {
+    found.push({ verb: "", lists: [ANY_VERB], rest: afterWords(typed, 1)[1] });
+  }
+  return found;
 }
 
 /**
  * Each way to cut a text in two at a comma or a joiner, else at a space if that is allowed.
+ * @param {Vocabulary} vocabulary
  * @param {string} text
- * @param {string[]} joiners
+ * @param {Form} form
  */
-export function partsOf(text, joiners) {
+export function partsOf(vocabulary, text, { joiners }) {
   if (!joiners.length) return [[text]];
   const gaps = [...text.matchAll(/\s*,\s*|\s+/g)]
     .map(({ 0: gap, index }) => ({ start: index, end: index + gap.length, gap }))
     .filter(({ start, end }) => start > 0 && end < text.length);
+  const lists = joiners.filter((list) => list in vocabulary.book.grammar);
   let cuts = gaps.filter(({ gap }) => gap.includes(","));
   for (const [n, after] of gaps.slice(1).entries()) {
-    const word = text.slice(gaps[n].end, after.start).toLowerCase();
-    if (joiners.includes(word)) cuts.push({ ...after, start: gaps[n].start });
+    const word = text.slice(gaps[n].end, after.start);
+    if (lists.some((list) => vocabulary.is(list, word)))
+      cuts.push({ ...after, start: gaps[n].start });
   }
   if (!cuts.length && joiners.includes(ANY_SPACE)) cuts = gaps;
   if (!cuts.length && joiners.includes(BEFORE_NUMBER) && gaps.length === 1) {

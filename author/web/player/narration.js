@@ -4,7 +4,11 @@
 /** @import { Game, Step } from "./game.js" */
 /** @import { Room } from "./room.js" */
 
+/** @type {Record<string, string>} */
+const NO_EFFECT = { craft: "no_craft", move: "no_passage" };
+
 /**
+ * A step's reply. Where the player is afterwards is left to the scene, which is shown with it.
  * @param {Game} before
  * @param {Step} step
  */
@@ -12,9 +16,9 @@ export function narrate(before, step) {
   const { action, outcome, events, game } = step;
   const { room } = before;
   const lines = events.map((event) => sentenceFor(event, before)).filter(Boolean);
-  if (isSilent(step)) lines.push(room.say("did_something"));
+  if (isSilent(step)) lines.unshift(room.say("did_something"));
   const spent = events.flatMap((event) => (event.kind === "spent" ? event.tool : []));
-  if (spent.length && !game.won) lines.push(room.say("spent", { names: room.quotedList(spent) }));
+  if (spent.length && !game.isOver) lines.push(room.say("spent", { names: room.quotedList(spent) }));
   if (action?.verb === "input" && outcome === "nothing") {
     lines.push(nearMiss(before, action.args[0], action.args[1]));
   }
@@ -30,9 +34,19 @@ export function isSilent({ events }) {
   return events.every(
     (event) =>
       event.kind === "spent" ||
-      (event.kind === "fired" && !event.text) ||
+      ((event.kind === "fired" || event.kind === "timer_fired") && !event.text) ||
       (event.kind === "ended" && !event.name),
   );
+}
+
+/**
+ * Where the scene is shown, if the player has come to one: before the step's reply if that tells
+ * what happened on arriving, and after it if that tells how they got there.
+ * @param {Step} step
+ */
+export function placeOfScene({ events, game }) {
+  const moved = events.findLastIndex(({ kind }) => kind === "moved");
+  return moved < 0 || game.isOver ? undefined : moved ? "after" : "before";
 }
 
 /**
@@ -46,7 +60,7 @@ function sentenceFor(event, before) {
     case "refused":
       return room.say(event.reason, event);
     case "no_effect":
-      return room.say(event.verb === "craft" ? "no_craft" : "nothing");
+      return room.say(NO_EFFECT[event.verb] ?? "nothing");
     case "answered":
     case "fired":
     case "timer_fired":
@@ -58,11 +72,11 @@ function sentenceFor(event, before) {
       return remark ? room.say("pressed_with_remark", { remark }) : room.say("pressed", event);
     }
     case "applied_partly":
-    case "moved":
     case "crafted":
     case "crafted_partly":
     case "gained":
       return room.say(event.kind, event);
+    case "moved":
     case "spent":
       return "";
     case "ended":

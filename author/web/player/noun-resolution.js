@@ -3,7 +3,7 @@
 /** @import { Match, Noun } from "./nouns.js" */
 /** @import { Session } from "./session.js" */
 import { bestMatch, nounsOf } from "./nouns.js";
-import { isNumber, wordsOf } from "./vocabulary.js";
+import { isNumber, unpunctuated, wordsOf } from "./vocabulary.js";
 
 /** @typedef {{ say: string, vague?: string, choices?: string[] }} Refusal `vague` names all the `choices`. */
 /** @typedef {[cost: number, found: Noun | Refusal]} Resolution */
@@ -24,7 +24,9 @@ export class NounResolver {
     this.words = session.vocabulary;
     this.book = this.words.book;
     this.nouns = nounsOf(session).filter(({ name }) => name !== but);
-    this.names = [...this.room.named.keys()].join(" ");
+    this.names = this.room.data.things
+      .flatMap(({ name, aliases = [] }) => [name, ...aliases])
+      .join(" ");
   }
 
   /** @type {(slot: string, nouns?: Noun[]) => Noun[]} */
@@ -59,22 +61,28 @@ export class NounResolver {
    * @param {string} slot
    */
   several(typed, slot) {
-    const every = new RegExp(`^(?:them\\s+)?(?:${this.book.every.join("|")})(?:\\s+|$)`, "i");
+    const { pattern, fold, is } = this.words;
+    const every = new RegExp(`^(?:${pattern("them")}\\s+)?${pattern("every")}(?:\\s+|$)`, "i");
     /** @type {(list: string, as: string) => (Noun | null)[]} */
     const listed = (list, as) =>
-      list.split(/,?\s+and\s+|\s*,\s*/i).flatMap((part) => {
+      list.split(new RegExp(`,?\\s+${pattern("and")}\\s+|\\s*,\\s*`, "i")).flatMap((part) => {
         const words = part.replace(every, "");
-        const bare = this.words.phrases(words.replace(/of them/i, ""));
-        const group = /\b(?:them|both)\b/i.test(part) && this.#referent("them", as)?.nouns;
-        if (group && group[1] && this.fitting(as, group)[1]) return this.fitting(as, group);
+        const isBare = wordsOf(words).every((word) => is("them", word) || is("of", word));
+        const bare = isBare ? [] : this.words.phrases(words);
+        const isThem = isBare && wordsOf(part).some((word) => is("them", word));
+        const group = isThem ? this.fitting(as, this.#group()) : [];
+        if (group[1]) return group;
         // To try the whole bag on a thing would be to play without thinking.
         if (words !== part && !bare.length) return as === "tool" ? this.fitting(as) : [];
         const match = this.match(words, as) ?? (bare.length === 1 ? this.match(bare[0], as) : null);
         const nouns = this.fitting(as, match?.nouns ?? []);
-        const isPlural = /s$/i.test(words) && !nouns.some(({ name }) => /s$/i.test(name));
+        const last = fold(wordsOf(words).at(-1) ?? "");
+        const isPlural =
+          this.words.stems(last).join() !== last &&
+          !nouns.some(({ name }) => fold(name).includes(last));
         return nouns.length === 1 || (nouns[1] && (words !== part || isPlural)) ? nouns : [null];
       });
-    const but = new RegExp(`,?\\s+(?:${this.book.except.join("|")})\\s+`, "i");
+    const but = new RegExp(`,?\\s+${pattern("except")}\\s+`, "i");
     const [wanted, ...others] = typed.replace(/[.!]+$/, "").split(but);
     const [nouns, spared] = [
       [...new Set(listed(wanted, slot))],
@@ -95,6 +103,11 @@ export class NounResolver {
     return this.#matches.get(key);
   }
 
+  /** The things last used together. */
+  #group() {
+    return this.fitting("seen").filter(({ name }) => this.session.context.group.includes(name));
+  }
+
   /**
    * What a pronoun stands for, or a name such as Rex that only some text has given to an item.
    * @param {string} typed
@@ -102,18 +115,18 @@ export class NounResolver {
    * @returns {Match | null}
    */
   #referent(typed, slot) {
-    const { subject, item, group } = this.session.context;
-    const word = typed.toLowerCase();
-    const them =
-      word === "them" ? this.fitting("seen").filter(({ name }) => group.includes(name)) : [];
-    if (them[1]) return { nouns: them, distance: 2 };
-    const isPerson = this.book.persons.includes(word);
-    const isPronoun = isPerson || this.book.pronouns.includes(word);
+    const { subject, item } = this.session.context;
+    const { is } = this.words;
+    const word = unpunctuated(typed).toLowerCase();
+    if (is("them", word) && this.#group()[1]) return { nouns: this.#group(), distance: 2 };
+    const [isPerson, isPronoun] = [is("persons", word), is("pronouns", word)];
     const name = isPronoun && (slot === "item" || isPerson ? item : subject);
     const match = name && this.match(name, slot);
     if (match) return { ...match, distance: match.distance + Number(name !== subject) };
     const isProper =
-      this.session.explored.properNames.has(word) && !this.words.mentions(this.names, word);
+      this.session.explored.properNames.has(word) &&
+      !is("traits", "capital nouns") &&
+      !this.words.mentions(this.names, word);
     if (slot !== "item" || !(isPronoun || (isProper && !this.#isInSight(word)))) return null;
     return this.fitting(slot).length
       ? { nouns: this.fitting(slot), distance: this.book.costs.part }
@@ -134,23 +147,32 @@ export class NounResolver {
     const isApart = book.apart.includes(slot);
     if (!first || !freedom || (isApart && slot !== "place" && !(slot === "way" && others.length)))
       return;
-    const hasTool = wordsOf(typed.toLowerCase()).some((word) => book.instrumental.includes(word));
+    const hasTool = wordsOf(typed).some((word) => vocabulary.is("with", word));
     const isFree = isApart || freedom > 1;
     if (!isFree && others.some((phrase) => hasTool || !this.#isInSight(phrase))) return;
     for (const phrase of isFree ? [first, ...others] : [first]) {
       yield [phrase, cost];
       const words = isApart ? [] : wordsOf(phrase);
-      const place = book.ordinals.indexOf(words[0]?.toLowerCase()) + 1; // `third book` is book 3.
+      const place = vocabulary.placeOf(words[0] ?? "") + 1; // `third book` is book 3.
       if (place && words[1]) yield [[...words.slice(1), place].join(" "), cost];
       for (const [n, stray] of words.slice(0, -1).slice(0, MOST_STRAYS).entries()) {
         // `bike lock` may be any lock, but `blue key` is not the red one.
-        const isWord =
-          vocabulary.verbs.has(stray.toLowerCase()) ||
-          book.prepositions.includes(stray.toLowerCase());
-        if (isWord || vocabulary.mentions(this.names, stray)) break;
+        if (!this.#isStray(stray)) break;
         yield [words.slice(n + 1).join(" "), cost + book.costs.stray * (n + 1)];
       }
+      // Where the noun comes first, what describes it follows: `la clé en or`.
+      for (let n = 1; vocabulary.is("traits", "head first") && n < words.length; n += 1) {
+        const word = words[words.length - n];
+        if (n > MOST_STRAYS || !(this.#isStray(word) || vocabulary.is("of", word))) break;
+        yield [words.slice(0, -n).join(" "), cost + book.costs.stray + n];
+      }
     }
+  }
+
+  /** @param {string} word */
+  #isStray(word) {
+    const { verbs, fold, is, mentions } = this.words;
+    return !(verbs.has(fold(word)) || is("prepositions", word) || mentions(this.names, word));
   }
 
   /** @param {string} typed */
@@ -175,7 +197,7 @@ export class NounResolver {
     if (slot === "way") return `${room.say("no_exit", { name })} ${this.ways()}`.trim();
     const gone = this.match(words, "gone");
     if (gone) return room.say("gone", gone.nouns[0]);
-    if (this.book.self.includes(name.toLowerCase())) return room.say("self");
+    if (this.words.is("self", name)) return room.say("self");
     const owner = this.fitting("seen").find(({ desc }) => mentions(desc, words));
     if (owner) return room.say("part_of", { part: name, name: owner.name });
     if (game.exits.some((label) => mentions(label, words))) return room.say("is_way", { name });

@@ -1,15 +1,18 @@
 // What a line may name, and how closely some words name each.
 
 /** @import { Session } from "./session.js" */
-import { allAmong, isNumber } from "./vocabulary.js";
+import { allAmong, HEADINGS, isNumber } from "./vocabulary.js";
 
 /**
- * @typedef {Record<"name" | "kind" | "desc" | "position" | "told", string> & { number: number }} Noun
+ * @typedef {Record<"name" | "kind" | "desc" | "position" | "told", string> & { number: number, aliases: string[] }} Noun
  * `number` is its place on the menu or in the bag, if any. `told` is all that has been said of it.
  * An exit's `desc` names where it leads and its doors, the items that opened it; `told` is theirs.
  *
  * @typedef {{ nouns: Noun[], distance: number }} Match A distance of 0 is the name itself.
  */
+
+/** The fewest letters before a suffix that names the word, in it, and in the whole word. */
+const SUFFIXES = { unspaced: [1, 1, 2], compounds: [2, 3, 5], other: [3, 3, 7] };
 
 /**
  * The things, exits and known places before the player.
@@ -18,11 +21,11 @@ import { allAmong, isNumber } from "./vocabulary.js";
  */
 export function nounsOf({ game, room, explored }) {
   const { items, tools, bag, targets, ways, scene: here } = game;
-  const blank = { number: 0, desc: "", position: "", told: "" };
+  const blank = { number: 0, desc: "", position: "", told: "", aliases: [] };
   const things = [...items, ...tools, ...bag].map((thing) => {
-    const [{ name, isTool }, position] = [thing, game.positionOf(thing)];
+    const [{ name, isTool, aliases = [] }, position] = [thing, game.positionOf(thing)];
     const { desc, takesCode } = game.stateOf(thing);
-    const noun = { name, desc, position, told: explored.told.get(name) ?? "" };
+    const noun = { name, aliases, desc, position, told: explored.told.get(name) ?? "" };
     if (bag.includes(thing))
       return { ...noun, kind: "bag", position: "", number: bag.indexOf(thing) + 1 };
     const number = targets.indexOf(name) + 1;
@@ -40,16 +43,20 @@ export function nounsOf({ game, room, explored }) {
         ? opens.includes(here.name)
         : scene === game.position && opens.includes(there.name),
     );
-    const desc = [there, ...doors].map((each) => each.name).join(" ");
+    const desc = [there, ...doors]
+      .flatMap((each) => [each.name, ...(each.aliases ?? [])])
+      .join(" ");
     const told = doors.map((door) => explored.told.get(door.name)).join(" ");
     return { ...blank, name, kind: "exit", number: targets.length + n + 1, desc, told };
   });
   const gone = known.filter((thing) => game.value(thing, "spent"));
-  const places = explored.places(game).map((name) => ({ ...blank, name, kind: "place" }));
+  const places = explored
+    .places(game)
+    .map(({ name, aliases = [] }) => ({ ...blank, name, aliases, kind: "place" }));
   return [
     ...things,
     ...exits,
-    ...gone.map(({ name }) => ({ ...blank, name, kind: "gone" })),
+    ...gone.map(({ name, aliases = [] }) => ({ ...blank, name, aliases, kind: "gone" })),
     ...places,
   ];
 }
@@ -70,10 +77,13 @@ export function bestMatch({ room, vocabulary }, nouns, typed, slot) {
   const distances = rivals.map((noun) => {
     if (noun.name.trim() === typed.trim()) return -2;
     if (room.foldName(noun.name) === room.foldName(typed)) return -1;
+    if (noun.aliases.some((alias) => room.foldName(alias) === room.foldName(typed))) return 0;
     const number = (noun.kind === "bag") === (slot === "bag") && noun.number;
     if (isNumber(typed)) return number && String(number) === typed ? 0 : Infinity;
     if (!vocabulary.content(typed).length) return Infinity;
-    return (noun.kind === "exit" ? exitDistance : thingDistance)(vocabulary, typed, noun, slot);
+    const measure = noun.kind === "exit" ? exitDistance : thingDistance;
+    const names = [noun.name, ...noun.aliases];
+    return Math.min(...names.map((name) => measure(vocabulary, typed, { ...noun, name }, slot)));
   });
   const least = Math.min(...distances);
   const nearest = rivals.filter((_, n) => distances[n] === least);
@@ -87,32 +97,27 @@ export function bestMatch({ room, vocabulary }, nouns, typed, slot) {
  * @type {Measure}
  */
 function exitDistance(words, typed, noun, slot) {
-  const { headings, costs, links, motions, passages, sameWay } = words.book;
-  const [asked, label, names, told, passage] = [
-    typed,
-    noun.name,
-    noun.desc,
-    noun.told,
-    passages.join(" "),
-  ].map((text) =>
-    words.stems(text).map((stem) => (Object.hasOwn(sameWay, stem) ? sameWay[stem] : stem)),
+  const { costs } = words.book;
+  const [asked, label, names, told] = [typed, noun.name, noun.desc, noun.told].map((text) =>
+    words.stems(text).map((stem) => words.sameWay.get(stem) ?? stem),
   );
-  const fillers = [...words.leading, ...words.stems([...links, ...motions].join(" "))];
+  const fillers = [...HEADINGS, ...["leading", "links", "motions"].flatMap(words.stemmed)];
   const rest = asked.filter((word) => !fillers.includes(word));
   if (slot === "door" && !rest.length) return Infinity;
   const stems = words.stems(typed);
   const isEnd = words.stems(noun.name).slice(-stems.length).join() === stems.join();
-  if (stems[1] && links.includes(stems[0]) && isEnd) return 1; // `under the stage` is not the stage.
+  if (stems[1] && words.stemmed("links").includes(stems[0]) && isEnd) return 1; // `under the stage` is not the stage.
   const distance = thingDistance(words, typed, { ...noun, desc: "", told: "" }, slot);
   const isOpposite =
     allAmong(["up", "down"], [...asked, ...label]) && !allAmong(["up", "down"], label);
   if (distance < Infinity || isOpposite) return distance;
-  if (label.includes("climb") && !label.includes("down")) label.push("up");
-  const isAlong = headings.some((word) => asked.includes(word) && label.includes(word));
+  const isClimb = words.stemmed("climbing").some((stem) => label.includes(stem));
+  if (isClimb && !label.includes("down")) label.push("up");
+  const isAlong = HEADINGS.some((word) => asked.includes(word) && label.includes(word));
   if (allAmong(rest, [...label, ...names])) return isAlong ? 4 : rest.length ? 5 : Infinity;
   if (slot !== "way") return Infinity;
   if (allAmong(rest, [...label, ...names, ...told])) return costs.part + Number(!isAlong);
-  return isAlong && allAmong(rest, passage) ? costs.aside : Infinity;
+  return isAlong && allAmong(rest, words.stemmed("passages")) ? costs.aside : Infinity;
 }
 
 /**
@@ -121,29 +126,39 @@ function exitDistance(words, typed, noun, slot) {
  * @type {Measure}
  */
 function thingDistance(words, typed, { kind, ...noun }, slot) {
-  const { prepositions, costs, byPart } = words.book;
+  const { costs, byPart } = words.book;
   const [wanted, name, desc] = [
     words.content(typed),
     words.stems(noun.name),
     words.stems(noun.desc),
   ];
   const head = words.head(wanted);
-  const spellings = [noun.name, noun.name.replaceAll(" ", "")];
+  const spellings = [noun.name, noun.name.replace(/[ '’]/g, "")];
   if (spellings.some((each) => wanted.join("") === words.content(each).join(""))) return 1;
   if (allAmong(wanted, name)) return head === words.head(name) ? 2 : kind === "scenery" ? 5 : 3;
   // A penny that is "A copper coin, worn thin" is a coin, and "A pot of thick grease" is grease.
   const opening = words.stems(noun.desc.split(/[,.;:]/)[0]);
-  const names = [...name, ...suffixesOf(name)];
-  if (kind === "tool" || ["a", "an"].includes(opening[0])) names.push(words.head(opening));
-  if (kind === "tool" && opening.includes("of")) names.push(...opening.slice(-1));
+  const names = [...name, ...suffixesOf(words, name)];
+  if (kind === "tool" || words.stemmed("indefinite").includes(opening[0]))
+    names.push(words.head(opening));
+  const hasOf = words.stemmed("of").some((stem) => opening.includes(stem));
+  if (kind === "tool" && hasOf) names.push(...opening.slice(-1));
   const isCarried = slot === "bag" && kind === "bag";
+  const joiners = words
+    .stemmed("prepositions")
+    .filter((stem) => !words.stemmed("of").includes(stem));
   // `key on door` may describe a key, but more likely names two things.
-  const doubt = wanted.some((word) => prepositions.includes(word)) ? costs.part : 0;
+  const doubt = wanted.some((word) => joiners.includes(word)) ? costs.part : 0;
   const described = [...names, ...desc, ...words.stems(noun.position)];
   if ((names.includes(head) || isCarried) && allAmong(wanted, described)) return 4 + doubt;
+  // `Messingschlüssel` is a `Schlüssel aus Messing`.
+  const isCompound = (/** @type {string} */ stem) =>
+    suffixesOf(words, [head]).includes(stem) &&
+    described.some((part) => part.length > 2 && head.startsWith(part));
+  if (words.is("traits", "compounds") && !wanted[1] && names.some(isCompound)) return 5;
   const hasParts = byPart.includes(slot) && (slot === "seen" || !["tool", "bag"].includes(kind));
   if (!(hasParts || isCarried) || head.length <= 2) return Infinity;
-  const age = [desc, words.stems(noun.told), suffixesOf(desc)].findIndex(
+  const age = [desc, words.stems(noun.told), suffixesOf(words, desc)].findIndex(
     (stems) => stems.includes(head) && allAmong(wanted, [...name, ...stems]),
   );
   return age < 0 ? Infinity : costs.part + doubt + age;
@@ -151,9 +166,15 @@ function thingDistance(words, typed, { kind, ...noun }, slot) {
 
 /**
  * Beeswax is wax and a padlock is a lock, but a monkey is no key.
+ * @param {Session["vocabulary"]} vocabulary
  * @param {string[]} words
  */
-function suffixesOf(words) {
-  const long = words.filter((word) => word.length > 6);
-  return long.flatMap((word) => [...word.slice(3, -2)].map((_, n) => word.slice(3 + n)));
+function suffixesOf({ is }, words) {
+  const trait = /** @type {const} */ (["unspaced", "compounds"]).find((each) => is("traits", each));
+  const [before, shortest, whole] = SUFFIXES[trait ?? "other"];
+  return words
+    .filter((word) => word.length >= whole)
+    .flatMap((word) =>
+      Array.from({ length: word.length - before - shortest + 1 }, (_, n) => word.slice(before + n)),
+    );
 }

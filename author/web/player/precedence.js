@@ -10,12 +10,12 @@
 /** @import { Session } from "./session.js" */
 import { LineParser } from "./command-parser.js";
 import { nearMiss } from "./narration.js";
+import { simplified } from "./rewriting.js";
 import { readingsOf, written } from "./room.js";
-import { isNumber, normalised, wordsOf } from "./vocabulary.js";
+import { isNumber, wordsOf } from "./vocabulary.js";
 
-const SEPARATOR = /(?:[,.;]?\s+(?:and\s+then|and|then)|[,.;!])\s+(?=\S)/gi;
-/** Unlike `and` or a comma, these never join two names. */
-const FULL_STOP = /[.;!]|then/i;
+/** In any language, these names can be called: `hint(2)`. */
+export const COMMANDS = ["look", "bag", "map", "history", "hint", "undo", "help", "exit"];
 
 /**
  * @param {Session} session
@@ -25,8 +25,14 @@ const FULL_STOP = /[.;!]|then/i;
  */
 export function interpret(session, typed, isChained = false) {
   const parser = new LineParser(session);
-  if (readingsOf(typed).length) return { actions: [typed] };
-  const [, called, digits] = /^(\w+)\(([0-9]{0,9})\)$/.exec(typed) ?? [];
+  const [exact] = readingsOf(typed);
+  if (exact && (exact.verb !== "examine" || session.room.data.version > 1)) {
+    return { actions: [typed] };
+  }
+  const [, called = "", digits] = /^(\w+)\(([0-9]{0,9})\)$/.exec(typed) ?? [];
+  if (COMMANDS.includes(called) && (!digits || takesNumber(called))) {
+    return { command: called, number: digits ? Number(digits) : undefined };
+  }
   const call = called && commandIn(parser, `${called} ${digits}`);
   if (call) return call;
   if (typed.length > parser.book.longestLine) return parser.say("not_understood");
@@ -46,21 +52,27 @@ export function interpret(session, typed, isChained = false) {
  * @param {string} typed
  * @returns {Meaning | undefined}
  */
-function commandIn({ book, words, game }, typed) {
-  for (const line of [typed, words.simplified(typed)].map(normalised)) {
+function commandIn({ words, game }, typed) {
+  for (const line of [typed, simplified(words, typed)].map((each) => words.normalised(each))) {
     const [, word, digits] = /^(.*?)(?: ([0-9]{1,9}))?$/s.exec(line) ?? [];
-    const command = Object.keys(book.commands).find((name) => book.commands[name].includes(word));
-    // `look 3` examines the third thing, and `open bag` opens a sleeping bag if there is one.
-    if (word.endsWith(" bag") && game.targets.some((name) => words.mentions(name, "bag"))) continue;
-    if (command && !digits) return { command };
-    if (command === "hint" || command === "undo") return { command, number: Number(digits) };
+    const command = words.commandIn(word, ...COMMANDS);
     const [verb, ...object] = wordsOf(line);
-    const [count, ...more] = object.filter((each) => !book.undoable.includes(each));
-    if (book.commands.undo.includes(verb) && !more.length && /^[0-9]{0,9}$/.test(count ?? "")) {
+    // `look 3` examines the third thing, and `open bag` opens a sleeping bag if there is one.
+    const named = command === "bag" && object.at(-1);
+    if (named && game.targets.some((name) => words.mentions(name, named))) continue;
+    if (command && !digits) return { command };
+    if (command && takesNumber(command)) return { command, number: Number(digits) };
+    const [count, ...more] = object.filter((each) => !words.is("undoable", each));
+    if (words.commandIn(verb, "undo") && !more.length && /^[0-9]{0,9}$/.test(count ?? "")) {
       return { command: "undo", number: Number(count ?? 1) };
     }
   }
   return undefined;
+}
+
+/** @param {string} command */
+function takesNumber(command) {
+  return command === "hint" || command === "undo";
 }
 
 /**
@@ -85,18 +97,19 @@ function answerIn(parser, typed, isCommand) {
   const { session, resolver, words, costs, game } = parser;
   const { question } = session.context;
   if (!question) return undefined;
-  const line = normalised(typed);
-  const isOrder = parser.book.back.includes(line) || words.firstWords.has(wordsOf(line)[0]);
+  const [line, plain] = [words.normalised(typed), words.normalised(simplified(words, typed))];
+  const isBack = words.commandIn(line, "back");
+  const isOrder = isBack || words.startsOrder(wordsOf(plain)[0]);
   if ("lock" in question) {
     const code = parser.codeThatOpens(question.lock, typed);
     if (code) return { actions: [code] };
     if (isCommand) return undefined;
     const isClearOrder =
       isOrder &&
-      line.includes(" ") &&
+      plain.includes(" ") &&
       parser.isPlain(typed) &&
       !nearMiss(game, typed, question.lock);
-    if (isClearOrder || parser.book.back.includes(line)) return undefined;
+    if (isClearOrder || isBack) return undefined;
     return { actions: [written({ verb: "input", args: [typed, question.lock] })], question };
   }
   const choice = choiceIn(parser, line, question.choices ?? []);
@@ -119,16 +132,18 @@ function answerIn(parser, typed, isCommand) {
  * @param {string} line
  * @param {string[]} choices
  */
-function choiceIn({ words, book, resolver }, line, choices) {
+function choiceIn({ words, resolver }, line, choices) {
   const [phrase = ""] = words.phrases(line);
-  const named = choices.filter(
-    (name) => words.mentions(name, line) || (line.endsWith(" one") && words.mentions(name, phrase)),
-  );
+  const kept = wordsOf(line).filter((word) => !words.is("one", word));
+  const named = choices.filter((name) => {
+    const names = [name, ...(resolver.room.named.get(name)?.aliases ?? [])].join(" ");
+    return words.mentions(names, line) || words.mentions(names, kept.join(" "));
+  });
   if (named.length) return named.length === 1 ? named[0] : undefined;
   const listed = resolver.nouns.find(
     ({ name, number }) => String(number) === line && choices.includes(name),
   );
-  const place = isNumber(line) ? Number(line) - 1 : book.ordinals.indexOf(phrase);
+  const place = isNumber(line) ? Number(line) - 1 : words.placeOf(phrase);
   return listed?.name ?? choices[place];
 }
 
@@ -139,28 +154,29 @@ function choiceIn({ words, book, resolver }, line, choices) {
  * @returns {Meaning | undefined}
  */
 function sequenceIn(parser, typed) {
-  const { book, words, session } = parser;
-  for (const { 0: separator, index } of typed.matchAll(SEPARATOR)) {
+  const { words, session } = parser;
+  const [and, then] = ["and", "then"].map(words.pattern);
+  const joined = `(?:[,.;]?\\s+(?:${and}\\s+${then}|${and}|${then})|[,.;!،])\\s+|[。、]\\s*${then}?`;
+  const separators = new RegExp(`(?:${joined})(?=\\S)`, "gi");
+  for (const { 0: separator, index } of typed.matchAll(separators)) {
+    // Unlike `and` or a comma, these never join two names.
+    const isFullStop = new RegExp(`[.;!。]|${then}`, "i").test(separator);
     const rest = typed.slice(index + separator.length);
-    const next = normalised(words.simplified(rest.split(SEPARATOR)[0]));
-    const isShort = [
-      ...book.back,
-      ...book.lesserCommands.again,
-      ...Object.entries(book.sameWay).flat(),
-    ].includes(next);
-    const isOrder = isShort || words.firstWords.has(wordsOf(next)[0]) || commandIn(parser, next);
-    if (!index || !(isOrder || FULL_STOP.test(separator))) continue;
-    const first = interpret(session, typed.slice(0, index).trim(), true);
+    const next = words.normalised(simplified(words, rest.split(separators)[0]));
+    const isShort = words.commandIn(next, "back", "again") || words.is("ways", next);
+    const isOrder = isShort || words.startsOrder(wordsOf(next)[0]) || commandIn(parser, next);
+    if (!index || !(isOrder || isFullStop)) continue;
+    const part = typed.slice(0, index).trim();
+    const first = interpret(session, part, true);
     // `mix flour and water` is one order, but a wrong code does not swallow what follows it.
     const whole = parser.isPlain(typed) && parser.order(typed);
     const isWrongCode =
       whole &&
       parser.tried(whole)?.outcome === "nothing" &&
       parser.tried(whole)?.action?.verb === "input";
-    const endsEarlier =
-      isOrder && (FULL_STOP.test(separator) || parser.tried(first)?.outcome === "success");
+    const endsEarlier = isOrder && (isFullStop || parser.tried(first)?.outcome === "success");
     if (whole && !(isWrongCode && endsEarlier)) continue;
-    if (first.actions || first.examine || first.command) return { ...first, rest };
+    if (first.actions || first.examine || first.command) return { ...first, part, rest };
     if (isOrder) return first;
   }
   return undefined;

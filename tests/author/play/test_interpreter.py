@@ -5,7 +5,8 @@ import random
 
 from escape_author import Game, find_rooms, load_room
 from escape_author.author.web import game_data
-from escape_author.author.web.grammar import FORMS, LINKS
+from escape_author.author.web.catalogue import LANGUAGES, shipped
+from escape_author.author.web.grammar import FORMS
 from escape_author.engine.design.progress import player_progress
 from escape_author.engine.play.operators import holds
 from escape_author.games.lookup import BUNDLED
@@ -36,7 +37,7 @@ TYPE = """(data, lines) => {
   const session = new Session(data);
   const texts = [];
   for (const line of lines)
-    for (const report of respond(session, session.game.won ? "undo" : line))
+    for (const report of respond(session, session.game.isOver ? "undo()" : line))
       if (report.kind !== "hint") texts.push(...entriesOf(session, report).map(({ text }) => text));
   return [session.steps, [...session.game.values], texts];
 }"""
@@ -82,17 +83,22 @@ def any_action(rng, game):
     return rng.choice(calls).format(any_name(rng, game), any_name(rng, game))
 
 
-def any_sentence(rng, game):
+def any_sentence(rng, game, lists):
+    def any_of(section, *names):
+        name = rng.choice(names)
+        return rng.choice(lists[section].get(name) or [name]).replace("|", "")
+
     def noun():
         name = any_name(rng, game)
         word = rng.choice([*name.split(), *game.view.desc.split()[:3], "it"])
-        loose = [word, f"the {name}", f"big {word}", f"{word} {rng.choice(LINKS)} the {name}"]
+        the, link = any_of("grammar", "definite"), any_of("grammar", "where", "with", "adverbs")
+        loose = [word, f"{the} {name}", f"big {word}", f"{word} {link} {the} {name}"]
         return rng.choice([name] * 3 + loose)
 
     form = rng.choice(FORMS)
-    joined = [rng.choice(form.joiners), noun()] if form.joiners else []
-    more = rng.choice([[]] * 5 + [["and open", noun()], ["then", noun()]])
-    return " ".join([rng.choice(form.verbs), noun(), *joined, *more]).strip()
+    joined = [any_of("grammar", *form.joiners), noun()] if form.joiners else []
+    more = rng.choice([[]] * 5 + [[any_of("grammar", "and", "then"), noun()]] * 2)
+    return " ".join([any_of("verbs", *form.verbs), noun(), *joined, *more]).strip()
 
 
 def assert_agreement(room, seed, length):
@@ -133,10 +139,14 @@ def test_on_random_rooms_of_version_2():
 
 def test_any_sentence_is_answered_and_its_steps_replay_on_the_engine():
     for seed in range(int(os.environ.get("RANDOM_ROOMS", 10))):
-        rng, room = random.Random(seed), as_room(random_extended(seed))
+        rng, language = random.Random(seed), LANGUAGES[seed // 2 % len(LANGUAGES)]
+        if seed % 2:
+            room = as_room(random_v2_with_clues(seed) | {"language": language})
+        else:
+            room, language = as_room(random_extended(seed)), "en"
         game, lines = Game.start(room), []
         for _ in range(15):
-            lines += [any_sentence(rng, game), any_action(rng, game)]
+            lines += [any_sentence(rng, game, shipped(language).lists), any_action(rng, game)]
             game = game.step(lines[-1]).game
         steps, values, texts = run(TYPE, game_data(room, hints=False), lines)
         assert not any("undefined" in text for text in texts), seed
