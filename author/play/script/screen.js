@@ -2,11 +2,11 @@
 
 /** @import { GivenHint, Report } from "../../web/player/commands.js" */
 /** @import { Thing } from "../../web/player/data.d.ts" */
-/** @import { Game } from "../../web/player/game.js" */
+/** @import { Game, Step } from "../../web/player/game.js" */
 /** @import { Room } from "../../web/player/room.js" */
 /** @import { Session } from "../../web/player/session.js" */
 import { STRONGEST } from "../../web/player/commands.js";
-import { narrate, tookBack } from "../../web/player/narration.js";
+import { narrate, placeOfScene, tookBack } from "../../web/player/narration.js";
 
 /**
  * @typedef {[style: string, text: string]} Part
@@ -32,7 +32,7 @@ export function screenOf(session, report) {
     case "examined": {
       const { name, kind, desc, position } = report.noun;
       const style = kind === "tool" || kind === "bag" ? "tool" : "item";
-      return [describedLine({ name, position }, desc || room.say("plain"), style)];
+      return [describedLine(room, { name, position }, desc || room.say("plain"), style)];
     }
     case "refusal":
       return [lineOf(report.text, "bad")];
@@ -61,8 +61,12 @@ export function screenOf(session, report) {
 }
 
 /** @param {Session} session */
-export function openingScreen({ room, game }) {
-  return [lineOf(room.say("screen_welcome"), "faint"), BLANK, ...sceneScreen(game)];
+export function openingScreen({ room, game, played }) {
+  if (game.lost) return [lineOf(room.say("lost"), "bad")];
+  const { title, author, intro } = room.data;
+  const byline = author ? [lineOf(room.say("page_by", { author }), "faint")] : [];
+  const front = intro && !played.length ? [lineOf(title, "title"), ...byline, lineOf(intro), BLANK] : [];
+  return [...front, lineOf(room.say("screen_welcome"), "faint"), BLANK, ...sceneScreen(game)];
 }
 
 /** @param {Session} session */
@@ -70,7 +74,8 @@ export function endingScreen(session) {
   const { room } = session;
   const figures = figuresOf(session);
   const rest = figures.progress < 100 ? ` ${room.say("rest_optional")}` : "";
-  return [lineOf(room.say("screen_escaped", figures) + rest, "title")];
+  const credits = room.data.credits ? [BLANK, lineOf(room.data.credits, "faint")] : [];
+  return [lineOf(room.say("screen_escaped", figures) + rest, "title"), ...credits];
 }
 
 /**
@@ -121,21 +126,29 @@ function resultScreen(session, from) {
   const { game, room } = session;
   const before = session.gameAfter(from);
   const steps = session.played.slice(from).map(({ step }) => step);
-  if (steps.at(-1)?.action?.verb === "move") return sceneScreen(game);
   const replies = steps.map((step, n) => narrate(session.gameAfter(from + n), step));
-  const lines = steps.map(({ outcome }, n) => lineOf(replies[n], OUTCOME_STYLES[outcome]));
+  const lines = steps.flatMap((step, n) => (replies[n] ? replyLine(step, replies[n]) : []));
+  if (game.lost) return [...lines, lineOf(room.say("screen_lost"), "faint")];
   if (game.won) return lines;
+  const place = steps.map(placeOfScene).findLast(Boolean);
+  if (place) {
+    const after = place === "before" && replies.at(-1) ? lines.splice(-1) : [];
+    const parts = [lines, sceneScreen(game), after].filter((part) => part.length);
+    return parts.flatMap((part, n) => (n ? [BLANK, ...part] : part));
+  }
+  /** @type {(thing: Thing, moment: Game) => string} */
+  const looks = (thing, moment) => `${moment.value(thing, "state")} ${moment.stateOf(thing).desc}`;
   /** @param {"items" | "tools" | "bag"} list */
   const changed = (list) =>
     game[list].filter(
-      (each) =>
-        !before[list].includes(each) || before.value(each, "state") !== game.value(each, "state"),
+      (each) => !before[list].includes(each) || looks(each, before) !== looks(each, game),
     );
+  if (game.scene.desc !== before.scene.desc) lines.push(lineOf(game.scene.desc));
   lines.push(...[...changed("items"), ...changed("tools")].map((thing) => thingLine(game, thing)));
   for (const tool of changed("bag")) {
     const [{ desc }, position] = [game.stateOf(tool), room.say("screen_in_bag")];
     if (!replies.at(-1)?.includes(desc))
-      lines.push(describedLine({ ...tool, position }, desc, "tool"));
+      lines.push(describedLine(room, { ...tool, position }, desc, "tool"));
   }
   /** @param {Game} each */
   const menus = ({ targets, exits, bag }) => JSON.stringify([targets, exits, bag.length]);
@@ -143,12 +156,25 @@ function resultScreen(session, from) {
   return isSame ? lines : [...lines, BLANK, menuRow(game), bagRow(game)];
 }
 
+/**
+ * @param {Step} step
+ * @param {string} text
+ */
+function replyLine({ action, outcome, game }, text) {
+  if (action?.verb === "examine") {
+    const { name, isTool } = game.room.thing(action.args[0]);
+    return describedLine(game.room, { name, position: "" }, text, isTool ? "tool" : "item");
+  }
+  if (game.lost) return lineOf(text, "bad");
+  return lineOf(text, action?.verb === "move" ? "plain" : OUTCOME_STYLES[outcome]);
+}
+
 /** @param {Game} game */
 function bagScreen(game) {
   const { bag, room } = game;
   if (!bag.length) return [lineOf(room.say("empty_bag"))];
   const tools = bag.map((tool, n) =>
-    describedLine({ ...tool, position: "" }, game.stateOf(tool).desc, "tool", n + 1),
+    describedLine(room, { ...tool, position: "" }, game.stateOf(tool).desc, "tool", n + 1),
   );
   return [lineOf(room.say("screen_bag"), "title"), ...tools];
 }
@@ -177,17 +203,21 @@ function mapScreen({ explored, game, room }) {
 /** @param {Session} session */
 function historyScreen({ played, room }) {
   const lines = played.map(({ action, step }, n) =>
-    lineOf(action, step.outcome === "success" ? "plain" : "faint", numberMargin(n + 1)),
+    lineOf(room.data.language === "en" ? action : room.phrase(action), step.outcome === "success" ? "plain" : "faint", numberMargin(n + 1)),
   );
   return lines.length ? lines : [lineOf(room.say("no_steps"))];
 }
 
 /** @param {Room} room */
 function helpScreen(room) {
+  /** @param {string} text */
+  const columnsOf = (text) => text.replace(/[\u2e80-\ud7a3\uff01-\uff60]/g, "..").length;
+  const examples = Object.values(room.data.phrasebook.help).flatMap(Object.keys);
+  const widest = Math.max(...examples.map(columnsOf));
   const tables = Object.entries(room.data.phrasebook.help).flatMap(([title, rows]) => [
     lineOf(title, "title"),
     ...Object.entries(rows).map(([name, meaning]) =>
-      lineOf(meaning, "plain", `  ${name.padEnd(19)}`),
+      lineOf(meaning, "plain", `  ${name}${" ".repeat(widest + 3 - columnsOf(name))}`),
     ),
   ]);
   return [...tables, lineOf(room.say("screen_exact_forms"))];
@@ -200,20 +230,21 @@ function helpScreen(room) {
 function thingLine(game, thing) {
   const number = game.targets.indexOf(thing.name) + 1;
   const placed = { name: thing.name, position: game.positionOf(thing) };
-  return describedLine(placed, game.stateOf(thing).desc, thing.isTool ? "tool" : "item", number);
+  return describedLine(game.room, placed, game.stateOf(thing).desc, thing.isTool ? "tool" : "item", number);
 }
 
 /**
+ * @param {Room} room
  * @param {{ name: string, position: string }} thing
  * @param {string} desc
  * @param {string} style
  */
-function describedLine({ name, position }, desc, style, number = 0) {
+function describedLine(room, { name, position }, desc, style, number = 0) {
   return styledLine(
     [
       [style, name],
       ["faint", position && ` (${position})`],
-      ["plain", desc && `: ${desc}`],
+      ["plain", desc && room.say("described", { name: "", desc })],
     ],
     numberMargin(number),
   );

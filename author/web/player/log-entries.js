@@ -7,7 +7,7 @@
 /** @import { Session } from "./session.js" */
 import { STRONGEST } from "./commands.js";
 import { namesOf } from "./game.js";
-import { isSilent, narrate, tookBack } from "./narration.js";
+import { isSilent, narrate, placeOfScene, tookBack } from "./narration.js";
 
 /**
  * The log of the steps so far, turn by turn.
@@ -34,7 +34,8 @@ export function entriesOf(session, report) {
       const entries = played
         .slice(report.from)
         .flatMap((_, n) => stepEntries(session, report.from + n));
-      return entries.filter(({ kind }, n) => kind !== "scene" || n === entries.length - 1);
+      const last = entries.findLast(({ kind }) => kind === "scene");
+      return entries.filter((entry) => entry.kind !== "scene" || entry === last);
     }
     case "undone":
       return [{ kind: "note", text: tookBack(room, report.actions) }];
@@ -114,12 +115,19 @@ function stepEntries(session, number) {
   const [{ action, step }, before] = [session.played[number], session.gameAfter(number)];
   /** @type {Entry} */
   const echo = { kind: "echo", text: step.action ? session.room.phrase(action) : action };
-  if (step.action?.verb === "move") return [echo, sceneEntry(step.game)];
+  const [text, place] = [narrate(before, step), placeOfScene(step)];
+  const { verb, args = [] } = step.action ?? {};
+  if (verb === "examine") return [echo, { kind: "thing", title: args[0], text }];
   const kinds = /** @type {const} */ ({ success: "good", nothing: "plain", invalid: "refusal" });
-  const changes = changesIn(before, step.game);
+  const isNeutral = verb === "move" || step.game.lost;
+  const reply = { kind: kinds[isNeutral ? "nothing" : step.outcome], text };
+  if (place) {
+    const [scene, replies] = [sceneEntry(step.game), text ? [reply] : []];
+    return place === "before" ? [echo, scene, ...replies] : [echo, ...replies, scene];
+  }
+  const changes = step.game.isOver ? "" : changesIn(before, step.game);
   const [aside, shown] = isSilent(step) ? ["", changes] : [changes, ""];
-  const reply = { kind: kinds[step.outcome], text: narrate(before, step), aside };
-  return [echo, reply, ...news(before, step.game, shown)];
+  return [echo, { ...reply, aside }, ...news(before, step.game, shown)];
 }
 
 /**
@@ -150,7 +158,7 @@ function news(before, after, changes) {
     changes || (things.length && room.say("now_in_sight", { names: room.quotedList(things) })),
     exits.length && room.say("now_open", { names: room.quotedList(exits) }),
   ].filter(Boolean);
-  return lines.length && !after.won ? [{ kind: "news", text: lines.join(" ") }] : [];
+  return lines.length && !after.isOver ? [{ kind: "news", text: lines.join(" ") }] : [];
 }
 
 /**

@@ -15,15 +15,19 @@ const NO_EFFECT = { craft: "no_craft", move: "no_passage" };
 export function narrate(before, step) {
   const { action, outcome, events, game } = step;
   const { room } = before;
-  const lines = events.map((event) => sentenceFor(event, before)).filter(Boolean);
+  // What a timer does, and an ending, come after all that the action did.
+  const cut = events.findIndex(({ kind }) => kind === "timer_fired" || kind === "ended");
+  const sentences = events.map((event) => sentenceFor(event, before));
+  const later = cut < 0 ? [] : sentences.splice(cut);
+  const lines = sentences.filter(Boolean);
   if (isSilent(step)) lines.unshift(room.say("did_something"));
   const spent = events.flatMap((event) => (event.kind === "spent" ? event.tool : []));
   if (spent.length && !game.isOver) lines.push(room.say("spent", { names: room.quotedList(spent) }));
   if (action?.verb === "input" && outcome === "nothing") {
     lines.push(nearMiss(before, action.args[0], action.args[1]));
   }
-  const text = lines.join("\n").trim();
-  return game.won ? withoutSignal(game, text) : text;
+  const text = [...lines, ...later.filter(Boolean)].join("\n").trim();
+  return game.won && room.data.version < 2 ? withoutSignal(game, text) : text;
 }
 
 /**
@@ -66,7 +70,7 @@ function sentenceFor(event, before) {
     case "timer_fired":
       return event.text;
     case "examined":
-      return event.text || room.say("nothing");
+      return event.text || room.say("plain");
     case "pressed": {
       const remark = before.stateOf(room.thing(event.item)).failure;
       return remark ? room.say("pressed_with_remark", { remark }) : room.say("pressed", event);
@@ -80,7 +84,7 @@ function sentenceFor(event, before) {
     case "spent":
       return "";
     case "ended":
-      return event.name && room.say("ending", { name: event.name });
+      return event.name && room.say(event.won ? "ending" : "loss", { name: event.name });
   }
 }
 

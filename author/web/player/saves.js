@@ -72,7 +72,7 @@ export function restoreSave(session, save, count = save.steps.length) {
   const replayed = [];
   const broken = [];
   for (const [n, { action, outcome }] of save.steps.slice(0, count).entries()) {
-    if (session.game.won) break;
+    if (session.game.isOver) break;
     const worked = outcome === "success";
     const step = session.game.step(action, !worked);
     let steps = step.outcome === "success" ? [] : [step];

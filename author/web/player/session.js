@@ -129,7 +129,7 @@ export class Session {
   replay(steps, stillHolds) {
     for (const { action, outcome } of steps) {
       const step = this.game.step(action);
-      if (this.game.won || !stillHolds(outcome, step.outcome)) break;
+      if (this.game.isOver || !stillHolds(outcome, step.outcome)) break;
       this.keep(action, step);
     }
   }
