@@ -19,7 +19,7 @@ if TYPE_CHECKING:
     from babel import Locale
 
 FOLDER = Path(__file__).with_name("languages")
-LANGUAGES = ("en",)
+LANGUAGES = ("en", "fr", "de", "es", "ja")
 SECTIONS = ("verbs", "commands", "grammar")
 DIRECTIONS = ("ltr", "rtl")
 PLURAL_FORMS = ("zero", "one", "two", "few", "many", "other")
@@ -77,10 +77,16 @@ def shipped(language: str) -> Catalogue:
         section: {key: entries_of(value) for key, value in typing[section].items()}
         for section in SECTIONS
     }
-    messages = _read(f"{language}.yaml")
+    messages, patterns = _read(f"{language}.yaml"), typing["patterns"]
+    if "extends" in typing:
+        base = shipped(typing["extends"])
+        patterns = base.patterns | patterns
+        for section, named in lists.items():
+            for key, entries in base.lists[section].items():
+                named[key] = [*entries, *named.get(key, ())]
     if language != "en":
         messages = shipped("en").messages | messages
-    return Catalogue(language, "ltr", messages, lists, typing["patterns"])
+    return Catalogue(language, "ltr", messages, lists, patterns)
 
 
 def message_of(given: Wording | None, usual: Message) -> Message:

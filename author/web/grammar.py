@@ -124,6 +124,7 @@ FORMS = (
         ("where", "with"),
     ),
     Form(("try", "tend"), (Reading("apply", ("item", "bags"), swapped=True),), ("with",)),
+    Form(("tend",), (_APPLY_SWAPPED, _CRAFT), ("of",), guess=True),  # `remplir le seau d'eau`
     Form(("set",), (_SET_TO,), ("to",)),
     Form(
         ("ask",), (Reading("ask", ("item", "text")), Reading("click", ("item", "rest"))), ("about",)

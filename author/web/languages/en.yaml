@@ -12,7 +12,6 @@ steps: {one: "{count} step", other: "{count} steps"}
 hints: {one: "{count} hint", other: "{count} hints"}
 
 # What came of an action.
-moved: "You are now at: {scene}."
 gained: "You put '{tool}' in your bag."
 spent: "No longer in your bag: {names}."
 applied_partly: "You use '{tool}' on '{item}'. That helps, but it is not yet enough."
@@ -144,7 +143,7 @@ help_actions: Actions
 help_go: go ladder
 help_go_does: "take an exit; `back` returns"
 help_examine: examine lamp
-help_examine_does: "read a thing's description, which costs no step"
+help_examine_does: "take a closer look at a thing"
 help_try: open box
 help_try_does: "try a thing; `press`, `pull`, `search` and the like do the same"
 help_take: take key

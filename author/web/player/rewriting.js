@@ -26,10 +26,12 @@ export const simplified = (vocabulary, typed) => variantsOf(vocabulary, typed)[0
  */
 function plain(vocabulary, typed) {
   const { book, pattern, room } = vocabulary;
-  const line = vocabulary
-    .apart(room.foldCode(typed).replace(/^[¿¡]+/, ""))
-    .replace(new RegExp(`,?\\s+${pattern("fillers")}(?=[\\s,.!?]|$)`, "gi"), "")
-    .replace(new RegExp(`^(?:(?:${pattern("openings")}|${pattern("fillers")}),?\\s+)+`, "i"), "");
+  const [filler, opening] = ["fillers", "openings"].map(pattern);
+  const terse = room
+    .foldCode(typed)
+    .replace(/^[¿¡]+/, "")
+    .replace(new RegExp(`^${filler},?\\s+|,?\\s+${filler}(?=[\\s,.!?]|$)`, "gi"), "");
+  const line = vocabulary.apart(terse).replace(new RegExp(`^(?:${opening},?\\s+)+`, "i"), "");
   return Object.entries(book.patterns.rewrites).reduce(
     (text, [from, to]) => text.replace(new RegExp(from, "i"), to),
     withoutClitic(vocabulary, line),

@@ -200,7 +200,8 @@ export class Vocabulary {
       const [first, ...rest] = [...wordsOf(verb.toLowerCase()), ...wordsOf(particle)];
       const others = this.conjugations
         .filter(([from]) => first?.endsWith(from))
-        .map(([from, to]) => first.slice(0, first.length - from.length) + to);
+        .map(([from, to]) => first.slice(0, first.length - from.length) + to)
+        .filter((form) => form.length > 1);
       const forms = [first, ...others].map((word) => [word, ...rest].join(" "));
       return [particle + verb, ...forms].map(this.fold).filter(Boolean);
     });
