@@ -3,12 +3,13 @@
 from typing import Any, Literal, NamedTuple
 
 Style = Literal["plain", "title", "item", "tool", "exit", "faint", "good", "bad", "hint"]
+Part = tuple[Style, str]
 
 
 class Line(NamedTuple):
     """A line of styled `parts`, which stay clear of its `margin` if it has to be wrapped."""
 
-    parts: tuple[tuple[Style, str], ...] = ()
+    parts: tuple[Part, ...] = ()
     margin: str = ""
 
     def __str__(self) -> str:

@@ -7,7 +7,7 @@ from typing import Any, NamedTuple
 
 from escape_author.author.play.runtime import Script
 from escape_author.author.play.saves import SavedGame, format_save, saved_game_of
-from escape_author.author.play.screen import Screen, screen_of
+from escape_author.author.play.screen import Line, Part, Screen, screen_of
 from escape_author.author.web.catalogue import catalogue_of
 from escape_author.author.web.data import rules_data
 from escape_author.engine.budget import DEFAULT_BUDGET
@@ -35,6 +35,12 @@ class Restored(NamedTuple):
     reached: int
 
 
+class Run(NamedTuple):
+    text: str
+    emphasis: bool = False
+    strong: bool = False
+
+
 class Suggestion(NamedTuple):
     """A completion: its `text` takes the place of the end of the line, `replaces`."""
 
@@ -54,7 +60,7 @@ class Session:
         self.catalogue = catalogue_of(room)
         self.is_saved = False
         self._start, self._chain, self._budget = Game.start(room), chain, budget
-        self._script = Script(_SCRIPT)
+        self._script = Script(_SCRIPT, "emphasis.js")
         self._script.call("begin", rules_data(self._start.rules))
 
     @property
@@ -76,10 +82,25 @@ class Session:
         self._script.call("setContext", context)
 
     def opening(self) -> Screen:
-        return screen_of(self._script.call("opening"))
+        """A new game starts with the title and the `intro`, if the author wrote one."""
+        given, front = self.room.presentation, Screen()
+        if given.intro.strip() and not self.state.steps:
+            byline = given.author and self.catalogue.say("page_by", author=given.author)
+            parts: list[Part] = [("title", self.room.title), ("faint", byline)]
+            front += [Line((part,)) for part in parts if part[1]]
+            front += [Line((("plain", given.intro.strip()),)), Line()]
+        return front + screen_of(self._script.call("opening"))
 
     def ending(self) -> Screen:
-        return screen_of(self._script.call("ending"))
+        credits = self.room.presentation.credits.strip()
+        closing = [Line(), Line((("faint", credits),))] if credits else []
+        return [*screen_of(self._script.call("ending")), *closing]
+
+    def runs_of(self, text: str) -> list[Run]:
+        """A text in stretches of one weight, without the stars that mark them in version 2."""
+        if self.room.version < 2 or "*" not in text:
+            return [Run(text)]
+        return [Run(**each) for each in self._script.call("runsOf", text)]
 
     def respond(self, typed: str) -> Screen | None:
         """Carry out a line. None means that the player is leaving."""

@@ -12,11 +12,12 @@ from rich.console import Console
 from rich.text import Text
 
 from escape_author.author.play.screen import Line, Row, Screen, Style
-from escape_author.author.play.session import Session
+from escape_author.author.play.session import Run, Session
 from escape_author.engine.display import printable, width
 from escape_author.engine.format.spelling import fold_loosely
 
 _NARROWEST, _WIDEST = 10, 100
+_NAMES = ("item", "tool", "exit")
 _STYLES: dict[Style, str] = {
     "plain": "",
     "title": "bold",
@@ -55,7 +56,7 @@ class Terminal:
         for each in lines:
             indent = width(printable(each.margin))
             room = max(columns - indent, _NARROWEST)
-            body = _packed(each, room) if isinstance(each, Row) else _styled(each)
+            body = self._packed(each, room) if isinstance(each, Row) else self._styled(each)
             for number, text in enumerate(body.wrap(self._console, room, overflow="fold")):
                 text.rstrip()
                 margin = " " * indent if number else printable(each.margin)
@@ -63,7 +64,7 @@ class Terminal:
         self._console.print()
 
     def remark(self, text: str) -> None:
-        self._console.print(_styled(Line((("faint", text),))), soft_wrap=True)
+        self._console.print(Text(printable(text), _STYLES["faint"]), soft_wrap=True)
 
     def confirm(self, question: str) -> bool:
         """Ask until the answer is yes, which Enter also means, or no."""
@@ -73,6 +74,24 @@ class Terminal:
         while (answer := fold_loosely(prompt.prompt())) not in yes | no:
             pass
         return answer in yes
+
+    def _styled(self, line: Line) -> Text:
+        text = Text()
+        for style, part in line.parts:
+            for run in [Run(part)] if style in _NAMES else self._session.runs_of(part):
+                weight = " italic" * run.emphasis + " bold" * run.strong
+                text.append(printable(run.text), _STYLES[style] + weight)
+        return text
+
+    def _packed(self, row: Row, columns: int) -> Text:
+        gap = Text("   ")
+        lines: list[Text] = []
+        for entry in map(self._styled, row.entries):
+            if lines and lines[-1].cell_len + len(gap) + entry.cell_len <= columns:
+                lines[-1] += gap + entry
+            else:
+                lines.append(entry)
+        return Text("\n").join(lines)
 
 
 class GameCompleter(Completer):
@@ -105,18 +124,3 @@ def _keys() -> KeyBindings:
             buffer.start_completion(select_first=True)
 
     return keys
-
-
-def _styled(each: Line) -> Text:
-    return Text.assemble(*((printable(text), _STYLES[style]) for style, text in each.parts))
-
-
-def _packed(row: Row, columns: int) -> Text:
-    gap = Text("   ")
-    lines: list[Text] = []
-    for entry in map(_styled, row.entries):
-        if lines and lines[-1].cell_len + len(gap) + entry.cell_len <= columns:
-            lines[-1] += gap + entry
-        else:
-            lines.append(entry)
-    return Text("\n").join(lines)

@@ -62,6 +62,7 @@ def rules_data(rules: Rules) -> Data:
     """The game without pictures or hints."""
     room = rules.room
     catalogue = catalogue_of(room)
+    typing = {"patterns": catalogue.patterns, "help": _help(catalogue)}
     base, difficulty = split_difficulty(room.address)
     return compiled_data(rules) | {
         "id": room.presentation.id,
@@ -74,9 +75,7 @@ def rules_data(rules: Rules) -> Data:
         "guide": None,
         "language": catalogue.language,
         "direction": catalogue.direction,
-        "phrasebook": _PHRASEBOOK
-        | catalogue.lists
-        | {"patterns": catalogue.patterns, "help": _help(catalogue)},
+        "phrasebook": _PHRASEBOOK | catalogue.lists | typing,
         "words": catalogue.messages,
         "misuses": MISUSES,
         "lookalikes": LOOKALIKES,

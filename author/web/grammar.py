@@ -115,7 +115,7 @@ FORMS = (
     Form(("join",), (_CRAFT, _APPLY, _APPLY_SWAPPED), (*_ONTO, ANY_SPACE)),
     Form(
         (*_HANDLING, "take", "examine"),
-        (_APPLY_SWAPPED, _CRAFT, Reading("input", ("lock", "code"), swapped=True)),
+        (_APPLY_SWAPPED, _CRAFT, _APPLY, Reading("input", ("lock", "code"), swapped=True)),
         ("with",),
     ),
     Form(

@@ -61,12 +61,9 @@ export function screenOf(session, report) {
 }
 
 /** @param {Session} session */
-export function openingScreen({ room, game, played }) {
+export function openingScreen({ room, game }) {
   if (game.lost) return [lineOf(room.say("lost"), "bad")];
-  const { title, author, intro } = room.data;
-  const byline = author ? [lineOf(room.say("page_by", { author }), "faint")] : [];
-  const front = intro && !played.length ? [lineOf(title, "title"), ...byline, lineOf(intro), BLANK] : [];
-  return [...front, lineOf(room.say("screen_welcome"), "faint"), BLANK, ...sceneScreen(game)];
+  return [lineOf(room.say("screen_welcome"), "faint"), BLANK, ...sceneScreen(game)];
 }
 
 /** @param {Session} session */
@@ -74,8 +71,7 @@ export function endingScreen(session) {
   const { room } = session;
   const figures = figuresOf(session);
   const rest = figures.progress < 100 ? ` ${room.say("rest_optional")}` : "";
-  const credits = room.data.credits ? [BLANK, lineOf(room.data.credits, "faint")] : [];
-  return [lineOf(room.say("screen_escaped", figures) + rest, "title"), ...credits];
+  return [lineOf(room.say("screen_escaped", figures) + rest, "title")];
 }
 
 /**
@@ -203,7 +199,11 @@ function mapScreen({ explored, game, room }) {
 /** @param {Session} session */
 function historyScreen({ played, room }) {
   const lines = played.map(({ action, step }, n) =>
-    lineOf(room.data.language === "en" ? action : room.phrase(action), step.outcome === "success" ? "plain" : "faint", numberMargin(n + 1)),
+    lineOf(
+      room.data.language === "en" ? action : room.phrase(action),
+      step.outcome === "success" ? "plain" : "faint",
+      numberMargin(n + 1),
+    ),
   );
   return lines.length ? lines : [lineOf(room.say("no_steps"))];
 }
@@ -230,7 +230,13 @@ function helpScreen(room) {
 function thingLine(game, thing) {
   const number = game.targets.indexOf(thing.name) + 1;
   const placed = { name: thing.name, position: game.positionOf(thing) };
-  return describedLine(game.room, placed, game.stateOf(thing).desc, thing.isTool ? "tool" : "item", number);
+  return describedLine(
+    game.room,
+    placed,
+    game.stateOf(thing).desc,
+    thing.isTool ? "tool" : "item",
+    number,
+  );
 }
 
 /**

@@ -40,6 +40,7 @@ verbs:
   ask: preguntar, pedir, hablar, interrogar
   tell: decir
   go: >-
+    salir a, salir al, salir por,
     ir, ve, vete, voy, vaya, vamos, caminar, andar, volver, regresar, dirigir, avanzar, acercar,
     visitar
   climb: >-
@@ -149,6 +150,7 @@ patterns:
   rewrites:
     '^ech(?:ar|a|o)(?:le)? un (?:vistazo|ojo)\b': mirar
     '^d(?:ar|a|oy)(?:le)? (?:la )?(?:vuelta|cuerda)\b': girar
+    '^(di|decir|responde|susurra) le ': "$1 "
     '^ha(?:cer|z|go) (?=\S+[aei]r )': ""
     ' con (?:la )?ayuda del? ': " con "
     '^(?:el|la) (?:c[óo]digo|contrase[ñn]a|clave|respuesta|combinaci[óo]n) es ': "decir "

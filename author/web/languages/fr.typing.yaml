@@ -42,6 +42,7 @@ verbs:
   ask: demander, interroger, questionner, parler, discuter
   tell: dire
   go: >-
+    sortir dans, sortir sur, sortir par,
     aller, marcher, retourner, revenir, rendre, diriger, avancer, approcher, visiter, rejoindre,
     partir, filer, continuer
   climb: >-

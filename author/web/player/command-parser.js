@@ -12,7 +12,7 @@ import { nearMiss, withoutGaps } from "./narration.js";
 import { NounResolver } from "./noun-resolution.js";
 import { simplified, variantsOf } from "./rewriting.js";
 import { ARITY, moveBy, written } from "./room.js";
-import { isNumber, unpunctuated, wordsOf } from "./vocabulary.js";
+import { isNumber, regex, unpunctuated, wordsOf } from "./vocabulary.js";
 
 /**
  * @typedef {object} Meaning Actions to take, a thing to describe, a command, or else what to `say`.
@@ -225,6 +225,8 @@ export class LineParser {
     const refusal = say ? { say, question } : undefined;
     if (reading.does === "ask") return refusal ? null : this.weighTopic(text, named, cost);
     if (text) return this.weighInput(text, reading, named, { cost, meaning: refusal ?? {} });
+    // `sortir dans la cour` is not about leaving the yard.
+    if (reading.does === "leave" && named[0]?.name !== this.game.scene.name) cost += 1;
     const ordered = reading.swapped ? named.toReversed() : named;
     return { cost, meaning: refusal ?? this.meaning(reading, ordered, line) };
   }
@@ -241,7 +243,7 @@ export class LineParser {
     for (const { name } of named.length ? named : this.resolver.fitting("lock")) {
       const { replies } = game.stateOf(game.room.thing(name));
       const reply = replies.find(([verb, text]) => verb === "input" && words.mentions(topic, text));
-      const about = new RegExp(`^${words.pattern("about")}\\s+`, "i");
+      const about = regex(`^${words.pattern("about")}\\s+`);
       const action =
         this.codeThatOpens(name, words.withoutArticle(topic.replace(about, ""))) ??
         (reply && written({ verb: "input", args: [reply[1], name] }));

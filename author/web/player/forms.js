@@ -8,6 +8,7 @@ import {
   BEFORE_NUMBER,
   isNumber,
   NO_VERB,
+  regex,
   unpunctuated,
   wordsOf,
 } from "./vocabulary.js";
@@ -72,6 +73,6 @@ export function partsOf(vocabulary, text, { joiners }) {
  * @param {number} count
  */
 export function afterWords(text, count) {
-  const match = new RegExp(`^((?:\\S+\\s+){${count}})(\\S.*)$`, "s").exec(text);
+  const match = regex(`^((?:\\S+\\s+){${count}})(\\S[^]*)$`).exec(text);
   return match ? [wordsOf(match[1]).join(" "), match[2]] : ["", ""];
 }

@@ -22,7 +22,8 @@ export function narrate(before, step) {
   const lines = sentences.filter(Boolean);
   if (isSilent(step)) lines.unshift(room.say("did_something"));
   const spent = events.flatMap((event) => (event.kind === "spent" ? event.tool : []));
-  if (spent.length && !game.isOver) lines.push(room.say("spent", { names: room.quotedList(spent) }));
+  if (spent.length && !game.isOver)
+    lines.push(room.say("spent", { names: room.quotedList(spent) }));
   if (action?.verb === "input" && outcome === "nothing") {
     lines.push(nearMiss(before, action.args[0], action.args[1]));
   }

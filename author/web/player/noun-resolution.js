@@ -3,7 +3,7 @@
 /** @import { Match, Noun } from "./nouns.js" */
 /** @import { Session } from "./session.js" */
 import { bestMatch, nounsOf } from "./nouns.js";
-import { isNumber, unpunctuated, wordsOf } from "./vocabulary.js";
+import { isNumber, regex, unpunctuated, wordsOf } from "./vocabulary.js";
 
 /** @typedef {{ say: string, vague?: string, choices?: string[] }} Refusal `vague` names all the `choices`. */
 /** @typedef {[cost: number, found: Noun | Refusal]} Resolution */
@@ -47,8 +47,11 @@ export class NounResolver {
       return match ? [this.#judged(match.nouns, match.distance + cost, typed, slot)] : [];
     };
     const shorter = () => [...this.#shortenings(typed, slot, freedom)].flatMap(judged);
+    // In `úsala en el fuego`, `la` is a pronoun and not the fire's article.
+    const [first, second] = wordsOf(typed);
+    const doubt = Number(this.words.is("pronouns", first) && this.words.is("where", second));
     const best =
-      judged([typed, 0]).at(0) ??
+      judged([typed, doubt]).at(0) ??
       shorter()
         .sort((a, b) => a[0] - b[0])
         .at(0);
@@ -62,10 +65,10 @@ export class NounResolver {
    */
   several(typed, slot) {
     const { pattern, fold, is } = this.words;
-    const every = new RegExp(`^(?:${pattern("them")}\\s+)?${pattern("every")}(?:\\s+|$)`, "i");
+    const every = regex(`^(?:${pattern("them")}\\s+)?${pattern("every")}(?:\\s+|$)`);
     /** @type {(list: string, as: string) => (Noun | null)[]} */
     const listed = (list, as) =>
-      list.split(new RegExp(`,?\\s+${pattern("and")}\\s+|\\s*,\\s*`, "i")).flatMap((part) => {
+      list.split(regex(`,?\\s+${pattern("and")}\\s+|\\s*,\\s*`)).flatMap((part) => {
         const words = part.replace(every, "");
         const isBare = wordsOf(words).every((word) => is("them", word) || is("of", word));
         const bare = isBare ? [] : this.words.phrases(words);
@@ -82,7 +85,7 @@ export class NounResolver {
           !nouns.some(({ name }) => fold(name).includes(last));
         return nouns.length === 1 || (nouns[1] && (words !== part || isPlural)) ? nouns : [null];
       });
-    const but = new RegExp(`,?\\s+${pattern("except")}\\s+`, "i");
+    const but = regex(`,?\\s+${pattern("except")}\\s+`);
     const [wanted, ...others] = typed.replace(/[.!]+$/, "").split(but);
     const [nouns, spared] = [
       [...new Set(listed(wanted, slot))],

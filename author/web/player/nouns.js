@@ -11,9 +11,6 @@ import { allAmong, HEADINGS, isNumber } from "./vocabulary.js";
  * @typedef {{ nouns: Noun[], distance: number }} Match A distance of 0 is the name itself.
  */
 
-/** The fewest letters before a suffix that names the word, in it, and in the whole word. */
-const SUFFIXES = { unspaced: [1, 1, 2], compounds: [2, 3, 5], other: [3, 3, 7] };
-
 /**
  * The things, exits and known places before the player.
  * @param {Session} session
@@ -81,7 +78,12 @@ export function bestMatch({ room, vocabulary }, nouns, typed, slot) {
     const number = (noun.kind === "bag") === (slot === "bag") && noun.number;
     if (isNumber(typed)) return number && String(number) === typed ? 0 : Infinity;
     if (!vocabulary.content(typed).length) return Infinity;
-    const measure = noun.kind === "exit" ? exitDistance : thingDistance;
+    const measure =
+      vocabulary.is("traits", "unspaced") && /\P{ASCII}/u.test(typed)
+        ? unspacedDistance
+        : noun.kind === "exit"
+          ? exitDistance
+          : thingDistance;
     const names = [noun.name, ...noun.aliases];
     return Math.min(...names.map((name) => measure(vocabulary, typed, { ...noun, name }, slot)));
   });
@@ -91,6 +93,16 @@ export function bestMatch({ room, vocabulary }, nouns, typed, slot) {
 }
 
 /** @typedef {(words: Session["vocabulary"], typed: string, noun: Noun, slot: string) => number} Measure */
+
+/**
+ * Where words have no spaces between them, any stretch of a name will do, and its end is its head.
+ * @type {Measure}
+ */
+function unspacedDistance(words, typed, { kind, name, desc }) {
+  const [wanted, whole, more] = [typed, name, desc].map((text) => words.stems(text).join(""));
+  if (whole.includes(wanted)) return whole === wanted ? 1 : whole.endsWith(wanted) ? 2 : 3;
+  return kind === "exit" && more.includes(wanted) ? 5 : Infinity;
+}
 
 /**
  * Failing its label, an exit goes by its heading, by where it leads, or by its doors.
@@ -170,11 +182,10 @@ function thingDistance(words, typed, { kind, ...noun }, slot) {
  * @param {string[]} words
  */
 function suffixesOf({ is }, words) {
-  const trait = /** @type {const} */ (["unspaced", "compounds"]).find((each) => is("traits", each));
-  const [before, shortest, whole] = SUFFIXES[trait ?? "other"];
+  const [before, whole] = is("traits", "compounds") ? [2, 5] : [3, 7];
   return words
     .filter((word) => word.length >= whole)
     .flatMap((word) =>
-      Array.from({ length: word.length - before - shortest + 1 }, (_, n) => word.slice(before + n)),
+      Array.from({ length: word.length - before - 2 }, (_, n) => word.slice(before + n)),
     );
 }

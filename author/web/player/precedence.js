@@ -12,7 +12,7 @@ import { LineParser } from "./command-parser.js";
 import { nearMiss } from "./narration.js";
 import { simplified } from "./rewriting.js";
 import { readingsOf, written } from "./room.js";
-import { isNumber, wordsOf } from "./vocabulary.js";
+import { globalRegex, isNumber, regex, wordsOf } from "./vocabulary.js";
 
 /** In any language, these names can be called: `hint(2)`. */
 export const COMMANDS = ["look", "bag", "map", "history", "hint", "undo", "help", "exit"];
@@ -157,10 +157,10 @@ function sequenceIn(parser, typed) {
   const { words, session } = parser;
   const [and, then] = ["and", "then"].map(words.pattern);
   const joined = `(?:[,.;]?\\s+(?:${and}\\s+${then}|${and}|${then})|[,.;!،])\\s+|[。、]\\s*${then}?`;
-  const separators = new RegExp(`(?:${joined})(?=\\S)`, "gi");
+  const separators = globalRegex(`(?:${joined})(?=\\S)`);
   for (const { 0: separator, index } of typed.matchAll(separators)) {
     // Unlike `and` or a comma, these never join two names.
-    const isFullStop = new RegExp(`[.;!。]|${then}`, "i").test(separator);
+    const isFullStop = regex(`[.;!。]|${then}`).test(separator);
     const rest = typed.slice(index + separator.length);
     const next = words.normalised(simplified(words, rest.split(separators)[0]));
     const isShort = words.commandIn(next, "back", "again") || words.is("ways", next);

@@ -1,7 +1,7 @@
 // Puts a line in the one shape that the grammar's forms have: a verb, and then what it acts on.
 
 /** @import { Vocabulary } from "./vocabulary.js" */
-import { unpunctuated, wordsOf } from "./vocabulary.js";
+import { globalRegex, regex, unpunctuated, wordsOf } from "./vocabulary.js";
 
 /**
  * The lines to try, the likeliest first. The one typed is among them, since a code is kept as it is.
@@ -30,10 +30,10 @@ function plain(vocabulary, typed) {
   const terse = room
     .foldCode(typed)
     .replace(/^[¿¡]+/, "")
-    .replace(new RegExp(`^${filler},?\\s+|,?\\s+${filler}(?=[\\s,.!?]|$)`, "gi"), "");
-  const line = vocabulary.apart(terse).replace(new RegExp(`^(?:${opening},?\\s+)+`, "i"), "");
+    .replace(globalRegex(`^${filler},?\\s+|,?\\s+${filler}(?=[\\s,.!?]|$)`), "");
+  const line = vocabulary.apart(terse).replace(regex(`^(?:${opening},?\\s+)+`), "");
   return Object.entries(book.patterns.rewrites).reduce(
-    (text, [from, to]) => text.replace(new RegExp(from, "i"), to),
+    (text, [from, to]) => text.replace(regex(from), to),
     withoutClitic(vocabulary, line),
   );
 }
@@ -69,6 +69,8 @@ function withVerbFirst(vocabulary, line) {
     const isVerb = vocabulary.infinitives.has(vocabulary.fold(last));
     return isVerb ? [last, ...words.slice(0, -1)].join(" ") : line;
   }
-  const isBeforeVerb = vocabulary.is("pronouns", first) && vocabulary.startsOrder(second);
+  const isBeforeVerb =
+    ["pronouns", "every"].some((list) => vocabulary.is(list, first)) &&
+    vocabulary.startsOrder(second);
   return isBeforeVerb ? [second, first, ...rest].join(" ") : line;
 }

@@ -3,7 +3,7 @@
 import { Explored } from "./explored.js";
 import { Game } from "./game.js";
 import { Room, written } from "./room.js";
-import { Vocabulary } from "./vocabulary.js";
+import { vocabularyOf } from "./vocabulary.js";
 
 /**
  * @typedef {{ before: string, after: string, choices?: string[] } | { lock: string }} Question
@@ -37,7 +37,7 @@ export class Session {
   /** @param {GameData} data */
   constructor(data) {
     this.room = new Room(data);
-    this.vocabulary = new Vocabulary(this.room);
+    this.vocabulary = vocabularyOf(this.room);
     this.start = new Game(this.room, 0, Int32Array.from(data.initial), []);
     this.explored = new Explored(this.start);
   }

@@ -16,6 +16,16 @@ const UNIONS = {
 };
 const SHORTEST_STEM = 3;
 
+/** Conjugating a language's verbs takes longer than starting a game. @type {WeakMap<object, Vocabulary>} */
+const VOCABULARIES = new WeakMap();
+
+/** @param {Room} room */
+export function vocabularyOf(room) {
+  const vocabulary = VOCABULARIES.get(room.data.phrasebook) ?? new Vocabulary(room);
+  VOCABULARIES.set(room.data.phrasebook, vocabulary);
+  return vocabulary;
+}
+
 export class Vocabulary {
   /** Each form of a verb, and the lists that it is in. @type {Map<string, string[]>} */
   verbs = new Map();
@@ -121,7 +131,7 @@ export class Vocabulary {
    */
   apart(text) {
     if (!this.book.grammar.elisions.length) return text;
-    return text.replace(new RegExp(`(?<=^|\\s)${this.pattern("elisions")}(?=\\S)`, "gi"), "$& ");
+    return text.replace(globalRegex(`(?<=^|\\s)${this.pattern("elisions")}(?=\\S)`), "$& ");
   }
 
   /**
@@ -218,6 +228,10 @@ function memoised(compute) {
   const known = new Map();
   return (text) => known.get(text) ?? known.set(text, compute(text)).get(text);
 }
+
+/** A regular expression that ignores letter case. QuickJS would compile it anew each time. */
+export const regex = memoised((source) => new RegExp(source, "i"));
+export const globalRegex = memoised((source) => new RegExp(source, "gi"));
 
 /** @type {(text: string) => string} */
 export const unpunctuated = (text) => text.replace(/(?<=[^\p{P}\s])[\s.,!?。؟]+$|^[¿¡]+/gu, "");

@@ -47,3 +47,25 @@ def test_a_line_as_people_type_it(situation, lines, case):
     actions, said = run(LAST_TURN, data_of(situation), lines)
     assert actions == case.get("does", [])
     assert case.get("says", "") in said
+
+
+SENTENCES = yaml.safe_load(Path(__file__).with_name("sentences.yaml").read_text("utf-8"))
+EACH = f"(data, tries) => tries.map((lines) => ({LAST_TURN})(data, lines))"
+
+
+@pytest.mark.parametrize("language", SENTENCES)
+def test_sentences_in_each_language(language):
+    tries = [
+        ([turn.strip() for turn in f"{before} // {line}".split("//") if turn.strip()], expected)
+        for before, listed in SENTENCES[language].items()
+        for expected, lines in listed.items()
+        for line in lines.split("|")
+    ]
+    room = load_room(FIXTURES.parents[1] / f"languages/{language}.yaml")
+    results = run(EACH, game_data(room, hints=False), [lines for lines, _ in tries])
+    wrong = [
+        f"{lines}: {actions} {said}"
+        for (lines, expected), (actions, said) in zip(tries, results, strict=True)
+        if expected != " ".join(actions) and expected not in " ".join(said.split())
+    ]
+    assert not wrong, "\n".join(wrong)
