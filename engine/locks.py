@@ -6,9 +6,11 @@ import time
 from collections.abc import Iterator
 from contextlib import ExitStack, contextmanager, suppress
 from pathlib import Path
+from threading import get_ident
 
 _WAIT_SECONDS = 10
 _RETRY_SECONDS = 0.01
+_holders: set[tuple[int, int, str]] = set()
 
 
 def try_lock(descriptor: int) -> bool:
@@ -32,8 +34,12 @@ def folder_lock(folder: Path, *, wait: float = _WAIT_SECONDS) -> Iterator[bool]:
     """Lock a folder, and yield whether that succeeded.
 
     Some network file systems have no locks, and a suspended process keeps its own. Neither should
-    stop a user from writing, so this does not raise.
+    stop a user from writing, so this does not raise. It is reentrant within a thread.
     """
+    holder = os.getpid(), get_ident(), os.path.realpath(folder)
+    if holder in _holders:
+        yield True
+        return
     with ExitStack() as cleanup:
         is_held = False
         with suppress(OSError):
@@ -41,6 +47,9 @@ def folder_lock(folder: Path, *, wait: float = _WAIT_SECONDS) -> Iterator[bool]:
             end = time.monotonic() + wait
             while not (is_held := try_lock(descriptor)) and time.monotonic() < end:
                 time.sleep(_RETRY_SECONDS)
+        if is_held:
+            _holders.add(holder)
+            cleanup.callback(_holders.remove, holder)
         yield is_held
 
 

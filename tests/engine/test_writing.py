@@ -9,6 +9,7 @@ import pytest
 
 from escape_author import UsageError
 from escape_author.engine.files import remove_stale_temporaries, write_atomically, write_together
+from escape_author.engine.locks import folder_lock
 
 
 def contents(folder):
@@ -54,4 +55,11 @@ def test_a_file_system_without_locks_is_still_written(tmp_path, monkeypatch):
 
     monkeypatch.setattr(pytest.importorskip("fcntl"), "flock", refuse)
     write_atomically(tmp_path / "a", "new")
+    assert contents(tmp_path) == {"a": "new"}
+
+
+def test_the_holder_of_a_folders_lock_writes_there_without_waiting(tmp_path, monkeypatch):
+    monkeypatch.setattr("time.sleep", lambda seconds: pytest.fail("it waited for itself"))
+    with folder_lock(tmp_path):
+        write_atomically(tmp_path / "a", "new")
     assert contents(tmp_path) == {"a": "new"}
