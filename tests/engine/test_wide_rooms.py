@@ -63,6 +63,8 @@ def check_export(game, naive, truth):
     rng, ours, theirs = random.Random(text), naive.start, plain.start
     for _ in range(60):
         options, mirrored = dict(naive.successors(ours)), dict(plain.successors(theirs))
+        for code in getattr(naive, "respelt", ()):  # A plain room takes only what is written.
+            options = {a: world for a, world in options.items() if f"input({code}," not in a}
         assert ours["won"] == theirs["won"] and (ours["won"] or options.keys() <= mirrored.keys())
         for action in () if ours["won"] else mirrored.keys() - options.keys():
             code, item = action.removeprefix("input(").removesuffix(")").split(", ")
