@@ -119,10 +119,8 @@ def _checked(plain: PlainRooms) -> str:
 
 def _left_out(room: Room) -> list[str]:
     replies = sum(shown.key == "reply" for shown in room.texts)
-    dropped = f"`replies` are dropped (this room has {replies:,})"
-    return [
-        f"{dropped}, and progress totals may differ: each mirrored state has its own key steps."
-    ]
+    dropped = f"`replies` are dropped (this room has {replies:,}). " if replies else ""
+    return [f"{dropped}Progress totals may differ: each mirrored state has its own key steps."]
 
 
 def _unportable(files: dict[str, str], plain: Game, deadline: Deadline) -> list[str]:

@@ -190,7 +190,7 @@ def _gates(ways: list[Exit]) -> set[frozenset[Hashable]]:
 
 
 def _gated(ways: list[Exit]) -> Side:
-    gates = (" and ".join(f"`{each.text}`" for each in way.requires) for way in ways)
+    gates = (" and ".join(each.text for each in way.requires) for way in ways)
     return Side(" or ".join(each or "nothing" for each in gates), ways[0].label.span)
 
 
@@ -257,11 +257,16 @@ def _triggers(
     """Each difference in what two transitions write, with the item's name if it is on just one."""
     for _, one, other in _matched(changes(a), changes(b)):
         if (either := one or other) and not (one and other and one.values == other.values):
-            difference = Difference(
-                f"{subject}, trigger",
-                _written(one.trigger.text) if one else Side(None, a.span),
-                _written(other.trigger.text) if other else Side(None, b.span),
-            )
+            sides = [
+                _written(change.trigger.text) if change else Side(None, transition.span)
+                for change, transition in ((one, a), (other, b))
+            ]
+            if sides[0].value == sides[1].value:  # It reads what other triggers left.
+                sides = [
+                    Side("; ".join(each.text for each in transition.triggers), side.span)
+                    for side, transition in zip(sides, (a, b), strict=True)
+                ]
+            difference = Difference(f"{subject}, trigger", sides[0], sides[1])
             (kind, name), *more = {(each.kind, each.name) for each in either.trigger.writes}
             yield (name if kind == "item" and not more else None), difference
 

@@ -9,6 +9,8 @@ from escape_author.engine.format.effects import CounterTrigger, MovePlayer, SetC
 from escape_author.engine.format.room import Clue, Condition, Transition, Trigger, Wait
 from escape_author.engine.format.sums import Sum
 
+_MIRROR = str.maketrans("<>", "><")
+
 
 class Change(NamedTuple):
     """The last trigger of a transition to write some variables, and the values that they get."""
@@ -65,7 +67,8 @@ def condition_key(condition: Condition) -> Hashable:
         return "not", condition_key(condition.inner)
     if isinstance(condition, Count):
         compared = condition.comparison
-        return compared.relation, _linear(compared.left, compared.right)
+        mirrored = compared.relation.translate(_MIRROR), _linear(compared.right, compared.left)
+        return frozenset({(compared.relation, _linear(compared.left, compared.right)), mirrored})
     return condition.reads if condition.implies == condition.reads else condition.describe()
 
 

@@ -26,6 +26,7 @@ def subjects(old, new):
         ),
         ("loses: true, ", "", "item 'oil drum', state 0, ending"),
         ("reusable: true", "reusable: false", "tool 'taper'"),
+        ("can + jug <= 3", "3 <= can + jug", "item 'funnel', state 0, requires"),
         ("can + jug <= 3", "can - jug <= 3", "item 'funnel', state 0, requires"),
         (
             '["add, jug, can", "set, can, 0"]',
@@ -44,12 +45,21 @@ def test_a_change_in_logic_is_named(old, new, subject):
         ("can + jug <= 3", "jug+can <= 3"),
         ("set, can, can + jug - 3", "set, can, -3 + jug + can"),
         ("count, can = 4", "count, can - 4 = 0"),
+        ("count, can = 4", "count, 4 = can"),
+        ("can + jug <= 3", "3 >= can + jug"),
         ("One ember glows", "Two embers glow"),
         ("aliases: [fire]", "aliases: [range]"),
     ],
 )
 def test_wording_is_no_change(old, new):
     assert subjects(old, new) == []
+
+
+def test_a_change_of_order_shows_both_orders():
+    swapped = STORE.replace('"add, jug, can", "set, can, 0"', '"set, can, 0", "add, jug, can"')
+    (found,) = compare_rooms(parse_room(STORE), parse_room(swapped))
+    assert found.a.value == "add, jug, can; set, can, 0"
+    assert found.b.value == "set, can, 0; add, jug, can"
 
 
 def test_an_imported_room_has_the_logic_of_its_source():

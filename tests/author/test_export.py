@@ -51,7 +51,7 @@ def test_the_command_says_what_it_checked_and_overwrites_nothing(cli, tmp_path):
     (tmp_path / "vault.yaml").write_text(source := json.dumps(small_room()))
     done = cli("export", "vault-hard", "--escapebench", "--out", "plain")
     assert done.returncode == 0, done.stderr
-    assert "in all 3 states" in done.stderr and "`replies` are dropped" in done.stderr
+    assert "in all 3 states" in done.stderr and "Progress totals may differ" in done.stderr
     assert yaml.safe_load((tmp_path / "plain/vault.yaml").read_text())[0]["name"] == "007"
 
     (tmp_path / "plain/vault-hard.yaml").write_text("mine")

@@ -180,6 +180,17 @@ def test_files_are_touched_only_when_asked_and_only_in_the_folder(call, folder):
     assert sorted(path.name for path in folder.iterdir()) == ["link.yaml", "mine.yaml"]
 
 
+def test_a_picture_outside_the_folder_is_not_looked_at(call, folder):
+    (folder.parent / "secret.svg").write_text("<svg/>")
+
+    def findings(name):
+        text = DOOR.replace("scenes:", f"cover: {{path: ../{name}.svg, alt: A cell.}}\nscenes:")
+        return [e["message"].replace(name, "") for e in call("check", text=text)["diagnostics"]]
+
+    assert findings("secret") == findings("absent")
+    assert "outside" in findings("secret")[0]
+
+
 def test_bad_calls_get_a_clear_error(call):
     assert "no game with the id 'game-1'" in call("play", game="game-1", lines=["look"])
     assert "no room with the id 'cellar'" in call("solve", room="cellar")
