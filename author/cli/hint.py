@@ -15,8 +15,6 @@ from escape_author.engine.solver import Notebook
 from escape_author.reference.hints.hint import STRENGTHS, Hint, next_hint
 from escape_author.reference.replay import replay
 
-_LABELS = {1: "Where", 2: "What", 3: "Action"}
-
 
 def command(
     room: RoomArgument = None,
@@ -43,7 +41,7 @@ def command(
     """Give the next useful step after some actions.
 
     The hint comes from the room's reference chain where that is a good guide, else from the
-    solver. It leads to a code's clues before the code.
+    solver. It leads to a code's clues before the code. The room's own `hints` come first.
     The exit code is 1 if the game can no longer be won.
     """
     deadline = Deadline(budget)
@@ -58,8 +56,9 @@ def command(
     elif strength or hint.status != "step":
         say(hint.text(strength or STRENGTHS[-1]))
     else:
-        for each, label in _LABELS.items():
-            say(f"{label + ':':<8}{hint.text(each)}")
+        own = [("Where", hint.where), ("What", hint.what), ("Action", hint.text())]
+        for label, text in (*(("Hint", each) for each in hint.authored), *own):
+            say(f"{label + ':':<8}{text}")
     raise typer.Exit(console.AT_FAULT if hint.status == "lost" else console.OK)
 
 
@@ -87,4 +86,5 @@ def _as_json(hint: Hint, strength: int) -> dict[str, object]:
         "action": exact[0] if exact else None,
         "actions": exact,
         "source": hint.source,
+        "hints": list(hint.authored[: 1 if strength == STRENGTHS[0] else None]),
     }

@@ -9,8 +9,9 @@ from escape_author.engine.design.mechanisms import mechanisms_of
 from escape_author.engine.errors import NoAnswerError
 from escape_author.engine.play.game import Game
 from escape_author.engine.play.operators import Effect, Operator
-from escape_author.engine.solver import ClueModel, find_plan, secrets_of
+from escape_author.engine.solver import LOOK, ClueModel, find_plan, secrets_of
 from escape_author.reference.chain import Chain
+from escape_author.reference.hints.authored import candidates_in
 from escape_author.reference.hints.wording import clues_of
 from escape_author.reference.replay import Replay, replay
 
@@ -32,13 +33,14 @@ def add_guide(data: Data, start: Game, chain: Chain | None, budget: float) -> No
         _add_lessons(shipped["effects"], timer.effects, first_new)
     route = _route(start, chain, bool(knowledge.assumed), budget)
     _add_riddles(data["operators"], start, {operator: game for game, operator, _ in route})
+    candidates = candidates_in(start.rules)
+    for shipped, operator in zip(data["operators"], start.rules.operators, strict=True):
+        if operator in candidates:
+            shipped["hints"] = candidates[operator]
     marks = [n for n, v in enumerate(start.rules.variables) if v.role in ("key_step", "collected")]
     data["guide"] = {
         "initial": problem.values,
-        "looks": [
-            {"scene": look.scene, "needs": look.needs, "sets": list(look.writes())}
-            for look in knowledge.looks
-        ],
+        "looks": [_look(look) for look in knowledge.looks],
         "route": [
             {"verb": op.action.verb, "args": op.action.arguments, "scene": op.scene}
             for _, op, _ in route
@@ -50,6 +52,13 @@ def add_guide(data: Data, start: Game, chain: Chain | None, budget: float) -> No
             if after.values[mark] != before.values[mark]
         ],
     }
+
+
+def _look(look: Operator) -> Data:
+    data: Data = {"scene": look.scene, "needs": look.needs, "sets": list(look.writes())}
+    if look.action != LOOK:
+        data["action"] = {"verb": look.action.verb, "args": look.action.arguments}
+    return data
 
 
 def _add_lessons(shipped: list[Data], effects: tuple[Effect, ...], first_new: int) -> None:

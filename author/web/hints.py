@@ -46,6 +46,7 @@ def exact_hint(
         "status": hint.status,
         "texts": _texts(hint, _KnownScenes(history), seen, catalogue_of(start.room)),
         "actions": [str(action) for action in hint.actions],
+        "authored": list(hint.authored),
         "undos": _undos_to_recover(history, budget) if hint.status == "lost" else 0,
     }
 

@@ -18,7 +18,7 @@ from escape_author.author.web.catalogue import catalogue_of
 from escape_author.author.web.compiled import Data
 from escape_author.author.web.data import game_data
 from escape_author.author.web.images import images_of
-from escape_author.author.web.scripts import joined
+from escape_author.author.web.scripts import joined, with_worker
 from escape_author.author.web.writing import write_html
 from escape_author.engine.budget import DEFAULT_BUDGET, Deadline
 from escape_author.engine.design.difficulties import written_difficulties
@@ -30,6 +30,10 @@ from escape_author.engine.format.room import Room
 
 _ORDER = ("easy", "normal", "hard")
 _SHARE_FOR_CHECKS = 0.75
+_NO_HINTS = (
+    "no way to win was found within the budget, so the page will have no hints, unless its own "
+    "small search finds one. A larger --budget, or a reference chain, would give it them"
+)
 _LARGE_PAGE, _LARGEST_NAMED = 3_000_000, 3
 
 
@@ -61,8 +65,10 @@ def format_game_page(
     for each, turn in deadline.turns(rooms):
         chain = chain_for_hints(Path(each.address), warnings.append)
         games.append(game_data(each, chain, budget=turn.remaining))
+        if not games[-1]["guide"]["route"]:
+            warnings.append(f"{room.path}: {_NO_HINTS}")
         images.update(games[-1].pop("images"))
-    loader, script = joined("loader.js"), f'"use strict";{{{joined("page.js")}\n}}'
+    loader, script = joined("loader.js"), with_worker("page.js")
     contents = {"name": room.name, "fields": _by_field(games), "images": images, "script": script}
     warnings += _size_warnings(room, images)
     palettes = games[0]["look"]["themes"][0]["palettes"]

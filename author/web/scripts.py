@@ -14,7 +14,22 @@ _COMMENT = re.compile(r"^ *(?:/\*(?:(?!\*/).)*\*/$|//[^\n]*)", re.MULTILINE | re
 
 def player_module() -> str:
     """An ES module that exports `mountPlayer` and `hintsOf`, with its styles inside."""
-    return joined("player.js") + "\nexport { hintsOf, mountPlayer };\n"
+    names = "{ hintsOf, mountPlayer }"
+    return f"export const {names} = {with_worker('player.js', names)}"
+
+
+def with_worker(entry: str, result: str = "") -> str:
+    """A function that is called at once, and whose own source is also that of the hints' worker.
+
+    So the interpreter is in the page only once. A worker returns before the modules with a DOM.
+    """
+    logic, whole = joined("hint-worker.js"), joined("hint-worker.js", entry)
+    return (
+        f'(function bundled() {{"use strict";\n{logic}\n'
+        'if (typeof document === "undefined") return serveHints();\n'
+        "const WORKER_SOURCE = `(${bundled})()`;"
+        f"{whole.removeprefix(logic)}\nreturn {result};}})();\n"
+    )
 
 
 def joined(*entries: str | Path) -> str:

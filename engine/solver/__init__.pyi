@@ -17,7 +17,7 @@ from .plan.routes import route_to_clue as route_to_clue, route_to_puzzle as rout
 from .proof.state_graph import deeds_to_ending as deeds_to_ending
 
 # What can happen? `reach` over-approximates in linear time; the others are exact.
-from .problem import Problem as Problem
+from .problem import LOOK as LOOK, Problem as Problem
 from .relaxed import Reach as Reach, reach as reach
 from .proof.queries import can_hold as can_hold, reachable_endings as reachable_endings
 from .firing import never_firing as never_firing, never_passed as never_passed

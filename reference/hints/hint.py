@@ -28,7 +28,8 @@ class Hint:
     """The next useful step: `actions` are the moves to `scene` and then what to do there.
 
     If that is only to see a clue, they are moves alone. Unless `status` is "step" there are none.
-    "lost" means that no win is possible, with proof.
+    "lost" means that no win is possible, with proof. `authored` are the author's own hints for the
+    step's puzzle, the vaguest first.
     """
 
     status: Literal["step", "won", "lost"]
@@ -37,6 +38,7 @@ class Hint:
     source: Literal["chain", "solver"] | None = None
     where: str = ""
     what: str = ""
+    authored: tuple[str, ...] = ()
 
     @property
     def action(self) -> Action | None:
@@ -44,12 +46,17 @@ class Hint:
         return self.actions[0] if self.actions else None
 
     def text(self, strength: int = 3) -> str:
-        """1: where to go. 2: what to look at. 3: the exact actions. Only 3 gives a code away."""
+        """1: where to go. 2: what to look at. 3: the exact actions, which alone give a code away.
+
+        The author's first hint takes the place of 1, and any others that of 2.
+        """
         if strength not in STRENGTHS:
             raise UsageError(f"a hint's strength is 1, 2 or 3, not {strength}")
         if self.status != "step":
             return WORDS[self.status]
-        return (self.where, self.what, WORDS["then"].join(map(str, self.actions)))[strength - 1]
+        first, *others = self.authored or (self.where,)
+        exact = WORDS["then"].join(map(str, self.actions))
+        return (first, "\n".join(others) or self.what, exact)[strength - 1]
 
 
 def next_hint(
@@ -90,4 +97,4 @@ def next_hint(
         return Hint("lost")
     words = Wording(game, way, seen)
     source: Literal["chain", "solver"] = "chain" if way == on_chain else "solver"
-    return Hint("step", way, words.scene, source, words.where(), words.what())
+    return Hint("step", way, words.scene, source, words.where(), words.what(), words.authored())

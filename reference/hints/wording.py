@@ -16,6 +16,7 @@ from escape_author.engine.solver import (
     reach,
     secrets_of,
 )
+from escape_author.reference.hints.authored import authored_hints
 from escape_author.reference.hints.words import in_english
 
 _MOST_NAMED = 4
@@ -41,7 +42,15 @@ class Wording:
         operators = game.rules.operators_for.get(last, ())
         self._operator = next((op for op in operators if holds(op.needs, self._there.values)), None)
         self._code = last.arguments[0] if last.verb == "input" and self._operator else ""
+        self._lock: Transition | None = None
         self._clue = None if self._operator or last.verb == "craft" else self._clue_seen()
+
+    def authored(self) -> tuple[str, ...]:
+        """The author's own hints. Those for a code also lead to its clue."""
+        rules = self._game.rules
+        leading = (op for op in rules.operators if self._lock in op.transitions)
+        operator = self._operator or (next(leading, None) if self._lock else None)
+        return authored_hints(rules, operator, self._game.values) if operator else ()
 
     def where(self) -> str:
         if self._way[-1].verb == "craft" and not self._moves:
@@ -109,7 +118,7 @@ class Wording:
                 clue for clue in before.unseen(transition) if clue not in after.unseen(transition)
             ]
             if fresh or (after.knows(transition) and not before.knows(transition)):
-                self._code = transition.code or ""
+                self._code, self._lock = transition.code or "", transition
                 things = [self._game.room.find(clue.kind, clue.target) for clue in fresh]
                 return next(iter(things or clues_of(after.game, transition)), None)
         return None

@@ -5,7 +5,6 @@
 /** @import { Game, Step } from "../../web/player/game.js" */
 /** @import { Room } from "../../web/player/room.js" */
 /** @import { Session } from "../../web/player/session.js" */
-import { STRONGEST } from "../../web/player/commands.js";
 import { narrate, placeOfScene, tookBack } from "../../web/player/narration.js";
 
 /**
@@ -78,8 +77,8 @@ export function endingScreen(session) {
  * @param {Room} room
  * @param {GivenHint} hint
  */
-export function hintScreen(room, { status, text, strength }) {
-  const margin = room.say("screen_hint", { strength, strongest: STRONGEST });
+export function hintScreen(room, { status, text, strength, strongest }) {
+  const margin = room.say("screen_hint", { strength, strongest });
   return [status === "step" ? lineOf(text, "hint", margin) : lineOf(text, "bad")];
 }
 

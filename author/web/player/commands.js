@@ -18,10 +18,10 @@ import { COMMANDS, interpret } from "./precedence.js";
  *   | { kind: Display | "restarted", typed: string }} Report
  * A `hint` is a request: the front end gets one and passes it to `takeHint`.
  *
- * @typedef {Omit<Hint, "texts"> & { text: string, strength: number }} GivenHint
+ * @typedef {Omit<Hint, "texts"> & { text: string, strength: number, strongest: number }} GivenHint
  */
 
-export const STRONGEST = 3;
+const EXACT = 3;
 const LONGEST_RECORDED = 200;
 
 /**
@@ -45,27 +45,34 @@ export function* respond(session, typed, isChained = false) {
 
 /**
  * Count and record a hint. By default it is one stronger each time that it is about the same step.
+ * The author's hints speak first, and are not said again for each step of one puzzle.
  * @param {Session} session
  * @param {Hint} hint
- * @param {number} [asked]
+ * @param {number} [asked] `EXACT` is the exact action, however many hints come before it.
  * @returns {GivenHint}
  */
-export function takeHint(session, { texts, ...hint }, asked) {
+export function takeHint(session, { texts, authored = [], ...hint }, asked) {
   const { game, room, context } = session;
   const { status, actions, undos } = hint;
   const action = actions.at(-1);
-  const about = `${action} ${game.values}`;
-  const before = context.hint.about === about ? context.hint.strength : 0;
-  const strength = asked ?? Math.min(before + 1, STRONGEST);
-  context.hint = { about, strength };
+  const [last, about, topic = ""] = [context.hint, `${action} ${game.values}`, authored[0]];
+  const isRepeat = last.about === about;
+  const heard = last.topic !== topic ? 0 : (last.heard ?? 0) + (isRepeat ? 0 : last.strength);
+  const unheard = authored.slice(heard);
+  const ladder = [...unheard, ...texts.slice(unheard.length, EXACT - 1)];
+  const strongest = Math.max(ladder.length + 1, EXACT);
+  const next = Math.min((isRepeat ? last.strength : 0) + 1, strongest);
+  const strength = asked === EXACT ? strongest : (asked ?? next);
+  context.hint = { about, strength, topic, heard };
   if (status !== "won") session.record({ kind: "hint", action, strength });
   if (status === "step") {
     session.hints += 1;
-    return { ...hint, strength, text: texts[strength - 1] ?? directions(game, actions) };
+    const text = ladder[strength - 1] ?? texts[EXACT - 1] ?? directions(game, actions);
+    return { ...hint, strength, strongest, text };
   }
   const way = status === "lost" ? "undo_to_recover" : "undo_to_known";
   const advice = undos ? ` ${room.say(way, { count: undos })}` : "";
-  return { ...hint, strength, text: texts[0] + advice };
+  return { ...hint, strength, strongest, text: texts[0] + advice };
 }
 
 /**
@@ -122,7 +129,7 @@ function* runCommand(session, command, number, typed) {
   const { lastLine } = context;
   if (command === "undo") yield { kind: "undone", actions: session.undo(number ?? 1) };
   else if (command === "hint") {
-    const isValid = number === undefined || (number > 0 && number <= STRONGEST);
+    const isValid = number === undefined || (number > 0 && number <= EXACT);
     yield isValid
       ? { kind: "hint", strength: number }
       : { kind: "refusal", typed, text: room.say("strengths") };

@@ -84,6 +84,8 @@ export interface Operator extends Action {
   knows?: Fact[];
   /** The code, sequence or mechanism that it is part of, with the things that tell or share it. */
   riddle?: { form: string; item: string; clues?: string[]; others?: string[] };
+  /** The author's hints. The first whose facts hold are the ones. */
+  hints?: [when: Fact[], texts: string[]][];
 }
 
 export interface Timer {
@@ -96,10 +98,18 @@ export interface Timer {
   loses: boolean;
 }
 
+/** A way to learn a clue: by being there, or by an `action` that changes nothing. */
+export interface Sighting {
+  scene: number | null;
+  needs: Fact[];
+  sets: Fact[];
+  action?: Action;
+}
+
 /** What hints need: the clues as further variables, and one good way through the room. */
 export interface Guide {
   initial: number[];
-  looks: { scene: number | null; needs: Fact[]; sets: Fact[] }[];
+  looks: Sighting[];
   route: (Action & { scene: number | null })[];
   milestones: number[];
 }
@@ -209,8 +219,10 @@ export interface Save {
 
 export interface Hint {
   status: "step" | "won" | "lost" | "unknown";
-  /** From the weakest to the strongest. */
+  /** Where to go, what to look at, and perhaps the exact actions. */
   texts: string[];
+  /** The author's hints for the step's puzzle, the vaguest first. */
+  authored?: string[];
   actions: string[];
   /** How many undos lead to where a win is known, if none is from here. */
   undos?: number;

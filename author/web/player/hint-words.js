@@ -37,7 +37,7 @@ export class HintWords {
 
   /**
    * @param {Action} action
-   * @param {Operator["riddle"]} riddle
+   * @param {Operator["riddle"]} [riddle]
    */
   what({ verb, args }, riddle) {
     const { room } = this;

@@ -1,7 +1,8 @@
 // Hints from the page's own plans.
 
-/** @import { Action, Fact, GameData, Hint } from "./data.d.ts" */
+/** @import { Action, GameData, Hint, Operator } from "./data.d.ts" */
 /** @import { Game } from "./game.js" */
+/** @import { Clue } from "./planner.js" */
 import { HintWords } from "./hint-words.js";
 import { Planner } from "./planner.js";
 import { moveBy, walksFrom, written } from "./room.js";
@@ -11,14 +12,15 @@ import { holds } from "./stepping.js";
 const EFFORT_LOOKING_BACK = 0.2;
 
 /**
- * The hints that some data gives, as the `hint` option of a player whose own data has none.
+ * For a game that is played elsewhere. Only the actions that are new are played again here.
  * @param {GameData} data
  */
-export function hintsOf(data) {
-  const hinter = builtInHinter();
+export function hinterOf(data) {
+  const [hinter, session] = [builtInHinter(), new Session(data)];
   return (/** @type {string[]} */ actions) => {
-    const session = new Session(data);
-    for (const action of actions) session.act(action);
+    const differs = session.played.findIndex(({ action }, n) => action !== actions[n]);
+    if (differs >= 0) session.goBack(differs, "undo");
+    for (const action of actions.slice(session.played.length)) session.act(action);
     return hinter(session);
   };
 }
@@ -31,11 +33,10 @@ export function builtInHinter() {
     const { game, room } = session;
     const { guide } = room.data;
     if (game.won) return { status: "won", texts: [room.say("hint_won")], actions: [] };
-    if (game.lost) return { status: "lost", texts: [room.say("hint_lost")], actions: [], undos: 1 };
     if (!guide) return { status: "unknown", texts: [room.say("no_hint")], actions: [] };
     planner ??= new Planner(room, guide);
     const history = historyOf(session, session.played.length);
-    let plan = planner.plan(history);
+    let plan = game.lost ? "none" : planner.plan(history);
     if (typeof plan !== "string") {
       plan = planner.startingHere(history, plan);
       const clue = planner.clueToSee(history, plan);
@@ -52,7 +53,8 @@ export function builtInHinter() {
  * @param {number} steps
  */
 function historyOf(session, steps) {
-  return Array.from({ length: steps + 1 }, (_, n) => session.gameAfter(n));
+  const played = session.played.slice(0, steps).map(({ step }) => step);
+  return [{ game: session.start, action: null }, ...played];
 }
 
 /**
@@ -74,19 +76,25 @@ function undosToRecover(session, planner) {
 
 /**
  * @param {Session} session
- * @param {{ scene: number, needs: Fact[] }} clue
+ * @param {Clue} clue
  * @returns {Hint}
  */
-function hintToSee({ game, explored }, { scene, needs }) {
-  const { things, scenes } = game.room.data;
+function hintToSee({ game, explored }, { look, scene, walk, lock }) {
+  const { room } = game;
+  const { things, scenes } = room.data;
+  const { needs, action } = look;
   const owner = things.find(({ variables }) => needs.some(([v]) => v === variables.visible));
   const words = new HintWords(game, "");
-  const what = game.room.say("hint_read", { thing: words.located((owner ?? scenes[scene]).name) });
-  return {
-    status: "step",
-    texts: [words.where(scene, explored), what],
-    actions: movesTo(game, scene),
-  };
+  const what =
+    action && action.verb !== "move"
+      ? words.what({ ...action, verb: action.verb === "examine" ? "click" : action.verb })
+      : room.say("hint_read", { thing: words.located((owner ?? scenes[scene]).name) });
+  const actions = [
+    ...(walk?.map(written) ?? movesTo(game, scene)),
+    ...(action ? [written(action)] : []),
+  ];
+  const texts = [words.where(scene, explored), what];
+  return { status: "step", texts, authored: authoredFor(game, lock), actions };
 }
 
 /**
@@ -98,12 +106,22 @@ function hintAt({ game, explored }, plan) {
   const { room } = game;
   const { actions, action, there } = firstPuzzle(game, plan);
   const words = new HintWords(game, action.verb === "input" ? action.args[0] : "");
-  if (action.verb === "move") return { status: "step", texts: [room.say("hint_wait")], actions };
+  const operator = operatorIn(there, action);
   const texts =
-    action.verb === "craft"
-      ? [room.say("hint_bag"), words.say("craft", { name: action.args[0] })]
-      : [words.where(there.position, explored), words.what(action, riddleOf(there, action))];
-  return { status: "step", texts, actions };
+    action.verb === "move"
+      ? [room.say("hint_wait"), room.say("hint_wait")]
+      : action.verb === "craft"
+        ? [room.say("hint_bag"), words.say("craft", { name: action.args[0] })]
+        : [words.where(there.position, explored), words.what(action, operator?.riddle)];
+  return { status: "step", texts, authored: authoredFor(game, operator), actions };
+}
+
+/**
+ * @param {Game} game
+ * @param {Operator | undefined} operator
+ */
+function authoredFor({ values }, operator) {
+  return operator?.hints?.find(([when]) => holds(when, values))?.[1] ?? [];
 }
 
 /**
@@ -125,11 +143,12 @@ function firstPuzzle(start, plan) {
   let first;
   let item;
   for (const action of plan) {
-    if (first && (action.verb !== "click" || riddleOf(game, action)?.item !== item)) break;
+    if (first && (action.verb !== "click" || operatorIn(game, action)?.riddle?.item !== item))
+      break;
     play(movesTo(game, homeOf(game, action)));
     if (!first && action.verb !== "move") {
       first = { action, there: game };
-      item = action.verb === "click" && riddleOf(game, action)?.item;
+      item = action.verb === "click" && operatorIn(game, action)?.riddle?.item;
     }
     play([written(action)]);
     if (first && (!item || game.fired.length)) break;
@@ -141,8 +160,8 @@ function firstPuzzle(start, plan) {
  * @param {Game} game
  * @param {Action} action
  */
-function riddleOf({ room, values }, action) {
-  return room.operatorsFor(action).find(({ needs }) => holds(needs, values))?.riddle;
+function operatorIn({ room, values }, action) {
+  return room.operatorsFor(action).find(({ needs }) => holds(needs, values));
 }
 
 /**

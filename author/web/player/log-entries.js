@@ -5,7 +5,6 @@
 /** @import { Game } from "./game.js" */
 /** @import { Room } from "./room.js" */
 /** @import { Session } from "./session.js" */
-import { STRONGEST } from "./commands.js";
 import { namesOf } from "./game.js";
 import { isSilent, narrate, placeOfScene, tookBack } from "./narration.js";
 
@@ -78,15 +77,15 @@ export function entriesOf(session, report) {
  * @param {GivenHint} hint
  * @returns {Entry}
  */
-export function hintEntry(room, { status, text, strength, actions, undos }) {
+export function hintEntry(room, { status, text, strength, strongest, actions, undos }) {
   if (status !== "step") {
     const offers = undos ? [{ label: room.say("offer_undo"), lines: [`undo(${undos})`] }] : [];
     return { kind: "hint", title: room.say("log_hint"), text, offers };
   }
-  const title = room.say("log_hint_strength", { strength, strongest: STRONGEST });
+  const title = room.say("log_hint_strength", { strength, strongest });
   const offer =
-    strength < STRONGEST
-      ? { label: room.say("offer_more"), lines: [`hint(${strength + 1})`] }
+    strength < strongest
+      ? { label: room.say("offer_more"), lines: ["hint()"] }
       : { label: room.say("offer_actions"), lines: actions };
   return { kind: "hint", title, text, offers: [offer] };
 }

@@ -3,13 +3,22 @@
 // A hint is only ever the first step of a plan that has been played through to a win. Plans are
 // remembered, so following hints uses one up and cannot go round in circles.
 
-/** @import { Action, Guide } from "./data.d.ts" */
-/** @import { Game } from "./game.js" */
+/** @import { Action, Guide, Operator, Sighting } from "./data.d.ts" */
+/** @import { Step } from "./game.js" */
 /** @import { Room } from "./room.js" */
 /** @import { Moment } from "./stepping.js" */
-import { walksFrom } from "./room.js";
-import { Search, setAll } from "./search.js";
+import { written } from "./room.js";
+import { reachable, Search, setAll } from "./search.js";
 import { holds, WON } from "./stepping.js";
+
+/** @typedef {Pick<Step, "game" | "action">[]} History The start and each step since. */
+/**
+ * @typedef {object} Clue
+ * @property {Sighting} look
+ * @property {number} scene
+ * @property {Operator} [lock] What it is a clue to.
+ * @property {Action[]} [walk] The way there, where every move counts.
+ */
 
 // In units of `Search.work`, of which a laptop does some tens of millions a second.
 const MILESTONE_WORK = 2e6;
@@ -17,8 +26,10 @@ const SEARCH_WORK = 4e7;
 const WIN = 0;
 
 export class Planner {
-  /** The rest of a plan, for each situation along it. @type {Map<string, () => Action[]>} */
+  /** The rest of a plan, for each situation along it. @type {Map<number, () => Action[]>} */
   #known = new Map();
+  /** What had been seen at the last step asked about. @type {{ step?: object, values?: Int32Array }} */
+  #seen = {};
 
   /**
    * @param {Room} room
@@ -34,7 +45,7 @@ export class Planner {
   }
 
   /**
-   * @param {Game[]} history Every moment so far, which says what the player has seen.
+   * @param {History} history It says what the player has seen.
    * @param {number} effort A share of the usual limits.
    * @returns {Action[] | "none" | "unknown"}
    */
@@ -58,13 +69,14 @@ export class Planner {
 
   /**
    * The plan with a step brought forward that can be taken on the spot, by what the player knows.
-   * @param {Game[]} history
+   * @param {History} history
    * @param {Action[]} plan
    */
   startingHere(history, plan) {
     const seen = this.#momentAfter(history);
     const moment = this.fair.learn({ ...seen, values: seen.values.slice() });
-    const search = this.#wins(this.fair, moment, plan) ? this.fair : this.blind;
+    /** @type {Search | undefined} */
+    let search;
     for (const [n, action] of plan.entries()) {
       if (action.verb === "move") continue;
       const operator = this.#operator(action, seen.values);
@@ -76,6 +88,7 @@ export class Planner {
       let end = n + 1;
       while (item && plan[end] && this.#isPartOf(plan[end], item)) end++;
       const moved = [...plan.slice(n, end), ...plan.toSpliced(n, end - n)];
+      search ??= this.#wins(this.fair, moment, plan) ? this.fair : this.blind;
       if (this.#wins(search, moment, moved)) return this.#remember(moment, moved);
     }
     return plan;
@@ -92,26 +105,51 @@ export class Planner {
   /**
    * A plan counts a clue as known once it can be walked to. This finds one that has to be looked at
    * now: the plan's first step needs it, or would put it out of reach. With timers, the plan itself
-   * has every walk.
-   * @param {Game[]} history
+   * has every walk, so only a closer look on the way can be missing.
+   * @param {History} history
    * @param {Action[]} plan
+   * @returns {Clue | undefined}
    */
   clueToSee(history, plan) {
-    const { position, values } = this.#momentAfter(history);
-    /** @param {number[]} scenes */
-    const winsAfter = (scenes) => {
-      const moment = this.fair.learn({ position, values: values.slice() }, new Set(scenes));
-      return this.#wins(this.fair, moment, plan);
-    };
-    if (this.room.isTimed || winsAfter([])) return undefined;
-    const unseen = [...walksFrom(this.room.data, { position, values }).keys()].flatMap((scene) => {
-      const look = this.guide.looks.find((l) => l.scene === scene && holds(l.needs, values));
-      const isSafe = look && this.#wins(this.blind, { position: scene, values }, plan);
-      return isSafe ? [{ scene, needs: look.needs }] : [];
+    /** @type {Moment | null} */
+    let seen = this.#momentAfter(history);
+    if (!this.room.isTimed) return this.#needed(seen, plan, reachable(this.room.data, seen));
+    for (const [n, action] of plan.entries()) {
+      const clue = this.#needed(seen, plan.slice(n), new Set([seen.position]));
+      if (clue) return { ...clue, walk: plan.slice(0, n) };
+      /** @type {Operator | undefined} */
+      const move = action.verb === "move" ? this.#operator(action, seen.values) : undefined;
+      seen = move ? this.blind.after(seen, move) : null;
+      if (!seen) break;
+      this.fair.learn(seen, new Set([seen.position]), (look) => !look.action);
+    }
+  }
+
+  /**
+   * @param {Moment} seen
+   * @param {Action[]} plan
+   * @param {Set<number>} scenes The nearest first.
+   * @returns {Clue | undefined}
+   */
+  #needed({ position, values }, plan, scenes) {
+    const open = this.guide.looks.filter(
+      ({ needs, action }) => holds(needs, values) && !(action && this.#operator(action, values)),
+    );
+    const moment = { position, values: values.slice() };
+    if (!open.length || this.#wins(this.fair, moment, plan)) return undefined;
+    const clues = [...scenes].flatMap((scene) => {
+      const here = open.filter((look) => (look.scene ?? position) === scene);
+      const isSafe = here.length && this.#wins(this.blind, { position: scene, values }, plan);
+      return isSafe ? here.map((look) => ({ look, scene })) : [];
     });
-    // The shortest list of the nearest scenes that will do ends with one that cannot be spared.
-    const scenes = unseen.map(({ scene }) => scene);
-    return unseen.find((_, n) => winsAfter(scenes.slice(0, n + 1)));
+    // The shortest list of the nearest clues that will do ends with one that cannot be spared.
+    const clue = clues.find(({ look }) => {
+      setAll(look.sets, moment.values);
+      this.fair.learn(moment, new Set(), ({ action }) => !action);
+      return this.#wins(this.fair, moment, plan);
+    });
+    const locks = plan.flatMap((action) => this.room.operatorsFor(action));
+    return clue && { ...clue, lock: locks.find(({ knows }) => knows && !holds(knows, values)) };
   }
 
   /**
@@ -144,8 +182,9 @@ export class Planner {
   #trimmed(start, untrimmed) {
     const search = this.#wins(this.fair, start, untrimmed) ? this.fair : this.blind;
     const stop = search.work + SEARCH_WORK;
-    const { moments } = this.#played(search, start, untrimmed);
-    const beforeGuess = moments[untrimmed.findLastIndex((action) => this.#isGuess(action))];
+    const guess = untrimmed.findLastIndex((action) => this.#isGuess(action));
+    const beforeGuess =
+      guess < 0 ? null : this.#played(search, start, untrimmed.slice(0, guess)).end;
     const kept = [WIN, ...this.guide.milestones.filter((mark) => beforeGuess?.values[mark])];
     let [plan, moment] = [untrimmed, start];
     for (let n = 0; n < plan.length && search.work < stop;) {
@@ -166,18 +205,20 @@ export class Planner {
    * @param {Search} search
    * @param {Moment} start
    * @param {Action[]} actions
+   * @param {(moment: Moment, steps: number) => void} [visit]
    */
-  #played(search, start, actions) {
-    const [done, moments] = [/** @type {Action[]} */ ([]), [start]];
+  #played(search, start, actions, visit) {
+    const done = [];
     let end = start;
     for (const action of actions) {
       const operator = this.#operator(action, end.values);
       const next = operator && search.after(end, operator);
       if (!next) continue;
       done.push(action);
-      moments.push((end = next));
+      end = next;
+      visit?.(end, done.length);
     }
-    return { done, moments, end };
+    return { done, end };
   }
 
   /**
@@ -209,29 +250,45 @@ export class Planner {
    * @param {Action[]} plan
    */
   #remember(start, plan) {
-    for (const [n, moment] of this.#played(this.blind, start, plan).moments.entries()) {
-      this.#known.set(this.#keyOf(moment), () => plan.slice(n));
-    }
+    /** @type {(moment: Moment, steps: number) => void} */
+    const visit = (moment, steps) => this.#known.set(this.#keyOf(moment), () => plan.slice(steps));
+    visit(start, 0);
+    this.#played(this.blind, start, plan, visit);
     return plan;
   }
 
-  /** @param {Moment} moment */
+  /**
+   * A hash. A collision does no harm, since a plan is played through before it is used.
+   * @param {Moment} moment
+   */
   #keyOf({ position, values }) {
     const { isTimed, data } = this.room;
-    return `${isTimed ? position : ""}:${values.subarray(0, data.initial.length)}`;
+    let [low, high] = [isTimed ? position : 0, 1];
+    for (let n = 0; n < data.initial.length; n++) {
+      low = Math.imul(low + values[n] + 1, 0x9e3779b1);
+      low ^= low >>> 15;
+      high = Math.imul(high ^ low, 0x85ebca6b) + n;
+    }
+    return (high >>> 12) * 2 ** 32 + (low >>> 0);
   }
 
   /**
    * The last moment, with all that the player has had before their eyes.
-   * @param {Game[]} history
+   * @param {History} history
    */
   #momentAfter(history) {
-    const values = Int32Array.from(this.guide.initial);
-    for (const game of history) {
+    const done = history.findLastIndex((step) => step === this.#seen.step) + 1;
+    const values = Int32Array.from((done && this.#seen.values) || this.guide.initial);
+    for (const { game, action } of history.slice(done)) {
       values.set(game.values);
       for (const { tells } of game.effects) setAll(tells ?? [], values);
-      this.fair.learn({ position: game.position, values }, new Set([game.position]));
+      /** @param {Sighting} look */
+      const isTaken = (look) =>
+        !look.action || (!!action && written(look.action) === written(action));
+      this.fair.learn({ position: game.position, values }, new Set([game.position]), isTaken);
     }
-    return { position: history[history.length - 1].position, values };
+    const last = history[history.length - 1];
+    this.#seen = { step: last, values: values.slice() };
+    return { position: last.game.position, values };
   }
 }

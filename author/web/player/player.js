@@ -9,7 +9,7 @@ import { respond, takeHint } from "./commands.js";
 import { isComposing, make, refill } from "./dom.js";
 import { guardDoubleTaps } from "./double-tap.js";
 import { Gallery } from "./gallery.js";
-import { builtInHinter } from "./hints.js";
+import { hintsOf } from "./hint-client.js";
 import { brokenEntries, entriesOf, hintEntry, turnsSoFar } from "./log-entries.js";
 import { LogView } from "./log-view.js";
 import { difficultyChoice, helpPanel, mapPanel, menuPanel } from "./panels.js";
@@ -93,7 +93,7 @@ export class Player {
   ahead = null;
   isThinking = false;
 
-  #hinter = builtInHinter();
+  #hinter;
   #stage = make("main", "stage");
   #bag = make("section", "bag");
   #stepper = make("div", { class: "stepper", role: "group" });
@@ -112,6 +112,7 @@ export class Player {
   constructor(data, options) {
     this.options = options;
     this.session = new Session(data);
+    this.#hinter = hintsOf(data);
     this.prompt = new PromptView(this);
     const parts = [this.#bar.element, this.#stage, this.#log.element, this.#stepper, this.#bag];
     this.element = make("div", "player", make("div", "frame", ...parts, this.prompt.element));
@@ -235,7 +236,7 @@ export class Player {
       const steps = this.session.played.length;
       const entries = [];
       for (const report of respond(this.session, line)) {
-        if (report.kind === "hint") entries.push(await this.#hint(report.strength));
+        if (report.kind === "hint") entries.push(...(await this.#hint(report.strength)));
         else if (report.kind === "map" || report.kind === "help")
           [this.panel, this.lock] = [report.kind, null];
         else if (report.kind === "restarted") this.#restarted();
@@ -350,25 +351,25 @@ export class Player {
   #start(data) {
     this.session = Object.assign(new Session(data), { isSaved: this.session.isSaved });
     this.gallery = new Gallery(this.session.room, this.element);
-    this.#hinter = builtInHinter();
+    this.#hinter = hintsOf(data);
   }
 
   /**
    * @param {number | undefined} strength
-   * @returns {Promise<Entry>}
+   * @returns {Promise<Entry[]>} None if the game was restarted or replaced meanwhile.
    */
   async #hint(strength) {
     this.isThinking = true;
     this.#bar.render();
     try {
-      // The search blocks the page, so first let it show that it is busy.
-      await new Promise((resolve) => setTimeout(resolve));
       const { session, options } = this;
-      const hint = await (options.hint?.(this.state.actions) ?? this.#hinter(session));
-      return hintEntry(session.room, takeHint(session, hint, strength));
+      const { game } = session;
+      const hint = await (options.hint ?? this.#hinter)(this.state.actions);
+      if (game !== this.session.game) return [];
+      return [hintEntry(session.room, takeHint(session, hint, strength))];
     } catch (error) {
       const cause = error instanceof Error ? error.message : String(error);
-      return { kind: "refusal", text: this.session.room.say("hint_failed", { cause }) };
+      return [{ kind: "refusal", text: this.session.room.say("hint_failed", { cause }) }];
     } finally {
       this.isThinking = false;
     }

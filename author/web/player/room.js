@@ -1,4 +1,4 @@
-/** @import { Action, Fact, GameData, Operator, Verb } from "./data.d.ts" */
+/** @import { Action, Fact, GameData, Operator, Verb, Way } from "./data.d.ts" */
 import { holds } from "./stepping.js";
 
 /** @type {Record<string, number>} */
@@ -166,16 +166,23 @@ export function walksFrom(data, { position, values }, may = () => true) {
   /** @type {Map<number, string[]>} */
   const walks = new Map([[position, []]]);
   for (const [here, labels] of walks) {
-    for (const [label, there, gate] of data.scenes[here].exits) {
-      const isOpen = gate
-        ? gate.needs && holds(gate.needs, values)
-        : values[data.scenes[there].visible];
-      if (!walks.has(there) && isOpen && may(there)) {
+    for (const way of data.scenes[here].exits) {
+      const [label, there] = way;
+      if (!walks.has(there) && isOpen(data, way, values) && may(there)) {
         walks.set(there, [...labels, label]);
       }
     }
   }
   return walks;
+}
+
+/**
+ * @param {GameData} data
+ * @param {Way} way
+ * @param {ArrayLike<number>} values
+ */
+export function isOpen({ scenes }, [, there, gate], values) {
+  return Boolean(gate ? gate.needs && holds(gate.needs, values) : values[scenes[there].visible]);
 }
 
 /** @param {string} label */

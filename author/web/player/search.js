@@ -3,11 +3,11 @@
 // Without timers walking is free, and a clue counts as known once it is uncovered in a scene that
 // the player can walk to. With them every move counts, and taking an exit is a step too.
 
-/** @import { Effect, Fact, Guide, Operator } from "./data.d.ts" */
+/** @import { Effect, Fact, GameData, Guide, Operator, Sighting } from "./data.d.ts" */
 /** @import { Room } from "./room.js" */
 /** @import { Moment } from "./stepping.js" */
 import { Estimate } from "./estimate.js";
-import { walksFrom } from "./room.js";
+import { isOpen, walksFrom } from "./room.js";
 import { advance, holds, LOST } from "./stepping.js";
 
 /** @typedef {{ moment: Moment, operator?: Operator, parent?: SearchNode }} SearchNode */
@@ -37,25 +37,34 @@ export class Search {
    * The moment after walking to an operator and applying it, if that can be done.
    * @param {Moment} moment
    * @param {Operator} operator
-   * @param {Map<number, string[]>} [walks]
+   * @param {Map<number, string[]> | Set<number>} [walks] From that moment, if they are known.
    * @returns {Moment | null}
    */
   after(moment, operator, walks) {
     const { room } = this;
     if (moment.values[0] || !holds(this.needsOf(operator), moment.values)) return null;
     const position = operator.scene ?? moment.position;
-    const labels = (walks ?? walksFrom(room.data, moment)).get(position);
-    if (!labels) return null;
-    if (!room.isTimed) return this.#step({ position, values: moment.values }, operator);
+    if (position === moment.position) return this.#step(moment, operator);
+    walks ??= this.#walks(moment);
+    if (!walks.has(position)) return null;
+    if (walks instanceof Set) return this.#step({ position, values: moment.values }, operator);
     /** @type {Moment | null} */
     let now = moment;
-    for (const label of labels) {
+    for (const label of walks.get(position) ?? []) {
       /** @type {Operator | undefined} */
       const move = room.moves[now.position].get(label);
       now = move ? this.#step(now, move) : null;
       if (!now || (move && now.position !== move.effects[0].movesTo)) return null;
     }
     return this.#step(now, operator);
+  }
+
+  /**
+   * Where walking is free, it is enough to know where one can get.
+   * @param {Moment} moment
+   */
+  #walks(moment) {
+    return (this.room.isTimed ? walksFrom : reachable)(this.room.data, moment);
   }
 
   /**
@@ -77,16 +86,19 @@ export class Search {
    * Add to a moment all that can be seen in some scenes: by default, those a free walk away.
    * @param {Moment} moment
    * @param {{ has: (scene: number) => boolean }} [scenes]
+   * @param {(look: Sighting) => boolean} [isTaken]
    */
-  learn(moment, scenes) {
+  learn(moment, scenes, isTaken) {
     for (let isNew = true; isNew;) {
       isNew = false;
-      for (const { scene, needs, sets } of this.looks) {
+      for (const look of this.looks) {
+        const { scene, needs, sets } = look;
         if (!holds(needs, moment.values)) continue;
-        scenes ??= this.room.isTimed
-          ? new Set([moment.position])
-          : walksFrom(this.room.data, moment);
-        if (scene !== null && !scenes.has(scene)) continue;
+        if (scene !== null) {
+          scenes ??= this.room.isTimed ? new Set([moment.position]) : this.#walks(moment);
+          if (!scenes.has(scene)) continue;
+        }
+        if (isTaken?.(look) === false) continue;
         setAll(sets, moment.values);
         isNew = true;
       }
@@ -140,7 +152,7 @@ export class Search {
       const least = Math.min(...open.keys());
       const parent = /** @type {SearchNode} */ (open.get(least)?.shift());
       if (!open.get(least)?.length) open.delete(least);
-      const walks = walksFrom(this.room.data, parent.moment);
+      const walks = this.#walks(parent.moment);
       for (const operator of operators) {
         if (this.work > stop) return "unknown";
         const moment = this.after(parent.moment, operator, walks);
@@ -197,6 +209,19 @@ export class Search {
       operators: this.room.isTimed ? [...steps, ...moves] : steps,
     };
   }
+}
+
+/**
+ * The scenes that can be walked to, the nearest first.
+ * @param {GameData} data
+ * @param {Moment} moment
+ */
+export function reachable(data, { position, values }) {
+  const scenes = new Set([position]);
+  for (const here of scenes) {
+    for (const way of data.scenes[here].exits) if (isOpen(data, way, values)) scenes.add(way[1]);
+  }
+  return scenes;
 }
 
 /**

@@ -8,6 +8,9 @@ import { vocabularyOf } from "./vocabulary.js";
 /**
  * @typedef {{ before: string, after: string, choices?: string[] } | { lock: string }} Question
  * The line around the gap that the player was asked to fill, or the lock whose code is asked for.
+ *
+ * @typedef {{ about: string, strength: number, topic?: string, heard?: number }} HintContext
+ * `topic` is the first of the author's hints, of which `heard` were given at earlier steps.
  */
 
 /** One person's game: the steps so far, undo, and the record of all that happened. */
@@ -27,7 +30,7 @@ export class Session {
     lastLine: "",
     question: /** @type {Question | undefined} */ (undefined),
     /** What the last hint was about, so that the next on it is stronger. */
-    hint: { about: "", strength: 0 },
+    hint: /** @type {HintContext} */ ({ about: "", strength: 0 }),
   };
   /** Whether whoever runs the session is keeping the game. */
   isSaved = false;
