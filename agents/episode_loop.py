@@ -28,6 +28,11 @@ class EpisodeLoop:
         return self._ending is not None
 
     @property
+    def instructions(self) -> str:
+        """The rules, which are the system prompt."""
+        return self._prompter.instructions
+
+    @property
     def prompt(self) -> Prompt:
         """What the agent `base` would send its model now."""
         return self._prompter.step(self.observation)
@@ -45,6 +50,7 @@ class EpisodeLoop:
             "steps": self._world.steps,
             "invalid_steps": self._invalid_steps,
             **self._world.scores(self._ending),
+            **({"memory_cuts": list(self._prompter.cuts)} if self._prompter.cuts else {}),
         }
 
     def step(self, reply: str | Decision, *, cut_off: bool = False) -> Event:
@@ -80,6 +86,6 @@ class EpisodeLoop:
         self._tasks = decision.tasks
         self._invalid_steps += event.outcome == "invalid"
         self._events.append(event)
-        self._prompter.memory.append(event)
+        self._prompter.remember(event)
         self._on_step(sight, decision, event, extra)
         return event

@@ -15,6 +15,7 @@ from inspect_ai.dataset import Sample
 from inspect_ai.log import transcript
 from inspect_ai.model import (
     ChatMessage,
+    ChatMessageAssistant,
     ChatMessageSystem,
     ChatMessageUser,
     GenerateConfig,
@@ -34,11 +35,12 @@ from escape_author.agents.interface import Prompt
 from escape_author.agents.prompts import Prompts
 from escape_author.agents.replies import tool_call_as_text
 from escape_author.agents.revisions import REVISION
+from escape_author.agents.rooms.feedback import describe_step
 from escape_author.agents.rooms.task import room_tasks
 from escape_author.agents.runs.episode import EpisodeKey, Job
 from escape_author.agents.runs.recording import joinable
-from escape_author.agents.settings import ActionMode, Settings
-from escape_author.agents.tool_use import first_observation, step_line, take_step
+from escape_author.agents.settings import ActionMode, Memory, ProtocolName, Settings
+from escape_author.agents.tool_use import first_observation, take_step
 from escape_author.engine.errors import UsageError
 from escape_author.engine.format.difficulty import split_difficulty
 from escape_author.engine.format.reader import load_room
@@ -59,11 +61,11 @@ _log = logging.getLogger(__name__)
 def rooms(
     rooms: str | Sequence[str] = (),
     difficulty: str | None = None,
-    protocol: Literal["paper", "walk"] = "paper",
+    protocol: ProtocolName = "paper",
     max_steps: int = 4000,
     stuck_steps: int = 50,
     stuck_behavior: Literal["help", "exit"] = "help",
-    memory: int = 10,
+    memory: Memory | None = None,
     chain_of_thought: bool = True,
     actions: ActionMode = "text",
     prompts: str | None = None,
@@ -156,7 +158,7 @@ def play_room(settings: dict[str, Any], prompts: str | None = None) -> Solver:
     async def solve(state: TaskState, generate: Generate) -> TaskState:
         episode = await _begin(state, settings, prompts)
         state.tools = []
-        state.messages = [ChatMessageSystem(content=episode.prompt.system)]
+        state.messages = [ChatMessageSystem(content=episode.instructions)]
         updates = _Updates(episode)
         try:
             while not episode.done:
@@ -165,7 +167,7 @@ def play_room(settings: dict[str, Any], prompts: str | None = None) -> Solver:
                 await to_thread.run_sync(_play, episode, state.output)
                 state.messages.append(state.output.message)
                 transcript().info(
-                    "\n\n".join(map(step_line, episode.observation.events)), source="room"
+                    "\n\n".join(map(describe_step, episode.observation.events)), source="room"
                 )
             state.messages.append(ChatMessageUser(content=updates.latest()))
         finally:  # One of Inspect's limits may end the sample early, and it is still scored.
@@ -189,7 +191,7 @@ async def _begin(state: TaskState, settings: dict[str, Any], prompts: str | None
 
 @scorer(metrics={"*": mean_and_error()})
 def escape_metrics(out: str | None = None, agent: str = "inspect") -> Scorer:
-    """The paper's five metrics, and the shares of episodes that escaped or were not cut short."""
+    """Any efficiency, the paper's five metrics, and the shares that escaped or were played out."""
 
     async def score(state: TaskState, target: Target) -> Score:
         metrics, room = state.store.get(_METRICS), state.metadata
@@ -200,6 +202,7 @@ def escape_metrics(out: str | None = None, agent: str = "inspect") -> Scorer:
         escaped, ending = metrics["outcome"] == "escaped", metrics["outcome"] or "cut short"
         return Score(
             value={
+                **({"efficiency": metrics["efficiency"]} if "efficiency" in metrics else {}),
                 "hints": metrics["hints"],
                 "steps": metrics["steps"],
                 "early_exit_progress": _percent(metrics["early_exit_progress"], 100),
@@ -235,7 +238,7 @@ class _Updates:
 
     def latest(self) -> str:
         observation = self._episode.observation
-        parts = list(map(step_line, observation.events))
+        parts = list(map(describe_step, observation.events))
         if self._episode.done:
             return "\n\n".join(
                 [*parts, f"The episode has ended: {self._episode.metrics['outcome']}."]
@@ -257,10 +260,10 @@ async def _ask(episode: Episode) -> ModelOutput:
 
 async def _generate(prompt: Prompt) -> ModelOutput:
     fields = prompt.request_fields
-    messages: list[ChatMessage] = [
-        ChatMessageSystem(content=prompt.system),
-        ChatMessageUser(content=prompt.user),
-    ]
+    messages: list[ChatMessage] = [ChatMessageSystem(content=prompt.system)]
+    for asked, answered in prompt.earlier:
+        messages += [ChatMessageUser(content=asked), ChatMessageAssistant(content=answered)]
+    messages.append(ChatMessageUser(content=prompt.user))
     functions = [each["function"] for each in fields.get("tools", ())]
     model, config = get_model(), GenerateConfig()
     # Inspect's providers for OpenAI-compatible servers add `strict` to each function.

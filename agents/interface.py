@@ -14,16 +14,27 @@ Suite = Literal["rooms", "errands"]
 class Prompt:
     """What to send to a model. `request_fields` are the further fields of a chat request that the
     action mode needs: `tools` and `tool_choice`, or `response_format`.
+
+    With the whole history as memory, `earlier` has each earlier user message and its reply.
     """
 
     system: str
     user: str
     request_fields: Mapping[str, Any] = field(default_factory=dict)
+    earlier: tuple[tuple[str, str], ...] = ()
 
     @property
     def messages(self) -> list[dict[str, str]]:
-        system = [{"role": "system", "content": self.system}] if self.system else []
-        return [*system, {"role": "user", "content": self.user}]
+        turns = [("system", self.system)] if self.system else []
+        for asked, answered in self.earlier:
+            turns += [("user", asked), ("assistant", answered)]
+        return [{"role": role, "content": text} for role, text in (*turns, ("user", self.user))]
+
+    @property
+    def conversation(self) -> str:
+        """All but the system prompt as one text, for whatever takes no list of messages."""
+        earlier = (f"{asked}\n\nYou answered: {answered}\n\n" for asked, answered in self.earlier)
+        return "".join(earlier) + self.user
 
 
 class Model(Protocol):
@@ -69,7 +80,8 @@ class Observation:
     """What an agent has to go on. All but the first three fields are for rooms only.
 
     `events` are the steps since it was last asked: its own, and any that were made for it.
-    `destinations` gives the scene that each exit leads to.
+    `destinations` gives the scene that each exit leads to. `step_limit` is told only under the
+    protocol `challenge`.
     """
 
     step: int
@@ -79,6 +91,7 @@ class Observation:
     path: tuple[str, ...] = ()
     hint: str | None = None
     destinations: Mapping[str, str] = field(default_factory=dict, hash=False)
+    step_limit: int | None = None
 
 
 @dataclass(frozen=True, slots=True)

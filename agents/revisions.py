@@ -39,6 +39,9 @@ class Revision:
     shuffles_bag: bool = True
     # Whether the action mode, Reflection and Foresight can be set
     has_ablations: bool = True
+    has_challenge: bool = True
+    # The baseline that is a run's floor
+    floor: str = "heuristic"
 
 
 REVISIONS = {
@@ -59,8 +62,15 @@ REVISIONS = {
         trusts_cut_off_proposals=True,
         shuffles_bag=False,
         has_ablations=False,
+        has_challenge=False,
+        floor="explorer",
     ),
-    2: Revision(detects_untagged_reasoning=False, notes_ignored_fields=False),
+    2: Revision(
+        detects_untagged_reasoning=False,
+        notes_ignored_fields=False,
+        has_challenge=False,
+        floor="explorer",
+    ),
     3: Revision(),
 }
 REVISION = max(REVISIONS)

@@ -4,6 +4,7 @@ from collections.abc import Iterable
 
 from escape_author.agents.episode_loop import EpisodeLoop
 from escape_author.agents.interface import Event
+from escape_author.agents.rooms.feedback import describe_step
 from escape_author.engine.errors import UsageError
 from escape_author.reference.chain import ARROW
 
@@ -15,7 +16,7 @@ _LONGEST_ACTION = 10_000
 
 def first_observation(episode: EpisodeLoop, earlier: Iterable[Event] = ()) -> str:
     """The rules and the scene. `earlier` are the steps that a resumed episode is to recall."""
-    return f"{episode.prompt.system}\n\n{_HOW_TO_ACT}\n\n{_described(episode, earlier)}"
+    return f"{episode.instructions}\n\n{_HOW_TO_ACT}\n\n{_described(episode, earlier)}"
 
 
 def take_step(episode: EpisodeLoop, action: str) -> tuple[Event, str]:
@@ -28,12 +29,8 @@ def take_step(episode: EpisodeLoop, action: str) -> tuple[Event, str]:
     return event, _described(episode, episode.observation.events)
 
 
-def step_line(event: Event) -> str:
-    return f"Step {event.step + 1}: {event.action or 'no action'} => {event.reply}"
-
-
 def _described(episode: EpisodeLoop, events: Iterable[Event]) -> str:
-    seen, parts = episode.observation, ["\n".join(map(step_line, events))]
+    seen, parts = episode.observation, ["\n".join(map(describe_step, events))]
     if episode.done:
         parts.append(f"The episode has ended: {episode.metrics['outcome']}.")
     else:

@@ -3,7 +3,7 @@
 from collections.abc import Mapping
 from typing import Any
 
-from escape_author.agents.episode import Episode
+from escape_author.agents.episode import Episode, Reward, with_tier
 from escape_author.agents.settings import Settings
 from escape_author.agents.tool_use import first_observation, take_step
 from escape_author.engine.errors import UsageError
@@ -24,6 +24,7 @@ class RoomEnvironment:
         settings: Settings | None = None,
         *,
         generator: Mapping[str, Any] | None = None,
+        reward: Reward | None = None,
         out: StrPath | None = None,
         agent: str = "trl",
         model: str | None = None,
@@ -31,19 +32,30 @@ class RoomEnvironment:
         self._room = room
         self._settings = settings or Settings(stuck_steps=-1)
         self._generator = generator
+        self._reward = reward
         self._out, self._agent, self._model = out, agent, model
         self._episode: Episode | None = None
 
-    def reset(self, room: Room | StrPath | None = None, seed: int | None = None, **row: Any) -> str:
+    def reset(
+        self,
+        room: Room | StrPath | None = None,
+        seed: int | None = None,
+        tier: int | None = None,
+        **row: Any,
+    ) -> str:
         """The arguments are a row of the dataset, so all the rollouts of a group share a room.
 
-        It is the row's `room`, or else the one that `generator` makes from the row's `seed`.
+        It is the row's `room`, or else the one that `generator` makes from the row's `seed` and
+        any `tier`.
         """
-        if room is None and self._generator is not None:
+        generator = self._generator if tier is None else with_tier(self._generator, tier)
+        if room is None and generator is not None:
             if seed is None:
                 raise UsageError("with a generator, each row of the dataset needs a `seed`")
-            room = generate_room(seed, **self._generator).room
-        self._episode = Episode(self._room if room is None else room, self._settings)
+            room = generate_room(seed, **generator).room
+        self._episode = Episode(
+            self._room if room is None else room, self._settings, reward=self._reward
+        )
         return first_observation(self._episode)
 
     def act(self, action: str) -> str:
@@ -58,7 +70,7 @@ class RoomEnvironment:
         return take_step(self._current(), action)[1]
 
     def get_reward(self) -> float:
-        """1 for an escape, and otherwise up to 0.5 for progress."""
+        """The episode's `reward`."""
         episode = self._current()
         if self._out is not None:
             episode.save(self._out, agent=self._agent, model=self._model, harness="trl")

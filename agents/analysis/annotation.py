@@ -6,11 +6,13 @@ from dataclasses import replace
 from escape_author.agents.analysis.diagnosis import diagnose_episode, has_stopped
 from escape_author.agents.analysis.failure_penalty import penalised_scores
 from escape_author.agents.analysis.floor import floor, wants_floor
+from escape_author.agents.players.roster import MODEL_AGENTS
 from escape_author.agents.rooms.task import RoomTask, room_task
 from escape_author.agents.runs.episode import EpisodeKey
 from escape_author.agents.runs.journal import digest, read_journal
 from escape_author.agents.runs.results import Run
 from escape_author.agents.runs.store import Store
+from escape_author.agents.settings import Settings
 from escape_author.agents.tasks import Record
 from escape_author.engine.errors import EscapeAuthorError
 from escape_author.engine.files import StrPath
@@ -20,7 +22,10 @@ from escape_author.games.lookup import find_rooms
 def annotate_episode(
     task: RoomTask, episode: Record, journal: list[Record], facts: Record, settings: Record
 ) -> Record:
-    return diagnose_episode(task, episode, journal) | penalised_scores(episode, facts, settings)
+    is_prompted = episode["agent"] in MODEL_AGENTS["rooms"] or episode.get("prompted")
+    memory = settings.get("memory", Settings().memory) if is_prompted else None
+    diagnosed = diagnose_episode(task, episode, journal, memory)
+    return diagnosed | penalised_scores(episode, facts, settings)
 
 
 def lacks_diagnosis(run: Run) -> bool:
@@ -47,8 +52,8 @@ def diagnose_run(
             f"{run.folder}: the room {lost[0]}{more} cannot be found as played, so hints and stops "
             "there are not diagnosed. --rooms names the place."
         )
-    needs_floor = wants_floor({episode["agent"] for episode in run.episodes})
-    parts = [_diagnosed(part, tasks, needs_floor) for part in run.variants or [run]]
+    agents = {episode["agent"] for episode in run.episodes}
+    parts = [_diagnosed(part, tasks, agents) for part in run.variants or [run]]
     return (
         replace(Run.of_variants(run.folder, parts), stopped=run.stopped)
         if run.variants
@@ -60,12 +65,12 @@ def _is_undiagnosed(episode: Record) -> bool:
     return "guessed" not in episode or (has_stopped(episode) and "stopped_at" not in episode)
 
 
-def _diagnosed(run: Run, tasks: dict[str, RoomTask], needs_floor: bool) -> Run:
+def _diagnosed(run: Run, tasks: dict[str, RoomTask], agents: set[str]) -> Run:
     store, facts = Store(run.folder), dict(run.tasks)
     for name in tasks.keys() & facts.keys():
         if "shortest_assumes_codes" not in facts[name]:
             facts[name] = tasks[name].facts() | facts[name]
-        if needs_floor and "floor" not in facts[name]:
+        if wants_floor(agents, run.played_under()) and "floor" not in facts[name]:
             facts[name] = facts[name] | {"floor": floor(tasks[name], run.played_under())}
     episodes = [
         annotate_episode(

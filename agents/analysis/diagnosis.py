@@ -10,6 +10,7 @@ from escape_author.agents.analysis.insight import Insight
 from escape_author.agents.failures import HintError
 from escape_author.agents.rooms.hints import ChainHints
 from escape_author.agents.rooms.task import RoomTask
+from escape_author.agents.settings import Memory
 from escape_author.agents.tasks import Record, unrecorded
 from escape_author.engine.play.actions import Action
 from escape_author.engine.play.game import Game, Step
@@ -18,12 +19,13 @@ from escape_author.reference.chain import Entry
 
 _NO_ACTION = Action("move", ())
 
-Missing = Literal["scene", "tool", "clue", "idea"]
+Missing = Literal["scene", "tool", "clue", "memory", "idea"]
 
 MISSING: dict[Missing, str] = {
     "scene": "Scene not visited",
     "tool": "Tool not held",
     "clue": "Clue not seen",
+    "memory": "Clue not in prompt",
     "idea": "Idea not tried",
 }
 NO_WIN = "win"
@@ -33,14 +35,18 @@ CAUSES: dict[str, str] = {
 }
 
 
-def diagnose_episode(task: RoomTask, episode: Record, journal: list[Record]) -> Record:
+def diagnose_episode(
+    task: RoomTask, episode: Record, journal: list[Record], memory: Memory | None
+) -> Record:
     """The episode with `insight`, `guessed`, `codes`, `stopped_at`, and each hint's `missing`.
 
+    `memory` is that of its prompts, or None if they are not ours.
     It is returned as it is if the journal is incomplete, or was not played in this room.
     """
     hinted = [dict(hint) for hint in episode["hinted"]]
     hint_at = {hint["step"]: hint for hint in hinted}
-    player, steps = _Replay(task), list(_steps(journal))
+    player = _Replay(task, memory, episode.get("memory_cuts", []))
+    steps = list(_steps(journal))
     if len(steps) != episode["steps"]:
         return episode
     for number, (position, record) in enumerate(steps):
@@ -77,7 +83,9 @@ def _steps(journal: list[Record]) -> Iterator[tuple[str, Record]]:
 class _Replay:
     """The state of a replayed episode: the game, and the scenes, things and clues seen so far."""
 
-    def __init__(self, task: RoomTask) -> None:
+    def __init__(self, task: RoomTask, memory: Memory | None, cuts: list[Record]) -> None:
+        self._memory, self._cuts = memory, cuts
+        self._taken: list[tuple[Game, Step | None]] = []
         self.insight = Insight()
         self.guessed: list[Record] = []
         self.codes: list[Record] = []
@@ -103,11 +111,13 @@ class _Replay:
         if self._notebook.facts != self._history[-1][1].facts:
             self._history.append((number, self._notebook))
         if record["outcome"] == "invalid":
+            self._taken.append((self._game, None))
             return True
         game, text, hinted = self._game, record["action"], "hint" in record
         step = self._failures.get(text) or game.step(text, numbers=False)
         if step.outcome != record["outcome"] or step.action is None:
             return False
+        self._taken.append((game, step))
         action = step.action
         if action.verb == "apply":
             self.insight.note(game, action.arguments[0], action.arguments[1], hinted=hinted)
@@ -151,7 +161,29 @@ class _Replay:
             return "tool"
         # The solver hints at a failing action when the item's remark holds a code.
         is_look = step.outcome == "nothing"
-        return "clue" if is_look or self._notebook.unseen_codes(there, action) else "idea"
+        if is_look or self._notebook.unseen_codes(there, action):
+            return "clue"
+        return "memory" if self._in_prompt(there).unseen_codes(there, action) else "idea"
+
+    def _in_prompt(self, there: Game) -> Notebook:
+        """The clues that the next prompt would hold in a scene.
+
+        A window of steps recalls only their replies. A chat also has the scenes that they showed.
+        """
+        now, is_chat = len(self._taken), self._memory == "all"
+        cut = next((each for each in reversed(self._cuts) if each["step"] <= now), None)
+        if cut:
+            first = (cut["step"] if is_chat else now) - cut["kept"]
+        elif isinstance(self._memory, int):
+            first = now - self._memory
+        else:
+            return self._notebook
+        recalled = replace(self._notebook, facts=frozenset())
+        for game, step in self._taken[max(first, 0) :]:
+            if step:
+                seen = step if is_chat else replace(step, game=there)
+                recalled = replace(recalled, game=game).after(seen)
+        return recalled.moved_to(there)
 
     def _clues_seen_at(self, action: Action) -> list[int]:
         """The steps that showed the clues to the codes that an action enters, if all were seen."""

@@ -22,9 +22,10 @@ def penalised_scores(episode: Record, room: Record, settings: Record) -> Record:
         return {"hints_to_escape": episode["hints"], "steps_to_escape": episode["steps"]}
     whole = room["key_steps"] + room["tools"]
     left = whole if is_crash(episode) else round(whole * (1 - episode["progress"] / 100))
+    allowed = episode.get("step_limit") or settings.get("max_steps", Settings.max_steps)
     return {
         "hints_to_escape": episode["hints"] + max(left, 1),
-        "steps_to_escape": max(episode["steps"], settings.get("max_steps", Settings.max_steps)),
+        "steps_to_escape": max(episode["steps"], allowed),
     }
 
 

@@ -25,10 +25,13 @@ class PromptedModel:
     def _fitted(self, prompt: Callable[[], Prompt]) -> Reply:
         while True:
             try:
-                return self._complete(prompt())
+                reply = self._complete(sent := prompt())
             except ContextOverflowError:
                 if not self._prompter.shorten():
                     raise
+            else:
+                self._prompter.answered(sent, reply.text)
+                return reply
 
 
 class BaseAgent:

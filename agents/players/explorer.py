@@ -6,13 +6,13 @@ from collections.abc import Iterator
 
 from escape_author.agents.interface import Briefing, Event, Observation
 from escape_author.agents.rooms.visited_map import Exits, Walks
-from escape_author.engine.play.view import View
+from escape_author.engine.play.view import Seen, View
 
 _LIKE_A_CODE = re.compile(r"\b(?:\w*\d\w*|[A-Z]+)\b")
 _SHORTEST_CODE = 3
 
 # An action, and how the things that it names looked. It is tried again once they look otherwise.
-_Attempt = tuple[str, ...]
+Attempt = tuple[str, ...]
 
 
 class Explorer:
@@ -29,9 +29,9 @@ class Explorer:
         self._leads_to: dict[tuple[str, str], str] = {}
         self._refused_exits: set[tuple[str, str]] = set()
         self._codes: dict[str, None] = {}
-        self._tried: set[_Attempt] = set()
+        self._tried: set[Attempt] = set()
         self._exhausted: set[str] = set()
-        self._untried: Iterator[_Attempt] = iter(())
+        self._untried: Iterator[Attempt] = iter(())
         self._view: View | None = None
         self._taking: tuple[str, str] | None = None
 
@@ -41,14 +41,14 @@ class Explorer:
         self._learn(observation, view)
         if observation.hint:
             return observation.hint
-        action = self._try_here() or self._walk_on(view)
-        if action is None:
-            # Something has changed out of sight, or order matters: go round again.
-            self._tried.clear()
-            self._exhausted.clear()
-            self._untried = self._attempts(view, view)
-            action = self._try_here() or self._walk_on(view)
-        return action or ""
+        return self._try_here() or self._walk_on(view) or self._start_over(view) or ""
+
+    def _start_over(self, view: View) -> str | None:
+        """Something has changed out of sight, or order matters: go round again."""
+        self._tried.clear()
+        self._exhausted.clear()
+        self._untried = self._attempts(view, view)
+        return self._try_here() or self._walk_on(view)
 
     def _learn(self, observation: Observation, view: View) -> None:
         if self._taking and len(observation.events) == 1 and not observation.hint:
@@ -87,28 +87,27 @@ class Explorer:
         self._tried.add(attempt)
         return attempt[0]
 
-    def _attempts(self, scene: View, now: View) -> Iterator[_Attempt]:
+    def _attempts(self, scene: View, now: View) -> Iterator[Attempt]:
         """What is untried in a scene as it was last seen, with the bag as it is now."""
-        items = [item for item in scene.items if item.name in scene.targets]
         bag = list(now.bag)
         if self._shuffles_bag:
             bag.sort(key=lambda tool: zlib.crc32(tool.name.encode("utf-8", "replace")))
+        return (each for each in self._every_attempt(scene, bag) if each not in self._tried)
 
-        def every() -> Iterator[_Attempt]:
-            for thing in (*scene.items, *scene.tools, *bag) if self._can_examine else ():
-                yield f"examine({thing.name})", thing.desc
-            for thing in (*scene.tools, *items):
-                yield f"click({thing.name})", thing.desc
-            for number, tool in enumerate(bag):
-                for item in items:
-                    yield f"apply({tool.name}, {item.name})", tool.desc, item.desc
-                for other in bag[:number]:
-                    yield f"craft({tool.name}, {other.name})", tool.desc, other.desc
-            for code in list(self._codes):
-                for item in items:
-                    yield f"input({code}, {item.name})", item.desc
-
-        return (attempt for attempt in every() if attempt not in self._tried)
+    def _every_attempt(self, scene: View, bag: list[Seen]) -> Iterator[Attempt]:
+        items = [item for item in scene.items if item.name in scene.targets]
+        for thing in (*scene.items, *scene.tools, *bag) if self._can_examine else ():
+            yield f"examine({thing.name})", thing.desc
+        for thing in (*scene.tools, *items):
+            yield f"click({thing.name})", thing.desc
+        for number, tool in enumerate(bag):
+            for item in items:
+                yield f"apply({tool.name}, {item.name})", tool.desc, item.desc
+            for other in bag[:number]:
+                yield f"craft({tool.name}, {other.name})", tool.desc, other.desc
+        for code in list(self._codes):
+            for item in items:
+                yield f"input({code}, {item.name})", item.desc
 
     def _walk_on(self, view: View) -> str | None:
         """The first move towards the nearest exit not yet taken or scene with something to try."""

@@ -171,6 +171,7 @@ def _observation_record(observation: Observation) -> Record:
             "exits": view.exits,
             "destinations": dict(observation.destinations),
             "bag": [tool.name for tool in view.bag],
+            "step_limit": observation.step_limit,
         }
     return record
 

@@ -11,6 +11,7 @@ from escape_author.agents.players.base import BaseAgent, PromptedModel
 from escape_author.agents.players.baselines import Idle, Oracle, RandomAgent
 from escape_author.agents.players.escape import EscapeAgent
 from escape_author.agents.players.explorer import Explorer
+from escape_author.agents.players.heuristic import Heuristic
 from escape_author.agents.players.outside import OutsideAgent
 from escape_author.agents.prompts import RULES, STEP, Prompts
 from escape_author.agents.revisions import REVISIONS
@@ -20,8 +21,10 @@ from escape_author.engine.errors import UsageError
 BASELINES = {"rooms": ("oracle", "random", "explorer"), "errands": ("oracle", "random")}
 MODEL_AGENTS = {"rooms": ("base", "escape"), "errands": ("base",)}
 IDLE = "idle"
-WITHOUT_A_MODEL = (*BASELINES["rooms"], IDLE)
+HEURISTIC = "heuristic"
+WITHOUT_A_MODEL = (*BASELINES["rooms"], HEURISTIC, IDLE)
 
+_FURTHER_RULES = ("examine_rule", "challenge_rule")
 _ESCAPE_TEMPLATES = ("escape_step", "reflect", "foresee_tool", "foresee_task", "trial")
 
 
@@ -43,6 +46,8 @@ def make_agent(name: str, briefing: Briefing, parts: AgentParts) -> Agent:
         return RandomAgent(briefing)
     if name == "explorer":
         return Explorer(briefing, shuffles_bag=REVISIONS[parts.settings.revision].shuffles_bag)
+    if name == HEURISTIC:
+        return Heuristic(briefing, is_told_needs=not parts.settings.is_challenge)
     if name == IDLE:
         return Idle()
     if name in ("base", "escape"):
@@ -61,7 +66,7 @@ def templates_of(name: str, suite: Suite) -> tuple[str, ...]:
     if name in WITHOUT_A_MODEL:
         return ()
     own = {"base": (STEP[suite], "answer"), "escape": (*_ESCAPE_TEMPLATES, "answer")}
-    return RULES[suite], *own.get(name, ())
+    return RULES[suite], *own.get(name, ()), *(_FURTHER_RULES if suite == "rooms" else ())
 
 
 def harness_contents(name: str, harness: str, prompts: Prompts) -> dict[str, str]:
@@ -77,14 +82,17 @@ def harness_contents(name: str, harness: str, prompts: Prompts) -> dict[str, str
 def agent_contents(name: str, suite: Suite, prompts: Prompts) -> dict[str, str]:
     """The texts that an agent's play depends on. Raises `UsageError` if there is no such agent."""
     templates = {f"prompt {each}.j2": prompts.sources[each] for each in templates_of(name, suite)}
-    if name in (*BASELINES[suite], *MODEL_AGENTS[suite], IDLE):
+    known = (
+        *MODEL_AGENTS[suite],
+        *(WITHOUT_A_MODEL if suite == "rooms" else (*BASELINES[suite], IDLE)),
+    )
+    if name in known:
         return templates
     if name.startswith(program.PREFIX):
         return templates | {"code": program.code_of(name)}
     if ":" in name:
         return templates | {"code": imported.code_of(name)}
-    known = ", ".join((*MODEL_AGENTS[suite], *BASELINES[suite], IDLE))
     raise UsageError(
-        f"there is no agent '{name}' for {suite}; there are {known}, "
+        f"there is no agent '{name}' for {suite}; there are {', '.join(known)}, "
         "package.module:Class and cmd:PROGRAM"
     )

@@ -23,6 +23,7 @@ _EXPLORING = ("tasks", "failed", "new_exits", "consider_crafting", "foresight")
 VARIABLES = {
     "room_rules": (),
     "examine_rule": (),
+    "challenge_rule": (),
     "base_step": _STEP,
     "escape_step": (*_STEP, *_EXPLORING),
     "trial": (*_STEP, "trial"),

@@ -21,6 +21,9 @@ def request_fields(verbs: Verbs, view: View | None, settings: Settings) -> dict[
     if settings.actions not in ("tools", "schema"):
         return {}
     thought = {"thought": _THOUGHT} if settings.chain_of_thought else {}
+    if view and settings.window is None:
+        # Servers put these before the messages, so names that change would spoil the cached chat.
+        verbs, view = {**verbs, "craft": ("tool", "other_tool")}, None
     actions = {verb: _properties(each) for verb, each in _open_actions(verbs, view).items()}
     if settings.actions == "tools":
         functions = (

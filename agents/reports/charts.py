@@ -2,7 +2,7 @@
 
 import math
 from bisect import bisect_right
-from collections.abc import Container, Sequence
+from collections.abc import Container, Iterator, Sequence
 from typing import NamedTuple
 
 from escape_author.agents.reports.groups import group_title
@@ -62,22 +62,34 @@ class Charts:
 
     def of_groups(self) -> list[Chart]:
         found = []
-        for number, board in enumerate(self._boards):
-            ending = f"-{number + 1}" if self._boards[1:] else ""
-            suffix = protocol_suffix(board, self._boards)
-            if board.by and board.groups:
-                found.append(self._by_group(board, ending, suffix))
+        for board, ending, suffix in self._named_boards():
+            if board.groups:
+                found.append(self._by_group(board, board.groups, ending, suffix))
             for group in board.groups if board.suite == "rooms" else ():
                 name, title = f"progress-{board.by}-{group.group}{ending}", rooms_title(group)
                 rooms = {room for row in group.rows for room in row.rooms}
                 found.append(self._progress(name, title + suffix, board.rows, rooms))
         return found
 
+    def of_tiers(self) -> list[Chart]:
+        """The challenge's curves, unless they are among those of the groups."""
+        return [
+            self._by_group(board, board.tiers, ending, suffix)
+            for board, ending, suffix in self._named_boards()
+            if board.tiers and board.by != "tier"
+        ]
+
     def every(self) -> list[Chart]:
         if self._boards[0].suite != "rooms":
             return self.of_groups()
         rooms = dict.fromkeys(room for row in self._rows for room in row.rooms)
-        return [self.overall(), *self.of_groups(), *map(self.of_room, rooms)]
+        return [self.overall(), *self.of_tiers(), *self.of_groups(), *map(self.of_room, rooms)]
+
+    def _named_boards(self) -> Iterator[tuple[Leaderboard, str, str]]:
+        """Each with the ending of its files' names, and that of its titles."""
+        for number, board in enumerate(self._boards):
+            ending = f"-{number + 1}" if self._boards[1:] else ""
+            yield board, ending, protocol_suffix(board, self._boards)
 
     def _progress(
         self, name: str, title: str, rows: list[Row], rooms: Container[str] | None = None
@@ -94,14 +106,16 @@ class Charts:
         shares = [f"{tick}%" for tick in range(0, 101, 25)]
         return Chart(name, title, "Steps", _in_words(ticks), "Progress", shares, lines)
 
-    def _by_group(self, board: Leaderboard, ending: str, suffix: str) -> Chart:
-        assert board.by
-        metric, count = board.ranking[0], len(board.groups)
+    def _by_group(
+        self, board: Leaderboard, parts: list[Leaderboard], ending: str, suffix: str
+    ) -> Chart:
+        metric, count, by = board.ranking[0], len(parts), parts[0].by
+        assert by
         dodge = min(_WIDEST_DODGE / 2, _WIDEST_DODGE * 3 / len(board.rows))
         estimates = {
             row: [
                 ((column + 0.5 + dodge * (number - (len(board.rows) - 1) / 2)) / count, found)
-                for column, group in enumerate(board.groups)
+                for column, group in enumerate(parts)
                 for own in group.rows
                 if own.label == row.label and (found := own.estimates[metric.name])
             ]
@@ -110,11 +124,8 @@ class Charts:
         highs = [found.high or found.mean for each in estimates.values() for _, found in each]
         ticks = _ticks(max(highs, default=0) or 1, 0.01)
         lines = [self._line(row, each, ticks[-1]) for row, each in estimates.items() if each]
-        groups = [group_title(group.group or "", board.by) for group in board.groups]
-        name, title = (
-            f"{metric.name}-by-{board.by}{ending}",
-            f"{metric.title} by {board.by}{suffix}",
-        )
+        groups = [group_title(group.group or "", by) for group in parts]
+        name, title = f"{metric.name}-by-{by}{ending}", f"{metric.title} by {by}{suffix}"
         return Chart(name, title, "", groups, metric.title, _in_words(ticks), lines, of_groups=True)
 
     def _line(self, row: Row, estimates: list[tuple[float, Estimate]], top: float) -> Line:

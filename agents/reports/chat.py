@@ -16,6 +16,7 @@ from escape_author.engine.errors import UsageError
 def chat_examples(runs: Sequence[Run]) -> Iterator[Record]:
     """For each step that an agent chose: the `messages`, and `metadata` to select them by.
 
+    With the whole history as memory, an episode is one chat, with the metadata of its last step.
     Episodes that count once in a report are given once, and errors not at all.
     """
     if any(run.suite != "rooms" for run in runs):
@@ -34,13 +35,12 @@ def _examples(row: Row, episode: Record) -> Iterator[Record]:
     if len(steps) != episode["steps"]:
         raise UsageError(f"{folder} lacks its whole journal, which the chats are made from")
     verbs = room_verbs(can_examine=row.rooms[key.room].get("can_examine", False))
-    clues_at = {code["step"]: code["clues_at"] for code in episode.get("codes", ())}
-    for number, messages, exact in step_messages(records, row.run.played_under(), verbs, clues_at):
+    for number, messages, exact in step_messages(records, row.run.played_under(), verbs, episode):
         step = steps[number]
         about = {"step": number, "outcome": step["outcome"], "progressed": "progress" in step}
         about |= {"hinted": "hint" in step, "exact_prompt": exact}
         whole = {"escaped": episode["outcome"] == "escaped", "episode_hints": episode["hints"]}
-        whole["harness"] = row.harness
+        whole |= {"harness": row.harness, "efficiency": episode.get("efficiency")}
         yield {
             "messages": messages,
             "metadata": {"label": row.label, **key._asdict(), **about, **whole},

@@ -67,9 +67,11 @@ def hinted_steps(
 
 
 def _stuck_on(episode: Record) -> Iterator[tuple[str, Record]]:
-    """Each action's first hint. An episode that ended for being stuck counts as hinted there."""
+    """Each action's first hint. An episode counts as hinted where it ended for being stuck, or ran
+    out of the challenge's steps."""
     hints = list(episode["hinted"])
-    if episode["outcome"] == "stuck" and (stop := episode.get("stopped_at")) and stop["action"]:
+    is_stuck = episode["outcome"] == "stuck" or "step_limit" in episode
+    if is_stuck and (stop := episode.get("stopped_at")) and stop["action"]:
         hints.append(stop | {"step": episode["steps"] - 1})
     firsts = {action_key(hint["action"]): hint for hint in reversed(hints)}
     yield from reversed(firsts.items())

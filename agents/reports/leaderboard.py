@@ -49,6 +49,7 @@ class Leaderboard:
         parent: "Leaderboard | None" = None,
     ) -> None:
         self.suite, self.protocol = rows[0].run.suite, rows[0].protocol
+        self.is_challenge = self.protocol.get("protocol") == "challenge"
         self.by, self.group, self._given = by, group, rows
         complete = [row for row in rows if row.is_complete]
         self.shared = shared_rooms(complete or rows)
@@ -58,7 +59,9 @@ class Leaderboard:
         self.ranking: tuple[Metric, Metric] = (
             parent.ranking
             if parent
-            else metrics.ranking_of(self.suite, all_escaped=self.all_escaped)
+            else metrics.ranking_of(
+                self.suite, is_challenge=self.is_challenge, all_escaped=self.all_escaped
+            )
         )
         scores = {row: self._score(row) for row in complete if self.shared}
         self.ranks = {
@@ -82,9 +85,17 @@ class Leaderboard:
         return found if len(found) > 1 else []
 
     @cached_property
+    def tiers(self) -> list["Leaderboard"]:
+        """Those of the challenge's curve by tier, which a report shows unasked."""
+        if not self.is_challenge:
+            return []
+        return self.groups if self.by == "tier" else self._split("tier")
+
+    @cached_property
     def comparisons(self) -> list[RowComparison]:
         """Every pair. Those with the floor are a family of tests apart from the others."""
-        compared = dict.fromkeys((*metrics.COMPARED[self.suite], *self.ranking))
+        further = (metrics.INSIGHT,) if self.is_challenge else metrics.COMPARED[self.suite]
+        compared = dict.fromkeys((*further, *self.ranking))
         rows = sorted(self.rows, key=lambda row: self._order.get(row.label, len(self._order)))
         found = []
         for a, b in combinations((row for row in rows if row.is_complete), 2):

@@ -17,6 +17,8 @@ VERSION = 1
 
 _SUFFIXES = ("", "_low", "_high")
 _LAST_COLUMNS = ["label", "rank", "revision", "distinct", "crashes", "group", "harness"]
+# Columns that came later stand last, so that the others keep their places.
+_LATER_METRICS = ("missing_memory", "efficiency", "progress")
 
 
 def as_json(boards: list[Leaderboard], *, paper: bool) -> Record:
@@ -59,11 +61,11 @@ def as_json(boards: list[Leaderboard], *, paper: bool) -> Record:
 def as_csv(boards: list[Leaderboard], suite: str, *, paper: bool, by_difficulty: bool) -> str:
     columns = ["run", "agent", "model", "difficulty", "episodes", "errors", "unfinished"]
     columns += ["composite"] * (suite == "errands") + ["interval_over", "interval_units"]
-    columns += [metric.name + ending for metric in METRICS[suite] for ending in _SUFFIXES]
+    figures = [(metric.name, ending) for metric in METRICS[suite] for ending in _SUFFIXES]
+    columns += [name + ending for name, ending in figures if name not in _LATER_METRICS]
+    columns += _LAST_COLUMNS + [name + ending for name, ending in figures if name in _LATER_METRICS]
     output = io.StringIO()
-    writer = csv.DictWriter(
-        output, columns + _LAST_COLUMNS, extrasaction="ignore", lineterminator="\n"
-    )
+    writer = csv.DictWriter(output, columns, extrasaction="ignore", lineterminator="\n")
     writer.writeheader()
     for board in boards:
         for each in [board, *(board.groups or (board.by_difficulty if by_difficulty else ()))]:

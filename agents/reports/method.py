@@ -61,11 +61,22 @@ def _protocol(board: Leaderboard) -> str:
     limit = f"revision {rules['revision']}, with at most {counted(rules['max_steps'], 'step')}"
     if board.suite == "errands":
         return f"Episodes followed the errand protocol, {limit} or the errand's own limit."
+    if board.is_challenge:
+        return _challenge(rules["revision"], rules["max_steps"], rules["stuck_steps"])
     idle = f"{counted(rules['stuck_steps'], 'step')} without progress"
     stuck = f"a hint after {idle}" if rules["stuck_behavior"] == "help" else f"an end after {idle}"
     name = _PROTOCOLS.get(rules["protocol"], f"the {rules['protocol']} protocol")
     stuck = stuck if rules["stuck_steps"] >= 0 else "no hints"
     return f"Episodes followed {name}, {limit} and {stuck}."
+
+
+def _challenge(revision: int, most: int, idle: int) -> str:
+    stuck = f", and ended after {counted(idle, 'step')} without progress" if idle >= 0 else ""
+    return (
+        f"Episodes followed the challenge protocol, revision {revision}: they had no hints and "
+        f"four times the steps of the shortest route found, up to {most:,}{stuck}. Efficiency is "
+        "that route's steps over those taken, at most 1, and 0 without an escape."
+    )
 
 
 def _settings(board: Leaderboard) -> Iterator[str]:
@@ -91,8 +102,8 @@ def _settings(board: Leaderboard) -> Iterator[str]:
 def _setting(name: str, value: object) -> str:
     if isinstance(value, bool):
         return "no " * (not value) + name.replace("_", " ")
-    if name == "memory" and isinstance(value, int):
-        return f"a memory of {counted(value, 'step')}"
+    if name == "memory":
+        return f"a memory of {counted(value, 'step') if isinstance(value, int) else 'all steps'}"
     return f"{value} actions" if name == "actions" else setting_in_words(name, value)
 
 
@@ -106,7 +117,7 @@ def _analysis(boards: list[Leaderboard]) -> Iterator[str]:
     if bases:
         over = _joined(sorted(f"{unit if each == 'game' else each}s" for each in bases), "or")
         yield f"Means have 95% t intervals (Wilson's for rates), with {over} as independent units."
-    if unit == "game" and not all(board.all_escaped for board in boards):
+    if unit == "game" and not all(board.all_escaped or board.is_challenge for board in boards):
         yield (
             "For ranking, an episode without an escape counts as all the steps allowed, and a hint "
             "for each key step and tool that it left."

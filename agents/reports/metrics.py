@@ -48,6 +48,11 @@ def _escaped(episode: Record) -> bool:
     return bool(episode["outcome"] == "escaped")
 
 
+def _progress(episode: Record, _: Record) -> float:
+    """An escape is 100%, however much it left undone, and a crash forfeits what it had."""
+    return {"escaped": 100.0, "error": 0.0}.get(episode["outcome"], float(episode["progress"]))
+
+
 def _tokens(episode: Record, _: Record) -> float | None:
     """Those of an agent outside `bench` are not known."""
     return (
@@ -78,6 +83,9 @@ HINTS_TO_ESCAPE = _field("hints_to_escape", "Hints to escape")
 STEPS_TO_ESCAPE = _field("steps_to_escape", "Steps to escape", 0)
 SCORE = _field("score", "Mean score", 2, BEST_SCORE)._replace(more_is_better=True)
 ERRAND_STEPS = _field("steps", "Steps")
+EFFICIENCY = _field("efficiency", "Efficiency", 2, 1)._replace(more_is_better=True)
+PROGRESS = Metric("progress", "Progress %", _progress, 0, most=100, more_is_better=True)
+_ESCAPED = _rate("escaped", "Escaped %", _escaped)
 
 PAPER_METRICS = (
     HINTS,
@@ -97,28 +105,37 @@ _COSTS = (
 LEADERBOARD_METRICS = {
     "rooms": (
         *PAPER_METRICS,
-        _rate("escaped", "Escaped %", _escaped),
+        _ESCAPED,
         _rate("escaped_unaided", "Unaided %", lambda e: _escaped(e) and not e["hints"]),
         Metric("steps_over_shortest", "× shortest", _over_shortest, kind="ratio"),
         *_COSTS,
     ),
     "errands": (SCORE, _rate("done", "Done %", _escaped), ERRAND_STEPS, *_COSTS),
 }
-DIAGNOSIS_METRICS = (
-    INSIGHT,
-    *map(_hints_by_cause, MISSING),
-    Metric("guessed", "Codes guessed", lambda e, _: len(e["guessed"]) if "guessed" in e else None),
+CHALLENGE_METRICS = (EFFICIENCY, _ESCAPED, PROGRESS, STEPS, *_COSTS)
+GUESSED = Metric(
+    "guessed", "Codes guessed", lambda e, _: len(e["guessed"]) if "guessed" in e else None
 )
+DIAGNOSIS_METRICS = (INSIGHT, *map(_hints_by_cause, MISSING), GUESSED)
 METRICS = {
-    "rooms": (*LEADERBOARD_METRICS["rooms"], *DIAGNOSIS_METRICS, HINTS_TO_ESCAPE, STEPS_TO_ESCAPE),
+    "rooms": (
+        *LEADERBOARD_METRICS["rooms"],
+        *DIAGNOSIS_METRICS,
+        HINTS_TO_ESCAPE,
+        STEPS_TO_ESCAPE,
+        EFFICIENCY,
+        PROGRESS,
+    ),
     "errands": LEADERBOARD_METRICS["errands"],
 }
 # The metrics in which rows are compared, besides those that rank them.
 COMPARED = {"rooms": (HINTS, STEPS, EARLY_EXIT, INSIGHT), "errands": ()}
 
 
-def ranking_of(suite: str, *, all_escaped: bool) -> tuple[Metric, Metric]:
+def ranking_of(suite: str, *, is_challenge: bool, all_escaped: bool) -> tuple[Metric, Metric]:
     """What ranks rows, and what breaks ties. If every episode escapes, no penalty applies."""
     if suite == "errands":
         return SCORE, ERRAND_STEPS
+    if is_challenge:
+        return EFFICIENCY, PROGRESS
     return (HINTS, STEPS) if all_escaped else (HINTS_TO_ESCAPE, STEPS_TO_ESCAPE)

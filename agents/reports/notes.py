@@ -118,13 +118,18 @@ def _on_ranking(board: Leaderboard) -> Iterator[str]:
         )
     if "undecided" in verdicts and len(complete) > 1:
         yield f"It takes at least two {games} to tell whether a difference is real."
-    if board.suite == "rooms" and not board.all_escaped:
+    if board.is_challenge:
+        yield (
+            "Efficiency is the shortest route, with its clues and experiments, over the steps "
+            "taken. It is 0 without an escape within four times that route. There are no hints."
+        )
+    elif board.suite == "rooms" and not board.all_escaped:
         yield (
             "To escape: an episode that ends without an escape is charged a hint for each key "
             "step and tool that it left, and all the steps that were allowed."
         )
-    if any(row.is_floor for row in board.rows):
-        yield "The floor is what trying everything earns, with no model: the agent explorer."
+    for floor in (row for row in board.rows if row.is_floor):
+        yield f"The floor is what trying everything earns, with no model: the agent {floor.agent}."
 
 
 def _on_routes(rows: list[Row]) -> Iterator[str]:
@@ -134,12 +139,15 @@ def _on_routes(rows: list[Row]) -> Iterator[str]:
     if short := [name for name, facts in tasks.items() if facts.get("shortest_assumes_codes")]:
         yield (
             f"In {counted(len(short), 'room')} ({_listed(short)}) the shortest route assumes a "
-            "code, so it may skip what a player must do. × shortest is a geometric mean."
+            "code, so it may skip what a player must do."
         )
 
 
 def unusual_settings(row: Row) -> list[str]:
-    usual = asdict(Settings())
+    is_challenge = row.protocol.get("protocol") == "challenge"
+    usual = asdict(Settings(protocol="challenge" if is_challenge else "paper")) | {
+        "protocol": "paper"
+    }
     return [
         setting_in_words(name, value)
         for name, value in row.run.settings.items()

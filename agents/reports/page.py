@@ -58,6 +58,8 @@ def format_page(runs: Sequence[Run], *, by: Grouping | None = None, paper: bool 
         suite=runs[0].suite,
         by=by,
         boards=tables.leaderboards(boards, stacked=True),
+        by_tier=tables.by_tier(boards),
+        protocols={board.protocol.get("protocol") for board in boards},
         group_boards=tables.group_leaderboards(boards, stacked=True),
         paper=tables.paper_table() if paper and runs[0].suite == "rooms" else None,
         differences=tables.differences(boards),

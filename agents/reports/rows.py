@@ -11,9 +11,9 @@ from escape_author.agents.analysis.failure_penalty import (
     is_crash,
     penalised_scores,
 )
-from escape_author.agents.analysis.floor import EXPLORER
 from escape_author.agents.reports.intervals import Estimate, Sample, estimate, geometric_estimate
 from escape_author.agents.reports.metrics import METRICS, Metric
+from escape_author.agents.revisions import REVISION, REVISIONS
 from escape_author.agents.runs.manifest import PROTOCOL
 from escape_author.agents.runs.results import Run
 from escape_author.agents.settings import Settings
@@ -184,15 +184,16 @@ def rows_of(runs: Sequence[Run]) -> list[Row]:
 
 
 def floor_of(rows: list[Row], rooms: list[str]) -> Row | None:
-    """The explorer on these rooms, unless it is one of the rows or was not measured on them all."""
-    if any(row.agent == EXPLORER for row in rows):
+    """The floor of these rooms, unless it is one of the rows or was not measured on them all."""
+    agent = REVISIONS.get(rows[0].revision, REVISIONS[REVISION]).floor
+    if any(row.agent == agent for row in rows):
         return None
     for row in rows:
         episodes = [row.rooms.get(name, {}).get("floor") or {} for name in rooms]
         if episodes and all(episodes):
             planned = [each | {"room": name} for name, each in zip(rooms, episodes, strict=True)]
-            label = f"{EXPLORER} (floor)"
-            return Row(row.run, label, EXPLORER, None, row.revision, planned, is_floor=True)
+            label = f"{agent} (floor)"
+            return Row(row.run, label, agent, None, row.revision, planned, is_floor=True)
     return None
 
 

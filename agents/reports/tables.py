@@ -1,6 +1,7 @@
 """A report's tables, as cells. They are the same in the terminal, in Markdown and on the page."""
 
 import re
+from collections import Counter
 from collections.abc import Iterator, Sequence
 from typing import NamedTuple
 
@@ -84,6 +85,21 @@ def group_leaderboards(
     ]
 
 
+def by_tier(boards: list[Leaderboard]) -> list[Table]:
+    found = []
+    for board in (each for each in boards if each.tiers):
+        lines = []
+        for row in board.rows:
+            own = (next((r for r in t.rows if r.label == row.label), None) for t in board.tiers)
+            means = (each.estimates["efficiency"] if each else None for each in own)
+            cells = [_estimate_cell(mean, metrics.EFFICIENCY) for mean in means]
+            lines.append([Cell(row.label, row=row), *cells])
+        headings = [group_title(tier.group or "", "tier").capitalize() for tier in board.tiers]
+        title = f"Efficiency by tier{protocol_suffix(board, boards)}"
+        found.append(Table(title, ["Player", *headings], 1, 1, lines))
+    return found
+
+
 def differences(boards: list[Leaderboard], *, brief: bool = False) -> list[Table]:
     """With `brief`, a long table keeps only each row against the next and against the floor."""
     found = []
@@ -128,18 +144,34 @@ def interactions(boards: list[Leaderboard]) -> list[Table]:
 
 
 def diagnoses(boards: list[Leaderboard]) -> list[Table]:
-    columns = metrics.DIAGNOSIS_METRICS
     return [
-        Table(
-            f"Insight, and hints by what was missing{_qualifier(board, boards)}",
-            ["Player", *(metric.title for metric in columns)],
-            1,
-            1,
-            [[Cell(row.label, row=row), *_estimate_cells(row, columns)] for row in board.rows],
+        (_stops_by_cause if board.is_challenge else _hints_by_cause)(
+            board, _qualifier(board, boards)
         )
         for board in with_groups(boards)
         if any(row.estimates.get("guessed") for row in board.rows)
     ]
+
+
+def _hints_by_cause(board: Leaderboard, qualifier: str) -> Table:
+    columns = metrics.DIAGNOSIS_METRICS
+    lines = [[Cell(row.label, row=row), *_estimate_cells(row, columns)] for row in board.rows]
+    title = f"Insight, and hints by what was missing{qualifier}"
+    return Table(title, ["Player", *(metric.title for metric in columns)], 1, 1, lines)
+
+
+def _stops_by_cause(board: Leaderboard, qualifier: str) -> Table:
+    """With no hints, what is diagnosed is where an episode ended."""
+    columns, lines = (metrics.INSIGHT, metrics.GUESSED), []
+    for row in board.rows:
+        stops = (e for e in row.counted if "stopped_at" in e)
+        found = Counter(e["stopped_at"]["missing"] or e["outcome"] for e in stops)
+        counts = [Cell(str(found[cause])) for cause in (*CAUSES, "lost")]
+        lines.append([Cell(row.label, row=row), *_estimate_cells(row, columns), *counts])
+    headings = ["Player", *(metric.title for metric in columns), *CAUSES.values(), "Lost"]
+    return Table(
+        f"Insight, and failed episodes by what was missing{qualifier}", headings, 1, 1, lines
+    )
 
 
 def stopped_episodes(boards: list[Leaderboard]) -> Iterator[tuple[Row, Record]]:
@@ -185,7 +217,8 @@ def verdict_in_words(pair: RowComparison, ranking: Sequence[Metric]) -> str:
     verdict, metric = pair.decision(ranking)
     if verdict in ("tie", "undecided"):
         return verdict
-    return f"{verdict.upper()} {'better' if metric is ranking[0] else 'quicker'}"
+    second = "further" if metric is metrics.PROGRESS else "quicker"
+    return f"{verdict.upper()} {'better' if metric is ranking[0] else second}"
 
 
 def _test_in_words(test: Tested, ranking: Sequence[Metric], real: str, unseen: str) -> str:
@@ -197,9 +230,14 @@ def _test_in_words(test: Tested, ranking: Sequence[Metric], real: str, unseen: s
 
 def _leaderboard(board: Leaderboard, boards: list[Leaderboard], stacked: bool) -> Table:
     rows = board.rows
+    shown = (
+        metrics.CHALLENGE_METRICS
+        if board.is_challenge
+        else metrics.LEADERBOARD_METRICS[board.suite]
+    )
     columns = [
         metric
-        for metric in metrics.LEADERBOARD_METRICS[board.suite]
+        for metric in shown
         if not metric.optional or any((e := r.estimates[metric.name]) and e.mean for r in rows)
     ]
     if board.ranking[0] not in columns:
@@ -244,6 +282,7 @@ def protocol_suffix(board: Leaderboard, boards: list[Leaderboard]) -> str:
         f"{name.replace('_', '-')} {value}"
         for name, value in board.protocol.items()
         if any(other.protocol[name] != value for other in boards)
+        if not (board.is_challenge and (name, value) == ("stuck_steps", -1))
     ]
     return f" ({', '.join(own)})" if own else ""
 

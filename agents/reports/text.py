@@ -51,6 +51,7 @@ def format_table(
         return method(boards)
     found = [
         *tables.leaderboards(boards, stacked=form == "latex"),
+        *tables.by_tier(boards),
         *tables.group_leaderboards(boards, by_difficulty=by_difficulty, stacked=form == "latex"),
         *([tables.paper_table()] if paper else ()),
         *tables.differences(boards, brief=brief),

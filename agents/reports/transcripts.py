@@ -19,9 +19,20 @@ from escape_author.engine.play.actions import parse_action
 
 # Longer transcripts are compressed, and the browser unpacks one only when it is opened.
 _LONGEST_PLAIN = 50_000
-_INDEXED = ("room", "run", "outcome", "error", "shortfall", "steps", "hints", "progress", "score")
+_INDEXED = (
+    "room",
+    "run",
+    "outcome",
+    "error",
+    "shortfall",
+    "steps",
+    "hints",
+    "progress",
+    "score",
+    "efficiency",
+)
 _OF_A_CALL = ("kind", "text", "reasoning", "caveats")
-_OF_A_PROMPT = ("user", "request", "request_fields")
+_OF_A_PROMPT = ("user", "earlier", "last_reply", "request", "request_fields")
 _METRIC_OF_CAVEAT = {CUT_OFF: "cut_off_replies", REFUSED: "refused_replies"}
 _OF_ANY_HINT = ("hints", "hints_to_escape", "early_exit_progress", "escaped_unaided")
 _COUNT_STEPS = ("hints", "missing_", "guessed", "invalid", "_replies")
@@ -134,7 +145,10 @@ def _counted_steps(episode: Record, records: list[Record]) -> Iterable[tuple[str
         yield from ((metric, hint["step"] + 1) for metric in (*_OF_ANY_HINT, *own))
     yield from (("guessed", guess["step"] + 1) for guess in episode.get("guessed", ()))
     if episode["outcome"] != "escaped" and episode["steps"]:
-        yield from ((metric, episode["steps"]) for metric in ("escaped", "hints_to_escape"))
+        yield from (
+            (metric, episode["steps"])
+            for metric in ("escaped", "hints_to_escape", "efficiency", "progress")
+        )
     number = 1
     for record in records:
         for caveat in record.get("caveats", ()):

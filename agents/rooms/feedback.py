@@ -3,6 +3,7 @@
 from collections.abc import Mapping
 from dataclasses import replace
 
+from escape_author.agents.interface import Event
 from escape_author.agents.rooms.calls import play_reply
 from escape_author.engine.play.game import Game, Step
 from escape_author.engine.play.replies import REPLIES
@@ -15,19 +16,25 @@ def describe_exits(leading_to: Mapping[str, str]) -> str:
     return " ".join(f"The exit '{label}' leads to '{to}'." for label, to in leading_to.items())
 
 
-def describe_turn(step: int) -> str:
+def describe_turn(step: int, limit: int | None = None) -> str:
     """Without it, a stuck model at temperature 0 would be sent the same prompt for ever."""
-    return f"This is step {step + 1}."
+    return f"This is step {step + 1}{f' of at most {limit}' if limit else ''}."
 
 
-def play_with_feedback(game: Game, text: str, cut_off: bool) -> tuple[str, Step]:
+def describe_step(event: Event) -> str:
+    return f"Step {event.step + 1}: {event.action or 'no action'} => {event.reply}"
+
+
+def play_with_feedback(
+    game: Game, text: str, cut_off: bool, *, tells_needs: bool = True
+) -> tuple[str, Step]:
     """The action in a model's reply, and its step with the reply that agents get."""
     action, step = play_reply(game, text, cut_off=cut_off)
-    reply = _reply_to(step, had_action=bool(action), cut_off=cut_off)
+    reply = _reply_to(step, had_action=bool(action), cut_off=cut_off, tells_needs=tells_needs)
     return action, step if reply == step.reply else replace(step, reply=reply)
 
 
-def _reply_to(step: Step, *, had_action: bool, cut_off: bool) -> str:
+def _reply_to(step: Step, *, had_action: bool, cut_off: bool, tells_needs: bool) -> str:
     """The game's reply, and whether a wrong tool or code was at least the right kind of thing."""
     if not had_action:
         # The game's own reply shows placeholders, which small models copy.
@@ -40,7 +47,11 @@ def _reply_to(step: Step, *, had_action: bool, cut_off: bool) -> str:
     # An author's text need not show that the action failed, though some start with these words.
     reply = step.reply if step.reply.startswith(_NOTHING) else f"{_NOTHING} {step.reply}"
     item = action.arguments[-1]
-    if action.verb in ("click", "move") or not _awaits(step.game, item, action.verb):
+    if (
+        not tells_needs
+        or action.verb in ("click", "move")
+        or not _awaits(step.game, item, action.verb)
+    ):
         return reply
     if action.verb == "input":
         return f"{reply} '{item}' does need a code, but not that one."

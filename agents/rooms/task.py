@@ -1,21 +1,23 @@
 """A room made ready to benchmark: known to be winnable, with a chain and a shortest route."""
 
-from collections.abc import Callable, Mapping, Sequence
-from dataclasses import dataclass
+from collections.abc import Callable, Iterator, Mapping, Sequence
+from dataclasses import dataclass, replace
 from functools import lru_cache
 from pathlib import Path
 from typing import ClassVar
 
 from escape_author.agents.interface import Suite
+from escape_author.agents.rooms.route import Route, shortest_route
 from escape_author.agents.rooms.world import RoomWorld
 from escape_author.agents.tasks import Context, Record
+from escape_author.engine.budget import DEFAULT_BUDGET
 from escape_author.engine.errors import Fault, FileFaultError, NoAnswerError, UsageError
 from escape_author.engine.files import Source, StrPath
 from escape_author.engine.format.difficulty import room_source, split_difficulty
 from escape_author.engine.format.reader import parse_room
 from escape_author.engine.format.room import Room
 from escape_author.engine.play.game import Game
-from escape_author.engine.solver import find_plan, prove
+from escape_author.engine.solver import prove
 from escape_author.engine.spans import FILE_START
 from escape_author.games.lookup import find_room, with_advice
 from escape_author.games.sets import set_options
@@ -40,7 +42,8 @@ class RoomTask:
 
     `chain` gives the hints. `walkthrough` is a win on foot, moves included.
 
-    `difficulty` says whose texts an extended room shows.
+    `difficulty` says whose texts an extended room shows. `shortest` is the number of steps for an
+    efficiency of 1, once it is measured.
     """
 
     name: str
@@ -49,6 +52,7 @@ class RoomTask:
     chain: Chain
     walkthrough: tuple[str, ...]
     difficulty: str = "normal"
+    shortest: int | None = None
 
     suite: ClassVar[Suite] = "rooms"
 
@@ -60,32 +64,50 @@ class RoomTask:
     def start(self) -> Game:
         return _start(self.text, self.path, self.difficulty)
 
+    @property
+    def route(self) -> Route:
+        return shortest_route(self.start, self.walkthrough, DEFAULT_BUDGET)
+
+    def measured(self) -> "RoomTask":
+        return self if self.shortest else replace(self, shortest=self.route.steps)
+
     def contents(self) -> dict[str, str]:
         entries = (f"{entry.scene}: {entry.action}" for entry in self.chain.entries)
         return {"room": self.text, "chain": "\n".join(entries)}
 
     def facts(self, *, provisional: bool = False) -> Record:
         start = self.start
-        try:
-            plan = None if provisional else find_plan(start, budget=_SHORTEST_ROUTE_BUDGET)
-        except NoAnswerError:
-            plan = None
+        if self.shortest:
+            route = self.route
+        elif provisional:
+            route = Route(self.walkthrough, False, 0, 0)
+        else:
+            route = shortest_route(start, self.walkthrough, _SHORTEST_ROUTE_BUDGET)
         game, difficulty = split_difficulty(start.room.address)
         return {
             "game": game,
             "difficulty": difficulty or "normal",
             "key_steps": start.room.total_key_steps,
             "tools": start.room.total_tools,
-            "shortest": len(plan.actions if plan else self.walkthrough),
-            "shortest_is_proved": bool(plan and plan.optimal),
-            "shortest_assumes_codes": len(plan.assumed) if plan else 0,
+            "shortest": len(route.actions),
+            "shortest_is_proved": route.is_proved,
+            "shortest_assumes_codes": route.assumed_codes,
+            **({"experiments": route.experiments} if self.shortest else {}),
             **({"can_examine": True} if start.room.can_examine else {}),
             **({"provisional": True} if provisional else {}),
             **set_options(Path(self.path)),
         }
 
     def begin(self, context: Context) -> RoomWorld:
-        return RoomWorld(self.start, self.chain, self.walkthrough, context)
+        if context.settings.is_challenge:
+            return RoomWorld(
+                self.start, self.chain, self._on_route(), self.measured().shortest, context
+            )
+        return RoomWorld(self.start, self.chain, iter(self.walkthrough), self.shortest, context)
+
+    def _on_route(self) -> Iterator[str]:
+        """A generator, so that only the oracle waits for the search."""
+        yield from self.route.actions
 
 
 def room_verbs(*, can_examine: bool) -> Mapping[str, tuple[str, ...]]:

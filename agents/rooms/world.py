@@ -1,7 +1,8 @@
-"""An episode in a room: steps, hints and travel, under either protocol."""
+"""An episode in a room: steps, hints and travel, under any protocol."""
 
 from collections import deque
 from collections.abc import Iterator
+from functools import partial
 
 from escape_author.agents.interface import Event, Observation
 from escape_author.agents.revisions import REVISIONS
@@ -13,6 +14,7 @@ from escape_author.agents.rooms.hints import (
     StepwiseHints,
     sequence_clicks,
 )
+from escape_author.agents.rooms.route import ROUTES_ALLOWED
 from escape_author.agents.rooms.visited_map import Exits, VisitedMap
 from escape_author.agents.tasks import Context, EpisodeOutcome, Record, Snapshot
 from escape_author.engine.play.game import Game, Step
@@ -23,18 +25,32 @@ _STEPS_TO_FOLLOW_A_HINT = 9
 
 
 class RoomWorld:
+    """`shortest` is the number of steps for an efficiency of 1, if that is to be scored."""
+
     def __init__(
-        self, start: Game, chain: Chain, walkthrough: tuple[str, ...], context: Context
+        self,
+        start: Game,
+        chain: Chain,
+        solution: Iterator[str],
+        shortest: int | None,
+        context: Context,
     ) -> None:
         self.steps = 0
         self._game = start
         self._settings = context.settings
         self._revision = REVISIONS[context.settings.revision]
-        self._walkthrough = walkthrough
+        self._solution = solution
+        self._shortest = shortest
+        self._step_limit: int | None = None
+        self._play_reply = self._revision.play_reply
+        if context.settings.is_challenge:
+            assert shortest is not None
+            self._step_limit = min(context.settings.max_steps, ROUTES_ALLOWED * shortest)
+            self._play_reply = partial(feedback.play_with_feedback, tells_needs=False)
         # Placing the player would get round timers and conditions on exits, and a chain's next
         # entry means nothing once a counter has another value.
         self._is_stepwise = not start.rules.is_propositional
-        self._on_foot = context.settings.protocol == "walk" or self._is_stepwise
+        self._on_foot = context.settings.protocol != "paper" or self._is_stepwise
         self._hints: ChainHints | SolverHints
         if self._on_foot:
             self._hints = (StepwiseHints if self._is_stepwise else SolverHints)(context.recall)
@@ -58,7 +74,7 @@ class RoomWorld:
             return "escaped"
         if self._game.lost:
             return "lost"
-        if self.steps >= self._settings.max_steps:
+        if self.steps >= (self._step_limit or self._settings.max_steps):
             return "out_of_steps"
         # EscapeBench does not count the first step, so its first hint comes one step late.
         is_stuck = self.steps and 0 <= self._settings.stuck_steps <= self._idle_steps
@@ -83,15 +99,16 @@ class RoomWorld:
 
     def observe(self, events: tuple[Event, ...]) -> Observation:
         view, scene, menu = self._describe()
-        turn = [feedback.describe_turn(self.steps)] if self._revision.shows_step_number else []
+        turn = [feedback.describe_turn(self.steps, self._step_limit)]
         return Observation(
             step=self.steps,
-            text="\n\n".join([scene, menu, *turn]),
+            text="\n\n".join([scene, menu, *turn * self._revision.shows_step_number]),
             events=events,
             view=view,
             path=self._map.path,
             hint=self._hint,
             destinations=self._destinations(),
+            step_limit=self._step_limit,
         )
 
     def sight(self) -> Snapshot:
@@ -114,7 +131,7 @@ class RoomWorld:
 
     def perform(self, text: str, *, cut_off: bool = False) -> tuple[Event, Record]:
         before = self._game
-        action, step = self._revision.play_reply(before, text, cut_off)
+        action, step = self._play_reply(before, text, cut_off)
         self._game = step.game
         self.steps += 1
         self._idle_steps = 0 if step.progressed or self.steps == 1 else self._idle_steps + 1
@@ -143,11 +160,11 @@ class RoomWorld:
         return event, extra
 
     def solution(self) -> Iterator[str]:
-        return iter(self._walkthrough)
+        return self._solution
 
     def scores(self, ending: EpisodeOutcome | None) -> Record:
         progress = self._game.progress
-        return {
+        scores: Record = {
             "hints": len(self._hinted),
             "progress": progress,
             "early_exit_progress": progress if not self._hinted else self._early_progress,
@@ -157,6 +174,10 @@ class RoomWorld:
             "hinted": list(self._hinted),
             "curve": list(self._curve),
         }
+        if self._shortest is not None:
+            efficiency = min(1.0, self._shortest / self.steps) if ending == "escaped" else 0.0
+            scores |= {"efficiency": efficiency, "shortest": self._shortest}
+        return scores | ({"step_limit": self._step_limit} if self._step_limit else {})
 
     def close(self) -> None:
         """A room holds nothing that needs releasing."""

@@ -1,7 +1,7 @@
 """The steps in a journal as conversations: what the model was sent, and what it answered."""
 
 import re
-from collections.abc import Iterable, Iterator, Mapping
+from collections.abc import Iterable, Iterator
 from dataclasses import replace
 from typing import NamedTuple
 
@@ -31,14 +31,17 @@ class Conversation(NamedTuple):
 
 
 def step_messages(
-    records: Iterable[Record], settings: Settings, verbs: Verbs, clues_at: Mapping[int, list[int]]
+    records: Iterable[Record], settings: Settings, verbs: Verbs, episode: Record
 ) -> Iterator[Conversation]:
     """Each step that the agent itself took in a room, counted from 0.
 
     A prompt that the journal lacks is written afresh, as `base` would be sent it in text mode, and
     so is the reply. So the play of any agent, the oracle's too, can serve as an example for a
-    model. `clues_at` has, for a step that enters a code, the steps that showed its clues.
+    model. With the whole history as memory, there is one conversation: that of the last step.
     """
+    clues_at = {code["step"]: code["clues_at"] for code in episode.get("codes", ())}
+    is_chat = settings.window is None
+    chat: list[Conversation] = []
     has_functions, settings = settings.actions == "tools", replace(settings, actions="text")
     prompter = Prompter("rooms", verbs, Prompts.load(None, settings.revision), settings)
     sights: list[Record] = []
@@ -53,21 +56,28 @@ def step_messages(
         elif record["kind"] == "step":
             number, sight = len(shown), sights[record["sight"]]
             shown.append((reply, sight))
-            observation = _observation(number, record, sight, settings)
+            observation = _observation(number, record, sight, settings, episode.get("step_limit"))
             if record.get("mode") not in _MADE_FOR_THE_AGENT:
                 said = record.get("said", record["action"])
                 call = call if call.get("text") == said else {}
                 prompt = prompter.step(observation)
                 if "user" in call and not has_functions:  # The chat would lack them.
-                    prompt = Prompt(call["system"], call["user"])
-                if digest(question_of(prompt)) == call.get("question"):
+                    prompt = replace(prompt, system=call["system"], user=call["user"])
+                is_exact = digest(question_of(prompt)) == call.get("question")
+                if is_chat:
+                    answer = str(said) if is_exact else _answer(record, settings)
+                    is_exact &= all(each.exact for each in chat) and "memory_cuts" not in episode
+                    chat = [Conversation(number, _messages(prompt, answer), is_exact)]
+                    prompter.answered(prompt, answer)
+                elif is_exact:
                     yield Conversation(number, _messages(prompt, str(said)), exact=True)
                 else:
                     clues = [shown[step] for step in clues_at.get(number, ())]
                     yield from _rewritten(number, record, prompt, clues, settings)
             told = {name: record[name] for name in ("action", "outcome", "reply")}
-            prompter.memory.append(Event(**told, scene=observation.path[-1], step=number))
+            prompter.remember(Event(**told, scene=observation.path[-1], step=number))
             call, reply = {}, record["reply"]
+    yield from chat
 
 
 def _rewritten(
@@ -85,21 +95,29 @@ def _rewritten(
     seen = ((reply, sight["scene"], sight["menu"].rpartition("\n\n")[2]) for reply, sight in clues)
     if notes := dict.fromkeys(text for texts in seen for text in texts if text not in prompt.user):
         prompt = Prompt(prompt.system, "\n\n".join([_EARLIER, *notes, _NOW, prompt.user]))
+    yield Conversation(number, _messages(prompt, _answer(step, settings)), exact=False)
+
+
+def _answer(step: Record, settings: Settings) -> str:
+    if not step["action"]:
+        return str(step.get("said", ""))
     lines = [step.get("thought", ""), f"Action: {step['action']}"]
-    answer = "\n".join(filter(None, lines)) if settings.chain_of_thought else step["action"]
-    yield Conversation(number, _messages(prompt, answer), exact=False)
+    return "\n".join(filter(None, lines)) if settings.chain_of_thought else str(step["action"])
 
 
 def _messages(prompt: Prompt, answer: str) -> list[dict[str, str]]:
     return [*prompt.messages, {"role": "assistant", "content": answer}]
 
 
-def _observation(number: int, step: Record, sight: Record, settings: Settings) -> Observation:
-    turn = [describe_turn(number)] if REVISIONS[settings.revision].shows_step_number else []
+def _observation(
+    number: int, step: Record, sight: Record, settings: Settings, limit: int | None
+) -> Observation:
+    turn = [describe_turn(number, limit)] if REVISIONS[settings.revision].shows_step_number else []
     return Observation(
         step=number,
         text="\n\n".join([sight["scene"], sight["menu"], *turn]),
         events=(),
         path=tuple(sight["position"].split(ARROW)),
         hint=step.get("hint"),
+        step_limit=limit,
     )

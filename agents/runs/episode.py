@@ -103,6 +103,8 @@ class _JournalledModel:
             call.pop("request", None)
         if self._job.log_prompts:
             call |= {"system": prompt.system, "user": prompt.user}
+            if prompt.earlier:  # The rest of the chat is in the calls before this one.
+                call |= {"earlier": len(prompt.earlier), "last_reply": prompt.earlier[-1][1]}
             call |= {"request_fields": prompt.request_fields} if prompt.request_fields else {}
         return call
 
@@ -156,7 +158,7 @@ def unplayed(job: Job, failure: str) -> Record:
 
 
 def question_of(prompt: Prompt) -> str:
-    """A call's key in the journal."""
+    """A call's key in the journal. Any earlier messages follow from the calls before it."""
     return f"{prompt.system}\0{prompt.user}"
 
 

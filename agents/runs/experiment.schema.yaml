@@ -31,11 +31,11 @@ properties:
     type: object
     additionalProperties: false
     properties:
-      protocol: {enum: [paper, walk]}
+      protocol: {enum: [paper, walk, challenge]}
       max_steps: *positive
       stuck_steps: {type: integer, minimum: -1}
       stuck_behavior: {enum: [help, exit]}
-      memory: &count {type: integer, minimum: 0}
+      memory: {type: [integer, string], minimum: 0, pattern: ^all$, message: must be a number or all}
       chain_of_thought: *flag
       temperature: *amount
       max_reply_tokens: {type: [integer, "null"], minimum: 1}
@@ -69,5 +69,5 @@ properties:
         runs: *positive
         price: *price
         timeout: &seconds {type: number, exclusiveMinimum: 0}
-        retries: *count
+        retries: {type: integer, minimum: 0}
         agent_timeout: *seconds

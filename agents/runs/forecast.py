@@ -14,6 +14,7 @@ from typing import NamedTuple
 
 from escape_author.agents.errands.task import ErrandTask
 from escape_author.agents.players.roster import templates_of
+from escape_author.agents.rooms.route import ROUTES_ALLOWED
 from escape_author.agents.rooms.task import RoomTask
 from escape_author.agents.runs.episode import Job
 from escape_author.agents.runs.pilots import USAGE, Pilots, Usage
@@ -141,16 +142,19 @@ def _usage(job: Job) -> tuple[Range, Range, Range]:
     rules, *others = (
         len(job.prompts.sources[t]) for t in templates_of(job.key.agent, job.task.suite)
     )
+    longest = job.settings.max_reply_tokens or _LONG_REPLY_TOKENS
+    turn = max(others, default=0) + seen.most
+    if job.settings.window is None:  # The mean call repeats half of the chat.
+        exchange = turn + told + longest * _CHARACTERS_IN_A_TOKEN[1]
+        recalled = Range(calls.least / 2 * told, calls.most / 2 * exchange)
+    else:
+        recalled = Range(0, job.settings.window * told)
     # A template holds more than is ever sent at once, so the least counts half of the rules alone.
-    lengths = (
-        rules / 2 + seen.least,
-        rules + max(others, default=0) + seen.most + job.settings.memory * told,
-    )
+    lengths = rules / 2 + seen.least + recalled.least, rules + turn + recalled.most
     prompt = (
         n * length / size
         for n, length, size in zip(calls, lengths, _CHARACTERS_IN_A_TOKEN, strict=True)
     )
-    longest = job.settings.max_reply_tokens or _LONG_REPLY_TOKENS
     replies = Range(calls.least * min(_SHORT_REPLY_TOKENS, longest), calls.most * longest)
     return calls, Range(*prompt), replies
 
@@ -175,6 +179,8 @@ def _in_a_room(task: RoomTask, settings: Settings) -> _EpisodeSize:
     if settings.stuck_behavior == "exit":
         least = min(least, wait + 1)
     steps = Range(least, hints * (wait + _STEPS_UNDER_A_HINT) + walks)
+    if settings.is_challenge:
+        steps = Range(least, min(steps.most, ROUTES_ALLOWED * task.route.steps))
     return _EpisodeSize(steps, Range(min(views), max(views)), fmean(events))
 
 

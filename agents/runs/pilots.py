@@ -58,7 +58,7 @@ class Pilots:
             run for run, settings in runs if _same(settings, job.settings, rules=False)
         ]
         calls = [(run, usage) for run in prompted_alike for usage in _usages(run, job)]
-        if not calls:
+        if not calls or job.settings.window is None:  # A chat's first calls are far the smallest.
             return None
         total = _sum([usage for _, usage in calls])
         least, most = (

@@ -67,6 +67,8 @@ class Benchmark:
             raise UsageError("a model's name cannot be empty")
         if unused := [model for model in self.prices if model not in self.models]:
             raise UsageError(f"there is a price for '{unused[0]}', which is not one of the models")
+        if self.suite == "errands" and self.settings.is_challenge:
+            raise UsageError("the protocol challenge is for rooms, and not for errands")
         if self.suite == "errands" and self.settings.actions == "menu":
             raise UsageError("errands take free text, so they have no menu: use other --actions")
 

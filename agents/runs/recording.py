@@ -5,8 +5,7 @@ from dataclasses import replace
 from itertools import count
 from pathlib import Path
 
-from escape_author.agents.episode_loop import EpisodeLoop
-from escape_author.agents.runs.episode import Job, result_of
+from escape_author.agents.runs.episode import Job
 from escape_author.agents.runs.journal import JournalFile
 from escape_author.agents.runs.manifest import Manifest
 from escape_author.agents.runs.plan import manifest_of
@@ -29,7 +28,7 @@ def joinable(folder: Path, jobs: list[Job]) -> tuple[Manifest, Manifest]:
     return old, wanted
 
 
-def record_episode(folder: Path, job: Job, episode: EpisodeLoop, journal: list[Record]) -> int:
+def record_episode(folder: Path, job: Job, result: Record, journal: list[Record]) -> int:
     """Returns the episode's run. If that of `job` is negative, it is the first that is free."""
     store = Store(folder)
     with writing_to(folder):
@@ -49,7 +48,7 @@ def record_episode(folder: Path, job: Job, episode: EpisodeLoop, journal: list[R
                 file.keep_only(kept)
                 for record in journal[kept:]:
                     file.append(record)
-            result = result_of(job, episode, []) | {"seconds": journal[-1]["at"] if journal else 0}
+            result = result | {"run": job.key.run, "seconds": journal[-1]["at"] if journal else 0}
             result["outcome"] = result["outcome"] or "stuck"
             results[job.key] = part.finish(job, result, journal)
             store.save_results(part.manifest, results)

@@ -49,6 +49,13 @@ episode: &episode
     seconds: *amount
     progress: *amount
     early_exit_progress: *amount
+    efficiency: *amount
+    shortest: *count
+    step_limit: *count
+    prompted: *flag
+    memory_cuts:
+      type: array
+      items: {type: object, required: [step, kept], properties: {step: *count, kept: *count}}
     tool_hints: *count
     key_step_hints: *count
     hinted:
@@ -93,7 +100,7 @@ common: &common
       max_steps: *count
       stuck_steps: {type: integer}
       stuck_behavior: *text
-      memory: *count
+      memory: {type: [integer, string], minimum: 0, pattern: ^all$}
       chain_of_thought: *flag
       temperature: *amount
       max_reply_tokens: {type: [integer, "null"]}
@@ -120,6 +127,7 @@ common: &common
         key_steps: *count
         tools: *count
         shortest: *count
+        experiments: *count
         digest: *text
         floor: {<<: *room_episode, type: [object, "null"]}
   prices:

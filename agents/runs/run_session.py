@@ -70,6 +70,15 @@ class Part:
     def is_done(self, job: Job) -> bool:
         return job.key in self.results and self.results[job.key]["outcome"] != "error"
 
+    def as_measured(self, job: Job) -> Job:
+        """A search that runs out of time may find another route on another day, so all of a run's
+        episodes take the length that it has stored."""
+        facts = self.manifest.tasks[job.key.room]
+        if not (isinstance(job.task, RoomTask) and "experiments" in facts):
+            return job
+        shortest = facts["shortest"] + facts["experiments"]
+        return replace(job, task=replace(job.task, shortest=shortest))
+
     def price(self, job: Job) -> Price | None:
         return self.manifest.prices.get(job.key.model or "")
 
@@ -128,7 +137,9 @@ class RunSession:
             queue.SimpleQueue()
         )
         # Parts take turns, so that an experiment that is cut short has covered them evenly.
-        for turn in zip_longest(*([(part, job) for job in part.waiting] for part in plays)):
+        for turn in zip_longest(
+            *([(part, part.as_measured(job)) for job in part.waiting] for part in plays)
+        ):
             for each in filter(None, turn):
                 self._waiting.put(each)
         self._episodes = sum(len(part.jobs) for part in plays)

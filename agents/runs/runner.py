@@ -132,23 +132,28 @@ def add_facts(parts: list[Part], *, provisional: bool = False) -> None:
 
     `provisional` facts take no search, and a later call completes them.
     """
-    needs_floor = not provisional and wants_floor(
-        {job.key.agent for part in parts for job in part.jobs}
-    )
+    agents = {job.key.agent for part in parts for job in part.jobs}
     known: dict[object, Record] = {}
     floors: dict[object, Record | None] = {}
     for part in parts:
         for name, job in {job.task.name: job for job in part.jobs}.items():
-            task = tuple(job.task.contents().values()), name
+            task = tuple(job.task.contents().values()), name, job.settings.is_challenge
             old = part.manifest.tasks.get(name)
             if old is None or (old.get("provisional") and not provisional):
-                known[task] = known.get(task) or job.task.facts(provisional=provisional)
+                known[task] = known.get(task) or _facts(job, provisional)
                 part.manifest.tasks[name] = dict(known[task])
-            facts = part.manifest.tasks[name]
-            if needs_floor and isinstance(job.task, RoomTask) and "floor" not in facts:
+            facts, room = part.manifest.tasks[name], part.as_measured(job).task
+            needs_floor = not provisional and wants_floor(agents, job.settings)
+            if needs_floor and isinstance(room, RoomTask) and "floor" not in facts:
                 rules = task, *(getattr(job.settings, each) for each in PROTOCOL)
-                floors[rules] = floors.get(rules) or floor(job.task, job.settings)
+                floors[rules] = floors.get(rules) or floor(room, job.settings)
                 facts["floor"] = floors[rules]
+
+
+def _facts(job: Job, provisional: bool) -> Record:
+    if isinstance(job.task, RoomTask) and job.settings.is_challenge and not provisional:
+        return job.task.measured().facts()
+    return job.task.facts(provisional=provisional)
 
 
 def _mark_groups(part: Part, experiment: Experiment) -> None:

@@ -11,7 +11,7 @@ from escape_author.agents.control import Control
 from escape_author.agents.episode_loop import EpisodeLoop
 from escape_author.agents.failures import EpisodeError
 from escape_author.agents.prompts.prompter import Prompter
-from escape_author.agents.runs.episode import result_of, unplayed
+from escape_author.agents.runs.episode import Job, result_of, unplayed
 from escape_author.agents.runs.journal import JOURNAL, Journal, JournalFile, digest
 from escape_author.agents.runs.plan import Benchmark
 from escape_author.agents.runs.resume import RunOpener
@@ -143,6 +143,8 @@ class ServedRun:
     def _resume(self, name: str) -> _OpenEpisode:
         """Replay the agent's own steps from the journal, which a new episode has none of."""
         job, store = self._waiting[name], self._part.store
+        if job.settings.is_challenge:  # Its step limit takes the search.
+            job = self._with_facts(job)
         store.reopen(job.key)
         file = JournalFile(store.episode_folder(job.key), lambda record: None)
         past = list(file.records)
@@ -157,14 +159,18 @@ class ServedRun:
         return self._open[name]
 
     def _finish(self, name: str, result: Record) -> None:
-        part, job = self._part, self._waiting[name]
-        add_facts([replace(part, jobs=[job])])
-        part.store.save_manifest(part.manifest)
+        part, job = self._part, self._with_facts(self._waiting[name])
         records = self._open[name].file.records if name in self._open else []
         part.results[job.key] = part.finish(job, result, records)
         part.store.save_results(part.manifest, part.results)
         self._drop(name)
         del self._waiting[name]
+
+    def _with_facts(self, job: Job) -> Job:
+        part = self._part
+        add_facts([replace(part, jobs=[job])])
+        part.store.save_manifest(part.manifest)
+        return part.as_measured(job)
 
     def _drop(self, name: str) -> None:
         self._leased_until.pop(name, None)

@@ -86,7 +86,7 @@ class Client:
             return self._retry(partial(attempt, prompt))
         except NoReplyError as error:
             limit = self._settings.max_reply_tokens
-            return in_place_of_reply(error, prompt.system + prompt.user, limit)
+            return in_place_of_reply(error, prompt.system + prompt.conversation, limit)
 
     def _after_rejection(self, prompt: Prompt, run: int) -> Completion:
         """Find out whether the server objects to this prompt, or to every request like it.
@@ -95,7 +95,7 @@ class Client:
         ever. The second must not be scored as the model's.
         """
         try:
-            trial = self._ask(replace(prompt, user=_HARMLESS), run)
+            trial = self._ask(replace(prompt, user=_HARMLESS, earlier=()), run)
         except RejectedError as error:
             raise FatalError(f"the server rejects the request ({error}){self._advice()}") from None
         try:
@@ -120,11 +120,11 @@ class Client:
         return f"; it may not support {given}" if given else ""
 
     def _predict(self, prompt: Prompt) -> Completion:
-        payload = {"sys_prompt": prompt.system, "user_prompt": prompt.user}
+        payload = {"sys_prompt": prompt.system, "user_prompt": prompt.conversation}
         response = fetch(self._server.url, self._server.timeout, _sendable(payload))
         if response.status != 200:
             raise read_error(response)
-        return read_prediction(response, prompt.system + prompt.user)
+        return read_prediction(response, prompt.system + prompt.conversation)
 
 
 class _Chat:
@@ -159,18 +159,19 @@ class _Chat:
     def attempt(self, prompt: Prompt, run: int) -> Completion:
         while True:
             refused = set(self._refused)  # Another thread may add to it meanwhile.
-            sent = prompt
-            if "system" in refused and prompt.system:
-                sent = replace(prompt, system="", user=f"{prompt.system}\n\n{prompt.user}")
+            messages, has_system = prompt.messages, prompt.system and "system" not in refused
+            if prompt.system and not has_system:
+                del messages[0]
+                messages[0]["content"] = f"{prompt.system}\n\n{messages[0]['content']}"
             fields = self.fields(prompt, run, refused)
-            response = self._post(_sendable(sent.messages), _sendable(fields))
+            response = self._post(_sendable(messages), _sendable(fields))
             if response.status == 200:
                 caveats = (caveat for name, caveat in _DISPENSABLE.items() if name in refused)
-                text, untagged = prompt.system + prompt.user, self.untagged_reasoning
+                text, untagged = prompt.system + prompt.conversation, self.untagged_reasoning
                 answer = read_chat(response, text, fields, untagged_reasoning=untagged)
                 return replace(answer.with_caveats(*caveats), request=fields)
             optional = [name for name in ("max_tokens", *_DISPENSABLE) if name in fields]
-            error = read_error(response, (*optional, *(["system"] if sent.system else [])))
+            error = read_error(response, (*optional, *(["system"] if has_system else [])))
             if not isinstance(error, FieldRefusedError):
                 raise error
             self._refused.add(error.field)

@@ -7,7 +7,7 @@ import sys
 from contextlib import closing
 from dataclasses import replace
 from pathlib import Path
-from typing import TYPE_CHECKING, Any
+from typing import TYPE_CHECKING, Any, Literal
 
 import typer
 
@@ -38,7 +38,7 @@ def command(
     max_steps: options.MaxSteps = 4000,
     stuck_steps: options.StuckSteps = 50,
     stuck_behavior: options.StuckBehavior = "help",
-    memory: options.Memory = 10,
+    memory: options.Memory = None,
     cot: options.ChainOfThought = True,
     actions: options.Actions = "text",
     reflection: options.Reflection = True,
@@ -128,7 +128,7 @@ def command(
             max_steps=max_steps if old_max_steps is None else old_max_steps,
             stuck_steps=stuck_steps if old_stuck_steps is None else old_stuck_steps,
             stuck_behavior=old_stuck_behavior or stuck_behavior,
-            memory=memory,
+            memory=_memory(memory),
             chain_of_thought=cot or use_cot,
             temperature=temperature,
             max_reply_tokens=max_reply_tokens,
@@ -198,6 +198,13 @@ def _conclude(run: "Run") -> None:
         if run.errors[0].get("error_source") == "agent":
             remark("Once you have changed the agent's code, add --overwrite or name another --out.")
     raise typer.Exit(_INTERRUPTED if run.interrupted else NO_ANSWER)
+
+
+def _memory(given: str | None) -> int | Literal["all"] | None:
+    try:
+        return None if given is None else "all" if given == "all" else int(given)
+    except ValueError:
+        raise UsageError(f"--memory takes a number of steps, or all, not '{given}'") from None
 
 
 def _one_address(urls: list[str]) -> str | None:

@@ -27,8 +27,8 @@ Agents = Annotated[
     list[str] | None,
     _what(
         "NAME",
-        "base, escape, oracle, random, explorer, idle, package.module:Class or 'cmd:PROGRAM'. "
-        "Repeat it for more.",
+        "base, escape, oracle, random, explorer, heuristic, idle, package.module:Class or "
+        "'cmd:PROGRAM'. Repeat it for more.",
     ),
 ]
 Models = Annotated[list[str] | None, _what("NAME", "As the server names it. Repeat it for more.")]
@@ -47,8 +47,12 @@ ConfigSchema = Annotated[
 
 _rules = _panel("Protocol")
 Protocol = Annotated[
-    Literal["paper", "walk"],
-    _rules(None, "Hints from the chain with free travel, or from the solver on foot."),
+    Literal["paper", "walk", "challenge"],
+    _rules(
+        None,
+        "`paper`: hints from the chain, and free travel. `walk`: hints from the solver, on foot. "
+        "`challenge`: no hints, four times the shortest route in steps, and scored by efficiency.",
+    ),
 ]
 MaxSteps = Annotated[int, _rules("N", "The most steps in an episode.")]
 StuckSteps = Annotated[
@@ -62,7 +66,13 @@ StuckBehavior = Annotated[
 Seed = Annotated[int, _rules("N", "Seeds the errands and the random agent.")]
 
 _agents = _panel("The agents base and escape")
-Memory = Annotated[int, _agents("N", "Past steps shown to the model.")]
+Memory = Annotated[
+    str | None,
+    _agents(
+        "N|all",
+        "Past steps shown to the model, or `all` as one chat. Default: 10, or all under challenge.",
+    ),
+]
 ChainOfThought = Annotated[bool, _agents(None, "Ask for a thought before each action.")]
 Actions = Annotated[
     Literal["text", "menu", "tools", "schema"],

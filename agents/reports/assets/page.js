@@ -50,6 +50,7 @@ function listEpisodes(player, task) {
   if (shown === listed) return;
   [listed, find("#player").value, find("#task").value] = [shown, player, task];
   const columns = ["run", "steps", ...(onRooms ? ["hints", "progress"] : ["score"])];
+  if (episodes.some((each) => each.efficiency !== null)) columns.push("efficiency");
   columns.push("tokens", "seconds");
   const headings = [make("th", "label name", "Player / Task"), make("th", "label", "Outcome")];
   headings.push(...columns.map((name) => make("th", "", name[0].toUpperCase() + name.slice(1))));
@@ -64,9 +65,10 @@ function listEpisodes(player, task) {
       panes.some((pane) => pane.episode === episode) ? "chosen" : "",
       make("td", "label name", link(target, episode.label), make("small", "", episode.room)),
       make("td", `label ${episode.outcome}`, outcomeOf(episode)),
-      ...columns.map((name) =>
-        make("td", "", episode[name].toLocaleString("en", { maximumFractionDigits: 1 })),
-      ),
+      ...columns.map((name) => {
+        const digits = { maximumFractionDigits: name === "efficiency" ? 2 : 1 };
+        return make("td", "", episode[name]?.toLocaleString("en", digits) ?? "-");
+      }),
     );
   });
   if (wanted.length > rows.length) {

@@ -8,7 +8,7 @@ import { find, link, make } from "./dom.js";
  *   outcome: string, steps: number, error: ?string, shortfall: ?string, moments: Moment[],
  *   [figure: string]: any}} Episode
  * @typedef {{text?: string, reasoning?: string, system?: string, user?: string, caveats: string[],
- *   request?: object, request_fields?: object}} Call
+ *   request?: object, request_fields?: object, before: string[]}} Call
  * @typedef {{number: number, action: string, key: string, outcome: string, reply: string,
  *   said?: string, thought?: string, hint?: string, mode?: string, progress?: number, calls: Call[],
  *   tasks: string[], taskNews: string[], isRepeatedThought: boolean, searched?: string,
@@ -48,11 +48,15 @@ function stepsOf(records) {
   const [sights, steps] = /** @type {[Step["sight"][], Step[]]} */ ([[], []]);
   let [calls, tasks] = /** @type {[Call[], string[]]} */ ([[], []]);
   let system, request;
+  let [chat, asked] = [/** @type {string[]} */ ([]), ""];
   for (const record of records) {
     if (record.kind === "sight") sights.push(record);
     if (record.kind === "call") {
       [system, request] = [record.system ?? system, record.request ?? request];
-      calls.push({ ...record, system, request: request ?? record.request_fields });
+      const exchange = `${asked}\n\n[assistant]\n${record.last_reply}\n\n[user]\n`;
+      const before = record.earlier ? [...chat, exchange].slice(-record.earlier) : [];
+      calls.push({ ...record, system, before, request: request ?? record.request_fields });
+      if ("text" in record) [chat, asked] = [before, record.user];
     }
     if (record.kind !== "step") continue;
     const taskNews = record.tasks ? changesBetween(tasks, record.tasks) : [];
@@ -94,11 +98,11 @@ function foldedParts({ tasks, calls, thought, said, action, sight }) {
 }
 
 /** @param {Call} call */
-function allThatWasSent({ system, user, request, caveats }) {
-  const isOneMessage = caveats.includes("no-system-role");
-  const messages = isOneMessage
-    ? [`[user]\n${system}\n\n${user}`]
-    : [`[system]\n${system}`, `[user]\n${user}`];
+function allThatWasSent({ system, user, request, caveats, before }) {
+  const chat = before.join("") + user;
+  const messages = caveats.includes("no-system-role")
+    ? [`[user]\n${system}\n\n${chat}`]
+    : [`[system]\n${system}`, `[user]\n${chat}`];
   const fields = Object.entries(request ?? {}).map(
     ([name, value]) => `[${name}]\n${JSON.stringify(value, null, 2)}`,
   );
