@@ -12,6 +12,9 @@ ActionMode = Literal["text", "menu", "tools", "schema"]
 ProtocolName = Literal["paper", "walk", "challenge"]
 Memory = int | Literal["all"]
 
+PROTOCOL = ("protocol", "max_steps", "stuck_steps", "stuck_behavior")
+"""The settings that are rules of the game. The others belong to the player."""
+
 _OUR_FIELDS = ("model", "messages", "stream")
 _SECRET_FIELDS = ("api_key", "api-key", "authorization", "access_token")
 _LEAST = {"max_steps": 1, "temperature": 0, "max_reply_tokens": 1}

@@ -1,6 +1,6 @@
 """Adds the diagnosis and the failure penalty to episodes: as each ends, or later to an old run."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Iterable, Sequence
 from dataclasses import replace
 
 from escape_author.agents.analysis.diagnosis import diagnose_episode, has_stopped
@@ -42,11 +42,9 @@ def diagnose_run(
     """
     if not lacks_diagnosis(run):
         return run
-    given = {path.stem: path for path in find_rooms(rooms)} if rooms else {}
     lacking = sorted({episode["room"] for episode in run.episodes if _is_undiagnosed(episode)})
-    found = {name: _task(given.get(name, name), run.tasks[name]) for name in lacking}
-    tasks = {name: task for name, task in found.items() if task}
-    if lost := [name for name in found if name not in tasks]:
+    tasks = tasks_as_played(run, lacking, rooms)
+    if lost := [name for name in lacking if name not in tasks]:
         more = f" and {len(lost) - 1} more" if lost[1:] else ""
         on_remark(
             f"{run.folder}: the room {lost[0]}{more} cannot be found as played, so hints and stops "
@@ -59,6 +57,15 @@ def diagnose_run(
         if run.variants
         else parts[0]
     )
+
+
+def tasks_as_played(
+    run: Run, names: Iterable[str], rooms: Sequence[StrPath]
+) -> dict[str, RoomTask]:
+    """Those of a run's rooms that are found unchanged: among `rooms`, else by their names."""
+    given = {path.stem: path for path in find_rooms(rooms)} if rooms else {}
+    found = {name: _task(given.get(name, name), run.tasks[name]) for name in names}
+    return {name: task for name, task in found.items() if task}
 
 
 def _is_undiagnosed(episode: Record) -> bool:

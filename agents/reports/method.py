@@ -8,8 +8,8 @@ from escape_author.agents.players.roster import WITHOUT_A_MODEL
 from escape_author.agents.reports.groups import GROUPINGS, group_title
 from escape_author.agents.reports.leaderboard import Leaderboard, with_groups
 from escape_author.agents.reports.rows import Row, setting_in_words
-from escape_author.agents.runs.manifest import PROTOCOL
-from escape_author.agents.settings import Settings
+from escape_author.agents.runs.people import PLAYTEST
+from escape_author.agents.settings import PROTOCOL, Settings
 from escape_author.engine.display import counted, printable
 
 _ALWAYS_STATED = ("actions", "memory", "chain_of_thought", "temperature")
@@ -52,7 +52,10 @@ def _player(row: Row) -> str:
     about = [row.player] if row.run.variant else []
     if served := [name for name in row.values("served_models") if name != row.model]:
         about.append(f"served as {_joined(served)}")
-    about += ["an outside agent, whose set-up we did not control"] if row.harness else []
+    if row.harness == PLAYTEST:
+        about.append("playtesters, whose recorded games were scored afterwards")
+    elif row.harness:
+        about.append("an outside agent, whose set-up we did not control")
     return row.label + (f" ({', '.join(about)})" if about else "")
 
 

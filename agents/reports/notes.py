@@ -8,6 +8,7 @@ from escape_author.agents.players.roster import MODEL_AGENTS
 from escape_author.agents.reports.groups import GROUPINGS, group_title
 from escape_author.agents.reports.leaderboard import Leaderboard, with_groups
 from escape_author.agents.reports.rows import Row, setting_in_words
+from escape_author.agents.runs.people import PLAYTEST
 from escape_author.agents.runs.prices import money
 from escape_author.agents.servers.answers import CAVEATS
 from escape_author.agents.servers.errors import CUT_OFF, REFUSED
@@ -156,7 +157,13 @@ def unusual_settings(row: Row) -> list[str]:
 
 
 def _on_set_up(row: Row) -> Iterator[str]:
-    if row.harness:
+    if row.harness == PLAYTEST:
+        yield (
+            "testers' records, scored under this protocol. They had the published game's screen, "
+            "and no step limit to heed. Steps that they undid count, and a loss ends the episode, "
+            "as does a hint where the protocol has none"
+        )
+    elif row.harness:
         yield (
             f"an outside agent, which played through {row.harness} and not in `bench`: its model, "
             "prompts and other help are its own, and unchecked"

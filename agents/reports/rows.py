@@ -3,7 +3,7 @@
 import json
 from collections import Counter, defaultdict
 from collections.abc import Container, Iterable, Sequence
-from dataclasses import asdict, dataclass, replace
+from dataclasses import dataclass, replace
 from functools import cached_property
 
 from escape_author.agents.analysis.failure_penalty import (
@@ -14,12 +14,9 @@ from escape_author.agents.analysis.failure_penalty import (
 from escape_author.agents.reports.intervals import Estimate, Sample, estimate, geometric_estimate
 from escape_author.agents.reports.metrics import METRICS, Metric
 from escape_author.agents.revisions import REVISION, REVISIONS
-from escape_author.agents.runs.manifest import PROTOCOL
 from escape_author.agents.runs.results import Run
-from escape_author.agents.settings import Settings
 from escape_author.agents.tasks import Record
 
-_PROTOCOL_SETTINGS = {"rooms": PROTOCOL, "errands": ("max_steps",)}
 _DUPLICATE_KEY = (
     "room",
     "outcome",
@@ -103,10 +100,7 @@ class Row:
     @cached_property
     def protocol(self) -> Record:
         """The rules that two rows must share to be compared."""
-        settings = asdict(Settings()) | self.run.settings
-        return {name: settings[name] for name in _PROTOCOL_SETTINGS[self.run.suite]} | {
-            "revision": self.revision
-        }
+        return self.run.protocol | {"revision": self.revision}
 
     @cached_property
     def rooms(self) -> dict[str, Record]:

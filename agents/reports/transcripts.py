@@ -12,6 +12,7 @@ from urllib.parse import urlencode
 from escape_author.agents.reports.rows import Row
 from escape_author.agents.runs.episode import EpisodeKey
 from escape_author.agents.runs.journal import read_journal
+from escape_author.agents.runs.people import PLAYTEST
 from escape_author.agents.runs.store import Store
 from escape_author.agents.servers.errors import CUT_OFF, REFUSED
 from escape_author.agents.tasks import Record
@@ -107,7 +108,8 @@ def script_json(data: object) -> str:
 
 
 def _read(row: Row, player: str, episode: Record) -> Transcript:
-    records = read_journal(Store(row.run.folder).episode_folder(EpisodeKey.of(episode)))
+    folder = Store(row.run.folder).episode_folder(EpisodeKey.of(episode))
+    records = episode.get("journal", []) if row.harness == PLAYTEST else read_journal(folder)
     steps = [record for record in records if record["kind"] == "step"]
     done = {action_key(step["action"]) for step in steps if step["outcome"] == "success"}
     name = f"{player}/{episode['room']}/{episode['run']}"

@@ -71,6 +71,13 @@ class RoomTask:
     def measured(self) -> "RoomTask":
         return self if self.shortest else replace(self, shortest=self.route.steps)
 
+    def with_stored_route(self, facts: Record) -> "RoomTask":
+        """A search that runs out of time may find another route on another day, so all of a run's
+        episodes take the length in its facts."""
+        if "experiments" not in facts:
+            return self
+        return replace(self, shortest=facts["shortest"] + facts["experiments"])
+
     def contents(self) -> dict[str, str]:
         entries = (f"{entry.scene}: {entry.action}" for entry in self.chain.entries)
         return {"room": self.text, "chain": "\n".join(entries)}

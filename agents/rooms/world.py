@@ -84,7 +84,7 @@ class RoomWorld:
         if goal is None:
             return "stuck"
         if not self._goal:
-            self._begin_hint(goal)
+            self.count_hint(goal)
         self._goal, self._hint = goal, goal.action
         if isinstance(self._hints, SolverHints):
             self._hint = self._hints.next_action(self._game, goal)
@@ -159,6 +159,22 @@ class RoomWorld:
         )
         return event, extra
 
+    def count_hint(self, goal: HintedAction) -> None:
+        if not self._hinted:
+            self._early_progress = self._game.progress
+        action = goal.attempt(self._game).action
+        tools = self._game.room.tool_named
+        picks_up = action and action.verb == "click" and action.arguments[0] in tools
+        kind = "tool" if picks_up else "key_step"
+        self._hinted.append({"step": self.steps, **goal._asdict(), "kind": kind})
+        self._journey.clear()
+
+    def rewind(self, game: Game) -> None:
+        """Go back to an earlier moment, as a person may and no agent can."""
+        if (game.position, game.values) != (self._game.position, self._game.values):
+            self._game = game
+            self._map.arrive(game, on_foot=False)
+
     def solution(self) -> Iterator[str]:
         return self._solution
 
@@ -188,16 +204,6 @@ class RoomWorld:
             return self._goal is not None and step.progressed
         is_midway = action in self._presses and not step.progressed
         return not is_midway and _fulfils(step, self._goal, before)
-
-    def _begin_hint(self, goal: HintedAction) -> None:
-        if not self._hinted:
-            self._early_progress = self._game.progress
-        action = goal.attempt(self._game).action
-        tools = self._game.room.tool_named
-        picks_up = action and action.verb == "click" and action.arguments[0] in tools
-        kind = "tool" if picks_up else "key_step"
-        self._hinted.append({"step": self.steps, **goal._asdict(), "kind": kind})
-        self._journey.clear()
 
     def _place(self, scene: str) -> None:
         if scene != self._game.scene.name:

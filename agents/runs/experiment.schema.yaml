@@ -35,7 +35,7 @@ properties:
       max_steps: *positive
       stuck_steps: {type: integer, minimum: -1}
       stuck_behavior: {enum: [help, exit]}
-      memory: {type: [integer, string], minimum: 0, pattern: ^all$, message: must be a number or all}
+      memory: {anyOf: [{type: integer, minimum: 0}, {const: all}], message: "must be 0 or more, or all"}
       chain_of_thought: *flag
       temperature: *amount
       max_reply_tokens: {type: [integer, "null"], minimum: 1}

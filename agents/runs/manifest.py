@@ -9,9 +9,6 @@ from escape_author.agents.runs.results import FORMAT_VERSION, prices_from, subje
 from escape_author.agents.settings import Settings
 from escape_author.agents.tasks import Record
 
-PROTOCOL = ("protocol", "max_steps", "stuck_steps", "stuck_behavior")
-"""The settings that are rules of the game. The others belong to the player."""
-
 
 @dataclass(frozen=True)
 class Manifest:

@@ -13,10 +13,9 @@ from escape_author.agents.rooms.task import RoomTask
 from escape_author.agents.runs.episode import EpisodeKey, Job
 from escape_author.agents.runs.journal import read_journal
 from escape_author.agents.runs.loading import load_run
-from escape_author.agents.runs.manifest import PROTOCOL
 from escape_author.agents.runs.results import Run
 from escape_author.agents.runs.store import RESULTS, RUNS, Store
-from escape_author.agents.settings import Settings
+from escape_author.agents.settings import PROTOCOL, Settings
 from escape_author.agents.tasks import Record
 from escape_author.engine.display import counted
 from escape_author.engine.errors import EscapeAuthorError

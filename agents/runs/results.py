@@ -7,7 +7,7 @@ from pathlib import Path
 
 from escape_author.agents.interface import Suite
 from escape_author.agents.runs.prices import Price
-from escape_author.agents.settings import Settings
+from escape_author.agents.settings import PROTOCOL, Settings
 from escape_author.agents.tasks import Record
 from escape_author.engine.errors import FileFaultError, UsageError
 from escape_author.engine.files import Source, write_atomically
@@ -80,6 +80,14 @@ class Run:
     @property
     def interrupted(self) -> bool:
         return self.stopped == INTERRUPTED
+
+    @property
+    def protocol(self) -> Record:
+        """The settings that are rules of the game."""
+        settings = asdict(Settings()) | self.settings
+        return {
+            name: settings[name] for name in (PROTOCOL if self.suite == "rooms" else ["max_steps"])
+        }
 
     def played_under(self) -> Settings:
         known = {each.name for each in fields(Settings)}

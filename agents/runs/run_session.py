@@ -71,13 +71,9 @@ class Part:
         return job.key in self.results and self.results[job.key]["outcome"] != "error"
 
     def as_measured(self, job: Job) -> Job:
-        """A search that runs out of time may find another route on another day, so all of a run's
-        episodes take the length that it has stored."""
-        facts = self.manifest.tasks[job.key.room]
-        if not (isinstance(job.task, RoomTask) and "experiments" in facts):
+        if not isinstance(job.task, RoomTask):
             return job
-        shortest = facts["shortest"] + facts["experiments"]
-        return replace(job, task=replace(job.task, shortest=shortest))
+        return replace(job, task=job.task.with_stored_route(self.manifest.tasks[job.key.room]))
 
     def price(self, job: Job) -> Price | None:
         return self.manifest.prices.get(job.key.model or "")

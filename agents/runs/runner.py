@@ -15,12 +15,12 @@ from escape_author.agents.runs.forecast import Forecast, forecast_of
 from escape_author.agents.runs.journal import JournalFile
 from escape_author.agents.runs.loading import load_run
 from escape_author.agents.runs.local import LocalPlayer
-from escape_author.agents.runs.manifest import PROTOCOL
 from escape_author.agents.runs.plan import Benchmark
 from escape_author.agents.runs.results import Run
 from escape_author.agents.runs.resume import RunOpener
 from escape_author.agents.runs.run_session import Part, Play, Progress, RunSession, SpendingControl
 from escape_author.agents.runs.store import Store, writing_to
+from escape_author.agents.settings import PROTOCOL
 from escape_author.agents.tasks import Record
 from escape_author.engine.display import counted
 from escape_author.engine.errors import UsageError

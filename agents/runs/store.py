@@ -10,7 +10,6 @@ An experiment's folder has such a folder under variants/ for each variant, and t
 import json
 import re
 import shutil
-import sys
 from collections.abc import Callable, Iterable, Iterator
 from contextlib import contextmanager, suppress
 from dataclasses import replace
@@ -28,6 +27,7 @@ from escape_author.agents.runs.results import (
 from escape_author.agents.tasks import Record
 from escape_author.engine.errors import FileFaultError, UsageError
 from escape_author.engine.files import StrPath
+from escape_author.engine.locks import try_lock
 
 MANIFEST = "run.json"
 RESULTS = "results.json"
@@ -69,18 +69,10 @@ class Store:
         """The system releases the lock when its process ends, however that comes about."""
         self.folder.mkdir(parents=True, exist_ok=True)
         with (self.folder / _LOCK).open("ab") as file:
-            try:
-                if sys.platform == "win32":
-                    import msvcrt
-
-                    msvcrt.locking(file.fileno(), msvcrt.LK_NBLCK, 1)
-                else:
-                    import fcntl
-
-                    fcntl.flock(file, fcntl.LOCK_EX | fcntl.LOCK_NB)
-            except (BlockingIOError, PermissionError):
-                busy = f"another benchmark is running in {self.folder}; name another --out"
-                raise UsageError(busy) from None
+            if not try_lock(file.fileno()):
+                raise UsageError(
+                    f"another benchmark is running in {self.folder}; name another --out"
+                )
             yield
 
     def manifest(self, remark: Callable[[str], None]) -> Manifest | None:

@@ -35,7 +35,7 @@ def command(
 
     loaded = console.open_room(console.choose_room(room))
     errors: list[EscapeAuthorError] = []
-    playtest = read_playtests(loaded, _sources(files, errors))
+    playtest = read_playtests(loaded, saved_games(files, errors))
     errors += playtest.skipped
     for error in errors:
         remark(f"error: {error}")
@@ -53,7 +53,7 @@ def command(
     raise typer.Exit(console.worst(map(console.exit_code, errors)))
 
 
-def _sources(files: list[Path], errors: list[EscapeAuthorError]) -> Iterator[Source]:
+def saved_games(files: list[Path], errors: list[EscapeAuthorError]) -> Iterator[Source]:
     for given in dict.fromkeys(files):
         paths = sorted(given.glob("*.json")) if given.is_dir() else [given]
         if not paths:

@@ -4,14 +4,17 @@ import json
 import shutil
 import sys
 from pathlib import Path
-from typing import Annotated, Literal
+from typing import TYPE_CHECKING, Annotated, Literal
 
 import typer
 
 from escape_author.author.cli.console import remark, say
 from escape_author.engine.display import counted
-from escape_author.engine.errors import UsageError
+from escape_author.engine.errors import EscapeAuthorError, UsageError
 from escape_author.engine.files import write_atomically
+
+if TYPE_CHECKING:
+    from escape_author.agents import Run
 
 
 def command(
@@ -57,11 +60,18 @@ def command(
         list[str] | None,
         typer.Option(metavar="MODEL=IN/OUT", help="The price of a million tokens, for the cost."),
     ] = None,
+    playtests: Annotated[
+        list[Path] | None,
+        typer.Option(
+            metavar="PATH", help="A saved game, or a folder of them, to add as a row of people."
+        ),
+    ] = None,
     rooms: Annotated[
         list[str] | None,
         typer.Option(
             metavar="PATH",
-            help="An earlier release's rooms, to diagnose its run. It is no filter.",
+            help="Where the run's rooms are, for --playtests or to diagnose an earlier release's "
+            "run. It is no filter.",
         ),
     ] = None,
 ) -> None:
@@ -78,14 +88,14 @@ def command(
     if not folders:
         runs = [agents.load_run(on_remark=remark)]
         remark(f"Using {runs[0].folder}")
-    if rooms and (form == "jsonl" or not any(map(lacks_diagnosis, runs))):
+    if rooms and (form == "jsonl" or not (playtests or any(map(lacks_diagnosis, runs)))):
         remark(
             "--rooms is ignored: it is no filter, and only finds rooms for a diagnosis that a run "
             "lacks. --by compares groups of rooms."
         )
     if form == "jsonl":
-        if by or charts:
-            raise UsageError("--by and --charts are for tables, and jsonl has none")
+        if by or charts or playtests:
+            raise UsageError("--by, --charts and --playtests are for tables, and jsonl has none")
         lines = (json.dumps(example) + "\n" for example in agents.chat_examples(runs))
         if out:
             write_atomically(out, "".join(lines), overwrite=False)
@@ -97,6 +107,8 @@ def command(
     if unused := [model for model in prices if model not in models]:
         raise UsageError(f"there is a price for '{unused[0]}', which is not one of the models")
     runs = [agents.diagnose_run(run, rooms or (), remark).at_prices(prices) for run in runs]
+    if playtests:
+        runs = _with_people(runs, playtests, rooms or [])
     table = agents.format_table(runs, form, by=by, paper=paper, width=table_width())
     if charts:
         remark(
@@ -105,6 +117,22 @@ def command(
     if html:
         remark(f"Wrote {agents.write_page(runs, out, by=by, paper=paper)}")
     say(table)
+
+
+def _with_people(runs: "list[Run]", paths: list[Path], rooms: list[str]) -> "list[Run]":
+    """They join the first run of each protocol."""
+    from escape_author.author.cli.playtest import saved_games
+    from escape_author.author.playtest.benchmark import with_playtests
+
+    errors: list[EscapeAuthorError] = []
+    sources = list(saved_games(paths, errors))
+    if errors:
+        raise errors[0]
+    firsts = {(str(run.protocol), run.settings.get("revision")): run for run in reversed(runs)}
+    return [
+        with_playtests(run, sources, rooms, remark) if run in firsts.values() else run
+        for run in runs
+    ]
 
 
 def table_width() -> int | None:

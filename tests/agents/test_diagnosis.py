@@ -68,7 +68,7 @@ def museum(request, bench, serve, tmp_path):
 @pytest.mark.parametrize(
     ("script", "missing"),
     [
-        (READ, ["scene", "idea", "tool", "idea"]),
+        (READ, ["scene", "memory", "tool", "idea"]),
         (RING, ["clue", "tool", "idea"]),
         (RING + READ + OPEN, ["tool", "idea"]),
         (RING + READ + OPEN + TAKE, ["idea"]),

@@ -4,12 +4,14 @@ import pytest
 
 from escape_author import parse_room
 from escape_author.agents import Episode, Settings
+from escape_author.agents.rooms.task import room_verbs
 from escape_author.agents.runs.conversations import step_messages
 from escape_author.agents.runs.journal import read_journal
 from escape_author.engine.errors import UsageError
 from tests.agents.helpers import wanderer
 from tests.agents.servers import Request
 
+VERBS = room_verbs(can_examine=False)
 VAULT = """
 - name: vault
   desc: Dark.
@@ -108,7 +110,7 @@ def test_each_steps_messages_can_be_had_from_the_journal(bench, serve, agent, lo
     mock = serve(wanderer)
     run = bench(agent, mock, stuck_steps=4, max_steps=40, log_prompts=logged)
     [path] = run.folder.rglob("journal.jsonl")
-    steps = list(step_messages(read_journal(path.parent), Settings(**run.settings)))
+    steps = list(step_messages(read_journal(path.parent), Settings(**run.settings), VERBS, {}))
     sent = [request.body["messages"] for request in mock.requests]
     assert len(steps) > 20
     assert all(step.exact and step.messages[:-1] in sent for step in steps)
@@ -116,7 +118,7 @@ def test_each_steps_messages_can_be_had_from_the_journal(bench, serve, agent, lo
 
 def test_the_oracles_play_can_serve_as_examples(bench, workshop):
     [path] = bench("oracle").folder.rglob("journal.jsonl")
-    steps = list(step_messages(read_journal(path.parent), Settings()))
+    steps = list(step_messages(read_journal(path.parent), Settings(), VERBS, {}))
     episode = Episode(workshop)
     for step in steps:
         assert step.messages[:-1] == episode.prompt.messages
