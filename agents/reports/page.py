@@ -48,9 +48,8 @@ def format_page(runs: Sequence[Run], *, by: Grouping | None = None, paper: bool 
     transcripts = Transcripts(players)
     # What stops blind play says little about a puzzle, so baselines count only if alone.
     judges = [row for row in players if row.agent not in WITHOUT_A_MODEL or row.harness]
-    judges = judges or [
-        row for row in players if any(e["hints"] or "stopped_at" in e for e in row.ended)
-    ]
+    stuck = (row for row in players if any(e["hints"] or "stopped_at" in e for e in row.ended))
+    judges = judges or [row for row in stuck if not row.is_floor]
     script = _script()
     return render(
         "page.html",

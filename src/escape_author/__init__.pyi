@@ -111,6 +111,7 @@ from .reference.replay import replay as replay
 
 __version__: str
 from .author.play.record import Event as Event
+from .author.playtest.benchmark import with_playtests as with_playtests
 from .author.playtest.findings import Idea as Idea
 from .author.playtest.findings import Playtest as Playtest
 from .author.playtest.findings import PuzzleResult as PuzzleResult
