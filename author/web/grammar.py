@@ -115,7 +115,7 @@ FORMS = (
     Form(("join",), (_CRAFT, _APPLY, _APPLY_SWAPPED), (*_ONTO, ANY_SPACE)),
     Form(
         (*_HANDLING, "take", "examine"),
-        (_APPLY_SWAPPED, _CRAFT, _APPLY, Reading("input", ("lock", "code"), swapped=True)),
+        (_APPLY_SWAPPED, _CRAFT, Reading("input", ("lock", "code"), swapped=True)),
         ("with",),
     ),
     Form(
@@ -137,7 +137,7 @@ FORMS = (
     Form((NO_VERB,), (Reading("input", ("rest", "code")),), ("is",), guess=True),
     Form(("say",), (Reading("input", ("text", "item")),), ("into", BEFORE_NUMBER)),
     Form((NO_VERB, ANY_VERB), (_APPLY, _APPLY_SWAPPED, _CRAFT), _ONTO),
-    Form(_HANDLING, (_APPLY, _CRAFT, _APPLY_SWAPPED), ("where",), guess=True),
+    Form(_HANDLING, (_APPLY, _CRAFT, _APPLY_SWAPPED), ("where", "with"), guess=True),
     Form(("examine",), (_APPLY_SWAPPED, _APPLY, _CRAFT), ("through",), guess=True),
     Form(("set", "try", "climb"), (Reading("click", ("item", "rest")),), ("to",), guess=True),
     # The tool is the verb, `oil the hinge`, or comes first: `öffne mit dem Messer die Dose`.

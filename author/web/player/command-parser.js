@@ -273,7 +273,9 @@ export class LineParser {
     if (!isCode && (reading.slots.includes("code") || (isCut && !isAimed))) {
       return { cost: 3 * this.costs.missing, meaning: { say: this.resolver.unseen(typed, "bag") } };
     }
-    const cost = soFar.cost + this.costs[isCode ? "code" : "text"] * (isAimed ? 1 : 2);
+    // `type in and out` does not enter `and out`.
+    const doubt = Number(this.words.is("and", wordsOf(typed)[0]));
+    const cost = soFar.cost + doubt + this.costs[isCode ? "code" : "text"] * (isAimed ? 1 : 2);
     if (locks.length) {
       const action = written({ verb: "input", args: [code, (nearly ?? locks[0]).name] });
       return { cost, meaning: { actions: [action] } };
