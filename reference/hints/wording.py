@@ -67,7 +67,8 @@ class Wording:
         if self._operator is None:
             if self._game.rules.timers and action.verb == "move" and not self._clue:
                 return self._words("wait")
-            return self._words("read", thing=self._located(self._clue or self._there.scene))
+            form = "examine" if action.verb == "examine" else "read"
+            return self._words(form, thing=self._located(self._clue or self._there.scene))
         name = action.arguments[-1]
         target = room.item_named.get(name) or room.tool_named[name]
         transitions = self._operator.transitions
@@ -79,7 +80,10 @@ class Wording:
             others = [item for item in mechanism.items if item is not target]
             if others and not set(transitions).isdisjoint(mechanism.presses):
                 return self._as_one_of(mechanism.items)
-        return self._words(action.verb, thing=self._located(target))
+        form = action.verb
+        if form == "click" and room.version > 1:
+            form = "take" if isinstance(target, Tool) else "try"
+        return self._words(form, thing=self._located(target))
 
     def _as_one_of(self, items: Sequence[Item]) -> str:
         """The words are the same for every press, so that they do not give the order away."""

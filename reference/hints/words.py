@@ -13,6 +13,10 @@ WORDS = {
     "craft": "'{name}' goes together with something else in your bag.",
     "apply": "Look at {thing}. Something in your bag will work on it.",
     "click": "Take a closer look at {thing}.",
+    # In version 2 a closer look is `examine`, so a click needs other words.
+    "examine": "Take a closer look at {thing}. It holds a clue.",
+    "try": "Try {thing}.",
+    "take": "Take {thing} with you.",
     "code": "Look at {thing}. It takes a code.",
     "sequence": "Look at {thing}. It waits for some things to be clicked in the right order.",
     "mechanism": "Look at {thing}. It works together with {others}.",

@@ -102,6 +102,9 @@ explore: Es gibt einen Ort, an dem du noch nicht warst. Beginne mit „{exit}“
 hint_craft: „{name}“ passt zu etwas anderem in deiner Tasche.
 hint_apply: Sieh dir {thing} an. Etwas aus deiner Tasche hilft dort weiter.
 hint_click: Sieh dir {thing} genauer an.
+hint_examine: Untersuche {thing} genauer. Dort steckt ein Hinweis.
+hint_try: Probiere {thing} aus.
+hint_take: Nimm {thing} mit.
 hint_code: Sieh dir {thing} an. Dort wird ein Code gebraucht.
 hint_sequence: Sieh dir {thing} an. Einige Dinge müssen in der richtigen Reihenfolge betätigt werden.
 hint_mechanism: Sieh dir {thing} an. Es hängt mit {others} zusammen.

@@ -113,6 +113,9 @@ explore: There is somewhere that you have not been yet. Set off with '{exit}'.
 hint_craft: "'{name}' goes together with something else in your bag."
 hint_apply: Look at {thing}. Something in your bag will work on it.
 hint_click: Take a closer look at {thing}.
+hint_examine: Take a closer look at {thing}. It holds a clue.
+hint_try: Try {thing}.
+hint_take: Take {thing} with you.
 hint_code: Look at {thing}. It takes a code.
 hint_sequence: Look at {thing}. It waits for some things to be clicked in the right order.
 hint_mechanism: Look at {thing}. It works together with {others}.

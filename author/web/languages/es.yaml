@@ -102,6 +102,9 @@ explore: Hay un lugar donde todavía no has estado. Empieza por «{exit}».
 hint_craft: «{name}» se combina con otra cosa de tu bolsa.
 hint_apply: Fíjate en {thing}. Algo de tu bolsa servirá ahí.
 hint_click: Mira más de cerca {thing}.
+hint_examine: Examina de cerca {thing}. Ahí hay un indicio.
+hint_try: Prueba {thing}.
+hint_take: Llévate {thing}.
 hint_code: Fíjate en {thing}. Necesita un código.
 hint_sequence: Fíjate en {thing}. Hay que accionar varias cosas en el orden correcto.
 hint_mechanism: Fíjate en {thing}. Funciona junto con {others}.

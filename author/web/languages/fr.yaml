@@ -103,6 +103,9 @@ explore: Il reste un endroit que vous n’avez pas visité. Commencez par « {e
 hint_craft: « {name} » se combine avec un autre objet de votre sac.
 hint_apply: Regardez {thing}. Un objet de votre sac y sera utile.
 hint_click: Regardez de plus près {thing}.
+hint_examine: Examinez de plus près {thing}. Un indice s’y trouve.
+hint_try: Essayez {thing}.
+hint_take: Emportez {thing}.
 hint_code: Regardez {thing}. Il y faut un code.
 hint_sequence: Regardez {thing}. Il faut actionner plusieurs choses dans le bon ordre.
 hint_mechanism: Regardez {thing}. Cela fonctionne avec {others}.

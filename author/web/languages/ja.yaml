@@ -100,6 +100,9 @@ explore: まだ行っていない場所があります。まずは「{exit}」�
 hint_craft: 「{name}」は、ほかの持ち物と組み合わせられます。
 hint_apply: "{thing}に注目しましょう。持ち物のどれかが使えます。"
 hint_click: "{thing}をよく見てみましょう。"
+hint_examine: "{thing}をよく調べてみましょう。手がかりがあります。"
+hint_try: "{thing}を試してみましょう。"
+hint_take: "{thing}を持っていきましょう。"
 hint_code: "{thing}に注目しましょう。答えの入力が必要です。"
 hint_sequence: "{thing}に注目しましょう。いくつかの物を正しい順番で操作します。"
 hint_mechanism: "{thing}に注目しましょう。{others}と連動しています。"

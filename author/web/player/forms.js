@@ -48,13 +48,13 @@ export function verbsIn(vocabulary, typed) {
  * @param {string} text
  * @param {Form} form
  */
-export function partsOf(vocabulary, text, { joiners }) {
+export function partsOf(vocabulary, text, { joiners, guess }) {
   if (!joiners.length) return [[text]];
   const gaps = [...text.matchAll(/\s*,\s*|\s+/g)]
     .map(({ 0: gap, index }) => ({ start: index, end: index + gap.length, gap }))
     .filter(({ start, end }) => start > 0 && end < text.length);
   const lists = joiners.filter((list) => list in vocabulary.book.grammar);
-  let cuts = gaps.filter(({ gap }) => gap.includes(","));
+  let cuts = guess ? [] : gaps.filter(({ gap }) => gap.includes(","));
   for (const [n, after] of gaps.slice(1).entries()) {
     const word = text.slice(gaps[n].end, after.start);
     if (lists.some((list) => vocabulary.is(list, word)))

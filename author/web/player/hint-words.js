@@ -45,7 +45,10 @@ export class HintWords {
     const others = (riddle?.others ?? [])
       .map((name) => this.say("thing", { name }))
       .join(room.say("comma"));
-    const what = room.say(`hint_${riddle?.form ?? verb}`, { thing: this.located(item), others });
+    // In version 2 a closer look is `examine`, so a click needs other words.
+    const click = room.named.get(item)?.isTool ? "take" : "try";
+    const form = verb === "click" && room.data.version > 1 ? click : verb;
+    const what = room.say(`hint_${riddle?.form ?? form}`, { thing: this.located(item), others });
     const clues = (riddle?.clues ?? []).map((name) =>
       name === item ? this.say("thing_itself", { name }) : this.located(name),
     );

@@ -87,7 +87,7 @@ function hintToSee({ game, explored }, { look, scene, walk, lock }) {
   const words = new HintWords(game, "");
   const what =
     action && action.verb !== "move"
-      ? words.what({ ...action, verb: action.verb === "examine" ? "click" : action.verb })
+      ? words.what(action)
       : room.say("hint_read", { thing: words.located((owner ?? scenes[scene]).name) });
   const actions = [
     ...(walk?.map(written) ?? movesTo(game, scene)),

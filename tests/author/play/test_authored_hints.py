@@ -95,7 +95,7 @@ def test_the_author_speaks_first_once_and_the_exact_action_comes_last():
         "1/3 There is something to do right here.",
         "3/3 Enter “417” on chest.",
         f"1/3 {PADLOCK[0]}",
-        "2/3 Take a closer look at 'key'.",
+        "2/3 Take 'key' with you.",
         "3/3 Take key.",
     ]
 

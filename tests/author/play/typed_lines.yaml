@@ -380,6 +380,7 @@ cases:
   - {type: take apple; crate; hint, does: ["click(apple)", "click(crate)"], says: (hint)}
   - {type: "look, then north and back", does: ["move(North)", "move(Return)"]}
   - {type: north and exit, does: ["move(North)", "move(Return)"]}
+  - {type: "push crate, go north", does: ["click(crate)", "move(North)"]}
   - {type: crate and again, does: ["click(crate)", "click(crate)"]}
   - {type: take apple and unicorn, says: "nothing called"}
   them-after-two:
