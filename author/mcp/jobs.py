@@ -86,7 +86,7 @@ def review(text: str, path: str, budget: float, puzzle: str | None) -> Json:
     if puzzle is not None and puzzle not in titles.values():
         advice = did_you_mean(puzzle, titles.values()) or "without `puzzle`, all are listed"
         raise api.UsageError(f"no puzzle has the title {puzzle[:80]!r}; {advice}")
-    puzzles = []
+    puzzles, found = [], list(reviewed.diagnostics if puzzle is None else ())
     for each in record["puzzles"]:
         brief = {key: each[key] for key in ("title", "scene", "line")}
         brief["after"] = [titles[earlier] for earlier in each["after"]]
@@ -96,15 +96,18 @@ def review(text: str, path: str, budget: float, puzzle: str | None) -> Json:
             texts = [{key: t[key] for key in ("role", "owner", "text")} for t in each["texts"]]
             details = {key: each[key] for key in ("actions", "needs", "too_early", "choices")}
             puzzles.append(brief | details | {"texts": texts})
+            found += (reviewed.diagnostics[number] for number in each["findings"])
     if not reviewed.complete:
         advice = "The review was cut short. Give it a larger `budget`."
-    elif reviewed.diagnostics:
+    elif puzzle is not None and not found:
+        advice = "Could a newcomer solve it from these `texts` alone? If not, `edit` them."
+    elif found:
         advice = "Mend the warnings with `edit`, and weigh the notes."
     else:
         advice = "No rule finds fault, but none can judge a riddle: read its texts with `puzzle`."
     return {
         "rating": reviewed.rating.level,
-        **_diagnostics(reviewed.diagnostics, text),
+        **_diagnostics(found, text),
         "puzzles": puzzles,
         "next": advice,
     }
