@@ -25,10 +25,9 @@ def progress_marks(rules: Rules) -> list[list[int]]:
         for variable, _ in operator.writes():
             role, owner, _ = rules.variables[variable]
             if role == "key_step":
-                own = [
-                    each for each in operator.transitions if home[each] is owner and not each.loses
-                ]
-                for key in [shared.get(each, variable) for each in own] or [variable]:
+                own = [each for each in operator.transitions if home[each] is owner]
+                keys = [None if each.loses else shared.get(each, variable) for each in own]
+                for key in keys or [variable]:
                     is_lock = isinstance(key, Puzzle) and not key.is_mechanism  # A mark a wait.
                     marks[(key, operator.action) if is_lock else key][variable] = None
     return [list(variables) for key, variables in marks.items() if key is not None]

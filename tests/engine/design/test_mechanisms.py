@@ -122,3 +122,13 @@ def test_without_a_mechanism_or_a_choice_the_two_measures_agree(seed):
     games = [each.step.game for each in replay(Game.start(generated.room), generated.actions).steps]
     assert [player_progress(game) for game in games] == [game.progress for game in games]
     assert games[-1].progress == 100
+
+
+def test_a_loss_earns_no_progress_and_the_winner_needs_none_of_it():
+    game = Game.start(load_room(CASES.parent / "version-2" / "oil-store.yaml"))
+    lit = game.step("click(taper)").game.step("apply(taper, stove)").game
+    lost = lit.step("apply(taper, oil drum)").game
+    assert lost.lost and player_progress(lost) == player_progress(lit) > 0
+    for action in solve(game).plan.actions:
+        game = game.step(action).game
+    assert player_progress(game) == 100
