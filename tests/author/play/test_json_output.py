@@ -9,7 +9,7 @@ def test_play_answers_each_line_with_its_steps_and_the_scene(cli):
         "take taper then use taper on stove",
         "xyzzy",
         "use taper on drum",
-        "undo 2, click oil tap, click funnel, undo",
+        "undo 2 then click oil tap then click funnel then undo",
     ]
     result = cli("play", ROOM, "--no-save", "--format", "json", stdin="\n".join(lines))
     opening, lit, unclear, lost, undone = turns = list(map(json.loads, result.stdout.splitlines()))
