@@ -5,11 +5,11 @@ in an order in which they first become possible, so a landmark's bit is above th
 """
 
 from collections import defaultdict
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable, Iterator, Mapping
 from heapq import heappop, heappush
 
 from escape_author.engine.budget import Deadline
-from escape_author.engine.play.operators import WON, Fact
+from escape_author.engine.play.operators import WON, Fact, Operator
 from escape_author.engine.solver.index import OperatorIndex
 
 _UNREACHED = -1
@@ -31,9 +31,14 @@ class Landmarks:
     They are the greatest solution of: what a fact takes is common to all effects that set it, and
     what an effect takes is its operator plus all that its conditions take. By induction on the
     length of a play, whatever holds in it comes after all that it takes.
+
+    Given a bit for each of some `facts`, the landmarks are those facts instead of the operators.
     """
 
-    def __init__(self, index: OperatorIndex, deadline: Deadline) -> None:
+    def __init__(
+        self, index: OperatorIndex, deadline: Deadline, facts: Mapping[Fact, int] | None = None
+    ) -> None:
+        self._facts = facts
         self.problem = problem = index.problem
         self._writes = index.writes
         self.before = [_UNREACHED] * len(problem.operators)
@@ -54,10 +59,19 @@ class Landmarks:
         self.endings: dict[int, int] = {}
         for number, operator in enumerate(problem.operators):
             ways = [self._all_of(e.when) for e in operator.effects if WON in e.sets]
-            needed = _common(ways) | self.before[number] | also | 1 << number
+            needed = _common(ways) | self.before[number] | also | (facts is None) << number
             if needed != _UNREACHED:
                 self.endings[number] = needed
         self.common = _common(self.endings.values()) if self.endings else 0
+
+    def of_scene(self, scene: int) -> int:
+        """What comes before the player is first there."""
+        return self._takes[scene]
+
+    def of_endings(self, enders: Iterable[Operator]) -> int:
+        """What a plan takes if it ends by one of some operators."""
+        chosen, operators = set(enders), self.problem.operators
+        return _common(needed for n, needed in self.endings.items() if operators[n] in chosen)
 
     def _all_of(self, conditions: Iterable[Fact | int]) -> int:
         mask = 0
@@ -71,12 +85,18 @@ class Landmarks:
         place = 0 if operator.scene is None else self._takes[operator.scene]
         before = self.before[number] = self._all_of(operator.needs) | place
         for effect in operator.effects:
-            takes = before | self._all_of(effect.when) | 1 << number
+            takes = before | self._all_of(effect.when)
+            if self._facts is None:
+                takes |= 1 << number
+            else:
+                takes |= sum({self._facts.get(fact, 0) for fact in effect.sets})
             facts: Iterable[Fact] = effect.sets
             if updated := {update.variable for update in effect.updates}:
                 facts = [*facts, *(fact for fact in self._writes[number] if fact[0] in updated)]
             for fact in facts:
-                if not self._narrow(fact, takes):
+                if not self._narrow(
+                    fact, takes | self._facts.get(fact, 0) if self._facts else takes
+                ):
                     continue
                 scene = self.problem.scene_shown_by.get(fact[0])
                 for neighbour in () if scene is None else self.problem.entrances[scene]:

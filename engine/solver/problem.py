@@ -23,6 +23,9 @@ from escape_author.engine.play.stepping import advance
 from escape_author.engine.records import record
 from escape_author.engine.solver.arithmetic import Derivations, can_undo, may_write
 from escape_author.engine.spans import FILE_START
+from escape_author.engine.walks import breadth_first, depths
+
+_DEEP = 6
 
 LOOK = Action("move", ())
 """The action of operators that only record what the player sees or knows. It costs nothing."""
@@ -76,6 +79,7 @@ class Problem:
     gates: Mapping[Edge, tuple[Fact, ...]] = field(default_factory=dict)
     clocks: Mapping[Transition, Countdown] = field(default_factory=dict)
     exact: "Problem | None" = None
+    is_piece: bool = False
 
     @staticmethod
     def of(start: "Start | Problem") -> "Problem":
@@ -94,6 +98,17 @@ class Problem:
     def neighbours(self) -> list[set[int]]:
         """The scenes joined to each by an exit in either direction."""
         return [{*out, *back} for out, back in zip(self.exits, self.entrances, strict=True)]
+
+    @cached_property
+    def is_deep(self) -> bool:
+        """Whether some scene is so many moves away that it pays to look for independent pieces."""
+        if self.is_piece or len(self.exits) <= _DEEP:
+            return False
+        onward = [list(each) for each in self.exits]
+        for operator in self.operators:
+            if operator.scene is not None:
+                onward[operator.scene] += destinations(operator)
+        return max(depths(breadth_first([self.position], onward.__getitem__)).values()) >= _DEEP
 
     @cached_property
     def scene_shown_by(self) -> dict[int, int]:

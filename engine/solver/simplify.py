@@ -7,13 +7,13 @@ exponential number of states that they would add.
 from collections.abc import Iterable
 
 from escape_author.engine.budget import Deadline
-from escape_author.engine.play.guards import Linear
-from escape_author.engine.play.operators import LOST, WON, Effect, Fact, Operator, Update
+from escape_author.engine.play.operators import LOST, WON, Effect, Operator
 from escape_author.engine.solver.arithmetic import may_write
 from escape_author.engine.solver.implied_needs import without_implied_needs
 from escape_author.engine.solver.problem import Problem, can_end, can_lose, is_timer
 from escape_author.engine.solver.relaxed import Reach, reach
 from escape_author.engine.solver.relevance import Relevance
+from escape_author.engine.solver.renumbering import Renumbering
 
 
 def simplify(
@@ -50,39 +50,20 @@ def simplify(
     scenes = relevance.scenes & possible.scenes.keys()
 
     variables = relevance.variables
-    timers = [op.transitions[0] for op in relevance.operators if problem.clocks and is_timer(op)]
+    timers = {op.transitions[0] for op in relevance.operators if problem.clocks and is_timer(op)}
     clocks = {name: clock for name, clock in problem.clocks.items() if name in timers}
     counts = (clock.variable for clock in clocks.values())
     kept = dict.fromkeys([WON[0], *problem.visible, *sorted(variables), *counts])
     numbers = {old: new for new, old in enumerate(kept)}
 
-    def renumber(facts: tuple[Fact, ...]) -> tuple[Fact, ...]:
-        return tuple([(numbers[v], x) for v, x in facts if v in variables])
-
-    def recomputed(updates: tuple[Update, ...]) -> tuple[Update, ...]:
-        return tuple(
-            each._replace(
-                variable=numbers[each.variable],
-                sum=Linear(each.sum.constant, renumber(each.sum.terms)),
-            )
-            for each in updates
-            if each.variable in variables
-        )
-
-    def renumbered(operator: Operator) -> Operator:
-        effects = []
-        for when, sets, fires, updates, moves_to in operator.effects:
-            sets, updates = renumber(sets), updates and recomputed(updates)
-            if sets or updates or moves_to is not None:
-                effects.append(Effect(when and renumber(when), sets, fires, updates, moves_to))
-        return operator.reworded(renumber(operator.needs), tuple(effects))
+    new = Renumbering({variable: numbers[variable] for variable in variables})
 
     def is_kept(here: int, there: int) -> bool:
         gate = problem.gates.get((here, there), ())
         return here in scenes and there in scenes and all(map(possible.facts.__contains__, gate))
 
     gates = {
-        edge: renumber(tuple(fact for fact in facts if fact[0] in changing))
+        edge: new.facts(fact for fact in facts if fact[0] in changing)
         for edge, facts in problem.gates.items()
         if is_kept(*edge)
     }
@@ -96,9 +77,9 @@ def simplify(
         position=problem.position,
         values=tuple(problem.values[variable] for variable in kept),
         operators=tuple(
-            renumbered(op) for op in deadline.paced(operators) if op in relevance.operators
+            new.operator(op) for op in deadline.paced(operators) if op in relevance.operators
         ),
-        goal=renumber(problem.goal),
+        goal=new.facts(problem.goal),
         origins=tuple(kept),
         gates={edge: facts for edge, facts in gates.items() if facts},
         clocks={

@@ -100,8 +100,26 @@ def _improved(
     """A plan that is as short as the `least` known to be needed ends the search."""
     best = Incumbent()
     try:
+        if problem.is_deep:
+            from escape_author.engine.solver.pieces.planning import plan_by_pieces
+
+            def search(piece: Problem, waits: Waiting, share: Deadline, fully: bool) -> Incumbent:
+                effort: _Effort = "thorough" if fully else "quick"
+                return _improved(piece, waits, IMPOSSIBLE, late, share, effort)
+
+            enough = {"first": length, "quick": IMPOSSIBLE, "thorough": 0}[effort]
+            if joined := plan_by_pieces(problem, waiting, deadline, search, enough):
+                best, has_plan = joined, joined.steps is not None
+                if best.length >= length and not (late and any(map(late, problem.operators))):
+                    best.steps, best.length = None, length
+                best.lower_bound = min(best.lower_bound, best.length)
+                if best.length <= max(least, best.lower_bound) or best.stop:
+                    return best
+                if (effort == "quick" and has_plan) or (effort == "first" and best.steps):
+                    return best
+                length = best.length
         space = SearchSpace(problem, deadline, late or _never, waiting)
-        best.lower_bound = space.fewest_actions()
+        best.lower_bound = max(best.lower_bound, space.fewest_actions())
         space.prepare()
         best.lower_bound = max(best.lower_bound, space.first_estimate())
         patiences: list[Patience] = ["while-any", "while-sure"] if space.late else []

@@ -21,11 +21,10 @@ from escape_author.engine.budget import Deadline, Work, finish
 from escape_author.engine.solver.index import OperatorIndex
 from escape_author.engine.solver.landmarks import Landmarks, used_at_most_once
 from escape_author.engine.solver.problem import PlanStep, Problem, can_lose, destinations
-from escape_author.engine.solver.proof.reduced_graph import ReducedGraph, search_win
+from escape_author.engine.solver.proof.reduced_graph import ReducedGraph
 from escape_author.engine.solver.proof.search_state import SearchState
 from escape_author.engine.solver.proof.stubborn_sets import StubbornSets
 from escape_author.engine.solver.relevance import Relevance
-from escape_author.engine.solver.simulator import Simulator
 
 _HEAD_START = 50
 """How many states the whole graph gets to itself, beyond one for each operator."""
@@ -45,10 +44,10 @@ def search_dead_end(
             crowded = crowded and not whole.index.problem.timers
             for search in (by_graph, by_harm, by_harm, by_harm) if crowded else (by_graph,):
                 if (steps := next(search)) is not None:
-                    return steps if search is by_graph else _until_lost(problem, steps, deadline)
+                    return steps if search is by_graph else _until_lost(whole, steps, deadline)
                 yield
     except StopIteration:
-        if not whole.waits or len(whole.winning()) == len(whole.states):
+        if not whole.waits or whole.always_wins():
             return None
     exact = ReducedGraph.of(problem, deadline, every_play=True, waiting="exactly")
     for steps in search_whole_graph(exact):
@@ -58,13 +57,15 @@ def search_dead_end(
     return None
 
 
-def _until_lost(problem: Problem, steps: list[PlanStep], deadline: Deadline) -> list[PlanStep]:
+def _until_lost(whole: ReducedGraph, steps: list[PlanStep], deadline: Deadline) -> list[PlanStep]:
     """The search by harm may play on long after the game is lost."""
+    to_win = StubbornSets(whole.reduction.reversibility, every_play=False)
 
     def is_lost_after(length: int) -> bool:
-        simulator = Simulator(problem)
-        simulator.take_all(steps[:length])
-        return finish(search_win(simulator.here(), deadline), deadline) is None
+        now = SearchState(whole.index)
+        for step in deadline.paced(steps[:length]):
+            now.move_to(step) if isinstance(step, int) else now.take(step)
+        return not finish(ReducedGraph(to_win, now, deadline).reaches_win(), deadline)
 
     return steps[: bisect_left(range(len(steps)), True, lo=1, key=is_lost_after)]
 

@@ -33,6 +33,7 @@ if TYPE_CHECKING:
     from escape_author.engine.solver.exhaustive.enumeration import Enumeration
     from escape_author.engine.solver.exhaustive.machine import DigitMachine
     from escape_author.engine.solver.exhaustive.symbolic import SymbolicSearch
+    from escape_author.engine.solver.pieces.proving import PiecewiseProof
 
 Method = Literal["reduction", "symbolic", "enumeration"]
 Steps = list[PlanStep] | None
@@ -45,6 +46,10 @@ _TURN = 0.02
 _FEW_STEPS = 40
 _FEW_STATES = 200_000
 _SECONDS_ALONE = 0.2
+
+
+class InconclusiveError(Exception):
+    """The pieces of a problem do not settle a question about it."""
 
 
 @dataclass(eq=False, repr=False)
@@ -64,6 +69,8 @@ class Portfolio:
     wins: list[list[PlanStep]] = field(default_factory=list)
     shortest: int | None = None
     """The length of the shortest win, if a method came by it."""
+    _pieces: "PiecewiseProof | None" = None
+    _has_tried_pieces: bool = False
     _graph: ReducedGraph | None = None
     _machine: "DigitMachine | None" = None
     _symbolic: "SymbolicSearch | None" = None
@@ -76,7 +83,8 @@ class Portfolio:
 
     def find_win(self) -> Steps:
         """Some way to the goal, or None if there is provably none."""
-        if not self.answered_by and not (self.problem.deadlines and self._settles_in_time()):
+        settles = self._settles_in_time if self.problem.deadlines else self._settles_by_pieces
+        if not self.answered_by and not settles():
             reduced = search_win(self.problem, self.deadline)
             self._note(self._race(reduced, lambda method: method.find_win()))
         return self.wins[0] if self.wins else None
@@ -109,8 +117,32 @@ class Portfolio:
         self.answered_by += self.untimed.answered_by[:1]
         return True
 
+    def _settles_by_pieces(self) -> bool:
+        if not self._has_tried_pieces and "reduction" in self.methods and self.problem.is_deep:
+            self._has_tried_pieces = True
+            from escape_author.engine.solver.pieces.proving import PiecewiseProof
+
+            with suppress(InconclusiveError):
+                pieces = PiecewiseProof(self.problem, self.deadline, every_play=self.every_play)
+                steps = pieces.find_win()
+                self.wins += [] if steps is None else [steps]
+                self.answered_by += pieces.methods
+                self._pieces = pieces
+        return self._pieces is not None
+
+    @property
+    def is_sound_with_waits(self) -> bool:
+        """Whether the reduced graph has already shown that no state is a dead end."""
+        return self._graph is not None and self._graph.always_wins()
+
     def start_with_all_plays(self) -> None:
         """Begin the search for dead ends: its graph is nearly always tiny, and holds a win too."""
+        try:
+            if self._settles_by_pieces():
+                return
+        except OutOfBudgetError as error:
+            self._stop("reduction", error.limit)
+            return
         self._started = search = self._search_dead_end()
         try:
             for _ in islice(_head_start(), _FEW_STEPS):
@@ -126,6 +158,11 @@ class Portfolio:
 
     def find_dead_end(self) -> Steps:
         """A play whose last step makes a winnable problem a dead end; None if none does."""
+        if pieces := self._pieces:
+            with suppress(InconclusiveError):
+                steps = pieces.find_dead_end()
+                self.answered_by += pieces.methods
+                return steps
         reduced, self._started = self._started or self._search_dead_end(), None
         steps = self._race(reduced, self._classify)
         if self._classified and self.wins and self.answered_by[0] != self.answered_by[-1]:
@@ -147,6 +184,7 @@ class Portfolio:
     def release(self) -> None:
         """Give back the memory of the exhaustive methods. The wins stay."""
         self._graph = self._symbolic = self._enumeration = self._classified = self._started = None
+        self._pieces = None
         if self.untimed is not self:
             self.untimed.release()
 

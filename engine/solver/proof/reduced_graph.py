@@ -147,6 +147,10 @@ class ReducedGraph:
             breadth_first(self.wins, lambda state: (r.source for r in state.runs_in if r.is_real))
         )
 
+    def always_wins(self) -> bool:
+        """Whether it proves that real play can win from any state, even one that follows waits."""
+        return self.finished and len(self.winning()) == len(self.states)
+
     def real_runs_to(self) -> dict[ReducedState, ForcedRun]:
         """The last run on some real way to each state that has one."""
         if not self.waits:

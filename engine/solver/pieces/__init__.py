@@ -1,0 +1,1 @@
+"""Rooms that are a row of independent parts, solved part by part."""

@@ -1,0 +1,230 @@
+"""A problem as a row of small ones, each of which leads from one junction to the next.
+
+A piece has the scenes, exits and operators of its slots (`layout.py`), and the next junction. It
+takes the exports of earlier pieces for granted. It is won by standing at the next junction with its
+own exports. Two facts follow from the rules for cuts, and all else rests on them.
+
+**A piece allows all real play.** Delete from a play the steps of other pieces, and let the player
+wait at the nearer junction instead. Those steps wrote none of this piece's variables, so what is
+left is a play of the piece, for a player who can `WAIT`. The one exception is a timer that counts
+at the first junction, since stepping back out resets it. Such a piece is `watched`.
+
+**A piece's play is real.** Where the earlier exports hold, each step of the piece can be taken in
+the room, and leaves the piece's variables and the player just as it does in the piece. The timers
+of other pieces may fire, but write none of these, take no export away and do not move the player.
+"""
+
+from bisect import bisect_right
+from dataclasses import replace
+from typing import NamedTuple
+
+from escape_author.engine.budget import Deadline
+from escape_author.engine.play.guards import Derived
+from escape_author.engine.play.operators import WON, Fact, Operator, Rules
+from escape_author.engine.solver.arithmetic import Test, assignments, footprint
+from escape_author.engine.solver.pieces.layout import Layout
+from escape_author.engine.solver.problem import WAIT, PlanStep, Problem, can_end, look
+from escape_author.engine.solver.renumbering import Renumbering
+from escape_author.engine.solver.simplify import simplify
+from escape_author.engine.solver.simulator import Simulator
+
+FEWEST_PIECES = 3
+
+
+class Piece(NamedTuple):
+    """One part of a room, as a `problem` with its own numbers. `scenes` has the room's numbers.
+
+    `origins` has the room's number of each variable that the piece writes.
+
+    Unless the piece is `watched`, every win of the room holds a win of the `relaxed` problem, for
+    a player who can wait. That asks only for the required exports, which are all if the piece
+    `is_exact`. It is None if the room has an ending before its last piece.
+
+    With timers, `problem` may have one more scene, `outside`, which stands for all earlier ones.
+    If the player can always step out to it and back, that is a way to pass time. If the player can
+    never step out, it is only a place to start. In any other case there is no such scene.
+    """
+
+    problem: Problem
+    relaxed: Problem | None
+    is_exact: bool
+    scenes: list[int]
+    origins: dict[int, int]
+    watched: bool
+    outside: int | None
+
+    def in_room(self, steps: list[PlanStep]) -> list[PlanStep]:
+        """Steps of the piece as steps of the room."""
+
+        def translated(step: PlanStep) -> PlanStep:
+            if isinstance(step, int):
+                return self.scenes[step]
+            if step is WAIT or step.scene is None:
+                return step
+            if step.observes and can_end(step):
+                return self.scenes[step.scene]
+            return replace(step, scene=self.scenes[step.scene])
+
+        return list(map(translated, steps))
+
+    def as_found(self, simulator: Simulator) -> Problem:
+        """The piece as the player finds it. Its timers may have run while the player was away."""
+        values = list(self.problem.values)
+        for variable, origin in self.origins.items():
+            values[variable] = simulator.values[origin]
+        is_fresh = tuple(values) == self.problem.values
+        return self.problem if is_fresh else replace(self.problem, values=tuple(values))
+
+
+def cut(problem: Problem, deadline: Deadline, *, keep_harm: bool = False) -> list[Piece]:
+    """The pieces of a problem in the order of play, or none if it has too few."""
+    whole = simplify(problem, deadline, keep_harm=keep_harm, keep_waits=False)
+    layout = Layout(whole, deadline)
+    if len(layout.cuts) < FEWEST_PIECES:
+        return []
+    parts = [_Part(layout, low) for low in layout.cuts]
+
+    def part_at(slot: int) -> _Part:
+        return parts[bisect_right(layout.cuts, slot) - 1]
+
+    for scene, slot in layout.scene_slots.items():
+        part_at(slot).scenes.append(scene)
+    for operator, slot in layout.operator_slots.items():
+        part_at(slot).operators.append(operator)
+    for fact, slot in layout.exports.items():
+        if (owner := part_at(layout.owners[fact[0]])) is not part_at(slot):
+            owner.exports.append(fact)
+    ends_early = any(can_end(operator) for part in parts[:-1] for operator in part.operators)
+    highs = [*layout.cuts[1:], len(layout.path)]
+    return [
+        part.piece(high, ends_early)
+        for part, high in zip(deadline.paced(parts), highs, strict=True)
+    ]
+
+
+class _Part:
+    """What lies in the slots from `low` up to the next cut."""
+
+    def __init__(self, layout: Layout, low: int) -> None:
+        self.layout, self.whole, self.low = layout, layout.problem, low
+        self.entry = layout.path[low]
+        self.scenes: list[int] = []
+        self.operators: list[Operator] = []
+        self.exports: list[Fact] = []
+
+    def piece(self, high: int, ends_early: bool) -> Piece:
+        layout, whole = self.layout, self.whole
+        scenes = [*self.scenes, *layout.path[high : high + 1]]
+        places = {scene: number for number, scene in enumerate(scenes)}
+        edges = [(s, there) for s in scenes for there in whole.exits[s] if there in places]
+        clocks = [whole.firings[op] for op in self.operators if op in whole.firings]
+        is_last = high == len(layout.path)
+
+        used = {WON[0], *(clock.variable for clock in clocks)}.union(
+            *map(footprint, self.operators)
+        )
+        used.update(v for edge in edges for v, _ in whole.gates.get(edge, ()))
+        used.update(whole.visible[scene] for scene in scenes)
+        used.update(variable for variable, _ in (whole.goal if is_last else self.exports))
+        own = sorted(
+            (v for v in used if self.low <= layout.owners.get(v, self.low) < high),
+            key=whole.origins.__getitem__,
+        )
+        numbers = {variable: number for number, variable in enumerate(own)}
+        new = Renumbering(numbers, places)
+        values = [whole.values[variable] for variable in own]
+
+        def always_shown() -> int:
+            values.append(1)
+            return len(values) - 1
+
+        visible = [numbers.get(whole.visible[scene]) or always_shown() for scene in scenes]
+        exits: list[list[int]] = [[] for _ in scenes]
+        for here, there in edges:
+            exits[places[here]].append(places[there])
+        gates = {(places[a], places[b]): new.facts(whole.gates.get((a, b), ())) for a, b in edges}
+        operators = tuple(map(new.operator, self.operators))
+        timers = {
+            clock.timer.transition: clock._replace(
+                variable=numbers[clock.variable],
+                guard=clock.guard._replace(
+                    scenes=clock.guard.scenes
+                    and frozenset(places[s] for s in clock.guard.scenes if s in places)
+                ),
+            )
+            for clock in clocks
+        }
+        origins = [whole.origins[variable] for variable in own]
+        inner = Problem(
+            _rules_for(whole.rules, origins, values, operators),
+            tuple(map(tuple, exits)),
+            tuple(visible),
+            places[self.entry],
+            tuple(values),
+            operators,
+            new.facts(whole.goal) if is_last else (WON,),
+            gates={edge: facts for edge, facts in gates.items() if facts},
+            clocks=timers,
+            is_piece=True,
+        )
+
+        def leaving_with(exports: list[Fact]) -> Problem:
+            finish = look(len(self.scenes), new.facts(exports), WON)
+            return inner if is_last else replace(inner, operators=(*operators, finish))
+
+        problem = leaving_with(self.exports)
+        required = [fact for fact in self.exports if layout.is_required(fact)]
+        is_exact = required == self.exports
+        relaxed = None if ends_early else problem if is_exact else leaving_with(required)
+        written = {
+            numbers[v]: whole.origins[v]
+            for v in (*filter(layout.owners.__contains__, own), *(c.variable for c in clocks))
+            if whole.origins[v] < len(whole.rules.variables)
+        }
+        watched = self.low > 0 and any(self.entry in (c.guard.scenes or ()) for c in clocks)
+        piece = Piece(problem, relaxed, is_exact, scenes, written, watched, None)
+        return self._with_outside(piece) if self.low and problem.waiting_matters else piece
+
+    def _with_outside(self, piece: Piece) -> Piece:
+        layout, whole, entry, problem = self.layout, self.whole, self.entry, piece.problem
+        behind = [s for s in sorted(layout.neighbours[entry]) if layout.scene_slots[s] < self.low]
+        lasting = [
+            scene
+            for scene in behind
+            if layout.stays_open((entry, scene), entry)
+            and layout.stays_open((scene, entry), entry)
+            and scene not in layout.patrolled
+        ]
+        shown = problem.visible[problem.position]
+        is_shown = problem.values[shown] and shown not in piece.origins
+        can_leave = not set(behind).isdisjoint(whole.exits[entry]) or entry in layout.leading_back
+        if not is_shown or (can_leave and not lasting):
+            return piece
+        outside, exits = len(piece.scenes), [*problem.exits, (problem.position,)]
+        exits[problem.position] += (outside,) if lasting else ()
+        problem = replace(
+            problem,
+            exits=tuple(exits),
+            visible=(*problem.visible, len(problem.values)),
+            values=(*problem.values, 1),
+        )
+        scenes = [*piece.scenes, (lasting or behind)[0]]
+        return piece._replace(problem=problem, scenes=scenes, outside=outside)
+
+
+def _rules_for(
+    rules: Rules, origins: list[int], values: list[int], operators: tuple[Operator, ...]
+) -> Rules:
+    """What the analyses ask of a problem's rules, in a piece's numbers. They cannot be played."""
+    tests = (each for op in operators for each in assignments(op) if isinstance(each, Test))
+    smaller = replace(
+        rules,
+        variables=tuple(rules.variables[v] for v in origins if v < len(rules.variables)),
+        initial=tuple(values),
+        operators=operators,
+        sizes={n: rules.sizes[v] for n, v in enumerate(origins) if v in rules.sizes},
+        derived=tuple(dict.fromkeys(Derived(*test[:3]) for test in tests)),
+        timers=(),
+    )
+    vars(smaller)["is_propositional"] = rules.is_propositional
+    return smaller
