@@ -101,7 +101,7 @@ def assess_proved(
 
         proof = with_cure(game, proof, deadline.share(0.6).remaining)
     room, issues = game.room, list(_proof_issues(proof))
-    endings = reachable_endings(game, deadline.share(0.5)) if room.endings else {}
+    endings = _endings(game, proof, deadline.share(0.5))
     if proof.verdict == "winnable":
         issues += _ending_issues(game, endings)
         # A softlock is the greater fault, and its cure is often a lost clue's too.
@@ -116,6 +116,14 @@ def assess_proved(
     )
     issues.sort(key=lambda issue: (issue.severity != "error", bool(issue.stopped_by)))
     return Assessment(proof, tuple(issues), checks, endings)
+
+
+def _endings(game: Game, proof: Proof, deadline: Deadline) -> dict[str, bool | None]:
+    room = game.room
+    winning = (each for each in room.all_transitions if each.ends and not each.loses)
+    if len(room.endings) == 1 and proof.verdict != "unknown" and all(t.ending for t in winning):
+        return dict.fromkeys(room.endings, proof.verdict == "winnable")
+    return reachable_endings(game, deadline) if room.endings else {}
 
 
 def _undecided(kind: IssueKind, question: str, limit: Limit | None) -> Issue:

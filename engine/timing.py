@@ -3,13 +3,14 @@
 from collections.abc import Sequence
 from contextlib import suppress
 from dataclasses import replace
+from itertools import compress
 from typing import NamedTuple
 
 from escape_author.engine.budget import Deadline, OutOfBudgetError
 from escape_author.engine.errors import NoAnswerError
 from escape_author.engine.format.room import Timer
 from escape_author.engine.play.game import Game
-from escape_author.engine.solver import can_win, find_plan
+from escape_author.engine.solver import TimerTrials, can_win, find_plan
 from escape_author.engine.spans import Span
 
 _ENDLESS = 1_000_000
@@ -34,36 +35,46 @@ class TimerSlack(NamedTuple):
 
 def timer_slacks(game: Game, win: Sequence[str], deadline: Deadline) -> tuple[TimerSlack, ...]:
     """For each timer of a game that the actions `win` win."""
+    used, trials = _steps_used(game, win), TimerTrials(game, deadline)
     return tuple(
-        _slack(game, timer, 0, min(timer.steps, _steps_used(game, timer, win)), turn)
+        _slack(game, trials, timer, 0, used.get(timer, timer.steps), turn)
         for timer, turn in deadline.turns(game.room.timers)
     )
 
 
 def too_short(game: Game, deadline: Deadline) -> TimerSlack | None:
     """A timer without which an unwinnable game can be won. None if none is shown to be."""
+    trials = TimerTrials(game, deadline)
     for timer, turn in deadline.turns(game.room.timers):
         with suppress(NoAnswerError):
+            turn.check()
+            if trials.is_blameless(timer):
+                continue
             untimed = _with_steps(game, timer, None)
             if plan := find_plan(untimed, clues=False, budget=turn.remaining / 2, quick=True):
-                return _slack(
-                    game, timer, timer.steps, _steps_used(game, timer, plan.actions), turn
-                )
+                used = _steps_used(_with_steps(game, timer, _ENDLESS), plan.actions)
+                return _slack(game, trials, timer, timer.steps, used.get(timer, _ENDLESS), turn)
     return None
 
 
-def _steps_used(game: Game, timer: Timer, win: Sequence[str]) -> int:
-    """The fewest steps with which a timer never fires in a play, if that still wins."""
-    game = _with_steps(game, timer, _ENDLESS)
-    [variable] = (each.variable for each in game.rules.timers if each.timer is timer)
-    most = 0
+def _steps_used(game: Game, win: Sequence[str]) -> dict[Timer, int]:
+    """For each timer that does not fire in a play that wins, the fewest steps that keep it so."""
+    clocks = game.rules.timers
+    counts = [clock.variable for clock in clocks]
+    most, fired = dict.fromkeys(counts, 0), set[str]()
     for action in win:
-        game = game.step(action, numbers=False).game
-        most = max(most, game.values[variable])
-    return most + 1 if game.won else _ENDLESS
+        step = game.step(action, numbers=False)
+        game, values = step.game, step.game.values
+        for variable in compress(counts, map(values.__getitem__, counts)):
+            most[variable] = max(most[variable], values[variable])
+        fired.update(event.timer for event in step.events if event.kind == "timer_fired")
+    idle = (clock for clock in clocks if game.won and clock.timer.name not in fired)
+    return {clock.timer: most[clock.variable] + 1 for clock in idle}
 
 
-def _slack(game: Game, timer: Timer, low: int, high: int, deadline: Deadline) -> TimerSlack:
+def _slack(
+    game: Game, trials: TimerTrials, timer: Timer, low: int, high: int, deadline: Deadline
+) -> TimerSlack:
     """Between too few steps and enough: the result wins, and one step fewer does not.
 
     `high` comes from a short play and is mostly the answer, so the search gallops down from it.
@@ -71,19 +82,15 @@ def _slack(game: Game, timer: Timer, low: int, high: int, deadline: Deadline) ->
     stride = 1
     with suppress(OutOfBudgetError):
         while high - low > 1:
+            deadline.check()
             middle = max(high - stride, (low + high) // 2)
-            low, high = (
-                (low, middle) if _is_won_with(game, timer, middle, deadline) else (middle, high)
-            )
+            if (is_won := trials.can_win(timer, middle)) is None:
+                is_won = can_win(_with_steps(game, timer, middle), budget=deadline.remaining)
+            if is_won is None:
+                break
+            low, high = (low, middle) if is_won else (middle, high)
             stride *= 2
     return TimerSlack(str(timer.name), timer.steps, high, high - low <= 1, timer.name.span)
-
-
-def _is_won_with(game: Game, timer: Timer, steps: int, deadline: Deadline) -> bool:
-    answer = can_win(_with_steps(game, timer, steps), budget=deadline.remaining)
-    if answer is None:
-        raise OutOfBudgetError
-    return answer
 
 
 def _with_steps(game: Game, timer: Timer, steps: int | None) -> Game:

@@ -144,6 +144,15 @@ class Countdown(NamedTuple):
     guard: Guard
     effects: tuple[Effect, ...]
 
+    @property
+    def test(self) -> "TimerTest":
+        variable, value = (self.guard.facts or (PLAYING,))[0]
+        return variable, value, self.variable, self
+
+
+TimerTest = tuple[int, int, int, Countdown]
+"""A fact that a timer requires, and its count. Without either, a step can pass over it quickly."""
+
 
 @record
 class Rules:
@@ -190,6 +199,19 @@ class Rules:
         for variable, value in (fact for effects in lists for e in effects for fact in e.sets):
             sizes[variable] = max(sizes[variable], value + 1)
         return sizes
+
+    @cached_property
+    def timer_tests(self) -> list[TimerTest]:
+        return [timer.test for timer in self.timers]
+
+    @cached_property
+    def derived_from(self) -> dict[int, list[Derived]]:
+        """The derived variables, by each variable that they depend on."""
+        found: dict[int, list[Derived]] = {}
+        for derived in self.derived:
+            for variable, _ in derived.sum.terms:
+                found.setdefault(variable, []).append(derived)
+        return found
 
     def allows(self, part: Guarded, position: int, values: Sequence[int]) -> bool:
         """Whether a part's `requires` holds."""

@@ -1,20 +1,20 @@
 """One successful action, in full: its effects, then the derived variables, then the timers."""
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable, Mapping, Sequence
 from typing import NamedTuple, Protocol
 
 from escape_author.engine.format.room import Timer
 from escape_author.engine.play.guards import Derived
-from escape_author.engine.play.operators import Countdown, Effect, Operator, Rules, holds
+from escape_author.engine.play.operators import Effect, Operator, Rules, TimerTest, holds
 
 
 class Dynamics(Protocol):
     """What goes on by itself: the part of `Rules` that a step needs."""
 
     @property
-    def timers(self) -> tuple[Countdown, ...]: ...
+    def timer_tests(self) -> Sequence[TimerTest]: ...
     @property
-    def derived(self) -> tuple[Derived, ...]: ...
+    def derived_from(self) -> Mapping[int, list[Derived]]: ...
 
 
 class Stage(NamedTuple):
@@ -38,18 +38,25 @@ def advance(rules: Dynamics, operator: Operator, position: int, values: list[int
 
     Variables past the room's own, such as the solver adds, are left to the operator.
     """
-    was_running = [timer.guard.holds(position, values) for timer in rules.timers]
+    awake = [
+        (timer, timer.guard.holds(position, values))
+        for variable, value, count, timer in rules.timer_tests
+        if values[variable] == value or values[count]
+    ]
     stages = [_run(rules, operator.effects, position, values)]
     position = stages[0].position
-    if rules.timers and not values[0]:
+    if awake and not values[0]:
         counts = [
-            values[timer.variable] + 1 if ran and timer.guard.holds(position, values) else 0
-            for timer, ran in zip(rules.timers, was_running, strict=True)
+            (
+                timer,
+                values[timer.variable] + 1 if ran and timer.guard.holds(position, values) else 0,
+            )
+            for timer, ran in awake
         ]
         stages[0] = stages[0]._replace(values=tuple(values))
-        for timer, count in zip(rules.timers, counts, strict=True):
+        for timer, count in counts:
             values[timer.variable] = count
-        for timer, count in zip(rules.timers, counts, strict=True):
+        for timer, count in counts:
             if count == timer.steps:
                 stage = _run(rules, timer.effects, position, values)
                 stages.append(stage._replace(values=tuple(values), timer=timer.timer))
@@ -71,6 +78,8 @@ def _run(rules: Dynamics, effects: Iterable[Effect], position: int, values: list
     for effect in active:
         effect.apply(values)
         position = position if effect.moves_to is None else effect.moves_to
-    for derived in rules.derived:
-        values[derived.variable] = derived.value(values)
+    for effect in active if (derived_from := rules.derived_from) else ():
+        for written in (*effect.sets, *effect.updates):
+            for derived in derived_from.get(written[0], ()):
+                values[derived.variable] = derived.value(values)
     return Stage(active, position, values)

@@ -5,6 +5,7 @@ from .proof.softlock import Softlock as Softlock
 from .proof.queries import can_win as can_win
 from .proof.verification import Verification as Verification
 from .proof.state_graph import Deed as Deed, state_graph as state_graph
+from .pieces.timers import TimerTrials as TimerTrials
 from .session import Solver as Solver
 
 # How?

@@ -97,10 +97,7 @@ class Derivations:
 
     def __init__(self, rules: Rules) -> None:
         self._rules = rules
-        self._readers: dict[int, list[Derived]] = defaultdict(list)
-        for derived in rules.derived:
-            for variable, _ in derived.sum.terms:
-                self._readers[variable].append(derived)
+        self._readers = rules.derived_from
 
     def added_to(self, operator: Operator) -> Operator:
         """An operator that also keeps the derived variables up to date."""

@@ -17,6 +17,7 @@ from escape_author.engine.play.operators import (
     Fact,
     Operator,
     Rules,
+    TimerTest,
     holds,
 )
 from escape_author.engine.play.stepping import advance
@@ -48,8 +49,8 @@ Edge = tuple[int, int]
 
 
 class _Timers(NamedTuple):
-    timers: tuple[Countdown, ...]
-    derived: tuple[Derived, ...] = ()
+    timer_tests: Sequence[TimerTest]
+    derived_from: Mapping[int, list[Derived]] = {}
 
 
 @record
@@ -167,6 +168,10 @@ class Problem:
         return tuple(self.firings.values())
 
     @cached_property
+    def _timer_tests(self) -> list[TimerTest]:
+        return [timer.test for timer in self.timers]
+
+    @cached_property
     def deadlines(self) -> list[Countdown]:
         """The timers that lose the game."""
         return [clock for op, clock in self.firings.items() if LOST in op.writes()]
@@ -198,7 +203,8 @@ class Problem:
         timers: tuple[Countdown, ...] | None = None,
     ) -> int:
         """Take a whole step, with all the timers or just some, and return the player's scene."""
-        ticking = () if operator.observes else self.timers if timers is None else timers
+        ticking = self._timer_tests if timers is None else [timer.test for timer in timers]
+        ticking = [] if operator.observes else ticking
         return advance(_Timers(ticking), operator, position, values).position
 
 

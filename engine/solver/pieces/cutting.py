@@ -1,83 +1,33 @@
-"""A problem as a row of small ones, each of which leads from one junction to the next.
-
-A piece has the scenes, exits and operators of its slots (`layout.py`), and the next junction. It
-takes the exports of earlier pieces for granted. It is won by standing at the next junction with its
-own exports. Two facts follow from the rules for cuts, and all else rests on them.
-
-**A piece allows all real play.** Delete from a play the steps of other pieces, and let the player
-wait at the nearer junction instead. Those steps wrote none of this piece's variables, so what is
-left is a play of the piece, for a player who can `WAIT`. The one exception is a timer that counts
-at the first junction, since stepping back out resets it. Such a piece is `watched`.
-
-**A piece's play is real.** Where the earlier exports hold, each step of the piece can be taken in
-the room, and leaves the piece's variables and the player just as it does in the piece. The timers
-of other pieces may fire, but write none of these, take no export away and do not move the player.
-"""
+"""Cutting a problem into pieces, each with its own numbers for variables and scenes."""
 
 from bisect import bisect_right
+from collections.abc import Callable
 from dataclasses import replace
-from typing import NamedTuple
 
 from escape_author.engine.budget import Deadline
 from escape_author.engine.play.guards import Derived
 from escape_author.engine.play.operators import WON, Fact, Operator, Rules
 from escape_author.engine.solver.arithmetic import Test, assignments, footprint
 from escape_author.engine.solver.pieces.layout import Layout
-from escape_author.engine.solver.problem import WAIT, PlanStep, Problem, can_end, look
+from escape_author.engine.solver.pieces.piece import Piece, with_shared_problems
+from escape_author.engine.solver.problem import Problem, can_end, look
 from escape_author.engine.solver.renumbering import Renumbering
 from escape_author.engine.solver.simplify import simplify
-from escape_author.engine.solver.simulator import Simulator
 
 FEWEST_PIECES = 3
 
 
-class Piece(NamedTuple):
-    """One part of a room, as a `problem` with its own numbers. `scenes` has the room's numbers.
+def cut(
+    problem: Problem,
+    deadline: Deadline,
+    *,
+    keep_harm: bool = False,
+    marked: Callable[[Operator], bool] | None = None,
+) -> list[Piece]:
+    """The pieces of a problem in the order of play, or none if it has too few.
 
-    `origins` has the room's number of each variable that the piece writes.
-
-    Unless the piece is `watched`, every win of the room holds a win of the `relaxed` problem, for
-    a player who can wait. That asks only for the required exports, which are all if the piece
-    `is_exact`. It is None if the room has an ending before its last piece.
-
-    With timers, `problem` may have one more scene, `outside`, which stands for all earlier ones.
-    If the player can always step out to it and back, that is a way to pass time. If the player can
-    never step out, it is only a place to start. In any other case there is no such scene.
+    Pieces that are alike share one problem, but a `marked` operator is like no unmarked one.
     """
-
-    problem: Problem
-    relaxed: Problem | None
-    is_exact: bool
-    scenes: list[int]
-    origins: dict[int, int]
-    watched: bool
-    outside: int | None
-
-    def in_room(self, steps: list[PlanStep]) -> list[PlanStep]:
-        """Steps of the piece as steps of the room."""
-
-        def translated(step: PlanStep) -> PlanStep:
-            if isinstance(step, int):
-                return self.scenes[step]
-            if step is WAIT or step.scene is None:
-                return step
-            if step.observes and can_end(step):
-                return self.scenes[step.scene]
-            return replace(step, scene=self.scenes[step.scene])
-
-        return list(map(translated, steps))
-
-    def as_found(self, simulator: Simulator) -> Problem:
-        """The piece as the player finds it. Its timers may have run while the player was away."""
-        values = list(self.problem.values)
-        for variable, origin in self.origins.items():
-            values[variable] = simulator.values[origin]
-        is_fresh = tuple(values) == self.problem.values
-        return self.problem if is_fresh else replace(self.problem, values=tuple(values))
-
-
-def cut(problem: Problem, deadline: Deadline, *, keep_harm: bool = False) -> list[Piece]:
-    """The pieces of a problem in the order of play, or none if it has too few."""
     whole = simplify(problem, deadline, keep_harm=keep_harm, keep_waits=False)
     layout = Layout(whole, deadline)
     if len(layout.cuts) < FEWEST_PIECES:
@@ -96,10 +46,8 @@ def cut(problem: Problem, deadline: Deadline, *, keep_harm: bool = False) -> lis
             owner.exports.append(fact)
     ends_early = any(can_end(operator) for part in parts[:-1] for operator in part.operators)
     highs = [*layout.cuts[1:], len(layout.path)]
-    return [
-        part.piece(high, ends_early)
-        for part, high in zip(deadline.paced(parts), highs, strict=True)
-    ]
+    pieces = (part.piece(high, ends_early) for part, high in zip(parts, highs, strict=True))
+    return list(with_shared_problems(deadline.paced(pieces), marked))
 
 
 class _Part:
@@ -182,7 +130,7 @@ class _Part:
             if whole.origins[v] < len(whole.rules.variables)
         }
         watched = self.low > 0 and any(self.entry in (c.guard.scenes or ()) for c in clocks)
-        piece = Piece(problem, relaxed, is_exact, scenes, written, watched, None)
+        piece = Piece(problem, relaxed, is_exact, scenes, written, watched, None, problem.operators)
         return self._with_outside(piece) if self.low and problem.waiting_matters else piece
 
     def _with_outside(self, piece: Piece) -> Piece:

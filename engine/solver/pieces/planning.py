@@ -1,14 +1,16 @@
 """A plan as the pieces' plans in a row, and a lower bound as the sum of theirs.
 
 Each action of a plan belongs to just one piece. Those of one piece are a win of its relaxed problem
-for a player who waits for free (`cutting.py`), so there are no fewer than in its shortest. For a
+for a player who waits for free (`piece.py`), so there are no fewer than in its shortest. For a
 watched piece only the landmarks are counted, which do not depend on when timers fire.
 """
 
 from collections.abc import Callable
 
 from escape_author.engine.budget import Deadline
-from escape_author.engine.solver.pieces.cutting import Piece, cut
+from escape_author.engine.play.operators import Operator
+from escape_author.engine.solver.pieces.cutting import cut
+from escape_author.engine.solver.pieces.piece import Piece
 from escape_author.engine.solver.plan.search import Incumbent
 from escape_author.engine.solver.plan.shortening import least_length, move_limits
 from escape_author.engine.solver.plan.walk_bound import IMPOSSIBLE
@@ -20,22 +22,31 @@ _Search = Callable[[Problem, Waiting, Deadline, bool], Incumbent]
 
 
 def plan_by_pieces(
-    problem: Problem, waiting: Waiting, deadline: Deadline, search: _Search, enough: int
+    problem: Problem,
+    waiting: Waiting,
+    deadline: Deadline,
+    search: _Search,
+    enough: int,
+    late: Callable[[Operator], bool] | None,
 ) -> Incumbent | None:
     """None if the pieces give neither a plan nor a proof that there is none.
 
     Unless a plan that is shorter than `enough` comes quickly, each piece is searched fully.
     """
-    pieces = cut(problem.without(move_limits(problem)), deadline)
+    pieces = cut(problem.without(move_limits(problem)), deadline, marked=late)
     if not pieces or pieces[0].relaxed is None:
         return None
     results: dict[tuple[Problem, Waiting], Incumbent] = {}
+    exhausted: set[tuple[Problem, Waiting]] = set()
 
     def joined(*, fully: bool) -> Incumbent | None:
         def planned(part: Problem, waits: Waiting) -> Incumbent:
             key = part, waits if part.waiting_matters else "freely"
             known = results.get(key)
-            if known is None or (fully and known.lower_bound < known.length):
+            if known is None or (
+                fully and known.lower_bound < known.length and key not in exhausted
+            ):
+                exhausted.update([key] if fully else [])
                 found = results[key] = search(*key, deadline.share(0.5), fully)
                 if known and known.length < found.length:
                     found.steps, found.length = known.steps, known.length
@@ -61,7 +72,8 @@ def _joined(
     deadline: Deadline,
 ) -> Incumbent | None:
     """With timers, each piece is planned from the state in which the plan so far leaves it."""
-    simulator = Simulator(problem) if problem.timers else None
+    is_replayed = problem.deadlines or not all(piece.is_calm for piece in pieces)
+    simulator = Simulator(problem) if is_replayed else None
     steps: list[PlanStep] = []
     length = least = 0
     is_whole = True

@@ -1,4 +1,4 @@
-"""Wins and dead ends, piece by piece. Each argument rests on the two facts in `cutting.py`.
+"""Wins and dead ends, piece by piece. Each argument rests on the two facts in `piece.py`.
 
 **A win.** The pieces' wins, one after another, are a win of the room.
 
@@ -21,7 +21,8 @@ from dataclasses import replace
 
 from escape_author.engine.budget import Deadline, OutOfBudgetError, finish
 from escape_author.engine.play.operators import WON
-from escape_author.engine.solver.pieces.cutting import Piece, cut
+from escape_author.engine.solver.pieces.cutting import cut
+from escape_author.engine.solver.pieces.piece import Piece
 from escape_author.engine.solver.problem import PlanStep, Problem
 from escape_author.engine.solver.proof.dead_ends import search_whole_graph
 from escape_author.engine.solver.proof.portfolio import (
@@ -46,79 +47,73 @@ class PiecewiseProof:
         self.methods: dict[Method, None] = {}
         """Those that have answered for some piece."""
         self._wins: list[list[PlanStep]] = []
-        self._sound: set[Problem] = set()
+        self._known_wins: dict[Problem, Steps] = {}
+        self._sound: set[tuple[Problem, int]] = set()
+        """Those with no dead end, each with the scene from which that was shown."""
 
     def find_win(self) -> Steps:
+        """It is replayed where a piece may not be found as it starts, or may end the game."""
         simulator = Simulator(self._problem)
+        is_replayed = not all(piece.is_calm and piece.relaxed for piece in self.pieces)
         self._wins = []
         for piece in self.pieces:
-            problem = piece.as_found(simulator) if self._problem.timers else piece.problem
+            problem = piece.as_found(simulator) if is_replayed else piece.problem
             if (steps := self._win_of(problem)) is None:
                 if is_unwinnable(piece, self._deadline, known=problem):
                     return None
                 raise InconclusiveError
             self._wins.append(piece.in_room(steps))
-            if self._problem.timers and not simulator.take_all(self._wins[-1]):
+            if is_replayed and not simulator.take_all(self._wins[-1]):
                 raise InconclusiveError
-            if piece.relaxed is None and self._has_ended(simulator):
+            if simulator.values[WON[0]]:
                 break
         return [step for win in self._wins for step in win]
-
-    def _has_ended(self, simulator: Simulator) -> bool:
-        """A piece with an ending of its own may be won by it."""
-        if not self._problem.timers:
-            simulator.take_all(self._wins[-1])
-        return bool(simulator.values[WON[0]])
 
     def find_dead_end(self) -> Steps:
         """`find_win` must have found a win."""
         if len(self._problem.goal) > 1:
             raise InconclusiveError
-        is_proved = True
         for number, piece in enumerate(self.pieces):
-            try:
-                steps = self._dead_end_of(piece)
-            except InconclusiveError:
-                is_proved = False
-                continue
-            if steps is not None:
+            if (steps := self._dead_end_of(piece)) is not None:
                 play = [*(step for win in self._wins[:number] for step in win), *steps]
                 simulator = Simulator(self._problem)
                 is_played = simulator.take_all(play) and not simulator.values[WON[0]]
                 if is_played and find_win(simulator.here(), self._deadline) is None:
                     return play
                 raise InconclusiveError
-        if not is_proved:
-            raise InconclusiveError
         return None
 
     def _win_of(self, problem: Problem) -> Steps:
         """The search for dead ends mostly finds a win too, so one search serves for both."""
+        if problem in self._known_wins:
+            return self._known_wins[problem]
         portfolio = Portfolio(problem, self._deadline, self._every_play)
         if self._every_play:
             portfolio.start_with_all_plays()
-        steps = portfolio.find_win()
+        steps = self._known_wins[problem] = portfolio.find_win()
         self.methods |= dict.fromkeys(portfolio.answered_by)
         if portfolio.is_sound_with_waits:
-            self._sound.add(problem)
+            self._sound.add((problem, problem.position))
         return steps
 
     def _dead_end_of(self, piece: Piece) -> Steps:
         problem = piece.problem
-        if piece.watched:
-            if piece.outside is None:
-                raise InconclusiveError
-            problem = replace(problem, position=piece.outside)
-        if problem in self._sound:
+        if (start := piece.outside if piece.watched else problem.position) is None:
+            raise InconclusiveError
+        if (problem, start) in self._sound:
             return None
         if problem.timers:
-            steps = _dead_end_with_waits(problem, self._deadline.share(0.5))
+            steps = _dead_end_with_waits(
+                replace(problem, position=start), self._deadline.share(0.5)
+            )
         else:
             portfolio = Portfolio(problem, self._deadline)
             if portfolio.find_win() is None:
                 raise InconclusiveError
             steps = portfolio.find_dead_end()
             self.methods |= dict.fromkeys(portfolio.answered_by)
+        if steps is None:
+            self._sound.add((problem, start))
         return None if steps is None else piece.in_room(steps)
 
 

@@ -49,6 +49,11 @@ def first_plan(problem: Problem, deadline: Deadline) -> list[PlanStep] | None:
     return best.steps
 
 
+def quick_plan(problem: Problem, deadline: Deadline) -> Incumbent:
+    """The best that a fixed amount of search finds, with the timers as they are."""
+    return _improved(problem, "exactly", IMPOSSIBLE, None, deadline, "quick")
+
+
 def move_limits(problem: Problem) -> list[Countdown]:
     """The losing timers that nothing can stop."""
     return [clock for clock in problem.deadlines if clock.guard == Guard()]
@@ -108,7 +113,7 @@ def _improved(
                 return _improved(piece, waits, IMPOSSIBLE, late, share, effort)
 
             enough = {"first": length, "quick": IMPOSSIBLE, "thorough": 0}[effort]
-            if joined := plan_by_pieces(problem, waiting, deadline, search, enough):
+            if joined := plan_by_pieces(problem, waiting, deadline, search, enough, late):
                 best, has_plan = joined, joined.steps is not None
                 if best.length >= length and not (late and any(map(late, problem.operators))):
                     best.steps, best.length = None, length
