@@ -134,7 +134,7 @@ def is_unwinnable(piece: Piece, deadline: Deadline, known: Problem | None = None
     problem = piece.relaxed
     if problem is None or piece.watched:
         return False
-    if problem.waiting_matters:
+    if problem.timers:
         graph = ReducedGraph.of(problem, deadline, every_play=False)
         return not finish(graph.reaches_win(), deadline)
     return problem is known or find_win(problem, deadline) is None
