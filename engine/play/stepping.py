@@ -79,7 +79,7 @@ def _run(rules: Dynamics, effects: Iterable[Effect], position: int, values: list
         effect.apply(values)
         position = position if effect.moves_to is None else effect.moves_to
     for effect in active if (derived_from := rules.derived_from) else ():
-        for written in (*effect.sets, *effect.updates):
-            for derived in derived_from.get(written[0], ()):
+        for variable in [v for v, _ in effect.sets] + [each.variable for each in effect.updates]:
+            for derived in derived_from.get(variable, ()):
                 values[derived.variable] = derived.value(values)
     return Stage(active, position, values)
