@@ -3,8 +3,9 @@
 from collections.abc import Iterator
 
 from escape_author.author.lint.diagnostic import Label
+from escape_author.author.lint.names.typability import ODD_CODE, wrong_length
 from escape_author.author.review import english
-from escape_author.author.review.rules import EMPTY_CLUE, GUESSABLE_CODE, WRONG_LENGTH
+from escape_author.author.review.rules import EMPTY_CLUE, GUESSABLE_CODE
 from escape_author.author.review.study import Finding, Study, listed, prose, transitions_of
 from escape_author.engine.design.puzzles import Puzzle
 from escape_author.engine.fairness.odds import choices_of
@@ -13,7 +14,7 @@ from escape_author.engine.format.room import Clue, Item, Scene, Tool, Transition
 
 _FEW_CODES = 100
 _FEW_ORDERS = 25
-_LONGEST_REMARK = 7  # An answer with more words of substance may be a clue in itself.
+_LONGEST_REMARK = 4  # An answer with more words of substance may be a clue in itself.
 
 
 def check_codes(study: Study) -> Iterator[Finding]:
@@ -25,7 +26,7 @@ def check_codes(study: Study) -> Iterator[Finding]:
                 if not lock.is_choice:
                     yield from lock.guessable()
                     yield from lock.empty_clues() if part.clues else lock.unclued(lists_clues)
-                yield from lock.wrong_length()
+                yield from lock.odd_length()
 
 
 class _Lock:
@@ -49,21 +50,10 @@ class _Lock:
             advice = "make it longer" + (", or add more to click under `among`" if sequence else "")
             yield Finding(GUESSABLE_CODE, self.puzzle, self.code.span, message, advice)
 
-    def wrong_length(self) -> Iterator[Finding]:
-        codes = [code for each in self.siblings for code in each.codes]
-        if not (self.study.is_english and codes and all(code.isalnum() for code in codes)):
-            return
-        stated = [(t.text, each) for t in self.shown for each in english.stated_lengths(t.text)]
-        lengths = [english.length_in(each) for _, each in stated]
-        # "Two letters and three digits" adds up, and "a letter and three digits" goes unread.
-        is_uniform = self.code.isdigit() or self.code.isalpha()
-        if len(stated) == 1 and is_uniform and not {*map(len, codes)} & {*lengths}:
-            [(text, match)] = stated
-            if self.code.isdigit() == ("letter" not in match[0].lower()):
-                message = f'the lock speaks of "{match[0]}", and {self.what} has {len(self.code)}'
-                label = Label(text.part(*match.span()).span, "a player reads this")
-                advice = "make the two agree"
-                yield Finding(WRONG_LENGTH, self.puzzle, self.code.span, message, advice, [label])
+    def odd_length(self) -> Iterator[Finding]:
+        if mismatch := wrong_length(self.item, self.state):
+            code, message, label = mismatch
+            yield Finding(ODD_CODE, self.puzzle, code.span, message, "make the two agree", [label])
 
     def unclued(self, lists_clues: bool) -> Iterator[Finding]:
         study = self.study
@@ -103,10 +93,8 @@ class _Lock:
             names = listed(f"'{clue.target}'" for clue in bare)
             message = f"{names} {says} nothing that could give {self.what}"
         elif clues and not (pictured or is_a_row) and self._lacks_amounts(clues, texts):
-            bare, message = (
-                list(clues),
-                f"nothing in the clues hints at a number, as {self.what} is",
-            )
+            bare = list(clues)
+            message = f"{self.what} is a number, and nothing in its clues hints at one"
         else:
             return
         read = [t for clue in bare for t in texts[clue] if t.key in ("desc", "examine")]
@@ -130,7 +118,8 @@ class _Lock:
             return False
         if self._could_give(target.name) or self._has_part(answers):
             return False
-        if not english.content(said):  # It turns the player away, who will not go on to click it.
+        # Such a text turns the player away. A lock's own answers are to wrong codes, and no clue.
+        if not english.content(said) or target is self.item:
             return True
         if self._could_give(answers) or len(english.content(answers)) > _LONGEST_REMARK:
             return False
@@ -142,7 +131,7 @@ class _Lock:
         others = [t for other, each in texts.items() if other is not clue for t in each]
         telling = (t for t in others + self.own if t.owner is not target and t.key != "reply")
         noun = english.noun(target.name)
-        is_named = noun in english.stems(prose(telling)) and target is not self.item
+        is_named = noun in english.stems(prose(telling))
         return noun in english.WRITING or not is_named
 
     def _could_give(self, text: str) -> bool:

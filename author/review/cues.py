@@ -91,7 +91,11 @@ def check_ideas(study: Study) -> Iterator[Finding]:
 
 def _unanswered(study: Study, tool: Tool, item: Item, puzzle: Puzzle) -> Iterator[Finding]:
     tried = study.attempts.applying(tool, item, 0)
-    if tried and not tried.words:
+    if not tried or any(each.argument == tool.name for each in item.states[0].replies):
+        return
+    # A plain room has only the one answer for all that fails.
+    is_curt = study.room.extended and english.brushes_off(tried.words, item.name)
+    if not tried.words or (is_curt and english.noun(tool.name) not in english.stems(tried.words)):
         message = (
             f"players will try '{tool.name}' on '{item.name}', and read \"{tried.step.reply}\""
         )

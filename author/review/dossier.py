@@ -13,7 +13,7 @@ from escape_author.engine.format.mentions import Shown
 from escape_author.engine.format.room import Reply, Transition
 from escape_author.engine.spans import Span
 
-Role = Literal["clue", "thing", "tool", "condition", "scene", "mention"]
+Role = Literal["clue", "thing", "tool", "condition", "goal", "scene", "mention"]
 
 
 @dataclass(frozen=True, slots=True)
@@ -69,12 +69,12 @@ def dossier_of(study: Study, puzzle: Puzzle) -> Dossier:
         return Dossier(*head, str(scene.name) if scene else None, needs=_needs(study, puzzle))
     clues = _clues(study, puzzle)
     gap = study.reading.gap(clues, puzzle)
-    texts: dict[int, Passage] = {}
+    texts: dict[tuple[str, ...], Passage] = {}
     for role, found in _bearing(study, puzzle, clues):
         for shown in found:
             key = f"reply to {shown.part.text}" if isinstance(shown.part, Reply) else shown.key
             passage = Passage(str(shown.text), role, str(shown.owner.name), key, shown.text.span)
-            texts.setdefault(id(shown), passage)
+            texts.setdefault((passage.owner, key, passage.text), passage)
     return Dossier(
         *head,
         scene=str(scene.name) if scene else None,
@@ -140,6 +140,11 @@ def _bearing(
         yield "tool", list(filter(is_wanted, reading.about(tool, puzzle)))
     for named in study.named_in(each for part in parts for each in part.requires):
         yield "condition", list(filter(is_wanted, reading.about(named, puzzle)))
+    for reader in study.readers_of(puzzle) if puzzle.is_mechanism else ():
+        yield (
+            "goal",
+            [t for t in reading.about(reader, puzzle) if t.key not in ("position", "label")],
+        )
     if scene := study.order.scene_of(puzzle):
         yield "scene", [each for each in reading.about(scene, puzzle) if each.key == "desc"]
     for thing in (*puzzle.things, *tools):

@@ -7,10 +7,8 @@ import re
 from functools import lru_cache
 
 _WORD = re.compile(r"[^\W_]+")
-_NUMBERS = "zero one two three four five six seven eight nine ten eleven twelve".split()  # noqa: SIM905
 _LENGTH = re.compile(
-    rf"(?i)(?<![\w.])(?<!first )(?<!last )(?<!next )(?<!other )(\d\d?|{'|'.join(_NUMBERS[2:])})[ -]"
-    r"(?:(?:capital|numbered|lettered|number|small)[ -])?(?:digit|letter|figure|character)s?\b"
+    r"(?i)\b(?:\d+|two|three|four|five|six|seven|eight|nine)[ -](?:capital )?(?:digit|letter)s?\b"
 )
 
 
@@ -32,27 +30,27 @@ _SMALL = stems(
     had has have he her here him his how i if in into is it its itself just like may me might more
     much must my near no nor not nothing now of off on only onto or our out over quite rather really
     s seem she should so some something still such t than that the their them then there these they
-    this those through to too under up upon us very was we were what when where which while who
-    will with would you your"""
+    this those through to too under up upon us very was we were what when where which while who will
+    with would you your"""
 )
 _FILLER = stems(
-    """anymore blank bare boring common dull dusty empty faded found hang happen interest
-    interesting item large lie lies lying little look noteworthy object old ok okay done ordinary
-    particular plain remarkable see simple sit small special stand thing todo tbd unremarkable
+    """anymore bare blank boring common done dull dusty empty faded found hang happen interest
+    interesting item large lie lies little look lying noteworthy object ok okay old ordinary
+    particular plain remarkable see simple sit small special stand tbd thing todo unremarkable
     unusual usual worn"""
 )
 _NUMBER = stems(
-    f"""zero {" ".join(_NUMBERS[2:])} thirteen fourteen fifteen sixteen seventeen eighteen nineteen
-    twenty thirty forty fifty sixty seventy eighty ninety hundred thousand million nought third
-    fourth fifth sixth seventh eighth ninth tenth eleventh twelfth twice thrice dozen"""
+    """dozen eight eighteen eighth eighty eleven eleventh fifteen fifth fifty five forty four
+    fourteen fourth hundred million nine nineteen ninety ninth nought seven seventeen seventh
+    seventy six sixteen sixth sixty ten tenth third thirteen thirty thousand three thrice twelfth
+    twelve twenty twice two zero"""
 )
 _AMOUNT = _NUMBER | stems(
-    """one nil none first second last once single double triple pair couple trio twin score half
-    quarter both noon midnight january february march april june july august september october
-    november december christmas monday tuesday wednesday thursday friday saturday sunday year date
-    age birthday hour minute count many number numeral digit sum total add plus minus times order
-    letter word spell pi triangle square pentagon hexagon octagon dot dash notch stroke tally leg
-    side"""
+    """add age april august birthday both christmas count couple dash date december digit dot double
+    february first friday half hexagon hour january july june last leg letter many march midnight
+    minus minute monday nil none noon notch november number numeral octagon october once one order
+    pair pentagon pi plus quarter saturday score second september side single spell square stroke
+    sum sunday tally thursday times total triangle trio triple tuesday twin wednesday word year"""
 )
 WRITING = stems(
     """alphabet bill blackboard board book calendar card chart diary inscription journal label
@@ -61,34 +59,39 @@ WRITING = stems(
     test ticket timetable"""
 )
 TAKES_TEXT = stems(
-    """answer ask button call code combination computer console cipher dial digit enter guess input
+    """answer ask button call cipher code combination computer console dial digit enter guess input
     key keyboard keypad laptop letter lock magic name number pad padlock panel passcode passphrase
     password phone phrase pin prompt question radio riddle safe say screen set speak spell switch
     telephone tell terminal tune type wheel word write"""
 )
 ELSEWHERE = stems(
     """above afar another away back behind below beneath beyond direction distance distant
-    downstairs east echo elsewhere everywhere far hear heard next north nearby other
-    outside overhead remote rumble somewhere sound noise south underfoot upstairs west
-    yonder throughout"""
+    downstairs east echo elsewhere everywhere far hear heard nearby next noise north other outside
+    overhead remote rumble somewhere sound south throughout underfoot upstairs west yonder"""
 )
 REASON = stems(
     """almost because before busy cannot dark dead early first held hold jam lack missing nearly
     need power ready require still stuck unless until wait want while without yet"""
 )
+_BRUSH_OFF = stems(
+    """accept access beep blink budge buzz click close deny effect error fail fast fit flash give go
+    good green hold idea incorrect invalid light locked move open rattle red refuse reject remain
+    respond response right shut solid stay tight try turn use work wrong"""
+)
 DANGER = stems(
-    """acid alarm attack avoid awake bare beware bite blade blow bomb bottomless brittle burn
+    """acid alarm asleep attack avoid awake bare beware bite blade blow bomb bottomless brittle burn
     careful caution chance collapse crack creak crumble danger dangerous dare deadly death deep
     detonate die don drop drown dynamite edge explode explosive fall fatal fierce fire flame
     flammable forbidden fragile fray fume fuse gas growl guard gunpowder hazard hiss hot hungry hurt
-    keep kill lethal live loose mistake mustn never not ominous peril poison radioactive reek risk
-    rotten sharp sheer shock skull sleep asleep snarl spark teeth thin toxic trap tries unsafe
-    unstable venom volt voltage wake warn wrong"""
+    keep kill lethal live loose mad madness mistake mustn never not ominous peril poison radioactive
+    reek risk rotten sharp sheer shock skull sleep slime slippery snarl spark suicide teeth thin
+    toxic trap tries unsafe unstable unwise venom volt voltage wake warn wrong"""
 )
 HURRY = stems(
-    """air before breath clock count countdown dawn dwindle fade fast fill flood fuse haste hiss
-    hour hurry late left long minute moment move quick quickly remain rise rising run second
-    sink soon step tick tide time turn until"""
+    """air approach arrive before breath climb clock closing coming count countdown dawn dwindle
+    fade fast fill flood fuse haste hiss hour hurry late left long midnight minute moment move
+    oxygen quick quickly remain return rise rising run second sink smoke soon step tick tide time
+    tonight turn until"""
 )
 OBSTACLE = REASON | stems(
     """asleep bar beyond block bolt broken chain clog close cold cover crack dim dirty dry firm flat
@@ -119,8 +122,7 @@ _VERBS = stems("are can has have is it no not seem was will you")
 _KEYS = stems("key keycard passkey")
 _GENERAL_TOOLS = _KEYS | stems(
     """axe blade brush cloth crowbar flashlight hammer knife ladder lamp lantern lever lighter
-    magnet match pick pliers rag rope saw scissors screwdriver shovel spade spanner torch
-    wrench"""
+    magnet match pick pliers rag rope saw scissors screwdriver shovel spade spanner torch wrench"""
 )
 
 
@@ -147,6 +149,11 @@ def makes_a_statement(text: str) -> bool:
     return bool(stems(text) & _VERBS)
 
 
+def brushes_off(answer: str, known: str) -> bool:
+    """Whether an answer has no word beyond "it will not open" and those of a `known` text."""
+    return not content(answer) - stems(known) - _BRUSH_OFF - TAKES_TEXT - _AMOUNT
+
+
 def has_number(text: str) -> bool:
     """Other than the words that are mostly no number, such as "one" and "last"."""
     return any(map(str.isdigit, text)) or bool(stems(text) & _NUMBER)
@@ -160,17 +167,9 @@ def poses_riddle(text: str) -> bool:
     return has_quotation(text) or bool(re.search(r"\?|\bI\b|\b[Mm]y\b", text))
 
 
-def stated_lengths(text: str) -> list[re.Match[str]]:
-    """Each "four digits" or "5-letter"."""
-    return list(_LENGTH.finditer(text))
-
-
 def without_lengths(text: str) -> str:
+    """Less each "four digits" or "5-letter"."""
     return _LENGTH.sub("", text)
-
-
-def length_in(stated: re.Match[str]) -> int:
-    return int(stated[1]) if stated[1].isdigit() else _NUMBERS.index(stated[1].lower())
 
 
 def is_general_tool(name: str) -> bool:

@@ -6,13 +6,15 @@ from escape_author.author.lint.diagnostic import Label
 from escape_author.author.review import english
 from escape_author.author.review.rules import SILENT_REFUSAL, UNANNOUNCED_EFFECT, UNWARNED_LOSS
 from escape_author.author.review.study import Finding, Study, listed, prose, transitions_of
-from escape_author.engine.design.puzzles import Puzzle
+from escape_author.engine.design.puzzles import Puzzle, actions_of
 from escape_author.engine.fairness.attempts import Attempt
 from escape_author.engine.fairness.effects import RemoteEffect, RemoteEffects
 from escape_author.engine.format.mentions import Shown
 from escape_author.engine.format.prose import branches_of
 from escape_author.engine.format.room import Condition, Item, Scene, Timer, Transition
 from escape_author.engine.spans import Text
+
+_MERE_LOOKS = 4  # A description with more words of substance may be a warning.
 
 
 def check_refusals(study: Study) -> Iterator[Finding]:
@@ -50,7 +52,11 @@ def _is_explained(study: Study, puzzle: Puzzle, tried: Attempt) -> bool:
     about = _words_for(study, tried.unmet)
     if tried.words:
         said = english.stems(tried.words)
-        return bool(said & (english.REASON | about - english.stems(item.name)))
+        if said & (english.REASON | about - english.stems(item.name)):
+            return True
+        # A nudge towards the very tool that was tried explains nothing.
+        is_nudge = any(english.noun(tool.name) in said for tool in study.tools_of(puzzle))
+        return not (is_nudge or english.brushes_off(tried.words, f"{item.name} {state.desc}"))
     shown = (c for branch in branches_of(state.desc) for c in branch.requires)
     if {r.name for c in shown for r in c.reads} & {r.name for c in tried.unmet for r in c.reads}:
         return True
@@ -137,7 +143,9 @@ def check_losses(study: Study, reached: dict[str, bool | None]) -> Iterator[Find
                     yield Finding(UNWARNED_LOSS, None, timer.name.span, message, advice)
             elif not _is_warned(study, each, item := study.order.item_of(each)):
                 puzzle = next((p for p in study.order.puzzles if item in p.things), None)
-                message = f"this on '{item.name}' loses the game, and nothing warns of it"
+                message = (
+                    f"{listed(map(str, actions_of(item, each)))} loses, and nothing warns of it"
+                )
                 advice = "put a sign of the danger in its `desc`, or let a first try only frighten"
                 place = each.waits[0].text.span if each.waits else each.span
                 yield Finding(UNWARNED_LOSS, puzzle, place, message, advice)
@@ -150,6 +158,9 @@ def _is_warned(study: Study, loss: Transition, item: Item) -> bool:
     texts = [t for owner in near for t in reading.about(owner, None)] + study.mentions(item, None)
     said = english.stems(f"{item.name}\n{prose(texts)}\n{room.presentation.intro}")
     names = english.stems("\n".join(owner.name for owner in near))
+    own = [t for t in texts if t.owner is item and t.key in ("desc", "examine")]
+    if any(len(english.content(t.text) - names) > _MERE_LOOKS for t in own):
+        return True  # No list has every way of saying it.
     foretold = english.content(f"{loss.ending}\n{loss.reward}") - names
     counts = {read.name for read in loss.reads if read.kind == "counter"}
     return bool(said & english.DANGER) or len(said & foretold) > 1 or _shows(room.texts, counts)
@@ -174,7 +185,8 @@ def _is_counted_down(study: Study, timer: Timer) -> bool:
     texts += [t.text for t in branches] + [room.presentation.intro]
     starters = (t for t in room.all_transitions if any(w.name in watched for w in t.writes))
     texts += [text for each in starters if not each.ends for text in _variants(each.reward)]
-    return bool(english.stems("\n".join(texts)) & (english.DANGER | english.HURRY))
+    foretold = english.content(f"{timer.name}\n{loss.ending}\n{loss.reward}")
+    return bool(english.stems("\n".join(texts)) & (english.DANGER | english.HURRY | foretold))
 
 
 def _shows(texts: Sequence[Shown], numbers: set[Text]) -> bool:

@@ -17,7 +17,7 @@ def check_walks(study: Study) -> Iterator[Finding]:
     walked = set()
     for puzzle in study.deadline.paced(study.needed):
         here, last = order.scene_of(puzzle), order.last_of(order.needs_of(puzzle))
-        if not (here and last) or rounds[here] == rounds[last]:
+        if not (here and last and here in rounds) or rounds[here] == rounds[last]:
             continue
         there = order.place[last]
         moves = order.moves(there, here) or 0

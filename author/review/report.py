@@ -47,7 +47,7 @@ def _dossier(puzzle: Dossier, titles: dict[str, str]) -> Iterator[str]:
     where = f", in {puzzle.scene}" if puzzle.scene else ""
     yield f"{puzzle.title}{where} (line {puzzle.span.line})"
     actions = puzzle.actions if len(puzzle.actions) <= 12 else [*puzzle.actions[:11], "..."]
-    yield row("Answer", ", ".join(actions))
+    yield row("Actions", ", ".join(actions))
     if puzzle.round is None:
         yield row("Opens", "never: `escape-author lint` shows why")
     if puzzle.needs:

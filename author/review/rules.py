@@ -22,14 +22,6 @@ EMPTY_CLUE = Rule(
     wrong="{name: rug, desc: A rug.}",
     right="{name: rug, desc: Its weaver worked in the year nineteen thirty-one.}",
 )
-WRONG_LENGTH = Rule(
-    "wrong-length",
-    "warning",
-    "A lock says how long its code is, and the code has another length.",
-    why="A player believes the lock, and never tries the right answer. It reads English only.",
-    wrong="desc: It has a keypad for five digits.",
-    right="desc: It has a keypad for four digits.",
-)
 UNCUED_ACTION = Rule(
     "uncued-action",
     "warning",
@@ -74,8 +66,8 @@ UNWARNED_LOSS = Rule(
     "warning",
     "The game can be lost, and nothing read before it speaks of danger or haste.",
     why="""A loss is fair if a careful reader could have seen it coming. The rule looks at the
-    texts of the thing, the tool and the scene, or for a timer at those of what starts it. It reads
-    English only.""",
+    texts of the thing, the tool and the scene, or for a timer at those of what starts it. A thing
+    that is described at length is left alone. It reads English only.""",
     wrong="desc: A green bottle.",
     right="desc: A green bottle with a skull on it.",
     version=2,

@@ -68,6 +68,21 @@ class Study:
         found = (self.room.find(r.kind, r.name) for r in reads if r.kind != "counter")
         return list(dict.fromkeys(filter(None, found)))
 
+    def readers_of(self, puzzle: Puzzle) -> list[Scene | Item | Tool]:
+        """The other things with a condition on what it sets. An exit's stands for its scene."""
+        parts = (part for part in puzzle.parts if isinstance(part, Transition))
+        found = (each for part in parts for w in part.writes for each in self._readers[w.variable])
+        return [each for each in dict.fromkeys(found) if each not in puzzle.things]
+
+    @cached_property
+    def _readers(self) -> dict[object, list[Scene | Item | Tool]]:
+        room, found = self.room, defaultdict[object, list[Scene | Item | Tool]](list)
+        for name, part in room.guarded:
+            owner = room.item_named.get(name) or room.tool_named.get(name)
+            for read in (each for condition in part.requires for each in condition.reads):
+                found[read.variable] += filter(None, [owner or room.scene_named.get(name)])
+        return found
+
     def mentions(self, thing: Item | Tool, puzzle: Puzzle | None) -> list[Shown]:
         """The texts of others that name it: in full, or by its noun within its own scene."""
         words, scene = english.stems(thing.name), self.room.scene_of[thing]

@@ -18,6 +18,7 @@ from escape_author.engine.solver import Problem, Visibility, can_hold
 from escape_author.engine.walks import strong_components
 
 _MOST_CASES = 8
+_SPARE_WORK = 1000  # Searches times operators: about what a proof costs.
 
 
 class Attempt(NamedTuple):
@@ -40,13 +41,14 @@ class Attempt(NamedTuple):
 
 
 class Attempts:
-    """Each attempt is one that some play can come to. `undecided` counts those left in doubt."""
+    """Attempts that some play can come to. `undecided` counts those left out for lack of time."""
 
     def __init__(self, order: Order, deadline: Deadline) -> None:
         self._order, self._deadline = order, deadline
         self._game, self._rules = order.game, order.game.rules
         self._visibility = Visibility(self._rules)
         self.undecided = 0
+        self._spare_searches = _SPARE_WORK // (len(self._rules.operators) + 1)
         self._solving: dict[Puzzle, list[tuple[Operator, tuple[Fact, ...], object]]]
         self._solving = defaultdict(list)
         self._writers: dict[int, int] = defaultdict(int)
@@ -177,7 +179,9 @@ class Attempts:
         return self._can_hold(facts, scene)
 
     def _can_hold(self, facts: dict[int, int], scene: int | None) -> bool:
-        """Only a search can tell if what is solved on the way might undo one of the facts."""
+        """By a search, until the spare ones are used up. From then on the relaxation decides,
+        unless what is solved on the way might undo one of the facts.
+        """
         order, start = self._order, self._game.values
         place = [] if scene is None else [self._game.room.scenes[scene]]
         needs: list[Need] = [*place, *filter(self._unlocks, order.unmet(facts.items()))]
@@ -196,14 +200,15 @@ class Attempts:
             if written - {value} or role in ("value", "derived"):
                 later = solved & ~order.earliest.get((variable, value), 0)
                 is_doubtful |= writers < 0 or bool(writers & later) or role == "derived"
-        if not is_doubtful:
+        self._spare_searches -= 1
+        if not is_doubtful and self._spare_searches < 0:
             return True
         with suppress(OutOfBudgetError):
             turn = self._deadline.share(0.3)
             turn.check()
             return can_hold(Problem.of(self._game), facts.items(), scene, turn)
-        self.undecided += 1
-        return False
+        self.undecided += is_doubtful
+        return not is_doubtful
 
     def _unlocks(self, fact: Fact) -> bool:
         return self._rules.variables[fact[0]].role not in ("key_step", "spent")

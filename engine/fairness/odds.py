@@ -28,10 +28,12 @@ def choices_in(order: Order, puzzle: Puzzle) -> int | None:
     if known := [count for part in parts if (count := choices_of(part))]:
         return min(known)
     rules, puzzles = order.game.rules, order.network.puzzles
-    sizes = {}
+    sizes: dict[object, int] = {}
     for read in (each for part in parts[:1] for c in part.requires for each in c.reads):
         item = rules.room.item_named.get(read.name) if read.kind == "item" else None
         presses = (each for state in item.states for each in state.transitions) if item else ()
         if item and any(each in puzzles and puzzles[each].is_mechanism for each in presses):
             sizes[item] = len(item.states)
+        elif read.kind == "counter" and (counter := rules.room.counter_named[read.name]).wraps:
+            sizes[counter] = counter.max - counter.min + 1
     return min(prod(sizes.values()), _MOST) if sizes else None

@@ -80,13 +80,19 @@ class Reading:
             network, ways = self._order.network, self._ways.setdefault(id(shown), [])
             for way in self._visibility.of_shown(shown):
                 press = way.reward_of
-                if press in network.puzzles and press not in network.payoffs:
-                    # A mechanism says this while it is being worked.
+                if press and self._only_moves_a_mechanism(press):
                     seen = self._visibility.of_thing(*self._order.home[press])
                     ways += [needs_to_see(network, each) for each in seen]
                 else:
                     ways.append(needs_to_see(network, way))
         return self._ways[id(shown)]
+
+    def _only_moves_a_mechanism(self, press: Transition) -> bool:
+        """Its reward is then read while the mechanism is being worked."""
+        network = self._order.network
+        if not (press in network.puzzles and network.puzzles[press].is_mechanism):
+            return False
+        return press not in network.payoffs or all(w.role == "value" for w in press.writes)
 
 
 def _length(gap: Gap) -> tuple[bool, int, int]:

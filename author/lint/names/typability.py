@@ -18,8 +18,9 @@ from escape_author.engine.spans import Text
 _RULES_OF_THEIR_OWN = ("unseen", "winning")
 _ODD_SPACE = re.compile("[\t\n\r\xa0\u2028\u2029]+")
 _QUOTED = re.compile(r"""(["'`])(.+)\1|[“‘](.+)[”’]""")
-_DIGITS_ASKED = re.compile(r"\b(\d{1,2}|two|three|four|five|six|seven|eight)[- ]digits?\b")
+_DIGITS_ASKED = r"\b(\d{1,2}|two|three|four|five|six|seven|eight)[- ]digits?\b"
 _NUMBERS = {"two": 2, "three": 3, "four": 4, "five": 5, "six": 6, "seven": 7, "eight": 8}
+_LETTERS_ASKED = rf"\b(\d\d?|{'|'.join(_NUMBERS)})(?:-letter| capital letters)\b"
 
 STRAY_SPACE = Rule(
     "stray-space",
@@ -53,8 +54,8 @@ ODD_CODE = Rule(
     "note",
     "A code is not in the form that a player expects.",
     why="""EscapeBench tells players that codes are digits and letters, and a code must match
-    exactly. This also notes a code whose length is not the number of digits that its item asks for.
-    Quotes around a code become part of it, which is a warning.""",
+    exactly. This also notes a code whose length is not the number of digits or letters that its
+    item asks for. Quotes around a code become part of it, which is a warning.""",
     wrong="- input, 19:31",
     right="- input, 1931",
 )
@@ -89,8 +90,9 @@ def check_names(room: Room, findings: Findings) -> Room:
         for wait in transition.waits:
             if wait.verb == "input" and wait.argument.span not in findings.guessed:
                 _check_code(wait.argument, findings)
-        if len(transition.codes) == len(item.states[number].transitions) == 1:
-            _check_length(transition.codes[0], item.states[number].desc, findings)
+        if mismatch := wrong_length(item, number):
+            code, message, desc = mismatch
+            findings.add(ODD_CODE, code.span, message, "make the two agree", secondary=[desc])
     return patch.applied()
 
 
@@ -221,13 +223,17 @@ def _check_code(code: Text, findings: Findings) -> None:
     findings.guessed.add(code.span)
 
 
-def _check_length(code: Text, desc: Text, findings: Findings) -> None:
-    asked = [_NUMBERS.get(word) or int(word) for word in _DIGITS_ASKED.findall(desc.lower())]
-    if len(asked) == 1 and code.isdecimal() and len(code) != asked[0]:
-        findings.add(
-            ODD_CODE,
-            code.span,
-            f"this code has {len(code)} digits, but the description speaks of {asked[0]}",
-            "make the two agree",
-            secondary=[Label(desc.span, "the description")],
-        )
+def wrong_length(item: Item, number: int) -> tuple[Text, str, Label] | None:
+    """A state's only code, if its description asks for another length: the code, a message and
+    the description's label. `review` reports it too.
+    """
+    state = item.states[number]
+    if len(state.transitions) != 1 or len(codes := state.transitions[0].codes) != 1:
+        return None
+    [code] = codes
+    unit, pattern = ("digits", _DIGITS_ASKED) if code.isdecimal() else ("letters", _LETTERS_ASKED)
+    asked = [_NUMBERS.get(word) or int(word) for word in re.findall(pattern, state.desc.lower())]
+    if len(asked) != 1 or len(code) == asked[0] or not (code.isdecimal() or code.isalpha()):
+        return None
+    message = f"this code has {len(code)} {unit}, but the description speaks of {asked[0]}"
+    return code, message, Label(state.desc.span, "the description")
