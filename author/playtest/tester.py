@@ -1,6 +1,7 @@
 """One tester's record, replayed on the room as it is now."""
 
 from collections import Counter
+from collections.abc import Sequence
 from dataclasses import dataclass, field
 from typing import NamedTuple
 
@@ -193,14 +194,17 @@ class _Tally:
         return max(candidates, key=lambda each: each[0])[1] if candidates else None
 
     def _hinted_at(self, written: str) -> Puzzle | None:
-        """The first puzzle left that has the action, or that needs the tool that it picks up."""
-        left = [puzzle for puzzle in self.puzzles if puzzle.id not in self.solved]
-        hinted = list(readings(written))
-        having = (p for p in left if any(str(action) == written for action in p.actions))
-        names = {action.arguments[0] for action in hinted if action.verb == "click"}
-        names |= {name for action in hinted if action.verb == "craft" for name in action.arguments}
-        using = (p for p in left if any(names.intersection(a.arguments) for a in p.actions))
-        return next(having, None) or next(using, None)
+        return puzzle_hinted_at(written, [p for p in self.puzzles if p.id not in self.solved])
+
+
+def puzzle_hinted_at(written: str, puzzles: Sequence[Puzzle]) -> Puzzle | None:
+    """The first puzzle that has the action, or else that needs the tool that it picks up."""
+    hinted = list(readings(written))
+    having = (p for p in puzzles if any(str(action) == written for action in p.actions))
+    names = {action.arguments[0] for action in hinted if action.verb == "click"}
+    names |= {name for action in hinted if action.verb == "craft" for name in action.arguments}
+    using = (p for p in puzzles if any(names.intersection(a.arguments) for a in p.actions))
+    return next(having, None) or next(using, None)
 
 
 def _attempt(game: Game, action: Action) -> list[Attempt]:

@@ -20,7 +20,7 @@ def format_review(found: Review, *, dossiers: bool = True, colour: bool = False)
     titles = {each.id: each.title for each in found.puzzles}
     parts = [printable("\n".join(_dossier(p, titles))) for p in found.puzzles if dossiers]
     parts += [render(each, found.room.source, colour=colour) for each in found.diagnostics]
-    lines = [f"{found.room.address}: {_rating(found.rating)}"]
+    lines = [f"{found.room.address}: {rating_in_words(found.rating)}"]
     if not found.english:
         lines.append("The checks that read English were left out, as the room is not in English.")
     if not found.complete:
@@ -29,7 +29,7 @@ def format_review(found: Review, *, dossiers: bool = True, colour: bool = False)
     return "\n\n".join([*parts, printable("\n".join([*lines, total]))])
 
 
-def _rating(rating: Rating) -> str:
+def rating_in_words(rating: Rating) -> str:
     losses = listed(f"'{name}'" for name, is_reached in rating.losses.items() if is_reached)
     steps = rating.dead_end
     before = f"{counted(len(steps), 'step')} that end in " if steps[_STEPS_SHOWN:] else ""

@@ -79,7 +79,7 @@ def describe(path: str, solution: Solution, goal: Goal, *, walkthrough: bool = T
         if endings:
             parts.append([f"{title}:", *(f"  {n}: {_REACH[can]}" for n, can in endings.items())])
     if solution.timers:
-        parts.append(["Timers:", *map(_timer, solution.timers)])
+        parts.append(["Timers:", *(f"  {t.name}: {slack_of(t)}" for t in solution.timers)])
     if solution.expectations:
         parts.append([*_expectations(path, solution.expectations)])
     if solution.verification and not proof.stopped_by:
@@ -87,14 +87,14 @@ def describe(path: str, solution: Solution, goal: Goal, *, walkthrough: bool = T
     return "\n\n".join("\n".join(lines) for lines in parts)
 
 
-def _timer(timer: TimerSlack) -> str:
+def slack_of(timer: TimerSlack) -> str:
     if not timer.is_least:
         slack = f"at most {timer.needed:,} needed, so at least {timer.slack:,} to spare"
     elif timer.needed == 1 < timer.steps:
         slack = "even 1 would do"
     else:
         slack = f"{timer.needed:,} needed, {f'{timer.slack:,}' if timer.slack else 'none'} to spare"
-    return f"  {timer.name}: {counted(timer.steps, 'step')}; {slack}"
+    return f"{counted(timer.steps, 'step')}; {slack}"
 
 
 def _lost_clue(path: str, issue: Issue) -> Iterator[str]:

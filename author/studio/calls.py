@@ -1,13 +1,18 @@
 """The page's POST calls, for quick operations. Each method takes and returns JSON."""
 
+import base64
 import os
 from collections.abc import Callable
+from contextlib import suppress
 from dataclasses import asdict
 from pathlib import Path
 from typing import Any
+from uuid import uuid4
 
 import escape_author as api
 from escape_author.author.studio.folder import Change, Folder
+from escape_author.author.studio.outline import outline_of
+from escape_author.author.studio.picture_files import keep_picture
 from escape_author.games.lookup import ROOM_SUFFIXES
 
 EDITOR = Path(__file__).with_name("built") / "codemirror.js"
@@ -78,7 +83,9 @@ class Calls:
         if os.path.lexists(path):
             raise api.UsageError(f"{name} already exists; choose another name")
         if blank:
-            self.save(name, ("version: 2\nscenes:\n" if extended else "") + _BLANK, None)
+            self.save(
+                name, (f"version: 2\nid: {uuid4()}\nscenes:\n" if extended else "") + _BLANK, None
+            )
         else:
             api.write_starter(path, extended=extended)
         return {"name": name}
@@ -89,15 +96,30 @@ class Calls:
         except api.FileFaultError as error:
             fault = error.faults[0]
             raise api.UsageError(f"Mend line {fault.span.line} first: {fault.message}") from None
-        scenes = [
-            {
-                "name": scene.name,
-                "line": scene.span.line,
-                "things": [thing.name for thing in scene.items + scene.tools],
-            }
-            for scene in room.scenes
-        ]
-        return {"scenes": scenes}
+        return outline_of(room)
+
+    def set_image(self, name: str, text: str, of: str | None, state: int, image: object) -> Json:
+        """`image` has `alt`, and a file's `name` and `data` in base64. The file is kept at once."""
+
+        def using(path: str | None, alt: str = "") -> Json:
+            return {"text": api.set_image(api.Source(name, text), of, path, alt, state=state).text}
+
+        match image:
+            case None:
+                return using(None)
+            case {"name": str(file), "data": str(data), "alt": str(alt)}:
+                with suppress(ValueError):
+                    content = base64.b64decode(data)
+                    return keep_picture(self._folder, name, file, content, lambda p: using(p, alt))
+        raise api.UsageError("the request is malformed: a picture needs a name, `data` and `alt`")
+
+    def set_spot(self, name: str, text: str, of: str, exit_of: str | None, spot: object) -> Json:
+        match spot:
+            case None | [int() | float(), int() | float(), int() | float(), int() | float()]:
+                return {
+                    "text": api.set_spot(api.Source(name, text), of, spot, exit_of=exit_of).text
+                }
+        raise api.UsageError("the request is malformed: a spot is four numbers")
 
     def insert(self, name: str, text: str, piece: str, given: Json) -> Json:
         """The text with the piece in it, and the line of the piece's name."""

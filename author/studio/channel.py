@@ -3,6 +3,7 @@
 The page sends `{id, job, given}` to start a job, and `{id}` to cancel it. It gets `{id, result}`
 for each result, then `{id}` or `{id, error}`. `{touched: true}` says that the room's file may have
 changed, and `{related: true}` that its chain, its other versions or lint's settings have.
+`{pictures: true}` says so of the files that a job last gave as its `picture_paths`.
 """
 
 import asyncio
@@ -35,6 +36,7 @@ class Channel:
         self._name = name
         self._workers = workers
         self._common_arguments = {"path": str(folder.path(name)), "budget": budget}
+        self._pictures: list[Path] = []
         self._jobs: dict[int, asyncio.Task[None]] = {}
 
     async def serve(self) -> None:
@@ -43,6 +45,7 @@ class Channel:
             # The room may have changed since the page read it, so its first state is news.
             asyncio.ensure_future(self._watch("touched", lambda: room, None)),
             asyncio.ensure_future(self._watch("related", related, fingerprints(related()))),
+            asyncio.ensure_future(self._watch("pictures", lambda: self._pictures, {})),
         ]
         try:
             async for message in self._socket.iter_json():
@@ -62,6 +65,8 @@ class Channel:
         try:
             async with aclosing(self._workers.run(job, given | self._common_arguments)) as results:
                 async for result in results:
+                    if "picture_paths" in result:
+                        self._pictures = self._folder.beside(self._name, result["picture_paths"])
                     await self._send(id=number, result=result)
         except NoAnswerError as error:
             end = {"error": str(error)}

@@ -1,4 +1,4 @@
-"""The only files that the studio touches: the rooms under one folder, and their chains."""
+"""The text files that the studio touches: the rooms under one folder, and their chains."""
 
 import hashlib
 import os
@@ -92,7 +92,7 @@ class Folder:
 
     def rooms(self) -> list[str]:
         names = {self.first} if self.first else set()
-        for path in islice(self._files(), _MAX_FILES_SCANNED):
+        for path in self.files():
             name = path.relative_to(self.root).as_posix()
             try:
                 if path.suffix.lower() in ROOM_SUFFIXES and self._is_room(self.path(name)):
@@ -101,9 +101,12 @@ class Folder:
                 continue
         return sorted(names, key=lambda name: (name.count("/"), name.rpartition(".")[0]))
 
+    def files(self) -> Iterator[Path]:
+        """The files near the top of the folder, up to a limit."""
+        return islice(self._walk(), _MAX_FILES_SCANNED)
+
     def remove_stale_temporaries(self) -> None:
-        files = islice(self._files(), _MAX_FILES_SCANNED)
-        for folder in {path.parent for path in files if path.suffix == ".tmp"}:
+        for folder in {path.parent for path in self.files() if path.suffix == ".tmp"}:
             remove_stale_temporaries(folder)
 
     def read(self, name: str) -> Saved:
@@ -113,6 +116,13 @@ class Folder:
         """The other files that a room's findings depend on."""
         room = self.root / name
         return [*other_versions(room), *filter(None, [find_chain(room)]), self.root / _SETTINGS]
+
+    def beside(self, name: str, written: Sequence[str]) -> list[Path]:
+        """The paths that a room names, less those that lead out of the folder."""
+        home = (self.root / name).parent
+        names = (each.strip().replace("\\", "/") for each in written if each.isprintable())
+        paths = (Path(os.path.normpath(home / each)) for each in names)
+        return [path for path in paths if path.is_relative_to(self.root)]
 
     def save(self, changes: Sequence[Change]) -> list[Saved]:
         """Write all the files or none, each in its own encoding and line ends.
@@ -160,7 +170,7 @@ class Folder:
     def _name(self, path: Path) -> str:
         return (path.relative_to(self.root) if path.is_relative_to(self.root) else path).as_posix()
 
-    def _files(self) -> Iterator[Path]:
+    def _walk(self) -> Iterator[Path]:
         for parent, children, files in os.walk(self.root):
             is_deep = len(Path(parent).relative_to(self.root).parts) >= _MAX_DEPTH
             children[:] = [] if is_deep else sorted(c for c in children if not c.startswith("."))

@@ -4,6 +4,7 @@ A job is a generator of JSON. Its first argument is the text, with the file's pa
 """
 
 import base64
+import hashlib
 import io
 import zipfile
 from collections.abc import Callable, Iterator, Sequence
@@ -16,9 +17,14 @@ import escape_author as api
 from escape_author.author.diff import other_versions
 from escape_author.author.lint.logic.versions import differing_versions
 from escape_author.author.play.scripts import chain_for_hints
+from escape_author.author.review.report import rating_in_words
 from escape_author.author.studio import verdicts
+from escape_author.author.studio.hint_walk import walk_by_hints
+from escape_author.author.studio.outline import outline_of
 from escape_author.author.studio.play_from import route_to_box
 from escape_author.author.studio.playtests import Playtests
+from escape_author.author.web.images import picture_of, pictures_in
+from escape_author.engine.design.difficulties import written_difficulties
 from escape_author.reference.chain import chain_path
 
 Json = dict[str, Any]
@@ -40,11 +46,14 @@ class Work:
     def puzzles(self) -> dict[str, api.Puzzle]:
         return {puzzle.id: puzzle for puzzle in api.list_puzzles(self.room)}
 
+    @cached_property
+    def difficulties(self) -> dict[str, api.Room]:
+        """Those that the author wrote in this one file, as the published page offers them."""
+        others = {each.difficulty: each for each in written_difficulties(self.room)}
+        return {"normal": self.room} | others
+
     def room_at(self, difficulty: Any) -> api.Room:
-        """Only an extended room has difficulties within its one file."""
-        if self.room.extended and difficulty != "normal":
-            return api.parse_room(self.text, self.path, difficulty)
-        return self.room
+        return self.difficulties.get(difficulty, self.room)
 
     def after(self, actions: list[str]) -> api.Game:
         game = api.Game.start(self.room)
@@ -60,9 +69,12 @@ def verdict(work: Work) -> Iterator[Json]:
     except api.FileFaultError as error:
         yield verdicts.of_faults(error.faults)
         return
-    yield verdicts.of_solution(api.Solution.of(api.Assessment.of_proof(proof)), is_final=False)
+    first = api.Solution.of(api.Assessment.of_proof(proof))
+    yield verdicts.of_solution(work.room, first, is_final=False)
     if proof.verdict == "winnable" or work.room.expect:
-        yield verdicts.of_solution(api.solve(work.room, budget=work.budget), is_final=True)
+        yield verdicts.of_solution(
+            work.room, api.solve(work.room, budget=work.budget), is_final=True
+        )
 
 
 def findings(work: Work) -> Iterator[Json]:
@@ -82,16 +94,36 @@ def picture(work: Work, view: Any, records: list[Json]) -> Iterator[Json]:
     }
 
 
-def game(work: Work, difficulty: Any) -> Iterator[Json]:
-    room = work.room_at(difficulty)
-    yield {"data": api.game_data(room, hints=False), "has_difficulties": room.extended}
+def game(work: Work, difficulty: Any, have: Sequence[str] = ()) -> Iterator[Json]:
+    """The pictures whose digests the page says that it does `have` are not sent again."""
+    data = api.game_data(work.room_at(difficulty), hints=False)
+    images, pictures = data["images"], (*pictures_in(work.room), *map(picture_of, work.room.scenes))
+    digests = {path: hashlib.sha256(url.encode()).hexdigest() for path, url in images.items()}
+    yield {
+        "data": data | {"images": {p: url for p, url in images.items() if digests[p] not in have}},
+        "digests": digests,
+        "picture_paths": [image.path for image in pictures if image],
+        "has_difficulties": len(work.difficulties) > 1,
+        "difficulties": list(work.difficulties),
+        "outline": outline_of(work.room),
+    }
 
 
 def guide(work: Work, difficulty: Any) -> Iterator[Json]:
     """The game as it would be published, with what its hints need. That takes a search."""
     room = work.room_at(difficulty)
     chain = chain_for_hints(Path(room.address), lambda _: None)
-    yield {"data": api.game_data(room, chain, budget=work.budget)}
+    yield {"data": api.game_data(room, chain, budget=work.budget) | {"images": {}}}
+
+
+def dossiers(work: Work, difficulty: Any) -> Iterator[Json]:
+    """The review of the room, and then the hints for each puzzle."""
+    room = work.room_at(difficulty)
+    review = api.review(room, budget=work.budget)
+    yield {"review": review.as_json(), "rating": rating_in_words(review.rating)}
+    [published] = guide(work, difficulty)
+    walk = walk_by_hints(api.Game.start(room), published["data"])
+    yield {"hints": walk.hints, "hints_win": walk.won}
 
 
 def status(work: Work, actions: list[str]) -> Iterator[Json]:
@@ -109,10 +141,10 @@ def route(work: Work, box: str, scene: str | None, actions: list[str]) -> Iterat
     yield {"actions": found}
 
 
-def page(work: Work, force: bool = False) -> Iterator[Json]:
+def page(work: Work, force: bool = False, final: bool = False) -> Iterator[Json]:
     room = work.room
     try:
-        made = api.format_game_page(room, force=force, budget=work.budget)
+        made = api.format_game_page(room, force=force, final=final, budget=work.budget)
     except api.FileFaultError as error:
         if error.faults[0].kind not in ("softlock", "unwinnable"):
             raise
@@ -168,5 +200,8 @@ def _download(name: str, content: bytes, remarks: Sequence[str]) -> Json:
 
 JOBS: dict[str, Callable[..., Iterator[Json]]] = {
     job.__name__: job
-    for job in (verdict, findings, picture, game, guide, status, hint, route, page, plain_rooms)
+    for job in (
+        *(verdict, findings, picture, dossiers, page, plain_rooms),
+        *(game, guide, status, hint, route),
+    )
 }

@@ -1,9 +1,10 @@
 """What the verdict bar says. It claims no more than has been proved."""
 
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from typing import Any
 
 import escape_author as api
+from escape_author.author.solving.walkthrough import slack_of
 from escape_author.engine.assessment import IssueKind
 from escape_author.engine.display import counted
 
@@ -23,6 +24,7 @@ _UNDECIDED: dict[IssueKind, str] = {
     "unreachable-ending": "No softlock, but an ending was not decided in the budget.",
     "clue-left-behind": "No softlock, but lost clues were not ruled out in the budget.",
 }
+_LOSS = {True: "a way to lose", False: "a loss that no play reaches", None: "a loss, undecided"}
 _FIGURES = {
     "Puzzles": "The puzzles that can be solved",
     "Depth": "The puzzles in the longest chain that the ending needs",
@@ -37,7 +39,7 @@ def of_faults(faults: Sequence[api.Fault]) -> Json:
     return _verdict("broken", "Cannot be run", faults=traces)
 
 
-def of_solution(solution: api.Solution, *, is_final: bool) -> Json:
+def of_solution(room: api.Room, solution: api.Solution, *, is_final: bool) -> Json:
     """Until it `is_final`, a solution has only its proof. The gravest issue sets the tone."""
     plan, issues = solution.plan, solution.issues
     title = "Winnable"
@@ -46,7 +48,7 @@ def of_solution(solution: api.Solution, *, is_final: bool) -> Json:
     faults = [_trace(e.rule, _message(e), e.span, e.actions) for e in issues if not e.stopped_by]
     undecided = {issue.kind for issue in issues if issue.stopped_by}
     if not issues:
-        verdict = _verdict("good", title, _praise(solution))
+        verdict = _verdict("good", title, _praise(room, solution))
     elif "unwinnable" in undecided or "softlock" in undecided:
         kind: IssueKind = "unwinnable" if "unwinnable" in undecided else "softlock"
         tone = "bad" if faults else "undecided"
@@ -59,16 +61,31 @@ def of_solution(solution: api.Solution, *, is_final: bool) -> Json:
     verdict["shortest"] = plan and plan.actions
     if is_final or solution.proof.verdict != "winnable":
         verdict["figures"] = _figures(solution.figures)
+        verdict["hazards"] = list(_hazards(room, solution))
     return verdict
 
 
-def _praise(solution: api.Solution) -> str:
+def _praise(room: api.Room, solution: api.Solution) -> str:
     remark = "No softlock: no order of play traps a player."
+    if any(timer.transition.loses for timer in room.timers):
+        remark = "No softlock: time aside, no order of play traps a player."
     if solution.plan and solution.plan.assumed:
         first, *more = dict.fromkeys(code.item.name for code in solution.plan.assumed)
         locks = f"`{first}`" + (f" and {counted(len(more), 'other lock')}" if more else "")
         remark = f"No softlock. The route opens {locks} with no clue to go by."
     return remark + " Every expectation holds." * bool(solution.expectations)
+
+
+def _hazards(room: api.Room, solution: api.Solution) -> Iterator[Json]:
+    """Each timer with its slack, and each ending that loses. Both are known only with a win."""
+    for timer in solution.timers:
+        yield _hazard("timer", timer.name, slack_of(timer), timer.span)
+    for name, is_reached in solution.losses.items():
+        yield _hazard("loss", name, _LOSS[is_reached], room.losses[name][0].ending.span)
+
+
+def _hazard(kind: str, name: str, remark: str, span: api.Span) -> Json:
+    return {"kind": kind, "name": name, "remark": remark, "line": span.line}
 
 
 def _message(issue: api.Issue) -> str:
@@ -87,7 +104,7 @@ def _message(issue: api.Issue) -> str:
 
 def _verdict(tone: str, title: str, remark: str = "", faults: Sequence[Json] = ()) -> Json:
     known = {"tone": tone, "title": title, "remark": remark, "faults": list(faults)}
-    return known | {"shortest": None, "figures": None}
+    return known | {"shortest": None, "figures": None, "hazards": []}
 
 
 def _trace(rule: str, message: str, span: api.Span, actions: Sequence[str] = ()) -> Json:

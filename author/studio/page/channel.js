@@ -21,7 +21,7 @@ export class Channel {
 
   /**
    * @param {string} room
-   * @param {Record<"touched" | "related" | "stopped" | "resumed", () => void>} listener
+   * @param {Record<"touched" | "related" | "pictures" | "stopped" | "resumed", () => void>} listener
    */
   constructor(room, listener) {
     stayConnected("channel", room, {
@@ -33,9 +33,10 @@ export class Channel {
         listener.resumed();
       },
       received: (text) => {
-        const { id, result, error, touched, related } = JSON.parse(text);
+        const { id, result, error, touched, related, pictures } = JSON.parse(text);
         if (touched) listener.touched();
         else if (related) listener.related();
+        else if (pictures) listener.pictures();
         else if (result) this.#pending.get(id)?.onResult(result);
         else this.#pending.get(id)?.end(error);
       },

@@ -19,6 +19,14 @@ export function make(tag, attributes = {}, ...children) {
   return element;
 }
 
+/** @param {string} tag @param {Record<string, string>} attributes @param {Child[]} children */
+export function makeSvg(tag, attributes, ...children) {
+  const element = document.createElementNS("http://www.w3.org/2000/svg", tag);
+  for (const [name, value] of Object.entries(attributes)) element.setAttribute(name, value);
+  fill(element, ...children);
+  return element;
+}
+
 /** @param {Element} element @param {Child[]} children */
 export function fill(element, ...children) {
   element.replaceChildren(
@@ -51,4 +59,11 @@ export function download(name, content) {
   const href = URL.createObjectURL(new Blob([content], { type: "application/octet-stream" }));
   make("a", { href, download: name }).click();
   setTimeout(() => URL.revokeObjectURL(href), 60_000);
+}
+
+/** Ctrl or Cmd with a letter. On a layout without Latin letters, it is the key in its place.
+ * @param {KeyboardEvent} event @param {string} letter */
+export function isShortcut({ key, code, ctrlKey, metaKey, altKey }, letter) {
+  if (!(ctrlKey || metaKey) || altKey) return false;
+  return /^[!-~]$/.test(key) ? key.toLowerCase() === letter : code === `Key${letter.toUpperCase()}`;
 }

@@ -1,5 +1,7 @@
 /** Line icons on a grid of 16. */
 
+import { makeSvg } from "./dom.js";
+
 const PATHS = {
   down: "M4 6l4 4 4-4",
   plus: "M8 3v10M3 8h10",
@@ -23,18 +25,17 @@ const PATHS = {
   key: "M5 8a3 3 0 1 0 0 6 3 3 0 0 0 0-6M7.2 8.8L13.5 2.5M11 5l2 2",
   code: "M3 7h10v7H3zM5 7V5a3 3 0 0 1 6 0v2M5.7 10.5v.1M8 10.5v.1M10.3 10.5v.1",
   craft: "M2 2h7v7H2zM7 7h7v7H7z",
+  image: "M2 3h12v10H2zM2 11l3.5-3.5L9 11l2-2 3 3M10.5 6v.1",
+  spot: "M3 5.5V3h2.5M10.5 3H13v2.5M13 10.5V13h-2.5M5.5 13H3v-2.5",
+  timer: "M8 4a5 5 0 1 0 0 10A5 5 0 0 0 8 4M8 6.5V9l1.5 1M6.5 1.8h3",
+  loss: "M8 2a6 6 0 1 0 0 12A6 6 0 0 0 8 2M6 6l4 4M10 6l-4 4",
   file: "M3.5 2h6l3 3v9h-9zM9 2v3.5h3.5",
 };
 
 /** @param {keyof typeof PATHS} name */
 export function icon(name) {
-  const space = "http://www.w3.org/2000/svg";
-  const svg = document.createElementNS(space, "svg");
-  svg.setAttribute("viewBox", "0 0 16 16");
-  svg.setAttribute("class", "icon");
-  svg.setAttribute("aria-hidden", "true");
-  svg.appendChild(document.createElementNS(space, "path")).setAttribute("d", PATHS[name]);
-  return svg;
+  const look = { viewBox: "0 0 16 16", class: "icon", "aria-hidden": "true" };
+  return makeSvg("svg", look, makeSvg("path", { d: PATHS[name] }));
 }
 
 /** Put in the icons that index.html asks for. */

@@ -6,15 +6,17 @@ import { complain } from "./notices.js";
 import { hintsOf, mountPlayer } from "./player.js";
 import { readStored, store } from "./storage.js";
 
-/** @import { Box, Jobs, PlayState } from "./types.js" */
+/** @import { Box, Jobs, Outline, PlayState } from "./types.js" */
 
 export class PlayPane {
   /** @type {ReturnType<typeof mountPlayer> | null} */
   #player = null;
   /** @type {string[] | null} */
   #shortest = null;
-  /** The player's room, as JSON. */
+  /** The player's room as JSON, with digests in place of its pictures. */
   #shown = "";
+  /** Every picture that the server has sent, by its digest. @type {Map<string, string>} */
+  #images = new Map();
   /** The published page's hints for that room, once one is asked for. @type {ReturnType<typeof hintsOf> | null} */
   #hints = null;
   /** @type {Promise<unknown>} */
@@ -26,16 +28,28 @@ export class PlayPane {
   #key;
   #jobs;
   #played;
+  #loaded;
 
-  /** @param {string} uri @param {Jobs} jobs @param {(state: PlayState) => void} played */
-  constructor(uri, jobs, played) {
+  /**
+   * @param {string} uri
+   * @param {Jobs} jobs
+   * @param {(state: PlayState) => void} played
+   * @param {(room: {outline: Outline, images: Record<string, string>} | null) => void} loaded
+   *   Called for each version of the text, with null if it cannot be run.
+   */
+  constructor(uri, jobs, played, loaded) {
+    this.#loaded = loaded;
     this.#key = `steps:${uri}`;
     this.#jobs = jobs;
     this.#played = (/** @type {PlayState} */ state) => {
       store(this.#key, state.actions, "sessionStorage");
       played(state);
     };
-    this.#difficulty.addEventListener("change", () => this.update());
+    this.#difficulty.value = readStored(`difficulty:${uri}`, "sessionStorage") ?? "normal";
+    this.#difficulty.addEventListener("change", () => {
+      store(`difficulty:${uri}`, this.#difficulty.value, "sessionStorage");
+      this.update();
+    });
     this.#solution.addEventListener(
       "click",
       () => this.#shortest && this.stepThrough(this.#shortest),
@@ -50,14 +64,13 @@ export class PlayPane {
   }
 
   update() {
+    const given = { difficulty: this.#difficulty.value, have: [...this.#images.keys()] };
     this.#updated = this.#jobs
-      .run("game", { difficulty: this.#difficulty.value }, ({ data, has_difficulties }) => {
-        this.#difficulty.hidden = !has_difficulties;
-        this.#show(data);
-      })
-      .catch(() =>
-        this.#say(this.#player ? "The last version that ran" : "Nothing to play yet", "old"),
-      );
+      .run("game", given, (game) => this.#show(game))
+      .catch(() => {
+        this.#loaded(null);
+        this.#say(this.#player ? "The last version that ran" : "Nothing to play yet", "old");
+      });
   }
 
   /** @param {string[] | null} actions */
@@ -91,9 +104,19 @@ export class PlayPane {
     this.#say(remark);
   }
 
-  /** @param {any} data */
-  #show(data) {
-    const [before, now] = [this.#shown, JSON.stringify(data)];
+  /** @param {{data: any, digests: Record<string, string>, difficulties: string[], outline: Outline}} game */
+  #show({ data, digests, difficulties, outline }) {
+    for (const [path, digest] of Object.entries(digests)) {
+      if (!this.#images.has(digest)) this.#images.set(digest, data.images[path]);
+      data.images[path] = this.#images.get(digest);
+    }
+    this.#loaded({ outline, images: data.images });
+    const menu = this.#difficulty;
+    for (const option of menu.options) option.hidden = !difficulties.includes(option.value);
+    if (!difficulties.includes(menu.value)) menu.value = "normal";
+    menu.hidden = difficulties.length < 2;
+
+    const [before, now] = [this.#shown, JSON.stringify({ ...data, images: digests })];
     this.#shown = now;
     this.#hints = null;
     this.#say("");

@@ -57,11 +57,54 @@
  * @property {Trace[]} faults
  * @property {string[] | null} shortest
  * @property {{name: string, value: string, meaning: string}[] | null} figures
+ * @property {{kind: "timer" | "loss", name: string, remark: string, line: number}[]} hazards
  */
 
 /**
  * @typedef {object} Outline
- * @property {{name: string, line: number, things: string[]}[]} scenes
+ * @property {number} version 0 for a plain room.
+ * @property {Image | null} cover
+ * @property {{name: string, line: number, things: string[], image: Image | null, targets: Target[]}[]} scenes
+ */
+
+/**
+ * @typedef {object} Target What can have a spot.
+ * @property {"item" | "tool" | "exit"} kind
+ * @property {string} name
+ * @property {[first: number, last: number]} lines
+ * @property {Spot | null} spot
+ * @property {{name: string, image: Image | null}[]} states
+ */
+
+/** @typedef {{path: string, alt: string}} Image */
+
+/** @typedef {[x: number, y: number, width: number, height: number]} Spot In percent. */
+
+/** @typedef {{of: string | null, state: number}} Subject What has a picture. Null is the cover. */
+
+/**
+ * @typedef {object} Dossiers
+ * @property {Review} [review]
+ * @property {string} [rating]
+ * @property {Record<string, string[][]>} [hints] By puzzle id: its hints, each from vague to exact.
+ * @property {boolean} [hints_win]
+ */
+
+/** @typedef {{diagnostics: Finding[], puzzles: Dossier[], english: boolean, complete: boolean}} Review */
+
+/**
+ * @typedef {object} Dossier As in the JSON of `review`.
+ * @property {string} id
+ * @property {string} title
+ * @property {string[]} actions
+ * @property {string[]} needs
+ * @property {number | null} round
+ * @property {{text: string, role: string, owner: string, key: string, line: number, column: number}[]} texts
+ * @property {number | null} clue_moves
+ * @property {number | null} clue_rounds
+ * @property {{action: string, when: string, answer: string, is_written: boolean}[]} too_early
+ * @property {number | null} choices
+ * @property {number[]} findings
  */
 
 /**

@@ -16,9 +16,10 @@ const ICONS = {
 
 export class VerdictBar {
   #bar = byId("verdict");
+  #hazards = byId("hazards");
   #open;
 
-  /** @param {(fault: Trace) => void} open Shows a fault's line, and its play if it has one. */
+  /** @param {(fault: Pick<Trace, "line" | "actions">) => void} open Shows a fault's line, and its play if it has one. */
   constructor(open) {
     this.#open = open;
   }
@@ -29,7 +30,7 @@ export class VerdictBar {
   }
 
   /** The proof comes first, and the shortest escape and the figures after it. @param {Verdict} verdict */
-  show({ tone, title, remark, faults, figures }) {
+  show({ tone, title, remark, faults, figures, hazards }) {
     this.#bar.classList.remove("stale");
     this.#bar.dataset.tone = tone;
     fill(/** @type {Element} */ (this.#bar.querySelector(".sign")), icon(ICONS[tone]));
@@ -48,6 +49,12 @@ export class VerdictBar {
       make("div", { title: meaning }, make("dt", {}, name), make("dd", {}, value)),
     );
     fill(byId("figures"), ...cells);
+    const chips = hazards.map(({ kind, name, remark: about, line }) => {
+      const look = { class: `quiet ${kind}`, click: () => this.#open({ line, actions: null }) };
+      return make("button", look, icon(kind), make("b", {}, name), about);
+    });
+    fill(this.#hazards, ...chips);
+    this.#hazards.hidden = !chips.length;
   }
 
   finish() {
@@ -63,6 +70,7 @@ export class VerdictBar {
       faults: [],
       shortest: null,
       figures: null,
+      hazards: [],
     });
     this.finish();
   }

@@ -1,5 +1,7 @@
 /** One open room: creates the panes and connects their events. */
 
+import { ArtEdits } from "./art/edits.js";
+import { SceneView } from "./art/scenes.js";
 import { Channel } from "./channel.js";
 import { byId } from "./dom.js";
 import { RoomFile } from "./files/roomfile.js";
@@ -7,10 +9,10 @@ import { Saving } from "./files/saving.js";
 import { showPane } from "./layout.js";
 import { banner, complain, messageOf, toast } from "./notices.js";
 import { PlayPane } from "./play.js";
-import { setUpPlaytests } from "./publish/playtests.js";
-import { setUpPublishing } from "./publish/publishing.js";
+import { setUpPublishing } from "./publishing.js";
 import { PicturePane } from "./see/pictures.js";
 import { STOPPED } from "./server.js";
+import { acceptDrops, readRecords } from "./uploads.js";
 import { VerdictBar } from "./verdict.js";
 import { FindingList } from "./write/findings.js";
 import { Reader } from "./write/reader.js";
@@ -34,6 +36,7 @@ export class Workbench {
     (trace) => this.#openTrace(trace),
   );
   #pictures;
+  #scenes;
   #play;
 
   /**
@@ -45,7 +48,11 @@ export class Workbench {
     /** @type {SourceListener} */
     const listener = {
       changed: () => this.#changed(),
-      moved: (line) => this.#pictures.highlight(line),
+      moved: (line) => {
+        this.#pictures.highlight(line);
+        // The Scenes view moves the cursor too, and must not follow itself.
+        if (byId("write").matches(":focus-within")) this.#scenes.follow(line);
+      },
       found: (findings) => this.#findings.show(findings),
     };
     const editor = tools && new tools.Editor(byId("source"), room, listener);
@@ -56,7 +63,12 @@ export class Workbench {
 
     const channel = new Channel(room.name, {
       touched: () => this.#file.refresh().catch(complain),
-      related: () => (editor ? editor.checkAgain() : this.#lint()),
+      related: () => (editor?.checkAgain(), this.#update()),
+      pictures: () => {
+        this.#play.update();
+        if (editor) editor.checkAgain();
+        else this.#lint();
+      },
       stopped: () => banner("stopped", `${STOPPED} ${AFTER_A_STOP}`, saving.downloadButton()),
       resumed: () => {
         banner("stopped", "");
@@ -70,14 +82,25 @@ export class Workbench {
       cancel: (job) => channel.cancel(job),
     };
     this.#jobs = jobs;
-    this.#play = new PlayPane(room.uri, jobs, (state) => this.#pictures.showPlay(state));
+    const edits = editor && new ArtEdits(editor, room.name);
+    this.#scenes = new SceneView(room.uri, edits, () => this.#pictures.switchTo("scenes"));
+    this.#play = new PlayPane(
+      room.uri,
+      jobs,
+      (state) => this.#pictures.showPlay(state),
+      (run) => (run ? this.#scenes.show(run.outline, run.images) : this.#scenes.markOutdated()),
+    );
     this.#pictures = new PicturePane(
       jobs,
-      (line) => this.#goTo(line),
+      (line, column) => this.#goTo(line, column),
       (box) => this.#play.walkTo(box),
     );
-    setUpPublishing(jobs);
-    setUpPlaytests((records) => this.#pictures.showPlaytests(records));
+    setUpPublishing(jobs, (files) => this.#showRecords(files));
+    acceptDrops((files) => {
+      const isPicture = (/** @type {File} */ { type }) => type.startsWith("image/");
+      this.#showRecords(files.filter((file) => !isPicture(file)));
+      if (files.some(isPicture)) this.#scenes.add(files.filter(isPicture));
+    });
   }
 
   async start() {
@@ -132,7 +155,13 @@ export class Workbench {
     this.#source.goTo(line, column);
   }
 
-  /** @param {Trace} trace */
+  /** @param {File[]} files */
+  #showRecords(files) {
+    if (files.length)
+      readRecords(files).then((records) => this.#pictures.showPlaytests(records), complain);
+  }
+
+  /** @param {Pick<Trace, "line" | "actions">} trace */
   #openTrace({ line, actions }) {
     this.#goTo(line);
     if (actions) this.#play.stepThrough(actions);

@@ -1,6 +1,6 @@
 /** The Save button, and the banners about the file and its other drafts. */
 
-import { button, byId, download, make } from "../dom.js";
+import { button, byId, download, isShortcut, make } from "../dom.js";
 import { banner, complain, openDialog } from "../notices.js";
 import { draftList, firstDifference } from "./draftlist.js";
 
@@ -23,7 +23,7 @@ export class Saving {
     this.#choose = choose;
     byId("save").addEventListener("click", () => this.save());
     addEventListener("keydown", (event) => {
-      if (!isSaveShortcut(event)) return;
+      if (!isShortcut(event, "s")) return;
       event.preventDefault();
       if (!document.querySelector("dialog[open]")) this.save();
     });
@@ -96,10 +96,4 @@ export class Saving {
     const dialog = openDialog(`Unsaved texts of ${file.name}`, "wide", make("p", {}, about), list);
     dialog.addEventListener("close", () => this.#offerDrafts());
   }
-}
-
-/** On a layout without Latin letters, it is the key in the place of S. @param {KeyboardEvent} event */
-function isSaveShortcut({ key, code, ctrlKey, metaKey, altKey }) {
-  if (!(ctrlKey || metaKey) || altKey) return false;
-  return /^[!-~]$/.test(key) ? key.toLowerCase() === "s" : code === "KeyS";
 }

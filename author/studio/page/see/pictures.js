@@ -1,10 +1,11 @@
 /** The See pane: a picture that follows the text, the cursor and the play. */
 
-import { button, byId, fill, make } from "../dom.js";
+import { button, byId, fill, make, makeSvg } from "../dom.js";
 import { icon } from "../icons.js";
 import { showPane } from "../layout.js";
 import { messageOf } from "../notices.js";
 import { readStored, store } from "../storage.js";
+import { DossierPanel } from "./dossier.js";
 import { showLegend } from "./legend.js";
 import { Viewport, ZOOM_STEP } from "./viewport.js";
 
@@ -31,14 +32,17 @@ export class PicturePane {
   #jobs;
   #goTo;
   #walkTo;
+  #dossier;
 
-  /** @param {Jobs} jobs @param {(line: number) => void} goTo @param {(box: Box) => void} walkTo */
+  /** @param {Jobs} jobs @param {(line: number, column?: number) => void} goTo @param {(box: Box) => void} walkTo */
   constructor(jobs, goTo, walkTo) {
     this.#jobs = jobs;
     this.#goTo = goTo;
     this.#walkTo = walkTo;
+    this.#dossier = new DossierPanel(jobs, goTo, () => this.#markFindings());
+    byId("difficulty").addEventListener("change", () => this.#dossier.update());
     for (const tab of byId("views").querySelectorAll("button")) {
-      tab.addEventListener("click", () => this.#switchTo(tab.dataset.view ?? ""));
+      tab.addEventListener("click", () => this.switchTo(tab.dataset.view ?? ""));
     }
     byId("zoom-in").addEventListener("click", () => this.#viewport.zoom(ZOOM_STEP));
     byId("zoom-out").addEventListener("click", () => this.#viewport.zoom(1 / ZOOM_STEP));
@@ -53,12 +57,15 @@ export class PicturePane {
 
   markStale() {
     this.#jobs.cancel("picture");
+    this.#dossier.markStale();
     this.#pane.ariaBusy = "true";
   }
 
   update() {
     const view = this.#view;
-    this.#pane.ariaBusy = "true";
+    this.markStale();
+    if (view === "scenes") return this.#finish("");
+    if (view === "puzzle") this.#dossier.update();
     const onResult = (/** @type {Picture} */ picture) => {
       this.#pictures.set(view, picture);
       this.#draw();
@@ -100,12 +107,12 @@ export class PicturePane {
       ...this.#records.filter((old) => !records.some(({ data }) => data === old.data)),
       ...records,
     ];
-    showPane("see");
-    this.#switchTo("puzzle");
+    this.switchTo("puzzle");
   }
 
   /** @param {string} view */
-  #switchTo(view) {
+  switchTo(view) {
+    showPane("see");
     this.#view = view;
     store("view", view);
     this.#draw();
@@ -121,6 +128,7 @@ export class PicturePane {
   }
 
   #draw() {
+    this.#pane.dataset.view = this.#view;
     for (const tab of byId("views").querySelectorAll("button")) {
       tab.ariaPressed = String(tab.dataset.view === this.#view);
     }
@@ -149,6 +157,7 @@ export class PicturePane {
     showLegend(picture?.legend ?? [], this.#view);
     this.#showSummary(picture?.playtests ?? null);
     this.#markPlay();
+    this.#markFindings();
     this.highlight(this.#line);
   }
 
@@ -158,6 +167,19 @@ export class PicturePane {
       const status = isHere ? "here" : this.#view === "puzzle" && this.#status[id];
       if (status && this.#play?.actions.length) node.setAttribute("data-play", status);
       else node.removeAttribute("data-play");
+    }
+  }
+
+  #markFindings() {
+    for (const [node, { id }] of this.#boxes) {
+      node.querySelector(".badge")?.remove();
+      const findings = this.#view === "puzzle" ? this.#dossier.findingsAt(id) : [];
+      if (!findings.length) continue;
+      const { x, y, width } = /** @type {SVGGElement} */ (node).getBBox();
+      const tone = findings.some(({ severity }) => severity === "warning") ? "warning" : "note";
+      const place = { class: `badge ${tone}`, transform: `translate(${x + width - 3} ${y + 3})` };
+      const count = makeSvg("text", {}, String(findings.length));
+      node.append(makeSvg("g", place, makeSvg("circle", { r: "11" }), count));
     }
   }
 
@@ -192,6 +214,7 @@ export class PicturePane {
     this.#selected = chosen;
     for (const [node, box] of this.#boxes) node.classList.toggle("lit", lit.includes(box));
     byId("chosen").hidden = !chosen;
+    this.#dossier.show(chosen);
     if (!chosen) return;
     const centre = () =>
       this.#boxes.forEach((box, node) => box === chosen && this.#viewport.centre(node));

@@ -72,12 +72,21 @@ export class Editor {
   }
 
   /** Only what differs is changed, so the cursor keeps its place. One undo takes it back.
-   * @param {string} text */
-  replace(text) {
+   * @param {string} text @param {boolean} [isShown] Whether to scroll to the first change. */
+  replace(text, isShown) {
     const changes = diff(this.text(), text, { timeout: DIFF_TIMEOUT_MS }).map(
       ({ fromA, toA, fromB, toB }) => ({ from: fromA, to: toA, insert: text.slice(fromB, toB) }),
     );
-    if (changes.length) this.view.dispatch({ changes, annotations: isolateHistory.of("full") });
+    if (!changes.length) return;
+    const anchor = changes[0].from + changes[0].insert.length;
+    const view = isShown && { selection: { anchor }, scrollIntoView: true };
+    this.view.dispatch({ changes, annotations: isolateHistory.of("full"), ...view });
+  }
+
+  /** @param {"undo" | "redo"} direction */
+  travel(direction) {
+    const key = direction === "undo" ? "Mod-z" : "Mod-y";
+    historyKeymap.find((binding) => binding.key === key)?.run?.(this.view);
   }
 
   /** @param {number} number @param {number} [column] */

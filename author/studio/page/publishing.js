@@ -1,19 +1,24 @@
 /** The Publish menu's downloads, made from the text as it is in the editor. */
 
-import { button, byId, download, make, prose } from "../dom.js";
-import { complain, openDialog, toast } from "../notices.js";
+import { button, byId, download, make, prose } from "./dom.js";
+import { complain, openDialog, toast } from "./notices.js";
+import { pickFiles } from "./uploads.js";
 
-/** @import { Jobs } from "../types.js" */
+/** @import { Jobs } from "./types.js" */
 
-/** @param {Jobs} jobs */
-export function setUpPublishing(jobs) {
-  for (const [id, job] of [
-    ["publish-page", "page"],
-    ["publish-plain", "plain_rooms"],
-  ]) {
+/** @param {Jobs} jobs @param {(files: File[]) => void} showRecords */
+export function setUpPublishing(jobs, showRecords) {
+  /** @type {Record<string, () => void>} */
+  const entries = {
+    "publish-page": () => publish(jobs, "page", {}),
+    "publish-final": () => publish(jobs, "page", { final: true }),
+    "publish-plain": () => publish(jobs, "plain_rooms", {}),
+    "pick-playtests": () => pickFiles({ multiple: true }).then(showRecords),
+  };
+  for (const [id, act] of Object.entries(entries)) {
     byId(id).addEventListener("click", () => {
       byId("publish-menu").hidePopover();
-      publish(jobs, job, {});
+      act();
     });
   }
 }
@@ -22,7 +27,7 @@ export function setUpPublishing(jobs) {
 async function publish(jobs, job, given) {
   /** @param {{refusal?: string, name: string, data: string, remarks: string[]}} result */
   const onResult = ({ refusal, name, data, remarks }) => {
-    if (refusal) return askToForce(refusal, () => publish(jobs, job, { force: true }));
+    if (refusal) return askToForce(refusal, () => publish(jobs, job, { ...given, force: true }));
     download(
       name,
       Uint8Array.from(atob(data), (character) => character.charCodeAt(0)),

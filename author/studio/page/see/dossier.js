@@ -1,0 +1,189 @@
+/** The review of the room, under the chart. It is worked out only while it is open. */
+
+import { byId, counted, fill, make, prose } from "../dom.js";
+import { messageOf } from "../notices.js";
+import { readStored, store } from "../storage.js";
+
+/** @import { Child } from "../dom.js" */
+/** @import { Box, Dossier, Dossiers, Jobs, Review } from "../types.js" */
+
+export class DossierPanel {
+  /** @type {Dossiers} */
+  #known = {};
+  #failure = "";
+  /** @type {Box | undefined} */
+  #box;
+  #panel = byId("dossier");
+  #jobs;
+  #goTo;
+  #changed;
+
+  /**
+   * @param {Jobs} jobs
+   * @param {(line: number, column: number) => void} goTo
+   * @param {() => void} changed Called when `findingsAt` may have changed.
+   */
+  constructor(jobs, goTo, changed) {
+    this.#jobs = jobs;
+    this.#goTo = goTo;
+    this.#changed = changed;
+    this.#setOpen(readStored("dossier") ?? false);
+    byId("dossier-button").addEventListener("click", () => {
+      this.#setOpen(Boolean(this.#panel.hidden));
+      changed();
+      this.update();
+    });
+  }
+
+  markStale() {
+    this.#jobs.cancel("dossiers");
+    this.#panel.ariaBusy = "true";
+  }
+
+  async update() {
+    this.markStale();
+    if (this.#panel.hidden) return;
+    const difficulty = /** @type {HTMLSelectElement} */ (byId("difficulty")).value;
+    /** @param {Dossiers} known @param {string} failure */
+    const show = (known, failure) => {
+      [this.#known, this.#failure] = [known, failure];
+      this.#draw();
+      this.#changed();
+    };
+    try {
+      const onResult = (/** @type {Dossiers} */ part) => show({ ...this.#known, ...part }, "");
+      if (!(await this.#jobs.run("dossiers", { difficulty }, onResult))) return;
+    } catch (error) {
+      show({}, messageOf(error));
+    }
+    this.#panel.ariaBusy = "false";
+  }
+
+  /** @param {Box | undefined} box */
+  show(box) {
+    const isSame = box?.id === this.#box?.id;
+    this.#box = box;
+    if (isSame) return;
+    this.#draw();
+    this.#panel.scrollTop = 0;
+  }
+
+  /** A puzzle's findings, while the panel is open. @param {string} id */
+  findingsAt(id) {
+    const { review } = this.#known;
+    if (!review || this.#panel.hidden) return [];
+    const places = review.puzzles.find((each) => each.id === id)?.findings ?? [];
+    return places.map((at) => review.diagnostics[at]);
+  }
+
+  /** @param {boolean} isOpen */
+  #setOpen(isOpen) {
+    this.#panel.hidden = !isOpen;
+    byId("dossier-button").ariaPressed = String(isOpen);
+    store("dossier", isOpen);
+    this.#draw();
+  }
+
+  #draw() {
+    const { review, rating = "" } = this.#known;
+    const hadFocus = this.#panel.matches(":focus-within");
+    const puzzle = review?.puzzles.find(({ id }) => id === this.#box?.id);
+    if (!review) fill(this.#panel, make("p", {}, this.#failure || "Reviewing…"));
+    else if (puzzle) fill(this.#panel, ...this.#ofPuzzle(puzzle));
+    else fill(this.#panel, ...this.#ofRoom(review, rating));
+    if (hadFocus) this.#panel.focus();
+  }
+
+  /** @param {Review} review @param {string} rating */
+  #ofRoom({ diagnostics, complete, english }, rating) {
+    const remarks = [
+      !complete && "The budget ran out, so findings may be missing.",
+      !english && "The checks that read English are left out.",
+      "Choose a puzzle to see what a player has to go on.",
+    ];
+    return [
+      make("h3", {}, "The whole room"),
+      make("p", { class: "rating" }, ...prose(rating[0].toUpperCase() + rating.slice(1))),
+      make("p", {}, remarks.filter(Boolean).join(" ")),
+      ...section(counted(diagnostics.length, "finding"), this.#findings(diagnostics)),
+    ];
+  }
+
+  /** @param {Dossier} puzzle */
+  #ofPuzzle(puzzle) {
+    const texts = puzzle.texts.map(({ text, role, owner, key, line, column }) => {
+      const source = make("small", {}, key === "desc" ? owner : `${owner}, ${key}`);
+      const look = { class: `passage ${role}`, click: () => this.#goTo(line, column) };
+      return make("button", look, source, make("span", { dir: "auto" }, text.trim()));
+    });
+    const tries = puzzle.too_early.map(({ action, when, answer, is_written }) =>
+      make(
+        "p",
+        { class: "passage" },
+        make("small", {}, make("code", {}, action), ` while ${when}`),
+        make("span", { dir: "auto" }, answer),
+        !is_written && make("small", {}, "The game’s own words"),
+      ),
+    );
+    return [
+      make("h3", {}, puzzle.title),
+      ...this.#findings(this.findingsAt(puzzle.id)),
+      facts(puzzle),
+      ...section("What a player can have read", texts),
+      ...section("Tried too early", tries),
+      ...section("Hints that players get", hintsFor(this.#known, puzzle.id)),
+    ];
+  }
+
+  /** @param {Review["diagnostics"]} findings */
+  #findings(findings) {
+    return findings.map(({ severity, rule, message, help, line, column }) =>
+      make(
+        "button",
+        { class: `passage ${severity}`, title: rule, click: () => this.#goTo(line, column) },
+        make("span", {}, ...prose(message)),
+        help && make("small", {}, ...prose(help)),
+      ),
+    );
+  }
+}
+
+/** @param {string} title @param {Child[]} content */
+function section(title, content) {
+  return content.length ? [make("h4", {}, title), ...content] : [];
+}
+
+/** @param {Dossier} puzzle */
+function facts({ actions, needs, round, clue_moves: moves, clue_rounds: rounds, choices }) {
+  const far = moves ? `${counted(moves, "move")} away` : moves === 0 ? "at hand" : "out of reach";
+  const rows = {
+    Answer: actions.join(", "),
+    Opens: round === null && "never",
+    Needs: needs.join("; "),
+    Clue: rounds !== null && far + (rounds ? `, ${counted(rounds, "round")} of puzzles back` : ""),
+    Guess: choices && `1 in ${choices.toLocaleString("en")}`,
+  };
+  const cells = Object.entries(rows).flatMap(([name, value]) =>
+    value ? [make("dt", {}, name), make("dd", {}, value)] : [],
+  );
+  return make("dl", {}, ...cells);
+}
+
+/** @param {Dossiers} known @param {string} id */
+function hintsFor({ hints, hints_win }, id) {
+  if (!hints) return [make("p", {}, "Following the hints…")];
+  const none = hints_win
+    ? "None. A player who follows the hints wins without it."
+    : "None. The hints lead to no win, and not to this.";
+  const said = new Set();
+  const lists = (hints[id] ?? []).map((texts) => {
+    // The steps of one puzzle share their vaguer hints.
+    const items = texts.flatMap((text, at) => {
+      const isRepeat = at < texts.length - 1 && said.has(text);
+      said.add(text);
+      return isRepeat ? [] : [make("li", { value: String(at + 1), dir: "auto" }, text)];
+    });
+    return make("ol", { class: "ladder" }, ...items);
+  });
+  return lists.length ? lists : [make("p", {}, none)];
+}
