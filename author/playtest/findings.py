@@ -71,6 +71,11 @@ class Playtest:
     skipped: tuple[FileFaultError, ...]
     repeats: tuple[str, ...]
 
+    @property
+    def losses(self) -> dict[str, int]:
+        """How many testers met each losing ending, the commonest first."""
+        return dict(Counter(name for each in self.testers for name in each.losses).most_common())
+
     def notes(self) -> dict[str, list[str]]:
         """Lines for the boxes of the puzzle chart, as `draw` takes them."""
         return {key: list(self._lines(result)) for key, result in self.puzzles.items()}

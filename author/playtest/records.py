@@ -32,6 +32,8 @@ def is_of_room(saved: SavedGame, start: Game) -> bool:
     def exists(action: Action) -> bool:
         if action.verb == "move":
             return action.arguments[0] in labels
+        if action.verb == "examine":
+            return any(action.arguments[0] in each for each in (room.item_named, room.tool_named))
         turned = Action(action.verb, action.arguments[::-1])
         return action in rules.operators_for or turned in rules.operators_for
 

@@ -98,7 +98,16 @@ def _tables(playtest: Playtest) -> list[Table]:
     ]
     unclear = [(str(count), text) for text, count in playtest.unclear.items()]
     more = len(unclear) - _MOST_LINES
-    return [
+    losses = [
+        (
+            name,
+            str(playtest.room.losses[name][0].ending.span.line),
+            str(count),
+            str(sum(tester.losses.get(name, 0) for tester in playtest.testers)),
+        )
+        for name, count in playtest.losses.items()
+    ]
+    tables = [
         Table(
             "Testers",
             "",
@@ -129,6 +138,11 @@ def _tables(playtest: Playtest) -> list[Table]:
             range(1),
         ),
     ]
+    if playtest.room.losses:
+        note = "Those that were undone count too." if losses else "None."
+        headings = "Ending", "Line", "Testers", "Times"
+        tables.insert(2, Table("Losses", note, headings, losses, range(1, 4)))
+    return tables
 
 
 def _advice(playtest: Playtest) -> str:

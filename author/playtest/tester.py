@@ -39,6 +39,7 @@ class Tester:
     are None in a record without any. `stuck_on` are the puzzles at which a tester stopped, and
     `trapped` says that no win was left. `outdated` says that some step now goes differently.
     `failed` has the failed tries at each puzzle, and `unsolved` the seconds spent on each in vain.
+    `losses` counts each losing ending that they met, whether or not they went on after it.
     """
 
     name: str
@@ -60,6 +61,7 @@ class Tester:
     unclear: tuple[str, ...] = field(repr=False)
     failed: dict[str, int] = field(default_factory=dict)
     unsolved: dict[str, float] = field(default_factory=dict)
+    losses: dict[str, int] = field(default_factory=dict)
 
 
 def tester_of(name: str, saved: SavedGame, start: Game, puzzles: tuple[Puzzle, ...]) -> Tester:
@@ -84,21 +86,25 @@ def tester_of(name: str, saved: SavedGame, start: Game, puzzles: tuple[Puzzle, .
         solved=tally.solved,
         hinted=dict(tally.hinted),
         stuck_on=() if finished else _stuck_on(game, puzzles, effort),
-        trapped=not finished and can_win(game, budget=_BUDGET_FOR_TRAPS) is False,
+        trapped=not (finished or game.lost) and can_win(game, budget=_BUDGET_FOR_TRAPS) is False,
         outdated=tally.is_outdated,
         attempts=tuple(dict.fromkeys(tally.attempts)),
         unclear=tuple(dict.fromkeys(tally.unclear)),
         failed=dict(+effort.failed),
         unsolved={key: round(effort.seconds[key], 1) for key in in_vain},
+        losses=dict(tally.losses),
     )
 
 
 def _stuck_on(game: Game, puzzles: tuple[Puzzle, ...], effort: Effort) -> tuple[str, ...]:
-    """The unsolved puzzle that took the most effort; if none took any, all that are open."""
+    """The unsolved puzzle that took the most effort; if none took any, all that are open.
+
+    A loss is reason enough to stop, so after one no untried puzzle is blamed.
+    """
     status = puzzle_status(game)
     if hardest := effort.greatest({key for key, now in status.items() if now != "done"}):
         return (hardest,)
-    return tuple(puzzle.id for puzzle in puzzles if status[puzzle.id] == "open")
+    return tuple(puzzle.id for puzzle in puzzles if status[puzzle.id] == "open" and not game.lost)
 
 
 class _Tally:
@@ -116,6 +122,7 @@ class _Tally:
         self.won: Game | None = None
         self.solved: dict[str, float | None] = {}
         self.hinted: Counter[str] = Counter()
+        self.losses: Counter[str] = Counter()
         self.attempts: list[Attempt] = []
         self.unclear: list[str] = []
         self.is_outdated = False
@@ -146,7 +153,7 @@ class _Tally:
         if action is None:
             return
         if not self.won and (puzzle := self._aimed_at(action, before)):
-            if action.verb == "click" and action not in puzzle.actions:
+            if action.verb in ("click", "examine") and action not in puzzle.actions:
                 self.effort.looked(puzzle.id, event.at)
             else:
                 self.effort.tried(puzzle.id, event.at, failed=failed)
@@ -157,6 +164,8 @@ class _Tally:
         for part, effect in parts_solved(before, step):
             if (puzzle := self.by_payoff.get(part)) and is_set_right(step.game, puzzle, effect):
                 self._solve(puzzle.id, event.at)
+        if step.game.lost and not self.won:
+            self.losses[str(step.game.ending)] += 1
         if step.game.won:
             self.won = self.won or step.game
 
@@ -168,7 +177,7 @@ class _Tally:
 
     def _aimed_at(self, action: Action, game: Game) -> Puzzle | None:
         """Of the puzzles of an action's target, one that waits in the target's present state."""
-        if action.verb not in ("click", "apply", "input", "craft"):
+        if action.verb not in ("click", "examine", "apply", "input", "craft"):
             return None
         room, candidates = game.room, []
         for name in action.arguments if action.verb == "craft" else action.arguments[-1:]:

@@ -29,11 +29,12 @@ class Playtests:
             f"{idea.testers} tried {idea.action}, which has no reply (line {idea.line})."
             for idea in self.found.ideas[:_MAX_IDEAS]
         ]
+        losses = [f"{count} lost by '{name}'." for name, count in self.found.losses.items()]
         skipped = [
             f"{error.path} was skipped: {error.faults[0].message}."
             for error in (*self._unreadable, *self.found.skipped)
         ]
         return {
             "summary": f"{finished} of {counted(len(testers), 'tester')} finished",
-            "details": ideas + skipped,
+            "details": losses + ideas + skipped,
         }

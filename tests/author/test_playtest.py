@@ -159,3 +159,24 @@ def test_a_step_that_failed_then_is_not_played_now():
     old = start(scene("hall", item("door", on("input, 1", reward="game end")))).room
     [tester] = read_playtests(start(scene("hall", door)).room, [record("a", "door", old)]).testers
     assert (tester.finished, tester.outdated) == (False, True)
+
+
+OIL_STORE = load_room(CASES.parent / "version-2" / "oil-store.yaml")
+
+
+def test_a_loss_is_counted_even_if_undone_and_blames_no_untried_puzzle():
+    flash = "click(taper); apply(taper, stove); apply(taper, oil drum)"
+    again = f"{flash}; undo; apply(taper, oil drum); undo; click(oil tap)"
+    records = [record("a", flash, OIL_STORE), record("b", again, OIL_STORE)]
+    playtest = read_playtests(OIL_STORE, records)
+    lost, _ = playtest.testers
+    assert (lost.trapped, lost.stuck_on, lost.ending) == (False, (), "a bright flash")
+    assert "a bright flash 36 2 3" in " ".join(format_playtest(playtest).split())
+
+
+def test_closer_looks_show_where_the_time_went_and_fit_an_edited_room():
+    looks = record(
+        "a", "examine(oil drum); click(taper); examine(stove); examine(taper)", OIL_STORE
+    )
+    edited = parse_room(f"{OIL_STORE.source.text}# Edited.\n", OIL_STORE.path)
+    assert stuck_on(read_playtests(edited, [looks])) == [["stove"]]
