@@ -100,6 +100,17 @@ class StudioPage:
             self.player.locator("input[type=text], input:not([type])").fill(line)
             self.page.keyboard.press("Enter")
 
+    def drop(self, files, media_type=""):
+        dropped = self.page.evaluate_handle(
+            """([files, type]) => {
+              const dropped = new DataTransfer();
+              for (const name in files) dropped.items.add(new File([files[name]], name, {type}));
+              return dropped;
+            }""",
+            [files, media_type],
+        )
+        self.page.dispatch_event("#source", "drop", {"dataTransfer": dropped})
+
     def download(self, name, within="#publish-menu"):
         with self.page.expect_download() as download:
             self.press(name, within)

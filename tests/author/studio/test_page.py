@@ -192,16 +192,7 @@ def test_dropped_playtests_show_on_the_chart(open_room, cli, tmp_path):
     moves = "click(spare key)\napply(spare key, door)\n"
     assert cli("play", room.path, stdin=moves).returncode in (0, 1)
     (record,) = tmp_path.glob("saves/*.json")
-    files = {"one.json": record.read_text(), "shopping.txt": "milk"}
-    dropped = room.page.evaluate_handle(
-        """files => {
-          const dropped = new DataTransfer();
-          for (const name in files) dropped.items.add(new File([files[name]], name));
-          return dropped;
-        }""",
-        files,
-    )
-    room.page.dispatch_event("#source", "drop", {"dataTransfer": dropped})
+    room.drop({"one.json": record.read_text(), "shopping.txt": "milk"})
     expect(room.page.locator("#playtests")).to_contain_text("0 of 1 tester finished")
     expect(room.page.locator("#playtests")).to_contain_text("shopping.txt")
     expect(room.node("hedge")).to_contain_text("gave up")
