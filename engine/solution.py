@@ -105,8 +105,21 @@ def solve(
             found = _plan(solver, other, Deadline(min(budget / 5, deadline.remaining * 0.6)))
             # The length of a complete route that was cut short would depend on the machine.
             plans[other] = None if found and found.cut_short and other == "complete" else found
-    figures = design_figures(game, plans.get("escape"), plans.get("complete"), clues=clues)
-    return replace(solution, plan=plan, figures=figures)
+    escape = _shorter_escape(plans.get("escape"), plans.get("complete"))
+    figures = design_figures(game, escape, plans.get("complete"), clues=clues)
+    is_escape = goal == "escape" and ending is None
+    return replace(solution, plan=escape if is_escape else plan, figures=figures)
+
+
+def _shorter_escape(escape: Plan | None, complete: Plan | None) -> Plan | None:
+    """A complete route is an escape too, and beats one whose search was cut short."""
+    if not (escape and complete) or len(escape.actions) <= len(complete.actions):
+        return escape
+    if any(code not in escape.assumed for code in complete.assumed):
+        return escape
+    bound = escape.lower_bound
+    is_least = bound == len(complete.actions)
+    return replace(complete, optimal=is_least, lower_bound=bound, cut_short=not is_least)
 
 
 def _ending_named(room: Room, name: str) -> str:

@@ -3,8 +3,12 @@ import json
 import subprocess
 import sys
 
+import pytest
+
 from escape_author.engine.design.figures import design_figures
 from escape_author.engine.format.reader import load_room
+from escape_author.engine.solution import solve
+from escape_author.engine.solver import Solver
 from escape_author.engine.solver.plan.planner import find_plan
 from tests.engine.design.rooms import diamond, item, scene
 from tests.engine.naive import Naive, brute_force
@@ -80,3 +84,18 @@ def test_game1_1_falls_to_one_guessed_code(published):
 def test_without_a_complete_route_nothing_is_said_to_be_skipped():
     figures = design_figures(diamond(), find_plan(diamond()), None)
     assert figures.lines()[-1].startswith("Progress: the escape makes")
+
+
+@pytest.mark.parametrize("goal", ["escape", "complete"])
+def test_an_escape_that_was_cut_short_is_no_longer_than_the_complete_route(monkeypatch, goal):
+    real = Solver.plan
+
+    def plan(solver, goal, *others):
+        found = real(solver, goal, *others)
+        poor = {"actions": found.actions * 3, "optimal": False, "cut_short": True}
+        return dataclasses.replace(found, **poor) if goal == "escape" else found
+
+    monkeypatch.setattr(Solver, "plan", plan)
+    solution = solve(diamond(), goal=goal)
+    figures = solution.figures
+    assert len(solution.plan.actions) == figures.shortest_length == figures.complete_length
