@@ -147,7 +147,7 @@ def test_timers_losses_the_review_and_the_hints_stand_beside_the_chart(open_room
     room.node("great lamp").click()
     room.press("Play from here")
     expect(page.locator("#replay-state")).to_have_text("At great lamp, after 9 steps")
-    room.press("Review")
+    room.press("Review", "#see")
     expect(dossier).to_contain_text("It wants only a flame.")
     expect(dossier.locator(".ladder").last).to_contain_text("Something downstairs is still warm.")
 
