@@ -4,7 +4,7 @@ import re
 from collections.abc import Iterator
 from itertools import takewhile
 
-from escape_author.author.editing.edits import Edit, edited, line_break, written_at
+from escape_author.author.editing.edits import Edit, edited, joined, line_break, written_at
 from escape_author.author.editing.yaml_insert import in_flow_style, is_flow
 from escape_author.engine.errors import FileFaultError, UsageError
 from escape_author.engine.files import Source
@@ -96,16 +96,16 @@ class _Writer:
         return scalars if is_simple and len(scalars) == len(parts) else None
 
     def _addition(self, mapping: Mapping, entry: str) -> Edit:
-        """It goes after the one-line entries that the mapping starts with."""
-        ends = (self._span(key, value) for key, value in mapping.pairs)
-        lines = (key.span.line for key, _ in mapping.pairs)
-        short = list(takewhile(lambda e: e[0].end_line == e[1], zip(ends, lines, strict=True)))
+        """It goes after the one-line texts that the mapping starts with."""
+        texts = takewhile(lambda pair: isinstance(pair[1], Scalar), mapping.pairs)
+        spans = (joined(key.span, self._span(key, value)) for key, value in texts)
+        short = list(takewhile(lambda span: span.line == span.end_line, spans))
         first = mapping.pairs[0][0].span
         flow = is_flow(self._source, mapping)
         separator = ", " if flow else line_break(self._source) + " " * (first.column - 1)
         if not short:
             return Edit(Span(*first[:2], *first[:2]), entry + separator)
-        line, column = short[-1][0][2:]
+        line, column = short[-1][2:]
         column = column if flow else len(self._source.lines[line - 1]) + 1
         return Edit(Span(line, column, line, column), separator + entry)
 
