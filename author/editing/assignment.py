@@ -54,7 +54,9 @@ def _data(
 def _strings(value: object) -> object:
     if isinstance(value, dict):
         return {key: _strings(each) for key, each in value.items()}
-    return list(map(_strings, value)) if isinstance(value, list) else str(value)
+    if isinstance(value, list):
+        return list(map(_strings, value))
+    return value if isinstance(value, str) else in_flow_style(value)
 
 
 class _Writer:
@@ -76,7 +78,7 @@ class _Writer:
         span = self._span(key, old)
         parts = self._parts(old, new) if span == old.span else None
         if parts is not None:
-            changed = (part for part in parts if part[0].text != str(part[1]))
+            changed = (part for part in parts if part[0].text != _strings(part[1]))
             yield from (Edit(scalar.span, in_flow_style(each)) for scalar, each in changed)
         else:
             tail = line_break(self._source) * (span.end_column == 1)  # A block of text ends so.

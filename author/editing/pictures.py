@@ -15,11 +15,18 @@ _NEEDS_VERSION_2 = "{} needs a room of version 2, which `escape-author import` m
 
 
 def set_image(
-    source: Source, name: str | None, path: str | None, alt: str = "", *, state: int = 0
+    source: Source,
+    name: str | None,
+    path: str | None,
+    alt: str = "",
+    *,
+    state: int = 0,
+    overlay: bool = False,
 ) -> Source:
     """Give a picture to the scene `name`, to a `state` of the thing `name`, or with None the cover.
 
     A `path` of None removes it. Before version 2 only a scene has one, and it has no `alt`.
+    A thing's `overlay` is also drawn on its scene, in its spot.
     """
     document = _parsed(source)
     place = None if name is None else _named(document, name)
@@ -27,7 +34,7 @@ def set_image(
         if not place or place.shape.title != "scene":
             raise UsageError(_NEEDS_VERSION_2.format("A picture of anything but a scene"))
         return assign(document, place.node, "image_path", path)
-    image = path and {"path": path} | ({"alt": alt} if alt else {})
+    image = path and {"path": path} | {k: v for k, v in (("alt", alt), ("overlay", overlay)) if v}
     if not place:
         assert isinstance(document.root, Mapping)
         return assign(document, document.root, "cover", image)

@@ -1,10 +1,12 @@
 """The page's POST calls, for quick operations. Each method takes and returns JSON."""
 
 import base64
+import binascii
 import os
 from collections.abc import Callable
 from contextlib import suppress
 from dataclasses import asdict
+from functools import partial
 from pathlib import Path
 from typing import Any
 from uuid import uuid4
@@ -99,19 +101,17 @@ class Calls:
         return outline_of(room)
 
     def set_image(self, name: str, text: str, of: str | None, state: int, image: object) -> Json:
-        """`image` has `alt`, and a file's `name` and `data` in base64. The file is kept at once."""
-
-        def using(path: str | None, alt: str = "") -> Json:
-            return {"text": api.set_image(api.Source(name, text), of, path, alt, state=state).text}
-
+        """`image` has `alt`, `overlay`, and a file's `name` and `data` in base64."""
+        change = partial(api.set_image, api.Source(name, text), of, state=state)
         match image:
             case None:
-                return using(None)
-            case {"name": str(file), "data": str(data), "alt": str(alt)}:
-                with suppress(ValueError):
-                    content = base64.b64decode(data)
-                    return keep_picture(self._folder, name, file, content, lambda p: using(p, alt))
-        raise api.UsageError("the request is malformed: a picture needs a name, `data` and `alt`")
+                return {"text": change(None).text}
+            case {"name": str(file), "data": str(data), "alt": str(alt), "overlay": bool(overlay)}:
+                use = partial(change, alt=alt, overlay=overlay)
+                with suppress(binascii.Error):
+                    content = base64.b64decode(data.encode("ascii", "ignore"))
+                    return {"text": keep_picture(self._folder, name, file, content, use).text}
+        raise api.UsageError("the request is malformed: a field of the picture is missing or wrong")
 
     def set_spot(self, name: str, text: str, of: str, exit_of: str | None, spot: object) -> Json:
         match spot:

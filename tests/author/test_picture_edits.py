@@ -90,8 +90,11 @@ def test_random_edits_change_what_was_asked_and_keep_the_comments(style):
             source = set_spot(source, name, wanted[key], exit_of=where)
         else:
             alt = rng.choice(["", "no", "A hall, seen: 'from' above]", "Ünï 🔑"])
-            wanted[key] = rng.choice([None, (rng.choice(["a.png", "my art/b, c.svg"]), alt)])
-            source = set_image(source, name, *(wanted[key] or [None]), state=where)
+            wanted[key] = rng.choice(
+                [None, (rng.choice(["a.png", "my art/b, c.svg"]), alt, rng.random() < 0.3)]
+            )
+            path, alt, overlay = wanted[key] or (None, "", False)
+            source = set_image(source, name, path, alt, state=where, overlay=overlay)
         assert looks(parse_room(source.text)) == wanted
     assert sorted(re.findall("# .*", source.text)) == sorted(re.findall("# .*", STYLES[style]))
     assert style != "crlf" or "\n" not in source.text.replace("\r\n", "")
@@ -130,7 +133,7 @@ def test_an_edit_never_reaches_what_shares_its_text():
     source = Source("room.yaml", SHARED)
     changed = set_spot(set_image(source, "yard", "b.png"), "other lamp", [2, 2, 2, 2])
     assert looks(parse_room(changed.text)) == looks(parse_room(SHARED)) | {
-        ("image", "yard", 0): ("b.png", ""),
+        ("image", "yard", 0): ("b.png", "", False),
         ("spot", "other lamp", None): (2, 2, 2, 2),
     }
     for edit in (

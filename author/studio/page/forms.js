@@ -28,6 +28,12 @@ export function choiceField(label, name, options) {
   return make("label", {}, make("span", {}, label), select);
 }
 
+/** @param {string} label @param {string} name @param {boolean} checked */
+export function checkField(label, name, checked) {
+  const input = make("input", { type: "checkbox", name, checked });
+  return make("label", { class: "check" }, input, label);
+}
+
 /**
  * @param {string} verb
  * @param {Child[]} fields

@@ -76,7 +76,7 @@
  * @property {{name: string, image: Image | null}[]} states
  */
 
-/** @typedef {{path: string, alt: string}} Image */
+/** @typedef {{path: string, alt: string, overlay: boolean}} Image */
 
 /** @typedef {[x: number, y: number, width: number, height: number]} Spot In percent. */
 

@@ -114,7 +114,12 @@ def test_a_picture_is_kept_beside_its_room_and_replaces_no_file(studio):
     (home / "art/own.svg").write_text(drawing("red"))
 
     def add(name, text, of="hall", room="kept/a.yaml"):
-        image = {"name": name, "data": address_of(text).partition(",")[2], "alt": ""}
+        image = {
+            "name": name,
+            "data": address_of(text).partition(",")[2],
+            "alt": "",
+            "overlay": False,
+        }
         answer = studio.ask("set_image", name=room, text=HALL, of=of, state=0, image=image)
         return re.search("path: (.*)}", answer["text"])[1] if "text" in answer else answer[1]
 

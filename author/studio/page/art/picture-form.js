@@ -1,7 +1,7 @@
 /** The dialog that asks what a picture shows, and writes it into the room. */
 
-import { make } from "../dom.js";
-import { choiceField, form, textField } from "../forms.js";
+import { make, prose } from "../dom.js";
+import { checkField, choiceField, form, textField } from "../forms.js";
 import { openDialog } from "../notices.js";
 import { dataUrl, upload } from "../uploads.js";
 
@@ -27,27 +27,46 @@ export async function askAboutPicture(file, edits, suggested) {
   const smaller = await reduced(file, preview);
   const subjects = choiceField("Picture of", "subject", subjectOptions(outline, suggested));
   const altField = textField("What it shows, for those who cannot see it", "alt", "A cold kitchen");
+  const overlay = checkField("Draw it on the scene too, in the thing’s spot", "overlay", false);
+  const select = /** @type {HTMLSelectElement} */ (subjects.querySelector("select"));
+  const offerOverlay = () => {
+    const { of, state } = JSON.parse(select.value);
+    const targets = outline.scenes.flatMap((scene) => scene.targets);
+    const shown = targets.find(({ name, states }) => name === of && states.length)?.states[state];
+    overlay.hidden = !shown;
+    /** @type {HTMLInputElement} */ (overlay.control).checked = Boolean(shown?.image?.overlay);
+  };
+  select.addEventListener("change", offerOverlay);
+  offerOverlay();
   const fields = [
     subjects,
     outline.version > 1 && altField,
+    overlay,
     smaller &&
-      make(
-        "label",
-        { class: "check" },
-        make("input", { type: "checkbox", name: "reduce", checked: true }),
+      checkField(
         `Use a smaller copy: ${sizeOf(smaller)} in place of ${sizeOf(file)}`,
+        "reduce",
+        true,
       ),
   ];
   /** @type {Subject | null} */
   let chosen = null;
   /** @param {Record<string, string>} values */
-  async function add({ subject, alt = "", reduce }) {
-    const image = { ...(await upload(reduce && smaller ? smaller : file)), alt: alt.trim() };
+  async function add({ subject, alt = "", reduce, overlay: isOverlay }) {
+    const image = {
+      ...(await upload(reduce && smaller ? smaller : file)),
+      alt: alt.trim(),
+      overlay: Boolean(isOverlay),
+    };
     await edits.apply("set_image", { ...JSON.parse(subject), image });
     chosen = JSON.parse(subject);
     dialog.close();
   }
-  const about = make("p", {}, "It is copied to the folder pictures, unless it is beside the room.");
+  const about = make(
+    "p",
+    {},
+    ...prose("It is copied to `pictures`, unless the room’s folder has it."),
+  );
   const dialog = openDialog(`Add ${file.name}`, "", about, preview, form("Add", fields, add));
   return new Promise((resolve) => dialog.addEventListener("close", () => resolve(chosen)));
 }

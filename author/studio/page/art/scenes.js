@@ -14,6 +14,7 @@ import { editRectangles } from "./rectangles.js";
 /** @type {Spot} */
 const FIRST_SPOT = [40, 40, 20, 20];
 const COVER = "";
+const LABEL_INSIDE_ABOVE = 8;
 
 export class SceneView {
   /** @type {Outline | null} */
@@ -205,6 +206,8 @@ export class SceneView {
     const spot = this.#spotOf(target);
     if (!spot) return null;
     const [x, y, width, height] = spot.map((each) => Number(each.toFixed(1)));
+    const overlay = target.states.find(({ image }) => image?.overlay)?.image;
+    const drawn = overlay && this.#images[overlay.path];
     const element = make(
       "button",
       {
@@ -214,7 +217,8 @@ export class SceneView {
         "aria-describedby": "scene-advice",
         ...this.#choosing("spot", target),
       },
-      make("span", {}, target.name),
+      drawn && make("img", { src: drawn, alt: "" }),
+      make("span", { class: y < LABEL_INSIDE_ABOVE && "inside" }, target.name),
       isChosen && make("i", { class: "handle" }),
     );
     element.style.cssText = `left:${x}%;top:${y}%;width:${width}%;height:${height}%`;

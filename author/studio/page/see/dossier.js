@@ -1,18 +1,18 @@
 /** The review of the room, under the chart. It is worked out only while it is open. */
 
-import { byId, counted, fill, make, prose } from "../dom.js";
+import { button, byId, counted, fill, make, prose } from "../dom.js";
 import { messageOf } from "../notices.js";
 import { readStored, store } from "../storage.js";
 
 /** @import { Child } from "../dom.js" */
-/** @import { Box, Dossier, Dossiers, Jobs, Review } from "../types.js" */
+/** @import { Dossier, Dossiers, Jobs, Review } from "../types.js" */
 
 export class DossierPanel {
   /** @type {Dossiers} */
   #known = {};
   #failure = "";
-  /** @type {Box | undefined} */
-  #box;
+  /** @type {string | undefined} */
+  #shown;
   #panel = byId("dossier");
   #jobs;
   #goTo;
@@ -59,11 +59,10 @@ export class DossierPanel {
     this.#panel.ariaBusy = "false";
   }
 
-  /** @param {Box | undefined} box */
-  show(box) {
-    const isSame = box?.id === this.#box?.id;
-    this.#box = box;
-    if (isSame) return;
+  /** It does not follow the cursor, so that a puzzle stays in view while its texts are edited.
+   * @param {string | undefined} id A puzzle's. Any other shows the whole room. */
+  show(id) {
+    this.#shown = id;
     this.#draw();
     this.#panel.scrollTop = 0;
   }
@@ -87,7 +86,7 @@ export class DossierPanel {
   #draw() {
     const { review, rating = "" } = this.#known;
     const hadFocus = this.#panel.matches(":focus-within");
-    const puzzle = review?.puzzles.find(({ id }) => id === this.#box?.id);
+    const puzzle = review?.puzzles.find(({ id }) => id === this.#shown);
     if (!review) fill(this.#panel, make("p", {}, this.#failure || "Reviewing…"));
     else if (puzzle) fill(this.#panel, ...this.#ofPuzzle(puzzle));
     else fill(this.#panel, ...this.#ofRoom(review, rating));
@@ -99,7 +98,7 @@ export class DossierPanel {
     const remarks = [
       !complete && "The budget ran out, so findings may be missing.",
       !english && "The checks that read English are left out.",
-      "Choose a puzzle to see what a player has to go on.",
+      "Choose a box to see what a player has to go on.",
     ];
     return [
       make("h3", {}, "The whole room"),
@@ -126,7 +125,12 @@ export class DossierPanel {
       ),
     );
     return [
-      make("h3", {}, puzzle.title),
+      make(
+        "header",
+        {},
+        make("h3", {}, puzzle.title),
+        button("Whole room", () => this.show(undefined)),
+      ),
       ...this.#findings(this.findingsAt(puzzle.id)),
       facts(puzzle),
       ...section("What a player can have read", texts),

@@ -40,6 +40,7 @@ export class PicturePane {
     this.#goTo = goTo;
     this.#walkTo = walkTo;
     this.#dossier = new DossierPanel(jobs, goTo, () => this.#markFindings());
+    byId("dossier-button").addEventListener("click", () => this.#dossier.show(this.#selected?.id));
     byId("difficulty").addEventListener("change", () => this.#dossier.update());
     for (const tab of byId("views").querySelectorAll("button")) {
       tab.addEventListener("click", () => this.switchTo(tab.dataset.view ?? ""));
@@ -205,6 +206,7 @@ export class PicturePane {
   #clicked(target, goToLine = true) {
     const box = this.#boxes.get(target.closest(".node") ?? target);
     this.#selected = box;
+    if (this.#view === "puzzle") this.#dossier.show(box?.id);
     if (goToLine && box?.line) this.#goTo(box.line);
     this.#select(box, box ? [box] : []);
   }
@@ -214,7 +216,6 @@ export class PicturePane {
     this.#selected = chosen;
     for (const [node, box] of this.#boxes) node.classList.toggle("lit", lit.includes(box));
     byId("chosen").hidden = !chosen;
-    this.#dossier.show(chosen);
     if (!chosen) return;
     const centre = () =>
       this.#boxes.forEach((box, node) => box === chosen && this.#viewport.centre(node));
