@@ -39,7 +39,8 @@ def set_image(
         assert isinstance(document.root, Mapping)
         return assign(document, document.root, "cover", image)
     if "image_path" in place.node.entries:
-        return set_image(assign(document, place.node, "image_path", None), name, path, alt)
+        source = assign(document, place.node, "image_path", None)
+        return set_image(source, name, path, alt, state=state, overlay=overlay)
     states = place.children("states") if "states" in place.node.entries else [place]
     if not 0 <= state < len(states):
         raise UsageError(f"'{name}' has no state {state}.")

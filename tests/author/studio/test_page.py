@@ -145,7 +145,7 @@ def test_see_links_nodes_and_lines_and_stays_put(open_room):
     room.write(ROOM.replace("hedge", markup))
     expect(picture).to_contain_text("<img")
     assert picture.get_attribute("style") == moved != fitted
-    assert page.locator("#panes img").count() == 0
+    assert page.locator("#panes img[src=x]").count() == 0
 
     room.write(ROOM + '  "')
     expect(page.locator("#see")).to_have_class(re.compile("outdated"))

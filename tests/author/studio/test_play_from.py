@@ -14,9 +14,13 @@ from escape_author.engine.design.chart import chart_of
 from escape_author.engine.design.needs import parts_solved
 from escape_author.engine.format.room import Scene
 from escape_author.engine.play.routes import route
+from escape_author.games.lookup import BUNDLED
 from tests.engine.design.fixtures import CASES
 
-BUNDLED = ["tutorial", "inkling", "crumbs", "encore", "perigee", "sleeper"]
+# The games, the recipes and the starter rooms.
+OURS = [
+    p for name in ("rooms", "recipes", "templates") for p in (BUNDLED.parent / name).glob("*.yaml")
+]
 GAMES = [f"game{a}-{b}" for a, count in ((1, 5), (2, 5), (3, 2)) for b in range(1, count + 1)]
 
 
@@ -27,6 +31,7 @@ def play_from(game, box):
         step = game.step(action)
         assert step.outcome != "invalid", (box, action)
         game = step.game
+    assert not (game.won or game.lost), box
     return step, game
 
 
@@ -76,9 +81,13 @@ def check_chart(path):
                 assert any(all(game.values[v] == x for v, x in each) for each in states), box
 
 
-@pytest.mark.parametrize("name", BUNDLED)
-def test_every_box_of_a_bundled_room(name):
-    check_chart(api.find_rooms([name])[0])
+@pytest.mark.parametrize(
+    "path",
+    sorted(p for p in OURS if p.stem[-5:] not in ("-easy", "-hard")),
+    ids=lambda path: path.stem,
+)
+def test_every_box_of_a_bundled_room(path):
+    check_chart(path)
 
 
 @pytest.mark.parametrize("name", GAMES)
@@ -91,8 +100,9 @@ def test_every_box_of_a_room_with_mechanisms(name):
     check_chart(CASES / "rooms" / f"{name}.yaml")
 
 
-def test_every_box_of_a_room_with_counters_and_a_timer():
-    check_chart(CASES.parent / "version-2" / "oil-store.yaml")
+@pytest.mark.parametrize("name", ["oil-store", "skerry"])
+def test_every_box_of_a_room_with_counters_and_a_timer(name):
+    check_chart(CASES.parent / "version-2" / f"{name}.yaml")
 
 
 def test_a_lock_of_several_tools_has_them_all_at_hand_and_unused():
