@@ -7,6 +7,7 @@ from collections.abc import Iterator
 from contextlib import suppress
 from pathlib import Path
 from typing import NamedTuple
+from urllib.parse import quote
 from xml.parsers import expat
 
 from escape_author.engine.format.presentation import Image
@@ -15,6 +16,7 @@ from escape_author.engine.nearest import did_you_mean
 from escape_author.engine.spans import Text
 
 LARGEST_IMAGE = 5 * 1024 * 1024
+SVG = "data:image/svg+xml,"
 
 _SUFFIXES = (".png", ".jpg", ".jpeg", ".gif", ".webp", ".avif", ".svg")
 _SIGNATURES = {
@@ -24,7 +26,7 @@ _SIGNATURES = {
     "webp": rb"RIFF....WEBP",
     "avif": rb"....ftyp",
 }
-_SVG = "http://www.w3.org/2000/svg"
+_NAMESPACE = "http://www.w3.org/2000/svg"
 
 
 class Images(NamedTuple):
@@ -63,15 +65,17 @@ def images_of(room: Room) -> Images:
         if not written or written in images.embedded:
             continue
         try:
-            kind, contents = read_image(written, folder, home)
-            images.embedded[written] = f"data:image/{kind};base64,{_encoded(contents)}"
+            images.embedded[written] = _address(*read_image(written, folder, home))
         except UnusableImageError as error:
             images.warnings.append(f"{room.path}:{written.span.line}: {error} [unusable-picture]")
     return images
 
 
-def _encoded(contents: bytes) -> str:
-    return base64.b64encode(contents).decode()
+def _address(kind: str, contents: bytes) -> str:
+    """A drawing stays text, which compresses better."""
+    if kind == "svg+xml":
+        return SVG + quote(contents, safe=" <>/=\"':;,()")
+    return f"data:image/{kind};base64,{base64.b64encode(contents).decode()}"
 
 
 def read_image(written: str, folder: Path, *other_homes: Path) -> tuple[str, bytes]:
@@ -130,12 +134,13 @@ def _fault_in_svg(contents: bytes) -> str | None:
         parser.Parse(contents, True)
     except (expat.ExpatError, LookupError) as error:
         return f"it is not well-formed XML ({error})"
-    if elements[0][0] != f"{_SVG} svg":
-        return f'it does not start with <svg xmlns="{_SVG}">'
+    if elements[0][0] != f"{_NAMESPACE} svg":
+        return f'it does not start with <svg xmlns="{_NAMESPACE}">'
     for name, attributes in elements:
         tag = name.rpartition(" ")[2]
-        runs = (k.startswith("on") or "javascript:" in v.lower() for k, v in attributes.items())
-        if tag == "script" or any(runs):
+        values = ("".join(each.lower().split()) for each in attributes.values())
+        has_handler = any(key.lower().startswith("on") for key in attributes)
+        if tag == "script" or has_handler or any(v.startswith("javascript:") for v in values):
             return "it holds a script"
         links = (v for k, v in attributes.items() if k.endswith("href") and tag in ("image", "use"))
         if link := next((each for each in links if not each.startswith(("#", "data:"))), None):

@@ -1,7 +1,6 @@
 """One HTML file that plays a room, at each of its difficulties, and asks nothing of any server."""
 
 import base64
-import gzip
 import hashlib
 import json
 from collections.abc import Iterator
@@ -17,7 +16,8 @@ from escape_author.author.preflight import export_warnings
 from escape_author.author.web.catalogue import catalogue_of
 from escape_author.author.web.compiled import Data
 from escape_author.author.web.data import game_data
-from escape_author.author.web.images import images_of
+from escape_author.author.web.images import SVG, images_of
+from escape_author.author.web.packing import pack
 from escape_author.author.web.scripts import joined, with_worker
 from escape_author.author.web.writing import write_html
 from escape_author.engine.budget import DEFAULT_BUDGET, Deadline
@@ -68,43 +68,50 @@ def format_game_page(
         if not games[-1]["guide"]["route"]:
             warnings.append(f"{room.path}: {_NO_HINTS}")
         images.update(games[-1].pop("images"))
+    html = _html(room, games, images, final)
+    warnings += _size_warnings(room, html, images)
+    return GamePage(html, tuple(dict.fromkeys(w.removeprefix("warning: ") for w in warnings)))
+
+
+def _html(room: Room, games: list[Data], images: dict[str, str], is_final: bool) -> str:
+    """Bitmaps are compressed already, so they stand outside what is packed."""
     loader, script = joined("loader.js"), with_worker("page.js")
-    contents = {"name": room.name, "fields": _by_field(games), "images": images, "script": script}
-    warnings += _size_warnings(room, images)
-    palettes = games[0]["look"]["themes"][0]["palettes"]
-    bundle = json.dumps(contents | {"isFinal": final}, separators=(",", ":"))
+    bitmaps = {path: address for path, address in images.items() if not address.startswith(SVG)}
+    contents = {
+        "name": room.name,
+        "isFinal": is_final,
+        "fields": _by_field(games),
+        "images": {path: address for path, address in images.items() if path not in bitmaps},
+        "bitmaps": list(bitmaps),
+        "script": script,
+    }
+    bundle = json.dumps(contents, separators=(",", ":")).encode()
     digests = (hashlib.sha256(each.encode()).digest() for each in (loader, script))
-    template = Template(Path(__file__).with_name("page.html").read_text("utf-8"))
-    html = template.substitute(
+    title, palettes = games[0]["title"], games[0]["look"]["themes"][0]["palettes"]
+    return Template(Path(__file__).with_name("page.html").read_text("utf-8")).substitute(
         version=__version__,
-        title=escape(printable(games[0]["title"][:1].upper() + games[0]["title"][1:])),
+        title=escape(printable(title[:1].upper() + title[1:])),
         language=games[0]["language"],
         direction=games[0]["direction"],
         needs_script=escape(catalogue_of(room).say("needs_script")),
         light=palettes[0]["paper"],
         dark=palettes[-1]["paper"],
         accent=palettes[0]["fill"].removeprefix("#"),
-        game=base64.b64encode(gzip.compress(bundle.encode(), mtime=0)).decode(),
+        size=len(bundle),
+        game=pack(bundle),
+        bitmaps=" ".join(bitmaps.values()),
         loader=loader,
         hashes=" ".join(f"'sha256-{base64.b64encode(each).decode()}'" for each in digests),
     )
-    return GamePage(html, tuple(dict.fromkeys(w.removeprefix("warning: ") for w in warnings)))
 
 
-def _size_warnings(room: Room, images: dict[str, str]) -> Iterator[str]:
-    """Only a drawing's text compresses, so only that need be tried."""
-    sizes = {
-        path: len(gzip.compress(address.encode(), 1)) * 4 / 3
-        if "svg" in address[:20]
-        else len(address)
-        for path, address in images.items()
-    }
-    if (total := sum(sizes.values())) > _LARGE_PAGE:
-        largest = sorted(sizes, key=sizes.__getitem__, reverse=True)[:_LARGEST_NAMED]
-        named = ", ".join(f"'{path}' ({sizes[path] / 1e6:.1f} MB)" for path in largest)
+def _size_warnings(room: Room, html: str, images: dict[str, str]) -> Iterator[str]:
+    if len(html) > _LARGE_PAGE and images:
+        largest = sorted(images, key=lambda path: -len(images[path]))[:_LARGEST_NAMED]
+        named = ", ".join(f"'{path}'" for path in largest)
         yield (
-            f"{room.path}: pictures make the page large, about {total / 1e6:.1f} MB, and slow to "
-            f"open on a phone. Scale down the largest, or save them as WebP: {named}"
+            f"{room.path}: the page is large, {len(html) / 1e6:.1f} MB, and will be slow to open "
+            f"on a phone. Scale down its largest pictures, or save them as WebP: {named}"
         )
 
 

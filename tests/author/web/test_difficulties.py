@@ -1,8 +1,8 @@
 """The page offers only the difficulties that the author wrote, and clues are checked at each."""
 
 import base64
-import gzip
 import json
+import lzma
 import re
 
 import pytest
@@ -30,8 +30,9 @@ scenes:
 
 
 def offered(page):
-    packed = max(re.findall(r"H4sI[\w+/=]+", page.html), key=len)
-    return json.loads(gzip.decompress(base64.b64decode(packed)))["fields"]["difficulty"]
+    packed = base64.a85decode(re.search(r'id="game".*?>(.*?)<', page.html)[1].replace("~", "<"))
+    unpacker = lzma.LZMADecompressor(lzma.FORMAT_RAW, filters=[{"id": lzma.FILTER_LZMA1, "pb": 0}])
+    return json.loads(unpacker.decompress(packed))["fields"]["difficulty"]
 
 
 def written_for(difficulty, text=MUTE):
