@@ -23,6 +23,7 @@ import { holds, WON } from "./stepping.js";
 // In units of `Search.work`, of which a laptop does some tens of millions a second.
 const MILESTONE_WORK = 2e6;
 const SEARCH_WORK = 4e7;
+const TRIMMING_WORK = 1.5e7;
 const WIN = 0;
 
 export class Planner {
@@ -30,6 +31,10 @@ export class Planner {
   #known = new Map();
   /** What had been seen at the last step asked about. @type {{ step?: object, values?: Int32Array }} */
   #seen = {};
+  /** For each milestone and the win, the route's steps since the one before. @type {Action[][]} */
+  #legs = [];
+  /** @type {WeakMap<Action, Operator[]>} */
+  #operators = new WeakMap();
 
   /**
    * @param {Room} room
@@ -42,6 +47,14 @@ export class Planner {
     this.blind = new Search(room, guide, false);
     const start = this.fair.learn({ position: 0, values: Int32Array.from(guide.initial) });
     this.#remember(start, this.#trimmed(start, guide.route));
+    const goals = [...guide.milestones, WIN];
+    let from = 0;
+    this.#played(this.blind, start, guide.route, ({ values }, steps) => {
+      while (values[goals[this.#legs.length]]) {
+        this.#legs.push(guide.route.slice(from, steps).filter(({ verb }) => verb !== "move"));
+        from = steps;
+      }
+    });
   }
 
   /**
@@ -54,7 +67,7 @@ export class Planner {
     const known = this.#known.get(this.#keyOf(moment))?.();
     if (known && this.#wins(this.blind, moment, known)) return known;
     const work = SEARCH_WORK * effort;
-    let plan = this.#byMilestones(moment, work);
+    let plan = this.#byMilestones(moment, work, this.#legs) ?? this.#byMilestones(moment, work, []);
     if (!plan) {
       // A clue may be gone for good, and the game is not lost for that.
       const hasClues = this.guide.initial.length > this.room.data.initial.length;
@@ -155,13 +168,22 @@ export class Planner {
   /**
    * @param {Moment} start
    * @param {number} work
+   * @param {Action[][]} legs Where one of these still reaches its goal, no search is needed.
    */
-  #byMilestones(start, work) {
-    const stop = this.fair.work + work;
+  #byMilestones(start, work, legs) {
+    let stop = this.fair.work + work;
     const plan = [];
     let moment = start;
-    for (const goal of [...this.guide.milestones, WIN]) {
+    for (const [n, goal] of [...this.guide.milestones, WIN].entries()) {
       if (moment.values[goal] || moment.values[WIN]) continue;
+      const before = this.fair.work;
+      const { done, end } = this.#played(this.fair, moment, legs[n] ?? []);
+      stop += this.fair.work - before;
+      if (end.values[goal]) {
+        plan.push(...done);
+        moment = end;
+        continue;
+      }
       const left = stop - this.fair.work;
       if (left < 0) break;
       const found = this.fair.find(moment, goal, goal === WIN ? left : MILESTONE_WORK);
@@ -169,7 +191,7 @@ export class Planner {
       plan.push(...found.steps);
       moment = found.end;
     }
-    return moment.values[WIN] ? plan : null;
+    return moment.values[WIN] === WON ? plan : null;
   }
 
   /**
@@ -181,7 +203,7 @@ export class Planner {
    */
   #trimmed(start, untrimmed) {
     const search = this.#wins(this.fair, start, untrimmed) ? this.fair : this.blind;
-    const stop = search.work + SEARCH_WORK;
+    const stop = search.work + TRIMMING_WORK;
     const guess = untrimmed.findLastIndex((action) => this.#isGuess(action));
     const beforeGuess =
       guess < 0 ? null : this.#played(search, start, untrimmed.slice(0, guess)).end;
@@ -189,8 +211,8 @@ export class Planner {
     let [plan, moment] = [untrimmed, start];
     for (let n = 0; n < plan.length && search.work < stop;) {
       const rest = plan.slice(n + 1);
-      const key = this.room.keyOf(plan[n]);
-      const twin = rest.findIndex((action) => this.room.keyOf(action) === key);
+      const key = written(plan[n]);
+      const twin = rest.findIndex((action) => written(action) === key);
       const shorter = (twin < 0 ? [rest] : [rest, rest.toSpliced(twin, 1)])
         .map((actions) => this.#played(search, moment, actions))
         .find(({ end }) => kept.every((mark) => end.values[mark]));
@@ -226,7 +248,9 @@ export class Planner {
    * @param {ArrayLike<number>} values
    */
   #operator(action, values) {
-    return this.room.operatorsFor(action).find(({ needs }) => holds(needs, values));
+    const operators = this.#operators.get(action) ?? this.room.operatorsFor(action);
+    this.#operators.set(action, operators);
+    return operators.find(({ needs }) => holds(needs, values));
   }
 
   /**

@@ -45,6 +45,7 @@ export class Search {
     if (moment.values[0] || !holds(this.needsOf(operator), moment.values)) return null;
     const position = operator.scene ?? moment.position;
     if (position === moment.position) return this.#step(moment, operator);
+    if (!moment.values[room.data.scenes[position].visible]) return null;
     walks ??= this.#walks(moment);
     if (!walks.has(position)) return null;
     if (walks instanceof Set) return this.#step({ position, values: moment.values }, operator);
@@ -95,6 +96,8 @@ export class Search {
         const { scene, needs, sets } = look;
         if (!holds(needs, moment.values)) continue;
         if (scene !== null) {
+          if (scene !== moment.position && !moment.values[this.room.data.scenes[scene].visible])
+            continue;
           scenes ??= this.room.isTimed ? new Set([moment.position]) : this.#walks(moment);
           if (!scenes.has(scene)) continue;
         }
@@ -114,22 +117,22 @@ export class Search {
    * @returns {{ steps: Operator[], end: Moment } | "none" | "unknown"}
    */
   find(start, goal, limit) {
-    const stop = this.work + limit;
-    const found = this.#find(start, goal, stop, false);
+    const found = this.#find(start, goal, limit, false);
     // Even an action that bears on nothing is a way to wait for a timer.
     const canWait = this.room.data.timers.some(({ loses }) => !loses);
-    return found === "none" && canWait ? this.#find(start, goal, stop, true) : found;
+    return found === "none" && canWait ? this.#find(start, goal, limit, true) : found;
   }
 
   /**
    * @param {Moment} start
    * @param {number} goal
-   * @param {number} stop
+   * @param {number} limit
    * @param {boolean} withAll
    * @returns {ReturnType<Search["find"]>}
    */
-  #find(start, goal, stop, withAll) {
+  #find(start, goal, limit, withAll) {
     const { variables, operators } = this.#bearingOn(goal, withAll);
+    const stop = this.work + limit;
     const limits = this.room.data.timers.filter(({ loses }) => loses).map((t) => t.variable);
     /** The counts of losing timers with which a state was met. Lower ones are never worse. */
     const seen = /** @type {Map<string, number[][]>} */ (new Map());

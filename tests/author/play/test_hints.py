@@ -16,7 +16,7 @@ from tests.engine.random_rooms import as_room, random_maze, random_room
 from tests.engine.v2_mazes import random_v2_maze
 from tests.engine.v2_rooms import random_v2, random_v2_with_clues
 from tests.engine.wide_rooms import random_extended, random_tangle
-from tests.reference.rooms import item, on, scene, start
+from tests.reference.rooms import item, on, scene, start, tool
 
 FOLLOW = """(data, situations) => {
   const results = [];
@@ -153,3 +153,20 @@ def test_a_code_with_no_clue_is_not_hinted_before_the_rest_of_the_room():
     room = start(scene("hall", safe, item("rug", on("click", reward="Six times seven.")))).room
     [result] = follow(room, [[]])
     assert result["actions"] == ["click(rug)", "input(42, safe)"]
+
+
+def test_a_player_who_leaves_the_route_of_a_long_room_is_led_back_to_it():
+    def hall(n):
+        onward = (f"change_visible, scene, hall {n + 1}, True",) if n < 39 else ()
+        door = on(f"apply, key {n}", *onward, reward="Open." if onward else "game end")
+        things = (
+            item(f"door {n}", door),
+            tool(f"key {n}", f"door {n}"),
+            item(f"rug {n}", on("click")),
+        )
+        ways = [f"hall {each}" for each in (n - 1, n + 1) if 0 <= each < 40]
+        return scene(f"hall {n}", *things, to=ways, visible=not n)
+
+    room = start(*map(hall, range(40))).room
+    [result] = follow(room, [["click(rug 0)", "click(key 0)"]])
+    assert (replay(room, result["actions"]).won, len(result["actions"])) == (True, 120)

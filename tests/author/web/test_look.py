@@ -55,7 +55,7 @@ def test_won_by_taps_on_the_pictures_after_a_loss_that_is_undone(open_page, boat
     assert "It drops open." in tap(page, "padlock")
     tap(page, "trapdoor")
     page.reload()
-    assert page.locator(".ending").inner_text().split()[:5] == "Game over A cold swim".split()
+    assert page.locator(".ending").text_content().startswith("Game overa cold swimThe tide takes")
     press(page, "Undo my last step")
     assert background(page) == "#14202b"
     tap(page, "door")
