@@ -97,14 +97,11 @@ def tester_of(name: str, saved: SavedGame, start: Game, puzzles: tuple[Puzzle, .
 
 
 def _stuck_on(game: Game, puzzles: tuple[Puzzle, ...], effort: Effort) -> tuple[str, ...]:
-    """The unsolved puzzle that took the most effort; if none took any, all that are open.
-
-    A loss is reason enough to stop, so after one no untried puzzle is blamed.
-    """
+    """The unsolved puzzle that took the most effort; if none took any, all that are open."""
     status = puzzle_status(game)
     if hardest := effort.greatest({key for key, now in status.items() if now != "done"}):
         return (hardest,)
-    return tuple(puzzle.id for puzzle in puzzles if status[puzzle.id] == "open" and not game.lost)
+    return tuple(puzzle.id for puzzle in puzzles if status[puzzle.id] == "open")
 
 
 class _Tally:

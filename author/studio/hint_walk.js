@@ -6,7 +6,7 @@ import { builtInHinter } from "../web/player/hints.js";
 import { Session } from "../web/player/session.js";
 
 /**
- * Each hint in all its strengths, with the actions that it leads to.
+ * What each press of Hint says, up to the exact one, with the actions that it leads to.
  * @param {GameData} data
  * @param {number} most
  */
@@ -16,8 +16,12 @@ export function walkByHints(data, most) {
   while (hints.length < most) {
     const hint = hinter(session);
     if (hint.status !== "step" || !hint.actions.length) break;
-    const strengths = Array.from({ length: hint.texts.length + 1 }, (_, at) => at + 1);
-    const texts = strengths.map((strength) => takeHint(session, hint, strength).text);
+    const texts = [];
+    for (let isLast = false; !isLast;) {
+      const { text, strength, strongest } = takeHint(session, hint);
+      texts.push(text);
+      isLast = strength >= strongest;
+    }
     hints.push({ texts, actions: hint.actions });
     for (const action of hint.actions) session.act(action);
   }

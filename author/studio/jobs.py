@@ -6,11 +6,13 @@ A job is a generator of JSON. Its first argument is the text, with the file's pa
 import base64
 import hashlib
 import io
+import posixpath
 import zipfile
 from collections.abc import Callable, Iterator, Sequence
+from contextlib import suppress
 from dataclasses import asdict, dataclass
 from functools import cached_property
-from pathlib import Path
+from pathlib import Path, PureWindowsPath
 from typing import Any
 
 import escape_author as api
@@ -23,7 +25,7 @@ from escape_author.author.studio.hint_walk import walk_by_hints
 from escape_author.author.studio.outline import outline_of
 from escape_author.author.studio.play_from import route_to_box
 from escape_author.author.studio.playtests import Playtests
-from escape_author.author.web.images import picture_of, pictures_in
+from escape_author.author.web.images import UnusableImageError, picture_of, pictures_in, read_image
 from escape_author.engine.design.difficulties import written_difficulties
 from escape_author.reference.chain import chain_path
 
@@ -122,8 +124,12 @@ def dossiers(work: Work, difficulty: Any) -> Iterator[Json]:
     review = api.review(room, budget=work.budget)
     yield {"review": review.as_json(), "rating": rating_in_words(review.rating)}
     [published] = guide(work, difficulty)
-    walk = walk_by_hints(api.Game.start(room), published["data"])
-    yield {"hints": walk.hints, "hints_win": walk.won}
+    walk = walk_by_hints(api.Game.start(room), published["data"], review.puzzles)
+    own = {
+        puzzle.id: list(dict.fromkeys(hint for part in puzzle.parts for hint in part.hints))
+        for puzzle in api.list_puzzles(room)
+    }
+    yield {"hints": walk.hints, "hints_win": walk.won, "own_hints": own}
 
 
 def status(work: Work, actions: list[str]) -> Iterator[Json]:
@@ -169,9 +175,20 @@ def plain_rooms(work: Work) -> Iterator[Json]:
         else:
             notes.append("There is no chain, since the room cannot be won.")
     with zipfile.ZipFile(packed := io.BytesIO(), "w", zipfile.ZIP_DEFLATED) as archive:
-        for name, text in files.items():
-            archive.writestr(name, text)
+        for name, content in (files | _scene_pictures(room)).items():
+            archive.writestr(name, content)
     yield _download(f"{room.name}-escapebench.zip", packed.getvalue(), notes)
+
+
+def _scene_pictures(room: api.Room) -> dict[str, bytes]:
+    """The files that `image_path` names, if they are in or below the room's folder."""
+    found = {}
+    for scene in room.scenes:
+        name = posixpath.normpath(scene.image_path.strip().replace("\\", "/"))
+        if scene.image_path and not (name.startswith("..") or PureWindowsPath(name).anchor):
+            with suppress(UnusableImageError):
+                found[name] = read_image(name, Path(room.path).parent)[1]
+    return found
 
 
 def _stretches(work: Work, box: api.Box) -> list[tuple[int, int]]:

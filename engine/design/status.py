@@ -20,8 +20,9 @@ def puzzle_status(game: Game) -> dict[str, PuzzleStatus]:
     """
     network = network_of(game)
     rounds = Rounds(network).round
+    is_over = game.won or game.lost
     found: dict[str, PuzzleStatus] = {
-        puzzle.id: "open" if rounds.get(puzzle) == 1 and not game.won else "locked"
+        puzzle.id: "open" if rounds.get(puzzle) == 1 and not is_over else "locked"
         for puzzle in network.puzzles.values()
     }
     for operator in game.rules.operators:

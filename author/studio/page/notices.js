@@ -14,7 +14,8 @@ export function toast(text, tone = "plain") {
   const shown = make("p", { class: `toast ${tone}` }, ...prose(text));
   shown.addEventListener("click", () => shown.remove());
   const toasts = byId("toasts");
-  fill(toasts, ...[...toasts.children].slice(1 - MAX_TOASTS), shown);
+  const others = [...toasts.children].filter((each) => each.textContent !== shown.textContent);
+  fill(toasts, ...others.slice(1 - MAX_TOASTS), shown);
   setTimeout(
     () => shown.remove(),
     Math.max(SECONDS[tone], text.length / CHARACTERS_A_SECOND) * 1000,

@@ -84,7 +84,7 @@ export class PlayPane {
     return this.#load(actions, 0, "");
   }
 
-  /** Let the solver play up to a puzzle or a scene. @param {Box} box */
+  /** Let the solver play up to a puzzle or a scene. @param {Pick<Box, "id" | "scene" | "actions" | "label">} box */
   walkTo({ id, scene, actions: boxActions, label }) {
     this.#say(`Finding a way to ${label}…`);
     const arrive = (/** @type {{actions: string[]}} */ { actions }) =>

@@ -88,6 +88,7 @@
  * @property {string} [rating]
  * @property {Record<string, string[][]>} [hints] By puzzle id: its hints, each from vague to exact.
  * @property {boolean} [hints_win]
+ * @property {Record<string, string[]>} [own_hints] Those that the author wrote for each puzzle.
  */
 
 /** @typedef {{diagnostics: Finding[], puzzles: Dossier[], english: boolean, complete: boolean}} Review */

@@ -83,7 +83,12 @@ export class Workbench {
     };
     this.#jobs = jobs;
     const edits = editor && new ArtEdits(editor, room.name);
-    this.#scenes = new SceneView(room.uri, edits, () => this.#pictures.switchTo("scenes"));
+    this.#scenes = new SceneView(
+      room.uri,
+      edits,
+      () => this.#pictures.switchTo("scenes"),
+      (scene) => this.#play.walkTo({ id: "", scene, actions: [], label: scene }),
+    );
     this.#play = new PlayPane(
       room.uri,
       jobs,

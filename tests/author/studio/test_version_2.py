@@ -2,14 +2,17 @@
 
 import base64
 import gzip
+import io
 import json
 import re
+import zipfile
 
 import pytest
 
 from escape_author import find_rooms, load_room
 from escape_author.author.studio import jobs
 from tests.author.studio.pages import expect, needs_editor
+from tests.author.studio.studios import ROOM
 from tests.engine.design.fixtures import CASES
 
 OIL_STORE = (CASES.parent / "version-2" / "oil-store.yaml").read_text("utf-8")
@@ -102,10 +105,19 @@ def test_the_keyboard_alone_adds_a_picture_and_places_a_spot(open_room, tmp_path
     for key in ("ArrowLeft", "ArrowLeft", "Shift+ArrowDown"):
         keys.press(key)
     room.shows("spot: [38, 40, 20, 21]")
+    room.is_on_line("spot:")
     keys.press("Delete")
     expect(page.locator("#source")).not_to_contain_text("spot")
     keys.press("ControlOrMeta+z")
     room.shows("spot: [38, 40, 20, 21]")
+
+    page.route("**/api/set_spot", lambda route: route.abort())
+    page.locator("#spots .chosen").press("ArrowUp")
+    expect(page.locator("#toasts")).to_contain_text("The studio has stopped")
+    expect(page.locator("#spots .chosen")).to_have_attribute("aria-label", re.compile("40% down"))
+    page.select_option("#scene-choice", "yard")
+    page.locator("#scene-play").press("Enter")
+    expect(page.locator("#replay-state")).to_have_text("At yard, after 1 step")
 
 
 def test_a_picture_is_kept_beside_its_room_and_replaces_no_file(studio):
@@ -154,7 +166,7 @@ def test_timers_losses_the_review_and_the_hints_stand_beside_the_chart(open_room
     expect(page.locator("#replay-state")).to_have_text("At great lamp, after 9 steps")
     room.press("Review", "#see")
     expect(dossier).to_contain_text("It wants only a flame.")
-    expect(dossier.locator(".ladder").last).to_contain_text("Something downstairs is still warm.")
+    expect(dossier.locator(".own")).to_contain_text("Something downstairs is still warm.")
 
     room.write(HALL)
     expect(room.node("safe").locator(".badge")).to_have_text("1")
@@ -179,8 +191,26 @@ def test_each_puzzle_that_the_ending_needs_has_its_own_hints(name):
         assert work.puzzles[key].actions[-1].arguments[-1] in hints[-1][-1]
 
 
+def test_a_hint_to_read_a_clue_goes_with_the_lock_and_not_with_what_comes_next():
+    text = (CASES.parent / "version-2" / "skerry.yaml").read_text("utf-8")
+    *_, walk = jobs.dossiers(work := jobs.Work("skerry.yaml", text, 10), "normal")
+    said = {work.puzzles[key].title: str(hints) for key, hints in walk["hints"].items()}
+    assert [title for title in said if "Examine tide table" in said[title]] == ["safe"]
+
+
 def test_only_difficulties_that_were_written_are_offered():
     hard = HALL.replace("A hall.", "{normal: A hall., hard: Bare.}")
     for text, offered in ((HALL, ["normal"]), (hard, ["normal", "hard"])):
         [game] = jobs.game(jobs.Work("a.yaml", text, 10), "hard")
         assert (game["difficulties"], game["data"]["difficulty"]) == (offered, offered[-1])
+
+
+def test_the_zip_of_a_plain_room_holds_its_own_pictures_and_no_others(tmp_path):
+    (tmp_path / "rooms/art").mkdir(parents=True)
+    for name in ("rooms/art/shed.svg", "other.svg"):
+        (tmp_path / name).write_text(drawing("red"))
+    text = ROOM.replace("A shed.", "A shed.\n  image_path: ./art/shed.svg")
+    text = text.replace("A garden.", "A garden.\n  image_path: ../other.svg")
+    [made] = jobs.plain_rooms(jobs.Work(str(tmp_path / "rooms/a.yaml"), text, 10))
+    names = zipfile.ZipFile(io.BytesIO(base64.b64decode(made["data"]))).namelist()
+    assert names == ["a.yaml", "reference/key_log_a.txt", "art/shed.svg"]

@@ -36,8 +36,10 @@ export class SceneView {
    * @param {string} uri
    * @param {ArtEdits | null} edits Null without the editor.
    * @param {() => void} reveal Brings this view into sight.
+   * @param {(scene: string) => void} playIn
    */
-  constructor(uri, edits, reveal) {
+  constructor(uri, edits, reveal, playIn) {
+    byId("scene-play").addEventListener("click", () => this.#scene && playIn(this.#scene.name));
     this.#storageKey = `scene:${uri}`;
     this.#choice = readStored(this.#storageKey, "sessionStorage") ?? {};
     this.#edits = edits;
@@ -171,6 +173,7 @@ export class SceneView {
     this.#select.value = scene?.name ?? COVER;
     if (url && this.#picture.src !== url) this.#picture.src = url;
     this.#picture.alt = image?.alt ?? "";
+    byId("scene-play").hidden = !scene;
     byId("scene-frame").hidden = !url;
     byId("spots").classList.toggle("editable", Boolean(this.#edits && chosen));
     fill(byId("scene-tools"), ...this.#imageButtons({ of: scene?.name ?? null, state: 0 }, image));

@@ -135,7 +135,8 @@ export class DossierPanel {
       facts(puzzle),
       ...section("What a player can have read", texts),
       ...section("Tried too early", tries),
-      ...section("Hints that players get", hintsFor(this.#known, puzzle.id)),
+      ...section("Your hints", ownHints(this.#known.own_hints?.[puzzle.id] ?? [])),
+      ...section("What Hint says on the way", hintsFor(this.#known, puzzle.id)),
     ];
   }
 
@@ -171,6 +172,13 @@ function facts({ actions, needs, round, clue_moves: moves, clue_rounds: rounds, 
     value ? [make("dt", {}, name), make("dd", {}, value)] : [],
   );
   return make("dl", {}, ...cells);
+}
+
+/** @param {string[]} texts */
+function ownHints(texts) {
+  const items = texts.map((text) => make("li", { dir: "auto" }, text));
+  const when = "They speak first, and may do so at an earlier step that leads here.";
+  return items.length ? [make("ol", { class: "own" }, ...items), make("p", {}, when)] : [];
 }
 
 /** @param {Dossiers} known @param {string} id */

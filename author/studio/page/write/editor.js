@@ -78,7 +78,7 @@ export class Editor {
       ({ fromA, toA, fromB, toB }) => ({ from: fromA, to: toA, insert: text.slice(fromB, toB) }),
     );
     if (!changes.length) return;
-    const anchor = changes[0].from + changes[0].insert.length;
+    const anchor = changes[0].from + (changes[0].insert.length >> 1);
     const view = isShown && { selection: { anchor }, scrollIntoView: true };
     this.view.dispatch({ changes, annotations: isolateHistory.of("full"), ...view });
   }
