@@ -10,12 +10,11 @@ from escape_author.agents.prompts import RULES, STEP, Prompts
 from escape_author.agents.prompts.forms import Verbs, json_example, request_fields
 from escape_author.agents.replies import split_reasoning
 from escape_author.agents.rooms.calls import usable_items, valid_actions
-from escape_author.agents.rooms.feedback import describe_step, describe_turn
+from escape_author.agents.rooms.feedback import describe_changes, describe_step, describe_turn
 from escape_author.agents.settings import Settings
 from escape_author.agents.tasks import Record
 
 _T = TypeVar("_T")
-_UNCHANGED = "The scene and your bag are as they were."
 _NO_REPLY = "(no reply)"  # Some servers refuse an empty message.
 
 
@@ -58,9 +57,9 @@ class Prompter:
         """The prompt that asks for an action, by default that of the agent `base`."""
         settings, answer = self._settings, self._how_to_answer(observation)
         seen, turn = observation.text, describe_turn(observation.step, observation.step_limit)
-        self._scene_in_prompt = seen.removesuffix(turn)
-        if self._suite == "rooms" and self._scene_in_prompt == self._scene_in_chat:
-            seen = f"{_UNCHANGED}\n\n{turn}"
+        self._scene_in_prompt = seen.removesuffix(f"\n\n{turn}")
+        if self._suite == "rooms" and self._scene_in_chat:
+            seen = f"{describe_changes(self._scene_in_chat, self._scene_in_prompt)}\n\n{turn}"
         text = self._render(
             template or STEP[self._suite],
             observation=seen,

@@ -1,5 +1,6 @@
 """What agents are told beyond the engine's own replies, as EscapeBench tells its agents."""
 
+import re
 from collections.abc import Mapping
 from dataclasses import replace
 
@@ -9,6 +10,7 @@ from escape_author.engine.play.game import Game, Step
 from escape_author.engine.play.replies import REPLIES
 
 _NOTHING = REPLIES["nothing"]
+_BETWEEN_PARTS = re.compile(r"\n(?=- )|\n\n(?=Within reach:|The exit '|In your bag:)")
 
 
 def describe_exits(leading_to: Mapping[str, str]) -> str:
@@ -19,6 +21,22 @@ def describe_exits(leading_to: Mapping[str, str]) -> str:
 def describe_turn(step: int, limit: int | None = None) -> str:
     """Without it, a stuck model at temperature 0 would be sent the same prompt for ever."""
     return f"This is step {step + 1}{f' of at most {limit}' if limit else ''}."
+
+
+def describe_changes(before: str, now: str) -> str:
+    """What is seen `now`, for a chat that has just shown `before`.
+
+    While the scene and the things in it are the same ones, it is only the parts that differ.
+    """
+    old, new = _BETWEEN_PARTS.split(before), _BETWEEN_PARTS.split(now)
+    is_same_scene = before.partition("\n")[0] == now.partition("\n")[0]
+    if not is_same_scene or [p.partition(":")[0] for p in old] != [
+        p.partition(":")[0] for p in new
+    ]:
+        return now
+    if changed := [part for was, part in zip(old, new, strict=True) if part != was]:
+        return "\n".join([*changed, "All else is as it was."])
+    return "The scene and your bag are as they were."
 
 
 def describe_step(event: Event) -> str:

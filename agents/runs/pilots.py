@@ -21,6 +21,7 @@ from escape_author.engine.display import counted
 from escape_author.engine.errors import EscapeAuthorError
 
 USAGE = ("calls", "prompt_tokens", "completion_tokens", "cached_tokens", "cache_write_tokens")
+_OF_PROMPTS = ("prompt_tokens", "cached_tokens", "cache_write_tokens")
 Usage = dict[str, float]
 
 _CONFIDENCE = 0.9
@@ -57,13 +58,18 @@ class Pilots:
             run for run, settings in runs if _same(settings, job.settings, rules=False)
         ]
         calls = [(run, usage) for run in prompted_alike for usage in _usages(run, job)]
-        if not calls or job.settings.window is None:  # A chat's first calls are far the smallest.
+        if not calls:
             return None
         total = _sum([usage for _, usage in calls])
         least, most = (
             _scaled(total, factor * end["calls"] / total["calls"]) | {"calls": end["calls"]}
             for end, factor in zip(bounds, _PER_CALL_FACTORS, strict=True)
         )
+        if job.settings.window is None:  # A chat's mean call grows in step with its length.
+            length = sum(usage["calls"] ** 2 for _, usage in calls) / total["calls"]
+            for end, limit in ((least, min), (most, max)):
+                growth = limit(1, end["calls"] / len(jobs) / length)
+                end |= _scaled({name: end[name] for name in _OF_PROMPTS}, growth)
         source = f"{counted(int(total['calls']), 'call')} in {_folders([run for run, _ in calls])}"
         return (
             least,
@@ -131,7 +137,8 @@ def _usages(run: Run, job: Job) -> Iterator[Record]:
     yield from (each for each in run.episodes if _is_of(each, job) and each["calls"])
     for key in (EpisodeKey.of(each) for each in run.unfinished if _is_of(each, job)):
         records = read_journal(Store(run.folder).episode_folder(key))
-        yield from (each | {"calls": 1} for each in records if "prompt_tokens" in each)
+        if calls := [each | {"calls": 1} for each in records if "prompt_tokens" in each]:
+            yield _sum(calls)
 
 
 def _sum(usages: list[Record]) -> Usage:

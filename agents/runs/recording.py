@@ -16,7 +16,6 @@ from escape_author.agents.tasks import Record
 from escape_author.engine.locks import folder_lock
 
 _SECONDS_TO_WAIT_FOR_OTHERS = 600
-_QUEUE = ".queue"  # The run's own folder is locked by each write to it.
 
 
 def joinable(folder: Path, jobs: list[Job]) -> tuple[Manifest, Manifest]:
@@ -33,9 +32,9 @@ def record_episode(folder: Path, job: Job, result: Record, journal: list[Record]
     """Returns the episode's run. If that of `job` is negative, it is the first that is free."""
     store = Store(folder)
     with writing_to(folder):
-        (queue := folder / _QUEUE).mkdir(parents=True, exist_ok=True)
+        folder.mkdir(parents=True, exist_ok=True)
         # The first lock queues those who save. The second is refused while `bench` has the folder.
-        with folder_lock(queue, wait=_SECONDS_TO_WAIT_FOR_OTHERS), store.locked():
+        with folder_lock(folder, wait=_SECONDS_TO_WAIT_FOR_OTHERS), store.locked():
             old, wanted = joinable(folder, [job])
             results = store.results(old, cached=True)
             if job.key.run < 0:

@@ -91,6 +91,13 @@ def by_step(text):
     return [*actions, "I wonder."][zlib.crc32(b"%d" % step) % (len(actions) + 1)]
 
 
+def by_step_in_a_chat(request):
+    """A chat does not repeat a menu that has not changed."""
+    texts = [each["content"] for each in request.body["messages"]]
+    menu = [text for text in texts if "Within reach" in text][-1]
+    return by_step(menu * (menu != request.prompt) + request.prompt)
+
+
 def played(folder):
     """Each step of a run with its hint, as any harness records it."""
     steps = journal(folder)

@@ -24,8 +24,15 @@ from escape_author.agents import (
 )
 from escape_author.author.play.saves import fingerprint
 from escape_author.engine.files import Source
-from tests.agents.helpers import WORKSHOP_SOLUTION, by_step, journal, played, wanderer
-from tests.agents.servers import failure
+from tests.agents.helpers import (
+    WORKSHOP_SOLUTION,
+    by_step,
+    by_step_in_a_chat,
+    journal,
+    played,
+    wanderer,
+)
+from tests.agents.servers import chat, failure
 
 CHALLENGE = Settings(protocol="challenge")
 LEVERS = """
@@ -142,6 +149,17 @@ def test_each_request_extends_the_one_before(bench, serve, tmp_path, agent, opti
         assert told.count(f"Step {number}: {step['action']} => {step['reply']}") == 1
 
 
+def test_a_chat_tells_only_what_has_changed_in_a_scene(workshop):
+    levers = finished(Episode(parse_room(LEVERS), CHALLENGE), ["click(grey lever)"])
+    assert "The water stands at 1.\nAll else is as it was." in levers.prompt.user
+    assert "Red." not in levers.prompt.user
+    assert "are as they were" in finished(levers, ["click(gate)"]).prompt.user
+    episode = Episode(workshop, CHALLENGE)
+    for action in WORKSHOP_SOLUTION[:3]:  # A move, and tools that leave the scene
+        assert episode.observation.text in episode.prompt.user
+        episode.step(action)
+
+
 def test_a_chat_resumes_and_is_that_of_an_episode(bench, serve, workshop):
     bench(
         "base", serve(lambda r: wanderer(r) if r.number < 9 else failure(500)), protocol="challenge"
@@ -199,11 +217,7 @@ def test_a_clue_that_left_the_prompt_is_no_lack_of_an_idea(
 
 
 def test_it_is_served_and_resumed_with_the_steps_of_bench(bench, serve, workshop, tmp_path):
-    def answer(request):  # A chat does not repeat a scene that has not changed.
-        texts = [m["content"] for m in request.body["messages"] if "Scene:" in m["content"]]
-        return by_step(texts[-1] * (texts[-1] != request.prompt) + request.prompt)
-
-    ours = bench("base", serve(answer), protocol="challenge")
+    ours = bench("base", serve(by_step_in_a_chat), protocol="challenge")
     benchmark, turn = Benchmark(tasks=[workshop], agents=["a"], settings=CHALLENGE), {}
     while not turn.get("done"):
         with ServedRun(benchmark, tmp_path / "served") as served:
@@ -243,11 +257,18 @@ def test_the_forecast_holds_a_growing_chat(bench, serve, workshop, tmp_path):
         tasks=[workshop], agents=["base"], models=["m"], runs=1, settings=CHALLENGE
     )
     [player] = forecast(benchmark, tmp_path / "new/out").players
-    mock = serve(["word " * 200])
-    bench("base", mock, protocol="challenge")
-    sent = sum(len(m["content"]) for request in mock.requests for m in request.body["messages"])
-    assert player.calls.most == len(mock.requests) == 40
-    assert sent / 4 < player.tokens.most < sent
+
+    def answer(request):
+        size = sum(len(message["content"]) for message in request.body["messages"])
+        return chat("word " * 40, {"prompt_tokens": size // 4, "completion_tokens": 40})
+
+    mock = serve(answer)
+    bench("base", mock, protocol="challenge", max_tokens_total=10_000)
+    [piloted] = forecast(benchmark, tmp_path / "out").players
+    [episode] = bench("base", mock, protocol="challenge").episodes
+    assert player.calls.most == episode["calls"] == 40
+    assert piloted.tokens.least < episode["prompt_tokens"] < piloted.tokens.most
+    assert piloted.tokens.most < player.tokens.most / 2
 
 
 def test_the_floor_of_a_new_run_outplays_that_of_an_earlier_one(bench, serve, tmp_path):

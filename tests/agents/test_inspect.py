@@ -50,6 +50,25 @@ def test_inspect_and_bench_agree(evaluate, bench, serve, workshop, protocol):
     assert all(each["hints"] > 0 and each["escaped"] for each in scored.values())
 
 
+def test_the_challenge_is_sent_as_bench_sends_it(bench, serve, workshop, tmp_path, monkeypatch):
+    def model(request):
+        answer = function_call("act")
+        said = ["Hmm.", *WORKSHOP_SOLUTION][request.number]
+        answer.body["choices"][0] |= {"message": {"role": "assistant", "content": said}}
+        answer.body["choices"][0] |= {"finish_reason": "stop"}
+        return answer
+
+    theirs, ours = serve(model), serve(model)
+    arguments = {"rooms": str(workshop), "protocol": "challenge"}
+    log = over_http(theirs, tmp_path, monkeypatch, task_args=arguments)
+    bench("base", ours, protocol="challenge")
+    assert [r.body["messages"] for r in theirs.requests] == [
+        r.body["messages"] for r in ours.requests
+    ]
+    scores = {score.name: score.metrics["mean"].value for score in log.results.scores}
+    assert scores["efficiency"] == pytest.approx(10 / 11)
+
+
 def test_a_games_difficulties_are_one_cluster(evaluate):
     rooms = ["crumbs", "crumbs-easy", "crumbs-hard", "tutorial"]
     log = evaluate(lambda request: "I pass", rooms=rooms, max_steps=2)

@@ -209,6 +209,22 @@ def test_the_exact_prompt_has_all_that_was_sent(bench, serve, show, actions, fie
         assert json.dumps(request.body[field], indent=2) in shown and "[temperature]" in shown
 
 
+def test_the_exact_prompt_has_the_chat_as_far_as_it_was_kept(bench, serve, show):
+    def answer(request):
+        if len(request.body["messages"]) > 8:
+            return failure(400, "too long", code="context_length_exceeded")
+        return f"<think>So.</think>Try {request.number}: click(gate)"
+
+    mock = serve(answer)
+    report = show(bench("base", mock, protocol="challenge", log_prompts=True, max_steps=6))
+    report.open("base on m")
+    prompts = report.left.locator("details", has_text="The exact prompt").locator("pre")
+    expect(prompts).to_have_count(7)
+    for shown, request in zip(prompts.all_text_contents(), mock.requests, strict=True):
+        sent = (f"[{each['role']}]\n{each['content']}" for each in request.body["messages"])
+        assert shown.split("\n\n[temperature]")[0] == "\n\n".join(sent)
+
+
 def test_a_puzzle_that_was_not_reached_is_no_success_and_each_stop_has_its_cause(
     bench, serve, show, tmp_path
 ):
