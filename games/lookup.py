@@ -6,13 +6,15 @@ from collections.abc import Iterable
 from pathlib import Path
 
 from escape_author.engine.errors import UsageError
-from escape_author.engine.files import StrPath
+from escape_author.engine.files import StrPath, write_together
 from escape_author.engine.format.difficulty import extended_source
 from escape_author.engine.format.difficulty import split_difficulty as split_difficulty
 from escape_author.engine.format.recognition import starts_like_room
 from escape_author.engine.nearest import nearest
 
 BUNDLED = Path(__file__).resolve().parent / "rooms"
+# Apart from the others, so that a command with no room takes the same rooms in every release.
+SHOWCASE = BUNDLED.with_name("showcase")
 ROOM_SUFFIXES = (".yaml", ".yml")
 
 _PUBLISHED_NAME = re.compile(r"game[1-3]-[1-5](-easy|-hard)?")
@@ -40,6 +42,19 @@ def find_room(name: StrPath | None = None) -> Path:
     return find_rooms([] if name is None else [name])[0]
 
 
+def is_bundled(path: StrPath) -> bool:
+    return Path(path).parent.resolve() in (BUNDLED, SHOWCASE)
+
+
+def copy_bundled(path: Path, folder: Path) -> Path:
+    """Copy a bundled room and the folder of its name, which has its pictures. Replace nothing."""
+    pictures = (each.relative_to(path.parent) for each in path.parent.glob(f"{path.stem}/*"))
+    names = [*(name for name in pictures if not (folder / name).exists()), Path(path.name)]
+    copies = [(folder / name, (path.parent / name).read_bytes()) for name in names]
+    write_together(copies, overwrite=False)
+    return folder / path.name
+
+
 def with_advice(error: UsageError, path: Path) -> UsageError:
     """The error for a room that cannot be opened, with what to do about it if that is known."""
     advice = missing_room_advice(path)
@@ -63,7 +78,7 @@ def missing_room_advice(path: StrPath) -> str | None:
 
 def _places() -> list[Path]:
     above = [Path("../data")] if Path.cwd().name == "src" else []  # As EscapeBench's scripts run.
-    return [Path("data"), *above, Path("games"), Path(), BUNDLED]
+    return [Path("data"), *above, Path("games"), Path(), BUNDLED, SHOWCASE]
 
 
 def _expand(name: str) -> list[Path]:

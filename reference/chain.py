@@ -21,7 +21,7 @@ from escape_author.engine.play.actions import Action, parse_action
 from escape_author.engine.play.game import Game, as_game
 from escape_author.engine.play.routes import route
 from escape_author.engine.spans import FILE_START, Span
-from escape_author.games.lookup import BUNDLED, split_difficulty
+from escape_author.games.lookup import is_bundled, split_difficulty
 
 BUNDLED_CHAINS = Path(__file__).resolve().parent / "chains"
 ARROW = " -> "
@@ -180,8 +180,7 @@ def _achieves_as_much(game: Game, entries: list[Entry], end: Game) -> bool:
 
 
 def _chain_folder(room_path: StrPath) -> Path:
-    folder = Path(room_path).parent
-    return BUNDLED_CHAINS if folder.resolve() == BUNDLED else folder / "reference"
+    return BUNDLED_CHAINS if is_bundled(room_path) else Path(room_path).parent / "reference"
 
 
 def _file_name(stem: str) -> str:

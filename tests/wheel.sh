@@ -24,6 +24,8 @@ draw_and_solve
 escape-author --help >/dev/null
 escape-author lint --strict tutorial
 escape-author replay tutorial >/dev/null
+escape-author lint --strict daybreak
+escape-author replay daybreak >/dev/null
 escape-author bench tutorial >/dev/null
 escape-author generate --seed 1 --out generated.yaml
 escape-author new started

@@ -12,8 +12,8 @@ from pathlib import Path
 from escape_author.author.studio.folder import Folder
 from escape_author.engine.budget import DEFAULT_BUDGET, check_budget
 from escape_author.engine.errors import UsageError
-from escape_author.engine.files import StrPath, read_source, write_atomically
-from escape_author.games.lookup import BUNDLED, find_room, missing_room_advice
+from escape_author.engine.files import StrPath, read_source
+from escape_author.games.lookup import copy_bundled, find_room, is_bundled, missing_room_advice
 
 _LOOPBACK = "127.0.0.1"
 _PORTS = range(20_000, 30_000)
@@ -28,7 +28,7 @@ _PORT_BUSY = (
 class Studio:
     """The studio's server, for a room or a folder. It listens from the moment that it is made.
 
-    A bundled room is copied to the current folder, and the copy is opened.
+    A bundled room is copied to the current folder with its pictures, and the copy is opened.
     `address` is what to open in a browser. `port` 0 picks a free one. `budget` is the seconds of
     processor time for each proof. `notice` says so if the folder's usual port was busy.
     """
@@ -98,9 +98,8 @@ def _folder_for(room: StrPath | None) -> Folder:
         raise UsageError(f"there is no room {path}; {advice}")
     read_source(path)
     path, here = path.resolve(), Path.cwd().resolve()
-    if path.parent == BUNDLED and not path.is_relative_to(here):
-        write_atomically(here / path.name, path.read_bytes(), overwrite=False)
-        path = here / path.name
+    if is_bundled(path) and not path.is_relative_to(here):
+        path = copy_bundled(path, here)
     inside = path.is_relative_to(here) and "/." not in f"/{path.relative_to(here).as_posix()}"
     root = here if inside else path.parent
     return Folder(root, path.relative_to(root).as_posix())
