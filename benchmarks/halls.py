@@ -25,7 +25,7 @@ COMMANDS = {
     "solve": ["solve", "--summary"],
     "lint": ["lint"],
     "review": ["review", "--brief"],
-    "export": ["export", "--force", "--html", "page.html"],
+    "export": ["export", "--force", "--html"],
 }
 
 

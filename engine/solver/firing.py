@@ -13,6 +13,7 @@ from escape_author.engine.play.operator_table import OperatorTable
 from escape_author.engine.play.operators import WON, Fact, Operator, holds
 from escape_author.engine.solver.problem import Problem, is_timer
 from escape_author.engine.solver.proof.portfolio import find_win
+from escape_author.engine.solver.proof.queries import can_pass
 from escape_author.engine.solver.reachability_goals import (
     Checkpoint,
     passing,
@@ -33,23 +34,43 @@ def never_firing(
     """Those that fire in no play. Raises `OutOfBudgetError` when the deadline passes."""
     problem = Problem.of(problem)
     unseen = not_seen_firing(problem, transitions, deadline)
-    before: dict[Transition, list[Checkpoint]] = {t: [] for t in unseen if t not in problem.clocks}
+    before = _checkpoints_before(problem, unseen)
+    timers = (each for each in unseen if each in problem.clocks)
+    idle = (each for each in timers if find_win(timer_firing(problem, each), deadline) is None)
+    return chain(_refuted(problem, before, deadline), idle)
+
+
+def _checkpoints_before(
+    problem: Problem, transitions: Iterable[Transition]
+) -> dict[Transition, list[Checkpoint]]:
+    """Where an action fires each. Timers are left out."""
+    before = {each: list[Checkpoint]() for each in transitions if each not in problem.clocks}
     for operator in reach(problem).operators if before else ():
         for effect in operator.effects:
             if effect.fires and effect.fires in before:
                 before[effect.fires].append(
                     Checkpoint(operator.scene, operator.needs + effect.when)
                 )
-    timers = (each for each in unseen if each in problem.clocks)
-    idle = (each for each in timers if find_win(timer_firing(problem, each), deadline) is None)
-    return chain(_refuted(problem, before, deadline), idle)
+    return before
+
+
+def _not_on_detours(
+    problem: Problem, questions: Mapping[_Key, Sequence[Checkpoint]], deadline: Deadline
+) -> dict[_Key, Sequence[Checkpoint]]:
+    """A random walk seldom gets far into a deep room."""
+    if not (problem.is_deep and questions):
+        return dict(questions)
+    from escape_author.engine.solver.detours import detours_of
+
+    detours = detours_of(problem)
+    return {key: each for key, each in questions.items() if not detours.passes(each, deadline)}
 
 
 def never_passed(
     problem: Problem, questions: Mapping[_Key, Sequence[Checkpoint]], deadline: Deadline
 ) -> Iterator[_Key]:
     """The keys none of whose checkpoints any play passes. Raises `OutOfBudgetError`."""
-    unseen = dict(questions)
+    unseen = _not_on_detours(problem, questions, deadline)
     by_scene: dict[int | None, list[tuple[_Key, tuple[Fact, ...]]]] = defaultdict(list)
     for key, checkpoints in unseen.items():
         for scene, facts in checkpoints:
@@ -68,6 +89,8 @@ def _refuted(
     def can_all_pass(group: list[_Key], deadline: Deadline) -> bool:
         """Whether one play passes a checkpoint of each, in any order."""
         deadline.check()
+        if len(group) == 1:
+            return can_pass(problem, questions[group[0]], deadline)
         question = problem
         for key in deadline.paced(group):
             question = passing(question, questions[key])
@@ -99,6 +122,15 @@ def not_seen_firing(
     A few are left to the prover altogether.
     """
     unseen: dict[Transition | None, None] = dict.fromkeys(transitions)
+    if problem.is_deep and unseen:
+        from escape_author.engine.solver.detours import detours_of
+
+        asked = list(filter(None, unseen))
+        with suppress(OutOfBudgetError):
+            left = _not_on_detours(problem, _checkpoints_before(problem, asked), deadline)
+            timers = (each for each in asked if each in problem.clocks)
+            idle = (each for each in timers if not detours_of(problem).fires(each, deadline))
+            unseen = dict.fromkeys([*left, *idle])
     for _, values, able in _random_walk(problem, unseen, deadline) if len(unseen) > _FEW else ():
         for operator in able:
             for effect in operator.active_effects(values):

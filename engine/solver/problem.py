@@ -20,7 +20,7 @@ from escape_author.engine.play.operators import (
     TimerTest,
     holds,
 )
-from escape_author.engine.play.stepping import advance
+from escape_author.engine.play.stepping import Trace, advance
 from escape_author.engine.records import record
 from escape_author.engine.solver.arithmetic import Derivations, can_undo, may_write
 from escape_author.engine.spans import FILE_START
@@ -203,9 +203,18 @@ class Problem:
         timers: tuple[Countdown, ...] | None = None,
     ) -> int:
         """Take a whole step, with all the timers or just some, and return the player's scene."""
+        return self.trace(operator, position, values, timers).position
+
+    def trace(
+        self,
+        operator: Operator,
+        position: int,
+        values: list[int],
+        timers: tuple[Countdown, ...] | None = None,
+    ) -> Trace:
         ticking = self._timer_tests if timers is None else [timer.test for timer in timers]
         ticking = [] if operator.observes else ticking
-        return advance(_Timers(ticking), operator, position, values).position
+        return advance(_Timers(ticking), operator, position, values)
 
 
 @lru_cache(maxsize=1)

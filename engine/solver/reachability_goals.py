@@ -28,6 +28,13 @@ def reaching(problem: Problem, checkpoints: Iterable[Checkpoint]) -> Problem:
     return replace(passed, operators=(*passed.operators, finish))
 
 
+def ending_at(problem: Problem, checkpoints: Iterable[Checkpoint]) -> Problem:
+    """As `reaching`, but the room's own wins lose. It can be cut into pieces that lead there."""
+    operators = (_with_outcomes(operator, {WON: LOST}) for operator in problem.operators)
+    finishes = (look(scene, tuple(dict.fromkeys(facts)), WON) for scene, facts in checkpoints)
+    return replace(problem, operators=(*operators, *finishes), goal=(WON,))
+
+
 def passing(problem: Problem, checkpoints: Iterable[Checkpoint]) -> Problem:
     """The problem of winning by way of any of the checkpoints."""
     been_there = (len(problem.values), 1)

@@ -50,6 +50,7 @@ def test_rows_of_halls_equal_brute_force(small_pieces):
             checks.check_clues(*room)
             checks.check_endings(*room)
             checks.check_rest(*room)
+            checks.check_firings(*room)
     print(answers)
     assert len(answers) == 4
     assert answers["sound"] > ROOMS / 4

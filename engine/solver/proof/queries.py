@@ -1,13 +1,18 @@
 """Exact yes-or-no questions about a room. None means that the budget ran out first."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 
 from escape_author.engine.budget import DEFAULT_BUDGET, Deadline, OutOfBudgetError
 from escape_author.engine.play.game import Start
-from escape_author.engine.play.operators import Fact
-from escape_author.engine.solver.problem import PlanStep, Problem
+from escape_author.engine.play.operators import WON, Fact
+from escape_author.engine.solver.problem import PlanStep, Problem, can_end
 from escape_author.engine.solver.proof.portfolio import find_win
-from escape_author.engine.solver.reachability_goals import Checkpoint, ending_in, reaching
+from escape_author.engine.solver.reachability_goals import (
+    Checkpoint,
+    ending_at,
+    ending_in,
+    reaching,
+)
 from escape_author.engine.solver.simulator import actions_of
 
 
@@ -32,10 +37,19 @@ def can_hold(
     problem: Problem, facts: Iterable[Fact], scene: int | None, deadline: Deadline
 ) -> bool:
     """Whether the facts can hold together, with the player in a scene, before the game ends."""
-    return (
-        find_win(reaching(Problem.of(problem), [Checkpoint(scene, tuple(facts))]), deadline)
-        is not None
-    )
+    return can_pass(Problem.of(problem), [Checkpoint(scene, tuple(facts))], deadline)
+
+
+def can_pass(problem: Problem, checkpoints: Sequence[Checkpoint], deadline: Deadline) -> bool:
+    """Whether some play comes to one of the checkpoints before the game ends."""
+    question = reaching
+    if problem.is_deep and not problem.values[WON[0]]:
+        from escape_author.engine.solver.detours import detours_of
+
+        if detours_of(problem).passes(checkpoints, deadline):
+            return True
+        question = reaching if any(map(can_end, problem.firings)) else ending_at
+    return find_win(question(problem, checkpoints), deadline) is not None
 
 
 def shortened_win(problem: Problem, deadline: Deadline) -> list[PlanStep] | None:
