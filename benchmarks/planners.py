@@ -57,6 +57,7 @@ def peer(name, path, limit):
             return None, cost.processor_seconds
         names = re.findall(r"^\((\S+) ?\)", plan.read_text(), re.MULTILINE)
     game = Game.start(room)
+    names = [name for name in names if name in task.actions]  # The others work the timers.
     for step in names:
         game = game.step(task.actions[step]).game
     if not game.won:
