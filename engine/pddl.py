@@ -93,7 +93,8 @@ class _PddlWriter:
     def __init__(self, rules: Rules, deadline: Deadline) -> None:
         self.rules, self.deadline = rules, deadline
         self.steps = [*(move for moves in rules.moves for move in moves.values()), *rules.operators]
-        effects = [effect for each in (*self.steps, *rules.timers) for effect in each.effects]
+        effects = [effect for operator in self.steps for effect in operator.effects]
+        effects += [effect for timer in rules.timers for effect in timer.effects]
         needs = [fact for operator in self.steps for fact in operator.needs]
         needs += [fact for timer in rules.timers for fact in timer.guard.facts]
         read = self.read = self.variables_read(needs, effects)
