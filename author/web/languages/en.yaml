@@ -311,8 +311,8 @@ page_no_storage: This browser will not keep your game once the page is closed.
 page_won: You escaped
 page_lost: Game over
 page_endings: {one: "The only ending", other: "One of {count} endings"}
-page_figure_steps: Steps
-page_figure_hints: Hints
+page_figure_steps: {one: Step, other: Steps}
+page_figure_hints: {one: Hint, other: Hints}
 page_figure_found: Found
 page_figure_time: Time
 page_figure_left: Time left

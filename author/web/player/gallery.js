@@ -57,8 +57,12 @@ export class Gallery {
     const frame = make("div", "picture", image);
     const fit = () => {
       const { naturalWidth, naturalHeight } = image;
-      if (naturalHeight)
-        (around ?? frame).style.setProperty("--ratio", String(naturalWidth / naturalHeight));
+      const { style } = around ?? frame;
+      if (!naturalHeight) return;
+      style.setProperty("--ratio", String(naturalWidth / naturalHeight));
+      // An `image_path` may be any small bitmap, which was never meant to fill the stage.
+      const isSmall = this.room.data.version < 2 && !image.src.startsWith("data:image/svg");
+      if (isSmall) style.setProperty("--natural", `${naturalHeight}px`);
     };
     image.onload = fit;
     fit();

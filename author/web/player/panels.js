@@ -3,12 +3,14 @@
 /** @import { Player } from "./player.js" */
 import { button, make, prose, withKeys } from "./dom.js";
 import { panel, row } from "./panel-parts.js";
+import { moveBy, walksFrom } from "./room.js";
 import { earlierGames } from "./save-panels.js";
 
 /** @param {Player} player */
 export function mapPanel(player) {
   const { explored, game, room } = player.session;
   const { scenes } = room.data;
+  const walks = walksFrom(room.data, game, (scene) => explored.ways.has(scene));
   const walkedTo = new Set(Array.from(explored.taken, ([, to]) => to));
   /**
    * A scene, with the scenes that were first entered from it below.
@@ -18,8 +20,8 @@ export function mapPanel(player) {
   const stop = (scene) => {
     const name = prose("span", "name", scenes[scene].name);
     const isHere = scene === game.position;
-    const walk = explored.walk(game, scenes[scene].name);
-    const place = button("place", () => player.type(...(walk ?? [])), name);
+    const walk = walks.get(scene);
+    const place = button("place", () => player.type(...(walk ?? []).map(moveBy)), name);
     place.disabled = !walk;
     if (isHere) place.ariaCurrent = "location";
     if (isHere) place.append(" ", make("span", "mark", room.say("map_here")));
@@ -38,12 +40,13 @@ export function mapPanel(player) {
         return make("li", isTaken ? "link" : "link untried", make("span", "way", ...words));
       });
     const below = [...children.map(stop), ...others];
+    const isStraight = children.length === 1 && !others.length;
     const isWalked = walkedTo.has(scene);
     return make(
       "li",
       isWalked ? "" : "carried",
       place,
-      below.length > 0 && make("ul", "", ...below),
+      below.length > 0 && make("ul", isStraight ? "straight" : "", ...below),
     );
   };
   const lead = make("p", "lead", room.say("page_map_lead"));

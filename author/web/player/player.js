@@ -2,32 +2,17 @@
 
 /** @import { Entry, GameData, Hint, Save, SavedStep, Thing } from "./data.d.ts" */
 /** @import { DatedSave, View } from "./game-store.js" */
-/** @import { Game } from "./game.js" */
-import { BarView, stepperView } from "./bar-view.js";
+/** @import { Panel } from "./frame-view.js" */
 import { newClock, secondsOn, secondsPlayed } from "./clock.js";
 import { respond, takeHint } from "./commands.js";
-import { isComposing, make, refill } from "./dom.js";
-import { guardDoubleTaps } from "./double-tap.js";
+import { isComposing } from "./dom.js";
+import { FrameView, STYLES } from "./frame-view.js";
 import { Gallery } from "./gallery.js";
 import { hintsOf } from "./hint-client.js";
 import { brokenEntries, entriesOf, hintEntry, turnsSoFar } from "./log-entries.js";
-import { LogView } from "./log-view.js";
-import { difficultyChoice, helpPanel, mapPanel, menuPanel } from "./panels.js";
-import { PromptView } from "./prompt-view.js";
 import { written } from "./room.js";
-import { openingPanel, recordPanel } from "./save-panels.js";
 import { restoreSave } from "./saves.js";
-import { refillBag, revealNew, sceneView, scrollerOf } from "./scene-view.js";
-import { endingScreen, titleScreen } from "./screens.js";
 import { Session } from "./session.js";
-import { applyTheme } from "./theme.js";
-import frameStyles from "./frame.css" with { type: "css" };
-import sceneStyles from "./scene.css" with { type: "css" };
-import pictureStyles from "./pictures.css" with { type: "css" };
-import logStyles from "./log.css" with { type: "css" };
-import panelStyles from "./panels.css" with { type: "css" };
-import screenStyles from "./screens.css" with { type: "css" };
-import shortStyles from "./short.css" with { type: "css" };
 
 /**
  * @typedef {object} Options
@@ -46,24 +31,6 @@ import shortStyles from "./short.css" with { type: "css" };
  * @property {() => DatedSave[]} earlier
  * @property {() => string} record
  */
-
-const STYLES = [
-  frameStyles,
-  sceneStyles,
-  pictureStyles,
-  logStyles,
-  panelStyles,
-  screenStyles,
-  shortStyles,
-];
-const PANELS = {
-  map: mapPanel,
-  menu: menuPanel,
-  help: helpPanel,
-  record: recordPanel,
-  opening: openingPanel,
-  title: titleScreen,
-};
 
 /**
  * Fill an element with a game. Unless that is the whole page, it goes in a shadow root.
@@ -87,20 +54,14 @@ export class Player {
   showsSpots = false;
   /** The save that the player is asked whether to open. @type {Save | null} */
   offered = null;
-  /** @type {keyof typeof PANELS | null} */
+  /** @type {Panel | null} */
   panel = null;
   /** Steps that are loaded or no longer hold, until the player acts. @type {SavedStep[] | null} */
   ahead = null;
   isThinking = false;
 
   #hinter;
-  #stage = make("main", "stage");
-  #bag = make("section", "bag");
-  #stepper = make("div", { class: "stepper", role: "group" });
-  #log = new LogView(this);
-  #bar = new BarView(this);
-  /** @type {{ game: Game, view: string } | null} */
-  #shown = null;
+  #frame = new FrameView(this);
   /** Lines wait here while a hint is being worked out. @type {string[]} */
   #pending = [];
   #ticker = setInterval(() => this.#tick(), 500);
@@ -113,23 +74,19 @@ export class Player {
     this.options = options;
     this.session = new Session(data);
     this.#hinter = hintsOf(data);
-    this.prompt = new PromptView(this);
-    const parts = [this.#bar.element, this.#stage, this.#log.element, this.#stepper, this.#bag];
-    this.element = make("div", "player", make("div", "frame", ...parts, this.prompt.element));
+    this.prompt = this.#frame.prompt;
+    this.element = this.#frame.element;
     this.gallery = new Gallery(this.session.room, this.element);
     this.clock = this.#firstClock();
     this.element.addEventListener(
       "keydown",
       (event) => event.key === "Escape" && !isComposing(event) && this.#cancel(),
     );
-    guardDoubleTaps(this.element, () => `${this.#shown?.view} ${this.holding?.name}`);
-    // A phone's keyboard takes half of the screen, and the lock should stay in sight.
-    new ResizeObserver(() => this.lock && revealNew(this.#stage)).observe(this.#stage);
     this.session.replay(
       (options.actions ?? []).map((action) => ({ action })),
       stillHolds,
     );
-    this.#log.reset(turnsSoFar(this.session));
+    this.#frame.log.reset(turnsSoFar(this.session));
     this.#render();
   }
 
@@ -153,7 +110,7 @@ export class Player {
 
   /** @returns {View} */
   get view() {
-    return { log: this.#log.contents, context: this.session.context, clock: this.clock };
+    return { log: this.#frame.log.contents, context: this.session.context, clock: this.clock };
   }
 
   get state() {
@@ -206,7 +163,7 @@ export class Player {
     if (view && save.room_sha256 === data.sha256 && !broken.length) {
       Object.assign(session.context, view.context);
       this.holding = null;
-      this.#log.reset(view.log);
+      this.#frame.log.reset(view.log);
       this.#changed();
     } else {
       const action = save.steps[first]?.action;
@@ -224,7 +181,7 @@ export class Player {
     this.clock.began ||= Date.now();
     this.panel = null;
     this.#changed();
-    this.#focusStage();
+    this.#frame.focusStage();
   }
 
   /** @param {string[]} lines */
@@ -243,7 +200,7 @@ export class Player {
         else entries.push(...entriesOf(this.session, report));
       }
       if (this.session.played.length !== steps) this.ahead = null;
-      if (this.#log.add(entries)) this.#bar.controls.hint.focus();
+      if (this.#frame.log.add(entries)) this.#frame.bar.controls.hint.focus();
     }
     this.#changed();
   }
@@ -251,7 +208,7 @@ export class Player {
   /** @param {string} text */
   note(text) {
     this.#cancel();
-    this.#log.add([{ kind: "note", text }]);
+    this.#frame.log.add([{ kind: "note", text }]);
   }
 
   /** @param {Thing} thing */
@@ -303,7 +260,7 @@ export class Player {
     this.panel = panel;
     this.holding = this.lock = null;
     this.#render();
-    this.#focusStage();
+    this.#frame.focusStage();
   }
 
   /** @param {Save} save */
@@ -333,15 +290,15 @@ export class Player {
     const { clock, session } = this;
     const { minutes } = session.room.data.look;
     if (!minutes) return;
-    this.#bar.renderCountdown();
+    this.#frame.bar.renderCountdown();
     if (clock.wasTold || clock.ended || secondsOn(clock) < minutes * 60) return;
     clock.wasTold = true;
-    this.#log.add([{ kind: "note", text: session.room.say("page_time_up") }]);
+    this.#frame.log.add([{ kind: "note", text: session.room.say("page_time_up") }]);
   }
 
   #cancel() {
-    const opener = this.panel && this.#bar.controls[this.panel === "map" ? "map" : "menu"];
-    const isInStage = this.#stage.matches(":focus-within");
+    const opener = this.panel && this.#frame.bar.controls[this.panel === "map" ? "map" : "menu"];
+    const isInStage = this.#frame.stage.matches(":focus-within");
     this.holding = this.lock = this.panel = null;
     this.#render();
     if (isInStage) opener?.focus();
@@ -360,7 +317,7 @@ export class Player {
    */
   async #hint(strength) {
     this.isThinking = true;
-    this.#bar.render();
+    this.#frame.bar.render();
     try {
       const { session, options } = this;
       const { game } = session;
@@ -396,7 +353,7 @@ export class Player {
   /** @param {Entry[]} more */
   #retell(more) {
     this.holding = this.lock = this.subject = null;
-    this.#log.reset([...turnsSoFar(this.session), more]);
+    this.#frame.log.reset([...turnsSoFar(this.session), more]);
     this.#changed();
   }
 
@@ -408,42 +365,9 @@ export class Player {
   }
 
   #render() {
-    const { game, played, room } = this.session;
+    const { game } = this.session;
     if (this.holding && (game.isOver || !game.bag.includes(this.holding))) this.holding = null;
-    const panel = this.clock.began ? this.panel : "title";
-    const view = panel ?? (game.isOver ? "ending" : `scene ${game.scene.name}`);
-    const isSameView = this.#shown?.view === view;
-    const before = isSameView && this.#shown?.game.room === game.room ? this.#shown.game : null;
-    if (!before) this.subject = null;
-    let contents;
-    if (panel) contents = [PANELS[panel](this)];
-    else if (game.isOver) contents = [endingScreen(this)];
-    else {
-      const isAsked = !played.length && !this.hasTitleScreen;
-      contents = [isAsked && difficultyChoice(this), sceneView(this, before)];
-    }
-    const { look, language, direction } = room.data;
-    const inScene = panel !== "title" && !game.won && look.scenes[game.position]?.theme;
-    applyTheme(this.element, look.themes[inScene || 0]);
-    Object.assign(this.element, { lang: language, dir: direction });
-    const { won, isOver: over } = game;
-    const modes = { won, over, busy: panel, coding: this.lock, titled: panel === "title" };
-    for (const [name, isOn] of Object.entries(modes)) this.element.classList.toggle(name, !!isOn);
-    this.#stage.classList.toggle("arriving", !isSameView);
-    this.#bag.ariaLabel = room.say("page_bag");
-    const lost = [refill(this.#stage, ...contents), refillBag(this.#bag, this)];
-    refill(this.#stepper, ...stepperView(this));
-    this.#bar.render();
-    this.prompt.render();
-    if (!isSameView) scrollerOf(this.#stage).scrollTop = 0;
-    revealNew(this.#stage);
-    if (lost.includes(true)) this.#focusStage();
-    this.#shown = { game, view };
-  }
-
-  #focusStage() {
-    const heading = this.#stage.querySelector("h2") ?? this.#stage.querySelector("h1");
-    heading?.focus({ preventScroll: true });
+    this.#frame.render();
   }
 }
 

@@ -91,7 +91,12 @@ function figuresOf({ session, clock }) {
     ["page_figure_found", room.say("page_percent", { progress: Math.floor(game.progress) })],
     time,
   ].map(([key, value]) =>
-    make("div", "", make("dt", "", room.say(`${key}`)), make("dd", "", `${value}`)),
+    make(
+      "div",
+      "",
+      make("dt", "", room.say(`${key}`, { count: value })),
+      make("dd", "", `${value}`),
+    ),
   );
   return make("dl", "figures", ...figures);
 }
