@@ -95,7 +95,8 @@ def _unanswered(study: Study, tool: Tool, item: Item, puzzle: Puzzle) -> Iterato
         return
     # A plain room has only the one answer for all that fails.
     is_curt = study.room.extended and english.brushes_off(tried.words, item.name)
-    if not tried.words or (is_curt and english.noun(tool.name) not in english.stems(tried.words)):
+    is_curt &= english.noun(tool.name) not in english.stems(tried.words)
+    if (is_curt or not tried.words) and study.attempts.is_certain(tried):
         message = (
             f"players will try '{tool.name}' on '{item.name}', and read \"{tried.step.reply}\""
         )

@@ -19,8 +19,9 @@ _MERE_LOOKS = 4  # A description with more words of substance may be a warning.
 
 def check_refusals(study: Study) -> Iterator[Finding]:
     for puzzle in study.deadline.paced(study.order.puzzles):
-        refused = [each for each in study.too_early(puzzle) if each.unmet]
-        if silent := [each for each in refused if not _is_explained(study, puzzle, each)]:
+        refused = (each for each in study.too_early(puzzle) if each.unmet)
+        unexplained = (each for each in refused if not _is_explained(study, puzzle, each))
+        if silent := list(filter(study.attempts.is_certain, unexplained)):
             action = silent[0].action
             key = f"`{action.verb}, {action.arguments[0]}` under `replies`"
             key = "a `neg_reward`" if action.verb == "click" else key
@@ -28,7 +29,8 @@ def check_refusals(study: Study) -> Iterator[Finding]:
     for scene in study.deadline.paced(study.room.scenes):
         for way in scene.exits if study.room.version > 1 else ():
             tried = study.attempts.refused_exit(scene, way)
-            if silent := [each for each in tried if each.unmet and not each.words]:
+            wordless = (each for each in tried if each.unmet and not each.words)
+            if silent := list(filter(study.attempts.is_certain, wordless)):
                 yield _refusal(None, silent, "say what is in the way, with the exit's `neg_reward`")
 
 

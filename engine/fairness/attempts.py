@@ -3,7 +3,8 @@
 from collections import defaultdict
 from collections.abc import Iterable, Iterator
 from contextlib import suppress
-from functools import cached_property
+from functools import cached_property, reduce
+from operator import or_
 from typing import NamedTuple
 
 from escape_author.engine.budget import Deadline, OutOfBudgetError
@@ -14,17 +15,18 @@ from escape_author.engine.format.room import Condition, Exit, Item, Scene, Tool,
 from escape_author.engine.play.actions import Action
 from escape_author.engine.play.game import Game, Step
 from escape_author.engine.play.operators import Fact, Operator, holds
-from escape_author.engine.solver import Problem, Visibility, can_hold
-from escape_author.engine.walks import strong_components
+from escape_author.engine.solver import Checkpoint, Problem, Visibility, can_hold
 
 _MOST_CASES = 8
-_SPARE_WORK = 1000  # Searches times operators: about what a proof costs.
+_SMALL_ROOM = 150  # operators
+_SPARE_SECONDS = 0.2
 
 
 class Attempt(NamedTuple):
     """An action that comes to nothing in `game`, a moment that has only what the action needs.
 
     `unmet` are the conditions that refuse it. Without any, `early` is in too early a state.
+    `doubt` is where a play must come to for it, if it is not yet known that one does.
     """
 
     action: Action
@@ -32,6 +34,7 @@ class Attempt(NamedTuple):
     step: Step
     unmet: tuple[Condition, ...] = ()
     early: Item | Tool | None = None
+    doubt: Checkpoint | None = None
 
     @property
     def words(self) -> str:
@@ -41,22 +44,31 @@ class Attempt(NamedTuple):
 
 
 class Attempts:
-    """Attempts that some play can come to. `undecided` counts those left out for lack of time."""
+    """The relaxation finds attempts, and a moment's search weeds out most that no play comes to.
+
+    `is_certain` searches in earnest. `undecided` counts the times that it ran out of budget.
+    """
 
     def __init__(self, order: Order, deadline: Deadline) -> None:
         self._order, self._deadline = order, deadline
         self._game, self._rules = order.game, order.game.rules
         self._visibility = Visibility(self._rules)
         self.undecided = 0
-        self._spare_searches = _SPARE_WORK // (len(self._rules.operators) + 1)
+        self._spare_seconds = min(_SPARE_SECONDS, deadline.remaining)
         self._solving: dict[Puzzle, list[tuple[Operator, tuple[Fact, ...], object]]]
         self._solving = defaultdict(list)
-        self._writers: dict[int, int] = defaultdict(int)
-        self._written: dict[int, set[int]] = defaultdict(set)
+        # By variable and value, the puzzles that write it; -1 for what goes on between puzzles.
+        self._writers: dict[int, dict[int, int]] = defaultdict(dict)
         for operator in self._rules.operators:
             self._index(operator)
         for timer in self._rules.timers:
             self._note_writes(-1, (fact for effect in timer.effects for fact in effect.sets))
+
+    def is_certain(self, attempt: Attempt) -> bool:
+        """Whether some play comes to it."""
+        answer = attempt.doubt is None or self._search(attempt.doubt, self._deadline.share(0.3))
+        self.undecided += answer is None
+        return bool(answer)
 
     def too_early(self, puzzle: Puzzle) -> list[Attempt]:
         """Its own actions, with a condition unmet or with a thing not yet in the right state."""
@@ -78,8 +90,8 @@ class Attempts:
                         elif isinstance(owner, Item | Tool):
                             tried = tried._replace(early=owner)
                         key = tried.action, tried.step.reply, tried.unmet, tried.early
-                        if key not in found and self._is_real(tried, operator.scene, facts, puzzle):
-                            found[key] = tried
+                        if key not in found and (real := self._checked(tried, operator, facts)):
+                            found[key] = real
         return list(found.values())
 
     def refused_exit(self, scene: Scene, way: Exit) -> list[Attempt]:
@@ -90,8 +102,8 @@ class Attempts:
             assert move
             for facts in self._without(move.needs, fact):
                 tried = self._attempt(move.action, here, facts)
-                if self._is_real(tried, here, facts, None):
-                    found.append(tried._replace(unmet=self._behind(way.requires, fact)))
+                if tried.step.outcome == "nothing" and (real := self._checked(tried, move, facts)):
+                    found.append(real._replace(unmet=self._behind(way.requires, fact)))
                     break
         return found
 
@@ -102,8 +114,8 @@ class Attempts:
             facts = dict(way.needs) | {variable("interactable", item): 1}
             facts |= {variable("collected", tool): 1, variable("spent", tool): 0}
             tried = self._attempt(Action("apply", (tool.name, item.name)), way.scene, facts)
-            if tried.step.outcome == "nothing" and self._can_hold(facts, way.scene):
-                return tried
+            if tried.step.outcome == "nothing":
+                return self._if_possible(tried, facts, way.scene)
         return None
 
     def _index(self, operator: Operator) -> None:
@@ -119,10 +131,8 @@ class Attempts:
         self._note_writes(bits, operator.writes())
 
     def _note_writes(self, bits: int, facts: Iterable[Fact]) -> None:
-        """`bits` are the puzzles that write them, or -1 for what goes on between puzzles."""
         for variable, value in facts:
-            self._writers[variable] |= bits
-            self._written[variable].add(value)
+            self._writers[variable][value] = self._writers[variable].get(value, 0) | bits
 
     def _inputs(self, variable: int) -> list[int]:
         derived = self._derived.get(variable)
@@ -144,7 +154,7 @@ class Attempts:
             if start[variable] != value:
                 yield facts | {each: start[each] for each in self._derived[variable]}
             return
-        others = sorted(self._written.get(variable, set()) - {value})[:_MOST_CASES]
+        others = sorted(self._writers[variable].keys() - {value})[:_MOST_CASES]
         for other in others if start[variable] == value else [start[variable]]:
             yield facts | {variable: other}
 
@@ -159,16 +169,12 @@ class Attempts:
         game = Game(rules, scene or 0, tuple(values), bag)
         return Attempt(action, game, game.step(action, numbers=False))
 
-    def _is_real(
-        self, tried: Attempt, scene: int | None, facts: dict[int, int], puzzle: Puzzle | None
-    ) -> bool:
-        """Whether it comes to nothing, and a play gets to where it does so for the same reason."""
+    def _checked(self, tried: Attempt, meant: Operator, facts: dict[int, int]) -> Attempt | None:
+        """None unless it comes to nothing, and a play may find it so for the same reason."""
         step, rules = tried.step, self._rules
         parts = [part for part, _ in parts_solved(tried.game, step)]
         if step.outcome == "invalid" or step.partial or any(map(_does_something, parts)):
-            return False
-        if step.outcome == "success" and puzzle is None:
-            return False
+            return None
         # Another case of the action may answer in its place, so all that they turn on counts.
         values = tried.game.values
         cases = (op for op in rules.operators_of(tried.action) if not holds(op.needs, values))
@@ -176,12 +182,29 @@ class Attempts:
             if all(facts.get(v, x) == x for v, x in operator.needs):
                 failing = next(v for v, x in operator.needs if values[v] != x)
                 facts = {v: values[v] for v in self._inputs(failing)} | facts
-        return self._can_hold(facts, scene)
+        return self._if_possible(tried, facts, meant.scene)
 
-    def _can_hold(self, facts: dict[int, int], scene: int | None) -> bool:
-        """By a search, until the spare ones are used up. From then on the relaxation decides,
-        unless what is solved on the way might undo one of the facts.
-        """
+    def _if_possible(
+        self, tried: Attempt, facts: dict[int, int], scene: int | None
+    ) -> Attempt | None:
+        estimate, point = self._estimate(facts, scene), Checkpoint(scene, tuple(facts.items()))
+        if estimate is False:
+            return None
+        if estimate and len(self._rules.operators) > _SMALL_ROOM:
+            return tried
+        turn = Deadline(self._spare_seconds / 2)
+        allowed, answer = turn.remaining, self._search(point, turn)
+        self._spare_seconds -= allowed - turn.remaining
+        return None if answer is False else tried._replace(doubt=None if answer else point)
+
+    def _search(self, point: Checkpoint, deadline: Deadline) -> bool | None:
+        with suppress(OutOfBudgetError):
+            deadline.check(needed=0.001)
+            return can_hold(Problem.of(self._game), point.facts, point.scene, deadline)
+        return None
+
+    def _estimate(self, facts: dict[int, int], scene: int | None) -> bool | None:
+        """By the relaxation. None if what is solved on the way might undo one of the facts."""
         order, start = self._order, self._game.values
         place = [] if scene is None else [self._game.room.scenes[scene]]
         needs: list[Need] = [*place, *filter(self._unlocks, order.unmet(facts.items()))]
@@ -190,38 +213,27 @@ class Attempts:
         solved = must = 0
         for need in needs:
             solved, must = solved | order.earliest[need], must | order.landmarks[need]
-        is_doubtful = scene in self._one_way
+        is_doubtful = self._ways_close or any(
+            order.moves(order.place[need], here) is None for need in needs for here in place
+        )
         for variable, value in facts.items():
-            writers, written = self._writers.get(variable, 0), self._written.get(variable, set())
-            is_lost = start[variable] == value and value not in written
-            role = self._rules.variables[variable].role
-            if is_lost and writers > 0 and not writers & ~must and role != "spent":
+            role, writers = self._rules.variables[variable].role, self._writers[variable]
+            undoers = reduce(or_, (bits for other, bits in writers.items() if other != value), 0)
+            is_for_good = start[variable] == value and value not in writers and role != "spent"
+            if is_for_good and undoers > 0 and not undoers & ~must:
                 return False
-            if written - {value} or role in ("value", "derived"):
-                later = solved & ~order.earliest.get((variable, value), 0)
-                is_doubtful |= writers < 0 or bool(writers & later) or role == "derived"
-        self._spare_searches -= 1
-        if not is_doubtful and self._spare_searches < 0:
-            return True
-        with suppress(OutOfBudgetError):
-            turn = self._deadline.share(0.3)
-            turn.check()
-            return can_hold(Problem.of(self._game), facts.items(), scene, turn)
-        self.undecided += is_doubtful
-        return not is_doubtful
+            later = solved & ~order.earliest.get((variable, value), 0)
+            is_doubtful |= undoers < 0 or bool(undoers & later) or role in ("value", "derived")
+        return None if is_doubtful else True
 
     def _unlocks(self, fact: Fact) -> bool:
         return self._rules.variables[fact[0]].role not in ("key_step", "spent")
 
     @cached_property
-    def _one_way(self) -> set[int]:
-        """The scenes that a player may be unable to come back to."""
-        rules, room = self._rules, self._game.room
-        if any(w.role == "occupied" or (w.kind == "scene" and not w.value) for w in room.writes):
-            return set(range(len(room.scenes)))
-        graph = {here: [there for _, there in ways] for here, ways in enumerate(rules.exits)}
-        parts = map(set, strong_components(graph))
-        return {n for part in parts if any(set(graph[n]) - part for n in part) for n in part}
+    def _ways_close(self) -> bool:
+        """Whether a trigger hides a scene or moves the player."""
+        writes = self._game.room.writes
+        return any(w.role == "occupied" or (w.kind == "scene" and not w.value) for w in writes)
 
 
 def _does_something(part: object) -> bool:
