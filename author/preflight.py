@@ -9,6 +9,7 @@ from escape_author.engine.errors import Fault, FileFaultError, UsageError
 from escape_author.engine.format.room import Room
 from escape_author.engine.play.game import Game
 from escape_author.engine.solver import prove
+from escape_author.reference.known_win import win_by_chain
 
 _STEPS_SHOWN = 5
 _REFUSED = ("unwinnable", "softlock")
@@ -20,7 +21,8 @@ def export_warnings(room: Room, deadline: Deadline, *, force: bool = True) -> li
     Without `force`, raises `FileFaultError` if the room cannot be won or has a softlock.
     """
     game, first = Game.start(room), deadline.share(0.8)
-    issues = assess_proved(game, prove(game, budget=first.remaining), first, cures=False).issues
+    proof = prove(game, budget=first.remaining, known_win=win_by_chain(game))
+    issues = assess_proved(game, proof, first, cures=False).issues
     for issue in issues:
         if issue.rule in _REFUSED and not force:
             advice = "`escape-author lint` shows why, and --force publishes it all the same"

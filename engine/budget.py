@@ -1,5 +1,6 @@
 """Running out of budget is an answer of its own, never confused with "impossible"."""
 
+import mmap
 import time
 from collections.abc import Generator, Iterable, Iterator, Sequence
 from math import inf
@@ -8,6 +9,7 @@ from typing import Literal, TypeVar
 from escape_author.engine.errors import NoAnswerError, UsageError
 
 DEFAULT_BUDGET = 10.0
+_HEADROOM = 30_000_000
 
 Limit = Literal["time", "memory"]
 
@@ -40,6 +42,21 @@ def check_budget(seconds: float) -> float:
     if not seconds >= 0:
         raise UsageError(f"the budget is a number of seconds, 0 or more, not {seconds:g}")
     return seconds
+
+
+def can_allocate(size: int) -> bool:
+    """The pages are never touched, so this costs no memory."""
+    try:
+        mmap.mmap(-1, size, access=mmap.ACCESS_COPY).close()
+    except (OSError, OverflowError):
+        return False
+    return True
+
+
+def check_memory() -> None:
+    """Under a limit on the process, stop while there is room left to load modules and to report."""
+    if not can_allocate(_HEADROOM):
+        raise OutOfMemoryError
 
 
 class Deadline:

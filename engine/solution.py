@@ -13,6 +13,7 @@ from escape_author.engine.play.game import Start, as_game
 from escape_author.engine.solver import (
     ExpectationCheck,
     Goal,
+    KnownWin,
     Plan,
     Proof,
     Solver,
@@ -63,18 +64,20 @@ def solve(
     budget: float = DEFAULT_BUDGET,
     verify: bool = False,
     ending: str | None = None,
+    known_win: KnownWin | None = None,
 ) -> Solution:
     """Assess a room or a game in progress, plan a way out, and measure the design.
 
     All of it shares `budget`, in seconds of processor time. The proof may use it all: the win that
     it finds is then the plan. With `verify`, a second method decides the room again, and if the
     two disagree the verdict is unknown. With `ending`, the plan leads to the ending of that name.
+    If the proof ends without a verdict, `known_win` is asked for actions that may win.
     """
     check_goal(goal)
     deadline = Deadline(budget)
     game = as_game(start)
     ending = None if ending is None else _ending_named(game.room, ending)
-    solver = Solver(game, deadline, clues=clues)
+    solver = Solver(game, deadline, clues=clues, known_win=known_win)
     proof = solver.proof
     checked = solver.verify(deadline.share(0.7)) if verify else None
     if checked and checked.disagreement:

@@ -9,6 +9,7 @@ from importlib import import_module
 from keyword import iskeyword
 from typing import TYPE_CHECKING
 
+from escape_author.author.cli import waiting
 from escape_author.author.cli.output import BAD_CALL, exit_code, remark
 from escape_author.engine.errors import EscapeAuthorError
 
@@ -68,6 +69,8 @@ def main() -> None:
 
 def _run() -> None:
     name, *arguments = sys.argv[1:] or [""]
+    if name in ("lint", "solve", "review", "export", "diff", "graph", "hint"):
+        waiting.start()
     try:
         if (
             name == "lint"
@@ -86,6 +89,7 @@ def _run() -> None:
             raise stop.__context__ from None
         raise
     finally:
+        waiting.stop()
         gc.freeze()  # Nothing is gained by looking for garbage on the way out.
         if not sys.stdout.closed:  # The language server closes it.
             sys.stdout.flush()

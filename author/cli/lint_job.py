@@ -6,6 +6,7 @@ from contextlib import suppress
 from pathlib import Path
 from typing import Literal, NamedTuple
 
+from escape_author.author.cli import waiting
 from escape_author.author.cli.output import (
     AT_FAULT,
     BAD_CALL,
@@ -88,6 +89,8 @@ class Job(NamedTuple):
             source = _repair(path) if self.fix else room_source(path)
         found = lint(source or path, budget=self.budget)
         findings += found
+        if found:
+            waiting.stop()
         for each in found:
             if self.output == "text":
                 print(render(each, source, colour=wants_colour()), end="\n\n")

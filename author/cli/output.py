@@ -5,6 +5,7 @@ import os
 import sys
 from collections.abc import Iterable
 
+from escape_author.author.cli import waiting
 from escape_author.engine.display import printable
 from escape_author.engine.errors import EscapeAuthorError, FileFaultError, NoAnswerError
 
@@ -13,15 +14,18 @@ OK, AT_FAULT, BAD_CALL, NO_ANSWER = range(4)
 
 def say(text: str = "") -> None:
     """Print a result. Control characters from rooms and models are defused."""
+    waiting.stop()
     print(printable(text))
 
 
 def say_json(data: object) -> None:
+    waiting.stop()
     print(json.dumps(data, indent=2))
 
 
 def remark(text: str) -> None:
     """Print progress or a remark, to standard error."""
+    waiting.stop()
     if not sys.stdout.closed:
         sys.stdout.flush()
     print(printable(text), file=sys.stderr)

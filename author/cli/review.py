@@ -6,7 +6,7 @@ from typing import TYPE_CHECKING, Annotated
 import typer
 
 from escape_author.author.cli import bench_options as bench
-from escape_author.author.cli import console
+from escape_author.author.cli import console, waiting
 from escape_author.author.cli.output import wants_colour
 from escape_author.engine.budget import DEFAULT_BUDGET
 from escape_author.engine.errors import UsageError
@@ -62,6 +62,7 @@ def command(
     except UsageError as error:
         raise with_advice(error, path) from None
     if output_format == "text" and not dry_run:
+        waiting.stop()
         print(
             format_review(found, dossiers=not brief, colour=wants_colour()),
             end="\n\n" if model else "\n",
@@ -107,4 +108,5 @@ def _price(model: str, texts: list[str]) -> "Price":
 
 
 def _show_progress(done: int, total: int) -> None:
+    waiting.stop()
     print(f"\r{done:,} of {total:,} calls", end="\r\x1b[K" * (done == total), file=sys.stderr)

@@ -7,6 +7,7 @@ from typing import TYPE_CHECKING, Annotated
 
 import typer
 
+from escape_author.author.cli import waiting
 from escape_author.author.cli.console import (
     AT_FAULT,
     NO_ANSWER,
@@ -98,6 +99,7 @@ def _with_progress(results: Iterable["Solved"], total: int) -> list["Solved"]:
         from rich.console import Console
         from rich.progress import track
 
+        waiting.stop()
         results = track(results, "Solving", total, console=Console(stderr=True), transient=True)
     return list(results)
 

@@ -17,6 +17,7 @@ from escape_author.engine.play.game import Game
 from escape_author.engine.records import record
 from escape_author.engine.solution import Solution, solve
 from escape_author.engine.solver import Goal, Proof, Verification
+from escape_author.reference.known_win import win_by_chain
 
 _FEWEST_FOR_A_POOL = 3
 _GRACE = 0.5
@@ -99,6 +100,7 @@ def _solve_file(request: Request, path: Path) -> Solved:
             budget=deadline.remaining,
             verify=request.verify,
             ending=request.ending,
+            known_win=win_by_chain(game),
         )
     except OutOfBudgetError as stop:
         solution = Solution.of(

@@ -1,6 +1,6 @@
 # ruff: noqa: I001
 # Can it be won, and can a player get stuck? `Solver` shares one proof among several questions.
-from .proof.prover import Proof as Proof, prove as prove
+from .proof.prover import KnownWin as KnownWin, Proof as Proof, prove as prove
 from .proof.softlock import Softlock as Softlock
 from .proof.queries import can_win as can_win
 from .proof.verification import Verification as Verification

@@ -5,7 +5,7 @@ from escape_author.engine.play.game import Game
 from escape_author.engine.solver.plan.planner import Goal, Plan, Planner
 from escape_author.engine.solver.problem import Problem
 from escape_author.engine.solver.proof.portfolio import Portfolio
-from escape_author.engine.solver.proof.prover import Proof, prove_by
+from escape_author.engine.solver.proof.prover import KnownWin, Proof, prove_by
 from escape_author.engine.solver.proof.verification import Verification, verify_proof
 from escape_author.engine.solver.reachability_goals import ending_in
 
@@ -13,10 +13,17 @@ from escape_author.engine.solver.reachability_goals import ending_in
 class Solver:
     """Proves a game on creation. Its plans start from the win that the proof found."""
 
-    def __init__(self, game: Game, deadline: Deadline, *, clues: bool = True) -> None:
+    def __init__(
+        self,
+        game: Game,
+        deadline: Deadline,
+        *,
+        clues: bool = True,
+        known_win: KnownWin | None = None,
+    ) -> None:
         self._game, self._clues = game, clues
         self._portfolio = Portfolio(Problem.of(game), deadline)
-        self.proof: Proof = prove_by(self._portfolio)
+        self.proof: Proof = prove_by(self._portfolio, known_win)
         self._portfolio.release()
         self._planner = Planner(game, self._portfolio, clues=clues)
 

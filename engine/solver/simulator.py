@@ -4,11 +4,11 @@ from collections.abc import Iterable
 from dataclasses import replace
 
 from escape_author.engine.format.room import Timer
-from escape_author.engine.play.actions import Action
-from escape_author.engine.play.operators import Operator, holds
+from escape_author.engine.play.actions import Action, parse_action
+from escape_author.engine.play.operators import WON, Operator, holds
 from escape_author.engine.play.routes import shortest_walk
 from escape_author.engine.play.stepping import advance
-from escape_author.engine.solver.problem import LOOK, WAIT, PlanStep, Problem
+from escape_author.engine.solver.problem import LOOK, WAIT, PlanStep, Problem, destinations
 
 
 class Simulator:
@@ -81,6 +81,18 @@ def is_in_time(problem: Problem, steps: Iterable[PlanStep]) -> bool:
     simulator = Simulator(problem)
     deadlines = (clock.timer for clock in problem.deadlines)
     return simulator.take_all(steps) and simulator.fired.isdisjoint(deadlines)
+
+
+def steps_of_win(problem: Problem, actions: Iterable[str]) -> list[PlanStep] | None:
+    """None unless the actions, each written as the game words it, all succeed and win."""
+    simulator, steps = Simulator(problem), list[PlanStep]()
+    for action in map(parse_action, actions):
+        if action is None or (operator := simulator.operator_for(action)) is None:
+            return None
+        steps.append(destinations(operator)[0] if action.verb == "move" else operator)
+        if not simulator.take(steps[-1]):
+            return None
+    return steps if holds([WON], simulator.values) else None
 
 
 def actions_of(problem: Problem, steps: Iterable[PlanStep]) -> list[Action]:

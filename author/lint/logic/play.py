@@ -11,6 +11,7 @@ from escape_author.engine.format.room import Item, Room, Transition
 from escape_author.engine.play.game import Game
 from escape_author.engine.records import record
 from escape_author.engine.solver import Proof, Reach, never_firing, prove, reach
+from escape_author.reference.known_win import win_by_chain
 
 _OUT_OF_REACH = (
     "unwinnable",
@@ -57,7 +58,9 @@ class Play:
         """
         game = Game.start(room, check=Deadline(deadline.remaining + _GRACE).check)
         possible = reach(game)
-        proof = prove(game, budget=deadline.remaining) if has_ending else _NO_ENDING
+        proof = _NO_ENDING
+        if has_ending:
+            proof = prove(game, budget=deadline.remaining, known_win=win_by_chain(game))
         if findings.doubts:
             found = Assessment.of_proof(proof)
         else:  # The other difficulties are read from the file, which has none of the repairs.

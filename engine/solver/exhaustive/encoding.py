@@ -3,7 +3,6 @@
 The player's scene is no variable: each scene has its own set of states.
 """
 
-import mmap
 import os
 from collections.abc import Iterable, Iterator, Sequence
 from typing import NamedTuple
@@ -11,7 +10,7 @@ from typing import NamedTuple
 from oxidd.bcdd import BCDDFunction, BCDDManager
 from oxidd.util import BooleanOperator
 
-from escape_author.engine.budget import Deadline, OutOfMemoryError
+from escape_author.engine.budget import Deadline, OutOfMemoryError, can_allocate
 from escape_author.engine.solver.arithmetic import inputs_of
 from escape_author.engine.solver.exhaustive.circuit import Circuit
 from escape_author.engine.solver.exhaustive.machine import DigitMachine, DigitRule, Digits
@@ -70,7 +69,7 @@ class Encoding:
             raise OutOfMemoryError
         # The library's worker thread stays idle here, and would reserve a stack of 1 GB.
         os.environ.setdefault("OXIDD_STACK_SIZE", str(2**24))
-        self._is_cramped = not _can_allocate(_AMPLE)
+        self._is_cramped = not can_allocate(_AMPLE)
         self._nodes = nodes = _affordable_nodes() if self._is_cramped else _MOST_NODES
         cache = 1 << min(_LARGEST_CACHE, 10 + self.bit_count // 4, max(nodes.bit_length() - 3, 0))
         self._manager = manager = BCDDManager(nodes, cache, 1)
@@ -86,7 +85,7 @@ class Encoding:
 
     def check_memory(self) -> None:
         """The library's tables grow, and other searches may have taken the room that they need."""
-        if self._is_cramped and not _can_allocate(self._nodes * _TABLE_BYTES_PER_NODE + 2**22):
+        if self._is_cramped and not can_allocate(self._nodes * _TABLE_BYTES_PER_NODE + 2**22):
             raise OutOfMemoryError
 
     def where(self, digits: Digits | None) -> States:
@@ -177,16 +176,7 @@ def _groups(machine: DigitMachine) -> Iterator[list[int]]:
 
 def _affordable_nodes() -> int:
     nodes = _MOST_NODES
-    while not _can_allocate(nodes * _BYTES_PER_NODE + _OVERHEAD):
+    while not can_allocate(nodes * _BYTES_PER_NODE + _OVERHEAD):
         if (nodes := nodes // 2) < _FEWEST_NODES:
             raise OutOfMemoryError
     return nodes
-
-
-def _can_allocate(size: int) -> bool:
-    """The pages are never touched, so this costs no memory."""
-    try:
-        mmap.mmap(-1, size, access=mmap.ACCESS_COPY).close()
-    except (OSError, OverflowError):
-        return False
-    return True

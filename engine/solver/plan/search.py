@@ -4,7 +4,7 @@ from dataclasses import dataclass
 from heapq import heappop, heappush
 from itertools import count
 
-from escape_author.engine.budget import OutOfBudgetError, OutOfMemoryError
+from escape_author.engine.budget import OutOfBudgetError, OutOfMemoryError, check_memory
 from escape_author.engine.solver.plan.space import Patience, PlanEdge, PlanNode, SearchSpace
 from escape_author.engine.solver.plan.walk_bound import IMPOSSIBLE
 from escape_author.engine.solver.problem import PlanStep
@@ -50,8 +50,10 @@ class WeightedAStar:
 
     def run(self, expansions: int | None = None) -> None:
         """Search until finished, or for a number of expansions."""
-        for _ in count() if expansions is None else range(expansions):
+        for done in count() if expansions is None else range(expansions):
             self.space.deadline.check()
+            if done % 256 == 255:
+                check_memory()
             if len(self._reached) > self._most_nodes:
                 raise OutOfMemoryError
             if self.finished or not self._open:

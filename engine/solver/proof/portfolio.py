@@ -19,6 +19,7 @@ from escape_author.engine.budget import (
     OutOfBudgetError,
     OutOfMemoryError,
     Work,
+    check_memory,
     finish,
 )
 from escape_author.engine.play.operators import Fact
@@ -27,7 +28,7 @@ from escape_author.engine.solver.proof.dead_ends import search_dead_end
 from escape_author.engine.solver.proof.reduced_graph import ReducedGraph, search_win
 from escape_author.engine.solver.relaxed import reach
 from escape_author.engine.solver.simplify import simplify
-from escape_author.engine.solver.simulator import is_in_time
+from escape_author.engine.solver.simulator import is_in_time, steps_of_win
 
 if TYPE_CHECKING:
     from escape_author.engine.solver.exhaustive.enumeration import Enumeration
@@ -84,10 +85,16 @@ class Portfolio:
     def find_win(self) -> Steps:
         """Some way to the goal, or None if there is provably none."""
         settles = self._settles_in_time if self.problem.deadlines else self._settles_by_pieces
-        if not self.answered_by and not settles():
+        if not (self.answered_by or self.wins or settles()):
             reduced = search_win(self.problem, self.deadline)
             self._note(self._race(reduced, lambda method: method.find_win()))
         return self.wins[0] if self.wins else None
+
+    def accept(self, actions: Iterable[str]) -> bool:
+        """Take a play that was found elsewhere as a win, if it is one on the compiled rules."""
+        if (steps := steps_of_win(self.problem, actions)) is not None:
+            self.wins.append(steps)
+        return steps is not None
 
     @property
     def untimed(self) -> "Portfolio":
@@ -266,6 +273,7 @@ class Portfolio:
             method = "reduction" if is_ordinary else min(searches, key=used.__getitem__)
             started = time.thread_time()
             try:
+                check_memory()
                 for _ in _head_start() if is_ordinary else _turn():
                     self.deadline.check()
                     next(searches[method])

@@ -1,5 +1,6 @@
 """Can the room be won, and can a player get stuck for good?"""
 
+from collections.abc import Callable, Iterable
 from dataclasses import dataclass
 from typing import Literal
 
@@ -11,6 +12,8 @@ from escape_author.engine.solver.proof.portfolio import Portfolio
 from escape_author.engine.solver.proof.softlock import Softlock, find_softlock
 
 Verdict = Literal["winnable", "unwinnable", "unknown"]
+KnownWin = Callable[[], Iterable[str]]
+"""Gives actions that may win. It is called only if the search ends without a verdict."""
 
 
 @dataclass(frozen=True)
@@ -27,22 +30,25 @@ class Proof:
     stopped_by: Limit | None = None
 
 
-def prove(start: Start, *, budget: float = DEFAULT_BUDGET) -> Proof:
+def prove(
+    start: Start, *, budget: float = DEFAULT_BUDGET, known_win: KnownWin | None = None
+) -> Proof:
     """Decide both questions, within `budget` seconds of processor time."""
     deadline = Deadline(budget)
     portfolio = Portfolio(Problem.of(start), deadline)
     portfolio.untimed.start_with_all_plays()
-    return prove_by(portfolio)
+    return prove_by(portfolio, known_win)
 
 
-def prove_by(portfolio: Portfolio) -> Proof:
+def prove_by(portfolio: Portfolio, known_win: KnownWin | None = None) -> Proof:
     try:
         if portfolio.find_win() is None:
             return Proof(
                 "unwinnable", None, explain(portfolio.problem, portfolio.deadline.share(0.5))
             )
     except OutOfBudgetError as stop:
-        return Proof("unknown", "unknown", stopped_by=stop.limit)
+        is_won = known_win is not None and portfolio.accept(known_win())
+        return Proof("winnable" if is_won else "unknown", "unknown", stopped_by=stop.limit)
     try:
         return Proof("winnable", find_softlock(portfolio))
     except OutOfBudgetError as stop:

@@ -2,7 +2,7 @@
 
 from dataclasses import dataclass
 
-from escape_author.engine.budget import Deadline, OutOfBudgetError
+from escape_author.engine.budget import Deadline, OutOfBudgetError, check_memory
 from escape_author.engine.play.operators import WON, holds
 from escape_author.engine.solver.problem import PlanStep, Problem
 from escape_author.engine.solver.proof.portfolio import Method, Portfolio
@@ -76,9 +76,10 @@ def _methods(portfolio: Portfolio) -> list[Method]:
 
 def _from_graph(problem: Problem, deadline: Deadline) -> _Answer:
     """The graph is the reduced one, so this checks how it is read, not how it is made."""
-    from escape_author.engine.solver.proof.state_graph import classified_graph
-
     try:
+        check_memory()
+        from escape_author.engine.solver.proof.state_graph import classified_graph
+
         graph = classified_graph(problem, deadline)
     except OutOfBudgetError:
         return None, None
