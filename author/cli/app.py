@@ -18,7 +18,7 @@ if TYPE_CHECKING:
 
 # Each name is a module of this package with a function `command`, listed under a help heading.
 COMMANDS = {
-    "Write": ("studio", "new", "import", "generate", "fetch", "schema", "lsp"),
+    "Write": ("studio", "new", "import", "generate", "fetch", "words", "schema", "lsp"),
     "Check": ("lint", "rules", "solve", "review", "graph", "diff", "export"),
     "Play": ("play", "playtest", "hint", "replay"),
     "Benchmark": ("bench", "mcp", "report"),

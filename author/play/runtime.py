@@ -5,7 +5,7 @@ import os
 from pathlib import Path
 from typing import Any
 
-from escape_author.author.web.catalogue import plural_form
+from escape_author.author.web.locales import plural_form
 from escape_author.author.web.scripts import joined
 
 # All that the player's logic asks of a browser. The numbers only name a game's record.

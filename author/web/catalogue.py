@@ -8,22 +8,20 @@ import re
 from dataclasses import dataclass
 from functools import cache
 from pathlib import Path
-from typing import TYPE_CHECKING, Any
+from typing import Any
 
 import yaml
 
+from escape_author.author.web.locales import LANGUAGES, direction_of, is_tag, plural_form, primary
 from escape_author.engine.format.presentation import Wording
 from escape_author.engine.format.room import Room
 
-if TYPE_CHECKING:
-    from babel import Locale
-
 FOLDER = Path(__file__).with_name("languages")
-LANGUAGES = ("en", "fr", "de", "es", "ja")
 SECTIONS = ("verbs", "commands", "grammar")
 DIRECTIONS = ("ltr", "rtl")
-PLURAL_FORMS = ("zero", "one", "two", "few", "many", "other")
 PLACEHOLDER = r"\{([A-Za-z_]+)\}"
+_TRAITS = ("head first", "verb last", "compounds", "unspaced", "capital nouns")
+_LONGEST_VERB = 4
 
 Message = str | dict[str, str]
 """A sentence, or one for each plural form."""
@@ -62,11 +60,11 @@ def catalogue_of(room: Room) -> Catalogue:
         given = words.get(section)
         for key, value in given.items() if isinstance(given, dict) else ():
             if key in named and not isinstance(value, dict):
-                named[key] = [*(named[key] if is_shipped else ()), *entries_of(value)]
+                entries = (e for e in entries_of(value) if not fault_in_entry(section, key, e))
+                named[key] = [*(named[key] if is_shipped else ()), *entries]
     direction = str(words.get("direction"))
     if direction not in DIRECTIONS:
-        locale = None if is_shipped else locale_of(tag)
-        direction = locale.text_direction if locale else "ltr"
+        direction = "ltr" if is_shipped else direction_of(tag)
     return Catalogue(tag, direction, messages, lists, base.patterns)
 
 
@@ -100,35 +98,23 @@ def message_of(given: Wording | None, usual: Message) -> Message:
 
 def entries_of(given: Wording | str) -> list[str]:
     """A word list is a YAML list, or one text with commas."""
-    texts = (each for each in (given if isinstance(given, tuple) else [given]))
+    texts = given if isinstance(given, tuple) else [given]
     parts = (part for text in texts if isinstance(text, str) for part in re.split("[,،、]", text))
     return [" ".join(part.split()) for part in parts if part.strip()]
 
 
-def is_tag(text: str) -> bool:
-    """Whether a text has the shape of a BCP 47 tag."""
-    return bool(re.fullmatch(r"[A-Za-z]{2,3}(-[A-Za-z0-9]{1,8}){0,8}", text))
-
-
-def primary(tag: str) -> str:
-    return tag.partition("-")[0].lower()
-
-
-def plural_form(tag: str, count: int) -> str:
-    """By CLDR's rules. English does not wait for them to load."""
-    locale = None if primary(tag) == "en" else locale_of(primary(tag))
-    return f"{locale.plural_form(count)}" if locale else "one" if count == 1 else "other"
-
-
-@cache
-def locale_of(tag: str) -> "Locale | None":
-    """What CLDR knows of a tag, or of the longest start of it."""
-    from babel import Locale, UnknownLocaleError
-
-    try:
-        return Locale.parse(tag, sep="-")
-    except (UnknownLocaleError, ValueError):
-        return locale_of(tag.rpartition("-")[0]) if "-" in tag else None
+def fault_in_entry(section: str, key: str, entry: str) -> str | None:
+    """Why the parser could not use an entry of a word list."""
+    before, arrow, after = entry.partition(">")
+    if key in ("endings", "spellings", "conjugations") and not (arrow and before):
+        return "must be written FROM>TO"
+    if key == "spellings" and len(after.lower()) > len(before.lower()):
+        return "must replace the longer spelling by the shorter"
+    if key == "traits" and entry not in _TRAITS:
+        return f"is not one of: {', '.join(_TRAITS)}"
+    if section == "verbs" and len(entry.split()) > _LONGEST_VERB:
+        return f"has more than {_LONGEST_VERB} words"
+    return None
 
 
 def _read(name: str) -> dict[str, Any]:

@@ -122,6 +122,7 @@ from .author.playtest.tester import Attempt as Attempt
 from .author.playtest.tester import Tester as Tester
 from .author.web import GamePage as GamePage
 from .author.web import format_game_page as format_game_page
+from .author.web import format_words as format_words
 from .author.web import game_data as game_data
 from .author.web import player_hint as player_hint
 from .author.web import player_module as player_module

@@ -104,7 +104,7 @@ export class LineParser {
    */
   codeThatOpens(lock, typed) {
     const code = this.#unquoted(typed);
-    const input = [typed, code, withoutGaps(code), unpunctuated(code)]
+    const input = [typed, code, withoutGaps(code), unpunctuated(code), this.words.respelt(code)]
       .map((text) => /** @type {Action} */ ({ verb: "input", args: [text, lock] }))
       .find((action) => this.game.step(action, false).outcome === "success");
     return input && written(input);

@@ -4,6 +4,7 @@
 /** @import { Explored } from "./explored.js" */
 /** @import { Game } from "./game.js" */
 import { walksFrom } from "./room.js";
+import { literal } from "./vocabulary.js";
 
 export class HintWords {
   /**
@@ -13,9 +14,8 @@ export class HintWords {
   constructor(game, code) {
     this.game = game;
     this.room = game.room;
-    const literal = code.replace(/[\\^$.*+?()[\]{}|]/g, "\\$&");
     // A letter or two turn up inside many words, and give nothing away there.
-    const pattern = code.length > 2 ? literal : `(?<![a-z0-9])${literal}(?![a-z0-9])`;
+    const pattern = code.length > 2 ? literal(code) : `(?<![a-z0-9])${literal(code)}(?![a-z0-9])`;
     this.secret = code ? new RegExp(pattern, "gi") : null;
   }
 

@@ -63,8 +63,19 @@ export class Vocabulary {
       .normalize("NFD")
       .replace(/[\u0300-\u036f]/g, "")
       .replace(/\P{ASCII}/gu, (letter) => this.book.plainLetters[letter] ?? letter);
-    return this.spellings.reduce((word, [from, to]) => word.split(from).join(to), bare);
+    return this.respelt(bare);
   });
+
+  /**
+   * `Mowe` for `Moewe`, which is then `Möwe` without its accent.
+   * @param {string} text
+   */
+  respelt(text) {
+    return this.spellings.reduce(
+      (word, [from, to]) => word.replace(globalRegex(literal(from)), () => to),
+      text,
+    );
+  }
 
   /** A list of the grammar, folded. Many words for a direction are verbs. */
   list = memoised(
@@ -83,7 +94,7 @@ export class Vocabulary {
     const entries = [...this.book.grammar[name], ...this.list(name)];
     const literals = entries
       .sort((a, b) => b.length - a.length)
-      .map((entry) => this.room.foldCode(entry).replace(/[\\^$.*+?()[\]{}|]/g, "\\$&"));
+      .map((entry) => literal(this.room.foldCode(entry)));
     return `(?:${[...new Set(literals)].join("|") || "(?!)"})`;
   });
 
@@ -228,6 +239,9 @@ function memoised(compute) {
   const known = new Map();
   return (text) => known.get(text) ?? known.set(text, compute(text)).get(text);
 }
+
+/** @type {(text: string) => string} */
+export const literal = (text) => text.replace(/[\\^$.*+?()[\]{}|]/g, "\\$&");
 
 /** A regular expression that ignores letter case. QuickJS would compile it anew each time. */
 export const regex = memoised((source) => new RegExp(source, "i"));

@@ -81,7 +81,7 @@ de:
       öffne den Tresor | oeffne Tresor | mach den Tresor auf | Tresor aufmachen | Tresor öffnen
       | schließ den Tresor auf | dreh an den Rädchen | u Tresor // mach ihn auf | versuche, den Tresor zu öffnen
     input(MÖWE, Tresor): >-
-      gib MÖWE ein | gib möwe am Tresor ein | Möwe eingeben | sag mowe | tippe MÖWE in den Tresor ein
+      gib MÖWE ein | gib möwe am Tresor ein | Moewe eingeben | sag mowe | tippe MÖWE in den Tresor ein
       | das Passwort ist Möwe | Code MÖWE eingeben | stell den Tresor auf möwe | öffne den Tresor mit MÖWE
     input(1234, Tresor): gib 1234 ein | gib den Code 1234 ein | 1234 in den Tresor eingeben
     click(Öllampe): mach die Lampe an | schalte die Öllampe ein | Lampe einschalten | zünde die Lampe an

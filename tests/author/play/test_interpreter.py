@@ -5,8 +5,9 @@ import random
 
 from escape_author import Game, find_rooms, load_room
 from escape_author.author.web import game_data
-from escape_author.author.web.catalogue import LANGUAGES, shipped
+from escape_author.author.web.catalogue import shipped
 from escape_author.author.web.grammar import FORMS
+from escape_author.author.web.locales import LANGUAGES
 from escape_author.engine.design.progress import player_progress
 from escape_author.engine.play.operators import holds
 from escape_author.games.lookup import BUNDLED
