@@ -26,4 +26,4 @@ def command(
     if out:
         write_unless_different(out, text, force)
     else:
-        say(text.rstrip("\n"))
+        say("\n" + text.rstrip("\n"))  # It may be appended to a room that lacks a last line end.

@@ -21,6 +21,7 @@ from escape_author.reference.chain import Chain
 # The words by which a reward signals a win are no part of the story, if they stand alone.
 _WIN_SIGNAL = rf"(?:^|(?<=[.!?…\"”'’]) +){WINNING_WORDS}(?:[.!]+|$)|, {WINNING_WORDS}(?=[.!])"
 
+_FOR_TERMINAL = ("screen_", "resume_", "save_", "help_")  # The page has help as a table.
 _HELP = {
     "actions": "go examine try take use say",
     "commands": "look bag map history hint undo again restart help exit",
@@ -51,6 +52,7 @@ def game_data(
     start = Game.start(room)
     images = images_of(room).embedded
     data = rules_data(start.rules) | {"images": images, "look": look_data(room, images)}
+    data["words"] = {k: v for k, v in data["words"].items() if not k.startswith(_FOR_TERMINAL)}
     if hints:
         from escape_author.author.web.guide import add_guide
 

@@ -61,7 +61,7 @@ def _check_words(room: Room, findings: Findings) -> None:
     english, language = catalogue.shipped("en"), catalogue.catalogue_of(room).language
     for key, value in room.presentation.words.items():
         if key in english.messages:
-            _check_message(key, value, _forms_of(english.messages[key]), language, findings)
+            _check_message(key, value, english.messages[key], language, findings)
         elif key in english.lists:
             _check_section(key, value, english.lists[key], findings)
         elif key != "direction":
@@ -73,12 +73,14 @@ def _check_words(room: Room, findings: Findings) -> None:
 
 
 def _check_message(
-    key: Text, value: Wording, english: list[str], language: str, findings: Findings
+    key: Text, value: Wording, english: str | dict[str, str], language: str, findings: Findings
 ) -> None:
     from escape_author.author.web.catalogue import PLACEHOLDER
     from escape_author.author.web.locales import PLURAL_FORMS, plural_forms
 
-    known = dict.fromkeys(name for form in english for name in re.findall(PLACEHOLDER, form))
+    known = dict.fromkeys(re.findall(PLACEHOLDER, " ".join(_forms_of(english))))
+    if isinstance(english, dict):
+        known["count"] = None
     texts = list(value.values()) if isinstance(value, dict) else [value]
     if isinstance(value, dict) and "count" in known and all(isinstance(t, str) for t in texts):
         for form in value:

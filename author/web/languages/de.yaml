@@ -138,7 +138,7 @@ help_try: öffne die Kiste
 help_try_does: etwas ausprobieren; `drücke`, `ziehe`, `durchsuche` und andere tun dasselbe
 help_take: nimm den Schlüssel
 help_take_does: etwas einstecken
-help_use: benutze Schlüssel mit Tür
+help_use: benutze Axt mit Tür
 help_use_does: etwas aus der Tasche mit etwas anderem benutzen
 help_say: gib 42 am Tresor ein
 help_say_does: einen Code eingeben oder `sagen`
@@ -292,8 +292,8 @@ page_no_storage: Dieser Browser behält dein Spiel nicht, wenn die Seite geschlo
 page_won: Du bist entkommen
 page_lost: Verloren
 page_endings: {one: "Das einzige Ende", other: "Eines von {count} Enden"}
-page_figure_steps: Züge
-page_figure_hints: Tipps
+page_figure_steps: {one: Zug, other: Züge}
+page_figure_hints: {one: Tipp, other: Tipps}
 page_figure_found: Gefunden
 page_figure_time: Zeit
 page_figure_left: Restzeit

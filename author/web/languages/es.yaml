@@ -291,8 +291,8 @@ page_no_storage: Este navegador no conservará tu partida al cerrar la página.
 page_won: Has escapado
 page_lost: Has perdido
 page_endings: {one: "El único final", other: "Uno de {count} finales"}
-page_figure_steps: Pasos
-page_figure_hints: Pistas
+page_figure_steps: {one: Paso, other: Pasos}
+page_figure_hints: {one: Pista, other: Pistas}
 page_figure_found: Encontrado
 page_figure_time: Tiempo
 page_figure_left: Tiempo restante

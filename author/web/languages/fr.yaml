@@ -293,8 +293,8 @@ page_no_storage: Ce navigateur ne conservera pas votre partie une fois la page f
 page_won: Évasion réussie
 page_lost: Partie perdue
 page_endings: {one: "La seule fin", other: "Une des {count} fins"}
-page_figure_steps: Coups
-page_figure_hints: Indices
+page_figure_steps: {one: Coup, other: Coups}
+page_figure_hints: {one: Indice, other: Indices}
 page_figure_found: Trouvé
 page_figure_time: Temps
 page_figure_left: Temps restant

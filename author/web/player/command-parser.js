@@ -3,15 +3,16 @@
 // Each form of the grammar that fits a line gives some readings of it. The one whose parts name
 // things most closely is carried out or, if it cannot be, explained.
 
-/** @import { Action, Reading, Verb } from "./data.d.ts" */
+/** @import { Action, Reading } from "./data.d.ts" */
 /** @import { Refusal } from "./noun-resolution.js" */
 /** @import { Noun } from "./nouns.js" */
 /** @import { Question, Session } from "./session.js" */
 import { afterWords, partsOf, verbsIn } from "./forms.js";
+import { Meanings } from "./meanings.js";
 import { nearMiss, withoutGaps } from "./narration.js";
 import { NounResolver } from "./noun-resolution.js";
 import { simplified, variantsOf } from "./rewriting.js";
-import { ARITY, moveBy, written } from "./room.js";
+import { written } from "./room.js";
 import { isNumber, regex, unpunctuated, wordsOf } from "./vocabulary.js";
 
 /**
@@ -48,6 +49,7 @@ export class LineParser {
     this.book = this.words.book;
     this.costs = this.book.costs;
     this.resolver = new NounResolver(session, but);
+    this.meanings = new Meanings(this.resolver);
   }
 
   /**
@@ -125,12 +127,12 @@ export class LineParser {
       words.commandIn(line, ...LESSER_COMMANDS) ??
       words.commandIn(words.normalised(typed), ...LESSER_COMMANDS);
     // An idle line is refused, so that the author reads it in the record.
-    if (command && !isClear) return command === "idle" ? this.say(command) : { command };
+    if (command && !isClear) return command === "idle" ? this.meanings.say(command) : { command };
     // A verb alone is not about a thing whose description happens to have that word.
     const found = best && best.cost < (words.verbs.has(line) ? costs.part : costs.missing);
     if (words.commandIn(line, "back")) {
       const isWay = found && this.tried(best.meaning)?.action?.verb === "move";
-      return this.#leave(isWay || isClear ? best.meaning.actions : undefined);
+      return this.meanings.leave(isWay || isClear ? best.meaning.actions : undefined);
     }
     if (found) return best.meaning;
     const isGoing =
@@ -140,18 +142,7 @@ export class LineParser {
     const verb = unpunctuated(plain)
       .toLowerCase()
       .replace(/^./u, (each) => each.toUpperCase());
-    return { ...this.say("what", { verb }), question: { before: `${line} `, after: "" } };
-  }
-
-  /**
-   * Back the way that the player came in. Failing that, as the line says, or to the scene before.
-   * @param {string[]} [named]
-   * @returns {Meaning}
-   */
-  #leave(named) {
-    const { explored } = this.session;
-    const actions = explored.wayBack(this.game) ?? named ?? explored.wayToPrevious(this.game);
-    return actions?.length ? { actions } : this.say("no_way_back");
+    return { ...this.meanings.say("what", { verb }), question: { before: `${line} `, after: "" } };
   }
 
   /** @param {string} typed */
@@ -228,7 +219,7 @@ export class LineParser {
     // `sortir dans la cour` is not about leaving the yard.
     if (reading.does === "leave" && named[0]?.name !== this.game.scene.name) cost += 1;
     const ordered = reading.swapped ? named.toReversed() : named;
-    return { cost, meaning: refusal ?? this.meaning(reading, ordered, line) };
+    return { cost, meaning: refusal ?? this.meanings.of(reading, ordered, line) };
   }
 
   /**
@@ -281,147 +272,21 @@ export class LineParser {
       return { cost, meaning: { actions: [action] } };
     }
     if (isAimed) return { cost, meaning: soFar.meaning };
-    return { cost: this.resolver.missing(typed) - Number(isCode), meaning: this.say("no_lock") };
-  }
-
-  /**
-   * @param {Reading} reading
-   * @param {Noun[]} nouns
-   * @param {string} line
-   * @returns {Meaning}
-   */
-  meaning({ does, slots }, nouns, line) {
-    const [verb, args] = [/** @type {Verb} */ (does), nouns.map((noun) => noun.name)];
-    if (does === "examine") return this.#examine(nouns[0]);
-    if (does === "search") {
-      const [click, look] = [written({ verb: "click", args }), this.#examine(nouns[0])];
-      const isIdle = this.game.step(click).outcome !== "success";
-      return isIdle && look.actions ? look : { actions: [click] };
-    }
-    if (slots.includes("bags")) {
-      const [tools, target] = [args.slice(0, -1), args[args.length - 1]];
-      if (!tools.length) return this.sayOf("on_what", target);
-      return this.inTurn(tools.map((tool) => written({ verb, args: [tool, target] })));
-    }
-    if (does === "click" && this.isAlreadySo(line, args[0])) {
-      return this.say("already_so", { name: args[0] });
-    }
-    if (does === "leave") {
-      return args[0] === this.game.scene.name
-        ? this.#leave(this.game.ways.length === 1 ? [moveBy(this.game.exits[0])] : undefined)
-        : this.say("not_there", { name: args[0] });
-    }
-    if (does in ARITY) return { actions: [written({ verb, args })] };
-    if (does === "reach") {
-      const click = written({ verb: "click", args });
-      return this.game.step(click).outcome === "success" ? { actions: [click] } : {};
-    }
-    if (does === "take") {
-      return {
-        actions: [...new Set(args)].map((name) => written({ verb: "click", args: [name] })),
-      };
-    }
-    const tool = does === "with_what" && this.toolFor(wordsOf(line)[0], args[0]);
-    if (tool) {
-      const use = nouns[0].kind === "bag" ? "craft" : "apply";
-      return { actions: [written({ verb: use, args: [tool, args[0]] })] };
-    }
-    if (does !== "walk") return this.sayOf(does, args[0]);
-    const actions = this.session.explored.walk(this.game, args[0]);
-    if (actions?.length) return { actions };
-    return this.say(actions ? "here" : "no_walk", { name: args[0] });
-  }
-
-  /**
-   * A closer look is a step where the author wrote one, since it may be how a clue is learnt.
-   * @param {Noun} noun
-   * @returns {Meaning}
-   */
-  #examine(noun) {
-    const { game } = this;
-    const thing = game.room.thing(noun.name);
-    const { examine } = thing.states[game.value(thing, "state")] ?? thing.states.at(-1);
-    const action = written({ verb: "examine", args: [noun.name] });
-    return examine && !game.isOver ? { actions: [action] } : { examine: noun };
-  }
-
-  /**
-   * Whether a line asks a toggle for the state that it is described as being in: `turn off the lamp`.
-   * @param {string} line
-   * @param {string} name
-   */
-  isAlreadySo(line, name) {
-    const { fold } = this.words;
-    const { toggles, described } = this.book.patterns;
-    const asked = Object.keys(toggles).find((pattern) => new RegExp(pattern).test(fold(line)));
-    if (!asked) return false;
-    const wish = new RegExp(described.replace("{side}", toggles[asked]));
-    const click = written({ verb: "click", args: [name] });
-    const once = this.game.step(click).game;
-    const games = [this.game, once, once.step(click).game];
-    const thing = this.game.room.thing(name);
-    const [now, then, again] = games.map((game) => wish.test(fold(game.stateOf(thing).desc)));
-    return now && !then && again;
-  }
-
-  /**
-   * The first action, and those after it for as long as they can be tried.
-   * @param {string[]} actions
-   */
-  inTurn([first, ...others]) {
-    const taken = [first];
-    let { game } = this.game.step(first);
-    for (const action of others) {
-      const step = game.step(action);
-      if (step.outcome === "invalid") break;
-      taken.push(action);
-      game = step.game;
-    }
-    return { actions: taken };
-  }
-
-  /**
-   * The tool that a verb names, as in `saw plank`.
-   * @param {string} verb
-   * @param {string} target
-   */
-  toolFor(verb, target) {
-    const bag = this.resolver.fitting("bag").map(({ name }) => name);
-    return bag.find((name) => name !== target && this.words.mentions(name, verb));
+    return {
+      cost: this.resolver.missing(typed) - Number(isCode),
+      meaning: this.meanings.say("no_lock"),
+    };
   }
 
   /** @param {string} typed */
   withoutAVerb(typed) {
-    if (isNumber(typed)) return this.say("no_number", { name: typed.slice(0, 20) });
+    if (isNumber(typed)) return this.meanings.say("no_number", { name: typed.slice(0, 20) });
     const [verb, rest] = afterWords(typed, 1);
     for (const words of rest ? [rest, ...this.words.phrases(rest)] : []) {
       const noun = this.resolver.match(words, "seen")?.nouns[0];
-      if (noun?.kind === "bag") return this.sayOf("on_what", noun.name);
-      if (noun) return this.say("unknown_verb", { verb, name: noun.name });
+      if (noun?.kind === "bag") return this.meanings.sayOf("on_what", noun.name);
+      if (noun) return this.meanings.say("unknown_verb", { verb, name: noun.name });
     }
-    return this.say("not_understood");
-  }
-
-  /**
-   * @param {string} key
-   * @param {string} name
-   * @returns {Meaning}
-   */
-  sayOf(key, name) {
-    const [use, on] = [this.book.verbs.use[0], this.book.grammar.where[0]];
-    const question = {
-      on_what: { before: `${use} ${name} ${on} `, after: "" },
-      with_what: { before: `${use} `, after: ` ${on} ${name}` },
-    }[key];
-    return { ...this.say(key, { name }), question };
-  }
-
-  /**
-   * @param {string} key
-   * @param {Record<string, string>} names
-   * @returns {Meaning}
-   */
-  say(key, names = {}) {
-    return { say: this.game.room.say(key, names) };
+    return this.meanings.say("not_understood");
   }
 }

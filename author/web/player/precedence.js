@@ -35,7 +35,7 @@ export function interpret(session, typed, isChained = false) {
   }
   const call = called && commandIn(parser, `${called} ${digits}`);
   if (call) return call;
-  if (typed.length > parser.book.longestLine) return parser.say("not_understood");
+  if (typed.length > parser.book.longestLine) return parser.meanings.say("not_understood");
   const command = commandIn(parser, typed);
   const isCommand =
     command && !(isChained && command.command === "exit") && !isCodeHere(parser, typed);

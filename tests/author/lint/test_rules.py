@@ -40,7 +40,7 @@ STANDS_FOR = {
     "look-alike-text": EXIT,
     **dict.fromkeys(("bad-color", "poor-contrast", "bad-countdown"), "theme: {font: serif}\n"),
     **dict.fromkeys(
-        ("bad-language", "missing-words", "unknown-words", "malformed-words", "wrong-placeholder"),
+        ("unknown-words", "malformed-words", "wrong-placeholder"),
         "theme: {font: serif}\n",
     ),
     "prize-elsewhere": "reward: There is a scrap of paper under it.\n",

@@ -26,7 +26,8 @@ PLAY = """(data, actions) => {
     if (!game.isOver) session.act(typed);
     const described = (things) => things.map((each) => [each.name, game.stateOf(each).desc]);
     return {
-      action: action && written(action), outcome, events, isWorded: Boolean(narrate(before, step)),
+      action: action && written(action), outcome, events,
+      isWorded: Boolean(narrate(before, step) || placeOfScene(step)),
       values: [...game.values], progress: game.progress, ending: game.ending,
       scene: [game.scene.name, game.scene.desc], targets: game.targets, exits: game.exits,
       things: [game.items, game.tools, game.bag].map(described),

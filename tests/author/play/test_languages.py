@@ -94,6 +94,20 @@ def test_the_last_hints_can_be_typed_as_they_stand(language):
     assert {step.outcome for step in session.as_saved().steps} == {"success"}
 
 
+def test_an_older_room_gets_its_language_by_saying_so():
+    cases = ROOMS.parent / "cases/typing"
+    french = (cases / "french.yaml").read_text("utf-8").replace("version: 1", "version: 2")
+    session = Session(parse_room(f"language: fr\n{french}"))
+    assert typing(session, "prendre la bougie").startswith("Vous mettez dans votre sac")
+    assert typing(session, "aide").startswith("Actions possibles")
+    typing(session, "dire ete", "prendre la cle", "descendre", "utiliser la clé sur la porte")
+    assert session.state.won
+    japanese = (cases / "japanese.yaml").read_text("utf-8")
+    session = Session(parse_room(f"version: 2\nlanguage: ja\n{japanese}"))
+    assert typing(session, "鍵").startswith("「鍵」を手に入れました。")
+    assert typing(session, "鍵を扉に使う") == "開いた。\nエンディング：脱出"
+
+
 def test_words_reword_messages_and_add_verbs():
     words = """words:
       gained: "You pocket the {tool}."
@@ -141,7 +155,7 @@ def test_a_tag_falls_back(tag, direction, nothing):
 
 def test_the_template_is_complete_and_lint_names_what_is_left(cli):
     template = cli("words", "ar").stdout
-    assert template == format_words("ar") and "\n    two: " in template
+    assert template.lstrip() == format_words("ar") and "\n    two: " in template
     assert "direction: rtl" in template
     [left] = lint_text(english_room(template), prove=False)
     assert left.rule == "missing-words" and "`gained`" in left.message
