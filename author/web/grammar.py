@@ -41,7 +41,7 @@ BY_PART: tuple[Slot, ...] = ("control", "item", "lock", "seen")
 
 class Reading(NamedTuple):
     """One thing that a form may mean: an action, `take`, `examine`, `search`, `walk`, `leave`,
-    `ask`, or the key of a message.
+    `look`, `ask`, or the key of a message.
 
     An action with `bags` is taken with each of them in turn.
     To `reach` for a part of an item is to click the item, if that does something.
@@ -91,6 +91,7 @@ FORMS = (
     Form((NO_VERB,), (_CLICK, _MOVE, _WALK, _else(_EXAMINE), Reading("input", ("code",)))),
     Form(("search",), (Reading("search", ("item",)), _else(_EXAMINE))),
     Form(("examine",), (_EXAMINE, _else(Reading("is_way", ("exit",))))),
+    Form(("examine", "search"), (_else(Reading("look", ("place",))),)),
     Form(("take",), (_CLICK, Reading("have", ("bag",)), Reading("take", ("tools",)))),
     Form(("take",), (Reading("take", ("tool", "tool")),), ("and",)),
     Form(("travel",), (_MOVE,), guess=True),

@@ -117,8 +117,8 @@ def _check_section(section: Text, value: Wording, known: Iterable[str], findings
         return
     for key, given in value.items():
         if key not in known:
-            advice = f"its words go under `{_LIST_OF[key]}`" if key in _LIST_OF else None
-            _unknown(key, f"a list of `{section}`", known, findings, advice)
+            hint = f"its words go under `{_LIST_OF[key]}`" if key in _LIST_OF else None
+            _unknown(key, f"a list of `{section}`", known, findings, hint)
         elif not all(isinstance(e, str) for e in (given if isinstance(given, tuple) else [given])):
             findings.add(MALFORMED_WORDS, key.span, f"`{key}` must be a list of words")
         else:

@@ -8,7 +8,7 @@ verbs:
   examine: >-
     untersuchen, u, x, betrachten, an|sehen, an|schauen, an|gucken, schauen, sehen, gucken, lesen,
     durch|lesen, prüfen, überprüfen, inspizieren, studieren, beobachten, beschreiben, mustern,
-    riechen, zählen, was ist, wer ist
+    riechen, zählen, was ist, wer ist, was steht, was liegt
   search: >-
     durchsuchen, suchen, durchwühlen, wühlen, nach|sehen, nach|schauen, hinein|sehen,
     hinein|schauen, rein|schauen, schauen in, schauen ins, schauen unter, schauen hinter, sehen in,
@@ -65,11 +65,12 @@ commands:
   bag: >-
     tasche, inventar, i, inv, zeigen inventar, öffnen tasche, öffnen die tasche, schauen in die
     tasche, was habe ich, was habe ich dabei, was trage ich
-  map: karte, plan, m, zeigen karte
+  map: karte, plan, m, zeigen karte, zeig mir die karte, zeig die karte
   history: verlauf
   hint: >-
     tipp, tipps, hinweis, hinweise, gib mir einen tipp, gib mir einen hinweis, einen tipp, ich komme
-    nicht weiter, ich stecke fest, was nun, was jetzt
+    nicht weiter, ich stecke fest, was nun, was jetzt, ich brauche einen tipp, ich brauche einen
+    hinweis
   undo: rückgängig, rückgängig machen, mach rückgängig, mach das rückgängig, zurücknehmen, ups, undo
   help: hilfe, ?, h, befehle, anleitung, was kann ich tun, was soll ich tun, help
   exit: beenden, ende, q, spiel beenden, beende das spiel, aufhören, quit
@@ -122,7 +123,8 @@ grammar:
     schnell, genau, genauer, näher, hinein, rein, heraus, raus, hoch, runter, herunter, beiseite,
     nach
   openings: >-
-    ich, will, möchte, würde gern, werde, kann ich, lass uns, jetzt, nun, dann, mich, dich, sich
+    ich, will, möchte, würde gern, werde, kann ich, lass uns, jetzt, nun, dann, mich, dich, sich,
+    kannst du
   fillers: bitte, mal, doch, einfach, genauer, genau, näher, vorsichtig
   undoable: >-
     das, den, die, es, meinen, meine, letzten, letzte, zug, züge, schritt, schritte, aktion,
@@ -154,6 +156,8 @@ grammar:
 
 patterns:
   rewrites:
+    '^(?:tue?|stecke?|packe?|lege?) (.+) in (?:die|meine) tasche\W*$': nimm $1
+    '^(.+) haben\W*$': nimm $1
     '^(?:der|das|die) (?:code|passwort|kennwort|losung|antwort|kombination) (?:ist|lautet) ': "sage "
     '(^|^(?:gib|gebe|tippe?|sage?) )(?:den |das |die )?(?:code|passwort|kennwort|wort|zahl|kombination) ': $1
     ' damit(?= |\W*$)': " mit es"

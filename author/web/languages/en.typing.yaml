@@ -7,7 +7,7 @@ verbs:
     examine, x, look at, look, l, read, inspect, study, check, describe, watch, view, admire,
     observe, peer, stare, zoom, smell, sniff, count, what is, what are, who is
   search: >-  # try an item, or else examine it
-    look in, look inside, look into, look under, look beneath, look behind, check under, check
+    search, look in, look inside, look into, look under, look beneath, look behind, check under, check
     behind, check inside, peer into, peek in, peek inside, peek under, peek behind
   try: >-  # an item
     click, click on, open, close, shut, unlock, press, push, pull, pull off, pull on, turn, turn on,
@@ -107,7 +107,7 @@ grammar:
     one, here, there, hard, firmly, carefully, gently, slowly, quickly, closely, closer, aside,
     half, pieces
   openings: >-  # a line may start with these, to no effect
-    i want to, i try to, i will, try to, can i, let's, let me, i, please, now, then, just,
+    i want to, i try to, i will, try to, can i, can you, let's, let me, i, please, now, then, just,
     carefully, gently, slowly, quickly
   fillers: please  # or have these anywhere
   undoable: >-  # may follow `undo`
@@ -137,6 +137,7 @@ patterns:
   # Replacements, in order. A line is read with and without them.
   rewrites:
     '^(?:have|take|get)\s+(?:a|another)\s+(?:\w+\s+){0,2}?(?:look|peek|glance)\b': look
+    '^put (.+) in(?:to)? my bag\W*$': take $1
     '^the (?:code|password|number|word|combination|answer) is ': "say "
     '^(?:enter|(?:enter|type|say|try) the) (?:code|password|number|word|combination|answer) ': "say "
   # A line that asks for one side of a toggle, and what describes a thing on that side.

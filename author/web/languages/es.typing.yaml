@@ -3,10 +3,11 @@
 verbs:
   take: >-
     coger, tomar, agarrar, recoger, llevar, sacar, quitar, retirar, robar, guardar, atrapar, pillar,
-    descolgar
+    descolgar, cojer
   examine: >-
     examinar, ex, x, mirar, ver, leer, observar, inspeccionar, estudiar, revisar, describir,
-    contemplar, admirar, consultar, comprobar, oler, contar, qué es, qué hay, quién es
+    contemplar, admirar, consultar, comprobar, oler, contar, qué es, qué hay, quién es, qué dice,
+    qué pone
   search: >-
     registrar, buscar, rebuscar, hurgar, mirar en, mirar dentro, mirar debajo, mirar bajo, mirar
     detrás, mirar tras
@@ -40,9 +41,8 @@ verbs:
   ask: preguntar, pedir, hablar, interrogar
   tell: decir
   go: >-
-    salir a, salir al, salir por,
-    ir, ve, vete, voy, vaya, vamos, caminar, andar, volver, regresar, dirigir, avanzar, acercar,
-    visitar
+    salir a, salir al, salir por, ir, ve, vete, voy, vaya, vamos, caminar, andar, volver, regresar,
+    dirigir, avanzar, acercar, visitar
   climb: >-
     entrar, subir, bajar, ascender, descender, trepar, escalar, pasar, cruzar, atravesar, seguir,
     correr, gatear, saltar, nadar, meter
@@ -113,7 +113,7 @@ grammar:
     aquí, allí, ahí, fuerte, despacio, rápido, bien, detenidamente, atentamente, juntos, juntas
   openings: >-
     yo, quiero, quisiera, voy a, vamos a, puedo, intento, intenta, intentar, trata de, me, ahora,
-    luego, entonces
+    luego, entonces, puedes, podrías, necesito
   fillers: por favor, porfa, con cuidado, con fuerza, de cerca, más de cerca, detenidamente
   undoable: >-
     eso, esto, lo, el, la, los, las, mi, mis, último, última, últimos, últimas, paso, pasos, acción,
@@ -141,13 +141,15 @@ grammar:
     mostrar>muestro, soltar>suelta, verter>vierte, verter>vierto, colgar>cuelga, colgar>cuelgo,
     calentar>calienta, sentar>sienta, despertar>despierta, forzar>fuerza, volcar>vuelca,
     jugar>juega, regar>riega, plegar>pliega, contar>cuenta, oler>huele, pedir>pide, pedir>pido,
-    seguir>sigue, seguir>sigo, etir>ite, detener>detén, atravesar>atraviesa
+    seguir>sigue, seguir>sigo, etir>ite, detener>detén, atravesar>atraviesa, ar>emos, er>amos,
+    ir>amos
   elisions: ""
   clitics: selo, sela, los, las, les, lo, la, le, te, se, me
   traits: head first
 
 patterns:
   rewrites:
+    '^(?:met|pon|guard)\S* (.+) en (?:la|mi) (?:bolsa|mochila)\W*$': coger $1
     '^ech(?:ar|a|o)(?:le)? un (?:vistazo|ojo)\b': mirar
     '^d(?:ar|a|oy)(?:le)? (?:la )?(?:vuelta|cuerda)\b': girar
     '^(di|decir|responde|susurra) le ': "$1 "

@@ -42,9 +42,8 @@ verbs:
   ask: demander, interroger, questionner, parler, discuter
   tell: dire
   go: >-
-    sortir dans, sortir sur, sortir par,
-    aller, marcher, retourner, revenir, rendre, diriger, avancer, approcher, visiter, rejoindre,
-    partir, filer, continuer
+    sortir dans, sortir sur, sortir par, aller, marcher, retourner, revenir, rendre, diriger,
+    avancer, approcher, visiter, rejoindre, partir, filer, continuer
   climb: >-
     entrer, rentrer, pénétrer, monter, remonter, descendre, redescendre, grimper, escalader, gravir,
     passer, traverser, franchir, suivre, emprunter, courir, ramper, sauter, nager, embarquer
@@ -58,13 +57,13 @@ commands:
     puis-je aller
   bag: >-
     sac, inventaire, i, inv, mon sac, ouvrir le sac, ouvrir mon sac, regarder dans le sac, regarder
-    dans mon sac, voir l'inventaire, qu'est-ce que j'ai
-  map: carte, plan, m
+    dans mon sac, voir l'inventaire, qu'est-ce que j'ai, voir inventaire, voir le sac
+  map: carte, plan, m, voir la carte, montrer la carte
   history: historique
   hint: >-
     indice, indices, un indice, astuce, donner un indice, donne-moi un indice, donnez-moi un indice,
     je suis bloqué, je suis bloquée, je suis coincé, je suis coincée, je suis perdu, je suis perdue,
-    et maintenant
+    et maintenant, j'ai besoin d'un indice
   undo: annuler, oups, undo
   help: >-
     aide, ?, aide-moi, aidez-moi, à l'aide, commandes, instructions, comment jouer, que faire, que
@@ -81,7 +80,7 @@ commands:
   back: >-
     retour, revenir, retourner, sortir, ressortir, reculer, partir, demi-tour, faire demi-tour,
     revenir en arrière, retourner en arrière, en arrière, rebrousser chemin, quitter la pièce,
-    sortir de la pièce, sortir d'ici, revenir sur mes pas
+    sortir de la pièce, sortir d'ici, revenir sur mes pas, va-t'en, s'en aller
   agree: o, oui, y
   decline: n, non
 
@@ -89,7 +88,8 @@ grammar:
   definite: le, la, les, l'
   indefinite: un, une
   determiners: >-
-    du, des, mon, ma, mes, ton, ta, tes, son, sa, ses, votre, vos, ce, cet, cette, ces, toi, vous
+    du, des, mon, ma, mes, ton, ta, tes, son, sa, ses, votre, vos, ce, cet, cette, ces, toi, vous,
+    moi
   adjectives: >-
     petit, petite, grand, grande, gros, grosse, vieux, vieil, vieille, beau, bel, belle, joli,
     jolie, long, longue, lourd, lourde, jeune, nouveau, nouvelle
@@ -123,7 +123,8 @@ grammar:
     dessous, nouveau
   openings: >-
     je, j', veux, voudrais, aimerais, vais, peux, puis-je, on, il faut, essaie de, essaie d',
-    essayer de, essayer d', me, m', se, s', maintenant, alors, puis, ensuite
+    essayer de, essayer d', me, m', se, s', maintenant, alors, puis, ensuite, j, peux-tu,
+    pouvez-vous, tu peux, est-ce que
   fillers: s'il vous plaît, s'il te plaît, svp, stp
   undoable: >-
     ça, cela, le, la, les, l', mon, ma, mes, dernier, dernière, derniers, dernières, coup, coups,
@@ -147,13 +148,16 @@ grammar:
     llir>llez, indre>ins, indre>ignez, mettre>mets, mettre>mettez, ire>is, ire>isez, dire>dites,
     faire>faites, crire>crivez, uivre>uis, uivre>uivez, tir>s, tir>tez, servir>sers, servir>servez,
     enir>iens, enir>enez, courir>cours, courir>courez, voir>voyez, aller>va, aller>vais, aller>vas,
-    asseoir>assieds, asseoir>asseyez
+    asseoir>assieds, asseoir>asseyez, er>ons, dre>d, prendre>prenons, mettre>met, vrir>vrons
   elisions: l', d', j', m', s', jusqu'
-  clitics: -les, -le, -la, -lui, -toi, -vous
+  clitics: -les, -le, -la, -lui, -toi, -vous, -moi
   traits: head first
 
 patterns:
   rewrites:
+    '^(?:qu''y a-t-il|qu''est-ce qu''il y a|c''est quoi|qu''est-ce que|que dit) ': "examiner "
+    '^(?:met\S*|range\S*) (.+) dans (?:le|mon) sac\W*$': prendre $1
+    '^(?:code|mot de passe) :? ?(?=\S)': "dire "
     '^jet(?:er|te|ez) un (?:coup d'' ?)?(?:œ|oe)il\b': regarder
     '^fai(?:re|s|tes) (?=\S+(?:er|ir|re) )': ""
     ' (?:[àa] l'' aide|au moyen|en utilisant|gr[âa]ce)(?: d[eu]s?| d''| [àa]| aux?)? ': " avec "

@@ -216,8 +216,10 @@ export class LineParser {
     const refusal = say ? { say, question } : undefined;
     if (reading.does === "ask") return refusal ? null : this.weighTopic(text, named, cost);
     if (text) return this.weighInput(text, reading, named, { cost, meaning: refusal ?? {} });
+    const isHere = named[0]?.name === this.game.scene.name;
+    if (reading.does === "look") return isHere ? { cost, meaning: { command: "look" } } : null;
     // `sortir dans la cour` is not about leaving the yard.
-    if (reading.does === "leave" && named[0]?.name !== this.game.scene.name) cost += 1;
+    if (reading.does === "leave" && !isHere) cost += 1;
     const ordered = reading.swapped ? named.toReversed() : named;
     return { cost, meaning: refusal ?? this.meanings.of(reading, ordered, line) };
   }

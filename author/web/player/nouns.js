@@ -163,11 +163,13 @@ function thingDistance(words, typed, { kind, ...noun }, slot) {
   const doubt = wanted.some((word) => joiners.includes(word)) ? costs.part : 0;
   const described = [...names, ...desc, ...words.stems(noun.position)];
   if ((names.includes(head) || isCarried) && allAmong(wanted, described)) return 4 + doubt;
-  // `Messingschlüssel` is a `Schlüssel aus Messing`.
-  const isCompound = (/** @type {string} */ stem) =>
-    suffixesOf(words, [head]).includes(stem) &&
-    described.some((part) => part.length > 2 && head.startsWith(part));
-  if (words.is("traits", "compounds") && !wanted[1] && names.some(isCompound)) return 5;
+  if (words.is("traits", "compounds") && !wanted[1]) {
+    // `Messingschlüssel` is a `Schlüssel aus Messing`, and may be any other. `Tresortür` is a part.
+    const starts = (/** @type {string} */ stem) => stem.length > 3 && head.startsWith(stem);
+    const isKind = suffixesOf(words, [head]).some((suffix) => names.includes(suffix));
+    if (isKind) return described.some(starts) ? 5 : costs.part;
+    if (byPart.includes(slot) && name.some(starts)) return costs.part + 1;
+  }
   const hasParts = byPart.includes(slot) && (slot === "seen" || !["tool", "bag"].includes(kind));
   if (!(hasParts || isCarried) || head.length <= 2) return Infinity;
   const age = [desc, words.stems(noun.told), suffixesOf(words, desc)].findIndex(

@@ -52,7 +52,7 @@ export function interpret(session, typed, isChained = false) {
  * @param {string} typed
  * @returns {Meaning | undefined}
  */
-function commandIn({ words, game }, typed) {
+function commandIn({ words, game, resolver }, typed) {
   for (const line of [typed, simplified(words, typed)].map((each) => words.normalised(each))) {
     const [, word, digits] = /^(.*?)(?: ([0-9]{1,9}))?$/s.exec(line) ?? [];
     const command = words.commandIn(word, ...COMMANDS);
@@ -60,6 +60,9 @@ function commandIn({ words, game }, typed) {
     // `look 3` examines the third thing, and `open bag` opens a sleeping bag if there is one.
     const named = command === "bag" && object.at(-1);
     if (named && game.targets.some((name) => words.mentions(name, named))) continue;
+    // `examiner la pièce` is about a coin, if there is one.
+    const last = command === "look" && !digits && object.at(-1);
+    if (last && (resolver.match(last, "seen")?.distance ?? 3) < 3) continue;
     if (command && !digits) return { command };
     if (command && takesNumber(command)) return { command, number: Number(digits) };
     const [count, ...more] = object.filter((each) => !words.is("undoable", each));

@@ -7,6 +7,7 @@ fr:
       prendre la bougie | Prends la bougie. | prenez la bougie | je prends la bougie | ramasser bougie
       | je voudrais prendre la bougie, s'il vous plaît | attrape la bougie ! | bougie | saisis la bougie
       | regarder la bougie // prends-la | x bougie // je la prends | x bougie // la prendre
+      | prends-moi la bougie | prenons la bougie | prend la bougie | mets la bougie dans le sac
       | prendre // la bougie | récupère la bougie | recupere bougie | prendre la bougie de la cuisine
     click(os): prendre l'os | prends l’os | prendre l os | ramasse le vieil os | s'emparer de l'os
     click(pièce rouge): >-
@@ -24,7 +25,7 @@ fr:
     click(coffre-fort): >-
       ouvrir le coffre | ouvre le coffre fort | j'ouvre le coffre-fort | essayer d'ouvrir le coffre
       | tourner les molettes | appuyer sur le coffre | appuie sur le coffre | x coffre // ouvre-le
-      | x coffre // l'ouvrir | faire tourner les molettes
+      | peux-tu ouvrir le coffre ? | j ouvre le coffre | x coffre // l'ouvrir | faire tourner les molettes
     input(ÉTÉ, coffre-fort): >-
       taper ÉTÉ sur le coffre | tape ete | dire été | entrer le code ÉTÉ | le code est ete | ete
       | saisir « été » sur le coffre | composer ETE | ouvrir le coffre avec ete | régler le coffre sur été
@@ -34,10 +35,12 @@ fr:
       aller au nord | nord | n | va dans la cour | aller au jardin | je vais au nord | se rendre dans la cour
       | allez vers le nord | sortir dans la cour
     move(Descendre à la cave): descendre | descends à la cave | aller à la cave | descendre l'escalier | aller en bas
+    Que voulez-vous dire: examiner la pièce
+    trois molettes: qu'y a-t-il dans le coffre ?
     déjà le cas: éteindre la lampe | eteins la lampe
     encore chaud: regarder le feu | examine le poele
     Votre sac est vide: inventaire | sac | i | qu'est-ce que j'ai ? | ouvre mon sac
-    Il fait *très* froid: regarder | regarde autour de moi | où suis-je ? | ou suis-je
+    Il fait *très* froid: regarder | regarde autour de moi | fouille la cuisine | où suis-je ? | ou suis-je
     Action annulée: os // annuler | os // annule ça | os // annuler le dernier coup
     s’appelle « licorne »: prendre la licorne
     le mot « mange »: je mange le tableau
@@ -65,6 +68,7 @@ de:
     click(Kerze): >-
       nimm die Kerze | Kerze nehmen | die Kerze nehmen | nimm die Kerze mit | heb die Kerze auf
       | Kerze aufheben | ich nehme die Kerze | Ich möchte die Kerze mitnehmen. | steck die kerze ein!
+      | tu die Kerze in die Tasche | ich will die Kerze haben | nimm die Wachskerze
       | nehmen Sie die Kerze | nimm bitte mal die Kerze | u Kerze // nimm sie | nimm // die Kerze | hol dir die Kerze
     click(rote Münze): >-
       nimm die rote Münze | nimm die rote muenze | rote munze nehmen | nimm die Münze // die rote
@@ -76,9 +80,10 @@ de:
     examine(altes Gemälde): >-
       untersuche das Gemälde | sieh dir das alte Gemälde an | schau dir das gemaelde genauer an
       | Gemälde ansehen | betrachte das Gemälde | lies das Gemälde | schau hinter das Gemälde
-      | ich sehe mir das Gemälde an | schau auf das Gemälde
+      | was steht auf dem Gemälde? | ich sehe mir das Gemälde an | schau auf das Gemälde
     click(Tresor): >-
       öffne den Tresor | oeffne Tresor | mach den Tresor auf | Tresor aufmachen | Tresor öffnen
+      | öffne die Tresortür
       | schließ den Tresor auf | dreh an den Rädchen | u Tresor // mach ihn auf | versuche, den Tresor zu öffnen
     input(MÖWE, Tresor): >-
       gib MÖWE ein | gib möwe am Tresor ein | Moewe eingeben | sag mowe | tippe MÖWE in den Tresor ein
@@ -117,7 +122,7 @@ es:
     click(vela): >-
       coger la vela | coge la vela | toma la vela | agarra vela | recojo la vela | Coja la vela, por favor.
       | quiero tomar la vela | voy a coger la vela | mira la vela // cógela | x vela // tomarla
-      | ¡llévate la vela! | coger // la vela | me llevo la vela
+      | mete la vela en la bolsa | ¡llévate la vela! | coger // la vela | me llevo la vela
     click(moneda roja): coge la moneda roja | coge la moneda // la roja | coge la moneda // la primera
     click(moneda roja) click(moneda azul): coge las monedas | toma todas las monedas | coger las dos monedas
     click(vela) click(hueso): coge la vela y el hueso | coge todo menos las monedas | toma la vela y luego toma el hueso
@@ -126,7 +131,7 @@ es:
       | mira el cuadro de cerca | mira detrás del cuadro | ¿qué es el cuadro? | revisa el cuadro viejo
     click(caja fuerte): >-
       abrir la caja | abre la caja fuerte | intenta abrir la caja | gira las ruedas | x caja // ábrela
-      | tira de la caja | abro la caja
+      | ¿puedes abrir la caja? | tira de la caja | abro la caja
     input(OTOÑO, caja fuerte): >-
       escribe OTOÑO en la caja | di otoño | introducir otono | la contraseña es otoño | teclea el código OTOÑO
       | pon otoño en la caja fuerte | abre la caja con otoño | escribir «otoño» en la caja
@@ -173,6 +178,8 @@ en:
     by a crab: x painting
     only as part of: x painting // take the dials
     still warm: x fire
+    click(candle): put the candle in my bag
+    It is *very* cold: examine the kitchen | search kitchen
     move(Go north): go to the garden | garden
     move(Go down to the cellar): go down and take the candle | go to the cellar
     too dark: d
