@@ -185,6 +185,6 @@ def _pose(
         parts = [draw() for draw in draws]
         answer = decode(*(part.value for part in parts))
         others = [rivals(number) for number in range(len(parts))]
-        if all(others):
-            texts = tuple(part.text for part in parts)
+        texts = tuple(part.text for part in parts)
+        if all(others) and ", ".join(answer) not in texts[0]:
             return Deduction(answer, rules, texts, rng.choice(others)[0])

@@ -6,6 +6,7 @@ Each function is one random attempt. It is given as many `names` as the machine 
 from collections.abc import Callable, Mapping, Sequence
 from functools import partial
 from itertools import permutations, product
+from operator import add
 
 from escape_author.games.generator.emitter import Data
 from escape_author.games.generator.rng import SeededRandom
@@ -17,6 +18,7 @@ from escape_author.games.generator.tiers.workings import (
     State,
     Workings,
     choose_target,
+    without_idle_rules,
 )
 from escape_author.games.generator.writer import listed
 
@@ -121,6 +123,12 @@ class Machines:
             amount = min(state[a], sizes[b] - state[b])
             return tuple(x + amount * ((n == b) - (n == a)) for n, x in enumerate(state))
 
+        def fits(a: int, b: int, state: State) -> bool:
+            return 0 < state[a] <= sizes[b] - state[b]
+
+        def overflows(a: int, b: int, state: State) -> bool:
+            return 0 < sizes[b] - state[b] < state[a]
+
         controls = []
         for a, b in sorted(self.rng.sample(permutations(range(number), 2), self.count)):
             source, sink, full = names[a], names[b], sizes[b]
@@ -129,8 +137,18 @@ class Machines:
             fills = [f"add, {source}, {sink} - {full}", f"set, {sink}, {full}"]
             both = f"count, {source} + {sink}"
             rules = [
-                Rule(empties, say("worked"), [f"count, {source} > 0", f"{both} <= {full}"]),
-                Rule(fills, say("worked"), [f"count, {sink} < {full}", f"{both} > {full}"]),
+                Rule(
+                    empties,
+                    say("worked"),
+                    [f"count, {source} > 0", f"{both} <= {full}"],
+                    partial(fits, a, b),
+                ),
+                Rule(
+                    fills,
+                    say("worked"),
+                    [f"count, {sink} < {full}", f"{both} > {full}"],
+                    partial(overflows, a, b),
+                ),
             ]
             controls.append(_stated(say, rules, partial(pour, a, b)))
         counters: dict[str, dict[str, Data]] = {
@@ -147,9 +165,11 @@ class Machines:
         names, labels = _numbered("stack", number), self.theme.words("labels")
         start = tuple(1 + self.rng.below(top - 1) for _ in names)
 
+        def can_trade(changes: list[int], state: State) -> bool:
+            return all(0 <= a + b <= top for a, b in zip(state, changes, strict=True))
+
         def trade(changes: list[int], state: State) -> State:
-            after = tuple(a + b for a, b in zip(state, changes, strict=True))
-            return after if all(0 <= each <= top for each in after) else state
+            return tuple(map(add, state, changes)) if can_trade(changes, state) else state
 
         controls, prices = [], set()
         for _ in range(self.count - 1):
@@ -167,7 +187,8 @@ class Machines:
             takes = listed([f"{-n} {label}" for n, _, label in amounts if n < 0])
             gives = listed([f"{n} {label}" for n, _, label in amounts if n > 0])
             say = partial(self._say, names, takes=takes, gives=gives, last=top)
-            rule = Rule([f"add, {name}, {n}" for n, name, _ in amounts], say("worked"), requires)
+            triggers = [f"add, {name}, {n}" for n, name, _ in amounts]
+            rule = Rule(triggers, say("worked"), requires, partial(can_trade, changes))
             controls.append(_stated(say, [rule], partial(trade, changes)))
         if len(prices) < len(controls):
             return None
@@ -202,9 +223,11 @@ class Machines:
         """`hidden` wiring is found by trying each control once."""
         tried = range(self.count if hidden else 0)
         found = choose_target(self.rng, start, controls, self.distances, tried, presses)
-        if found is None or len(set(found[1])) < min(self.count - 1, presses):
+        if found is None:
             return None
-        target, route = found
+        (target, route), controls = found, without_idle_rules(start, controls)
+        if len(set(route)) < min(self.count - 1, presses) or not all(c.rules for c in controls):
+            return None
         names = list(counters)[: len(start)]
         values = dict(zip(names, start, strict=True))
         started = {name: each | {"start": values.get(name)} for name, each in counters.items()}

@@ -60,9 +60,11 @@ class CodePuzzle:
         marks, warnings = [""] * count, [""] * count
         if decoy:
             known = reason.words("marks")
-            # The false note has an earlier mark than the true one, but need not have the earliest.
             drawn = rng.sample(known, count + 1)
-            wrong, drawn[false.number] = sorted((drawn[-1], drawn[false.number]), key=known.index)
+            if "in order" in reason.entries:
+                pair = sorted((drawn[-1], drawn[false.number]), key=known.index)
+                drawn[-1], drawn[false.number] = pair
+            wrong = drawn.pop()
             marks = [reason.say("mark", marked=each) for each in drawn]
             if "warning" in reason.entries:
                 other = rng.choice([number for number in range(count) if number != false.number])

@@ -19,11 +19,12 @@ Distances = Sequence[Sequence[int]]
 
 
 class Rule(NamedTuple):
-    """A control's transition, in the words of the room format."""
+    """A control's transition, in the words of the room format. `applies` tests its `requires`."""
 
     triggers: Sequence[str]
     reward: str
     requires: Sequence[str] = ()
+    applies: Callable[[State], bool] = bool
 
 
 class Control(NamedTuple):
@@ -69,11 +70,12 @@ def choose_target(
     for number in experiments:
         tested = moves[tested][number]
     spent = sum(distances[a][b] + 1 for a, b in pairwise([-1, *experiments]))
-    least = {state: cost for state, cost, _ in _shortest(moves, distances, start, -1)}
+    onward = _shortest(moves, distances, tested, [-1, *experiments][-1])
+    far = {state: (cost, route) for state, cost, route in onward if len(route) == presses}
     targets = [
-        (state, [*experiments, *route])
-        for state, cost, route in _shortest(moves, distances, tested, [-1, *experiments][-1])
-        if len(route) == presses and spent + cost == least[state]
+        (state, [*experiments, *far[state][1]])
+        for state, least, _ in (_shortest(moves, distances, start, -1) if far else ())
+        if state in far and spent + far[state][0] == least
     ]
     if not targets:
         return None
@@ -83,6 +85,15 @@ def choose_target(
         for result in results:
             sources[result].append(state)
     return target if len(breadth_first([target[0]], sources.__getitem__)) == len(moves) else None
+
+
+def without_idle_rules(start: State, controls: Sequence[Control]) -> list[Control]:
+    """A rule that can never apply would be a fault of the room."""
+    states = _moves(start, controls)
+    return [
+        control._replace(rules=[rule for rule in control.rules if any(map(rule.applies, states))])
+        for control in controls
+    ]
 
 
 def _moves(start: State, controls: Sequence[Control]) -> dict[State, list[State]]:

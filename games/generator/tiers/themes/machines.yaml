@@ -1,15 +1,16 @@
 # The words of the machines, by kind. `names` are the controls, and `$left` is the room's own counter.
 common:
   release: When all is right, one press on it will open it.
-  lacks: At present it is dead. {socket}
+  lacks: At present it is out of order. {socket}
   fitted: The {part} goes in, and the works of the {machine} come to life.
   not yet: It stays shut. {wrong}
   wrong: It shows {now}, which is not what it asks for.
   still dead: Nothing stirs without the part that it lacks.
-  dead: It is slack. The {machine} is not working yet.
+  dead: It does nothing. The {machine} is not working yet.
   beside: beside the {machine}
   afar: on the wall
-  linked: A cable runs from it to the {machine} in the {scene}.
+  line: cable
+  linked: A {line} runs from it to the {machine} in the {scene}.
   controls: It is worked by {names}.
   done: It has done its work.
   here: the {name}
@@ -35,7 +36,7 @@ register:
   worked: The {machine} chatters to itself. Its counter shows {now}.
   themes:
   - {noun: plunger, names: "round plunger, square plunger, oval plunger"}
-  - {noun: push, names: "china push, ebony push, pearl push"}
+  - {noun: button, names: "china button, ebony button, pearl button"}
 
 tiles:
   face: >-
@@ -44,7 +45,7 @@ tiles:
   control: It is unmarked, and goes back by itself when it is let go.
   worked: Tiles clatter in the {machine}. They read {now}.
   themes:
-  - {noun: pull, names: "lion pull, swan pull, dragon pull"}
+  - {noun: handle, names: "lion handle, swan handle, dragon handle"}
   - {noun: knob, names: "fluted knob, plain knob, beaded knob"}
 
 gauges:
@@ -89,7 +90,7 @@ trades:
 
 deadlines:
   face: >-
-    It has a time lock, whose pointer stands at $left. Once started, the pointer drops by 1 after
+    It runs against the clock, and its pointer stands at $left. Once started, the pointer drops by 1 after
     each move or other action that does something, setting a catch included. All {count} catches
     must be set, and the {machine} pressed, before it reaches 0.
   release: ""
@@ -98,12 +99,12 @@ deadlines:
   starter: >-
     It starts the pointer at {start}, or stops it if it is running. Either way the catches come
     undone.
-  started: The time lock of the {machine} starts to tick, with every catch undone and its pointer at $left.
-  stopped: The time lock of the {machine} falls silent, and every catch comes undone.
+  started: The clock of the {machine} starts to tick, with every catch undone and its pointer at $left.
+  stopped: The clock of the {machine} falls silent, and every catch comes undone.
   catch: It can be set only while the pointer stands at {least} or more.
   set catch: It is set.
   worked: The catch snaps home, and a bolt slides in the {machine}.
-  not running: It will not hold until the clock winder has started the time lock.
+  not running: It will not hold until the clock winder has started the pointer.
   already set: It is set already.
   too late: Too late. The pointer is at $left, which is below {least}. You must start again at the clock winder.
   tick: The pointer drops to $left.
@@ -111,11 +112,12 @@ deadlines:
 
 refills:
   face: >-
-    Its lock works by compressed air, whose pressure stands at $left. Once raised, the pressure drops by 1 after
+    It runs on compressed air, and the pressure stands at $left. Once raised, the pressure drops by 1 after
     each move or other action that does something, opening a tap included. All {count} taps must be
     opened, and the {machine} pressed, without it ever reaching 0.
   release: ""
   wrong: Every tap must be open, with the pressure still above 0. It stands at $left.
+  line: pipe
   names: air pump, north tap, south tap, east tap, west tap, middle tap
   starter: >-
     It raises the pressure to {start}, or lets it all out if there is any. Either way the taps close.

@@ -29,10 +29,12 @@ papers:
   betting slip: The horse is forgotten, but not what is on the back.
   pools coupon: None of it has been filled in as intended.
 
-# A false note, and the reason to set it aside. `marks` go on the notes, the false one's first.
+# A false note, and the reason to set it aside. Each note gets one of the `marks`. If they are
+# `in order`, that of the false note comes before that of the note that it stands for.
 false notes:
   superseded:
     marks: January, February, March, April, May, June, July, August, September, October
+    in order: yes
     mark: ", is dated {marked}"
     caution: " I got one wrong and wrote it again later that year, so go by the later of the two."
     reply: That comes of the note dated {marked}. There is a later one with the same number.
