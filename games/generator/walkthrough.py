@@ -17,14 +17,14 @@ from escape_author.games.generator.blueprint import Blueprint, Obstacle
 class _Task:
     """An action, or else a look at the clue `look`. A craft has no scene.
 
-    The clicks of `then` follow at once, each in its scene.
+    The actions of `then` follow at once, each in its scene. It waits until their tools are at hand.
     """
 
     scene: str | None
     action: Action | None = None
     look: str = ""
     clues: tuple[str, ...] = ()
-    then: tuple[tuple[str, str], ...] = ()
+    then: tuple[tuple[str, Action], ...] = ()
 
 
 def walk_through(blueprint: Blueprint, game: Game) -> tuple[list[Action], Game]:
@@ -38,8 +38,8 @@ def walk_through(blueprint: Blueprint, game: Game) -> tuple[list[Action], Game]:
             pending.remove(task)
             seen.add(task.look)
             game = _take([*moves, *filter(None, [task.action])], game, actions)
-            for scene, item in task.then:
-                game = _take([*(route(game, scene) or ()), Action("click", (item,))], game, actions)
+            for scene, action in task.then:
+                game = _take([*(route(game, scene) or ()), action], game, actions)
     return actions, game
 
 
@@ -72,8 +72,10 @@ def _overcome(obstacle: Obstacle, scene: str) -> list[_Task]:
         clues = tuple(clue.name for clue in code.clues)
         return [_Task(scene, Action("input", (code.text, obstacle.name)), clues=clues)]
     actions = [Action("apply", (tool.name, obstacle.name)) for tool in obstacle.tools]
-    actions = actions or [Action("click", (obstacle.name,))]
-    return [_Task(scene, action, then=tuple(obstacle.clicks)) for action in actions]
+    if obstacle.clicks:
+        clicks = [(there, Action("click", (item,))) for there, item in obstacle.clicks]
+        return [_Task(scene, actions[0], then=(*((scene, each) for each in actions[1:]), *clicks))]
+    return [_Task(scene, action) for action in actions or [Action("click", (obstacle.name,))]]
 
 
 def _nearest(game: Game, tasks: list[_Task], seen: set[str]) -> tuple[_Task, list[Action]] | None:
@@ -91,4 +93,7 @@ def _nearest(game: Game, tasks: list[_Task], seen: set[str]) -> tuple[_Task, lis
 def _can_do(game: Game, task: _Task, seen: set[str]) -> bool:
     if task.action is None:
         return any(item.name == task.look for item in game.view.items)
+    tools = {action.arguments[0] for _, action in task.then if action.verb == "apply"}
+    if tools and not tools <= {tool.name for tool in game.view.bag}:
+        return False
     return seen.issuperset(task.clues) and game.step(task.action, numbers=False).progressed

@@ -38,7 +38,7 @@ class TierBuilder(Builder):
         for puzzle in puzzles.values():
             self._extend(self.assignment.with_names(*puzzle.names))
             if isinstance(puzzle, MachinePuzzle):
-                for thing in (puzzle.part, *puzzle.lookalikes):
+                for thing in puzzle.parts + puzzle.lookalikes:
                     self._extend(self.assignment.with_thing(thing))
 
     def build(self, root: PuzzleNode, shape: Shape) -> Blueprint:
@@ -66,7 +66,8 @@ class TierBuilder(Builder):
         if isinstance(puzzle, CodePuzzle):
             obstacle = Obstacle(pattern, name, code=puzzle.code(name))
         else:
-            obstacle = Obstacle(replace(pattern, needs=(_FITTING,)), name, (Findable(puzzle.part),))
+            parts = tuple(map(Findable, puzzle.parts))
+            obstacle = Obstacle(replace(pattern, needs=(_FITTING,) * len(parts)), name, parts)
         obstacle.replies |= puzzle.replies
         return (grown, obstacle) if grown else None
 

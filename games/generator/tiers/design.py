@@ -51,8 +51,8 @@ def _pose(
             decoy = rng.choice(KINDS[split]["false note"]) if stage in misleading else None
             puzzles[stage] = CodePuzzle(rng, stage.kind, tier, papers, decoy)
         elif stage.kind:
-            lookalikes = TIERS[tier].lookalikes
-            puzzles[stage] = MachinePuzzle(rng, stage.kind, tier, next(parts), lookalikes)
+            lacking = [next(parts) for _ in stage.children]
+            puzzles[stage] = MachinePuzzle(rng, stage.kind, tier, lacking, TIERS[tier].lookalikes)
     return puzzles
 
 

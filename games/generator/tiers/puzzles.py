@@ -9,7 +9,7 @@ from escape_author.games.generator.rng import SeededRandom
 from escape_author.games.generator.tiers import ciphers, constraints
 from escape_author.games.generator.tiers.machines import Machines
 from escape_author.games.generator.tiers.rounds import Rounds
-from escape_author.games.generator.tiers.themes import Theme, draw_theme, section, sentence
+from escape_author.games.generator.tiers.themes import Theme, draw_theme, section
 from escape_author.games.generator.tiers.workings import Distances, Workings
 
 _CODES = {
@@ -93,30 +93,39 @@ class CodePuzzle:
 
 
 class MachinePuzzle:
-    """A machine's `controls` by name, the `part` that it lacks, and parts that nearly fit."""
+    """A machine's `controls` by name, the `parts` that it lacks, and parts that nearly fit."""
 
-    def __init__(self, rng: SeededRandom, kind: str, tier: int, part: str, lookalikes: int) -> None:
+    def __init__(
+        self, rng: SeededRandom, kind: str, tier: int, parts: list[str], lookalikes: int
+    ) -> None:
         self.kind, self.tier = kind, tier
         self.theme = draw_theme(rng, "machines", kind)
         self.controls = self.theme.words("names")[: _CONTROLS[kind][tier - 1]]
-        about = Theme(section("props")["parts"][part])
+        self.parts: list[Thing] = []
+        self.wanted: list[str] = []
+        self.lookalikes: list[Thing] = []
+        self.replies: dict[str, str] = {}
+        faults = rng.sample(("wrong size", "wrong shape"), lookalikes)
+        for number, part in enumerate(parts):
+            self._add_part(
+                rng, Theme(section("props")["parts"][part]), faults[number :: len(parts)]
+            )
+
+    def _add_part(self, rng: SeededRandom, about: Theme, faults: list[str]) -> None:
         names, sizes, shapes = (
             list(rng.shuffled(about.words(key))) for key in ("names", "sizes", "shapes")
         )
 
-        def thing(name: str, size: str, shape: str) -> Thing:
-            desc = sentence(about.say("desc", size=size, shape=shape))
+        def thing(size: str, shape: str) -> Thing:
+            name, desc = names.pop(), about.say("desc", size=size, shape=shape)
             return Thing(name, _with_article(name), desc, Size.SMALL, (*about.words("traits"),))
 
-        self.part = thing(names[0], sizes[0], shapes[0])
-        self.socket = about.say("socket", size=sizes[0], shape=shapes[0])
-        self.lookalikes: list[Thing] = []
-        self.replies: dict[str, str] = {}
-        wrong = {"wrong size": (sizes[1], shapes[0]), "wrong shape": (sizes[0], shapes[1])}
-        for name, fault in zip(names[1:], rng.sample(wrong, lookalikes), strict=False):
-            size, shape = wrong[fault]
-            self.lookalikes.append(thing(name, size, shape))
-            self.replies[f"apply, {name}"] = about.say(fault, size=size, shape=shape)
+        self.parts.append(thing(sizes[0], shapes[0]))
+        self.wanted.append(about.say("wanted", size=sizes[0], shape=shapes[0]))
+        for fault in faults:
+            size, shape = sizes[fault == "wrong size"], shapes[fault == "wrong shape"]
+            self.lookalikes.append(lookalike := thing(size, shape))
+            self.replies[f"apply, {lookalike.name}"] = about.say(fault, size=size, shape=shape)
 
     @property
     def names(self) -> list[str]:

@@ -73,15 +73,22 @@ class Stage(PuzzleNode):
 def plan_stages(rng: SeededRandom, tier: Tier, split: Split) -> tuple[list[Stage], Shape]:
     """Every puzzle, with the way out last. No kind comes twice."""
     stages: list[Stage] = []
-    before: list[PuzzleNode] = []
+    before: list[Stage] = []
+    machines: list[Stage] = []
     for number, each in enumerate(tier.stages):
         level = len(tier.stages) - number
         if isinstance(each, int):
-            added = [Stage(level, before) for _ in range(each)]
+            added = [Stage(level, [*before]) for _ in range(each)]
+        elif each == "code":
+            added = [Stage(level, [*before], each)]
         else:
-            added = [Stage(level, before, each)]
+            # A proof counts every code as known. So after one, a machine also takes a part from
+            # the machine before, or the proof would have to try the states of both together.
+            earlier = machines[-1:] if before[0].role == "code" else []
+            added = [Stage(level, [*before, *earlier], each)]
+            machines += added
         stages += added
-        before = list(added)
+        before = added
     for stage in reversed(stages):  # A spread mechanism has the fewest kinds to choose from.
         if stage.role != "obstacle":
             taken = [each.kind for each in stages]

@@ -49,7 +49,7 @@ class Workings:
     controls: Sequence[Control]
     goal: Sequence[str]
     route: Sequence[int]
-    timer: Data = None
+    timers: Sequence[Data] = ()
 
 
 def choose_target(

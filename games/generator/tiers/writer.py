@@ -19,7 +19,7 @@ def write_room(blueprint: Blueprint, machines: Mapping[Obstacle, PlacedMachine])
         "version": 2,
         "title": f"The {blueprint.setting.name}",
         "counters": counters,
-        "timers": [each.timer for each in every if each.timer],
+        "timers": [timer for each in every for timer in each.timers],
     }
     scenes = "\n".join(emit([writer.scene(site)]) for site in blueprint.sites)
     # In a user's pattern, a dollar sign is no more than that.
@@ -27,7 +27,7 @@ def write_room(blueprint: Blueprint, machines: Mapping[Obstacle, PlacedMachine])
 
 
 class _TierWriter(Writer):
-    """A machine's states are: lacking its part, working, and open."""
+    """A machine's states are: lacking its parts, working, and open."""
 
     def __init__(self, blueprint: Blueprint, machines: Mapping[Obstacle, PlacedMachine]) -> None:
         super().__init__(blueprint, easy=False, nudges=True)
@@ -51,13 +51,13 @@ class _TierWriter(Writer):
         opening = self.transition(obstacle, fill(pattern.solved, {"found": found}))
         opening |= {"wait_for": "click", "requires": workings.goal}
         fitting: Data = {
-            "wait_for": f"apply, {machine.puzzle.part.name}",
+            "wait_for": [f"apply, {part.name}" for part in obstacle.tools],
             "trigger": "change_state, 1",
-            "reward": prose(say("fitted", part=machine.puzzle.part.name)),
+            "reward": prose(say("fitted")),
         }
         states: list[Data] = [
             {
-                "desc": prose(desc, say("lacks", socket=machine.puzzle.socket)),
+                "desc": prose(desc, say("lacks", parts=", and ".join(machine.puzzle.wanted))),
                 "neg_reward": prose(say("still dead")),
                 "replies": {key: Prose(text) for key, text in obstacle.replies.items()},
                 "transitions": [fitting],

@@ -1,11 +1,11 @@
 # The words of the machines, by kind. `names` are the controls, and `$left` is the room's own counter.
 common:
   release: When all is right, one press on it will open it.
-  lacks: At present it is out of order. {socket}
-  fitted: The {part} goes in, and the works of the {machine} come to life.
+  lacks: At present it is out of order, and a repairer's ticket on it says "Needs {parts}".
+  fitted: It fits, and the works of the {machine} come to life.
   not yet: It stays shut. {wrong}
   wrong: It shows {now}, which is not what it asks for.
-  still dead: Nothing stirs without the part that it lacks.
+  still dead: Nothing stirs until it has all that the repairer's ticket asks for.
   dead: It does nothing. The {machine} is not working yet.
   beside: beside the {machine}
   afar: on the wall
@@ -101,18 +101,19 @@ deadlines:
     undone.
   started: The clock of the {machine} starts to tick, with every catch undone and its pointer at $left.
   stopped: The clock of the {machine} falls silent, and every catch comes undone.
-  catch: It can be set only while the pointer stands at {least} or more.
+  catch: It must be set while the pointer still stands at {least} or more, or the clock stops.
   set catch: It is set.
   worked: The catch snaps home, and a bolt slides in the {machine}.
   not running: It will not hold until the clock winder has started the pointer.
   already set: It is set already.
-  too late: Too late. The pointer is at $left, which is below {least}. You must start again at the clock winder.
+  missed: That is below {least}, and the {name} was not set. The pointer falls to 0, and every catch comes undone.
   tick: The pointer drops to $left.
   run out: The pointer reaches 0, and every catch comes undone.
 
 refills:
   face: >-
-    It runs on compressed air, and the pressure stands at $left. Once raised, the pressure drops by 1 after
+    It runs on compressed air, and the pressure stands at $left. A safety valve blows off anything
+    over {last}. Then the pressure drops by 1 after
     each move or other action that does something, opening a tap included. All {count} taps must be
     opened, and the {machine} pressed, without it ever reaching 0.
   release: ""

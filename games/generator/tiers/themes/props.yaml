@@ -45,7 +45,7 @@ false notes:
     warning: " A postscript says that the {topic} note in {marked} ink is the forgery."
     reply: That comes of the note in {marked} ink. One of the others has a postscript about it.
 
-# The part that a machine lacks. Those that nearly fit differ from it in `size` or in `shape`.
+# What a machine lacks. Those that nearly fit differ from one in `size` or in `shape`.
 parts:
   cog:
     traits: cog, metal
@@ -53,7 +53,7 @@ parts:
     sizes: 18, 20, 24, 28, 32
     shapes: square, round, six-sided
     desc: It has {size} teeth and a {shape} hole.
-    socket: A bare {shape} spindle on it wants a cog of {size} teeth.
+    wanted: a cog of {size} teeth with a {shape} hole
     wrong size: With {size} teeth, it does not mesh.
     wrong shape: Its {shape} hole will not go on the spindle.
   fuse:
@@ -62,7 +62,7 @@ parts:
     sizes: 3, 5, 10, 13, 15
     shapes: flat, forked, pointed
     desc: It is marked {size} amps, and has {shape} ends.
-    socket: An empty holder on it takes a fuse of exactly {size} amps, with {shape} ends.
+    wanted: a fuse of {size} amps with {shape} ends
     wrong size: The holder is made for another rating than {size} amps, and rejects it.
     wrong shape: Its {shape} ends will not go into the clips.
   belt:
@@ -71,7 +71,7 @@ parts:
     sizes: 14, 16, 19, 22, 26
     shapes: flat, ribbed, toothed
     desc: A {shape} loop, stamped {size} inches.
-    socket: Two bare pulleys on it want a {shape} drive belt of {size} inches.
+    wanted: a {shape} drive belt of {size} inches
     wrong size: At {size} inches, it is the wrong length for the pulleys.
     wrong shape: A {shape} belt rides straight off these pulleys.
   spring:
@@ -80,7 +80,7 @@ parts:
     sizes: 6, 7, 9, 12, 14
     shapes: hooked, slotted, looped
     desc: It has {size} coils and a {shape} end.
-    socket: An empty barrel on it wants a mainspring of {size} coils, with a {shape} end.
+    wanted: a mainspring of {size} coils with a {shape} end
     wrong size: With {size} coils, it does not sit in the barrel.
     wrong shape: Its {shape} end finds nothing to catch on.
   piston:
@@ -89,7 +89,7 @@ parts:
     sizes: 30, 35, 40, 45, 50
     shapes: domed, flat, dished
     desc: It is {size} millimetres across, with a {shape} head.
-    socket: An empty cylinder on it wants a piston of {size} millimetres, with a {shape} head.
+    wanted: a piston of {size} millimetres with a {shape} head
     wrong size: At {size} millimetres, it is not made for this cylinder.
     wrong shape: Its {shape} head does not seat.
   cam:
@@ -98,8 +98,26 @@ parts:
     sizes: 2, 3, 4, 5, 6
     shapes: square, triangular, keyed
     desc: It has {size} lobes and a {shape} hole.
-    socket: A bare {shape} shaft on it wants a cam of {size} lobes.
+    wanted: a cam of {size} lobes with a {shape} hole
     wrong size: With {size} lobes, it jams against the follower.
     wrong shape: Its {shape} hole will not go on the shaft.
+  flywheel:
+    traits: metal, spin
+    names: red flywheel, green flywheel, rusty flywheel, polished flywheel
+    sizes: 3, 4, 5, 6, 8
+    shapes: grooved, smooth, notched
+    desc: A little one, with {size} spokes and a {shape} rim.
+    wanted: a flywheel of {size} spokes with a {shape} rim
+    wrong size: With {size} spokes, it is out of step with the works.
+    wrong shape: Its {shape} rim does not engage.
+  coil:
+    traits: wire, conductor
+    names: waxed coil, taped coil, varnished coil, silk-bound coil
+    sizes: 50, 80, 120, 200, 250
+    shapes: hollow, solid, split
+    desc: It is marked {size} turns, and has a {shape} core.
+    wanted: a coil of {size} turns with a {shape} core
+    wrong size: At {size} turns, it only hums and grows warm.
+    wrong shape: Its {shape} core does not fit the mounting.
 
 flawed tool: The {tool} would be just the thing, if it were in a fit state to use.
