@@ -23,6 +23,7 @@ from escape_author.engine.budget import (
     finish,
 )
 from escape_author.engine.play.operators import Fact
+from escape_author.engine.solver.arithmetic import assignments
 from escape_author.engine.solver.problem import PlanStep, Problem
 from escape_author.engine.solver.proof.dead_ends import search_dead_end
 from escape_author.engine.solver.proof.reduced_graph import ReducedGraph, search_win
@@ -47,6 +48,7 @@ _TURN = 0.02
 _FEW_STEPS = 40
 _FEW_STATES = 200_000
 _SECONDS_ALONE = 0.2
+_MOST_MACHINES = 4
 
 
 class InconclusiveError(Exception):
@@ -152,7 +154,7 @@ class Portfolio:
             return
         self._started = search = self._search_dead_end()
         try:
-            for _ in islice(_head_start(), _FEW_STEPS):
+            for _ in islice(self._head_start(), _FEW_STEPS if self._machines < 2 else None):
                 next(search)
         except StopIteration as finished:
             self._started = _known(finished.value)
@@ -274,7 +276,7 @@ class Portfolio:
             started = time.thread_time()
             try:
                 check_memory()
-                for _ in _head_start() if is_ordinary else _turn():
+                for _ in self._head_start() if is_ordinary else _turn():
                     self.deadline.check()
                     next(searches[method])
                 if method == "symbolic" and "enumeration" in searches:
@@ -291,6 +293,28 @@ class Portfolio:
             used[method] += 0 if is_ordinary else (time.thread_time() - started) / share
             is_ordinary = False
         raise OutOfMemoryError if set(self._stopped.values()) == {"memory"} else OutOfBudgetError
+
+    def _head_start(self) -> Iterable[None]:
+        """Long enough for an ordinary room. The first step, which sets up, shows how large it is.
+
+        Separate machines add to the reduced search's work, but multiply that of the others.
+        """
+        started = time.thread_time()
+        yield
+        seconds = _SECONDS_ALONE * min(max(self._machines, 1), _MOST_MACHINES) ** 2
+        end = time.thread_time() + max(seconds, time.thread_time() - started)
+        while time.thread_time() < end:
+            yield
+
+    @cached_property
+    def _machines(self) -> int:
+        """How many groups of counters there are, with no action that computes in two."""
+        groups: list[set[int]] = []
+        for operator in self.problem.operators:
+            if joined := {update.variable for update in assignments(operator)}:
+                apart = [group for group in groups if group.isdisjoint(joined)]
+                groups = [*apart, joined.union(*(g for g in groups if not g.isdisjoint(joined)))]
+        return len(groups)
 
     def _stop(self, method: Method, limit: Limit) -> None:
         self._stopped[method] = limit
@@ -316,15 +340,6 @@ class Portfolio:
             if count > MOST_STATES:
                 self._stop("enumeration", "memory")
             self._next_count = started + 20 * (time.thread_time() - started)
-
-
-def _head_start() -> Iterable[None]:
-    """Long enough for an ordinary room. The first step, which sets up, shows how large it is."""
-    started = time.thread_time()
-    yield
-    end = time.thread_time() + max(_SECONDS_ALONE, time.thread_time() - started)
-    while time.thread_time() < end:
-        yield
 
 
 def _known(steps: Steps) -> Work[Steps]:

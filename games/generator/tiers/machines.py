@@ -32,7 +32,7 @@ class Machines:
 
     def dials(self) -> Workings | None:
         """Each control turns several dials. It is a linear system in modular arithmetic."""
-        size, presses = self._by_tier((4, 2), (4, 4), (5, 6), (5, 7), (5, 9))
+        size, presses = self._by_tier((4, 2), (4, 4), (5, 6), (4, 6), (4, 7))
         names = _numbered("dial", self.count)
 
         def turn(steps: list[int], state: State) -> State:
@@ -50,7 +50,7 @@ class Machines:
 
     def register(self) -> Workings | None:
         """One control multiplies a number, one adds to it, and one takes it from the largest."""
-        size, presses = self._by_tier((31, 2), (61, 4), (127, 5), (211, 6), (401, 8))
+        size, presses = self._by_tier((31, 2), (61, 4), (127, 5), (211, 6), (331, 8))
         factor = 2 + self.rng.below(2)
         added, start = (2 + self.rng.below(size - 2) for _ in range(2))
         wirings: list[tuple[str, Callable[[State], State]]] = [
@@ -93,7 +93,7 @@ class Machines:
 
     def gauges(self) -> Workings | None:
         """Each control raises some gauges and lowers others. They stop at their ends."""
-        top, presses = self._by_tier((4, 2), (5, 4), (6, 6), (7, 7), (8, 9))
+        top, presses = self._by_tier((4, 2), (5, 4), (6, 6), (6, 7), (7, 9))
         names = _numbered("gauge", 2 if self.tier == 1 else 3)
 
         def shift(steps: State, state: State) -> State:
@@ -161,7 +161,7 @@ class Machines:
 
     def trades(self) -> Workings | None:
         """Each control takes some tokens and gives others. The last brings back the first stock."""
-        number, top, presses = self._by_tier((2, 6, 3), (3, 5, 5), (3, 6, 7), (3, 7, 9), (3, 8, 12))
+        number, top, presses = self._by_tier((2, 6, 3), (3, 5, 5), (3, 6, 7), (3, 7, 9), (3, 7, 12))
         names, labels = _numbered("stack", number), self.theme.words("labels")
         start = tuple(1 + self.rng.below(top - 1) for _ in names)
 
@@ -226,7 +226,7 @@ class Machines:
         if found is None:
             return None
         (target, route), controls = found, without_idle_rules(start, controls)
-        if len(set(route)) < min(self.count - 1, presses) or not all(c.rules for c in controls):
+        if not all(control.rules for control in controls):
             return None
         names = list(counters)[: len(start)]
         values = dict(zip(names, start, strict=True))

@@ -60,18 +60,23 @@ def choose_target(
     experiments: Sequence[int],
     presses: int,
 ) -> tuple[State, list[int]] | None:
-    """A state, with a shortest route to it: the `experiments`, and then so many more `presses`.
+    """A state, with a shortest route to it: the `experiments`, and then about so many `presses`.
 
     So the room's own shortest route has the experiments in it, and knowing the wiring beforehand
     would save nothing. None if there is no such state, or only ones that a player could lose.
     """
+
+    def is_long_enough(route: tuple[int, ...]) -> bool:
+        is_varied = len({*experiments, *route}) >= min(len(controls) - 2, presses)
+        return is_varied and abs(len(route) - presses) <= presses // 7
+
     moves = _moves(start, controls)
     tested = start
     for number in experiments:
         tested = moves[tested][number]
     spent = sum(distances[a][b] + 1 for a, b in pairwise([-1, *experiments]))
     onward = _shortest(moves, distances, tested, [-1, *experiments][-1])
-    far = {state: (cost, route) for state, cost, route in onward if len(route) == presses}
+    far = {state: (cost, route) for state, cost, route in onward if is_long_enough(route)}
     targets = [
         (state, [*experiments, *far[state][1]])
         for state, least, _ in (_shortest(moves, distances, start, -1) if far else ())
@@ -79,7 +84,8 @@ def choose_target(
     ]
     if not targets:
         return None
-    target = rng.choice(targets)
+    most = max(len(route) for _, route in targets)
+    target = rng.choice([each for each in targets if len(each[1]) == most])
     sources = defaultdict(list)
     for state, results in moves.items():
         for result in results:
