@@ -2,7 +2,7 @@
 
 import re
 from collections.abc import Iterator
-from itertools import chain, combinations, permutations
+from itertools import combinations, permutations
 
 from escape_author.agents.interface import Briefing, Event, Observation
 from escape_author.agents.players.explorer import Attempt, Explorer
@@ -19,7 +19,7 @@ _MOST_NUMBERS_COMBINED = 30
 _MOST_PERMUTED = 4
 
 # A stage of tries begins only once the earlier ones have been used up in every scene.
-_LOOK, _USE, _CRAFT, _DERIVE, _JOIN, _PERMUTE, _ANYTHING = _STAGES = range(7)
+_LOOK, _USE, _CRAFT, _DERIVE, _PRESS, _JOIN, _PERMUTE, _ANYTHING = _STAGES = range(8)
 
 
 class Heuristic(Explorer):
@@ -28,7 +28,8 @@ class Heuristic(Explorer):
     If it `is_told_needs`, one wrong tool or code shows whether an item wants any. Otherwise it puts
     off the items that answer a click with no words of their own. It enters the numbers and
     capitalised words that it has read, then reversals, sums, differences and permutations: those
-    of the right length first, if the item's text has a number in words.
+    of the right length first, if the item's text has a number in words. It works a mechanism by
+    clicking everything once in each position that it meets.
     """
 
     def __init__(self, briefing: Briefing, *, is_told_needs: bool) -> None:
@@ -39,7 +40,8 @@ class Heuristic(Explorer):
         self._groups: dict[tuple[str, ...], None] = {}
         self._names: dict[str, None] = {}
         self._entered: dict[str, None] = {}
-        self._ruled_out: set[tuple[str, Seen]] = set()
+        self._ruled_out: set[tuple[str, str, str]] = set()
+        self._controls: set[str] = set()
 
     def _learn(self, observation: Observation, view: View) -> None:
         super()._learn(observation, view)
@@ -55,14 +57,19 @@ class Heuristic(Explorer):
         item = next((each for each in view.items if each.name == action.arguments[-1]), None)
         if event.outcome == "success" and action.verb == "input":
             self._entered[action.arguments[0]] = None
+        if event.outcome == "success" and action.verb == "click" and not event.progressed:
+            self._controls.add(action.arguments[0])
         if item is None or event.outcome != "nothing":
             return
         if self._is_told_needs and action.verb != "click":
             is_needed = "does need a" in event.reply
             other = "input" if action.verb == "apply" else "apply"
-            self._ruled_out.add((other if is_needed else action.verb, item))
+            verbs = [other if is_needed else action.verb]
         elif action.verb == "click" and event.reply.strip() == REPLIES["nothing"]:
-            self._ruled_out |= {("apply", item), ("input", item)}
+            verbs = ["apply", "input", "click"]
+        else:
+            return
+        self._ruled_out |= {(verb, item.name, _without_numbers(item)) for verb in verbs}
 
     def _read(self, text: str) -> None:
         for line in _MENU_NUMBER.sub("", text).splitlines():
@@ -90,41 +97,54 @@ class Heuristic(Explorer):
             yield f"examine({thing.name})", thing.desc
         for thing in (*scene.tools, *items):
             yield f"click({thing.name})", thing.desc
+        if self._stage >= _PRESS:
+            look = scene.desc, *(item.desc for item in scene.items)
+            for item in sorted(items, key=lambda item: item.name in self._controls):
+                if self._may_want("click", item):
+                    yield f"click({item.name})", *look
         for item in items if self._stage >= _USE else ():
+            look_of_item = _without_numbers(item)
             for tool in bag:
                 if self._may_want("apply", item):
-                    yield f"apply({tool.name}, {item.name})", tool.desc, item.desc
-            said = re.findall(r"\w+", item.desc.lower()) if self._stage < _ANYTHING else []
-            lengths = {length for length, word in enumerate(_COUNTS, 2) if word in said}
-            for code in chain(self._guesses(), list(self._entered) * (self._stage >= _JOIN)):
-                if not self._may_want("input", item):
-                    break
-                if not lengths or len(code) in lengths:
-                    yield f"input({code}, {item.name})", item.desc
+                    yield f"apply({tool.name}, {item.name})", tool.desc, look_of_item
+            for code in self._codes_for(item):
+                yield f"input({code}, {item.name})", look_of_item
         for tool, other in combinations(bag if self._stage >= _CRAFT else (), 2):
             yield f"craft({tool.name}, {other.name})", tool.desc, other.desc
 
     def _may_want(self, verb: str, item: Seen) -> bool:
-        return self._stage == _ANYTHING or (verb, item) not in self._ruled_out
+        is_ruled_out = (verb, item.name, _without_numbers(item)) in self._ruled_out
+        return self._stage == _ANYTHING or not is_ruled_out
+
+    def _codes_for(self, item: Seen) -> Iterator[str]:
+        words = re.findall(r"\w+", item.desc.lower()) if self._stage < _ANYTHING else []
+        lengths = {length for length, word in enumerate(_COUNTS, 2) if word in words}
+        for code in self._guesses():
+            if not self._may_want("input", item):
+                return
+            if not lengths or len(code) in lengths:
+                yield code
 
     def _guesses(self) -> Iterator[str]:
         seen = [code for code in self._codes if code not in self._entered]
-        numbers = [int(code) for code in seen if code.isdecimal()][-_MOST_NUMBERS_COMBINED:]
+        numbers = [code for code in seen if code.isdecimal()][-_MOST_NUMBERS_COMBINED:]
+        groups = sorted(self._groups, key=len)
         yield from seen
         if self._stage >= _DERIVE:
-            for a, b in combinations(numbers, 2):
+            for a, b in combinations(map(int, numbers), 2):
                 yield from map(str, (abs(a - b), a + b))
             yield from (code[::-1] for code in seen)
-            yield from (
-                code for group in self._groups for code in map("".join, [group, group[::-1]])
-            )
+            yield from ("".join(group[::way]) for group in groups for way in (1, -1))
         if self._stage >= _JOIN:
-            yield from (a + b for a, b in permutations(filter(str.isalpha, seen), 2))
-            for group in sorted(self._groups, key=len):
-                yield from map("".join, permutations(group))
+            yield from map("".join, permutations(filter(str.isalpha, seen), 2))
+            yield from ("".join(order) for group in groups for order in permutations(group))
+            yield from list(self._entered)
         if self._stage >= _PERMUTE:
-            yield from self._names
-            for number in map(str, numbers):
-                yield from map(
-                    "".join, permutations(number) if len(number) <= _MOST_PERMUTED else ()
-                )
+            yield from list(self._names)
+            short = (number for number in numbers if len(number) <= _MOST_PERMUTED)
+            yield from ("".join(order) for number in short for order in permutations(number))
+
+
+def _without_numbers(item: Seen) -> str:
+    """A gauge that has moved does not make another item of it."""
+    return re.sub(r"\d+", "", item.desc)

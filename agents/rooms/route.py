@@ -29,7 +29,7 @@ class Route(NamedTuple):
         return len(self.actions) + self.experiments
 
 
-@lru_cache(maxsize=1024)
+@lru_cache(maxsize=64)
 def shortest_route(start: Game, walkthrough: tuple[str, ...], budget: float) -> Route:
     """The solver's plan, unless the search was cut short and `walkthrough` does better."""
     try:

@@ -1,8 +1,8 @@
 """A room made ready to benchmark: known to be winnable, with a chain and a shortest route."""
 
-from collections.abc import Callable, Iterator, Mapping, Sequence
+from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass, replace
-from functools import lru_cache
+from functools import lru_cache, partial
 from pathlib import Path
 from typing import ClassVar
 
@@ -106,15 +106,14 @@ class RoomTask:
         }
 
     def begin(self, context: Context) -> RoomWorld:
-        if context.settings.is_challenge:
-            return RoomWorld(
-                self.start, self.chain, self._on_route(), self.measured().shortest, context
-            )
-        return RoomWorld(self.start, self.chain, iter(self.walkthrough), self.shortest, context)
+        is_challenge = context.settings.is_challenge
+        shortest = self.measured().shortest if is_challenge else self.shortest
+        return RoomWorld(
+            self.start, self.chain, partial(self._win, is_challenge), shortest, context
+        )
 
-    def _on_route(self) -> Iterator[str]:
-        """A generator, so that only the oracle waits for the search."""
-        yield from self.route.actions
+    def _win(self, is_shortest: bool) -> tuple[str, ...]:
+        return self.route.actions if is_shortest else self.walkthrough
 
 
 def room_verbs(*, can_examine: bool) -> Mapping[str, tuple[str, ...]]:

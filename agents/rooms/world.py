@@ -1,7 +1,7 @@
 """An episode in a room: steps, hints and travel, under any protocol."""
 
 from collections import deque
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator, Sequence
 from functools import partial
 
 from escape_author.agents.interface import Event, Observation
@@ -31,7 +31,7 @@ class RoomWorld:
         self,
         start: Game,
         chain: Chain,
-        solution: Iterator[str],
+        solution: Callable[[], Sequence[str]],
         shortest: int | None,
         context: Context,
     ) -> None:
@@ -176,7 +176,7 @@ class RoomWorld:
             self._map.arrive(game, on_foot=False)
 
     def solution(self) -> Iterator[str]:
-        return self._solution
+        yield from self._solution()  # Only the oracle waits for the search that this may take.
 
     def scores(self, ending: EpisodeOutcome | None) -> Record:
         progress = self._game.progress

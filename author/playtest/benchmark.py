@@ -48,7 +48,9 @@ def with_playtests(
             found[task.name] += games_in(source.path, saved, task.start)
         else:
             advice = "" if len(tasks) == len(run.tasks) else " that were found (see --rooms)"
-            on_remark(f"Left out: {source.path} is of none of the rooms of {run.folder}{advice}.")
+            on_remark(
+                f"Left out: {source.path} (of {saved.room}) fits no room of {run.folder}{advice}."
+            )
     games = {
         room: [list(_turns(tasks[room].start, each.saved)) for each in without_repeats(played)]
         for room, played in found.items()

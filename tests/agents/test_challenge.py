@@ -285,6 +285,12 @@ def test_the_floor_of_a_new_run_outplays_that_of_an_earlier_one(bench, serve, tm
     assert "explorer (floor)" in format_table([load_run(tmp_path / "r2")])
 
 
+def test_the_floor_works_a_mechanism_by_trying_each_position(bench, tmp_path):
+    (tmp_path / "levers.yaml").write_text(LEVERS.replace("level = 2", "level = 1"))
+    [episode] = bench("heuristic", tasks=[tmp_path / "levers.yaml"], protocol="challenge").episodes
+    assert episode["outcome"] == "escaped"
+
+
 def test_the_efficiency_reward_pays_for_fewer_steps(workshop):
     def reward(wasted, *settings, **options):
         episode = Episode(workshop, *settings, **options)

@@ -52,9 +52,11 @@ def test_an_episode_is_never_mixed_into_an_unlike_run(bench, workshop, tmp_path)
     assert [each["agent"] for each in scores(tmp_path / "out")] == ["oracle", "own"]
 
 
-@pytest.mark.parametrize("protocol", ["paper", "walk"])
+@pytest.mark.parametrize("protocol", ["paper", "walk", "challenge"])
 def test_a_pickled_episode_goes_on_as_the_original_does(workshop, protocol, tmp_path):
-    episode = Episode(workshop, Settings(stuck_steps=2, protocol=protocol))
+    episode = Episode(
+        workshop, Settings(stuck_steps=-1 if protocol == "challenge" else 2, protocol=protocol)
+    )
     for _ in range(6):
         episode.step(by_step(episode.prompt.user))
     copy = pickle.loads(pickle.dumps(episode))

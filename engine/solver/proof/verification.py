@@ -1,6 +1,7 @@
 """A check on a proof, by methods that have none of its reductions and no code in common with it."""
 
 from dataclasses import dataclass
+from importlib import import_module
 
 from escape_author.engine.budget import Deadline, OutOfBudgetError, check_memory
 from escape_author.engine.play.operators import WON, holds
@@ -38,6 +39,7 @@ def verify_proof(proof: Proof, first: Portfolio, deadline: Deadline) -> Verifica
         return Verification(None)
     softlock = None if proof.softlock == "unknown" else proof.softlock is not None
     claim = (proof.verdict == "winnable", softlock)
+    import_module("networkx")  # Under `ulimit -v`, the symbolic search may leave no room for it.
     others: list[Method] = [m for m in ("symbolic", "enumeration") if m not in _methods(first)]
     second = Portfolio(first.problem, deadline.share(0.8), simplified=False, methods=others)
     answer = _decide(second, first.wins)
