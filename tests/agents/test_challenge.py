@@ -47,6 +47,7 @@ scenes:
   - {name: grey lever, desc: Grey., transitions: {wait_for: click, trigger: "add, level, 1"}}
   - name: gate
     desc: It opens at two.
+    neg_reward: The water holds it shut.
     transitions: {wait_for: click, requires: "count, level = 2", ending: out}
 """
 SAFE = """
