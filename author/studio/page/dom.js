@@ -27,11 +27,17 @@ export function makeSvg(tag, attributes, ...children) {
   return element;
 }
 
-/** @param {Element} element @param {Child[]} children */
+/** If a button that is replaced had the focus, the one in its place gets it.
+ * @param {Element} element @param {Child[]} children */
 export function fill(element, ...children) {
+  const buttons = () => [...element.querySelectorAll("button")];
+  const at = buttons().findIndex((each) => each === document.activeElement);
   element.replaceChildren(
     ...children.filter((child) => child !== false && child !== null && child !== undefined),
   );
+  if (at < 0) return;
+  const heir = buttons()[at] ?? buttons().at(-1) ?? element.closest("[tabindex]");
+  heir?.focus({ preventScroll: true });
 }
 
 /** @param {string} id */

@@ -2,10 +2,11 @@
 
 import { byId, counted } from "./dom.js";
 import { showPane } from "./layout.js";
-import { complain } from "./notices.js";
+import { complain, messageOf } from "./notices.js";
 import { hintsOf, mountPlayer } from "./player.js";
 import { readStored, store } from "./storage.js";
 
+/** @import { SceneView } from "./art/scenes.js" */
 /** @import { Box, Jobs, Outline, PlayState } from "./types.js" */
 
 export class PlayPane {
@@ -15,7 +16,7 @@ export class PlayPane {
   #shortest = null;
   /** The player's room as JSON, with digests in place of its pictures. */
   #shown = "";
-  /** Every picture that the server has sent, by its digest. @type {Map<string, string>} */
+  /** Its pictures by their digests, so that they are sent only once. @type {Map<string, string>} */
   #images = new Map();
   /** The published page's hints for that room, once one is asked for. @type {ReturnType<typeof hintsOf> | null} */
   #hints = null;
@@ -28,17 +29,16 @@ export class PlayPane {
   #key;
   #jobs;
   #played;
-  #loaded;
+  #scenes;
 
   /**
    * @param {string} uri
    * @param {Jobs} jobs
    * @param {(state: PlayState) => void} played
-   * @param {(room: {outline: Outline, images: Record<string, string>} | null) => void} loaded
-   *   Called for each version of the text, with null if it cannot be run.
+   * @param {Pick<SceneView, "show" | "markOutdated">} scenes Told of each version of the room.
    */
-  constructor(uri, jobs, played, loaded) {
-    this.#loaded = loaded;
+  constructor(uri, jobs, played, scenes) {
+    this.#scenes = scenes;
     this.#key = `steps:${uri}`;
     this.#jobs = jobs;
     this.#played = (/** @type {PlayState} */ state) => {
@@ -67,8 +67,8 @@ export class PlayPane {
     const given = { difficulty: this.#difficulty.value, have: [...this.#images.keys()] };
     this.#updated = this.#jobs
       .run("game", given, (game) => this.#show(game))
-      .catch(() => {
-        this.#loaded(null);
+      .catch((error) => {
+        this.#scenes.markOutdated(messageOf(error));
         this.#say(this.#player ? "The last version that ran" : "Nothing to play yet", "old");
       });
   }
@@ -106,11 +106,10 @@ export class PlayPane {
 
   /** @param {{data: any, digests: Record<string, string>, difficulties: string[], outline: Outline}} game */
   #show({ data, digests, difficulties, outline }) {
-    for (const [path, digest] of Object.entries(digests)) {
-      if (!this.#images.has(digest)) this.#images.set(digest, data.images[path]);
-      data.images[path] = this.#images.get(digest);
-    }
-    this.#loaded({ outline, images: data.images });
+    const pictures = Object.entries(digests);
+    for (const [path, digest] of pictures) data.images[path] ??= this.#images.get(digest);
+    this.#images = new Map(pictures.map(([path, digest]) => [digest, data.images[path]]));
+    this.#scenes.show(outline, data.images);
     const menu = this.#difficulty;
     for (const option of menu.options) option.hidden = !difficulties.includes(option.value);
     if (!difficulties.includes(menu.value)) menu.value = "normal";
@@ -119,7 +118,7 @@ export class PlayPane {
     const [before, now] = [this.#shown, JSON.stringify({ ...data, images: digests })];
     this.#shown = now;
     this.#hints = null;
-    this.#say("");
+    if (now !== before || byId("replay-state").className === "old") this.#say("");
     if (!this.#player) {
       const onChange = (/** @type {PlayState} */ state) => {
         if (byId("replay-state").className !== "old") this.#say("");

@@ -93,7 +93,7 @@ export class Workbench {
       room.uri,
       jobs,
       (state) => this.#pictures.showPlay(state),
-      (run) => (run ? this.#scenes.show(run.outline, run.images) : this.#scenes.markOutdated()),
+      this.#scenes,
     );
     this.#pictures = new PicturePane(
       jobs,

@@ -285,6 +285,12 @@ def test_the_keyboard_reaches_a_box_and_saves_on_any_layout(open_room):
     room.node("hedge").press("Space")
     expect(page.locator("#chosen")).to_contain_text("hedge")
     expect(room.node("hedge")).to_be_focused()
+    page.locator("#chosen .primary").focus()
+    room.path.write_text(ROOM.replace("Locked.", "Shut."))
+    room.shows("Shut.")
+    room.has_picture()
+    expect(page.locator("#chosen .primary")).to_be_focused()
+    expect(page.locator("#chosen")).to_contain_text("hedge")
     room.node("door").press("Enter")
     room.is_on_line("apply, spare key")
     expect(page.locator("#save-state")).to_have_text("Saved")
@@ -298,6 +304,9 @@ def test_the_keyboard_reaches_a_box_and_saves_on_any_layout(open_room):
         press(key, code)
         expect(page.locator("#save-state")).to_have_text("Saved")
         assert room.path.read_text("utf-8") == text
+    room.write(ROOM)
+    page.locator("#save").press("Enter")
+    expect(page.locator("#room")).to_be_focused()
 
 
 @needs_editor

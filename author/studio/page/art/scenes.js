@@ -71,11 +71,14 @@ export class SceneView {
     if (outline.version > 1) options.push(new Option("The title screen", COVER));
     fill(this.#select, ...options);
     this.#view.classList.remove("outdated");
+    byId("scene-note").hidden = true;
     this.#draw();
   }
 
-  markOutdated() {
+  /** @param {string} why */
+  markOutdated(why) {
     this.#view.classList.add("outdated");
+    Object.assign(byId("scene-note"), { textContent: why, hidden: false });
   }
 
   /** Show what the cursor is in. @param {number} line */

@@ -48,6 +48,7 @@ export class Saving {
     const label = isUnsaved ? "Unsaved" : "Saved";
     if (state.textContent !== label) state.textContent = label;
     state.classList.toggle("unsaved", isUnsaved);
+    if (!isUnsaved && byId("save").matches(":focus")) byId("room").focus();
     byId("save").hidden = !isUnsaved;
     document.title = `${isUnsaved ? "• " : ""}${name} – escape-author studio`;
 

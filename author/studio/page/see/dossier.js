@@ -11,8 +11,8 @@ export class DossierPanel {
   /** @type {Dossiers} */
   #known = {};
   #failure = "";
-  /** @type {string | undefined} */
-  #shown;
+  /** @type {string | null} */
+  #shown = readStored("dossier-of", "sessionStorage");
   #panel = byId("dossier");
   #jobs;
   #goTo;
@@ -42,27 +42,28 @@ export class DossierPanel {
 
   async update() {
     this.markStale();
+    this.#failure = "";
     if (this.#panel.hidden) return;
     const difficulty = /** @type {HTMLSelectElement} */ (byId("difficulty")).value;
-    /** @param {Dossiers} known @param {string} failure */
-    const show = (known, failure) => {
-      [this.#known, this.#failure] = [known, failure];
+    const onResult = (/** @type {Dossiers} */ part) => {
+      Object.assign(this.#known, part);
       this.#draw();
       this.#changed();
     };
     try {
-      const onResult = (/** @type {Dossiers} */ part) => show({ ...this.#known, ...part }, "");
-      if (!(await this.#jobs.run("dossiers", { difficulty }, onResult))) return;
+      if (await this.#jobs.run("dossiers", { difficulty }, onResult))
+        this.#panel.ariaBusy = "false";
     } catch (error) {
-      show({}, messageOf(error));
+      // The last review stays, dimmed.
+      this.#failure = messageOf(error);
+      this.#draw();
     }
-    this.#panel.ariaBusy = "false";
   }
 
   /** It does not follow the cursor, so that a puzzle stays in view while its texts are edited.
    * @param {string | undefined} id A puzzle's. Any other shows the whole room. */
   show(id) {
-    this.#shown = id;
+    store("dossier-of", (this.#shown = id ?? null), "sessionStorage");
     this.#draw();
     this.#panel.scrollTop = 0;
   }
@@ -85,12 +86,11 @@ export class DossierPanel {
 
   #draw() {
     const { review, rating = "" } = this.#known;
-    const hadFocus = this.#panel.matches(":focus-within");
     const puzzle = review?.puzzles.find(({ id }) => id === this.#shown);
     if (!review) fill(this.#panel, make("p", {}, this.#failure || "Reviewing…"));
     else if (puzzle) fill(this.#panel, ...this.#ofPuzzle(puzzle));
     else fill(this.#panel, ...this.#ofRoom(review, rating));
-    if (hadFocus) this.#panel.focus();
+    if (review && this.#failure) this.#panel.prepend(make("p", { class: "why" }, this.#failure));
   }
 
   /** @param {Review} review @param {string} rating */

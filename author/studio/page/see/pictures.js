@@ -53,6 +53,8 @@ export class PicturePane {
       event.preventDefault(); // The key would be typed into the editor, once that has the focus.
       this.#clicked(/** @type {Element} */ (event.target), event.key === "Enter");
     });
+    // A box in a hidden pane cannot be measured.
+    new ResizeObserver(() => this.#markFindings()).observe(this.#pane);
     this.#draw();
   }
 
@@ -79,9 +81,12 @@ export class PicturePane {
     });
   }
 
-  /** Highlight the nodes whose line ranges enclose a line most tightly. @param {number} line */
+  /** Highlight the nodes whose line ranges enclose a line most tightly, unless the author is at work
+   * on a box. @param {number} line */
   highlight(line) {
     this.#line = line;
+    const chosen = [...this.#boxes.values()].find(({ id }) => id === this.#selected?.id);
+    if (chosen && this.#pane.matches(":focus-within")) return this.#select(chosen, [chosen]);
     const sizes = [...this.#boxes.values()].map((box) => {
       const around = box.stretches.filter(([first, last]) => first <= line && line <= last);
       return { box, size: Math.min(...around.map(([first, last]) => last - first)) };
@@ -178,9 +183,9 @@ export class PicturePane {
       if (!findings.length) continue;
       const { x, y, width } = /** @type {SVGGElement} */ (node).getBBox();
       const tone = findings.some(({ severity }) => severity === "warning") ? "warning" : "note";
-      const place = { class: `badge ${tone}`, transform: `translate(${x + width - 3} ${y + 3})` };
+      const place = { class: `badge ${tone}`, transform: `translate(${x + width - 2} ${y})` };
       const count = makeSvg("text", {}, String(findings.length));
-      node.append(makeSvg("g", place, makeSvg("circle", { r: "11" }), count));
+      node.append(makeSvg("g", place, makeSvg("circle", { r: "9" }), count));
     }
   }
 
