@@ -1,9 +1,7 @@
 """Pictures, spots, timers and the review in the studio, in a real browser."""
 
 import base64
-import gzip
 import io
-import json
 import re
 import zipfile
 
@@ -37,10 +35,6 @@ def drawing(colour):
     return f'<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 300 200">{shape}</svg>'
 
 
-def address_of(text):
-    return f"data:image/svg+xml;base64,{base64.b64encode(text.encode()).decode()}"
-
-
 def drag(page, start, end):
     """From one point of the scene's picture to another, in percent."""
     box = page.locator("#spots").bounding_box()
@@ -50,7 +44,7 @@ def drag(page, start, end):
 
 
 @needs_editor
-def test_a_dropped_picture_and_a_dragged_spot_reach_the_player_and_the_page(open_room):
+def test_a_dropped_picture_and_a_dragged_spot_reach_the_page(open_room, open_page, tmp_path):
     room = open_room(HALL)
     page = room.page
     room.drop({"My Hall.svg": drawing("teal")}, "image/svg+xml")
@@ -75,16 +69,18 @@ def test_a_dropped_picture_and_a_dragged_spot_reach_the_player_and_the_page(open
 
     (room.path.parent / "pictures/my-hall.svg").write_text(drawing("plum"))
     for picture in (page.locator("#scene-image"), room.player.get_by_alt_text("Teal walls")):
-        expect(picture).to_have_attribute("src", address_of(drawing("plum")))
+        expect(picture).to_have_attribute("src", re.compile("plum"))
     room.reload()
     expect(page.locator("#spots .chosen")).to_contain_text("Go out")
 
-    for entry, is_final in (("Playable page", False), ("Final page", True)):
+    for entry, downloads in (("Playable page", 1), ("Final page", 0)):
         page.click("#publish")
-        packed = max(re.findall(r"H4sI[\w+/=]+", room.download(entry).path().read_text()), key=len)
-        bundle = json.loads(gzip.decompress(base64.b64decode(packed)))
-        assert bundle["isFinal"] == is_final
-        assert list(bundle["images"].values()) == [address_of(drawing("plum"))]
+        room.download(entry).save_as(published := tmp_path / f"{downloads}.html")
+        game = open_page(published)
+        expect(game.get_by_alt_text("Teal walls")).to_have_attribute("src", re.compile("plum"))
+        game.get_by_role("button", name="Menu").click()
+        expect(game.get_by_role("heading", name="Menu")).to_be_visible()
+        expect(game.get_by_role("button", name="Download my playtest")).to_have_count(downloads)
     assert page.logged == []
 
 
@@ -128,7 +124,7 @@ def test_a_picture_is_kept_beside_its_room_and_replaces_no_file(studio):
     def add(name, text, of="hall", room="kept/a.yaml"):
         image = {
             "name": name,
-            "data": address_of(text).partition(",")[2],
+            "data": base64.b64encode(text.encode()).decode(),
             "alt": "",
             "overlay": False,
         }
