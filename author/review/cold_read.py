@@ -200,7 +200,7 @@ def _ask(
         except (StoppedError, ContextOverflowError):
             return None
         except EpisodeError as error:
-            control.stop(client.redact(f"{client.host}: {error}"))
+            control.stop(client.redact(str(error)))
             return None
 
     answers: list[list[Completion]] = [[] for _ in questions]
@@ -248,7 +248,7 @@ def _play(question: _Question, actions: Sequence[str]) -> tuple[bool, WrongIdea 
             again = game.step(unquoted, numbers=False)
             step = step if again.outcome == "invalid" else again
         if not (step.action and step.outcome == "success"):
-            return is_solved, _idea(game, step.action) if step.action and not is_solved else None
+            return is_solved, None if is_solved else _idea(puzzle, game, step.action)
         if step.action.verb not in ("move", "examine"):
             # A dial that is turned past its mark is not solved.
             is_own = step.action in puzzle.actions
@@ -260,11 +260,15 @@ def _play(question: _Question, actions: Sequence[str]) -> tuple[bool, WrongIdea 
     return is_solved, None
 
 
-def _idea(game: Game, action: Action) -> WrongIdea | None:
-    if action.verb not in ("apply", "input", "craft"):
+def _idea(puzzle: Puzzle, game: Game, action: Action | None) -> WrongIdea | None:
+    """A failed action on one of the puzzle's own things, if a reply could answer it."""
+    if action is None or action.verb not in ("apply", "input", "craft"):
         return None
-    (means, name), room = action.arguments, game.room
-    thing = room.item_named.get(name) or room.tool_named[name]
+    own = {str(each.name): each for each in puzzle.things}
+    is_reversed = action.verb == "craft" and action.arguments[0] in own
+    means, name = action.arguments[::-1] if is_reversed else action.arguments
+    if not (thing := own.get(name)):
+        return None
     state = thing.states[
         min(game.values[game.rules.variable("state", thing)], len(thing.states) - 1)
     ]

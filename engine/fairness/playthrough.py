@@ -13,6 +13,7 @@ from escape_author.engine.design.needs import parts_solved
 from escape_author.engine.design.puzzles import Puzzle
 from escape_author.engine.design.status import is_set_right
 from escape_author.engine.errors import NoAnswerError
+from escape_author.engine.format.room import Transition
 from escape_author.engine.play.actions import Action
 from escape_author.engine.play.game import Game, Step
 from escape_author.engine.solver import find_plan, route_to_puzzle
@@ -116,12 +117,15 @@ class _Reader:
         self._look(step.game)
 
     def moment(self, puzzle: Puzzle) -> Moment:
-        """After a look round, and a click on the thing if that only draws a remark."""
-        for game in self._round_trip():
+        """After a look round, with a click on the thing and its clues if that draws a remark."""
+        clues = (c for part in puzzle.payoffs if isinstance(part, Transition) for c in part.clues)
+        names = {puzzle.things[0].name, *(clue.target for clue in clues)}
+        for game in self._round_trip() or [self.game]:
             self._look(game)
-        click = Action("click", (puzzle.things[0].name,))
-        if (step := self.game.step(click, numbers=False)).events[0].kind == "answered":
-            self._note(self.game.scene.name, str(click), step.reply)
+            for name in filter(names.__contains__, game.view.targets):
+                step = game.step(Action("click", (name,)), numbers=False)
+                if step.events[0].kind == "answered":
+                    self._note(game.scene.name, str(step.action), step.reply)
         return Moment(self.game, tuple(self._notes))
 
     def _round_trip(self) -> list[Game]:

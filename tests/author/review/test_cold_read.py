@@ -82,6 +82,13 @@ def test_a_prompt_holds_no_text_that_the_player_cannot_have_seen(serve):  # noqa
     assert "nineteen thirty-one" in prompts["safe"]
 
 
+def test_a_clue_that_shows_on_a_click_is_in_the_prompt(serve):  # noqa: F811
+    mock = serve(["Answer: click(stool)"])
+    read(mock, SAMPLE.with_name("careful.yaml"), tries=1)
+    [prompt] = (each.prompt for each in mock.requests if subject(each) == "bird box")
+    assert "the robin comes before the wren" in prompt
+
+
 @pytest.mark.parametrize(("turns", "expected"), [(3, 0), (4, 1), (5, 0)])
 def test_a_mechanism_counts_as_found_only_if_it_is_left_right(serve, turns, expected):  # noqa: F811
     room = parse_room("""
