@@ -1,6 +1,6 @@
 """What the page's hints need: the clues as variables, and one good route for them to keep to."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from contextlib import suppress
 from typing import Any
 
@@ -21,7 +21,10 @@ _Link = tuple[Game, Operator, Game]
 _MOST_NAMED = 5
 
 
-def add_guide(data: Data, start: Game, chain: Chain | None, budget: float) -> None:
+def add_guide(
+    data: Data, start: Game, chain: Chain | None, budget: float, spare: Sequence[str] = ()
+) -> list[str]:
+    """Returns the route's actions. It is `spare`, if that wins and no other is found in time."""
     knowledge = ClueModel.of(start)
     problem = knowledge.problem
     first_new = len(start.values)
@@ -31,7 +34,8 @@ def add_guide(data: Data, start: Game, chain: Chain | None, budget: float) -> No
         _add_lessons(shipped["effects"], operator.effects, first_new)
     for shipped, timer in zip(data["timers"], problem.timers, strict=True):
         _add_lessons(shipped["effects"], timer.effects, first_new)
-    route = _route(start, chain, bool(knowledge.assumed), budget)
+    walked = _route(start, chain, bool(knowledge.assumed), budget) or replay(start, spare)
+    route = list(_links(start, walked)) if walked.won else []
     _add_riddles(data["operators"], start, {operator: game for game, operator, _ in route})
     candidates = candidates_in(start.rules)
     for shipped, operator in zip(data["operators"], start.rules.operators, strict=True):
@@ -52,6 +56,7 @@ def add_guide(data: Data, start: Game, chain: Chain | None, budget: float) -> No
             if after.values[mark] != before.values[mark]
         ],
     }
+    return [str(step.action) for _, step in walked.steps if step.action]
 
 
 def _look(look: Operator) -> Data:
@@ -91,14 +96,14 @@ def _add_riddles(shipped: list[Data], start: Game, met_in: dict[Operator, Game])
             each["riddle"] = {"form": "mechanism", "item": first, "others": others}
 
 
-def _route(start: Game, chain: Chain | None, has_guesses: bool, budget: float) -> list[_Link]:
+def _route(start: Game, chain: Chain | None, has_guesses: bool, budget: float) -> Replay | None:
     """The shortest escape would enter a code with no known clue before it could be worked out."""
     if chain and (walked := replay(start, chain)).won:
-        return list(_links(start, walked))
+        return walked
     with suppress(NoAnswerError):
         if plan := find_plan(start, goal="complete" if has_guesses else "escape", budget=budget):
-            return list(_links(start, replay(start, plan.actions)))
-    return []
+            return replay(start, plan.actions)
+    return None
 
 
 def _links(game: Game, walked: Replay) -> Iterator[_Link]:

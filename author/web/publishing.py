@@ -3,7 +3,7 @@
 import base64
 import hashlib
 import json
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, field
 from html import escape
 from itertools import pairwise
@@ -16,6 +16,7 @@ from escape_author.author.preflight import export_warnings
 from escape_author.author.web.catalogue import catalogue_of
 from escape_author.author.web.compiled import Data
 from escape_author.author.web.data import game_data
+from escape_author.author.web.guide import add_guide
 from escape_author.author.web.images import SVG, images_of
 from escape_author.author.web.packing import pack
 from escape_author.author.web.scripts import joined, with_worker
@@ -27,9 +28,10 @@ from escape_author.engine.files import StrPath
 from escape_author.engine.format.difficulty import split_difficulty
 from escape_author.engine.format.reader import load_room
 from escape_author.engine.format.room import Room
+from escape_author.engine.play.game import Game
 
 _ORDER = ("easy", "normal", "hard")
-_SHARE_FOR_CHECKS = 0.75
+_SHARE_FOR_A_ROUTE, _SHARE_FOR_CHECKS = 0.25, 0.9
 _NO_HINTS = (
     "no way to win was found within the budget, so the page will have no hints, unless its own "
     "small search finds one. A larger --budget, or a reference chain, would give it them"
@@ -58,17 +60,23 @@ def format_game_page(
     """
     deadline, rooms = Deadline(budget), list(_difficulties(room))
     warnings: list[str] = []
-    games, images = [], {}
+    games = {each: game_data(each, hints=False) for each in rooms}
+    images = {path: data for game in games.values() for path, data in game.pop("images").items()}
+
+    def guide(each: Room, seconds: float, spare: Sequence[str] = ()) -> Sequence[str]:
+        chain = chain_for_hints(Path(each.address), warnings.append)
+        return add_guide(games[each], Game.start(each), chain, seconds, spare)
+
+    # One route is found first, since on a large room the checks would leave it no time.
+    route = guide(rooms[-1], deadline.share(_SHARE_FOR_A_ROUTE).remaining)
     for each, turn in deadline.share(_SHARE_FOR_CHECKS).turns([room] if room.extended else rooms):
         warnings += export_warnings(each, turn, force=force)
         warnings += images_of(each).warnings
-    for each, turn in deadline.turns(rooms):
-        chain = chain_for_hints(Path(each.address), warnings.append)
-        games.append(game_data(each, chain, budget=turn.remaining))
-        if not games[-1]["guide"]["route"]:
-            warnings.append(f"{room.path}: {_NO_HINTS}")
-        images.update(games[-1].pop("images"))
-    html = _html(room, games, images, final)
+    for each, turn in deadline.turns(rooms[:-1]):
+        guide(each, turn.remaining, route)
+    if not all(game["guide"]["route"] for game in games.values()):
+        warnings.append(f"{room.path}: {_NO_HINTS}")
+    html = _html(room, list(games.values()), images, final)
     warnings += _size_warnings(room, html, images)
     return GamePage(html, tuple(dict.fromkeys(w.removeprefix("warning: ") for w in warnings)))
 
@@ -85,7 +93,9 @@ def _html(room: Room, games: list[Data], images: dict[str, str], is_final: bool)
         "bitmaps": list(bitmaps),
         "script": script,
     }
-    bundle = json.dumps(contents, separators=(",", ":")).encode()
+    bundle = json.dumps(contents, separators=(",", ":"), ensure_ascii=False).encode(
+        errors="replace"
+    )
     digests = (hashlib.sha256(each.encode()).digest() for each in (loader, script))
     title, palettes = games[0]["title"], games[0]["look"]["themes"][0]["palettes"]
     return Template(Path(__file__).with_name("page.html").read_text("utf-8")).substitute(
