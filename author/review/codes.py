@@ -84,8 +84,10 @@ class _Lock:
         if not code or code.status != "clued":
             return
         texts = {clue: study.reading.of_clue(clue, self.puzzle) for clue in clues}
-        pictured = [clue for clue, target in clues.items() if self._is_pictured(target)]
-        bare = [c for c in clues if c not in pictured and self._is_bare(c, clues[c], texts)]
+        pictured = any(map(self._is_pictured, clues.values()))
+        bare = [
+            c for c in clues if not _has_picture(clues[c]) and self._is_bare(c, clues[c], texts)
+        ]
         # Things that are only there to be counted, or for their initials.
         is_a_row = len(bare) > 1 and len(self.code) in (len(bare), 1)
         if bare and not is_a_row:
@@ -121,7 +123,8 @@ class _Lock:
         # Such a text turns the player away. A lock's own answers are to wrong codes, and no clue.
         if not english.content(said) or target is self.item:
             return True
-        if self._could_give(answers) or len(english.content(answers)) > _LONGEST_REMARK:
+        is_long = len(english.content(answers)) > _LONGEST_REMARK
+        if is_long or self._could_give(answers) or self._is_pictured(target):
             return False
         if isinstance(target, Scene):  # Its things are seen with it.
             things = (each for each in target.items + target.tools if each is not self.item)

@@ -121,30 +121,33 @@ def cold_read(
         raise UsageError(f"each puzzle needs at least one try, not {tries}")
     server = None if dry_run else server or Server.find()
     questions = list(_questions(review, Deadline(budget)))
-    asked = questions
+    every: list[Completion] = []
     if server is None:
-        calls = tries * len(questions)
+        asked, error, calls = {each.puzzle.id for each in questions}, None, tries * len(questions)
+        marked: tuple[PuzzleRead, ...] = ()
         length = sum(len(each.prompt.system + each.prompt.user) for each in questions)
-        tokens = tries * length // _CHARACTERS_PER_TOKEN, calls * _REPLY_TOKENS
-        usage, read = (
-            dict(zip(_USAGE, tokens, strict=False)),
-            ColdRead(model, True, calls, *tokens, None),
-        )
+        usage = {
+            "prompt_tokens": tries * length // _CHARACTERS_PER_TOKEN,
+            "completion_tokens": calls * _REPLY_TOKENS,
+        }
     else:
         answers, error = _ask(server, model, questions, tries, progress)
+        marked = tuple(_marked(q, each) for q, each in zip(questions, answers, strict=True) if each)
         every = [each for replies in answers for each in replies]
+        asked, calls = {each.id for each in marked}, len(every)
         usage = {name: sum(getattr(each, name) for each in every) for name in _USAGE}
-        pairs = [(q, replies) for q, replies in zip(questions, answers, strict=True) if replies]
-        asked = [question for question, _ in pairs]
-        read = ColdRead(
-            *(model, False, len(every), usage["prompt_tokens"], usage["completion_tokens"], None),
-            puzzles=tuple(_marked(*pair) for pair in pairs),
-            caveats=tuple(dict.fromkeys(CAVEATS[c] for each in every for c in each.caveats)),
-            error=error,
-        )
-    ids = {question.puzzle.id for question in asked}
-    not_asked = tuple(each.id for each in review.puzzles if each.id not in ids)
-    return replace(read, cost=price.of(usage) if price else None, not_asked=not_asked)
+    return ColdRead(
+        model=model,
+        dry_run=dry_run,
+        calls=calls,
+        prompt_tokens=usage["prompt_tokens"],
+        completion_tokens=usage["completion_tokens"],
+        cost=price.of(usage) if price else None,
+        puzzles=marked,
+        not_asked=tuple(each.id for each in review.puzzles if each.id not in asked),
+        caveats=tuple(dict.fromkeys(CAVEATS[c] for each in every for c in each.caveats)),
+        error=error,
+    )
 
 
 def _questions(review: Review, deadline: Deadline) -> Iterator[_Question]:

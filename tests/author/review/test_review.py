@@ -118,6 +118,14 @@ def test_a_code_that_is_shorter_than_its_lock_says_is_found():
     assert rules_in(word) == rules_in(SAMPLE.replace("1931", "931")) == ["odd-code"]
 
 
+def test_a_clue_may_be_in_the_picture_of_its_scene_unless_its_text_denies_it():
+    picture = "name: hall\n  image: {path: hall.png, alt: A hall.}\n"
+    room = edited("name: hall\n", picture, room=SAMPLE)
+    clue = "Its weaver worked in the year nineteen thirty-one."
+    assert rules_in(room.replace(clue, "A rug.")) == []
+    assert rules_in(room.replace(clue, "Nothing special.")) == ["empty-clue"]
+
+
 def test_findings_are_silenced_as_in_lint():
     short = edited("input, 1931", "input, 19  #", "four digits", "two digits", room=SAMPLE)
     assert rules_in(short) == ["guessable-code"]
