@@ -57,14 +57,16 @@ class Heuristic(Explorer):
         item = next((each for each in view.items if each.name == action.arguments[-1]), None)
         if event.outcome == "success" and action.verb == "input":
             self._entered[action.arguments[0]] = None
-        if event.outcome == "success" and action.verb == "click" and not event.progressed:
-            self._controls.add(action.arguments[0])
-        if item is None or event.outcome != "nothing":
+        if item is None:
             return
-        if self._is_told_needs and action.verb != "click":
-            is_needed = "does need a" in event.reply
+        if event.outcome == "success" and action.verb == "click":
+            self._controls.add(item.name)
+            verbs = ["apply", "input"]
+        elif event.outcome != "nothing":
+            return
+        elif self._is_told_needs and action.verb != "click":
             other = "input" if action.verb == "apply" else "apply"
-            verbs = [other if is_needed else action.verb]
+            verbs = [other if "does need a" in event.reply else action.verb]
         elif action.verb == "click" and event.reply.strip() == REPLIES["nothing"]:
             verbs = ["apply", "input", "click"]
         else:
