@@ -1,8 +1,9 @@
 """The solver on version 2 rooms, against brute force. RANDOM_ROOMS=5000 checks that many."""
 
 import os
-from itertools import product
 from math import inf
+
+import pytest
 
 from escape_author.engine.budget import Deadline
 from escape_author.engine.play.actions import parse_action
@@ -27,10 +28,10 @@ from escape_author.engine.solver.simulator import actions_of
 from tests.engine.naive import brute_force
 from tests.engine.naive_v2 import NaiveReaderV2
 from tests.engine.oracle import judged_rooms, plays
-from tests.engine.v2_rooms import random_v2
+from tests.engine.v2_mazes import random_v2_maze
+from tests.engine.v2_rooms import random_v2, random_v2_with_clues
 
-ROOMS = int(os.environ.get("RANDOM_ROOMS", "200"))
-METHODS = [("reduction", True), *product(["symbolic", "enumeration"], [True, False])]
+ROOMS = int(os.environ.get("RANDOM_ROOMS", "100"))
 
 
 def played(naive, actions):
@@ -134,7 +135,25 @@ def check_policy(game, naive, truth):
     assert game.won == (truth.shortest is not None)
 
 
-def test_shortest_plans_equal_brute_force():
-    for seed, *room in judged_rooms(random_v2, ROOMS):
+@pytest.mark.parametrize("make", [random_v2, random_v2_maze])
+def test_each_prover_alone_and_the_planner_equal_brute_force(make):
+    """The exhaustive methods run on the raw operators in every other room, as for `--verify`."""
+    for number, (seed, *room) in enumerate(judged_rooms(make, ROOMS)):
         print("seed", seed)
+        check_method(*room, "reduction", True, all_plays_first=number % 2)
+        for method in ("symbolic", "enumeration"):
+            check_method(*room, method, number % 2)
         check_plan(*room)
+
+
+@pytest.mark.parametrize("check", [check_rest, check_endings, check_firings, check_policy])
+def test_other_questions_equal_brute_force(check):
+    for seed, *room in judged_rooms(random_v2, ROOMS // 10):
+        print("seed", seed)
+        check(*room)
+
+
+def test_plans_that_read_clues_equal_brute_force():
+    for seed, *room in judged_rooms(random_v2_with_clues, ROOMS // 10):
+        print("seed", seed)
+        check_clues(*room)

@@ -13,7 +13,6 @@ While one is, the region is the player's own scene, and each move is a choice.
 
 from array import array
 from collections.abc import Iterable
-from copy import copy
 
 from escape_author.engine.play.operators import LOST, WON, Countdown, Fact, Operator, holds
 from escape_author.engine.solver.arithmetic import ANY
@@ -83,12 +82,12 @@ class SearchState:
         self.candidates += reversed(index.located[None])
         self._check_timers()
         self._survey()
+        kinds = list | set | dict | bytearray
+        self._mutable = tuple(name for name, each in vars(self).items() if isinstance(each, kinds))
 
     def fork(self) -> "SearchState":
-        other = copy(self)
-        for name, value in vars(self).items():
-            if isinstance(value, list | set | dict | bytearray):
-                setattr(other, name, value.copy())
+        other, own = object.__new__(SearchState), vars(self)
+        other.__dict__ = own | {name: own[name].copy() for name in self._mutable}
         return other
 
     def unbarred(self) -> "SearchState":
