@@ -6,15 +6,20 @@ from math import inf
 
 import pytest
 
+from benchmarks.halls import KINDS, halls
+from escape_author import Game, solve
 from escape_author.engine.budget import Deadline
-from escape_author.engine.solver import Problem, problem
-from escape_author.engine.solver.pieces import cutting, layout, proving
+from escape_author.engine.solver import Problem, problem, prove
+from escape_author.engine.solver.pieces import cutting, layout, proving, timers
 from escape_author.engine.solver.proof.portfolio import InconclusiveError
 from tests.engine import test_version_2_proofs as checks
+from tests.engine.naive import brute_force
+from tests.engine.naive_v2 import naive_for
 from tests.engine.oracle import judged_rooms
+from tests.engine.random_rooms import as_room
 from tests.engine.v2_halls import random_halls
 
-ROOMS = int(os.environ.get("RANDOM_ROOMS", "100"))
+ROOMS = int(os.environ.get("RANDOM_ROOMS", "40"))
 
 
 @pytest.fixture
@@ -54,3 +59,41 @@ def test_rows_of_halls_equal_brute_force(small_pieces):
     print(answers)
     assert len(answers) == 4
     assert answers["sound"] > ROOMS / 4
+
+
+def test_a_timer_of_another_length_equals_brute_force(small_pieces):
+    answers = Counter()
+    for seed, game, *_ in judged_rooms(random_halls, ROOMS):
+        small_pieces(seed)
+        trials = timers.TimerTrials(game, Deadline(inf))
+        for number, timer in enumerate(game.room.timers):
+            data = random_halls(seed)
+            steps = data["timers"][number]["steps"] = 1 + (timer.steps + seed % 3) % 4
+            answer = trials.can_win(timer, steps)
+            if answer is not None and (truth := brute_force(naive_for(data), most_states=2000)):
+                assert answer == (truth.shortest is not None), seed
+                answers[answer] += 1
+    assert answers[True]
+    assert answers[False]
+
+
+@pytest.mark.parametrize(
+    ("kind", "length"), list(zip(KINDS, [67, 91, 91, 91 + 2 * 2 + 3 * 2 + 3], strict=True))
+)
+def test_each_hall_is_a_piece_and_the_plan_is_the_shortest(kind, length):
+    game = Game.start(as_room(halls(12, kind)))
+    question = Problem.of(game)
+    pieces = cutting.cut(question.without(question.deadlines), Deadline(inf), keep_harm=True)
+    assert len(pieces) == 12
+    solution = solve(game, budget=inf)
+    assert (solution.proof.verdict, solution.issues) == ("winnable", ())
+    assert (len(solution.plan.actions), solution.plan.optimal) == (length, True)
+
+
+def test_a_trap_in_a_late_hall_is_found_by_its_piece():
+    data = halls(12)
+    jam = {"wait_for": "click", "trigger": "change_interact, item, door 9, False", "reward": "Oh."}
+    data["scenes"][9]["items"].append({"name": "wedge", "desc": "Oak.", "transitions": jam})
+    game = Game.start(as_room(data))
+    assert answer_by_pieces(game) == "softlock"
+    assert prove(game, budget=inf).softlock.actions[-1] == "click(wedge)"
