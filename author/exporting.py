@@ -2,14 +2,15 @@
 
 from contextlib import suppress
 from dataclasses import dataclass
+from math import ceil
 from pathlib import Path
 
 from escape_author.author.lint import Config, lint
 from escape_author.author.lint.catalogue import rules
 from escape_author.author.lint.findings import Findings
 from escape_author.author.lint.logic.timing import Timing
-from escape_author.author.preflight import export_warnings
-from escape_author.engine.budget import DEFAULT_BUDGET, Deadline, OutOfBudgetError
+from escape_author.author.preflight import export_warnings, reading_time
+from escape_author.engine.budget import DEFAULT_BUDGET, Deadline, OutOfBudgetError, check_budget
 from escape_author.engine.display import counted
 from escape_author.engine.errors import FileFaultError, NoAnswerError, UsageError
 from escape_author.engine.files import Source, StrPath, write_together
@@ -33,6 +34,9 @@ from escape_author.reference.replay import replay
 # The verdict is the source's, so the proof on the result need not finish.
 _LINT_BUDGET = 2.0
 _LINTED_A_SECOND = 200_000  # characters
+_READINGS = 3
+"""The work that cannot be cut short, as a multiple of reading the room."""
+_GRACE = 1.0
 
 
 @dataclass(frozen=True)
@@ -73,15 +77,20 @@ def export_escapebench(room: Room, *, budget: float = DEFAULT_BUDGET) -> PlainEx
     """
     if not room.extended:
         raise UsageError(f"{room.path} is a plain room, which EscapeBench loads as it is")
-    deadline = Deadline(budget)
     check_expressible(room)
+    fixed = _READINGS * reading_time(room)
+    if fixed > check_budget(budget) + _GRACE:
+        advice = f"pass --budget {ceil(2 * fixed)}"
+        raise NoAnswerError(f"{room.path} is too large to export within the budget; {advice}")
+    deadline = Deadline(budget)
+    searches = Deadline(max(budget - fixed, budget / 4))
     game = Game.start(at_difficulty(room, "normal"))
     name = game.room.name.strip("<>")  # Unsaved text is called <text>.
-    warnings = export_warnings(game.room, deadline.share(0.5))
-    chain, chain_notes = _chain(game, deadline.share(0.3).remaining)
+    warnings = export_warnings(game.room, searches.share(0.5))
+    chain, chain_notes = _chain(game, searches.share(0.6).remaining)
     steps = replay(game, chain).steps if chain else ()
     route = [each.step.action for each in steps if each.step.action]
-    plain = to_plain(game, route, budget, deadline.share(0.6))
+    plain = to_plain(game, route, budget, searches.share(0.6))
     files = {
         f"{name}{'' if difficulty == 'normal' else f'-{difficulty}'}.yaml": plain.texts[difficulty]
         for difficulty in ("normal", "easy", "hard")

@@ -11,8 +11,15 @@ from escape_author.engine.play.game import Game
 from escape_author.engine.solver import prove
 from escape_author.reference.known_win import win_by_chain
 
+_CHARACTERS_A_SECOND = 250_000
+_GRACE = 0.75
 _STEPS_SHOWN = 5
 _REFUSED = ("unwinnable", "softlock")
+
+
+def reading_time(room: Room) -> float:
+    """About how many seconds it takes to read and compile all its difficulties, with no search."""
+    return len(room.source.text) / _CHARACTERS_A_SECOND
 
 
 def export_warnings(room: Room, deadline: Deadline, *, force: bool = True) -> list[str]:
@@ -28,9 +35,12 @@ def export_warnings(room: Room, deadline: Deadline, *, force: bool = True) -> li
             advice = "`escape-author lint` shows why, and --force publishes it all the same"
             fault = Fault(issue.rule, _message(issue), issue.span, advice)
             raise FileFaultError(room.path, [fault])
+    lines = [_line(room, issue) for issue in issues]
+    if reading_time(room) > deadline.remaining + _GRACE:
+        return [*lines, f"{room.path} is too large to lint within the budget"]
     hidden = (clue for other in written_difficulties(room) for clue in hidden_clues(room, other))
     return [
-        *(_line(room, issue) for issue in issues),
+        *lines,
         *(f"{room.path}:{clue.span.line}: {clue.message}" for clue in hidden),
         *_lint_errors(room, deadline),
     ]

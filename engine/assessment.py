@@ -14,6 +14,7 @@ from escape_author.engine.spans import FILE_START, Span
 
 if TYPE_CHECKING:
     from escape_author.engine.causes.analysis import Explanation
+    from escape_author.engine.format.room import Room
     from escape_author.engine.solver import ExpectationCheck, LostClue
 
 IssueKind = Literal[
@@ -163,9 +164,14 @@ def _clue_issues(game: Game, deadline: Deadline, difficulties: bool) -> Iterator
     from escape_author.engine.solver import lost_clue
 
     is_new = (game.position, game.values) == (0, game.rules.initial)
-    others = written_difficulties(room) if difficulties and is_new else []
+
+    def rooms() -> Iterator["Room"]:
+        yield room
+        if difficulties and is_new:  # Each is read from the file again, so only when it is due.
+            yield from written_difficulties(room)
+
     try:
-        for each in (room, *others):
+        for each in rooms():
             if lost := lost_clue(game if each is room else each, budget=deadline.remaining):
                 only_on = None if each is room else each.difficulty
                 clue = f"the clue to '{lost.code.item.name}'"

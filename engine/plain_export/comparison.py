@@ -72,7 +72,8 @@ def compare(source: Game, plain: Game, route: Iterable[Action], deadline: Deadli
         pending.append(after)
     seen, met, fired = set(), set[tuple[int, int]](), set[Transition]()
     steps, most = 0, min(MOST_STEPS, _MOST_VALUES // len(plain.values))
-    while pending and steps < most and (steps < _STEPS_EVEN_IF_LATE or deadline.remaining):
+    least = min(_STEPS_EVEN_IF_LATE, most // 5)  # In a large room, each step takes long.
+    while pending and steps < most and (steps < least or deadline.remaining):
         pair = pending.popleft()
         ours, theirs = pair.source, pair.plain
         if (key := (ours.position, source_state(ours.values), plain_states(theirs.values))) in seen:

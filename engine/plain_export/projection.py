@@ -8,6 +8,7 @@ rules check them, and its triggers make the writes that the group does not keep 
 from collections import defaultdict
 from collections.abc import Iterator
 from dataclasses import replace
+from functools import lru_cache
 from typing import NamedTuple, cast
 
 from escape_author.engine.format.properties import Property
@@ -52,6 +53,14 @@ class _Run(NamedTuple):
     writes: list[tuple[Transition, Setting]]
 
 
+@lru_cache(maxsize=1)
+def _variables_by_owner(rules: Rules) -> dict[object, list[int]]:
+    found: dict[object, list[int]] = defaultdict(list)
+    for number, variable in enumerate(rules.variables):
+        found[variable.owner].append(number)
+    return found
+
+
 class Projection:
     """A group's combined `states`. `paths` has, for each, the paths of each item."""
 
@@ -60,9 +69,10 @@ class Projection:
         self.rules, self.items = rules, group.items
         self._waits: dict[Item, list[int]] = {item: [] for item in group.items}
         self._slots = {WON[0]: 0}
-        for number, (role, owner, _) in enumerate(rules.variables):
-            if not (isinstance(owner, Item) and owner in self._waits):
-                continue
+        variables_of = _variables_by_owner(rules)
+        for number in sorted(each for item in group.items for each in variables_of[item]):
+            role, owner, _ = rules.variables[number]
+            assert isinstance(owner, Item)
             if role in _ALWAYS_TRACKED or (role, owner.name) in group.reads:
                 self._waits[owner] += [len(self._slots)] if role == "waits" else []
                 self._slots[number] = len(self._slots)

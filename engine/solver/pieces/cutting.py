@@ -29,7 +29,7 @@ def cut(
     Pieces that are alike share one problem, but a `marked` operator is like no unmarked one.
     """
     whole = simplify(problem, deadline, keep_harm=keep_harm, keep_waits=False)
-    layout = Layout(whole, deadline)
+    layout = Layout(whole, deadline, every_play=keep_harm)
     if len(layout.cuts) < FEWEST_PIECES:
         return []
     parts = [_Part(layout, low) for low in layout.cuts]

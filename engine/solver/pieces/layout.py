@@ -11,7 +11,8 @@ cut is allowed only if all of these hold:
 - What is written before the cut is read after it only as a need of an action or an exit, never by a
   timer, a sum or the condition of an effect. Such a fact is an *export* of its writer's part. All
   ask for one value of it, and no timer can take that away.
-- If the player can be past the junction without an export, there is a lasting way back to fetch it.
+- Where `every_play` matters: a player who can be past the junction without an export has a lasting
+  way back to fetch it.
 - No timer counts on both sides, and none that moves the player counts at the junction.
 
 A *latch* is a fact that nothing can undo. An export is *required* if it is a latch and a landmark
@@ -37,7 +38,7 @@ _NEAR = 3
 class Layout:
     """The slots of a problem, and its `cuts`: the slots at which a piece starts, in order."""
 
-    def __init__(self, problem: Problem, deadline: Deadline) -> None:
+    def __init__(self, problem: Problem, deadline: Deadline, *, every_play: bool) -> None:
         self.problem, self._deadline = problem, deadline
         self.cuts = [0]
         self.scene_slots: dict[int, int] = {}
@@ -63,7 +64,9 @@ class Layout:
             self._place_operators()
             self._join_by_variables(enders)
             spans = None
-            while spans != len(self._spans):  # Joined pieces are new ones, to be checked again.
+            while every_play and spans != len(
+                self._spans
+            ):  # Joined pieces are new ones, to be checked again.
                 spans = len(self._spans)
                 self._join_by_way_back()
             self.cuts = self._allowed_cuts()

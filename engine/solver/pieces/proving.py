@@ -71,7 +71,7 @@ class PiecewiseProof:
 
     def find_dead_end(self) -> Steps:
         """`find_win` must have found a win."""
-        if len(self._problem.goal) > 1:
+        if len(self._problem.goal) > 1 or not self._every_play:
             raise InconclusiveError
         for number, piece in enumerate(self.pieces):
             if (steps := self._dead_end_of(piece)) is not None:

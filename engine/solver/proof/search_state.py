@@ -82,7 +82,7 @@ class SearchState:
         self.candidates += reversed(index.located[None])
         self._check_timers()
         self._survey()
-        kinds = list | set | dict | bytearray
+        kinds = (list, set, dict, bytearray)
         self._mutable = tuple(name for name, each in vars(self).items() if isinstance(each, kinds))
 
     def fork(self) -> "SearchState":
