@@ -25,7 +25,8 @@ def format_review(found: Review, *, dossiers: bool = True, colour: bool = False)
         lines.append("The checks that read English were left out, as the room is not in English.")
     if not found.complete:
         lines.append("The budget ran out, so findings may be missing. Raise --budget.")
-    total = summary(found.diagnostics, 1).replace("1 room", counted(len(found.puzzles), "puzzle"))
+    scope = counted(len(found.puzzles), "puzzle") if found.complete else "the part reviewed"
+    total = summary(found.diagnostics, 1).replace("1 room", scope)
     return "\n\n".join([*parts, printable("\n".join([*lines, total]))])
 
 
