@@ -199,7 +199,7 @@ function mapScreen({ explored, game, room }) {
 function historyScreen({ played, room }) {
   const lines = played.map(({ action, step }, n) =>
     lineOf(
-      room.data.language === "en" ? action : room.phrase(action),
+      room.data.version < 2 ? action : room.phrase(action),
       step.outcome === "success" ? "plain" : "faint",
       numberMargin(n + 1),
     ),
