@@ -41,7 +41,8 @@ def add_guide(
     for shipped, operator in zip(data["operators"], start.rules.operators, strict=True):
         if operator in candidates:
             shipped["hints"] = candidates[operator]
-    marks = [n for n, v in enumerate(start.rules.variables) if v.role in ("key_step", "collected")]
+    marks = {n for n, v in enumerate(start.rules.variables) if v.role in ("key_step", "collected")}
+    timed = marks & {v for timer in start.rules.timers for e in timer.effects for v, _ in e.sets}
     data["guide"] = {
         "initial": problem.values,
         "looks": [_look(look) for look in knowledge.looks],
@@ -51,8 +52,8 @@ def add_guide(
         ],
         "milestones": [
             mark
-            for before, _, after in route
-            for mark in marks
+            for before, operator, after in route
+            for mark in sorted(timed | marks.intersection(v for v, _ in operator.writes()))
             if after.values[mark] != before.values[mark]
         ],
     }

@@ -12,7 +12,7 @@ from string import Template
 
 from escape_author import __version__
 from escape_author.author.play.scripts import chain_for_hints
-from escape_author.author.preflight import export_warnings
+from escape_author.author.preflight import export_warnings, reading_time
 from escape_author.author.web.catalogue import catalogue_of
 from escape_author.author.web.compiled import Data
 from escape_author.author.web.data import game_data
@@ -21,7 +21,7 @@ from escape_author.author.web.images import SVG, images_of
 from escape_author.author.web.packing import pack
 from escape_author.author.web.scripts import joined, with_worker
 from escape_author.author.web.writing import write_html
-from escape_author.engine.budget import DEFAULT_BUDGET, Deadline
+from escape_author.engine.budget import DEFAULT_BUDGET, Deadline, check_budget
 from escape_author.engine.design.difficulties import written_difficulties
 from escape_author.engine.display import printable
 from escape_author.engine.files import StrPath
@@ -31,7 +31,7 @@ from escape_author.engine.format.room import Room
 from escape_author.engine.play.game import Game
 
 _ORDER = ("easy", "normal", "hard")
-_SHARE_FOR_A_ROUTE, _SHARE_FOR_CHECKS = 0.25, 0.9
+_SHARE_FOR_A_ROUTE, _SHARE_FOR_CHECKS = 0.4, 0.9
 _NO_HINTS = (
     "no way to win was found within the budget, so the page will have no hints, unless its own "
     "small search finds one. A larger --budget, or a reference chain, would give it them"
@@ -58,7 +58,8 @@ def format_game_page(
 
     `budget` is for all of the searches together. A `final` page leaves out what is for playtests.
     """
-    deadline, rooms = Deadline(budget), list(_difficulties(room))
+    kept_back = min(1.5 * reading_time(room), budget / 2)  # For the work that follows the searches.
+    deadline, rooms = Deadline(check_budget(budget) - kept_back), list(_difficulties(room))
     warnings: list[str] = []
     games = {each: game_data(each, hints=False) for each in rooms}
     images = {path: data for game in games.values() for path, data in game.pop("images").items()}

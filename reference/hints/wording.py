@@ -15,6 +15,7 @@ from escape_author.engine.solver import (
     find_codes,
     reach,
     secrets_of,
+    texts_with_code,
 )
 from escape_author.reference.hints.authored import authored_hints
 from escape_author.reference.hints.words import in_english
@@ -156,7 +157,8 @@ def clues_of(game: Game, transition: Transition) -> list[Scene | Item | Tool]:
     shown = [text for text, ways in texts if any(_is_uncovered(game, way) for way in ways)]
     if not shown and len(texts) == 1 and _is_clued(game, transition):
         shown = [texts[0][0]]
-    owners = (each.owner for text in shown[:1] for each in room.texts if each.text is text)
+    holders = texts_with_code(room, code)
+    owners = (each.owner for text in shown[:1] for each in holders if each.text is text)
     return [owner for owner in owners if isinstance(owner, Scene | Item | Tool)][:1]
 
 

@@ -64,9 +64,8 @@ class Layout:
             self._place_operators()
             self._join_by_variables(enders)
             spans = None
-            while every_play and spans != len(
-                self._spans
-            ):  # Joined pieces are new ones, to be checked again.
+            # Joined pieces are new ones, to be checked again.
+            while every_play and spans != len(self._spans):
                 spans = len(self._spans)
                 self._join_by_way_back()
             self.cuts = self._allowed_cuts()
