@@ -71,6 +71,11 @@ class TierBuilder(Builder):
         obstacle.replies |= puzzle.replies
         return (grown, obstacle) if grown else None
 
+    def _match(self, obstacle: Obstacle, guardians: list[Subtree]) -> tuple[Findable, ...] | None:
+        """The part that goes in first comes from the last child, which is the machine before."""
+        is_machine = obstacle.pattern.code == "machine"
+        return obstacle.tools[::-1] if is_machine else super()._match(obstacle, guardians)
+
     def _fill(self, node: PuzzleNode) -> Subtree:
         subtree = super()._fill(node)
         obstacle, site, puzzle = subtree.obstacle, subtree.site, self.puzzles.get(node)

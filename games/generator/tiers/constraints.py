@@ -188,7 +188,8 @@ class _NoteWriter:
         worlds, share = self.puzzle.worlds, self.puzzle.notes
         taken = [each.worlds for note in others for each in note.statements]
         said: list[_Statement] = []
-        while True:
+        holds = worlds.every
+        for _ in range(2 * _STATEMENTS_AT_HAND):
             more = self._statement(true=bool(said) or not self.puzzle.lies)
             implied = (more.worlds & each.worlds in (more.worlds, each.worlds) for each in said)
             if more.worlds in taken or any(implied):
@@ -203,7 +204,8 @@ class _NoteWriter:
                 continue
             is_enough = (holds.bit_count() * 2 // 3) ** share <= worlds.size ** (share - 1)
             if is_enough or len(said) == _MOST_STATEMENTS:
-                return _Note(list(self.rng.shuffled(said)), holds)
+                break
+        return _Note(list(self.rng.shuffled(said)), holds)
 
     def _statement(self, *, true: bool) -> _Statement:
         """Statements are slow to make, so a few are drawn again and again."""

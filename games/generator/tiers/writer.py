@@ -27,7 +27,7 @@ def write_room(blueprint: Blueprint, machines: Mapping[Obstacle, PlacedMachine])
 
 
 class _TierWriter(Writer):
-    """A machine's states are: lacking its parts, working, and open."""
+    """A machine's states are: lacking each of its parts in turn, working, and open."""
 
     def __init__(self, blueprint: Blueprint, machines: Mapping[Obstacle, PlacedMachine]) -> None:
         super().__init__(blueprint, easy=False, nudges=True)
@@ -50,27 +50,36 @@ class _TierWriter(Writer):
         found = listed([find.thing.called for find in obstacle.contents])
         opening = self.transition(obstacle, fill(pattern.solved, {"found": found}))
         opening |= {"wait_for": "click", "requires": workings.goal}
-        fitting: Data = {
-            "wait_for": [f"apply, {part.name}" for part in obstacle.tools],
-            "trigger": "change_state, 1",
-            "reward": prose(say("fitted")),
-        }
-        states: list[Data] = [
-            {
-                "desc": prose(desc, say("lacks", parts=", and ".join(machine.puzzle.wanted))),
-                "neg_reward": prose(say("still dead")),
-                "replies": {key: Prose(text) for key, text in obstacle.replies.items()},
-                "transitions": [fitting],
-            },
-            {"desc": prose(desc), "neg_reward": prose(workings.refusal), "transitions": [opening]},
-        ]
+        states = [self._lacking(obstacle, desc, number) for number in range(len(obstacle.tools))]
+        refusal = prose(workings.refusal)
+        states.append({"desc": prose(desc), "neg_reward": refusal, "transitions": [opening]})
         if obstacle is not self.blueprint.way_out:
             triggers = opening["trigger"]
             assert isinstance(triggers, list)
             stilled = [f"change_interact, item, {name}, false" for name in machine.puzzle.controls]
-            opening["trigger"] = ["change_state, 2", *triggers[1:], *stilled]
+            opening["trigger"] = [f"change_state, {len(states)}", *triggers[1:], *stilled]
             states.append({"desc": prose(pattern.after)})
         return entry("item", obstacle.name, obstacle.position, states)
+
+    def _lacking(self, obstacle: Obstacle, desc: str, number: int) -> Data:
+        machine = self.machines[obstacle]
+        say, (part, *later) = _theme(obstacle, machine).say, obstacle.tools[number:]
+        replies = obstacle.replies | {
+            f"apply, {each.name}": say("too early", part=each.name, first=machine.puzzle.wanted[0])
+            for each in later
+        }
+        fitting: Data = {
+            "wait_for": f"apply, {part.name}",
+            "trigger": f"change_state, {number + 1}",
+            "reward": prose(say("half fitted" if later else "fitted", part=part.name)),
+        }
+        wanted = ", and after that ".join(machine.puzzle.wanted[number:])
+        return {
+            "desc": prose(desc, say("lacks", parts=wanted)),
+            "neg_reward": prose(say("still dead")),
+            "replies": {key: Prose(text) for key, text in replies.items()},
+            "transitions": [fitting],
+        }
 
     def fixtures(self, site: SceneLayout) -> list[Data]:
         return [
@@ -85,12 +94,12 @@ class _TierWriter(Writer):
         home = machine.sites[-1]
         is_beside = machine.sites[number] is home
         link = "" if is_beside else say("linked", scene=home.name)
-        in_state = f"item, {obstacle.name}, "
-        done = [] if obstacle is self.blueprint.way_out else [([f"{in_state}2"], say("done"))]
+        working, opened = (f"item, {obstacle.name}, {len(obstacle.tools) + n}" for n in (0, 1))
+        done = [] if obstacle is self.blueprint.way_out else [([opened], say("done"))]
         transitions: list[Data] = [
             {
                 "wait_for": "click",
-                "requires": [f"{in_state}1", *rule.requires],
+                "requires": [working, *rule.requires],
                 "trigger": rule.triggers,
                 "reward": Prose(rule.reward),
             }
@@ -98,7 +107,7 @@ class _TierWriter(Writer):
         ]
         state: Data = {
             "desc": _branches([*done, *((when, prose(text, link)) for when, text in control.desc)]),
-            "neg_reward": _branches([([f"{in_state}0"], say("dead")), *control.refusal]),
+            "neg_reward": _branches([([f"not, {working}"], say("dead")), *control.refusal]),
             "transitions": transitions,
         }
         position = say("beside" if is_beside else "afar")

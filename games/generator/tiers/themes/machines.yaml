@@ -2,7 +2,9 @@
 common:
   release: When all is right, one press on it will open it.
   lacks: At present it is out of order, and a repairer's ticket on it says "Needs {parts}".
-  fitted: It fits, and the works of the {machine} come to life.
+  too early: The {part} is right, but cannot go in before {first}.
+  half fitted: The {part} goes in. That is half of the repair.
+  fitted: The {part} goes in, and the works of the {machine} come to life.
   not yet: It stays shut. {wrong}
   wrong: It shows {now}, which is not what it asks for.
   still dead: Nothing stirs until it has all that the repairer's ticket asks for.
