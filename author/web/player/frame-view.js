@@ -108,8 +108,10 @@ export class FrameView {
     const { look, language, direction } = room.data;
     const titled = panel === "title";
     applyTheme(element, look.themes[(!titled && !won && look.scenes[position]?.theme) || 0]);
-    Object.assign(element, { lang: language, dir: direction });
-    const modes = { won, over, titled, busy: panel, coding: player.lock };
+    // Setting these restyles the whole log, even if they stay the same.
+    if (element.lang !== language) element.lang = language;
+    if (element.dir !== direction) element.dir = direction;
+    const modes = { won, over, titled, busy: panel, coding: player.lock, holding: player.holding };
     for (const [name, isOn] of Object.entries(modes)) element.classList.toggle(name, Boolean(isOn));
   }
 }

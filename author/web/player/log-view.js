@@ -2,7 +2,7 @@
 /** @import { Player } from "./player.js" */
 import { button, emphasised, icon, layoutOf, make, prose, withKeys } from "./dom.js";
 
-const MOST_TURNS = 300;
+const MOST_TURNS = 150;
 
 /** The story so far. A screen reader reads out each turn as it is added. */
 export class LogView {

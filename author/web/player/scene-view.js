@@ -174,7 +174,7 @@ function thingCard(player, thing, before) {
   const card = make("li", `card ${kind}`, ...parts);
   card.classList.toggle("fresh", Boolean(!wasThere || isChanged));
   // What comes into sight on the picture is seen there, and the picture must not scroll away.
-  card.classList.toggle("new", !wasThere && !(player.subject && gallery.lookOf(game, thing).spot));
+  card.classList.toggle("new", !wasThere && !gallery.lookOf(game, thing).spot);
   card.classList.toggle("chosen", player.lock === thing);
   card.classList.toggle("subject", player.subject === thing);
   return card;
@@ -217,7 +217,7 @@ function exitButton(player, way, before) {
   if (before && !before.ways.includes(way)) {
     const hasSpot = new Map(room.data.look.scenes[game.position]?.exits).has(label);
     exit.classList.add("fresh");
-    exit.classList.toggle("new", !(player.subject && hasSpot));
+    exit.classList.toggle("new", !hasSpot);
   }
   return make("li", "", exit);
 }

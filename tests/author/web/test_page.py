@@ -63,7 +63,7 @@ def test_won_by_taps_on_a_phone_with_a_reload_and_then_read_by_playtest(
     tap("*iron hook", "*broom handle", "*broom handle", "loft hatch", "ladder")
     enter("264", "alarm panel")
     tap("Slide down", "*helmet", "standpipe", "*helmet", "flagpole socket by")
-    assert page.get_by_role("progressbar").get_attribute("aria-valuenow") == "77"
+    assert page.get_by_role("progressbar").get_attribute("aria-valuenow") == "82"
     tap("door key", "*door key", "street door at", "*oil can", "street door at")
     assert "just ahead of the bus." in page.locator(".ending").inner_text()
     download("won.json")
