@@ -53,7 +53,7 @@ def advance(rules: Dynamics, operator: Operator, position: int, values: list[int
             )
             for timer, ran in awake
         ]
-        stages[0] = stages[0]._replace(values=tuple(values))
+        stages[0] = Stage(stages[0].effects, position, tuple(values))
         for timer, count in counts:
             values[timer.variable] = count
         for timer, count in counts:

@@ -136,8 +136,14 @@ class Problem:
 
     def move(self, here: int, there: int) -> Operator:
         """An exit as an operator, for where moves take time."""
-        effects = (Effect((), (), moves_to=there),)
-        return Operator(WALK, here, self.way(here, there), effects, FILE_START)
+        if (here, there) not in self._moves:
+            needs, effects = self.way(here, there), (Effect((), (), moves_to=there),)
+            self._moves[here, there] = Operator(WALK, here, needs, effects, FILE_START)
+        return self._moves[here, there]
+
+    @cached_property
+    def _moves(self) -> dict[Edge, Operator]:
+        return {}
 
     def hidden_by(self, operator: Operator) -> list[int]:
         shown_by = self.scene_shown_by

@@ -19,7 +19,6 @@ from escape_author.engine.solver.plan.harmless_actions import HarmlessActions
 from escape_author.engine.solver.plan.walk_bound import IMPOSSIBLE, WalkingBound, blocks_of
 from escape_author.engine.solver.problem import (
     WAIT,
-    Edge,
     PlanStep,
     Problem,
     Waiting,
@@ -89,7 +88,6 @@ class SearchSpace:
             if not (is_timer(index.operators[n]) or starting.isdisjoint(index.writes[n]))
         ]
         """Crafts after which it matters where the player stands."""
-        self._moves: dict[Edge, Operator] = {}
         self._enders = {n for n, operator in enumerate(problem.operators) if can_end(operator)}
         self._start = packing.start
         self._ways = [
@@ -205,9 +203,7 @@ class SearchSpace:
         for number in sorted(self._distinct(facts, list(able))):
             options.append((self.problem.operators[number], able[number].cost, 1 << number))
         for there, way in self._ways[position].items():
-            if (position, there) not in self._moves:
-                self._moves[position, there] = self.problem.move(position, there)
-            options += [(self._moves[position, there], 1, 0)] if facts & way == way else []
+            options += [(self.problem.move(position, there), 1, 0)] if facts & way == way else []
         for operator, cost, used in options:
             after, there = self._packing.step(operator, position, facts)
             if not after & self._lost:

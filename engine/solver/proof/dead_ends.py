@@ -77,10 +77,11 @@ def search_whole_graph(search: ReducedGraph) -> _Search:
     while True:
         if search.finished or len(search.states) >= next_look:
             next_look = 2 * len(search.states)
-            hopeful, winning = search.hopeful(), search.winning()
-            last_runs = search.real_runs_to()
-            for state in search.states:
-                for run in state.runs_in if state not in hopeful else ():
+            hopeful = search.hopeful()
+            hopeless = [state for state in search.states if state not in hopeful]
+            winning, last_runs = (search.winning(), search.real_runs_to()) if hopeless else ((), {})
+            for state in hopeless:
+                for run in state.runs_in:
                     if run.source in winning and run.source in last_runs and run.is_real:
                         yield [*search.steps_to(run.source, last_runs), *run.steps[: run.chosen]]
             if search.finished:
