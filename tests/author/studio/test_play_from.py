@@ -18,9 +18,8 @@ from escape_author.games.lookup import BUNDLED
 from tests.engine.design.fixtures import CASES
 
 # The games, the recipes and the starter rooms.
-OURS = [
-    p for name in ("rooms", "recipes", "templates") for p in (BUNDLED.parent / name).glob("*.yaml")
-]
+FOLDERS = ("rooms", "showcase", "recipes", "templates")
+OURS = [path for name in FOLDERS for path in (BUNDLED.parent / name).glob("*.yaml")]
 GAMES = [f"game{a}-{b}" for a, count in ((1, 5), (2, 5), (3, 2)) for b in range(1, count + 1)]
 
 
