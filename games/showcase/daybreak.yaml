@@ -31,7 +31,9 @@ words:
   page_won: Good morning
   page_lost: Outlook poor
   page_bag_empty: Only fluff
+  nothing: Nothing comes of it, though it passes the time.
   no_craft: You hold the two together. They have nothing to say to each other.
+  verbs: {try: [uncork], examine: [weigh], use: [fry, cook, lay out]}
 
 counters:
   sand: {max: 20}
@@ -72,7 +74,6 @@ scenes:
       "Gone to my sister Dusk's. Be a dear and get him up. You will need to **paint the sky**,
       **balance the bed** and **wake the Sun**, and then pull the big lever. Do the waking last: he
       never stays awake for long. Feed the cat. *Dawn.*"
-    neg_reward: The note is for reading. Have a closer look.
   - name: front door
     aliases: [door, knocker]
     spot: [44, 52, 12, 29]
@@ -83,7 +84,7 @@ scenes:
       desc: >-
         The knocker clears its throat. "We make it here fresh every night, but no one has ever had
         it. By the time it arrives, it is called something else. Eight letters. What is it?"
-      neg_reward: '"No," says the knocker, with relish. "Always on its way, never here. Say the word."'
+      neg_reward: 'The door stays shut. "Answer the riddle," says the knocker, with relish. "It is always on its way, and never here."'
       replies:
         input, DAYBREAK: '"Eight letters, I grant you. But people *have* had daybreak. Some of them twice a week."'
         input, SUNSHINE: '"People have had sunshine," says the knocker. "Not round here, but they have."'
@@ -106,15 +107,21 @@ scenes:
     spot: [4, 40, 23, 48]
     desc:
     - {requires: "item, Moon, full", text: "It is high tide, and the sea is slopping at the brim."}
+    - {requires: "has, hamper", text: &ebb The tide is out.}
+    - {requires: "has, pet storm", text: *ebb}
     - text: It has no rope. Far down, something made of wicker is afloat.
     examine:
     - {requires: "item, Moon, full", text: A very small crab looks at you as if this were your doing. It is.}
     - text: >-
         It smells of salt. There is seaweed right up to the brim, and a painted line there marked
         HIGH TIDE.
-    neg_reward: You cannot reach down a well. The water would have to come up to you.
+    neg_reward:
+    - {requires: "item, Moon, full", text: You dabble a hand in the high tide. It is perishing.}
+    - text: You cannot reach that far down. The water smells of the sea, so perhaps it could come up to you.
     replies:
-      apply, tongs: They are short by about forty feet. The water would have to come up to you.
+      apply, tongs:
+      - {requires: "item, Moon, full", text: Whatever floats is in reach of your hands now.}
+      - text: They are short by about forty feet. The water would have to come up to you.
       apply, egg: You wish it were morning. You keep the egg.
   - name: village
     aliases: [edge]
@@ -222,12 +229,12 @@ scenes:
         reward: You pull him down to a half. Below, the water in the well sinks with a sigh.
         hints: *moon_hints
   - name: small stars
-    aliases: [constellation, letters]
+    aliases: [stars, constellation, letters]
     spot: [34, 4, 52, 22]
     requires: item, Moon, new
     image: {path: daybreak/small-stars.svg, alt: "Stars that spell SNOOPS, in mirror letters.", overlay: true}
     desc: From where you stand they spell SNOOPS, with every letter facing the wrong way.
-    neg_reward: They are only for reading, and they were hung to be read from the other side.
+    neg_reward: They spell SNOOPS, in mirror letters. They were hung to be read from the other side.
   - name: laundry list
     aliases: [list, chimney]
     position: on the chimney
@@ -236,9 +243,8 @@ scenes:
     examine: >-
       "Rinse Plough. Let out Orion's belt. Peg out new cellar password in the *small* stars, where the
       Moon will hide it. Must read properly **from the village**."
-    neg_reward: You have chores enough. It might be worth a closer look, though.
   - name: low star
-    aliases: [washing line, line]
+    aliases: [star, washing line, line]
     position: on the washing line
     spot: [48, 44, 13, 24]
     image: {path: daybreak/star.svg, alt: A bright gold star., overlay: true}
@@ -371,7 +377,7 @@ scenes:
     states:
     - name: empty
       image: {path: daybreak/saucer.svg, alt: An empty saucer., overlay: true}
-      desc: It says FOG, and it is pointedly empty of milk.
+      desc: It says FOG, and it is pointedly empty.
       neg_reward: You rattle it. On the table, one ear turns. She is waiting for milk.
       transitions:
         wait_for: apply, milk bottle
@@ -415,7 +421,6 @@ scenes:
     examine: >-
       "New Moon: good for stargazing. Crescent: good for nothing, but pretty. Half: see Crescent.
       Full Moon: highest tides. Do not leave things in the well *again*."
-    neg_reward: Every page says today. It is worth a closer look, though.
   tools:
   - name: tongs
     aliases: [sugar tongs]
@@ -475,7 +480,6 @@ scenes:
     examine: >-
       Drizzle. Mizzle. Sleet, for Mondays. Wrong Kind of Snow. One very small jar, never opened,
       labelled *Nice Bank Holiday*.
-    neg_reward: The lids are on tight, and people are counting on that.
   - name: thundercloud
     aliases: [cloud, thunder]
     position: under the vault
@@ -506,13 +510,12 @@ scenes:
     requires: *light
     desc: The thundercloud has won prizes.
     examine: "*Best Ruined Fête. Best Ruined Wedding (Outdoor). Supreme Champion, Picnics, three years running.*"
-    neg_reward: The cloud growls. Look, but do not touch.
   - name: barrel
     aliases: [hurricane, cork]
     spot: [60, 58, 20, 36]
     requires: *light
     desc: It is chained to the floor, and stencilled HURRICANE. DANGER. DO NOT UNCORK.
-    neg_reward: It howls at you. The cork is too tight for fingers, luckily, since pulling it would be the end of you.
+    neg_reward: The hurricane howls. The cork is too tight for fingers, luckily, since pulling it would be the end of you.
     replies:
       apply, hamper: The hurricane would not even notice a picnic. It does whole coastlines.
     transitions:
@@ -524,7 +527,7 @@ scenes:
         who has not woken up.
   tools:
   - name: pet storm
-    aliases: [storm, lightning, rain]
+    aliases: [storm, cloud, lightning, rain]
     visible: false
     reusable: true
     image: {path: daybreak/pet-storm.svg, alt: "A small, happy thundercloud, raining."}
@@ -565,11 +568,36 @@ scenes:
       image: {path: daybreak/sky.svg, alt: The sky in the colours of dawn., overlay: true}
       desc: It is painted, and lacks only a Sun.
       neg_reward: Wet paint.
-  - {name: rose tap, aliases: rose, spot: [13, 38, 10, 26], desc: For shepherds' warnings., neg_reward: &dry The sky needs no more from that tap.}
-  - {name: blue tap, aliases: blue, spot: [23, 38, 10, 26], desc: Things come out of it unexpectedly., neg_reward: *dry}
-  - {name: amber tap, aliases: amber, spot: [33, 38, 10, 26], desc: Slow and sticky., neg_reward: *dry}
-  - {name: pearl tap, aliases: pearl, spot: [43, 38, 10, 26], desc: Grey with ambitions., neg_reward: *dry}
-  - {name: plum tap, aliases: plum, spot: [53, 38, 10, 26], desc: It never washes out., neg_reward: *dry}
+  - name: rose tap
+    spot: [13, 38, 10, 26]
+    desc: It is for warning shepherds.
+    neg_reward:
+    - &enough {requires: "item, sky, painted", text: The sky is finished. Any more would be showing off.}
+    - text: A blush of rose runs up the pipe.
+  - name: blue tap
+    spot: [23, 38, 10, 26]
+    desc: Things come out of it unexpectedly.
+    neg_reward:
+    - *enough
+    - text: A bolt of blue runs up the pipe.
+  - name: amber tap
+    spot: [33, 38, 10, 26]
+    desc: It is slow and sticky.
+    neg_reward:
+    - *enough
+    - text: A slow gulp of amber runs up the pipe.
+  - name: pearl tap
+    spot: [43, 38, 10, 26]
+    desc: It is grey with ambitions.
+    neg_reward:
+    - *enough
+    - text: A gleam of pearl runs up the pipe.
+  - name: plum tap
+    spot: [53, 38, 10, 26]
+    desc: It never washes out.
+    neg_reward:
+    - *enough
+    - text: A dollop of plum runs up the pipe.
   - name: recipe card
     aliases: [recipe, card]
     spot: [13, 68, 13, 20]
@@ -579,7 +607,6 @@ scenes:
       *Never begin with the blue.*
       *Plum, and then rose straight after.*
       The rest is on the sampler over his bed."
-    neg_reward: It is stuck down with old paint. Have a closer look.
   - name: bucket
     aliases: [counterweight]
     spot: [66, 42, 16, 24]
@@ -671,7 +698,7 @@ scenes:
       desc: Four and a half billion years old, and not a morning person. He wakes for a cock's crow and nothing else.
       neg_reward: &snore He snores on. Only a cock's crow will wake him.
       replies: &sun_replies
-        apply, egg: He sleeps on. He orders one daily, but he has never been able to eat one. Too like looking in a mirror.
+        apply, egg: He has never been able to eat one. Fried, he says, it is too like looking in a mirror.
         apply, frying pan:
         - {requires: "tool, frying pan, fried", text: "You hold it up beside his face. The likeness is remarkable. It would fool anyone with poor eyes."}
         - text: Tempting, but it would melt. Only a cock's crow will wake him.
@@ -715,13 +742,11 @@ scenes:
     spot: [24, 63, 48, 24]
     desc: It is brass, with a maker's label.
     examine: '"The *Horizon*. Fireproof. Weight with quilt, **nine stone**."'
-    neg_reward: There is no room, and you would be done on both sides in a minute.
   - name: scales
     aliases: [chart]
     spot: [77, 76, 17, 20]
     desc: Bathroom scales, with two scorched footprints and a chart.
     examine: Every entry on the chart says **two stone**. Dawn has added, "Well, he is very light."
-    neg_reward: You would rather not know. The chart is worth a closer look.
   - name: sampler
     aliases: [embroidery]
     position: on the wall
@@ -730,7 +755,6 @@ scenes:
     examine: |-
       *Pearl before rose, as any child knows.*
       *Amber after blue, with a gap between the two.*
-    neg_reward: You straighten it. It is worth a closer look.
 
 - name: morning
   visible: false
@@ -803,4 +827,5 @@ scenes:
 expect:
 - action: click(big lever)
   needs: ["apply(frying pan, weathercock)", "apply(hamper, thundercloud)", "craft(milk bottle, star)"]
-- shortest_at_least: 45
+- play: [move(Go into the kitchen)]
+  outcome: nothing
