@@ -99,7 +99,7 @@ export class FrameView {
   }
 
   /**
-   * The title and the credits have the room's theme, and all else that of the scene.
+   * The room's theme goes with the cover, and all else has that of the scene.
    * @param {Panel | null} panel
    */
   #applyLook(panel) {
@@ -107,7 +107,8 @@ export class FrameView {
     const { won, isOver: over, position, room } = player.session.game;
     const { look, language, direction } = room.data;
     const titled = panel === "title";
-    applyTheme(element, look.themes[(!titled && !won && look.scenes[position]?.theme) || 0]);
+    const { theme, picture } = look.scenes[position] ?? {};
+    applyTheme(element, look.themes[(!titled && (!won || picture) && theme) || 0]);
     // Setting these restyles the whole log, even if they stay the same.
     if (element.lang !== language) element.lang = language;
     if (element.dir !== direction) element.dir = direction;

@@ -49,7 +49,7 @@ export function pictureView(player, before, sheet) {
  * @param {string} use
  * @param {HTMLElement} [around]
  */
-function composed({ gallery, session: { game } }, backdrop, use, around) {
+export function composed({ gallery, session: { game } }, backdrop, use, around) {
   const frame = gallery.framed(backdrop, use, game.scene.name, around);
   for (const thing of [...game.items, ...game.tools]) {
     const { spot, picture } = gallery.lookOf(game, thing);

@@ -1,11 +1,13 @@
 // The title screen, and the screen of an ending, won or lost.
 
+/** @import { Picture } from "./look.d.ts" */
 /** @import { Player } from "./player.js" */
 /** @import { Room } from "./room.js" */
 import { duration, secondsOn, secondsPlayed } from "./clock.js";
 import { button, icon, make, prose, story } from "./dom.js";
 import { withoutSignal } from "./narration.js";
 import { difficultyChoice } from "./panels.js";
+import { composed } from "./picture-view.js";
 
 /** @param {Player} player */
 export function titleScreen(player) {
@@ -57,7 +59,7 @@ export function endingScreen(player) {
   return make(
     "div",
     won ? "ending" : "ending loss",
-    (won && coverOf(player)) || make("div", "seal", icon(won ? "tick" : "close")),
+    (won && lastPictureOf(player)) || make("div", "seal", icon(won ? "tick" : "close")),
     make("h2", { tabindex: "-1" }, room.say(won ? "page_won" : "page_lost")),
     ending && make("p", "which", prose("span", "name", ending), others),
     last && story(room, "p", "story", last),
@@ -71,10 +73,29 @@ export function endingScreen(player) {
 /** @param {Player} player */
 function coverOf({ gallery, session: { room } }) {
   const { title, look } = room.data;
-  if (!look.cover) return null;
-  const glow = gallery.image(look.cover, "glow");
+  return look.cover && glowing(gallery, look.cover, gallery.framed(look.cover, "cover", title));
+}
+
+/**
+ * A cover shows how the story starts, so the scene in which it ends comes first.
+ * @param {Player} player
+ */
+function lastPictureOf(player) {
+  const { game, room } = player.session;
+  const { picture } = room.data.look.scenes[game.position] ?? {};
+  if (!picture) return coverOf(player);
+  return glowing(player.gallery, picture, composed(player, picture, "ending"));
+}
+
+/**
+ * @param {Player["gallery"]} gallery
+ * @param {Picture} picture
+ * @param {HTMLElement} frame
+ */
+function glowing(gallery, picture, frame) {
+  const glow = gallery.image(picture, "glow");
   glow.className = "glow";
-  return make("div", "cover", glow, gallery.framed(look.cover, "cover", title));
+  return make("div", "cover", glow, frame);
 }
 
 /** @param {Player} player */
