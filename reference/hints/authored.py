@@ -46,10 +46,14 @@ def candidates_in(rules: Rules) -> dict[Operator, list[Candidate]]:
         for operator in group
     }
     waiting: dict[_Change, dict[Candidate, None]] = defaultdict(dict)
+    earned = {change for operator in own for change in _changes_by(rules, operator)}
     for operator, texts in own.items():
         when, needs = _split_needs(rules, operator)
+        # Before an earlier puzzle with hints is solved, these would give away what lies ahead.
+        earlier = [fact for fact in operator.needs if fact in earned and fact in needs]
         for change in _changes_towards(rules, needs):
-            waiting[change][Candidate(when, texts)] = None
+            others = (fact for fact in earlier if fact != change)
+            waiting[change][Candidate((*when, *others), texts)] = None
     found = {operator: [Candidate((), texts)] for operator, texts in own.items()}
     for group in groups:
         changes = dict.fromkeys(change for op in group for change in _changes_by(rules, op))

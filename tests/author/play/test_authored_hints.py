@@ -79,6 +79,25 @@ def test_a_craft_has_hints_and_a_puzzle_that_is_not_yet_open_keeps_its_own():
     assert hints == [*[["It needs an end."]] * 3, [], ["Push."]]
 
 
+def test_picking_up_a_tool_gives_away_no_puzzle_beyond_the_next():
+    room = parse_room("""
+version: 2
+scenes:
+- name: yard
+  items:
+  - name: fuse
+    transitions:
+      {wait_for: "apply, taper", requires: "tool, taper, lit", ending: bang, hints: Stand back.}
+  - name: embers
+    transitions:
+      {wait_for: "apply, taper", trigger: "change_state, tool, taper, lit", hints: They glow.}
+  tools: {name: taper, reusable: true, states: [{name: cold}, {name: lit}]}
+""")
+    steps = ["click(taper)", "apply(taper, embers)"]
+    hints = [authored(room, steps[:count]) for count in range(3)]
+    assert hints == [["They glow."], ["They glow."], ["Stand back."]]
+
+
 def test_every_step_towards_an_exit_with_a_count_has_the_hints_of_what_is_behind_it():
     room = load_room(FIXTURES / "version-2/oil-store.yaml")
     [lamp] = [list(each.hints) for each in room.all_transitions if each.hints]
