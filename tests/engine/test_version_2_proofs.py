@@ -5,7 +5,8 @@ from math import inf
 
 import pytest
 
-from escape_author.engine.budget import Deadline
+from escape_author import Game, load_room
+from escape_author.engine.budget import Deadline, OutOfBudgetError
 from escape_author.engine.play.actions import parse_action
 from escape_author.engine.play.operators import holds
 from escape_author.engine.play.stepping import advance
@@ -25,6 +26,7 @@ from escape_author.engine.solver.plan import policy
 from escape_author.engine.solver.proof.portfolio import Portfolio
 from escape_author.engine.solver.proof.softlock import find_softlock
 from escape_author.engine.solver.simulator import actions_of
+from escape_author.games.lookup import BUNDLED
 from tests.engine.naive import brute_force
 from tests.engine.naive_v2 import NaiveReaderV2
 from tests.engine.oracle import judged_rooms, plays
@@ -157,3 +159,13 @@ def test_plans_that_read_clues_equal_brute_force():
     for seed, *room in judged_rooms(random_v2_with_clues, ROOMS // 10):
         print("seed", seed)
         check_clues(*room)
+
+
+def test_with_a_timer_a_ranked_way_goes_on_past_its_moves(monkeypatch):
+    def out_of_budget(*_):
+        raise OutOfBudgetError
+
+    monkeypatch.setattr(policy, "_shortest", out_of_budget)
+    game = Game.start(load_room(BUNDLED.with_name("recipes") / "timed-door.yaml"))
+    way = policy.way_forward(game.step("click(winch)").game)
+    assert [action.verb for action in way] == ["move", "move", "click"]

@@ -19,7 +19,7 @@ from escape_author.engine.solver.plan.search import Incumbent, WeightedAStar
 from escape_author.engine.solver.plan.shortening import move_limits, shorten
 from escape_author.engine.solver.plan.space import SearchSpace
 from escape_author.engine.solver.plan.walk_bound import IMPOSSIBLE
-from escape_author.engine.solver.problem import PlanStep, Problem, as_step, is_timer
+from escape_author.engine.solver.problem import WALK, PlanStep, Problem, as_step, is_timer
 from escape_author.engine.solver.proof.portfolio import Portfolio
 from escape_author.engine.solver.proof.queries import shortened_win
 from escape_author.engine.solver.simulator import Simulator, actions_of
@@ -63,11 +63,16 @@ def way_forward(
     ranking = _rankings.get(key) or _rank_all(key, first, deadline)
     if not ranking.has_ranked(problem):  # The player was set down here, or told a code.
         ranking = _rank_all(key, problem, deadline)
-    while not simulator.actions:
+    choice = None
+    # With timers a move is a choice by itself, and the way goes on to what it is made for.
+    while not simulator.actions or (choice and choice.action is WALK):
+        if holds(problem.goal, problem.values):
+            break
         if (choice := _best_choice(problem, ranking, deadline)) is None:
             return None
         simulator.take(as_step(choice))
-        problem = replace(problem, values=tuple(_after(choice, problem, problem.position)[1]))
+        position, values = _after(choice, problem, problem.position)
+        problem = replace(problem, position=position, values=tuple(values))
     return tuple(simulator.actions)
 
 
