@@ -47,8 +47,10 @@ def is_bundled(path: StrPath) -> bool:
 
 
 def copy_bundled(path: Path, folder: Path) -> Path:
-    """Copy a bundled room and the folder of its name, which has its pictures. Replace nothing."""
-    pictures = (each.relative_to(path.parent) for each in path.parent.glob(f"{path.stem}/*"))
+    """Copy a bundled room and its folder NAME-pictures, if it has one. Nothing is replaced."""
+    pictures = (
+        each.relative_to(path.parent) for each in path.parent.glob(f"{path.stem}-pictures/*")
+    )
     names = [*(name for name in pictures if not (folder / name).exists()), Path(path.name)]
     copies = [(folder / name, (path.parent / name).read_bytes()) for name in names]
     write_together(copies, overwrite=False)

@@ -10,7 +10,7 @@ author: the escape-author project
 language: en
 minutes: 30
 cover:
-  path: daybreak/cover.svg
+  path: daybreak-pictures/cover.svg
   alt: The Sun, in a nightcap, fast asleep on a cloud above a dark village.
 intro: >-
   The last call on your milk round is the cottage on the cloud. Every day you ride up on the mist,
@@ -52,7 +52,7 @@ scenes:
 - name: doorstep
   aliases: [outside, garden]
   image:
-    path: daybreak/doorstep.svg
+    path: daybreak-pictures/doorstep.svg
     alt: A crooked cottage on a cloud at night, with a well on the left and a ladder on the right. A village lies far below.
   desc: >-
     A cottage, a well, and a quarter of an acre of cloud. Past the edge is a mile of cold air, and at
@@ -80,7 +80,7 @@ scenes:
     requires: not, item, front door, open
     states:
     - name: shut
-      image: {path: daybreak/door.svg, alt: A green door with a brass knocker., overlay: true}
+      image: {path: daybreak-pictures/door.svg, alt: A green door with a brass knocker., overlay: true}
       desc: >-
         The knocker clears its throat. "We make it here fresh every night, but no one has ever had
         it. By the time it arrives, it is called something else. Eight letters. What is it?"
@@ -136,38 +136,38 @@ scenes:
     reusable: true
     states:
     - name: full
-      image: {path: daybreak/milk.svg, alt: A full bottle of milk., overlay: true}
+      image: {path: daybreak-pictures/milk.svg, alt: A full bottle of milk., overlay: true}
       desc: One pint, gold top, in good thick glass.
       replies:
         craft, star: Not while there is milk in it. That is how the Milky Way happened.
         craft, egg: This is no time for custard.
         craft, frying pan: Hot milk would only make everyone sleepier.
     - name: empty
-      image: {path: daybreak/bottle.svg, alt: An empty milk bottle.}
+      image: {path: daybreak-pictures/bottle.svg, alt: An empty milk bottle.}
       desc: Clear, thick glass, with room inside for something small and bright.
       wait_for: star
       hints:
       - A star gives a fine light, but it needs something to be carried in.
       - You have an empty that would make a lantern.
     - name: lantern
-      image: {path: daybreak/lantern.svg, alt: A milk bottle with a star shining in it.}
+      image: {path: daybreak-pictures/lantern.svg, alt: A milk bottle with a star shining in it.}
       desc: One pint of starlight. It makes a lantern that would comfort anyone in the dark.
   - name: egg
     spot: [57, 81, 10, 16]
-    image: {path: daybreak/egg.svg, alt: A brown egg., overlay: true}
+    image: {path: daybreak-pictures/egg.svg, alt: A brown egg., overlay: true}
     desc: Large, brown and raw. It is the Sun's standing order, though he never eats it.
   - name: hamper
     aliases: [basket, picnic, picnic basket]
     position: bobbing at the top of the well
     spot: [9, 55, 13, 17]
     requires: item, Moon, full
-    image: {path: daybreak/hamper.svg, alt: A wicker hamper with a checked cloth., overlay: true}
+    image: {path: daybreak-pictures/hamper.svg, alt: A wicker hamper with a checked cloth., overlay: true}
     desc: Checked cloth, sandwiches, lemonade. All that a perfect picnic needs, if the weather holds.
 
 - name: roof
   theme: {background: "#151a3d", accent: "#c9d4ff"}
   image:
-    path: daybreak/roof.svg
+    path: daybreak-pictures/roof.svg
     alt: A tiled roof among the stars, with a washing line strung from the chimney to a pole.
   desc:
   - requires: item, Moon, new
@@ -183,7 +183,7 @@ scenes:
     spot: [4, 4, 27, 54]
     states:
     - name: half
-      image: {path: daybreak/moon-half.svg, alt: A half Moon with a pull cord., overlay: true}
+      image: {path: daybreak-pictures/moon-half.svg, alt: A half Moon with a pull cord., overlay: true}
       desc: He is a half Moon just now. It is done with a blind, and the cord hangs within reach.
       neg_reward: &moon '"I only do the one trick," says the Moon. "Pull the cord."'
       replies: &moon_replies
@@ -199,7 +199,7 @@ scenes:
         - The Moon has four faces, and two of them change something.
         - Small stars show best with no Moon at all. The tide is highest when he is full.
     - name: crescent
-      image: {path: daybreak/moon-crescent.svg, alt: A crescent Moon with a pull cord., overlay: true}
+      image: {path: daybreak-pictures/moon-crescent.svg, alt: A crescent Moon with a pull cord., overlay: true}
       desc: He is a crescent. The cord has further to go.
       neg_reward: *moon
       replies: *moon_replies
@@ -209,7 +209,7 @@ scenes:
         reward: The Moon goes dark, and small stars appear. "Don't be long," he whispers. "I don't like the dark."
         hints: *moon_hints
     - name: new
-      image: {path: daybreak/moon-new.svg, alt: "A dark Moon, with two worried eyes.", overlay: true}
+      image: {path: daybreak-pictures/moon-new.svg, alt: "A dark Moon, with two worried eyes.", overlay: true}
       desc: He is a new Moon, and humming to keep his spirits up. The cord is at full stretch.
       neg_reward: *moon
       replies: *moon_replies
@@ -219,7 +219,7 @@ scenes:
         reward: The blind flies up with a clatter. Full Moon! Down by the doorstep, the well goes *glug*.
         hints: *moon_hints
     - name: full
-      image: {path: daybreak/moon-full.svg, alt: "A full Moon, beaming.", overlay: true}
+      image: {path: daybreak-pictures/moon-full.svg, alt: "A full Moon, beaming.", overlay: true}
       desc: He is full, and pulling at every drop of water for miles. The cord hangs slack.
       neg_reward: *moon
       replies: *moon_replies
@@ -232,7 +232,7 @@ scenes:
     aliases: [stars, constellation, letters]
     spot: [34, 4, 52, 22]
     requires: item, Moon, new
-    image: {path: daybreak/small-stars.svg, alt: "Stars that spell SNOOPS, in mirror letters.", overlay: true}
+    image: {path: daybreak-pictures/small-stars.svg, alt: "Stars that spell SNOOPS, in mirror letters.", overlay: true}
     desc: From where you stand they spell SNOOPS, with every letter facing the wrong way.
     neg_reward: They spell SNOOPS, in mirror letters. They were hung to be read from the other side.
   - name: laundry list
@@ -247,7 +247,7 @@ scenes:
     aliases: [star, washing line, line]
     position: on the washing line
     spot: [48, 44, 13, 24]
-    image: {path: daybreak/star.svg, alt: A bright gold star., overlay: true}
+    image: {path: daybreak-pictures/star.svg, alt: A bright gold star., overlay: true}
     desc: It is the size of a sugar lump, very bright, and far too hot for fingers.
     neg_reward: It twinkles at you, at about five thousand degrees. You need something to pick it up with.
     replies:
@@ -259,12 +259,12 @@ scenes:
       trigger: become_tool, star
       reward: One lump. It comes off the line with a *tink*.
       hints:
-      - The low star would make a good light, if you could pick it up.
+      - The low star on the roof would make a good light, if you could pick it up.
       - What do polite people pick up sugar lumps with? Try the kitchen.
   - name: weathercock
     aliases: [cock, cockerel, rooster, bird]
     spot: [73, 28, 23, 46]
-    image: {path: daybreak/weathercock.svg, alt: A copper cockerel with his beak in the air., overlay: true}
+    image: {path: daybreak-pictures/weathercock.svg, alt: A copper cockerel with his beak in the air., overlay: true}
     desc: >-
       "I crow when I see the Sun, and not before. Round, golden, coming up through a bank of white.
       One cannot mistake it." He is extremely short-sighted.
@@ -298,7 +298,7 @@ scenes:
   tools:
   - name: star
     visible: false
-    image: {path: daybreak/star.svg, alt: A bright gold star.}
+    image: {path: daybreak-pictures/star.svg, alt: A bright gold star.}
     desc: It is scorching your bag, and lighting only the inside of that. It wants something clear to shine through.
     replies:
       craft, frying pan: It skitters round the pan, and cooks nothing.
@@ -307,7 +307,7 @@ scenes:
 - name: kitchen
   theme: {background: "#2d1a2e", accent: "#ffb86b"}
   image:
-    path: daybreak/kitchen.svg
+    path: daybreak-pictures/kitchen.svg
     alt: A lamplit kitchen with an iron stove, a table under a round window, and a hatch in the floor.
   desc: >-
     It smells of toast and ozone. The lamp sways a little with every snore.
@@ -342,7 +342,7 @@ scenes:
         - The stove has a lightning rod, and Dawn keeps her weather in the cellar.
         - Bring it a storm.
     - name: lit
-      image: {path: daybreak/fire.svg, alt: The stove with a fire blazing in it., overlay: true}
+      image: {path: daybreak-pictures/fire.svg, alt: The stove with a fire blazing in it., overlay: true}
       desc: It is roaring, and hot enough to fry on.
       neg_reward: It is good and hot. All it lacks is a pan with something in it.
       replies:
@@ -362,7 +362,7 @@ scenes:
     position: on the table
     spot: [49, 41, 22, 21]
     requires: item, saucer, empty
-    image: {path: daybreak/cat.svg, alt: A grey cat asleep in a frying pan., overlay: true}
+    image: {path: daybreak-pictures/cat.svg, alt: A grey cat asleep in a frying pan., overlay: true}
     desc: Her name is Fog. She has settled in the frying pan, and is not expected to lift before lunch.
     neg_reward: Your hands go straight through her. She will move when she is fed.
     replies:
@@ -376,16 +376,16 @@ scenes:
     spot: [62, 76, 21, 23]
     states:
     - name: empty
-      image: {path: daybreak/saucer.svg, alt: An empty saucer., overlay: true}
+      image: {path: daybreak-pictures/saucer.svg, alt: An empty saucer., overlay: true}
       desc: It says FOG, and it is pointedly empty.
       neg_reward: You rattle it. On the table, one ear turns. She is waiting for milk.
       transitions:
         wait_for: apply, milk bottle
         trigger: ["change_state, full", "change_state, tool, milk bottle, empty"]
         reward: You pour out the whole pint. Fog rolls off the table, leaving the frying pan free. You keep the empty.
-        hints: [The cat will not leave the pan until she is fed., You are *The Milk*.]
+        hints: ["The note says to feed the cat, and you have brought just the thing.", She takes her milk from the saucer in the kitchen.]
     - name: full
-      image: {path: daybreak/cat-drinking.svg, alt: The grey cat lapping at her saucer., overlay: true}
+      image: {path: daybreak-pictures/cat-drinking.svg, alt: The grey cat lapping at her saucer., overlay: true}
       desc: There is thick Fog over the saucer, with purring later.
       neg_reward: Fog is busy.
   - name: hatch
@@ -395,7 +395,7 @@ scenes:
     requires: not, item, hatch, open
     states:
     - name: locked
-      image: {path: daybreak/hatch.svg, alt: A wooden hatch with six brass dials., overlay: true}
+      image: {path: daybreak-pictures/hatch.svg, alt: A wooden hatch with six brass dials., overlay: true}
       desc: It is marked WEATHER, and its lock takes a password of six letters.
       examine: 'Scratched by the lock: "Password is out with the washing."'
       neg_reward: The lock does not budge. It wants the password that is out with the washing.
@@ -427,7 +427,7 @@ scenes:
     position: over the stove
     spot: [27, 22, 10, 22]
     reusable: true
-    image: {path: daybreak/tongs.svg, alt: A pair of silver tongs., overlay: true}
+    image: {path: daybreak-pictures/tongs.svg, alt: A pair of silver tongs., overlay: true}
     desc: Silver sugar tongs, scorched at the tips. In this house, a lot of things are too hot to touch.
   - name: frying pan
     aliases: [pan, fried egg]
@@ -437,23 +437,23 @@ scenes:
     reusable: true
     states:
     - name: empty
-      image: {path: daybreak/pan.svg, alt: An empty frying pan., overlay: true}
+      image: {path: daybreak-pictures/pan.svg, alt: An empty frying pan., overlay: true}
       desc: Black iron, slightly damp from the cat. It is just the size for one egg.
       wait_for: egg
-      hints: [You brought something to go in a frying pan., Break the egg into it.]
+      hints: [The egg that you brought is no use in its shell., It belongs in a frying pan.]
     - name: raw
-      image: {path: daybreak/pan-raw.svg, alt: A raw egg in a frying pan.}
+      image: {path: daybreak-pictures/pan-raw.svg, alt: A raw egg in a frying pan.}
       desc: A raw egg slides about in it, waiting for a hot stove.
       replies:
         craft, pet storm: You want it fried, not struck. Use the stove.
     - name: fried
-      image: {path: daybreak/pan-fried.svg, alt: A fried egg in a frying pan.}
+      image: {path: daybreak-pictures/pan-fried.svg, alt: A fried egg in a frying pan.}
       desc: It holds one fried egg, a round gold yolk in a billow of white.
 
 - name: cellar
   theme: {background: "#0f1f2b", accent: "#8fd6d2"}
   image:
-    path: daybreak/cellar.svg
+    path: daybreak-pictures/cellar.svg
     alt: A vaulted cellar, with steps going up on the left.
   desc:
   - requires: &light tool, milk bottle, lantern
@@ -466,7 +466,7 @@ scenes:
     aliases: [dark]
     spot: [0, 0, 100, 100]
     requires: not, tool, milk bottle, lantern
-    image: {path: daybreak/darkness.svg, alt: "Darkness, with two cross eyes in it.", overlay: true}
+    image: {path: daybreak-pictures/darkness.svg, alt: "Darkness, with two cross eyes in it.", overlay: true}
     desc: It is best quality, and laid down years ago. You will need a lantern.
     neg_reward: You feel about, and something gives you a small electric shock. Come back with a lantern.
     replies:
@@ -485,7 +485,7 @@ scenes:
     position: under the vault
     spot: [54, 14, 26, 34]
     requires: *light
-    image: {path: daybreak/storm.svg, alt: "A small, scowling thundercloud.", overlay: true}
+    image: {path: daybreak-pictures/storm.svg, alt: "A small, scowling thundercloud.", overlay: true}
     desc: A young one, full of lightning, sulking out of reach. It will come down only for something that it can *spoil*.
     neg_reward: It rumbles and stays put. That does not look like anyone's nice day out.
     replies:
@@ -530,14 +530,14 @@ scenes:
     aliases: [storm, cloud, lightning, rain]
     visible: false
     reusable: true
-    image: {path: daybreak/pet-storm.svg, alt: "A small, happy thundercloud, raining."}
+    image: {path: daybreak-pictures/pet-storm.svg, alt: "A small, happy thundercloud, raining."}
     desc: It trots along at shoulder height, all lightning and rain, longing to be useful.
 
 - name: works
   aliases: [workshop]
   theme: {background: "#142a38", accent: "#ffc857"}
   image:
-    path: daybreak/works.svg
+    path: daybreak-pictures/works.svg
     alt: Five paint taps under a long window. A big lever stands in front, and a bucket hangs from a pulley.
   desc:
   - requires: item, Sun, awake
@@ -565,7 +565,7 @@ scenes:
         - Ask which colour can go first. Blue cannot, and three others each have to follow something.
         - Pearl is first. Plum and rose go together, in the gap between the other two.
     - name: painted
-      image: {path: daybreak/sky.svg, alt: The sky in the colours of dawn., overlay: true}
+      image: {path: daybreak-pictures/sky.svg, alt: The sky in the colours of dawn., overlay: true}
       desc: It is painted, and lacks only a Sun.
       neg_reward: Wet paint.
   - name: rose tap
@@ -647,7 +647,7 @@ scenes:
     spot: [65, 8, 18, 26]
     states:
     - name: in
-      image: {path: daybreak/pin.svg, alt: An enormous safety pin., overlay: true}
+      image: {path: daybreak-pictures/pin.svg, alt: An enormous safety pin., overlay: true}
       desc: It is a yard long, and locks the pulley. It will slide out only when the bucket balances the bed.
       neg_reward: The rope drags on it too hard. With $sand stone in the bucket, the bed is not balanced.
       replies:
@@ -683,7 +683,7 @@ scenes:
 - name: bedroom
   theme: {background: "#3a1c33", accent: "#ffd27a"}
   image:
-    path: daybreak/bedroom.svg
+    path: daybreak-pictures/bedroom.svg
     alt: An attic full of gold light. A brass bed with a patchwork quilt hangs from ropes.
   desc: It is like standing inside a bun. The bed hangs from ropes, ready to go up through the roof.
   scene_relations:
@@ -694,7 +694,7 @@ scenes:
     spot: [29, 12, 36, 50]
     states:
     - name: plugged
-      image: &asleep {path: daybreak/sun-asleep.svg, alt: The Sun asleep in a nightcap., overlay: true}
+      image: &asleep {path: daybreak-pictures/sun-asleep.svg, alt: The Sun asleep in a nightcap., overlay: true}
       desc: Four and a half billion years old, and not a morning person. He wakes for a cock's crow and nothing else.
       neg_reward: &snore He snores on. Only a cock's crow will wake him.
       replies: &sun_replies
@@ -720,7 +720,7 @@ scenes:
       neg_reward: *snore
       replies: *sun_replies
     - name: awake
-      image: {path: daybreak/sun-awake.svg, alt: The Sun with his eyes half open., overlay: true}
+      image: {path: daybreak-pictures/sun-awake.svg, alt: The Sun with his eyes half open., overlay: true}
       desc: "He is awake, in the narrowest legal sense. Steps until he drops off: $snooze."
       neg_reward: '"I''m up, I''m up," he lies. The big lever, quickly!'
     - {name: risen, desc: He is up.}
@@ -729,7 +729,7 @@ scenes:
     position: in the Sun's ear
     spot: [53, 38, 11, 18]
     requires: item, Sun, plugged
-    image: {path: daybreak/wool.svg, alt: A tuft of cotton wool., overlay: true}
+    image: {path: daybreak-pictures/wool.svg, alt: A tuft of cotton wool., overlay: true}
     desc: No crow will get through that. It is too close to his face for fingers; it is toasting.
     neg_reward: Too hot! You need something to pluck it out with.
     transitions:
@@ -760,7 +760,7 @@ scenes:
   visible: false
   theme: {background: "#fff3dd", text: "#3a2140", accent: "#a83a52"}
   image:
-    path: daybreak/morning.svg
+    path: daybreak-pictures/morning.svg
     alt: The Sun sits up in bed in a rose and gold sky. A sunbeam slopes from the cloud to the village.
   desc: >-
     Oh, but it is a good one. The Sun beams as if it had all been his own idea, and your way home is
@@ -800,7 +800,7 @@ scenes:
   - name: rainbow
     visible: false
     spot: [56, 46, 36, 44]
-    image: {path: daybreak/rainbow.svg, alt: A rainbow arching down to the village., overlay: true}
+    image: {path: daybreak-pictures/rainbow.svg, alt: A rainbow arching down to the village., overlay: true}
     desc: It has seven lanes, and all of them go home.
     neg_reward: It is for sliding down.
     transitions:
@@ -810,7 +810,7 @@ scenes:
         You take the green lane, with a storm at your heels and the whole village out in its nightshirts,
         pointing. The storm lives with you now. You have the best lettuces in the county, and are never
         asked to picnics.
-      hints: Slide down it.
+      hints: A rainbow is for sliding down.
   - name: tired Moon
     spot: [76, 12, 20, 32]
     desc: He is off shift, and putting off going home. "It's so *dark* under the world," he says. "If I only had a little lantern."

@@ -5,9 +5,10 @@ import json
 import pytest
 import yaml
 
+from escape_author import review
 from escape_author.author.lint import lint
 from escape_author.engine.format.reader import load_room
-from escape_author.games.lookup import BUNDLED, find_rooms
+from escape_author.games.lookup import BUNDLED, SHOWCASE, find_rooms
 from escape_author.reference.chain import find_chain, read_chain
 from escape_author.reference.replay import replay
 
@@ -15,6 +16,7 @@ GAMES = ["crumbs", "encore", "perigee", "sleeper"]
 VERSIONS = ["-easy", "", "-hard"]
 ROOMS = [game + version for game in GAMES for version in VERSIONS] + ["tutorial"]
 FILES = [*ROOMS, "inkling"]
+DAYBREAK = SHOWCASE / "daybreak.yaml"
 PROSE = {"desc", "neg_reward", "reward"}
 
 
@@ -81,3 +83,30 @@ def test_versions_differ_in_prose_alone_and_hard_has_no_nudges(game):
     assert without(PROSE, easy) == without(PROSE, normal) == without(PROSE, hard)
     assert easy != normal != hard
     assert hard == without({"neg_reward"}, hard)
+
+
+def test_the_showcase_is_found_by_name_and_is_in_no_default(tmp_path, monkeypatch):
+    monkeypatch.chdir(tmp_path)
+    assert find_rooms(["daybreak"]) == [DAYBREAK]
+    assert [path.stem for path in find_rooms()] == sorted(FILES)
+
+
+def test_the_showcase_is_clean_and_fair_and_its_chain_wins():
+    assert lint(DAYBREAK) == []
+    found = review(DAYBREAK, budget=60)
+    assert (found.rating.level, list(found.diagnostics), found.complete) == ("losses", [], True)
+    assert replay(load_room(DAYBREAK), read_chain(find_chain(DAYBREAK))).won
+
+
+def test_the_showcase_uses_each_drawing_and_its_overlays_fit_their_spots():
+    room = yaml.safe_load(DAYBREAK.read_bytes())
+    things = [each for scene in room["scenes"] for each in scene["items"] + scene.get("tools", [])]
+    used = {room["cover"]["path"], *(scene["image"]["path"] for scene in room["scenes"])}
+    for thing in things:
+        for image in filter(None, (state.get("image") for state in thing.get("states", [thing]))):
+            used.add(image["path"])
+            if image.get("overlay"):
+                box = (share * unit for share, unit in zip(thing["spot"], (8, 5) * 2, strict=True))
+                drawn = (SHOWCASE / image["path"]).read_text("utf-8")
+                assert f'viewBox="{" ".join(map(str, box))}"' in drawn, image["path"]
+    assert {SHOWCASE / path for path in used} == set(SHOWCASE.glob("*/*"))

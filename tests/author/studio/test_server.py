@@ -9,7 +9,9 @@ import pytest
 from websockets.exceptions import ConnectionClosed, InvalidStatus
 from websockets.sync.client import connect
 
+from escape_author import load_room
 from escape_author.author.studio import jobs
+from escape_author.author.web.images import images_of
 from tests.author.studio.studios import ROOM, WAY_BACK, RunningStudio
 
 
@@ -177,6 +179,16 @@ def test_a_bundled_room_is_copied_once_and_the_copy_is_opened(tmp_path):
         with (tmp_path / "tutorial.yaml").open("a") as copy:
             copy.write(edit)
     assert (tmp_path / "tutorial.yaml").read_text("utf-8").endswith("# Mine.\n")
+
+
+def test_the_showcase_is_copied_with_its_pictures_and_over_none(tmp_path):
+    (tmp_path / "daybreak-pictures").mkdir()
+    (tmp_path / "daybreak-pictures/cover.svg").write_text("Mine.")
+    with RunningStudio(tmp_path, "daybreak") as studio:
+        assert studio.ask("studio")["first"] == "daybreak.yaml"
+    [warning] = images_of(load_room(tmp_path / "daybreak.yaml")).warnings
+    assert "cover.svg" in warning
+    assert (tmp_path / "daybreak-pictures/cover.svg").read_text() == "Mine."
 
 
 def test_a_room_elsewhere_is_opened_in_its_own_folder(tmp_path):

@@ -1,4 +1,10 @@
-"""The showcase in a browser. The steps come from its chain, so this file gives nothing away."""
+"""The showcase in a browser. The steps come from its chain, so this file gives nothing away.
+
+By default the keyboard tabs to one action of each kind and types the rest, and axe sees the first
+and last screens. With WHOLE_SHOWCASE=1 it tabs to every action, and axe sees every scene.
+"""
+
+import os
 
 import pytest
 import yaml
@@ -11,12 +17,14 @@ from tests.author.web.pages import PHONE, press, steps_shown
 
 (PATH,) = find_rooms(["daybreak"])
 THUMB = 36
+IS_WHOLE = bool(os.environ.get("WHOLE_SHOWCASE"))
 
 
 @pytest.fixture(scope="module")
 def showcase(tmp_path_factory):
     path = tmp_path_factory.mktemp("site") / "daybreak.html"
-    format_game_page(load_room(PATH)).write(path)
+    # The proof is for test_bundled.py, so it gets next to no time here.
+    format_game_page(load_room(PATH), force=True, budget=0.5).write(path)
     return path
 
 
@@ -89,12 +97,16 @@ def test_won_by_keyboard_alone_and_axe_finds_no_serious_fault(open_page, showcas
     page.get_by_role("button", name="Put down the crate").wait_for()
     assert serious_faults(page) == []
     choose(",begin")
-    checked = set()
+    checked, tabbed = set(), set()
     for action in actions:
-        if (scene := page.locator("main h2").text_content()) not in checked:
+        if (IS_WHOLE or not checked) and (scene := page.inner_text("main h2")) not in checked:
             checked.add(scene)
             assert serious_faults(page) == []
-        if action.verb == "move":
+        if action.verb in tabbed and not IS_WHOLE:
+            page.keyboard.press(action.verb[0])  # A letter goes to the text box from anywhere.
+            page.keyboard.insert_text(str(action)[1:])
+            page.keyboard.press("Enter")
+        elif action.verb == "move":
             choose(f",{action.arguments[0]},")
         elif action.verb == "input":
             choose(f"{action.arguments[1]},code")
@@ -102,5 +114,6 @@ def test_won_by_keyboard_alone_and_axe_finds_no_serious_fault(open_page, showcas
         else:
             for name in action.arguments:
                 choose(name)
+        tabbed.add(action.verb)
     assert page.get_by_role("heading", name="Good morning").is_visible()
-    assert (len(checked), serious_faults(page)) == (7, [])
+    assert (len(checked), serious_faults(page)) == (7 if IS_WHOLE else 1, [])
