@@ -84,7 +84,7 @@ scenes:
       desc: >-
         The knocker clears its throat. "We make it here fresh every night, but no one has ever had
         it. By the time it arrives, it is called something else. Eight letters. What is it?"
-      neg_reward: 'The door stays shut. "Answer the riddle," says the knocker, with relish. "It is always on its way, and never here."'
+      neg_reward: '"Made here nightly," says the knocker, "and called something else when it arrives. Eight letters. Well?"'
       replies:
         input, DAYBREAK: '"Eight letters, I grant you. But people *have* had daybreak. Some of them twice a week."'
         input, SUNSHINE: '"People have had sunshine," says the knocker. "Not round here, but they have."'
