@@ -171,7 +171,11 @@ class _Tools:
         ] = None,
         budget: Budget = DEFAULT_BUDGET,
     ) -> Json:
-        """Whether a room is fair: unclued or guessable puzzles, unanswered ideas, and pacing."""
+        """Whether a room is fair: unclued or guessable puzzles, unanswered ideas, and pacing.
+
+        `rating` is proved: no-way-to-lose, losses (a game can be lost, and undone), dead-ends (a
+        player can be trapped) or unwinnable. Otherwise it is unknown.
+        """
         return await self._run("review", room, budget=budget, puzzle=puzzle or None)
 
     async def draw(

@@ -4,6 +4,7 @@ Each job takes a room's text and gives short JSON. Its `next` says what to do ab
 """
 
 import base64
+from collections import Counter
 from collections.abc import Callable, Iterator, Sequence
 from functools import lru_cache
 from typing import Any
@@ -82,6 +83,9 @@ def solve(text: str, path: str, budget: float, ending: str | None) -> Json:
 def review(text: str, path: str, budget: float, puzzle: str | None) -> Json:
     reviewed = api.review(_parsed(text, path), budget=budget, config=_CONFIG)
     record = reviewed.as_json()
+    uses = Counter(each["title"] for each in record["puzzles"])
+    for each in record["puzzles"]:
+        each["title"] += f" (line {each['line']})" * (uses[each["title"]] > 1)
     titles = {each["id"]: each["title"] for each in record["puzzles"]}
     if puzzle is not None and puzzle not in titles.values():
         advice = did_you_mean(puzzle, titles.values()) or "without `puzzle`, all are listed"
@@ -173,7 +177,7 @@ def _after_check(
     found: Sequence[api.Diagnostic], assessment: api.Assessment | None, is_sound: bool
 ) -> str:
     if is_sound:
-        rest = "Look at the diagnostics, then" if found else "Now"
+        rest = "Look at the diagnostics. " * bool(found) + "If its puzzles have changed,"
         return f"Proved: it can be won, and no play traps a player. {rest} `solve` and `review`."
     advice = "Mend the diagnostics with `edit`, errors first."
     if repairs := sum(each.fix_is_safe for each in found):

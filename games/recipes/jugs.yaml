@@ -1,7 +1,7 @@
 # Jugs: measuring four pints with sums of counters.
 #
 # Pouring has two cases, so it is two transitions. Triggers run from top to bottom, and each reads
-# what the one before left.
+# what the one before left. The aliases let players type what they mean to do.
 
 version: 2
 counters:
@@ -12,9 +12,11 @@ scenes:
   desc: The five-pint can holds $can, and the three-pint jug holds $jug.
   items:
   - name: tap
+    aliases: [fill the can]
     desc: It hangs over the can.
     transitions: {wait_for: click, trigger: "set, can, 5", reward: The can fills.}
   - name: funnel
+    aliases: [pour the can into the jug, fill the jug]
     desc: It leads from the can to the jug.
     transitions:
     - wait_for: click
@@ -26,6 +28,7 @@ scenes:
       trigger: ["set, can, can + jug - 3", "set, jug, 3"]
       reward: The jug brims, and the can holds $can.
   - name: drain
+    aliases: [empty the jug]
     desc: It is under the jug.
     transitions: {wait_for: click, trigger: "set, jug, 0", reward: The jug empties.}
   - name: scales

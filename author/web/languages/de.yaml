@@ -31,7 +31,7 @@ rest_optional: Der Rest war für diesen Ausweg nicht nötig.
 
 not_understood: Das ist keine Aktion, kein Befehl und kein Gegenstand hier. Versuch es mit `hilfe`.
 no_action: Das ist keine Aktion. Versuch es mit `hilfe`.
-unknown_verb: Das Wort „{verb}“ kennt das Spiel nicht. Du kannst „{name}“ `benutzen` oder `untersuchen`.
+unknown_verb: Das Verb „{verb}“ kennt das Spiel nicht. Du kannst „{name}“ `benutzen` oder `untersuchen`.
 no_number: Nichts hier hat die Nummer {name}. `umsehen` zeigt, was es hier gibt.
 unseen: Du siehst hier nichts, das „{name}“ heißt.
 unseen_but_near: Du siehst hier nichts, das „{name}“ heißt. Meinst du „{near}“?

@@ -37,7 +37,7 @@ not_understood: That is not an action, a command or the name of a thing here. Tr
 no_action: >-
   That is not an action. The actions are move(EXIT), click(THING), apply(TOOL, ITEM),
   input(TEXT, ITEM) and craft(TOOL, TOOL).
-unknown_verb: "'{verb}' is not a word that this game knows. You can `use` or `examine` '{name}'."
+unknown_verb: "'{verb}' is not a verb that this game knows. You can `use` or `examine` '{name}'."
 no_number: Nothing here has the number {name}. `look` shows what is here.
 unseen: You see nothing called '{name}' here.
 unseen_but_near: You see nothing called '{name}' here. Did you mean '{near}'?

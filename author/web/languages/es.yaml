@@ -31,7 +31,7 @@ rest_optional: Lo demás no hacía falta para esta salida.
 
 not_understood: Eso no es una acción, una orden ni el nombre de algo de aquí. Prueba con `ayuda`.
 no_action: Eso no es una acción. Prueba con `ayuda`.
-unknown_verb: El juego no conoce la palabra «{verb}». Puedes `usar` o `examinar` «{name}».
+unknown_verb: El juego no conoce el verbo «{verb}». Puedes `usar` o `examinar` «{name}».
 no_number: Aquí nada tiene el número {name}. `mirar` muestra lo que hay.
 unseen: Aquí no ves nada que se llame «{name}».
 unseen_but_near: Aquí no ves nada que se llame «{name}». ¿Querías decir «{near}»?

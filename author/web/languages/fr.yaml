@@ -32,7 +32,7 @@ rest_optional: Le reste n’était pas nécessaire pour cette sortie.
 
 not_understood: Ce n’est ni une action, ni une commande, ni le nom d’un objet d’ici. Essayez `aide`.
 no_action: Ce n’est pas une action. Essayez `aide`.
-unknown_verb: Le jeu ne connaît pas le mot « {verb} ». Vous pouvez `utiliser` ou `examiner` « {name} ».
+unknown_verb: Le jeu ne connaît pas le verbe « {verb} ». Vous pouvez `utiliser` ou `examiner` « {name} ».
 no_number: Rien ici ne porte le numéro {name}. `regarder` montre ce qui vous entoure.
 unseen: Vous ne voyez rien ici qui s’appelle « {name} ».
 unseen_but_near: Vous ne voyez rien ici qui s’appelle « {name} ». Vouliez-vous dire « {near} » ?

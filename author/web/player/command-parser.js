@@ -134,6 +134,8 @@ export class LineParser {
       const isWay = found && this.tried(best.meaning)?.action?.verb === "move";
       return this.meanings.leave(isWay || isClear ? best.meaning.actions : undefined);
     }
+    const entered = (!best || best.meaning.say) && this.#codeForLock(plain);
+    if (entered) return entered;
     if (found) return best.meaning;
     const isGoing =
       words.is("ways", line) || words.verbs.get(line)?.some((list) => /^(go|climb)$/.test(list));
@@ -143,6 +145,19 @@ export class LineParser {
       .toLowerCase()
       .replace(/^./u, (each) => each.toUpperCase());
     return { ...this.meanings.say("what", { verb }), question: { before: `${line} `, after: "" } };
+  }
+
+  /**
+   * Whatever its verb, a line that holds a code and names a lock enters the one in the other.
+   * @param {string} typed
+   * @returns {Meaning | undefined}
+   */
+  #codeForLock(typed) {
+    const lock = this.resolver.fitting("lock").find(({ name }) => this.words.mentions(typed, name));
+    const codes = wordsOf(typed).slice(1).map(unpunctuated);
+    const code = codes.find((word) => CODE.test(word) && !this.resolver.match(word, "seen"));
+    if (!lock || !code) return undefined;
+    return { actions: [written({ verb: "input", args: [code, lock.name] })] };
   }
 
   /** @param {string} typed */

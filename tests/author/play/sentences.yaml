@@ -43,7 +43,7 @@ fr:
     Il fait *très* froid: regarder | regarde autour de moi | fouille la cuisine | où suis-je ? | ou suis-je
     Action annulée: os // annuler | os // annule ça | os // annuler le dernier coup
     s’appelle « licorne »: prendre la licorne
-    le mot « mange »: je mange le tableau
+    le verbe « mange »: je mange le tableau
     Prendre quoi: prendre
   tout prendre:
     apply(bougie, poêle): >-

@@ -162,7 +162,9 @@ cases:
   - {type: take unicorn, says: "You see nothing called 'unicorn'"}
   - {type: use key on door, says: "You need to pick up 'brass key' first"}
   - {type: use safe on door, says: "'safe' is not something that you can carry"}
-  - {type: eat the safe, says: "'eat' is not a word"}
+  - {type: eat the safe, says: "'eat' is not a verb"}
+  - {type: ring up 4711 on the safe, does: ["input(4711, safe)"]}
+  - {type: twiddle the safe to 123, does: ["input(123, safe)"]}
   - {type: take everything but the pipe, does: ["click(brass key)", "click(spanner)"]}
   - {type: "take all except key and spanner", does: ["click(length of pipe)"]}
   - {type: take all but the unicorn, says: You see nothing called}
@@ -228,7 +230,7 @@ cases:
   - {type: enter the code 1234 on the safe, does: ["input(1234, safe)"]}
   - {type: [cellar, press the second switch], does: ["click(switch2)"]}
   - {type: [cellar, remove the fuse], does: ["click(switch2)"]}
-  - {type: exmaine safe, says: "'exmaine' is not a word"}
+  - {type: exmaine safe, says: "'exmaine' is not a verb"}
   laden:
   - {type: use spanner on pipe, does: ["craft(spanner, length of pipe)"], says: "No longer in your bag: 'spanner'"}
   - {type: [use spanner on pipe, hit safe with spanner], says: "You no longer have 'spanner'"}
