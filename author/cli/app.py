@@ -1,5 +1,6 @@
 """The `escape-author` command. Only the module of the command that is run gets imported."""
 
+import ast
 import gc
 import io
 import os
@@ -7,6 +8,7 @@ import signal
 import sys
 from importlib import import_module
 from keyword import iskeyword
+from pathlib import Path
 from typing import TYPE_CHECKING
 
 from escape_author.author.cli import waiting
@@ -26,7 +28,10 @@ COMMANDS = {
 
 
 def build_app(only: str | None = None) -> "typer.Typer":
-    """The application, with just the command `only` if that is one."""
+    """The application, with every command or with just `only`.
+
+    If `only` is no command, none can be run, so they are listed without being imported.
+    """
     import typer
 
     from escape_author.author.cli import root
@@ -42,9 +47,19 @@ def build_app(only: str | None = None) -> "typer.Typer":
     app.callback()(root.command)
     headings = {name: heading for heading, names in COMMANDS.items() for name in names}
     for name in [only] if only in headings else headings:
-        module = import_module(f"escape_author.author.cli.{name}{'_' * iskeyword(name)}")
-        app.command(name, rich_help_panel=headings[name])(module.command)
+        module = f"{name}{'_' * iskeyword(name)}"
+        if only in (None, name):
+            command, summary = import_module(f"{__package__}.{module}").command, None
+        else:
+            command, summary = lambda: None, _docstring_of_command(module)
+        app.command(name, help=summary, rich_help_panel=headings[name])(command)
     return app
+
+
+def _docstring_of_command(module: str) -> str | None:
+    tree = ast.parse(Path(__file__).with_name(f"{module}.py").read_bytes())
+    functions = (each for each in tree.body if isinstance(each, ast.FunctionDef))
+    return ast.get_docstring(next(each for each in functions if each.name == "command"))
 
 
 def main() -> None:
@@ -82,7 +97,8 @@ def _run() -> None:
             from escape_author.author.cli.lint_job import Job
 
             sys.exit(Job(arguments).run())
-        build_app(name)(prog_name="escape-author")
+        named = next((each for each in sys.argv[1:] if not each.startswith("-")), "")
+        build_app(named)(prog_name="escape-author")
     except SystemExit as stop:
         # Typer answers a closed pipe with exit code 1, which here would blame the room.
         if isinstance(stop.__context__, BrokenPipeError):

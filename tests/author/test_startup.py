@@ -12,3 +12,10 @@ def test_no_heavy_library_is_imported(cli, command):
     imported = {line.rpartition("|")[2].strip() for line in result.stderr.splitlines()}
     assert "typer" in imported
     assert not imported & HEAVY
+
+
+@pytest.mark.parametrize("arguments", [["--help"], ["--version"], ["slove"]])
+def test_no_command_is_imported_to_list_them(cli, arguments):
+    result = cli(*arguments, env={"PYTHONPROFILEIMPORTTIME": "1"})
+    assert "escape_author.engine.errors" in result.stderr
+    assert "engine.solver" not in result.stderr and "engine.format" not in result.stderr
