@@ -12,7 +12,7 @@ from starlette.websockets import WebSocketClose
 # CodeMirror and the player write their styles into the page.
 _POLICY = (
     "default-src 'self'; style-src 'self' 'unsafe-inline'; img-src 'self' data:; "
-    "worker-src blob:; "
+    "worker-src data:; "
     "object-src 'none'; base-uri 'self'; form-action 'none'; frame-ancestors 'none'"
 )
 _HEADERS = {

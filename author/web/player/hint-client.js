@@ -32,7 +32,7 @@ function askWorker(data, actions) {
     if (hintWorker === null) return giveUp();
     try {
       hintWorker ??= new Worker(
-        URL.createObjectURL(new Blob([WORKER_SOURCE], { type: "text/javascript" })),
+        `data:text/javascript;charset=utf-8,${encodeURIComponent(WORKER_SOURCE)}`,
       );
     } catch {
       return giveUp();

@@ -138,7 +138,7 @@ def test_hints_come_from_a_worker_and_win_even_in_a_sandbox(open_page, boathouse
 
 def test_hints_come_even_where_a_worker_is_forbidden(open_page, boathouse):
     strict = boathouse.with_name("strict.html")
-    strict.write_text(boathouse.read_text("utf-8").replace("worker-src blob:;", ""), "utf-8")
+    strict.write_text(boathouse.read_text("utf-8").replace("worker-src data:;", ""), "utf-8")
     page = open_page(strict)
     press(page, "Begin")
     assert "Someone has marked the chart." in typing(page, "hint", "hint")
@@ -195,7 +195,7 @@ def test_hostile_text_in_each_key_stays_text(open_page, publish, tmp_path):
     assert background(page) == "light-dark(#f6f6f4, #16181c)"
     assert page.locator("img:not([src^='data:image/svg'])").count() == 0
     assert page.logged == []
-    assert [each for each in page.requested if not each.startswith("blob:")] == [page.url]
+    assert page.requested == [page.url]
 
 
 @pytest.mark.parametrize(
