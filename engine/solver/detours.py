@@ -44,7 +44,7 @@ class Detours:
                 for variable, _ in may_write(operator):
                     self._scene_writing.setdefault(variable, operator.scene)
         self._visits: dict[int, list[tuple[_State, list[Operator]]]] = defaultdict(list)
-        """By scene, the play's first and last stay there: its arrival, and its steps."""
+        """By scene, each stay's arrival and steps. In a deep room, only the first and the last."""
         self._nearest: dict[int, int] = {}
         self._anchor = -1
         self._known: list[_State] = []
@@ -96,7 +96,8 @@ class Detours:
             self._visits[position][-1][1].append(operator)
             if (there := problem.run(operator, position, values)) != position:
                 position = there
-                self._visits[position][1:] = []
+                if problem.is_deep:
+                    self._visits[position][1:] = []
                 self._visits[position].append((_State(position, tuple(values)), []))
         for scene, before in breadth_first(self._visits, problem.exits.__getitem__).items():
             self._nearest[scene] = self._nearest.get(before, scene)

@@ -54,11 +54,15 @@ def _checkpoints_before(
     return before
 
 
+def _is_long(problem: Problem) -> bool:
+    return problem.is_deep or problem.machines > 2
+
+
 def _not_on_detours(
     problem: Problem, questions: Mapping[_Key, Sequence[Checkpoint]], deadline: Deadline
 ) -> dict[_Key, Sequence[Checkpoint]]:
-    """A random walk seldom gets far into a deep room."""
-    if not (problem.is_deep and questions):
+    """A random walk seldom gets far into a deep room, or past several machines."""
+    if not (_is_long(problem) and questions):
         return dict(questions)
     from escape_author.engine.solver.detours import detours_of
 
@@ -122,7 +126,7 @@ def not_seen_firing(
     A few are left to the prover altogether.
     """
     unseen: dict[Transition | None, None] = dict.fromkeys(transitions)
-    if problem.is_deep and unseen:
+    if _is_long(problem) and unseen:
         from escape_author.engine.solver.detours import detours_of
 
         asked = list(filter(None, unseen))

@@ -101,6 +101,16 @@ class Problem:
         return [{*out, *back} for out, back in zip(self.exits, self.entrances, strict=True)]
 
     @cached_property
+    def machines(self) -> int:
+        """How many groups of counters there are, with no action that computes in two."""
+        groups: list[set[int]] = []
+        for operator in self.operators:
+            if joined := {each.variable for effect in operator.effects for each in effect.updates}:
+                apart = [group for group in groups if group.isdisjoint(joined)]
+                groups = [*apart, joined.union(*(g for g in groups if not g.isdisjoint(joined)))]
+        return len(groups)
+
+    @cached_property
     def is_deep(self) -> bool:
         """Whether some scene is so many moves away that it pays to look for independent pieces."""
         if self.is_piece or len(self.exits) <= _DEEP:

@@ -23,7 +23,6 @@ from escape_author.engine.budget import (
     finish,
 )
 from escape_author.engine.play.operators import Fact
-from escape_author.engine.solver.arithmetic import assignments
 from escape_author.engine.solver.problem import PlanStep, Problem
 from escape_author.engine.solver.proof.dead_ends import search_dead_end
 from escape_author.engine.solver.proof.reduced_graph import ReducedGraph, search_win
@@ -154,7 +153,7 @@ class Portfolio:
             return
         self._started = search = self._search_dead_end()
         try:
-            for _ in islice(self._head_start(), _FEW_STEPS if self._machines < 2 else None):
+            for _ in islice(self._head_start(), _FEW_STEPS if self.problem.machines < 2 else None):
                 next(search)
         except StopIteration as finished:
             self._started = _known(finished.value)
@@ -301,20 +300,10 @@ class Portfolio:
         """
         started = time.thread_time()
         yield
-        seconds = _SECONDS_ALONE * min(max(self._machines, 1), _MOST_MACHINES) ** 2
+        seconds = _SECONDS_ALONE * min(max(self.problem.machines, 1), _MOST_MACHINES) ** 2
         end = time.thread_time() + max(seconds, time.thread_time() - started)
         while time.thread_time() < end:
             yield
-
-    @cached_property
-    def _machines(self) -> int:
-        """How many groups of counters there are, with no action that computes in two."""
-        groups: list[set[int]] = []
-        for operator in self.problem.operators:
-            if joined := {update.variable for update in assignments(operator)}:
-                apart = [group for group in groups if group.isdisjoint(joined)]
-                groups = [*apart, joined.union(*(g for g in groups if not g.isdisjoint(joined)))]
-        return len(groups)
 
     def _stop(self, method: Method, limit: Limit) -> None:
         self._stopped[method] = limit
