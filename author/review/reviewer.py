@@ -89,7 +89,7 @@ def review(
     game, study, is_complete = None, None, False
     with suppress(OutOfBudgetError):
         game = Game.start(room, check=linear.check)
-        study = Study(game, linear, deadline.share(0.3))
+        study = Study(game, linear, deadline.share(0.6))
         for check in _CHECKS:
             found.extend(check(study))
         for puzzle in dict.fromkeys((*study.order.puzzles, *study.order.network.puzzles.values())):

@@ -28,8 +28,9 @@ from escape_author.engine.solver.proof.softlock import find_softlock
 from escape_author.engine.solver.simulator import actions_of
 from escape_author.games.lookup import BUNDLED
 from tests.engine.naive import brute_force
-from tests.engine.naive_v2 import NaiveReaderV2
+from tests.engine.naive_v2 import NaiveReaderV2, naive_for
 from tests.engine.oracle import judged_rooms, plays
+from tests.engine.random_rooms import as_room
 from tests.engine.v2_mazes import random_v2_maze
 from tests.engine.v2_rooms import random_v2, random_v2_with_clues
 
@@ -169,3 +170,26 @@ def test_with_a_timer_a_ranked_way_goes_on_past_its_moves(monkeypatch):
     game = Game.start(load_room(BUNDLED.with_name("recipes") / "timed-door.yaml"))
     way = policy.way_forward(game.step("click(winch)").game)
     assert [action.verb for action in way] == ["move", "move", "click"]
+
+
+@pytest.mark.parametrize("has_way_back", [False, True])
+def test_it_matters_where_a_craft_closes_a_gate(has_way_back):
+    """The pole is too long for the hatch, so it has to be joined on the far side."""
+    pole = {"name": "pole", "states": [{"desc": "Half.", "wait_for": ["rod"]}, {"desc": "Long."}]}
+    hook = {"wait_for": "apply, pole", "ending": "out", "reward": "The skylight opens."}
+    hatch = {"up": {"to": "loft", "requires": "tool, pole, 0"}}
+    shed = {"name": "shed", "desc": "Low.", "scene_relations": hatch}
+    loft = {
+        "name": "loft",
+        "desc": "High.",
+        "scene_relations": {"down": "shed"} if has_way_back else {},
+    }
+    shed["tools"] = [pole, {"name": "rod", "desc": "Half."}]
+    loft["items"] = [{"name": "skylight", "desc": "Shut.", "transitions": hook}]
+    data = {"version": 2, "scenes": [shed, loft]}
+    game, naive = Game.start(as_room(data)), naive_for(data)
+    truth = brute_force(naive)
+    assert (truth.shortest, truth.softlock) == (5, True)
+    for method in ("reduction", "symbolic", "enumeration"):
+        check_method(game, naive, truth, method, True)
+    check_plan(game, naive, truth)

@@ -85,7 +85,8 @@ class SearchSpace:
         self._starters = [
             self.operators[n]
             for n in index.located[None]
-            if not (is_timer(index.operators[n]) or starting.isdisjoint(index.writes[n]))
+            if not is_timer(index.operators[n])
+            and (problem.alters_walks(index.operators[n]) or starting.intersection(index.writes[n]))
         ]
         """Crafts after which it matters where the player stands."""
         self._enders = {n for n, operator in enumerate(problem.operators) if can_end(operator)}

@@ -123,10 +123,14 @@ class ReducedGraph:
         options = self.reduction.distinct(now, now.candidates if choices is None else choices)
         for number in reversed(options):
             operator = self.index.operators[number]
+            # Once a timer runs or a way closes, it matters where in the region the player stands.
             is_placed = (
-                operator.scene is None and not now.is_running and now.can_start_timer(number)
+                operator.scene is None
+                and not now.is_running
+                and (
+                    now.can_start_timer(number) or number in self.reduction.reversibility.shuts_off
+                )
             )
-            # Once a timer runs, it matters where in the region the player stands.
             for walk in [[scene] for scene in sorted(now.region)] if is_placed else [[]]:
                 after = now.fork()
                 after.position = walk[0] if walk else after.position
