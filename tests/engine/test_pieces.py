@@ -15,7 +15,7 @@ from escape_author.engine.solver.proof.portfolio import InconclusiveError
 from tests.engine import test_version_2_proofs as checks
 from tests.engine.naive import brute_force
 from tests.engine.naive_v2 import naive_for
-from tests.engine.oracle import judged_rooms
+from tests.engine.oracle import judged, judged_rooms
 from tests.engine.random_rooms import as_room
 from tests.engine.v2_halls import random_halls
 
@@ -97,3 +97,9 @@ def test_a_trap_in_a_late_hall_is_found_by_its_piece():
     game = Game.start(as_room(data))
     assert answer_by_pieces(game) == "softlock"
     assert prove(game, budget=inf).softlock.actions[-1] == "click(wedge)"
+
+
+def test_a_tool_that_only_the_farthest_ending_needs_is_not_required(small_pieces):
+    seed, *room = judged(random_halls, 675)
+    small_pieces(seed)
+    checks.check_plan(*room)

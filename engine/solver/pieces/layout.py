@@ -16,7 +16,8 @@ cut is allowed only if all of these hold:
 - No timer counts on both sides, and none that moves the player counts at the junction.
 
 A *latch* is a fact that nothing can undo. An export is *required* if it is a latch and a landmark
-of the goal. Any other weakens what a piece proves, so it crosses a cut only to a distant reader.
+of the goal. Any other weakens what a piece proves, so unless the farthest ending needs it, it
+crosses a cut only to a distant reader.
 """
 
 from collections import defaultdict
@@ -74,7 +75,8 @@ class Layout:
         return min(self.scene_slots[here], self.scene_slots[there])
 
     def is_required(self, fact: Fact) -> bool:
-        return bool(self._required & self._latches.get(fact, 0))
+        """Whether it holds at every ending, however near the start that lies."""
+        return bool(self._landmarks.common & self._latches.get(fact, 0))
 
     def stays_open(self, edge: Edge, visited: int) -> bool:
         """Whether an exit is open for good to a player who has been in some scene."""
@@ -183,7 +185,7 @@ class Layout:
                 needs += [(fact, self.edge_slot(here, there)) for fact in problem.way(here, there)]
 
         final = [op for op in enders if self.operator_slots[op] == last]
-        self._required = self._landmarks.of_endings(final) if final else 0
+        on_the_way = self._landmarks.of_endings(final) if final else 0
         if len(problem.goal) > 1:
             self._join(last, *(self.operator_slots[operator] for operator in enders))
         asked: dict[int, int] = {}
@@ -191,7 +193,7 @@ class Layout:
             variable, value = fact
             if (owner := self.owners.get(variable, slot)) < slot:
                 is_loose = slot > owner + _NEAR and variable not in timed
-                is_export = is_loose or self.is_required(fact)
+                is_export = is_loose or on_the_way & self._latches.get(fact, 0)
                 if is_export and asked.setdefault(variable, value) == value:
                     self.exports[fact] = max(slot, self.exports.get(fact, slot))
                     continue
