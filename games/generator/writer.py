@@ -74,7 +74,10 @@ class Writer:
         words = dict(zip(TOOL_SLOTS, (tool.name for tool in obstacle.tools), strict=False))
         words["found"] = listed([find.thing.called for find in obstacle.contents])
         if code:
-            words |= {"prompt": code.prompt, "length": _LENGTHS[len(code.text)]}
+            words |= {
+                "prompt": code.prompt,
+                "length": _LENGTHS.get(len(code.text), str(len(code.text))),
+            }
         hint = code.hint if code else _called_for(pattern.needs)
         states: list[Data] = [
             {

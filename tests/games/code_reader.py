@@ -1,6 +1,7 @@
 """Solves the deduced codes from the words that a player reads, with none of the generator."""
 
 import re
+from collections import defaultdict
 from itertools import permutations
 from string import ascii_uppercase
 
@@ -31,6 +32,8 @@ def reader_of(notice):
         "next number of the key": shift,
         "northernmost": route,
         "Make the changes": reshuffle,
+        "Only one choice makes the total": ledger,
+        "Only one sequence": manoeuvres,
     }
     (reader,) = (reader for mark, reader in marks.items() if mark in notice)
     return reader
@@ -214,3 +217,35 @@ def reshuffle(_, notes):
         else:
             row.insert(b, row.pop(a))
     yield "".join(map(str, row))
+
+
+def both_ends(start, steps, end, digits):
+    """Every row of choices from `start` to `end`. A step is two pairs: a move, and its undoing."""
+    half = len(steps) // 2
+    front, back = [("", start)], [("", end)]
+    for step in steps[:half]:
+        front = [(code + digits[n], step[n][0](at)) for code, at in front for n in (0, 1)]
+    for step in reversed(steps[half:]):
+        back = [(digits[n] + code, step[n][1](at)) for code, at in back for n in (0, 1)]
+    heads = defaultdict(list)
+    for code, at in front:
+        heads[at].append(code)
+    return (head + tail for tail, at in back for head in heads.get(at, ()))
+
+
+def ledger(_, notes):
+    amounts = [each for note in notes[1:] for each in numbers_in(note.split(": ")[1])]
+    steps = [[(int, int), (lambda x, a=a: x + a, lambda x, a=a: x - a)] for a in amounts]
+    return both_ends(0, steps, *numbers_in(notes[0]), "01")
+
+
+def manoeuvres(notice, notes):
+    start, end = ("".join(each.split(": ")[1].split(", ")) for each in sentences(notes[0]))
+
+    def move_of(note):
+        places = [each - 1 for each in numbers_in(note.split(": ")[1])]
+        origins = sorted(range(len(places)), key=places.__getitem__)
+        return [lambda row, o=o: "".join([row[n] for n in o]) for o in (places, origins)]
+
+    length = int(re.search(r"It took (\d+)", notice)[1])
+    return both_ends(start, [list(map(move_of, notes[1:]))] * length, end, "12")

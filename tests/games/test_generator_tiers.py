@@ -5,7 +5,7 @@ import os
 import re
 from functools import cache
 from hashlib import sha256
-from itertools import islice
+from itertools import islice, takewhile
 
 import pytest
 import yaml
@@ -14,6 +14,7 @@ from escape_author import Game, generate_room, review, save_generated_set
 from escape_author.author.lint import lint
 from escape_author.engine.errors import UsageError
 from escape_author.engine.files import Source
+from escape_author.engine.play.routes import route
 from escape_author.engine.solver import find_plan
 from escape_author.games.sets import set_options
 from tests.games import code_reader
@@ -74,7 +75,7 @@ def test_without_any_one_note_many_codes_are_left(key):
     least = (6, 8, 20, 20, 20)[key[1] - 1]
     for _, _, notice, notes, _ in locks_of(generated(*key)):
         read = code_reader.reader_of(notice)
-        if read in (code_reader.shift, code_reader.route, code_reader.reshuffle):
+        if read.__name__ in ("shift", "route", "reshuffle", "ledger", "manoeuvres"):
             continue  # These cannot be worked at all with a step missing.
         for number in range(read is code_reader.substitution, len(notes)):
             left = read(notice, notes[:number] + notes[number + 1 :])
@@ -90,6 +91,23 @@ def test_the_notes_of_a_code_are_its_clues_and_lie_in_several_scenes(key):
         assert clues[0][1]["desc"] == notice
         assert all(a in b["desc"] for a, (_, b) in zip(notes, clues[1:], strict=True))
         assert len({scene for scene, _ in clues[1:]}) >= min(len(notes), 3)
+
+
+@pytest.mark.parametrize("split", SPLITS)
+def test_a_printer_sells_all_but_four_digits_each_for_a_walk(split):
+    made = generated(0, 3, split)
+    ((code, notice),) = (lock[1:3] for lock in locks_of(made) if "for a price" in lock[2])
+    printer = re.search(r"too much, the (.+?) will", notice)[1]
+    game = Game.start(made.room)
+    for action in takewhile(lambda each: code not in each, made.actions):
+        game = game.step(action).game
+    home, refusal = game.scene.name, game.step(f"click({printer})").reply
+    winder, scene = re.search(r"with the (.+) in the (.+)\.", refusal).groups()
+    assert len(route(game, scene)) == 2
+    for _ in code:
+        game = game.placed_in(scene).step(f"click({winder})").game
+        game = game.placed_in(home).step(f"click({printer})").game
+    assert f"It has printed {' '.join(code[:-4])}." in str(game.view)
 
 
 def fewest_steps_to_open(game, machine, controls):
@@ -120,13 +138,13 @@ def test_a_shortest_way_through_a_mechanism_opens_with_a_trial_of_each_control(k
     for machine, listing in mechanisms.items():
         controls = [each[4:].split(" in the ")[0] for each in code_reader.names_in(listing)]
         first = max(n for n, each in enumerate(made.actions) if each.endswith(f", {machine})")) + 1
-        route = made.actions[first : made.actions.index(f"click({machine})") + 1]
-        clicks = [each[6:-1] for each in route if each.startswith("click")]
+        taken = made.actions[first : made.actions.index(f"click({machine})") + 1]
+        clicks = [each[6:-1] for each in taken if each.startswith("click")]
         assert clicks[: len(controls)] == controls
         game = Game.start(made.room)
         for action in made.actions[:first]:
             game = game.step(action).game
-        assert fewest_steps_to_open(game, machine, controls) == len(route)
+        assert fewest_steps_to_open(game, machine, controls) == len(taken)
 
 
 @smaller_rooms
@@ -142,14 +160,14 @@ def test_a_room_is_clean_and_fair_and_its_shortest_route_is_proved(key):
 
 def test_the_splits_share_no_kind_of_puzzle():
     train, test = (generated(0, 5, split).kinds for split in SPLITS)
-    assert len(set(train)) == len(set(test)) == 8
+    assert len(set(train)) == len(set(test)) == 7
     assert set(train).isdisjoint(test)
     assert generate_room(0, tier=2).kinds == generated(0, 2, "train").kinds
 
 
 def test_a_seed_gives_the_same_bytes_everywhere():
     texts = "".join(generated(0, tier, split).text for tier in range(1, 6) for split in SPLITS)
-    assert sha256(texts.encode()).hexdigest()[:16] == "25c2ec6754859b51"
+    assert sha256(texts.encode()).hexdigest()[:16] == "56e845c6626e8b1c"
 
 
 def test_a_manifest_has_the_tier_and_the_options_that_make_each_room_again(tmp_path):

@@ -11,7 +11,12 @@ from escape_author.games.generator.catalogue import Catalogue, Need, Pattern, Se
 from escape_author.games.generator.loading import built_in_file
 from escape_author.games.generator.rng import SeededRandom
 from escape_author.games.generator.shape import PuzzleNode, Shape
-from escape_author.games.generator.tiers.puzzles import CodePuzzle, MachinePuzzle, PlacedMachine
+from escape_author.games.generator.tiers.puzzles import (
+    CodePuzzle,
+    MachinePuzzle,
+    PlacedMachine,
+    Printer,
+)
 from escape_author.games.generator.tiers.stages import Stage, Tier
 from escape_author.games.generator.tiers.themes import Theme, section
 
@@ -34,6 +39,7 @@ class TierBuilder(Builder):
         super().__init__(catalogue, setting, rng)
         self.tier, self.puzzles = tier, puzzles
         self.machines: dict[Obstacle, PlacedMachine] = {}
+        self.printers: list[Printer] = []
         self._flaws_owed = tier.flawed_tools
         for puzzle in puzzles.values():
             self._extend(self.assignment.with_names(*puzzle.names))
@@ -85,6 +91,11 @@ class TierBuilder(Builder):
             site.finds.append(notice := puzzle.notice(obstacle.name))
             if code := obstacle.code:
                 obstacle.code = replace(code, clues=(notice, *code.clues))
+            if puzzle.for_sale:
+                far = [each for each in reach if distance(site, each) == self.tier.distance]
+                if not far:
+                    raise DeadEndError
+                self.printers.append(Printer(puzzle, obstacle.name, site, self.rng.choice(far)))
             decoys = [Findable(each, clue_to=obstacle.name) for each in puzzle.false_notes]
         elif puzzle and isinstance(node, Stage):
             sites = self._control_sites(node, len(puzzle.controls), site, reach)

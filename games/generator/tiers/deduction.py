@@ -22,4 +22,4 @@ class Deduction:
     answer: str
     rules: str
     notes: tuple[str, ...]
-    false_note: FalseNote
+    false_note: FalseNote | None = None

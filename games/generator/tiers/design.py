@@ -1,5 +1,7 @@
 """A room of a tier, from its seed to its text."""
 
+from collections.abc import Iterator
+
 from escape_author.engine.errors import UsageError
 from escape_author.games.generator.blueprint import Blueprint
 from escape_author.games.generator.builder import DeadEndError
@@ -9,7 +11,7 @@ from escape_author.games.generator.shape import PuzzleNode, Shape
 from escape_author.games.generator.tiers.builder import TierBuilder, distance
 from escape_author.games.generator.tiers.puzzles import CodePuzzle, MachinePuzzle
 from escape_author.games.generator.tiers.stages import KINDS, TIERS, Stage, plan_stages
-from escape_author.games.generator.tiers.themes import section
+from escape_author.games.generator.tiers.themes import Theme, draw_themes, section
 from escape_author.games.generator.tiers.writer import write_room
 
 _LAYOUTS = 1000
@@ -32,7 +34,7 @@ def design_tier(
         except DeadEndError:
             continue
         kinds = tuple(stage.kind for stage in stages if stage.kind)
-        return blueprint, shape, kinds, write_room(blueprint, builder.machines)
+        return blueprint, shape, kinds, write_room(blueprint, builder.machines, builder.printers)
     raise UsageError(
         f"the setting '{setting.name}' does not make a fair room of tier {tier}; "
         "choose a lower tier, or add places"
@@ -46,10 +48,12 @@ def _pose(
     codes = [stage for stage in stages if stage.role == "code"]
     misleading = rng.sample(codes, TIERS[tier].false_notes)
     puzzles: dict[PuzzleNode, CodePuzzle | MachinePuzzle] = {}
+    themes: dict[str, Iterator[Theme]] = {}
     for stage in stages:
-        if stage in codes:
+        if stage.role in ("code", "search"):
+            theme = next(themes.setdefault(stage.kind, draw_themes(rng, "codes", stage.kind)))
             decoy = rng.choice(KINDS[split]["false note"]) if stage in misleading else None
-            puzzles[stage] = CodePuzzle(rng, stage.kind, tier, papers, decoy)
+            puzzles[stage] = CodePuzzle(rng, stage.kind, theme, tier, papers, decoy)
         elif stage.kind:
             lacking = [next(parts) for _ in stage.children]
             puzzles[stage] = MachinePuzzle(rng, stage.kind, tier, lacking, TIERS[tier].lookalikes)

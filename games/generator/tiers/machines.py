@@ -50,7 +50,7 @@ class Machines:
 
     def register(self) -> Workings | None:
         """One control multiplies a number, one adds to it, and one takes it from the largest."""
-        size, presses = self._by_tier((31, 2), (61, 4), (127, 5), (211, 6), (331, 8))
+        size, presses = self._by_tier((31, 2), (61, 4), (211, 6), (401, 8), (2003, 11))
         factor = 2 + self.rng.below(2)
         added, start = (2 + self.rng.below(size - 2) for _ in range(2))
         wirings: list[tuple[str, Callable[[State], State]]] = [
@@ -70,7 +70,7 @@ class Machines:
 
     def tiles(self) -> Workings | None:
         """Each control permutes a row of numbered tiles."""
-        size, presses = self._by_tier((4, 2), (5, 4), (5, 6), (6, 7), (6, 9))
+        size, presses = self._by_tier((4, 2), (5, 4), (6, 7), (6, 9), (7, 14))
         names = _numbered("slot", size)
 
         def rotate(cycle: list[int], state: State) -> State:

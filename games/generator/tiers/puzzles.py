@@ -6,10 +6,10 @@ from dataclasses import dataclass, field
 from escape_author.games.generator.blueprint import Code, Findable, SceneLayout
 from escape_author.games.generator.catalogue import Size, Thing
 from escape_author.games.generator.rng import SeededRandom
-from escape_author.games.generator.tiers import ciphers, constraints
+from escape_author.games.generator.tiers import ciphers, constraints, searches
 from escape_author.games.generator.tiers.machines import Machines
 from escape_author.games.generator.tiers.rounds import Rounds
-from escape_author.games.generator.tiers.themes import Theme, draw_theme, section
+from escape_author.games.generator.tiers.themes import Theme, draw_themes, section
 from escape_author.games.generator.tiers.workings import Distances, Workings
 
 _CODES = {
@@ -21,7 +21,10 @@ _CODES = {
     "shift": ciphers.shift,
     "route": ciphers.route,
     "reshuffle": ciphers.reshuffle,
+    "ledger": searches.ledger,
+    "manoeuvres": searches.manoeuvres,
 }
+_DIGITS_NOT_FOR_SALE = 4
 _CONTROLS = {
     "dials": (2, 3, 3, 4, 4),
     "register": (3, 3, 3, 3, 3),
@@ -36,18 +39,30 @@ _CONTROLS = {
 
 
 class CodePuzzle:
-    """A deduced code, its `notes` and perhaps a false one, with the `replies` to its answer."""
+    """A deduced code, its `notes` and perhaps a false one, with the `replies` to its answer.
+
+    The digits that are `for_sale` are told one at a time by a printer, which is wound elsewhere.
+    """
 
     def __init__(
-        self, rng: SeededRandom, kind: str, tier: int, papers: Iterator[str], decoy: str | None
+        self,
+        rng: SeededRandom,
+        kind: str,
+        theme: Theme,
+        tier: int,
+        papers: Iterator[str],
+        decoy: str | None,
     ) -> None:
-        self.kind = kind
-        self.theme = theme = draw_theme(rng, "codes", kind)
+        self.kind, self.theme = kind, theme
         self.deduction = deduction = _CODES[kind](rng, theme, tier)
         self.takes = "digits" if deduction.answer.isdigit() else "letters"
         count, false = len(deduction.notes), deduction.false_note
         reason = Theme(section("props")["false notes"][decoy] if decoy else {})
         self.caution = reason.say("caution") if decoy else ""
+        self.for_sale = ""
+        if "printer" in theme.entries:
+            self.for_sale = deduction.answer[:-_DIGITS_NOT_FOR_SALE]
+            self.caution += theme.say("for sale", most=len(self.for_sale))
 
         def note(number: int, text: str, mark: str = "", more: str = "") -> Thing:
             paper = next(papers)
@@ -58,7 +73,7 @@ class CodePuzzle:
         self.false_notes: list[Thing] = []
         self.replies: dict[str, str] = {}
         marks, warnings = [""] * count, [""] * count
-        if decoy:
+        if decoy and false:
             known = reason.words("marks")
             drawn = rng.sample(known, count + 1)
             if "in order" in reason.entries:
@@ -77,7 +92,8 @@ class CodePuzzle:
 
     @property
     def names(self) -> list[str]:
-        return [self.theme.say("notice"), *(each.name for each in self.notes + self.false_notes)]
+        fixed = ["notice", "printer", "winder"] if self.for_sale else ["notice"]
+        return [*map(self.theme.say, fixed), *(each.name for each in self.notes + self.false_notes)]
 
     def code(self, lock: str) -> Code:
         notes = tuple(Findable(each, clue_to=lock) for each in self.notes)
@@ -99,7 +115,7 @@ class MachinePuzzle:
         self, rng: SeededRandom, kind: str, tier: int, parts: list[str], lookalikes: int
     ) -> None:
         self.kind, self.tier = kind, tier
-        self.theme = draw_theme(rng, "machines", kind)
+        self.theme = next(draw_themes(rng, "machines", kind))
         self.controls = self.theme.words("names")[: _CONTROLS[kind][tier - 1]]
         self.parts: list[Thing] = []
         self.wanted: list[str] = []
@@ -151,6 +167,16 @@ class PlacedMachine:
     puzzle: MachinePuzzle
     sites: list[SceneLayout]
     workings: Workings = field(init=False)
+
+
+@dataclass(frozen=True)
+class Printer:
+    """It sells the digits of a lock's code at its `site`, each for a walk to the `winder`."""
+
+    puzzle: CodePuzzle
+    lock: str
+    site: SceneLayout
+    winder: SceneLayout
 
 
 def _with_article(name: str) -> str:

@@ -7,11 +7,12 @@ from escape_author.games.generator.catalogue import Split
 from escape_author.games.generator.rng import SeededRandom
 from escape_author.games.generator.shape import PuzzleNode, Shape
 
-Role = Literal["obstacle", "code", "mechanism", "spread mechanism", "resource", "timer"]
+Role = Literal["obstacle", "code", "search", "mechanism", "spread mechanism", "resource", "timer"]
 
 KINDS: dict[Split, dict[str, tuple[str, ...]]] = {
     "train": {
         "code": ("ordering", "arithmetic", "substitution", "route"),
+        "search": ("ledger",),
         "mechanism": ("dials", "register"),
         "spread mechanism": ("register",),
         "resource": ("jugs",),
@@ -20,6 +21,7 @@ KINDS: dict[Split, dict[str, tuple[str, ...]]] = {
     },
     "test": {
         "code": ("matching", "guesses", "shift", "reshuffle"),
+        "search": ("manoeuvres",),
         "mechanism": ("tiles", "gauges"),
         "spread mechanism": ("tiles",),
         "resource": ("trades",),
@@ -32,8 +34,9 @@ KINDS: dict[Split, dict[str, tuple[str, ...]]] = {
 class Tier(NamedTuple):
     """Each of the `stages` needs the one before, and a number stands for so many stock obstacles.
 
-    Some note of each code is at least `distance` moves from its lock. So many codes have
-    `false_notes`, each machine's part has so many `lookalikes`, and there are `flawed_tools`.
+    Some note of each code is at least `distance` moves from its lock, and a printer's winder just
+    so many. So many codes have `false_notes`,
+    each machine's part has so many `lookalikes`, and there are `flawed_tools`.
     """
 
     stages: tuple[Role | int, ...]
@@ -43,22 +46,16 @@ class Tier(NamedTuple):
     flawed_tools: int
 
 
-_OPENING: tuple[Role | int, ...] = (2, "code", "mechanism")
-_FINALE: tuple[Role | int, ...] = (
-    "code",
-    "resource",
-    1,
-    "code",
-    "spread mechanism",
-    "code",
-    "timer",
-)
+_CODES = ("code", "search")
+_OPENING: tuple[Role | int, ...] = (2, "code", "mechanism", 1)
 TIERS = {
     1: Tier((1, "code", "mechanism"), 1, 0, 0, 0),
-    2: Tier((*_OPENING, 1, "resource"), 1, 0, 1, 1),
-    3: Tier((*_OPENING, 1, "code", "timer"), 2, 1, 1, 1),
-    4: Tier((2, *_FINALE), 2, 2, 1, 2),
-    5: Tier((*_OPENING, 2, *_FINALE), 3, 4, 2, 2),
+    2: Tier((*_OPENING, "resource"), 1, 0, 1, 1),
+    3: Tier((*_OPENING, "search", "timer"), 2, 1, 1, 1),
+    4: Tier((2, "code", "resource", 1, "code", "spread mechanism", "search", "timer"), 3, 2, 1, 2),
+    5: Tier(
+        (*_OPENING, "code", "resource", "search", "spread mechanism", "search", "timer"), 3, 2, 2, 2
+    ),
 }
 
 
@@ -71,7 +68,7 @@ class Stage(PuzzleNode):
 
 
 def plan_stages(rng: SeededRandom, tier: Tier, split: Split) -> tuple[list[Stage], Shape]:
-    """Every puzzle, with the way out last. No kind comes twice."""
+    """Every puzzle, with the way out last. A kind comes twice only if it must."""
     stages: list[Stage] = []
     before: list[Stage] = []
     machines: list[Stage] = []
@@ -79,12 +76,12 @@ def plan_stages(rng: SeededRandom, tier: Tier, split: Split) -> tuple[list[Stage
         level = len(tier.stages) - number
         if isinstance(each, int):
             added = [Stage(level, [*before]) for _ in range(each)]
-        elif each == "code":
+        elif each in _CODES:
             added = [Stage(level, [*before], each)]
         else:
             # A proof counts every code as known. So after one, a machine also takes a part from
             # the machine before, or the proof would have to try the states of both together.
-            earlier = machines[-1:] if before[0].role == "code" else []
+            earlier = machines[-1:] if before[0].role in _CODES else []
             added = [Stage(level, [*before, *earlier], each)]
             machines += added
         stages += added
@@ -92,8 +89,6 @@ def plan_stages(rng: SeededRandom, tier: Tier, split: Split) -> tuple[list[Stage
     for stage in reversed(stages):  # A spread mechanism has the fewest kinds to choose from.
         if stage.role != "obstacle":
             taken = [each.kind for each in stages]
-            stage.kind = rng.choice(
-                [each for each in KINDS[split][stage.role] if each not in taken]
-            )
+            stage.kind = min(rng.shuffled(KINDS[split][stage.role]), key=taken.count)
     branching = max(each for each in tier.stages if isinstance(each, int))
     return stages, Shape(len(stages), len(tier.stages), branching)

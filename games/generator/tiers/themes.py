@@ -1,6 +1,6 @@
 """The words of the puzzles that are made by procedure, as read from the files in `themes`."""
 
-from collections.abc import Mapping
+from collections.abc import Iterator, Mapping
 from dataclasses import dataclass
 from functools import cache
 from pathlib import Path
@@ -37,10 +37,11 @@ def section(name: str) -> dict[str, Any]:
     return dict(yaml.load((_FOLDER / f"{name}.yaml").read_bytes(), loader))
 
 
-def draw_theme(rng: SeededRandom, name: str, kind: str) -> Theme:
-    """One of a kind's `themes`, over the kind's own texts, over those `common` to its section."""
+def draw_themes(rng: SeededRandom, name: str, kind: str) -> Iterator[Theme]:
+    """Each of a kind's `themes`, over the kind's own texts, over those `common` to its section."""
     own = section(name)[kind]
-    return Theme(section(name).get("common", {}) | own | rng.choice(own.get("themes", [{}])))
+    for theme in rng.shuffled(own.get("themes", [{}])):
+        yield Theme(section(name)["common"] | own | theme)
 
 
 def sentence(text: str) -> str:

@@ -2,19 +2,25 @@
 
 import re
 from collections.abc import Mapping, Sequence
+from functools import partial
 
 from escape_author.games.generator.blueprint import Blueprint, Obstacle, SceneLayout
 from escape_author.games.generator.catalogue import fill
 from escape_author.games.generator.emitter import Data, Prose, emit
-from escape_author.games.generator.tiers.puzzles import PlacedMachine
+from escape_author.games.generator.tiers.puzzles import PlacedMachine, Printer
 from escape_author.games.generator.tiers.themes import Theme
 from escape_author.games.generator.writer import Writer, entry, listed, prose
 
 
-def write_room(blueprint: Blueprint, machines: Mapping[Obstacle, PlacedMachine]) -> str:
-    writer = _TierWriter(blueprint, machines)
+def write_room(
+    blueprint: Blueprint, machines: Mapping[Obstacle, PlacedMachine], printers: Sequence[Printer]
+) -> str:
+    writer = _TierWriter(blueprint, machines, printers)
     every = [machine.workings for machine in machines.values()]
     counters = {name: bounds for each in every for name, bounds in each.counters.items()}
+    for number, printer in enumerate(printers, 1):
+        most = len(printer.puzzle.for_sale)
+        counters |= {f"wound{number}": {"max": 1}, f"printed{number}": {"max": most}}
     head: Data = {
         "version": 2,
         "title": f"The {blueprint.setting.name}",
@@ -29,9 +35,14 @@ def write_room(blueprint: Blueprint, machines: Mapping[Obstacle, PlacedMachine])
 class _TierWriter(Writer):
     """A machine's states are: lacking each of its parts in turn, working, and open."""
 
-    def __init__(self, blueprint: Blueprint, machines: Mapping[Obstacle, PlacedMachine]) -> None:
+    def __init__(
+        self,
+        blueprint: Blueprint,
+        machines: Mapping[Obstacle, PlacedMachine],
+        printers: Sequence[Printer],
+    ) -> None:
         super().__init__(blueprint, easy=False, nudges=True)
-        self.machines = machines
+        self.machines, self.printers = machines, printers
 
     def winning(self, transition: dict[str, Data]) -> dict[str, Data]:
         return transition | {"ending": "escaped"}
@@ -82,12 +93,16 @@ class _TierWriter(Writer):
         }
 
     def fixtures(self, site: SceneLayout) -> list[Data]:
-        return [
+        items = [
             self._control(obstacle, machine, number)
             for obstacle, machine in self.machines.items()
             for number, each in enumerate(machine.sites[:-1])
             if each is site
         ]
+        for number, printer in enumerate(self.printers, 1):
+            items += [_printer(printer, number)] if printer.site is site else []
+            items += [_winder(printer, number)] if printer.winder is site else []
+        return items
 
     def _control(self, obstacle: Obstacle, machine: PlacedMachine, number: int) -> Data:
         control, say = machine.workings.controls[number], _theme(obstacle, machine).say
@@ -112,6 +127,45 @@ class _TierWriter(Writer):
         }
         position = say("beside" if is_beside else "afar")
         return entry("item", machine.puzzle.controls[number], position, [state])
+
+
+def _printer(printer: Printer, number: int) -> Data:
+    digits, printed = printer.puzzle.for_sale, f"count, printed{number}"
+    say = partial(printer.puzzle.theme.say, lock=printer.lock, scene=printer.winder.name)
+    about = say("printer desc", most=len(digits))
+    descs = [
+        ([f"{printed} = {count}"], prose(about, say("so far", digits=" ".join(digits[:count]))))
+        for count in range(1, len(digits) + 1)
+    ]
+    printing: Data = {
+        "wait_for": "click",
+        "requires": [f"count, wound{number} = 1", f"{printed} < {len(digits)}"],
+        "trigger": [f"add, printed{number}, 1", f"set, wound{number}, 0"],
+        "reward": prose(say("printed")),
+    }
+    refusals = [([f"{printed} = {len(digits)}"], say("spent")), ([], say("unwound"))]
+    state: Data = {
+        "desc": _branches([*descs, ([], prose(about, say("blank")))]),
+        "neg_reward": _branches(refusals),
+        "transitions": [printing],
+    }
+    return entry("item", say("printer"), say("beside"), [state])
+
+
+def _winder(printer: Printer, number: int) -> Data:
+    say = partial(printer.puzzle.theme.say, scene=printer.site.name)
+    winding: Data = {
+        "wait_for": "click",
+        "requires": f"count, wound{number} = 0",
+        "trigger": f"set, wound{number}, 1",
+        "reward": prose(say("wound")),
+    }
+    state: Data = {
+        "desc": prose(say("winder desc")),
+        "neg_reward": prose(say("fully wound")),
+        "transitions": [winding],
+    }
+    return entry("item", say("winder"), say("afar"), [state])
 
 
 def _theme(obstacle: Obstacle, machine: PlacedMachine) -> Theme:

@@ -9,6 +9,19 @@ common:
     It explains the code of the {lock}. "{explanation} You will need all {count} of my {topic}
     notes, which I have left about the place.{caution}"
   note: '{paper} It is marked "{topic}, note {number} of {count}"{mark}, and reads: "{text}"{more}'
+  for sale: " If that is too much, the {printer} will tell you the first {most} digits, for a price."
+  printer desc: >-
+    At each press it prints one more digit of the code of the {lock}, up to {most} of them. Before
+    each, it must be wound with the {winder} in the {scene}.
+  blank: It has printed nothing yet.
+  so far: It has printed {digits}.
+  printed: The {printer} prints one more digit, and runs down.
+  unwound: It must be wound first, with the {winder} in the {scene}.
+  spent: It has printed all that it will.
+  winder desc: A cable runs from it to the {printer} in the {scene}.
+  wound: You wind up the {printer}, which is now good for one digit.
+  fully wound: The {printer} is fully wound already.
+  afar: on the wall
   lies: In each note exactly one statement is false, and the rest are true.
 
 ordering:
@@ -188,3 +201,45 @@ reshuffle:
   - topic: bookshelf
     story: the volumes of my encyclopaedia stood
     piece: volume
+
+ledger:
+  rules: >-
+    {story} The code has a digit for each of the {length} {entries} in order: 1 if it is in the
+    total, and 0 if it is not. Only one choice makes the total.
+  total: "The total: {total}."
+  amounts: "The {entries} from {first} to {last}: {row}."
+  themes:
+  - topic: audit
+    story: The auditor added up some of the accounts, and did not say which.
+    entries: accounts
+    printer: ticker tape
+    winder: ticker crank
+  - topic: cargo
+    story: Some of the crates were weighed together, to the grain, and nobody noted which.
+    entries: crates
+    printer: label printer
+    winder: printer crank
+
+manoeuvres:
+  rules: >-
+    {story} It took {length} {move name}s, each of them number 1 or number 2. The code is their
+    numbers, from first to last. Only one sequence of that length does it.
+  ends: "Before: {start}. After: {end}."
+  move: >-
+    {Move name} {number} makes a new row from the {pieces} that stood in these places, counted from
+    the left, in this order: {row}.
+  themes:
+  - topic: parade
+    story: The sergeant drilled a row of lettered recruits from one order into another.
+    move name: drill
+    Move name: Drill
+    pieces: recruits
+    printer: ticker tape
+    winder: ticker crank
+  - topic: bell-ringing
+    story: The ringers took a row of lettered bells from one order to another.
+    move name: change
+    Move name: Change
+    pieces: bells
+    printer: label printer
+    winder: printer crank

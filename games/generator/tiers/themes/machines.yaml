@@ -78,7 +78,8 @@ jugs:
 
 trades:
   face: >-
-    Tubes of {tokens} are built into it, and each holds {last} at most. They hold {now}, and a plate
+    Tubes of {tokens} are built into it, and each holds {last} at most: a slide that would overfill one will not
+    move. They hold {now}, and a plate
     under them asks for exactly {target}.
   amount: "{value} {label}"
   names: first slide, second slide, third slide, fourth slide, fifth slide, sixth slide
@@ -93,7 +94,7 @@ trades:
 deadlines:
   face: >-
     It runs against the clock, and its pointer stands at $left. Once started, the pointer drops by 1 after
-    each move or other action that does something, setting a catch included. All {count} catches
+    each further move or other action that does something, setting a catch included. All {count} catches
     must be set, and the {machine} pressed, before it reaches 0.
   release: ""
   wrong: Every catch must be set, with the pointer still above 0. It stands at $left.
@@ -115,15 +116,16 @@ deadlines:
 refills:
   face: >-
     It runs on compressed air, and the pressure stands at $left. A safety valve blows off anything
-    over {last}. Then the pressure drops by 1 after
-    each move or other action that does something, opening a tap included. All {count} taps must be
+    over {last}. Once it is pumped up, the pressure drops by 1 after
+    each further move or other action that does something, opening a tap included. All {count} taps must be
     opened, and the {machine} pressed, without it ever reaching 0.
   release: ""
   wrong: Every tap must be open, with the pressure still above 0. It stands at $left.
   line: pipe
   names: air pump, north tap, south tap, east tap, west tap, middle tap
   starter: >-
-    It raises the pressure to {start}, or lets it all out if there is any. Either way the taps close.
+    It leaves the pressure at exactly {start}, or lets it all out if there is any. Either way the
+    taps close.
   started: The pipes of the {machine} start to hiss, with every tap closed and the pressure at $left.
   stopped: The air sighs out of the {machine}, and every tap closes.
   catch: It is on an air bottle, and adds {gain} to the pressure when it is opened.
