@@ -11,7 +11,7 @@ MONTHS = "January February March April May June July August September October"
 
 def notes_of(notice, texts):
     """The true notes of a lock in order, and any false one by its number."""
-    count, topic = re.search(r"all (\d) of my (.+?) notes", notice).groups()
+    count, topic = re.search(r"(?:all (\d)|both) of my (.+?) notes", notice).groups("2")
     form = rf'"{topic}, note (\d) of {count}"(?:, is (?:dated|in) (\w+)[^"]*)?, and reads: "(.*)"'
     found = [match.groups() for text in texts if (match := re.search(form, text))]
     forged = re.findall(rf"the {topic} note in (\w+) ink is the forgery", " ".join(texts))

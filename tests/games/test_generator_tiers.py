@@ -159,15 +159,18 @@ def test_a_room_is_clean_and_fair_and_its_shortest_route_is_proved(key):
 
 
 def test_the_splits_share_no_kind_of_puzzle():
-    train, test = (generated(0, 5, split).kinds for split in SPLITS)
-    assert len(set(train)) == len(set(test)) == 7
-    assert set(train).isdisjoint(test)
+    train, test = (
+        {kind for key in EVERY_ROOM if split in key for kind in generated(*key).kinds}
+        for split in SPLITS
+    )
+    assert len(train) == len(test) == 9
+    assert train.isdisjoint(test)
     assert generate_room(0, tier=2).kinds == generated(0, 2, "train").kinds
 
 
 def test_a_seed_gives_the_same_bytes_everywhere():
     texts = "".join(generated(0, tier, split).text for tier in range(1, 6) for split in SPLITS)
-    assert sha256(texts.encode()).hexdigest()[:16] == "56e845c6626e8b1c"
+    assert sha256(texts.encode()).hexdigest()[:16] == "ad296e0d2b033994"
 
 
 def test_a_manifest_has_the_tier_and_the_options_that_make_each_room_again(tmp_path):

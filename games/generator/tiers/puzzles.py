@@ -102,7 +102,8 @@ class CodePuzzle:
 
     def notice(self, lock: str) -> Findable:
         words = {"explanation": self.deduction.rules, "caution": self.caution}
-        desc = self.theme.say("instructions", lock=lock, count=len(self.notes), **words)
+        words["all of"] = "both of" if len(self.notes) == 2 else f"all {len(self.notes)} of"
+        desc = self.theme.say("instructions", lock=lock, **words)
         name = self.theme.say("notice")
         thing = Thing(name, _with_article(name), desc, Size.FIXED)
         return Findable(thing, clue_to=lock, position=self.theme.say("beside", lock=lock))

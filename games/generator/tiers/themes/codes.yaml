@@ -6,7 +6,7 @@ common:
   notice: "{topic} notice"
   beside: beside the {lock}
   instructions: >-
-    It explains the code of the {lock}. "{explanation} You will need all {count} of my {topic}
+    It explains the code of the {lock}. "{explanation} You will need {all of} my {topic}
     notes, which I have left about the place.{caution}"
   note: '{paper} It is marked "{topic}, note {number} of {count}"{mark}, and reads: "{text}"{more}'
   for sale: " If that is too much, the {printer} will tell you the first {most} digits, for a price."
