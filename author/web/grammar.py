@@ -11,7 +11,7 @@ once it is used up. A place is a scene that the player has been to, or has seen 
 
 Slot = Literal[
     "target", "control", "tool", "item", "lock", "bag", "seen", "gone", "exit", "way", "door",
-    "place", "tools", "bags", "text", "code", "rest",
+    "place", "tools", "bags", "items", "text", "code", "rest",
 ]  # fmt: skip
 """What a part of a line must name. `text` is anything; `code` is text that looks like a code; the
 `rest` is passed over. A `way` is an exit, in a line that is surely about going. A `door` is an exit
@@ -32,7 +32,7 @@ SLOTS: dict[Slot, tuple[Kind, ...]] = {
     "place": ("place",),
 }
 # These name several things, each of which fits another slot.
-SEVERAL: dict[Slot, Slot] = {"tools": "tool", "bags": "bag"}
+SEVERAL: dict[Slot, Slot] = {"tools": "tool", "bags": "bag", "items": "item"}
 # For any other slot, all that is seen competes.
 APART: tuple[Slot, ...] = ("gone", "exit", "way", "door", "place")
 # Here a word of a thing's description stands for the thing: `press the button` of a console.
@@ -43,7 +43,7 @@ class Reading(NamedTuple):
     """One thing that a form may mean: an action, `take`, `examine`, `search`, `walk`, `leave`,
     `look`, `ask`, or the key of a message.
 
-    An action with `bags` is taken with each of them in turn.
+    An action with `bags` or `items` is taken with each of them in turn.
     To `reach` for a part of an item is to click the item, if that does something.
     `slots` are in the order typed, which for a `swapped` reading is not the action's. A `fallback`
     yields to any other reading that fits. An input with one slot goes to a lock in the scene.
@@ -97,6 +97,7 @@ FORMS = (
     Form(("travel",), (_MOVE,), guess=True),
     Form(("take",), (_else(Reading("reach", ("control",))),), guess=True),
     Form(("try", "operate"), (Reading("click", ("control",)), _else(_THROUGH))),
+    Form(("try", "operate"), (Reading("click", ("items",)),), guess=True),
     Form(("leave",), (Reading("leave", ("place",)), _else(_GO))),
     Form(("go",), (_GO, _WALK, _else(_EXAMINE))),
     Form(("climb",), (_GO, _WALK, _else(_CLICK))),

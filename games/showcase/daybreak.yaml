@@ -527,7 +527,7 @@ scenes:
         who has not woken up.
   tools:
   - name: pet storm
-    aliases: [storm, cloud, lightning, rain]
+    aliases: [storm, cloud, thundercloud, lightning, rain]
     visible: false
     reusable: true
     image: {path: daybreak-pictures/pet-storm.svg, alt: "A small, happy thundercloud, raining."}

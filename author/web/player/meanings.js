@@ -36,6 +36,9 @@ export class Meanings {
       if (!tools.length) return this.sayOf("on_what", target);
       return this.inTurn(tools.map((tool) => written({ verb, args: [tool, target] })));
     }
+    if (slots.includes("items")) {
+      return { actions: args.map((name) => written({ verb, args: [name] })) };
+    }
     if (does === "click" && this.isAlreadySo(line, args[0])) {
       return this.say("already_so", { name: args[0] });
     }

@@ -66,9 +66,10 @@ export class NounResolver {
   several(typed, slot) {
     const { pattern, fold, is } = this.words;
     const every = regex(`^(?:${pattern("them")}\\s+)?${pattern("every")}(?:\\s+|$)`);
+    const separator = regex(`,?\\s+${pattern("and")}\\s+|\\s*,\\s*`);
     /** @type {(list: string, as: string) => (Noun | null)[]} */
     const listed = (list, as) =>
-      list.split(regex(`,?\\s+${pattern("and")}\\s+|\\s*,\\s*`)).flatMap((part) => {
+      list.split(separator).flatMap((part) => {
         const words = part.replace(every, "");
         const isBare = wordsOf(words).every((word) => is("them", word) || is("of", word));
         const bare = isBare ? [] : this.words.phrases(words);
@@ -87,10 +88,11 @@ export class NounResolver {
       });
     const but = regex(`,?\\s+${pattern("except")}\\s+`);
     const [wanted, ...others] = typed.replace(/[.!]+$/, "").split(but);
-    const [nouns, spared] = [
-      [...new Set(listed(wanted, slot))],
-      others.flatMap((list) => listed(list, "seen")),
-    ];
+    const all = listed(wanted, slot);
+    // A sequence may want one item pressed twice, but is not to be found by `press the buttons`.
+    if (slot === "item" && (!all[1] || all.length !== wanted.split(separator).length)) return null;
+    const nouns = slot === "item" ? all : [...new Set(all)];
+    const spared = others.flatMap((list) => listed(list, "seen"));
     if ([...nouns, ...spared].includes(null) || !(nouns[1] || every.test(wanted))) return null;
     return nouns.flatMap((noun) => (noun && !spared.includes(noun) ? noun : []));
   }

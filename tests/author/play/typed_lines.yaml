@@ -163,6 +163,7 @@ cases:
   - {type: use key on door, says: "You need to pick up 'brass key' first"}
   - {type: use safe on door, says: "'safe' is not something that you can carry"}
   - {type: eat the safe, says: "'eat' is not a verb"}
+  - {type: "press red, blue and red", does: ["click(red button)", "click(blue button)", "click(red button)"]}
   - {type: ring up 4711 on the safe, does: ["input(4711, safe)"]}
   - {type: twiddle the safe to 123, does: ["input(123, safe)"]}
   - {type: take everything but the pipe, does: ["click(brass key)", "click(spanner)"]}
