@@ -31,9 +31,11 @@ Agents = Annotated[
         "'cmd:PROGRAM'. Repeat it for more.",
     ),
 ]
-Models = Annotated[list[str] | None, _what("NAME", "As the server names it. Repeat it for more.")]
+Models = Annotated[
+    list[str] | None, _what("NAME", "A model's name on the server. May be repeated.")
+]
 Suite = Annotated[
-    Literal["rooms", "errands"], _what(None, "Escape rooms, or chores with files and searches.")
+    Literal["rooms", "errands"], _what(None, "Escape rooms, or simple file and search tasks.")
 ]
 Runs = Annotated[
     int | None, _what("N", "Runs of each task. Default: 5, or 1 on rooms without a model.")
@@ -115,8 +117,8 @@ BaseUrl = Annotated[
         "The key comes from `OPENAI_API_KEY` or secret.json.",
     ),
 ]
-Timeout = Annotated[float, _servers("SECONDS", "For one try of a call to the model.")]
-Retries = Annotated[int, _servers("N", "Further tries of a call that fails.")]
+Timeout = Annotated[float, _servers("SECONDS", "The time limit for one call to the model.")]
+Retries = Annotated[int, _servers("N", "How many times to retry a call that fails.")]
 MediawikiUrl = Annotated[str | None, _servers("URL", "An api.php for errands to search.")]
 SearxngUrl = Annotated[str | None, _servers("URL", "A SearXNG server for errands to search.")]
 Contact = Annotated[
@@ -133,7 +135,7 @@ Prices = Annotated[
 ]
 MaxCost = Annotated[float | None, _money("AMOUNT", "Stop, ready to resume, once this is spent.")]
 DryRun = Annotated[
-    bool, _money(None, "Say what would be played and what it may cost, and stop.", "--dry-run")
+    bool, _money(None, "Estimate the calls and their cost, and make none.", "--dry-run")
 ]
 
 _running = _panel("Running")
@@ -149,7 +151,7 @@ MaxTokensTotal = Annotated[
 Overwrite = Annotated[
     bool, _running(None, "Discard these episodes, and play them again.", "--overwrite")
 ]
-AgentTimeout = Annotated[float, _running("SECONDS", "For each answer of an outside agent.")]
+AgentTimeout = Annotated[float, _running("SECONDS", "The time limit for your own agent's answer.")]
 LogPrompts = Annotated[
     bool, _running(None, "Keep each prompt in the journal too.", "--log-prompts")
 ]

@@ -41,7 +41,7 @@ BudgetOption = Annotated[
     typer.Option(
         metavar="SECONDS",
         callback=check_budget,
-        help="Processor time for each room, before the answer is unknown. 0: no search.",
+        help="Processor time for each room. If it runs out, the answer is unknown. 0: no search.",
     ),
 ]
 

@@ -42,7 +42,7 @@ def command(
     ] = False,
     budget: BudgetOption = DEFAULT_BUDGET,
 ) -> None:
-    """Write a room in another form."""
+    """Write a room as a playable HTML page, as plain EscapeBench rooms, or as PDDL."""
     if final and not html:
         raise UsageError("--final is for a page: give --html too")
     loaded = open_room(choose_room(room))

@@ -41,7 +41,7 @@ def command(
     budget: BudgetOption = DEFAULT_BUDGET,
     force: Annotated[
         bool,
-        typer.Option("--force", help="Replace FILE even if it is not an unedited picture of ours."),
+        typer.Option("--force", help="Replace any FILE, not only an unedited earlier picture."),
     ] = False,
 ) -> None:
     """Draw a room: its states, its puzzles or its map.

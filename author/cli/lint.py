@@ -15,7 +15,7 @@ def command(
     rooms: RoomsArgument = None,
     output: Annotated[Format, typer.Option("--format", help="How to print the findings.")] = "text",
     fix: Annotated[
-        bool, typer.Option("--fix", help="Make the repairs that are beyond doubt.")
+        bool, typer.Option("--fix", help="Make the repairs that are unambiguous.")
     ] = False,
     diff: Annotated[
         bool, typer.Option("--diff", help="Show what --fix would change, and change nothing.")
@@ -26,7 +26,7 @@ def command(
         bool, typer.Option("--watch", help="Check again whenever a room is saved.")
     ] = False,
     only_rooms: Annotated[
-        bool, typer.Option("--only-rooms", help="Pass over YAML files that are not rooms.")
+        bool, typer.Option("--only-rooms", help="Skip YAML files that are not rooms.")
     ] = False,
 ) -> None:
     """Find the faults in rooms, and prove that they can be won and trap no player.

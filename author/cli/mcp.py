@@ -26,7 +26,8 @@ def command(
     folder: Annotated[
         Path | None,
         typer.Option(
-            metavar="DIR", help="Where an assistant may open and save rooms. By default, here."
+            metavar="DIR",
+            help="Where an assistant may open and save rooms. Default: the current folder.",
         ),
     ] = None,
     bench: Annotated[
@@ -54,10 +55,10 @@ def command(
         typer.Option(metavar="N", min=0, max=65535, help="As --http, on this port."),
     ] = None,
 ) -> None:
-    """Serve tools by the Model Context Protocol, on standard input and output.
+    """Run the MCP server, for an assistant that writes rooms or an agent that plays them.
 
-    With them, an assistant writes, proves and plays rooms. With `--bench`, an agent plays under the
-    benchmark's protocol instead, and the same command resumes.
+    It speaks the Model Context Protocol on standard input and output. With `--bench`, an agent
+    plays under the benchmark's protocol, and the same command resumes.
     """
     port = (port or 0) if http else port
     if not bench:

@@ -71,7 +71,7 @@ def command(
         typer.Option(
             metavar="PATH",
             help="Where the run's rooms are, for --playtests or to diagnose an earlier release's "
-            "run. It is no filter.",
+            "run. It does not filter the report.",
         ),
     ] = None,
 ) -> None:

@@ -32,7 +32,8 @@ def command(
         ),
     ] = None,
     tries: Annotated[
-        int, typer.Option(metavar="N", min=1, help="For each puzzle.", rich_help_panel=_PANEL)
+        int,
+        typer.Option(metavar="N", min=1, help="Attempts at each puzzle.", rich_help_panel=_PANEL),
     ] = 5,
     base_url: Annotated[
         str | None,

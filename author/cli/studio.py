@@ -7,7 +7,7 @@ import typer
 from escape_author.author.cli.console import BudgetOption, remark, say
 from escape_author.engine.budget import DEFAULT_BUDGET
 
-_PORT_HELP = "The port to listen on; 0 picks a free one. By default, one that goes with the folder."
+_PORT_HELP = "The port to listen on; 0 picks a free one. Default: a fixed one for each folder."
 
 
 def command(

@@ -9,7 +9,9 @@ from escape_author.author.cli.console import say, write_unless_different
 
 
 def command(
-    language: Annotated[str, typer.Argument(help="A BCP 47 tag, such as it or pt-BR.")] = "en",
+    language: Annotated[
+        str, typer.Argument(metavar="LANGUAGE", help="A BCP 47 tag, such as it or pt-BR.")
+    ] = "en",
     out: Annotated[
         Path | None, typer.Option(metavar="FILE", help="Write to this file instead.")
     ] = None,
