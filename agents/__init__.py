@@ -1,4 +1,4 @@
-"""Benchmarking agents on rooms and errands. docs/custom-agents.md describes these names."""
+"""Benchmarking agents on rooms and errands. docs/harnesses.md and python.md describe the API."""
 
 import lazy_loader
 

@@ -51,7 +51,7 @@ def test_the_python_example_wins():
     ("package", "pages"),
     [
         (escape_author, ["python.md"]),
-        (escape_author.agents, ["python.md", "custom-agents.md", "experiments.md"]),
+        (escape_author.agents, ["python.md", "harnesses.md"]),
     ],
 )
 def test_every_public_name_exists_and_is_documented(package, pages):

@@ -1,4 +1,20 @@
-# The 15 tasks of the AI Agent Benchmark. docs/errands.md describes the format.
+# The 15 tasks of the AI Agent Benchmark. A file of your own errands has the same format:
+#
+# name, prompt, steps   Required. `steps` is the limit, and the halt counts as one.
+# solution              Required. The oracle's actions, which must complete the errand.
+# vary                  Variables, written $name or ${name}. Each is a word, file, number, sentence
+#                       or topic. A topic `t` also gives $t_question and $t_answer.
+# before                Paths and their texts at the start. A path that ends in / is a directory.
+# after, gone           What must be added or changed, and removed. All else must be as it was.
+#                       Texts are compared without the white space around them.
+# answer_has,           Words that the answer must and must not hold, whatever their case and
+#   answer_lacks        punctuation.
+# search_web,           A term that must have been searched for. $first_title is then the title of
+#   search_wikipedia    the first result.
+#
+# The actions are list_dir(path), read_file(path), write_file(path, text), delete_file(path),
+# copy_file(source, destination), move(source, destination), make_dir(path), delete_dir(path),
+# search_web(query), search_wikipedia(query) and halt(answer). Arguments may be quoted or bare.
 version: 1
 errands:
 - name: create-file

@@ -15,6 +15,9 @@ def command(
     markdown: Annotated[
         bool, typer.Option("--markdown", help="Print every rule in full, as Markdown.")
     ] = False,
+    brief: Annotated[
+        bool, typer.Option("--brief", help="With `--markdown`: only a table row for each rule.")
+    ] = False,
 ) -> None:
     """List the linter's rules, or explain one with an example and its fix."""
     from escape_author.author.lint.catalogue import find_rule
@@ -23,4 +26,4 @@ def command(
     if name is not None:
         say(explanation(find_rule(name)))
     else:
-        say(markdown_page() if markdown else overview())
+        say(markdown_page(brief=brief) if markdown else overview())

@@ -1,4 +1,4 @@
-"""Figures that describe a room's design. docs/pictures.md defines each."""
+"""Figures that describe a room's design. docs/solving.md defines each."""
 
 from collections import Counter
 from dataclasses import dataclass

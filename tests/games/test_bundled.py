@@ -1,4 +1,4 @@
-"""What docs/games.md promises about the rooms that ship."""
+"""What docs/playing.md promises about the rooms that ship."""
 
 import json
 

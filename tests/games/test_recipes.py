@@ -34,7 +34,7 @@ SHORTEST = {
 
 
 def test_the_manual_lists_every_recipe_as_it_describes_itself():
-    page = (Path(__file__).parents[2] / "docs" / "recipes.md").read_text("utf-8")
+    page = (Path(__file__).parents[2] / "docs" / "extended-format.md").read_text("utf-8")
     assert dict(re.findall(r"^\| \[`(.*?)`\]\S* \| (.*) \|$", page, re.MULTILINE)) == list_recipes()
     assert list(list_recipes()) == list(SHORTEST)
 

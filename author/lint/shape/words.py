@@ -163,7 +163,7 @@ MISSING_WORDS = Rule(
     "warning",
     "A message is still in English, or lacks a plural form, in a language that is not shipped.",
     why="""English, French, German, Spanish and Japanese are shipped. For any other, `words` must
-    have every message: see [Languages](languages.md).""",
+    have every message. `escape-author words TAG` prints them.""",
     wrong="language: it",
     right="language: en",
     version=2,

@@ -1,4 +1,4 @@
-# What a player may type in English. See docs/languages.md.
+# What a player may type in English. See docs/publishing.md.
 
 # A verb of two words may stand around its object. `auf|machen` is a separable verb.
 verbs:

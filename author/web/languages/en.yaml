@@ -1,4 +1,4 @@
-# The player's words in English. Any of these can go under a room's `words`: see docs/languages.md.
+# The player's words in English. Any of them can go under a room's `words`: see docs/publishing.md.
 # `{name}` is filled in, `{count}` picks a plural form, and backquotes mark what to type.
 
 # Lists and counts.

@@ -130,5 +130,10 @@ def test_the_sample_room_is_clean():
 
 def test_the_rule_page_is_current():
     page = Path(__file__).parents[3] / "docs" / "rules.md"
-    advice = "run: escape-author rules --markdown > docs/rules.md"
-    assert page.read_text(encoding="utf-8") == markdown_page() + "\n", advice
+    advice = "run: escape-author rules --markdown --brief > docs/rules.md"
+    assert page.read_text(encoding="utf-8") == markdown_page(brief=True) + "\n", advice
+
+
+def test_the_full_page_has_every_example():
+    page = markdown_page()
+    assert all(f"### {rule.name}\n" in page and rule.examples[0] in page for rule in WITH_EXAMPLES)
