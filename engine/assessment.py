@@ -158,7 +158,7 @@ def _ending_issues(game: Game, endings: dict[str, bool | None]) -> Iterator[Issu
 
 def _clue_issues(game: Game, deadline: Deadline, difficulties: bool) -> Iterator[Issue]:
     room = game.room
-    if not any(each.code or each.sequence for *_, each in room.transitions()):
+    if not room.has_codes:
         return
     from escape_author.engine.design.difficulties import written_difficulties
     from escape_author.engine.solver import lost_clue

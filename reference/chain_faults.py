@@ -75,7 +75,7 @@ def _first_lacking(game: Game, action: Action, target: Item | Tool) -> Fact | No
 
 
 def _named(game: Game, name: str) -> Item | Tool | None:
-    exact = game.room.item_named.get(name) or game.room.tool_named.get(name)
+    exact = game.room.thing_named.get(name)
     alike = (t for t in game.room.scene_of if fold_name(t.name) == fold_name(name))
     return exact or next(alike, None)
 
@@ -87,4 +87,4 @@ def _unknown(kind: str, name: str, known: Iterable[str]) -> str:
 
 
 def _in_state(game: Game, thing: Item | Tool) -> str:
-    return in_state(thing, game.values[game.rules.variable("state", thing)])
+    return in_state(thing, game.state_of(thing))

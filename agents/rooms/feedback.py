@@ -81,7 +81,7 @@ def _awaits(game: Game, name: str, verb: str) -> bool:
     rules, item = game.rules, game.room.item_named[name]
     present = {
         transition
-        for state in item.states[game.values[rules.variable("state", item)] :][:1]
+        for state in item.states[game.state_of(item) :][:1]
         for transition in state.transitions
         if rules.allows(transition, game.position, game.values)
     }

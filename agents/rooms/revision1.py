@@ -40,7 +40,7 @@ def _worded(step: Step, text: str) -> str:
     if step.action.verb in ("craft", "move"):
         return step.reply
     item = step.game.room.item_named[step.action.arguments[-1]]
-    state = step.game.values[step.game.rules.variable("state", item)]
+    state = step.game.state_of(item)
     has_remark = state < len(item.states) and item.states[state].neg_reward.strip()
     return f"No luck. {step.reply}" if has_remark else step.reply
 

@@ -54,11 +54,10 @@ def _guesses(start: Game, actions: tuple[str, ...]) -> int:
 
 def _experiments(start: Game, actions: tuple[str, ...]) -> int:
     """A player cannot know which controls of a mechanism matter without trying them all."""
-    owner = {transition: item for item, _, transition in start.room.transitions()}
     untried: set[str] = set()
     for mechanism in mechanisms_of(start.room):
         controls = {
-            f"click({owner[press].name})"
+            f"click({start.room.item_of[press].name})"
             for press in mechanism.presses
             if any(wait.verb == "click" for wait in press.waits)
         }

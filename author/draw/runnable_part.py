@@ -42,9 +42,7 @@ def _dangling(room: Room) -> Iterator[object]:
         if is_unknown and isinstance(each.holder, Exit | Trigger | Clue | Condition):
             yield each.holder
     counters = {each.name for each in room.counters}
-    parts = (part for _, holder in room.guarded for part in holder.requires)
-    triggers = (each for transition in room.all_transitions for each in transition.triggers)
-    for part in (*parts, *triggers):
+    for part in (*room.conditions, *room.triggers):
         used = part.reads + (part.writes if isinstance(part, Trigger) else ())
         if any(each.kind == "counter" and each.name not in counters for each in used):
             yield part

@@ -193,7 +193,7 @@ def _ideas(room: Room, puzzles: tuple[Puzzle, ...], testers: list[Tester]) -> It
     for attempt, count in shared.most_common():
         if count > 1 and not _has_reply(room, attempt):
             action, name, number = attempt
-            states = (room.item_named.get(name) or room.tool_named[name]).states
+            states = room.thing_named[name].states
             line = states[min(number, len(states) - 1)].span.line
             too_early = (action.verb, *sorted(map(fold_code, action.arguments))) in working
             key = f"{action.verb}, {action.arguments[0]}"
@@ -202,7 +202,7 @@ def _ideas(room: Room, puzzles: tuple[Puzzle, ...], testers: list[Tester]) -> It
 
 def _has_reply(room: Room, attempt: Attempt) -> bool:
     (means, name), verb = attempt.action.arguments, attempt.action.verb
-    states = (room.item_named.get(name) or room.tool_named[name]).states
+    states = room.thing_named[name].states
     replies = [(r, means) for state in states[attempt.state :][:1] for r in state.replies]
     if verb == "craft":  # Either tool may have it.
         replies += [(r, name) for state in room.tool_named[means].states for r in state.replies]

@@ -183,7 +183,7 @@ class _Tally:
             )
             if thing is None:
                 continue
-            number = game.values[game.rules.variable("state", thing)]
+            number = game.state_of(thing)
             now = thing.states[number:][:1]
             waiting = {p for s in now for p in (s.transitions if isinstance(s, ItemState) else [s])}
             for puzzle in self.by_thing.get(name, ()):

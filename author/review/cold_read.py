@@ -272,9 +272,7 @@ def _idea(puzzle: Puzzle, game: Game, action: Action | None) -> WrongIdea | None
     means, name = action.arguments[::-1] if is_reversed else action.arguments
     if not (thing := own.get(name)):
         return None
-    state = thing.states[
-        min(game.values[game.rules.variable("state", thing)], len(thing.states) - 1)
-    ]
+    state = thing.states[min(game.state_of(thing), len(thing.states) - 1)]
     is_answered = any(
         each.verb == action.verb and fold_code(each.argument) == fold_code(means)
         for each in state.replies

@@ -45,7 +45,7 @@ def _refusal(puzzle: Puzzle | None, silent: list[Attempt], advice: str) -> Findi
 
 def _is_explained(study: Study, puzzle: Puzzle, tried: Attempt) -> bool:
     item, is_click = puzzle.things[0], tried.action.verb == "click"
-    number = tried.game.values[tried.game.rules.variable("state", item)]
+    number = tried.game.state_of(item)
     state = study.room.item_named[item.name].states[min(number, len(item.states) - 1)]
     # The answer that every wrong idea gets too.
     is_generic = tried.words == state.neg_reward.strip() and not branches_of(state.neg_reward)
@@ -95,9 +95,9 @@ def check_effects(study: Study) -> Iterator[Finding]:
 def _told_by(study: Study, transition: Transition) -> str:
     """Its reward, and the descriptions that it brings into view."""
     room, texts = study.room, [transition.reward]
-    here = room.scene_of[study.order.item_of(transition)]
+    here = room.scene_of[room.item_of[transition]]
     for role, kind, name, value in transition.writes:
-        thing = room.item_named.get(name) or room.tool_named.get(name)
+        thing = room.thing_named.get(name)
         if thing and kind != "counter" and room.scene_of[thing] is here:
             shown = [value or 0] if role == "state" else [0] if role == "visible" and value else []
             texts += [state.desc for number in shown for state in thing.states[number:][:1]]
@@ -114,7 +114,7 @@ def _is_announced(
     reward = "\n".join(_variants(transition.reward)).strip()
     if not study.is_english:
         return bool(reward) or effect.by_condition
-    item, target = study.order.item_of(transition), effect.target
+    item, target = study.room.item_of[transition], effect.target
     words = english.content(f"{target.name}\n{effect.scene.name}")
     if english.stems(told) & words or english.stems(reward) & english.ELSEWHERE:
         return True
@@ -143,7 +143,7 @@ def check_losses(study: Study, reached: dict[str, bool | None]) -> Iterator[Find
                     message = f"the timer '{timer.name}' ends the game, and nothing warns of it"
                     advice = f"show `${timer.name}` in a text, or say that time is short"
                     yield Finding(UNWARNED_LOSS, None, timer.name.span, message, advice)
-            elif not _is_warned(study, each, item := study.order.item_of(each)):
+            elif not _is_warned(study, each, item := room.item_of[each]):
                 puzzle = next((p for p in study.order.puzzles if item in p.things), None)
                 message = (
                     f"{listed(map(str, actions_of(item, each)))} loses, and nothing warns of it"

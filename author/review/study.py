@@ -78,7 +78,7 @@ class Study:
     def _readers(self) -> dict[object, list[Scene | Item | Tool]]:
         room, found = self.room, defaultdict[object, list[Scene | Item | Tool]](list)
         for name, part in room.guarded:
-            owner = room.item_named.get(name) or room.tool_named.get(name)
+            owner = room.thing_named.get(name)
             for read in (each for condition in part.requires for each in condition.reads):
                 found[read.variable] += filter(None, [owner or room.scene_named.get(name)])
         return found

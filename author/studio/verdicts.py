@@ -78,9 +78,8 @@ def _praise(room: api.Room, solution: api.Solution) -> str:
 
 def _hazards(room: api.Room, solution: api.Solution) -> Iterator[Json]:
     """Each timer with its slack, and each ending that loses. Both are known only with a win."""
-    has_codes = any(each.code or each.sequence for each in room.all_transitions)
     for timer in solution.timers:
-        slack = slack_of(timer) + ", with every code known" * has_codes
+        slack = slack_of(timer) + ", with every code known" * room.has_codes
         yield _hazard("timer", timer.name, slack, timer.span)
     for name, is_reached in solution.losses.items():
         yield _hazard("loss", name, _LOSS[is_reached], room.losses[name][0].ending.span)

@@ -80,7 +80,6 @@ def _add_lessons(shipped: list[Data], effects: tuple[Effect, ...], first_new: in
 
 def _add_riddles(shipped: list[Data], start: Game, met_in: dict[Operator, Game]) -> None:
     """Which of several texts is a code's clue depends on the moment, so the route's is taken."""
-    items = {transition: item for item, _, transition in start.room.transitions()}
     mechanisms = {press: each for each in mechanisms_of(start.room) for press in each.presses}
     for each, operator in zip(shipped, start.rules.operators, strict=True):
         pressed = (mechanisms[press] for press in operator.transitions if press in mechanisms)
@@ -89,7 +88,7 @@ def _add_riddles(shipped: list[Data], start: Game, met_in: dict[Operator, Game])
             clues = clues_of(met_in.get(operator, start), secret) if is_known else []
             each["riddle"] = {
                 "form": "sequence" if secret.sequence else "code",
-                "item": items[secret].name,
+                "item": start.room.item_of[secret].name,
                 "clues": [clue.name for clue in clues],
             }
         elif (mechanism := next(pressed, None)) and mechanism.items[1:]:

@@ -29,7 +29,7 @@ def written_difficulties(room: Room) -> list[Room]:
 
 def hidden_clues(room: Room, other: Room) -> Iterator[HiddenClue]:
     """The clues that a room shows, and the same room at another difficulty does not."""
-    if not any(each.code or each.sequence for *_, each in room.transitions()):
+    if not room.has_codes:
         return
     still_shown = {(t.owner.name, t.state, t.key) for t in other.texts if t.text.strip()}
     silenced: dict[str, set[int | None]] = {}

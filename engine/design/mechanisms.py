@@ -54,8 +54,8 @@ class _Finder:
 
     def __init__(self, room: Room) -> None:
         self.room = room
-        self.home = {each: (item, state) for item, state, each in room.transitions()}
-        self.order = {each: number for number, each in enumerate(self.home)}
+        self.item_of = room.item_of
+        self.order = {each: number for number, each in enumerate(self.item_of)}
         self.controls: dict[Hashable, list[Transition]] = defaultdict(list)
         self.moves: dict[_Register, list[_Move]] = defaultdict(list)
         for item, state, transition in room.transitions():
@@ -94,7 +94,7 @@ class _Finder:
             self.graph.setdefault(other, []).append(hub)
 
     def control(self, transition: Transition) -> Hashable:
-        return control_of(self.home[transition][0], transition)
+        return control_of(self.item_of[transition], transition)
 
     def steps(self, register: _Register) -> dict[Hashable, list[_Move]]:
         """By control, the moves that take a register round a cycle, or that count it along.
@@ -105,7 +105,7 @@ class _Finder:
         by_control: dict[Hashable, list[_Move]] = defaultdict(list)
         values: dict[int | None, list[int | None]] = defaultdict(list)
         for move in self.moves[register]:
-            owner = ("item", self.home[move.transition][0].name)
+            owner = ("item", self.item_of[move.transition].name)
             if move.after is None or move.before not in (None, move.after):
                 values[move.before].append(move.after)
                 values.setdefault(move.after, [])
@@ -115,7 +115,7 @@ class _Finder:
             return by_control
         cyclic = {value for cycle in _cycles(values) for value in cycle}
         repeated = {key for key, moves in by_control.items() if len({m.before for m in moves}) > 1}
-        homes = [self.home[by_control[key][0].transition][0].name for key in repeated]
+        homes = [self.item_of[by_control[key][0].transition].name for key in repeated]
         is_counted = homes not in ([], [register[1]])
         return {
             key: moves
@@ -169,7 +169,7 @@ class _Finder:
     def mechanism(self, part: list[_Register | Transition], watched: Counter[Setting]) -> Mechanism:
         presses = sorted((p for p in part if isinstance(p, Transition)), key=self.order.__getitem__)
         registers = {each for each in part if not isinstance(each, Transition)}
-        items = {self.home[press][0] for press in presses}
+        items = {self.item_of[press] for press in presses}
         items |= {self.room.item_named[name] for kind, name in registers if kind == "item"}
         own = registers | {("item", item.name) for item in items}
         own_reads = Counter(read for press in presses for read in press.reads)
@@ -196,10 +196,8 @@ def _has_positions(part: list[_Register | Transition]) -> bool:
 
 def _watched(room: Room, presses: Container[object]) -> Counter[Setting]:
     """How often each value is read, or lets something else than a press happen. State 0 aside."""
-    readers = (each for _, holder in room.guarded for each in holder.requires)
-    watched = Counter(read for condition in readers for read in condition.reads)
-    triggers = (each for transition in room.all_transitions for each in transition.triggers)
-    watched.update(read for trigger in triggers for read in trigger.reads)
+    watched = Counter(read for condition in room.conditions for read in condition.reads)
+    watched.update(read for trigger in room.triggers for read in trigger.reads)
     for item, number, transition in room.transitions():
         if transition not in presses:
             watched[Setting("state", "item", item.name, number)] += 1

@@ -17,7 +17,6 @@ def progress_marks(rules: Rules) -> list[list[int]]:
     """What progress counts. Each mark is earned once any of its variables is set."""
     room = rules.room
     shared = dict(_shared_marks(room))
-    home = {transition: item for item, _, transition in room.transitions()}
     marks: dict[Hashable, dict[int, None]] = defaultdict(dict)
     for tool in room.tool_named.values():
         marks[tool][rules.variable("collected", tool)] = None
@@ -25,7 +24,7 @@ def progress_marks(rules: Rules) -> list[list[int]]:
         for variable, _ in operator.writes():
             role, owner, _ = rules.variables[variable]
             if role == "key_step":
-                own = [each for each in operator.transitions if home[each] is owner]
+                own = [each for each in operator.transitions if room.item_of[each] is owner]
                 keys = [None if each.loses else shared.get(each, variable) for each in own]
                 for key in keys or [variable]:
                     is_lock = isinstance(key, Puzzle) and not key.is_mechanism  # A mark a wait.

@@ -60,10 +60,11 @@ class Puzzle:
 def list_puzzles(room: Room) -> tuple[Puzzle, ...]:
     """Those of items in the order of the file, and then the crafts."""
     taken: Counter[str] = Counter()
-    home = {transition: item for item, _, transition in room.transitions()}
     puzzles = []
     for things, parts, payoffs, is_mechanism in _groups(room):
-        owners = (home[part] if isinstance(part, Transition) else things[0] for part in parts)
+        owners = (
+            room.item_of[part] if isinstance(part, Transition) else things[0] for part in parts
+        )
         each = [tuple(actions_of(owner, part)) for owner, part in zip(owners, parts, strict=True)]
         actions = each[0] if len(each) == 1 else tuple(dict.fromkeys(a for b in each for a in b))
         name = stable_id("puzzle", things[0].name, *sorted({action.verb for action in actions}))

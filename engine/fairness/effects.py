@@ -39,7 +39,7 @@ class RemoteEffects:
                 self._add_reader(transition, item, room.scene_of[item])
 
     def of(self, transition: Transition, puzzle: Puzzle) -> list[RemoteEffect]:
-        here = self._room.scene_of[self._order.item_of(transition)]
+        here = self._room.scene_of[self._room.item_of[transition]]
         if transition.ends or any(each.role == "occupied" for each in transition.writes):
             return []
         return [

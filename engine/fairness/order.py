@@ -10,7 +10,7 @@ from escape_author.engine.budget import Deadline
 from escape_author.engine.design.needs import CodeKnown, Need, Way, network_of
 from escape_author.engine.design.puzzles import Puzzle
 from escape_author.engine.design.rounds import Rounds
-from escape_author.engine.format.room import Item, Scene, Transition
+from escape_author.engine.format.room import Scene, Transition
 from escape_author.engine.play.game import Game
 from escape_author.engine.play.operators import Fact
 from escape_author.engine.walks import breadth_first, path_to
@@ -65,11 +65,8 @@ class Order:
 
     def scene_of(self, puzzle: Puzzle) -> Scene | None:
         """None for a craft, which can be made anywhere."""
-        part = puzzle.payoffs[0]
-        return self.game.room.scene_of[self.item_of(part)] if isinstance(part, Transition) else None
-
-    def item_of(self, transition: Transition) -> Item:
-        return self.home[transition][0]
+        part, room = puzzle.payoffs[0], self.game.room
+        return room.scene_of[room.item_of[part]] if isinstance(part, Transition) else None
 
     def moves(self, here: Scene, there: Scene) -> int | None:
         """The length of the shortest walk with every exit open, if there is one."""

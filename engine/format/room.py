@@ -157,6 +157,11 @@ class Room:
         return {tool.name: tool for scene in self.scenes for tool in scene.tools}
 
     @cached_property
+    def thing_named(self) -> dict[str, Item | Tool]:
+        """Of an item and a tool that share a name, the item."""
+        return {**self.tool_named, **self.item_named}
+
+    @cached_property
     def scene_of(self) -> dict[Item | Tool, Scene]:
         return {thing: scene for scene in self.scenes for thing in scene.items + scene.tools}
 
@@ -174,6 +179,15 @@ class Room:
         return transitions_in(self.scenes)
 
     @cached_property
+    def item_of(self) -> dict[Transition, Item]:
+        return {transition: item for item, _, transition in self._transitions}
+
+    @cached_property
+    def has_codes(self) -> bool:
+        """Whether anything waits for a code or a sequence."""
+        return any(each.code or each.sequence for each in self.all_transitions)
+
+    @cached_property
     def all_transitions(self) -> list[Transition]:
         """Those of the items, and then those of the timers."""
         return [each for *_, each in self._transitions] + [each.transition for each in self.timers]
@@ -188,6 +202,14 @@ class Room:
         return guarded_in(self.scenes, self.timers) if self.version > 1 else []
 
     @cached_property
+    def conditions(self) -> list[Condition]:
+        return [each for _, holder in self.guarded for each in holder.requires]
+
+    @cached_property
+    def triggers(self) -> list[Trigger]:
+        return [each for transition in self.all_transitions for each in transition.triggers]
+
+    @cached_property
     def phrases(self) -> list[Naming]:
         """Every trigger, clue and condition that names a scene, an item or a tool."""
         return [phrase for _, holder in self.guarded for phrase in phrases_in(holder)]
@@ -200,9 +222,7 @@ class Room:
     @cached_property
     def reads(self) -> frozenset[Setting]:
         """Every setting that some condition or trigger reads. A `$NAME` in a text is not here."""
-        conditions = (each for _, holder in self.guarded for each in holder.requires)
-        triggers = (each for transition in self.all_transitions for each in transition.triggers)
-        return frozenset(each for part in (*conditions, *triggers) for each in part.reads)
+        return frozenset(each for part in (*self.conditions, *self.triggers) for each in part.reads)
 
     @cached_property
     def references(self) -> tuple[Reference, ...]:
@@ -212,10 +232,8 @@ class Room:
     @cached_property
     def counter_references(self) -> tuple[Text, ...]:
         """Every use of a counter's name in a trigger or a condition."""
-        settings = [s for _, holder in self.guarded for each in holder.requires for s in each.reads]
-        for trigger in (
-            each for transition in self.all_transitions for each in transition.triggers
-        ):
+        settings = [each for condition in self.conditions for each in condition.reads]
+        for trigger in self.triggers:
             settings += trigger.writes + trigger.reads
         return tuple(each.name for each in settings if each.kind == "counter")
 

@@ -101,7 +101,7 @@ def _compared(game: Game, plain: Game, route: list[Action], deadline: Deadline) 
     if (play := comparison.difference) is None:
         return comparison
     room, name = game.room, play[-1].arguments[-1]
-    thing = room.item_named.get(name) or room.tool_named.get(name) or room.scenes[0]
+    thing = room.thing_named.get(name) or room.scenes[0]
     steps = ["..."] * (len(play) > _LONGEST_TRACE) + [str(each) for each in play[-_LONGEST_TRACE:]]
     message = f"a plain room would not play the same after {', '.join(steps)}"
     advice = "the usual cause is a `become_tool` whose tool can be used up before it runs"

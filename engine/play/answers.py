@@ -31,7 +31,7 @@ def answer(rules: Rules, action: Action, position: int, values: Sequence[int]) -
 
 def closer_look(rules: Rules, name: str, position: int, values: Sequence[int]) -> str:
     """A thing's `examine` text, or else its description."""
-    thing = rules.room.item_named.get(name) or rules.room.tool_named[name]
+    thing = rules.room.thing_named[name]
     state = thing.states[min(values[rules.numbers["state", thing]], len(thing.states) - 1)]
     show = rules.texts.show
     return (

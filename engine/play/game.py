@@ -5,7 +5,7 @@ from dataclasses import dataclass, field, replace
 from typing import Literal
 
 from escape_author.engine.errors import UsageError
-from escape_author.engine.format.room import Room, Scene, Tool, Transition
+from escape_author.engine.format.room import Item, Room, Scene, Tool, Transition
 from escape_author.engine.play import events
 from escape_author.engine.play.actions import ARITY, Action, readings
 from escape_author.engine.play.answers import answer, closer_look
@@ -105,6 +105,10 @@ class Game:
     @property
     def view(self) -> View:
         return self._look().view
+
+    def state_of(self, thing: Item | Tool) -> int:
+        """The number of its state, which may be past the last that is written."""
+        return self.values[self.rules.variable("state", thing)]
 
     def open_exits(self, scene: int) -> Iterator[tuple[str, int]]:
         """The label and destination of each exit that can be taken from a scene, by number."""

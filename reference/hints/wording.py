@@ -71,7 +71,7 @@ class Wording:
             form = "examine" if action.verb == "examine" else "read"
             return self._words(form, thing=self._located(self._clue or self._there.scene))
         name = action.arguments[-1]
-        target = room.item_named.get(name) or room.tool_named[name]
+        target = room.thing_named[name]
         transitions = self._operator.transitions
         if secrets := secrets_of(self._operator):
             lock = next(item for item, _, each in room.transitions() if each is secrets[0])

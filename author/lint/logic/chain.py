@@ -65,7 +65,7 @@ def _subject(entry: Entry, stopped: Game, room: Room) -> Span | None:
     """The thing that an entry acts on, or its scene if play never got there."""
     scene = room.scene_named.get(entry.scene_in(room))
     name = entry.action.arguments[-1]
-    thing = room.item_named.get(name) or room.tool_named.get(name)
+    thing = room.thing_named.get(name)
     arrived = scene is None or scene is stopped.scene or entry.action.verb == "craft"
     subject = (thing if arrived else None) or scene
     return subject.name.span if subject else None

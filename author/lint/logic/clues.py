@@ -34,9 +34,7 @@ CLUE_CASE = Rule(
 
 
 def check_clues(game: Game, possible: Reach, findings: Findings) -> None:
-    if not any(
-        transition.code or transition.sequence for *_, transition in game.room.transitions()
-    ):
+    if not game.room.has_codes:
         return
     checker = _Checker(game.room, findings)
     visibility = Visibility(game.rules)
@@ -67,7 +65,7 @@ NO_CLUE = Rule(
 
 def check_clues_at(room: Room, findings: Findings) -> None:
     """The same on easy or hard, where the only clue may be a text that is not shown."""
-    if any(each.code or each.sequence for *_, each in room.transitions()):
+    if room.has_codes:
         game = Game.start(room)
         findings.context = f"on {room.difficulty}, "
         check_clues(game, reach(game), findings)

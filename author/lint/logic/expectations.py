@@ -47,7 +47,7 @@ def _check_walking(game: Game, deeds: tuple[Deed, ...], findings: Findings) -> N
     for deed in deeds:
         step, here = game.step(deed.action, numbers=False), room.scenes[game.position]
         name = deed.arguments[-1]
-        thing = room.item_named.get(name) or room.tool_named.get(name)
+        thing = room.thing_named.get(name)
         home = room.scene_of[thing] if thing and deed.verb in ("click", "apply", "input") else here
         if step.outcome == "invalid" and home is not here:
             message = f"this is invalid: the player is in '{here.name}', not in '{home.name}'"

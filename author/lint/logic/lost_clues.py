@@ -57,8 +57,7 @@ CLUE_LEFT_BEHIND = Rule(
 
 def _costly_clues(play: Play, findings: Findings) -> None:
     room = play.game.room
-    has_secrets = any(each.code or each.sequence for each in room.all_transitions)
-    if not has_secrets or not play.is_probed(findings):
+    if not room.has_codes or not play.is_probed(findings):
         return
     from escape_author.engine.solver import codes_to_guess
 
