@@ -4,7 +4,7 @@ from escape_author.author.lint import lint
 from escape_author.engine.assessment import SEVERITY, Issue, assess_proved
 from escape_author.engine.budget import Deadline
 from escape_author.engine.design.difficulties import hidden_clues, written_difficulties
-from escape_author.engine.display import counted
+from escape_author.engine.display import last_steps
 from escape_author.engine.errors import Fault, FileFaultError, UsageError
 from escape_author.engine.format.room import Room
 from escape_author.engine.play.game import Game
@@ -13,7 +13,6 @@ from escape_author.reference.known_win import win_by_chain
 
 _CHARACTERS_A_SECOND = 250_000
 _GRACE = 0.75
-_STEPS_SHOWN = 5
 _REFUSED = ("unwinnable", "softlock")
 
 
@@ -49,10 +48,7 @@ def export_warnings(room: Room, deadline: Deadline, *, force: bool = True) -> li
 def _message(issue: Issue) -> str:
     if issue.rule != "softlock":
         return issue.message
-    actions = issue.actions
-    after = f"{counted(len(actions), 'step')} that end in " if actions[_STEPS_SHOWN:] else ""
-    shown = ", ".join(actions[-_STEPS_SHOWN:])
-    return f"the room has a softlock: no win is left after {after}{shown}"
+    return f"the room has a softlock: no win is left after {last_steps(issue.actions)}"
 
 
 def _line(room: Room, issue: Issue) -> str:

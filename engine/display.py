@@ -2,7 +2,7 @@
 
 import re
 import unicodedata
-from collections.abc import Container, Sequence
+from collections.abc import Container, Iterable, Sequence
 
 # Control characters other than tab and newline, direction overrides, and what XML forbids.
 _UNSAFE = re.compile(
@@ -17,6 +17,24 @@ def printable(text: str) -> str:
 
 def counted(number: int, noun: str) -> str:
     return f"{number:,} {noun}{'' if number == 1 else 's'}"
+
+
+def series(words: Iterable[str], conjunction: str = "and", comma: str = ", ") -> str:
+    """As in "a, b and c"."""
+    every = list(words)
+    return f"{comma.join(every[:-1])} {conjunction} {every[-1]}" if every[1:] else "".join(every)
+
+
+def abridged(names: Sequence[str], shown: int) -> str:
+    """As in "a, b and 3 more"."""
+    more = len(names) - shown
+    return ", ".join(names[:shown]) + (f" and {more:,} more" if more > 0 else "")
+
+
+def last_steps(actions: Sequence[str], shown: int = 5) -> str:
+    """As in "9 steps that end in a, b"."""
+    before = f"{counted(len(actions), 'step')} that end in " if actions[shown:] else ""
+    return before + ", ".join(actions[-shown:])
 
 
 def width(text: str) -> int:

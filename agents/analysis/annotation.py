@@ -14,6 +14,7 @@ from escape_author.agents.runs.results import Run
 from escape_author.agents.runs.store import Store
 from escape_author.agents.settings import Settings
 from escape_author.agents.tasks import Record
+from escape_author.engine.display import abridged
 from escape_author.engine.errors import EscapeAuthorError
 from escape_author.engine.files import StrPath
 from escape_author.games.lookup import find_rooms
@@ -45,10 +46,9 @@ def diagnose_run(
     lacking = sorted({episode["room"] for episode in run.episodes if _is_undiagnosed(episode)})
     tasks = tasks_as_played(run, lacking, rooms)
     if lost := [name for name in lacking if name not in tasks]:
-        more = f" and {len(lost) - 1} more" if lost[1:] else ""
         on_remark(
-            f"{run.folder}: the room {lost[0]}{more} cannot be found as played, so hints and stops "
-            "there are not diagnosed. --rooms names the place."
+            f"{run.folder}: the room {abridged(lost, 1)} cannot be found as played, so hints and "
+            "stops there are not diagnosed. --rooms names the place."
         )
     agents = {episode["agent"] for episode in run.episodes}
     parts = [_diagnosed(part, tasks, agents) for part in run.variants or [run]]

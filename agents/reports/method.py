@@ -10,7 +10,7 @@ from escape_author.agents.reports.leaderboard import Leaderboard, with_groups
 from escape_author.agents.reports.rows import Row, setting_in_words
 from escape_author.agents.runs.people import PLAYTEST
 from escape_author.agents.settings import PROTOCOL, Settings
-from escape_author.engine.display import counted, printable
+from escape_author.engine.display import counted, printable, series
 
 _ALWAYS_STATED = ("actions", "memory", "chain_of_thought", "temperature")
 _PROTOCOLS = {
@@ -141,6 +141,5 @@ def _analysis(boards: list[Leaderboard]) -> Iterator[str]:
 
 
 def _joined(words: Iterable[str], last: str = "and") -> str:
-    *others, final = words
-    comma = "; " if any("," in each for each in (*others, final)) else ", "
-    return f"{comma.join(others)} {last} {final}" if others else final
+    every = list(words)
+    return series(every, last, "; " if any("," in each for each in every) else ", ")

@@ -13,7 +13,7 @@ from escape_author.agents.runs.prices import money
 from escape_author.agents.servers.answers import CAVEATS
 from escape_author.agents.servers.errors import CUT_OFF, REFUSED
 from escape_author.agents.settings import Settings
-from escape_author.engine.display import counted
+from escape_author.engine.display import abridged, counted
 
 _MOST_NAMED = 3
 _FEWEST_FOR_A_SIGN_TEST = 6
@@ -213,5 +213,4 @@ def _on_episodes(row: Row) -> Iterator[str]:
 
 
 def _listed(names: list[str]) -> str:
-    more = len(names) - _MOST_NAMED
-    return ", ".join(names[:_MOST_NAMED]) + (f" and {more} more" if more > 0 else "")
+    return abridged(names, _MOST_NAMED)

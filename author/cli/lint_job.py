@@ -80,7 +80,7 @@ class Job(NamedTuple):
 
             say_json((as_json if self.output == "json" else to_sarif)(findings))
         elif checked and not self.diff:
-            (say if self.output == "text" else remark)(summary(findings, checked))
+            (say if self.output == "text" else remark)(summary(findings, counted(checked, "room")))
         return worst(codes)
 
     def check(self, path: Path, findings: list[Diagnostic]) -> int:

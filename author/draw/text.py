@@ -21,8 +21,7 @@ def one_line(text: str, most: int = 400) -> str:
 
 
 def listed(names: Sequence[str], most: int = 4) -> str:
-    shown = names if len(names) <= most else names[: most - 1]
-    return ", ".join(shown) + (f" and {len(names) - len(shown):,} more" if shown != names else "")
+    return display.abridged(names, most if len(names) <= most else most - 1)
 
 
 def wrapped(text: str, width: int, most_lines: int = 5) -> list[str]:

@@ -36,7 +36,7 @@ def check_refusals(study: Study) -> Iterator[Finding]:
 
 def _refusal(puzzle: Puzzle | None, silent: list[Attempt], advice: str) -> Finding:
     first, *others = unmet = list(dict.fromkeys(c for each in silent for c in each.unmet))
-    when = listed(each.describe(negated=True) for each in unmet).replace(" and ", " or ")
+    when = listed((each.describe(negated=True) for each in unmet), "or")
     answer = " ".join(silent[0].step.reply.split())
     message = f'while {when}, {silent[0].action} is answered only "{answer}"'
     labels = [Label(each.text.span, "nor is this explained") for each in others]

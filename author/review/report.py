@@ -7,12 +7,11 @@ from escape_author.author.lint.reports.text import render, summary
 from escape_author.author.review.dossier import Dossier
 from escape_author.author.review.reviewer import Review
 from escape_author.author.review.study import listed
-from escape_author.engine.display import counted, printable
+from escape_author.engine.display import counted, last_steps, printable
 from escape_author.engine.fairness.rating import Rating
 
 _WIDTH = 100
 _LABEL = 12
-_STEPS_SHOWN = 5
 
 
 def format_review(found: Review, *, dossiers: bool = True, colour: bool = False) -> str:
@@ -26,19 +25,17 @@ def format_review(found: Review, *, dossiers: bool = True, colour: bool = False)
     if not found.complete:
         lines.append("The budget ran out, so findings may be missing. Raise --budget.")
     scope = counted(len(found.puzzles), "puzzle") if found.complete else "the part reviewed"
-    total = summary(found.diagnostics, 1).replace("1 room", scope)
+    total = summary(found.diagnostics, scope)
     return "\n\n".join([*parts, printable("\n".join([*lines, total]))])
 
 
 def rating_in_words(rating: Rating) -> str:
     losses = listed(f"'{name}'" for name, is_reached in rating.losses.items() if is_reached)
-    steps = rating.dead_end
-    before = f"{counted(len(steps), 'step')} that end in " if steps[_STEPS_SHOWN:] else ""
     return {
         "no-way-to-lose": "no way to lose (proved).",
         "losses": f"it can be lost, by {losses}, and has no dead end (proved).",
         "dead-ends": "it has dead ends (proved): no win is left after "
-        f"{before}{', '.join(steps[-_STEPS_SHOWN:])}.",
+        f"{last_steps(rating.dead_end)}.",
         "unwinnable": "it cannot be won (proved). `escape-author lint` shows why.",
         "unknown": "how forgiving it is stays unknown: the search ran out of budget.",
     }[rating.level]

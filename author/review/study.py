@@ -12,6 +12,7 @@ from escape_author.author.lint.rule import Rule
 from escape_author.author.review import english
 from escape_author.engine.budget import Deadline
 from escape_author.engine.design.puzzles import Puzzle
+from escape_author.engine.display import series
 from escape_author.engine.fairness.attempts import Attempt, Attempts
 from escape_author.engine.fairness.order import Order
 from escape_author.engine.fairness.reading import Reading
@@ -139,7 +140,7 @@ def prose(texts: Iterable[Shown]) -> str:
     return "\n".join(each.text for each in texts)
 
 
-def listed(names: Iterable[str], most: int = 4) -> str:
+def listed(names: Iterable[str], conjunction: str = "and", most: int = 4) -> str:
     every = list(dict.fromkeys(names))
     shown = every if len(every) <= most else [*every[: most - 1], f"{len(every) - most + 1} more"]
-    return " and ".join(filter(None, (", ".join(shown[:-1]), *shown[-1:])))
+    return series(shown, conjunction)

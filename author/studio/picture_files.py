@@ -61,8 +61,7 @@ def _check(name: str, suffix: str, data: bytes) -> None:
         try:
             read_image(trial.name, trial.parent)
         except UnusableImageError as error:
-            cause = str(error).partition(": ")[2]
-            raise UsageError(f"{name} cannot be used: {cause}; {error.advice}.") from None
+            raise UsageError(f"{name} cannot be used: {error.cause}; {error.advice}.") from None
 
 
 def _portable(stem: str) -> str:

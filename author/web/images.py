@@ -41,7 +41,7 @@ class UnusableImageError(Exception):
 
     def __init__(self, written: str, cause: str, advice: str) -> None:
         super().__init__(f"the picture '{written}' is left out: {cause}")
-        self.advice = advice
+        self.cause, self.advice = cause, advice
 
 
 def pictures_in(room: Room) -> Iterator[Image]:

@@ -6,7 +6,7 @@ from typing import TYPE_CHECKING
 
 from escape_author.engine.design.needs import network_of
 from escape_author.engine.design.rounds import Rounds
-from escape_author.engine.display import counted
+from escape_author.engine.display import abridged, counted
 from escape_author.engine.play.game import Start, as_game
 
 if TYPE_CHECKING:
@@ -76,9 +76,8 @@ class Figures:
     def _bottlenecks(self) -> str:
         if self.depth is None:
             return ""
-        names = [f"{each.thing} (line {each.line})" for each in self.bottlenecks[:_MOST_NAMED]]
-        more = len(self.bottlenecks) - len(names)
-        return ", ".join(names) + (f" and {more:,} more" if more else "") or "none"
+        names = [f"{each.thing} (line {each.line})" for each in self.bottlenecks]
+        return abridged(names, _MOST_NAMED) or "none"
 
     def _skipped(self) -> str:
         if self.shortest_progress is None:

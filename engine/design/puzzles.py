@@ -7,6 +7,7 @@ from functools import cached_property
 from zlib import crc32
 
 from escape_author.engine.design.mechanisms import control_of, linked_items, mechanisms_of
+from escape_author.engine.display import abridged
 from escape_author.engine.format.room import Item, Room, Tool, ToolState, Transition
 from escape_author.engine.play.actions import Action
 from escape_author.engine.spans import Span
@@ -35,9 +36,7 @@ class Puzzle:
     @property
     def title(self) -> str:
         names = [str(thing.name) for thing in self.things]
-        if len(names) > _MOST_NAMES:
-            return f"{', '.join(names[:2])} and {len(names) - 2:,} more"
-        return ", ".join(names)
+        return abridged(names, 2 if len(names) > _MOST_NAMES else _MOST_NAMES)
 
     @cached_property
     def wins(self) -> bool:

@@ -4,6 +4,7 @@ from collections.abc import Iterator, Sequence
 from dataclasses import replace
 from typing import Literal
 
+from escape_author.engine.display import series
 from escape_author.engine.records import record
 
 Kind = Literal["scene", "item", "tool"]
@@ -110,8 +111,7 @@ class Grammar:
         return {verb.word: verb for verb in self.verbs if verb.since <= version}
 
     def usage(self, *, version: int = 0) -> str:
-        *most, last = (verb.usage for verb in self.known(version=version).values())
-        return f"{', '.join(most)} or {last}" if most else last
+        return series((verb.usage for verb in self.known(version=version).values()), "or")
 
     def slots_after(self, parts: Sequence[str], *, version: int = 0) -> tuple[Slot, ...]:
         """What may follow a verb and the parts after it."""

@@ -4,6 +4,7 @@ import re
 from collections.abc import Callable
 from typing import TypeVar, cast
 
+from escape_author.engine.display import series
 from escape_author.engine.errors import Fault
 from escape_author.engine.format.conditions import Condition, Not
 from escape_author.engine.format.effects import Trigger
@@ -55,8 +56,7 @@ def parse_wait(text: Text, *, version: int = 0) -> Wait:
 def parse_trigger(text: Text, own_item: Text, *, version: int = 0) -> Trigger:
     word = text.partition(",")[0].strip()
     if word not in TRIGGERS.known(version=version):
-        *most, last = TRIGGERS.known(version=version)
-        advice = f"the triggers are {', '.join(most)} and {last}"
+        advice = f"the triggers are {series(TRIGGERS.known(version=version))}"
         advice = _later_version(word, TRIGGERS) or advice
         raise PhraseError(TRIGGERS, f"'{word}' is not a trigger", text.parts()[0], advice)
     return TRIGGER_TYPES[word].of(_arguments(text, TRIGGERS, version, own_item))

@@ -46,12 +46,12 @@ def render(found: Diagnostic, source: Source | None, *, colour: bool = False) ->
     return "\n".join(out)
 
 
-def summary(found: Sequence[Diagnostic], rooms: int) -> str:
+def summary(found: Sequence[Diagnostic], scope: str) -> str:
     if not found:
-        return f"No findings in {counted(rooms, 'room')}."
+        return f"No findings in {scope}."
     counts = Counter(each.severity for each in found)
     totals = [counted(counts[name], name) for name in ("error", "warning", "note") if counts[name]]
-    text = f"Found {', '.join(totals)} in {counted(rooms, 'room')}."
+    text = f"Found {', '.join(totals)} in {scope}."
     fixable = sum(each.fix_is_safe for each in found)
     return text + (f" `--fix` can repair {fixable}." if fixable else "")
 

@@ -9,6 +9,7 @@ from escape_author.author.lint.rule import Rule
 from escape_author.author.lint.shape.guesses import guess_word
 from escape_author.author.lint.shape.later_versions import needs_version
 from escape_author.author.lint.syntax.yaml_traps import SPLIT_PHRASE
+from escape_author.engine.display import series
 from escape_author.engine.format.nodes import Mapping, Node, Scalar, Sequence
 from escape_author.engine.format.places import Place
 from escape_author.engine.format.vocabulary import EXPECTATION, outcomes_in
@@ -105,7 +106,7 @@ def _check_outcome(node: Mapping, findings: Findings) -> None:
 def _suggest(written: Text, words: tuple[str, ...], what: str, findings: Findings) -> None:
     word, sure, negated = guess_word(written, words, {}, _LIKE)
     meant = None if negated else word
-    advice = f"write {', '.join(words[:-1])} or {words[-1]}"
+    advice = f"write {series(words, 'or')}"
     if written in _NEW_IN_2 and findings.version < 2:
         meant, advice = None, needs_version(f"`{written}`", 2)
     findings.add(

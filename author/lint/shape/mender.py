@@ -7,6 +7,7 @@ from escape_author.author.lint.findings import Findings
 from escape_author.author.lint.rule import Rule
 from escape_author.author.lint.shape.guesses import BARE_VALUE, Guess, guess_word, meant_boolean
 from escape_author.author.lint.shape.later_versions import needs_extended, needs_version
+from escape_author.engine.display import series
 from escape_author.engine.format.conditions import At, Count, Has
 from escape_author.engine.format.effects import (
     AddToCounter,
@@ -169,9 +170,8 @@ class PhraseMender:
         return self.unknown_verb(first, guess, grammar, rule), arguments, True
 
     def unknown_verb(self, first: Text, guess: Guess, grammar: Grammar, rule: Rule) -> str | None:
-        *most, last = grammar.known(version=self.version)
         verb = None if guess.negated else guess.word
-        advice = f"a {grammar.noun} starts with {', '.join(most)}{' or ' * bool(most)}{last}"
+        advice = f"a {grammar.noun} starts with {series(grammar.known(version=self.version), 'or')}"
         if first in grammar.known(version=VERSION):
             advice, verb = needs_version(f"`{first}`", grammar[first].since), None
         elif grammar not in (WAITS, TRIGGERS):

@@ -107,6 +107,12 @@ def test_a_refusal_that_no_player_can_meet_is_no_finding():
     assert rules_in(hidden) == []
 
 
+def test_a_refusal_keeps_an_and_in_a_name():
+    silent = edited("neg_reward: It beeps, but the cat is lying on the hinge.", "", room=SAMPLE)
+    [found] = reviewed(silent.replace("cat", "cat and kitten")).diagnostics
+    assert "'cat and kitten' is not in state" in found.message
+
+
 def test_checks_that_read_english_are_off_in_another_language():
     found = reviewed("version: 2\nlanguage: de\n" + case("unfair"))
     assert sorted(each.rule for each in found.diagnostics) == ["guessable-code", "silent-refusal"]
