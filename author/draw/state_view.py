@@ -17,6 +17,9 @@ _MOST_BRANCHES = 6
 _MOST_NEEDS = 8
 _WIDEST_UPRIGHT = 8
 _HOW_TO_READ = "Walking is left out, and codes count as known. This need not be the shortest path."
+_NO_TIME_LIMIT = (
+    "Losing timers are left out: a path may run out of time. `solve` gives one in time."
+)
 _STATUS_KINDS: dict[str, NodeKind] = {
     "live": "plain",
     "won": "ending",
@@ -33,6 +36,8 @@ def state_view(subject: Subject, *, full: bool, folded: bool) -> Picture:
     except NoAnswerError as error:
         raise NoAnswerError(f"{error}; raise --budget, or draw the puzzle or map view") from None
     picture = subject.new_picture("state", "every state" if full else "states of play")
+    if any(timer.transition.loses for timer in subject.game.room.timers):
+        picture.notes.append(Row(_NO_TIME_LIMIT, "aside"))
     if folded:
         _Page(subject, graph, picture).draw()
     else:

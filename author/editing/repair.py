@@ -64,6 +64,7 @@ def _slip(
     return (
         slips.pasted(attempt)
         or slips.unquoted_colon(source, attempt, fault)
+        or slips.unquoted_colours(attempt, fault.span.line)
         or mistyped_line(attempt, fault, rewritten)
         or (half_written_line(attempt, fault) if is_draft else None)
         or Slip(fault, fix=slips.without_tabs(source, fault))

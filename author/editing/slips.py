@@ -1,4 +1,4 @@
-"""The YAML errors that a pattern finds: pasted text, a colon in prose, and tabs."""
+"""The YAML errors that a pattern finds: pasted text, a colon in prose, a colour, and tabs."""
 
 import re
 from collections.abc import Collection, Container
@@ -30,6 +30,7 @@ _FENCE = re.compile(r"```\w*\s*")
 # A line's indentation and dashes, and the gap after its key. A space inside a text is left alone.
 _LAYOUT = re.compile(r"((?:\s|-(?=\s))*+)(?:[^:#'\"]+:(\s))?")
 _INDENT = re.compile(r"[ \t-]*\t")
+_BARE_COLOUR = re.compile(r"\b(?:background|text|accent): +(#[0-9a-fA-F]{3,8}) *(?=[,}]| #|$)")
 _LONGEST_TEXT_WITH_TABS = 500_000
 
 
@@ -99,6 +100,18 @@ def unquoted_colon(source: Source, attempt: Source, fault: Fault) -> Slip | None
         advice = "start the second key on a line of its own, or put the whole text in quotes"
     is_sure = not two_keys and not match[4]
     return Slip(replace(fault, help=advice), [Edit(span, text)], fix, is_sure, is_guess=two_keys)
+
+
+def unquoted_colours(source: Source, number: int) -> Slip | None:
+    """The colours such as #1b2430 on one line, where YAML takes the first for a comment."""
+    line = source.lines[number - 1]
+    found = list(_BARE_COLOUR.finditer(line))
+    if not found or " #" in line[: found[0].start()]:
+        return None
+    fix = [Edit(Span(number, m.start(1) + 1, number, m.end(1) + 1), f'"{m[1]}"') for m in found]
+    message = "` #` starts a comment, so a colour must be in quotes"
+    fault = Fault("yaml-syntax", message, fix[0].span, f"write {fix[0].text}")
+    return Slip(fault, fix, fix, moves_columns=True)
 
 
 def restore_colons(document: Document) -> None:

@@ -17,6 +17,7 @@ from escape_author.engine.nearest import close_matches, is_typo, sole_nearest
 from escape_author.engine.spans import Text
 
 _MOST_LISTED = 12
+_NEVER_FILLED_IN = ("name", "label")
 
 UNKNOWN_COUNTER = Rule(
     "unknown-counter",
@@ -132,8 +133,32 @@ def placeholders(room: Room) -> Iterator[Text]:
 
 def _filled_in(room: Room, sign: str) -> Iterator[Text]:
     for shown in room.texts if sign in room.source.text and room.version > 1 else ():
-        if sign in shown.text and shown.key not in ("name", "label", "position"):
+        if sign in shown.text and shown.key not in _NEVER_FILLED_IN:
             yield shown.text
+
+
+def _shown_as_written(room: Room) -> Iterator[tuple[str, Text]]:
+    """The texts in which `$` means nothing, each with what it is called."""
+    yield from ((f"a {each.key}", each.text) for each in room.texts if each.key in _NEVER_FILLED_IN)
+    yield from (("the title", room.title), ("`intro`", room.presentation.intro))
+    yield "`credits`", room.presentation.credits
+    for transition in room.all_transitions:
+        yield "the name of an ending", transition.ending
+        yield from (("a hint", hint) for hint in transition.hints)
+    states = (state for scene in room.scenes for tool in scene.tools for state in tool.states)
+    yield from (("a hint", hint) for state in states for hint in state.hints)
+
+
+def _misplaced_placeholders(room: Room, names: list[str], findings: Findings) -> None:
+    for what, text in _shown_as_written(room) if names and "$" in room.source.text else ():
+        for start, end, word in placeholders_in(text, names):
+            if word in names:
+                findings.add(
+                    UNKNOWN_PLACEHOLDER,
+                    text.part(start, end).span,
+                    f"{what} is shown as it is written, so a player reads '${word}'",
+                    "show the value in a `desc`, an `examine`, a `reward` or a reply",
+                )
 
 
 def _braced_placeholders(room: Room, names: list[str], findings: Findings) -> None:
@@ -154,6 +179,7 @@ def _braced_placeholders(room: Room, names: list[str], findings: Findings) -> No
 def _unknown_placeholders(room: Room, findings: Findings) -> None:
     names = [*room.counter_named, *room.timer_named]
     _braced_placeholders(room, names, findings)
+    _misplaced_placeholders(room, names, findings)
     for word in placeholders(room):
         near = sole_nearest(close_matches(word, names)) if word not in names else None
         is_unclear = "structure" in findings.doubts and not (near and is_typo(word, near))

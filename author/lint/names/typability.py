@@ -10,14 +10,21 @@ from escape_author.author.lint.findings import Findings
 from escape_author.author.lint.rule import Rule
 from escape_author.author.lint.shape.waits import UNTYPEABLE_CODE
 from escape_author.engine.format.patch import Patch
-from escape_author.engine.format.room import Exit, Item, Room, Tool
-from escape_author.engine.format.spelling import INVISIBLE, fold_name
+from escape_author.engine.format.room import Exit, Item, Reply, Room, Tool, Transition
+from escape_author.engine.format.spelling import (
+    IGNORED_LOOSELY,
+    INVISIBLE,
+    fold_code,
+    fold_loosely,
+    fold_name,
+)
 from escape_author.engine.format.vocabulary import Named, broken_rule
 from escape_author.engine.spans import Text
 
 _RULES_OF_THEIR_OWN = ("unseen", "winning")
 _ODD_SPACE = re.compile("[\t\n\r\xa0\u2028\u2029]+")
 _QUOTED = re.compile(r"""(["'`])(.+)\1|[“‘](.+)[”’]""")
+_MINUS_SIGN = re.compile(r"(?:^|(?<=[\s=;:]))[-\u2010-\u2015\u2212](?=\d)")
 _DIGITS_ASKED = r"\b(\d{1,2}|two|three|four|five|six|seven|eight)[- ]digits?\b"
 _NUMBERS = {"two": 2, "three": 3, "four": 4, "five": 5, "six": 6, "seven": 7, "eight": 8}
 _LETTERS_ASKED = rf"\b(\d\d?|{'|'.join(_NUMBERS)})(?:-letter| capital letters)\b"
@@ -90,6 +97,7 @@ def check_names(room: Room, findings: Findings) -> Room:
         for wait in transition.waits:
             if wait.verb == "input" and wait.argument.span not in findings.guessed:
                 _check_code(wait.argument, findings)
+        _check_loose_codes(transition, item.states[number].replies, findings)
         if mismatch := wrong_length(item, number):
             code, message, desc = mismatch
             findings.add(ODD_CODE, code.span, message, "make the two agree", secondary=[desc])
@@ -221,6 +229,27 @@ def _check_code(code: Text, findings: Findings) -> None:
     else:
         return
     findings.guessed.add(code.span)
+
+
+def _check_loose_codes(
+    transition: Transition, replies: Iterable[Reply], findings: Findings
+) -> None:
+    """Codes that lose their meaning with their case, accents, spaces and hyphens."""
+    for code in () if transition.exact else transition.codes:
+        # With a condition or another wait, such a reply may be meant for the code tried too early.
+        is_alone = not transition.requires and len(transition.codes) == len(transition.waits)
+        wrong = (each.argument for each in replies if is_alone and each.verb == "input")
+        alike = [each for each in wrong if fold_loosely(each) == fold_loosely(code)]
+        if refused := next((each for each in alike if fold_code(each) != fold_code(code)), None):
+            message = f"'{refused}' is accepted too, so its reply is never shown"
+        elif _MINUS_SIGN.search(code):
+            message = f"a minus sign is ignored, so '{_MINUS_SIGN.sub('', code)}' is accepted too"
+        elif not any(map(str.isalnum, code)) and re.search(IGNORED_LOOSELY, code.replace(" ", "")):
+            message = f"dashes are ignored, so only '{fold_loosely(code)}' is compared"
+        else:
+            continue
+        advice = "add `exact: true` to the transition"
+        findings.add(ODD_CODE, code.span, message, advice, severity="warning")
 
 
 def wrong_length(item: Item, number: int) -> tuple[Text, str, Label] | None:

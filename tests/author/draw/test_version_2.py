@@ -26,3 +26,9 @@ def test_a_mechanism_is_one_box():
     puzzles = [box.label for box in chart(SKERRY).boxes if box.kind != "clue"]
     assert len(puzzles) == 13
     assert "tap, funnel, drain" in puzzles
+
+
+def test_the_state_view_says_that_it_leaves_out_losing_timers():
+    for recipe, says in (("move-limit", True), ("timed-door", False)):
+        content = draw(parse_room(read_recipe(recipe)), view="state", format="dot").content
+        assert (b"Losing timers are left out" in content) == says

@@ -112,6 +112,59 @@ def test_fix_says_it_in_the_formats_own_way(old, slip, meant):
     assert fixed(edited(old, slip, room=VERSION_2)) == edited(old, meant, room=VERSION_2)
 
 
+@pytest.mark.parametrize(
+    "theme",
+    [
+        '{background: "#1b2430", text: "#fff"}',
+        '{font: serif, accent: "#a00"}',
+        '\n  background: "#ffffff"  # as paper',
+        '\n  background: "#000"',
+    ],
+)
+def test_a_colour_without_quotes_is_named_and_fixed(theme):
+    meant = edited("{font: serif}", theme, room=VERSION_2)
+    room = edited("{font: serif}", theme.replace('"', ""), room=VERSION_2)
+    assert [each.message for each in findings(room, prove=False)] == [
+        "` #` starts a comment, so a colour must be in quotes"
+    ]
+    assert fixed(room) == meant
+
+
+@pytest.mark.parametrize(
+    ("old", "new", "line"),
+    [
+        ("is coming in", "is $tide steps away", 4),
+        ("Go down:", "Go down $cranks steps:", 25),
+        ("on the wall", "on wall $crnks", 28),
+        ("Look closely", "You have $tide steps. Look", 71),
+        ("the open sea", "$cranks turns", 72),
+    ],
+)
+def test_a_placeholder_that_shows_no_value_is_reported(old, new, line):
+    assert found(edited(old, new, room=VERSION_2), prove=False) == [f"unknown-placeholder:{line}"]
+
+
+@pytest.mark.parametrize(
+    ("code", "message"),
+    [
+        ("-5", "a minus sign is ignored, so '5' is accepted too"),
+        ("x = -2", "a minus sign is ignored, so 'x = 2' is accepted too"),
+        ("... --- ...", "dashes are ignored, so only '......' is compared"),
+        ("côté", "'cote' is accepted too, so its reply is never shown"),
+        ("12-34", None),
+        ("♥ ♣", None),
+    ],
+)
+def test_a_code_that_needs_to_be_exact(code, message):
+    def messages(exact):
+        wait = f"{{wait_for: 'input, {code}', exact: {exact}, ending: out, reward: Right.}}"
+        item = f"{{name: board, desc: A., replies: {{'input, cote': No.}}, transitions: {wait}}}"
+        room = f"version: 2\nscenes: {{name: class, desc: B., items: {item}}}"
+        return [each.message for each in findings(room) if each.rule == "odd-code"]
+
+    assert (messages("false"), messages("true")) == ([message] if message else [], [])
+
+
 @pytest.mark.parametrize("value", ["true", "false"])
 def test_an_ending_is_no_boolean(value):
     room = edited("ending: the open sea", f"ending: {value}", room=VERSION_2)
