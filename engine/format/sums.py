@@ -10,7 +10,12 @@ Relation = Literal["=", "!=", "<", "<=", ">", ">="]
 
 MOST_TERMS = 16
 MOST_DIGITS = 9
-WORD = r"[^\W\d]\w*"
+# `\w` leaves out combining marks: decomposed accents, and the vowels of Indic and nearby scripts.
+_MARKS = (
+    "\u0300-\u036f\u05b0-\u05bd\u064b-\u065f\u0900-\u0963\u0981-\u0df3\u0e31-\u0e3a\u0e47-\u0e4e"
+    "\u0eb1-\u0ece\u102b-\u103e\u17b4-\u17d3\u3099\u309a"
+)
+WORD = rf"[^\W\d][\w{_MARKS}]*"
 """The name of a counter or a timer."""
 
 OPPOSITE: dict[Relation, Relation] = {

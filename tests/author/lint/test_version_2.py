@@ -7,7 +7,7 @@ import pytest
 import yaml
 from jsonschema import Draft7Validator
 
-from escape_author import room_schema
+from escape_author import Game, parse_room, room_schema
 from tests.author.lint.support import EXTENDED, SAMPLE, VERSION_2, edited, findings, fixed
 from tests.author.lint.test_mangled_rooms import check_mangled, mangle_bytes, mangle_nodes
 
@@ -163,6 +163,13 @@ def test_a_code_that_needs_to_be_exact(code, message):
         return [each.message for each in findings(room) if each.rule == "odd-code"]
 
     assert (messages("false"), messages("true")) == ([message] if message else [], [])
+
+
+@pytest.mark.parametrize("name", ["pie\u0300ces", "सिक्के", "เหรียญ", "நாணயம்"])
+def test_a_counter_may_have_combining_marks_in_its_name(name):
+    room = VERSION_2.replace("cranks", name)
+    assert found(room, prove=False) == []
+    assert "turned 0 times" in str(Game.start(parse_room(room)).view)
 
 
 @pytest.mark.parametrize("value", ["true", "false"])
