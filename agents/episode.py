@@ -13,7 +13,7 @@ from escape_author.agents.replies import has_untagged_reasoning, with_opening_ta
 from escape_author.agents.revisions import REVISIONS
 from escape_author.agents.rooms.task import room_task
 from escape_author.agents.runs.journal import Journal, MemorySink
-from escape_author.agents.runs.transcript import Transcript
+from escape_author.agents.runs.transcript import TranscriptWriter
 from escape_author.agents.settings import Settings
 from escape_author.agents.tasks import Context
 from escape_author.engine.errors import UsageError
@@ -59,7 +59,7 @@ class Episode(EpisodeLoop):
         super().__init__(
             task.begin(Context(settings, settings.seed, journal.recall, Control())),
             Prompter(task.suite, task.verbs, self._prompts, settings),
-            Transcript(journal).add,
+            TranscriptWriter(journal).add,
         )
 
     @classmethod

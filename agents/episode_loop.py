@@ -4,10 +4,10 @@ from collections.abc import Callable
 
 from escape_author.agents.interface import Decision, Event, Observation, Prompt
 from escape_author.agents.prompts.prompter import Prompter
-from escape_author.agents.tasks import EpisodeOutcome, Record, Snapshot, World
+from escape_author.agents.tasks import EpisodeOutcome, ObservationSnapshot, Record, World
 from escape_author.engine.errors import UsageError
 
-StepCallback = Callable[[Snapshot, Decision, Event, Record], None]
+StepCallback = Callable[[ObservationSnapshot, Decision, Event, Record], None]
 
 
 class EpisodeLoop:

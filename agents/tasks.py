@@ -32,7 +32,7 @@ def unrecorded(kind: str, question: str, work: Callable[[], Record]) -> Record:
     return work()
 
 
-class Snapshot(NamedTuple):
+class ObservationSnapshot(NamedTuple):
     """A snapshot of what the agent was shown at a step, for the transcript."""
 
     position: str
@@ -53,7 +53,7 @@ class World(Protocol):
 
     def observe(self, events: tuple[Event, ...]) -> Observation: ...
 
-    def sight(self) -> Snapshot: ...
+    def sight(self) -> ObservationSnapshot: ...
 
     def travel(self, scene: str | None) -> None: ...
 

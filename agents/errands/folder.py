@@ -18,7 +18,7 @@ class RefusedError(Exception):
     """An action cannot be done. The message is for the agent, and never shows the real path."""
 
 
-class Folder:
+class ErrandFolder:
     def __init__(self) -> None:
         self._temporary = tempfile.TemporaryDirectory(prefix="errand-", ignore_cleanup_errors=True)
         self.root = Path(self._temporary.name)

@@ -8,12 +8,12 @@ from string import Template
 
 from escape_author.agents.errands.calls import VERBS, Call
 from escape_author.agents.errands.errand import FIRST_TITLE, Errand
-from escape_author.agents.errands.folder import Folder, RefusedError, Tree
+from escape_author.agents.errands.folder import ErrandFolder, RefusedError, Tree
 from escape_author.agents.errands.search import Hit, SearchServers, words
 from escape_author.agents.errands.variation import draw
 from escape_author.agents.interface import Event, Observation
 from escape_author.agents.revisions import REVISIONS
-from escape_author.agents.tasks import Context, EpisodeOutcome, Record, Snapshot
+from escape_author.agents.tasks import Context, EpisodeOutcome, ObservationSnapshot, Record
 from escape_author.engine.play.game import Outcome
 
 SUCCESS_SCORE = 1.0
@@ -30,7 +30,7 @@ class ErrandWorld:
         self._values = draw(errand.vary, context.seed)
         self._answer: str | None = None
         self._first_titles: dict[str, list[str]] = {verb: [] for verb in errand.searches}
-        self._folder = Folder()
+        self._folder = ErrandFolder()
         for path, text in self._tree(errand.before).items():
             if text is None:
                 self._folder.make_dir(path)
@@ -49,8 +49,8 @@ class ErrandWorld:
         text = f"{self.sight().scene}\nSteps left, counting the halt: {self._limit - self.steps}"
         return Observation(step=self.steps, text=text, events=events)
 
-    def sight(self) -> Snapshot:
-        return Snapshot("", f"Your errand: {self._fill(self._errand.prompt)}", "")
+    def sight(self) -> ObservationSnapshot:
+        return ObservationSnapshot("", f"Your errand: {self._fill(self._errand.prompt)}", "")
 
     def travel(self, scene: str | None) -> None:
         """There is nowhere to go."""

@@ -18,7 +18,7 @@ _WIDEST_DODGE = 0.12
 _Point = tuple[float, float]
 
 
-class Line(NamedTuple):
+class Curve(NamedTuple):
     """A row's means, and the bounds of those that have an interval, as shares of each axis."""
 
     label: str
@@ -38,7 +38,7 @@ class Chart(NamedTuple):
     x_ticks: list[str]
     y_label: str
     y_ticks: list[str]
-    lines: list[Line]
+    lines: list[Curve]
     of_groups: bool = False
 
 
@@ -128,11 +128,11 @@ class Charts:
         name, title = f"{metric.name}-by-{by}{ending}", f"{metric.title} by {by}{suffix}"
         return Chart(name, title, "", groups, metric.title, _in_words(ticks), lines, of_groups=True)
 
-    def _line(self, row: Row, estimates: list[tuple[float, Estimate]], top: float) -> Line:
+    def _line(self, row: Row, estimates: list[tuple[float, Estimate]], top: float) -> Curve:
         means = [(x, found.mean / top) for x, found in estimates]
         lows = [(x, found.low / top) for x, found in estimates if found.low is not None]
         highs = [(x, found.high / top) for x, found in estimates if found.high is not None]
-        return Line(row.label, self._rows.index(row), row.is_floor, means, lows, highs)
+        return Curve(row.label, self._rows.index(row), row.is_floor, means, lows, highs)
 
 
 def _curve(row: Row, episodes: list[Record], widest: float) -> list[tuple[float, Estimate]]:

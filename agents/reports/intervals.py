@@ -118,7 +118,7 @@ def difference_between(
     """First minus second, for two sets of values by game, with the name of the test.
 
     Groups such as difficulties share their games, and are paired. Groups such as splits share none,
-    and take Welch's test. If they share some, the test that has more games to go on is used.
+    and take Welch's test. If they share some, the test that has more games is used.
     """
     shared = [game for game in first if game in second]
     a, b = ([each[g] for g in each if g not in shared] for each in (first, second))

@@ -16,7 +16,7 @@ from escape_author.agents.rooms.hints import (
 )
 from escape_author.agents.rooms.route import ROUTES_ALLOWED
 from escape_author.agents.rooms.visited_map import Exits, VisitedMap
-from escape_author.agents.tasks import Context, EpisodeOutcome, Record, Snapshot
+from escape_author.agents.tasks import Context, EpisodeOutcome, ObservationSnapshot, Record
 from escape_author.engine.play.game import Game, Step
 from escape_author.engine.play.view import View
 from escape_author.reference.chain import ARROW, Chain
@@ -111,9 +111,9 @@ class RoomWorld:
             step_limit=self._step_limit,
         )
 
-    def sight(self) -> Snapshot:
+    def sight(self) -> ObservationSnapshot:
         _, scene, menu = self._describe()
-        return Snapshot(ARROW.join(self._map.path), scene, menu)
+        return ObservationSnapshot(ARROW.join(self._map.path), scene, menu)
 
     def travel(self, scene: str | None) -> None:
         if self._goal or not (scene is None or self._map.has_visited(scene)):

@@ -17,7 +17,7 @@ from escape_author.agents.prompts import Prompts
 from escape_author.agents.prompts.prompter import Prompter
 from escape_author.agents.replies import Reply
 from escape_author.agents.runs.journal import TOKEN_COUNTS, Journal, digest
-from escape_author.agents.runs.transcript import Transcript
+from escape_author.agents.runs.transcript import TranscriptWriter
 from escape_author.agents.servers.answers import episode_caveats
 from escape_author.agents.servers.clients import Client
 from escape_author.agents.servers.errors import CUT_OFF, REFUSED
@@ -121,7 +121,7 @@ def play(job: Job, journal: Journal, control: Control, connect: Callable[[str], 
     with ExitStack() as cleanup:
         world = task.begin(Context(settings, seed, journal.recall, control))
         cleanup.callback(world.close)
-        episode = EpisodeLoop(world, prompter, Transcript(journal).add)
+        episode = EpisodeLoop(world, prompter, TranscriptWriter(journal).add)
         try:
             briefing = Briefing(
                 suite=task.suite,

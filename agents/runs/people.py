@@ -14,7 +14,7 @@ from escape_author.agents.rooms.task import RoomTask
 from escape_author.agents.runs.episode import EpisodeKey, Job, result_of
 from escape_author.agents.runs.journal import Journal, MemorySink
 from escape_author.agents.runs.results import Run
-from escape_author.agents.runs.transcript import Transcript
+from escape_author.agents.runs.transcript import TranscriptWriter
 from escape_author.agents.tasks import Context, Record
 from escape_author.engine.play.game import Game
 
@@ -63,7 +63,7 @@ def _episode(run: Run, task: RoomTask, number: int, turns: Iterable[Turn]) -> Re
     prompts = Prompts.load(None, settings.revision)
     world = task.begin(Context(settings, 0, journal.recall, Control()))
     prompter = Prompter(task.suite, task.verbs, prompts, settings)
-    episode = EpisodeLoop(world, prompter, Transcript(journal).add)
+    episode = EpisodeLoop(world, prompter, TranscriptWriter(journal).add)
     scene_of = {str(entry.action): entry.scene for entry in task.chain.entries}
     hinted, seconds = set(), 0.0
     for turn in turns:

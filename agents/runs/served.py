@@ -17,7 +17,7 @@ from escape_author.agents.runs.plan import Benchmark
 from escape_author.agents.runs.resume import RunOpener
 from escape_author.agents.runs.runner import add_facts
 from escape_author.agents.runs.store import writing_to
-from escape_author.agents.runs.transcript import Transcript
+from escape_author.agents.runs.transcript import TranscriptWriter
 from escape_author.agents.tasks import Context, Record
 from escape_author.agents.tool_use import first_observation, take_step
 from escape_author.engine.errors import NoAnswerError, UsageError
@@ -151,7 +151,7 @@ class ServedRun:
         journal = Journal(past, file)
         prompter = Prompter(job.task.suite, job.task.verbs, job.prompts, job.settings)
         world = job.task.begin(Context(job.settings, 0, journal.recall, Control()))
-        episode = EpisodeLoop(world, prompter, Transcript(journal).add)
+        episode = EpisodeLoop(world, prompter, TranscriptWriter(journal).add)
         self._open[name] = _OpenEpisode(episode, prompter, journal, file)
         for record in past:
             if record["kind"] == "step" and "mode" not in record and not episode.done:

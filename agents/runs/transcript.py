@@ -2,18 +2,20 @@
 
 from escape_author.agents.interface import Decision, Event
 from escape_author.agents.runs.journal import Journal
-from escape_author.agents.tasks import Record, Snapshot
+from escape_author.agents.tasks import ObservationSnapshot, Record
 
 
-class Transcript:
+class TranscriptWriter:
     """A scene or a task list that many steps share is written once."""
 
     def __init__(self, journal: Journal) -> None:
         self._journal = journal
-        self._sights: dict[Snapshot, int] = {}
+        self._sights: dict[ObservationSnapshot, int] = {}
         self._tasks: tuple[str, ...] = ()
 
-    def add(self, sight: Snapshot, decision: Decision, event: Event, extra: Record) -> None:
+    def add(
+        self, sight: ObservationSnapshot, decision: Decision, event: Event, extra: Record
+    ) -> None:
         if sight not in self._sights:
             self._sights[sight] = len(self._sights)
             self._journal.add({"kind": "sight", **sight._asdict()})

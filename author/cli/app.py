@@ -94,9 +94,9 @@ def _run() -> None:
         ):
             # It runs at every save, and without options it needs no parser: that is a sixth of
             # its time. On Windows the parser also expands wildcards.
-            from escape_author.author.cli.lint_job import Job
+            from escape_author.author.cli.lint_job import LintJob
 
-            sys.exit(Job(arguments).run())
+            sys.exit(LintJob(arguments).run())
         named = next((each for each in sys.argv[1:] if not each.startswith("-")), "")
         build_app(named)(prog_name="escape-author")
     except SystemExit as stop:

@@ -12,7 +12,7 @@ from escape_author.engine.errors import FileFaultError, UsageError
 from escape_author.games.lookup import with_advice
 
 
-class View(StrEnum):
+class ViewName(StrEnum):
     STATE = "state"
     PUZZLE = "puzzle"
     MAP = "map"
@@ -32,9 +32,9 @@ def command(
     ],
     room: RoomArgument = None,
     view: Annotated[
-        View,
+        ViewName,
         typer.Option(help="state: the ways play can go. puzzle: what unlocks what. map: scenes."),
-    ] = View.STATE,
+    ] = ViewName.STATE,
     full: Annotated[
         bool, typer.Option("--full", help="Draw every state of a small room, with no reduction.")
     ] = False,

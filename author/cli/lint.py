@@ -6,7 +6,7 @@ import typer
 
 from escape_author.author.cli import console
 from escape_author.author.cli.console import RoomsArgument
-from escape_author.author.cli.lint_job import Format, Job, keep_watching
+from escape_author.author.cli.lint_job import Format, LintJob, keep_watching
 from escape_author.engine.budget import DEFAULT_BUDGET
 from escape_author.engine.errors import UsageError
 
@@ -37,7 +37,7 @@ def command(
         raise UsageError(f"--diff prints a diff, so it cannot go with --format {output}")
     if fix and watch and not diff:
         raise UsageError("--fix cannot go with --watch: it would rewrite a file being edited")
-    job = Job(rooms or [], output, fix, diff, strict, budget, only_rooms)
+    job = LintJob(rooms or [], output, fix, diff, strict, budget, only_rooms)
     if watch:
         keep_watching(job)
     else:

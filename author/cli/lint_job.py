@@ -31,7 +31,7 @@ from escape_author.games.lookup import BUNDLED, find_rooms, with_advice
 Format = Literal["text", "json", "sarif", "github"]
 
 
-class Job(NamedTuple):
+class LintJob(NamedTuple):
     """The rooms to check, and the command's options."""
 
     rooms: list[str]
@@ -126,7 +126,7 @@ def _show_diff(path: Path) -> int:
     return AT_FAULT if repairs else OK
 
 
-def keep_watching(job: Job) -> None:
+def keep_watching(job: LintJob) -> None:
     from escape_author.author.lint.watch import changes
     from escape_author.reference.chain import find_chain
 

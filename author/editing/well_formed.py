@@ -2,7 +2,7 @@
 
 from escape_author.engine.format.grammar import Key
 from escape_author.engine.format.nodes import Mapping, Node, Scalar, Sequence
-from escape_author.engine.format.places import Layout, Place, known_keys, places
+from escape_author.engine.format.places import IndexedShape, Place, known_keys, places
 
 _NODE_TYPES = {"array": Sequence, "object": Mapping}
 
@@ -26,7 +26,7 @@ def _is_well_formed(place: Place) -> bool:
     )
 
 
-def _fits(value: Node, key: Key, shape: Layout) -> bool:
+def _fits(value: Node, key: Key, shape: IndexedShape) -> bool:
     if shape.version and key.by_difficulty and isinstance(value, Mapping):
         return True
     if shape.is_one_entry(key, value) or shape.text_form(key, value):

@@ -8,7 +8,7 @@ from functools import cached_property, partial
 from pathlib import Path, PurePosixPath
 from typing import TYPE_CHECKING, Annotated, Any, Literal
 
-from escape_author.author.mcp.drafts import Draft, PlayedGame, Store
+from escape_author.author.mcp.drafts import LruStore, PlayedGame, RoomDraft
 from escape_author.author.mcp.server import MCPServer, create_server
 from escape_author.author.workers.pool import WorkerPool
 from escape_author.engine.budget import DEFAULT_BUDGET
@@ -78,8 +78,8 @@ class _Tools:
 
     def __init__(self, root: Path, pool: WorkerPool) -> None:
         self._root, self._pool = root, pool
-        self._rooms = Store[Draft]("room", "`check` with a text, or `open`, gives a new one")
-        self._games = Store[PlayedGame]("game", "`play` with a room starts a new one")
+        self._rooms = LruStore[RoomDraft]("room", "`check` with a text, or `open`, gives a new one")
+        self._games = LruStore[PlayedGame]("game", "`play` with a room starts a new one")
 
     async def guide(self) -> Json:
         """Read this first: one page on the format and on good design, and a list of recipes."""
@@ -109,7 +109,7 @@ class _Tools:
         if not room:  # Models often send an empty string for what they leave out.
             if text is None:
                 raise UsageError("give `text`, a whole room in YAML; `guide` has the format")
-            (draft := Draft()).replace(text)
+            (draft := RoomDraft()).replace(text)
             room = self._rooms.add(draft)
         elif text:
             self._rooms[room].replace(text)
@@ -227,19 +227,19 @@ class _Tools:
         if saved.version is None:
             rooms = ", ".join(self._folder.rooms()[:30]) or "none"
             raise UsageError(f"there is no {file} in {self._root}. The rooms there: {rooms}")
-        (draft := Draft(file=file, files={file: saved.version})).replace(saved.text)
+        (draft := RoomDraft(file=file, files={file: saved.version})).replace(saved.text)
         return await self._run("check", self._rooms.add(draft), budget=budget)
 
     async def save(self, room: RoomId, file: File) -> Json:
         """Write a room to a new file, or to one that it was opened from or saved to before."""
-        from escape_author.author.studio.folder import Change, ChangedError
+        from escape_author.author.studio.folder import ChangedError, FileChange
         from escape_author.engine.format.recognition import looks_like_room
 
         draft, file = self._rooms[room], _room_file(file)
         if not looks_like_room(draft.text):
             raise UsageError("this text is not a room yet; `check` says what it lacks")
         try:
-            (saved,) = self._folder.save([Change(file, draft.text, draft.files.get(file))])
+            (saved,) = self._folder.save([FileChange(file, draft.text, draft.files.get(file))])
         except ChangedError:
             state = "has changed on disk" if file in draft.files else "already exists"
             raise UsageError(f"{file} {state}. Choose another name, or `open` it") from None

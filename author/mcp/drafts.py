@@ -19,7 +19,7 @@ _LONGEST_QUOTE = 200
 T = TypeVar("T")
 
 
-class Store(Generic[T]):
+class LruStore(Generic[T]):
     """Values by random ids, so that no client meets another's. The least recently used go first."""
 
     def __init__(self, noun: str, advice: str) -> None:
@@ -43,7 +43,7 @@ class Store(Generic[T]):
 
 
 @dataclass
-class Draft:
+class RoomDraft:
     """A room's text. `files` has the version of each file that it was read from or saved to.
 
     Its pictures are looked for from the folder of `file`, the latest of those.

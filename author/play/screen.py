@@ -16,7 +16,7 @@ class Line(NamedTuple):
         return self.margin + "".join(text for _, text in self.parts)
 
 
-class Row(NamedTuple):
+class ScreenRow(NamedTuple):
     """Short entries side by side, such as a menu. An entry is never wrapped in its middle."""
 
     entries: tuple[Line, ...]
@@ -26,13 +26,13 @@ class Row(NamedTuple):
         return self.margin + "   ".join(map(str, self.entries))
 
 
-Screen = list[Line | Row]
+Screen = list[Line | ScreenRow]
 
 
 def screen_of(lines: list[dict[str, Any]]) -> Screen:
     """From the script's JSON."""
     return [
-        Row(tuple(map(_line_of, each["entries"])), each["margin"])
+        ScreenRow(tuple(map(_line_of, each["entries"])), each["margin"])
         if "entries" in each
         else _line_of(each)
         for each in lines

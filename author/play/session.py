@@ -19,7 +19,7 @@ from escape_author.reference.chain import Chain, chain_from_actions
 _SCRIPT = Path(__file__).with_name("script") / "terminal-game.js"
 
 
-class State(NamedTuple):
+class SessionStatus(NamedTuple):
     """`events` counts the record's events, and `status` is the line with the progress bar."""
 
     won: bool
@@ -35,7 +35,7 @@ class Restored(NamedTuple):
     reached: int
 
 
-class Run(NamedTuple):
+class TextRun(NamedTuple):
     text: str
     emphasis: bool = False
     strong: bool = False
@@ -64,8 +64,8 @@ class Session:
         self._script.call("begin", rules_data(self._start.rules))
 
     @property
-    def state(self) -> State:
-        return State(**self._script.call("state"))
+    def state(self) -> SessionStatus:
+        return SessionStatus(**self._script.call("state"))
 
     @property
     def actions(self) -> list[str]:
@@ -96,11 +96,11 @@ class Session:
         closing = [Line(), Line((("faint", credits),))] if credits else []
         return [*screen_of(self._script.call("ending")), *closing]
 
-    def runs_of(self, text: str) -> list[Run]:
+    def runs_of(self, text: str) -> list[TextRun]:
         """A text in stretches of one weight, without the stars that mark them in version 2."""
         if self.room.version < 2 or "*" not in text:
-            return [Run(text)]
-        return [Run(**each) for each in self._script.call("runsOf", text)]
+            return [TextRun(text)]
+        return [TextRun(**each) for each in self._script.call("runsOf", text)]
 
     def respond(self, typed: str) -> Screen | None:
         """Carry out a line. None means that the player is leaving."""

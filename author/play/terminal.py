@@ -11,8 +11,8 @@ from prompt_toolkit.styles import Style as PromptStyle
 from rich.console import Console
 from rich.text import Text
 
-from escape_author.author.play.screen import Line, Row, Screen, Style
-from escape_author.author.play.session import Run, Session
+from escape_author.author.play.screen import Line, Screen, ScreenRow, Style
+from escape_author.author.play.session import Session, TextRun
 from escape_author.engine.display import printable, width
 from escape_author.engine.format.spelling import fold_loosely
 
@@ -56,7 +56,7 @@ class Terminal:
         for each in lines:
             indent = width(printable(each.margin))
             room = max(columns - indent, _NARROWEST)
-            body = self._packed(each, room) if isinstance(each, Row) else self._styled(each)
+            body = self._packed(each, room) if isinstance(each, ScreenRow) else self._styled(each)
             for number, text in enumerate(body.wrap(self._console, room, overflow="fold")):
                 text.rstrip()
                 margin = " " * indent if number else printable(each.margin)
@@ -78,12 +78,12 @@ class Terminal:
     def _styled(self, line: Line) -> Text:
         text = Text()
         for style, part in line.parts:
-            for run in [Run(part)] if style in _NAMES else self._session.runs_of(part):
+            for run in [TextRun(part)] if style in _NAMES else self._session.runs_of(part):
                 weight = " italic" * run.emphasis + " bold" * run.strong
                 text.append(printable(run.text), _STYLES[style] + weight)
         return text
 
-    def _packed(self, row: Row, columns: int) -> Text:
+    def _packed(self, row: ScreenRow, columns: int) -> Text:
         gap = Text("   ")
         lines: list[Text] = []
         for entry in map(self._styled, row.entries):

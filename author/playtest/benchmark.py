@@ -9,7 +9,7 @@ from escape_author.agents.runs.people import Turn, with_people
 from escape_author.agents.runs.results import Run
 from escape_author.author.play.saves import SavedGame, fingerprint, parse_save
 from escape_author.author.playtest.records import (
-    Played,
+    RecordedGame,
     games_in,
     is_of_room,
     replayed,
@@ -37,7 +37,7 @@ def with_playtests(
     tasks = tasks_as_played(run, run.tasks, rooms)
     if not tasks:
         raise UsageError(f"the rooms of {run.folder} cannot be found as played: give --rooms")
-    found: dict[str, list[Played]] = defaultdict(list)
+    found: dict[str, list[RecordedGame]] = defaultdict(list)
     for source in sources:
         try:
             saved = parse_save(source)

@@ -8,7 +8,12 @@ from statistics import median
 from typing import Any
 
 from escape_author.author.play.saves import parse_save
-from escape_author.author.playtest.records import Played, games_in, is_of_room, without_repeats
+from escape_author.author.playtest.records import (
+    RecordedGame,
+    games_in,
+    is_of_room,
+    without_repeats,
+)
 from escape_author.author.playtest.tester import Attempt, Tester, tester_of
 from escape_author.engine.design.puzzles import Puzzle, list_puzzles
 from escape_author.engine.display import counted
@@ -119,7 +124,7 @@ class Playtest:
 def read_playtests(room: Room, sources: Iterable[Source]) -> Playtest:
     """Replay each saved game on the room. One that cannot be used is skipped."""
     start, puzzles = Game.start(room), list_puzzles(room)
-    found: list[Played] = []
+    found: list[RecordedGame] = []
     skipped = []
     for source in sources:
         try:

@@ -11,7 +11,7 @@ from escape_author.engine.play.actions import Action, readings
 from escape_author.engine.play.game import Game, Step
 
 
-class Played(NamedTuple):
+class RecordedGame(NamedTuple):
     """One person's game: the `number`th in the file at `path`, counting from 1."""
 
     path: str
@@ -60,7 +60,7 @@ def replayed(start: Game, saved: SavedGame) -> Iterator[tuple[Event, Game, Step 
     yield Event("end"), games[-1], None
 
 
-def games_in(path: str, saved: SavedGame, start: Game) -> Iterator[Played]:
+def games_in(path: str, saved: SavedGame, start: Game) -> Iterator[RecordedGame]:
     """A restart after a win begins another game, usually the next tester's."""
     events = saved.events
     cuts = [0]
@@ -68,7 +68,7 @@ def games_in(path: str, saved: SavedGame, start: Game) -> Iterator[Played]:
         walk = enumerate(replayed(start, saved))
         cuts += (n + 1 for n, (event, game, _) in walk if event.kind == "restart" and game.won)
     if cuts == [0]:
-        yield Played(path, 1, saved)
+        yield RecordedGame(path, 1, saved)
         return
     for number, (first, end) in enumerate(zip(cuts, [*cuts[1:], len(events) + 1], strict=True), 1):
         origin = (events[first - 1].at or 0) if first else 0
@@ -78,12 +78,12 @@ def games_in(path: str, saved: SavedGame, start: Game) -> Iterator[Played]:
         )
         if own:
             part = replace(saved, events=own)
-            yield Played(
+            yield RecordedGame(
                 path, number, part if end > len(events) else replace(part, hints=0, won=True)
             )
 
 
-def without_repeats(games: list[Played]) -> list[Played]:
+def without_repeats(games: list[RecordedGame]) -> list[RecordedGame]:
     """A tester who downloads twice sends the start of the same record again."""
     longest: dict[tuple[str, int], list[tuple[Event, ...]]] = {}
     kept = set()

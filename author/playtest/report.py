@@ -17,7 +17,7 @@ _MOST_LINES = 20
 _MOST_PUZZLES_NAMED = 3
 
 
-class Table(NamedTuple):
+class Section(NamedTuple):
     """The columns in `figures` are right-aligned."""
 
     title: str
@@ -68,7 +68,7 @@ def _summary(playtest: Playtest) -> str:
     return f"{finished} of {counted(len(playtest.testers), 'tester')} finished."
 
 
-def _tables(playtest: Playtest) -> list[Table]:
+def _tables(playtest: Playtest) -> list[Section]:
     testers = [
         (
             tester.name + ("" if tester.difficulty == "normal" else f" ({tester.difficulty})"),
@@ -108,14 +108,14 @@ def _tables(playtest: Playtest) -> list[Table]:
         for name, count in playtest.losses.items()
     ]
     tables = [
-        Table(
+        Section(
             "Testers",
             "",
             ("Tester", "Time", "Steps", "Undone", "Hints", "Progress", "Result"),
             testers,
             range(1, 6),
         ),
-        Table(
+        Section(
             "Puzzles",
             "Time is the median since the tester's previous puzzle, in minutes and seconds. "
             "In vain is that of testers who did not solve it.",
@@ -123,14 +123,14 @@ def _tables(playtest: Playtest) -> list[Table]:
             puzzles,
             range(1, 8),
         ),
-        Table(
+        Section(
             "Failed ideas that testers shared",
             _advice(playtest),
             ("On", "Line", "Testers", "Key under replies"),
             ideas,
             range(1, 3),
         ),
-        Table(
+        Section(
             "Lines not understood",
             f"{more:,} more are in the JSON." if more > 0 else "" if unclear else "None.",
             ("Testers", "Line"),
@@ -141,7 +141,7 @@ def _tables(playtest: Playtest) -> list[Table]:
     if playtest.room.losses:
         note = "Those that were undone count too." if losses else "None."
         headings = "Ending", "Line", "Testers", "Times"
-        tables.insert(2, Table("Losses", note, headings, losses, range(1, 4)))
+        tables.insert(2, Section("Losses", note, headings, losses, range(1, 4)))
     return tables
 
 

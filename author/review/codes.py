@@ -32,7 +32,7 @@ def check_codes(study: Study) -> Iterator[Finding]:
 class _Lock:
     def __init__(self, study: Study, puzzle: Puzzle, transition: Transition) -> None:
         self.study, self.puzzle, self.transition = study, puzzle, transition
-        self.item, self.state = study.order.home[transition]
+        self.item, self.state = study.order.source_state[transition]
         self.code = transition.code or transition.waits[0].text
         self.what = f"the {'order' if transition.sequence else 'code'} of '{self.item.name}'"
         self.siblings = self.item.states[self.state].transitions

@@ -1,4 +1,4 @@
-"""All that a player has to go on at one puzzle."""
+"""The information that a player has at one puzzle."""
 
 from collections.abc import Iterator
 from dataclasses import dataclass
@@ -7,7 +7,7 @@ from typing import Literal
 from escape_author.author.lint.diagnostic import Diagnostic
 from escape_author.author.review.study import Study, listed, transitions_of
 from escape_author.engine.design.puzzles import Puzzle
-from escape_author.engine.fairness.attempts import Attempt
+from escape_author.engine.fairness.attempts import FailedAttempt
 from escape_author.engine.fairness.odds import choices_in
 from escape_author.engine.format.mentions import Shown
 from escape_author.engine.format.room import Reply, Transition
@@ -92,7 +92,7 @@ def dossier_of(study: Study, puzzle: Puzzle) -> Dossier:
     )
 
 
-def when_tried(attempt: Attempt) -> str:
+def when_tried(attempt: FailedAttempt) -> str:
     if attempt.early:
         return f"'{attempt.early.name}' is still in its first state"
     return listed(each.describe(negated=True) for each in attempt.unmet)
@@ -103,7 +103,7 @@ def _needs(study: Study, puzzle: Puzzle) -> tuple[str, ...]:
     for part in [] if puzzle.is_mechanism else transitions_of(puzzle)[:1]:
         needs += [f"the code '{part.code}'"] if part.code else []
         needs += ["the order of the clicks"] if part.sequence else []
-        item, number = study.order.home[part]
+        item, number = study.order.source_state[part]
         needs += [f"'{item.name}' is in state {item.states[number].name or number}"] * (number > 0)
         needs += [condition.describe() for condition in part.requires]
     return tuple(needs)
@@ -123,7 +123,7 @@ def _bearing(
 ) -> Iterator[tuple[Role, list[Shown]]]:
     reading, room = study.reading, study.room
     parts = [part for part in puzzle.parts if isinstance(part, Transition)]
-    states = {study.order.home[part] for part in parts}
+    states = {study.order.source_state[part] for part in parts}
 
     def is_wanted(shown: Shown) -> bool:
         """Answers to failed actions count only in the states that the puzzle is about."""

@@ -7,7 +7,7 @@ from escape_author.author.review import english
 from escape_author.author.review.rules import SILENT_REFUSAL, UNANNOUNCED_EFFECT, UNWARNED_LOSS
 from escape_author.author.review.study import Finding, Study, listed, prose, transitions_of
 from escape_author.engine.design.puzzles import Puzzle, actions_of
-from escape_author.engine.fairness.attempts import Attempt
+from escape_author.engine.fairness.attempts import FailedAttempt
 from escape_author.engine.fairness.effects import RemoteEffect, RemoteEffects
 from escape_author.engine.format.mentions import Shown
 from escape_author.engine.format.prose import branches_of
@@ -34,7 +34,7 @@ def check_refusals(study: Study) -> Iterator[Finding]:
                 yield _refusal(None, silent, "say what is in the way, with the exit's `neg_reward`")
 
 
-def _refusal(puzzle: Puzzle | None, silent: list[Attempt], advice: str) -> Finding:
+def _refusal(puzzle: Puzzle | None, silent: list[FailedAttempt], advice: str) -> Finding:
     first, *others = unmet = list(dict.fromkeys(c for each in silent for c in each.unmet))
     when = listed((each.describe(negated=True) for each in unmet), "or")
     answer = " ".join(silent[0].step.reply.split())
@@ -43,7 +43,7 @@ def _refusal(puzzle: Puzzle | None, silent: list[Attempt], advice: str) -> Findi
     return Finding(SILENT_REFUSAL, puzzle, first.text.span, message, advice, labels)
 
 
-def _is_explained(study: Study, puzzle: Puzzle, tried: Attempt) -> bool:
+def _is_explained(study: Study, puzzle: Puzzle, tried: FailedAttempt) -> bool:
     item, is_click = puzzle.things[0], tried.action.verb == "click"
     number = tried.game.state_of(item)
     state = study.room.item_named[item.name].states[min(number, len(item.states) - 1)]

@@ -13,7 +13,7 @@ from escape_author.author.review import english
 from escape_author.engine.budget import Deadline
 from escape_author.engine.design.puzzles import Puzzle
 from escape_author.engine.display import series
-from escape_author.engine.fairness.attempts import Attempt, Attempts
+from escape_author.engine.fairness.attempts import FailedAttempt, FailedAttempts
 from escape_author.engine.fairness.order import Order
 from escape_author.engine.fairness.reading import Reading
 from escape_author.engine.format.mentions import Shown
@@ -25,7 +25,7 @@ _MOST_MENTIONS = 20
 
 
 class Finding(NamedTuple):
-    """A diagnostic in the making, with the puzzle in whose dossier it belongs."""
+    """The parts of a diagnostic, with the puzzle in whose dossier it belongs."""
 
     rule: Rule
     puzzle: Puzzle | None
@@ -42,9 +42,9 @@ class Study:
         self.room, self.deadline = game.room, deadline
         self.order = Order(game, deadline)
         self.reading = Reading(self.order)
-        self.attempts = Attempts(self.order, searches)
+        self.attempts = FailedAttempts(self.order, searches)
         self.is_english = is_english(self.room)
-        self._too_early: dict[Puzzle, list[Attempt]] = {}
+        self._too_early: dict[Puzzle, list[FailedAttempt]] = {}
 
     @cached_property
     def needed(self) -> list[Puzzle]:
@@ -53,7 +53,7 @@ class Study:
         behind = self.order.rounds.all_behind([each for each in puzzles if each.wins])
         return [each for each in puzzles if each in behind]
 
-    def too_early(self, puzzle: Puzzle) -> list[Attempt]:
+    def too_early(self, puzzle: Puzzle) -> list[FailedAttempt]:
         if puzzle not in self._too_early:
             self._too_early[puzzle] = self.attempts.too_early(puzzle)
         return self._too_early[puzzle]

@@ -17,7 +17,7 @@ from starlette.websockets import WebSocket
 
 from escape_author import player_module
 from escape_author.author.studio.calls import EDITOR, Calls
-from escape_author.author.studio.channel import Channel
+from escape_author.author.studio.channel import PageChannel
 from escape_author.author.studio.folder import ChangedError, Folder, ForbiddenError
 from escape_author.author.studio.language import serve_lsp
 from escape_author.author.workers.pool import WorkerPool
@@ -30,7 +30,7 @@ _STATUSES: dict[type[Exception], int] = {ForbiddenError: 403, ChangedError: 409}
 
 
 def create_app(folder: Folder, token: str, budget: float, notice: str | None) -> Starlette:
-    """The application, which checks no token itself: wrap it in a `Guard`."""
+    """The application, which checks no token itself: wrap it in a `RequestGuard`."""
     workers = WorkerPool(f"{__package__}.worker", size=4, prestarted=3, cwd=folder.root)
     calls = Calls(folder, notice)
     # The system's table can be wrong, and a browser runs no module that is sent as plain text.
@@ -54,7 +54,7 @@ def create_app(folder: Folder, token: str, budget: float, notice: str | None) ->
 
     async def channel(socket: WebSocket) -> None:
         if name := await _accept(socket, folder):
-            await Channel(socket, folder, name, workers, budget).serve()
+            await PageChannel(socket, folder, name, workers, budget).serve()
 
     async def language(socket: WebSocket) -> None:
         if name := await _accept(socket, folder):

@@ -12,7 +12,7 @@ from typing import Any
 from uuid import uuid4
 
 import escape_author as api
-from escape_author.author.studio.folder import Change, Folder
+from escape_author.author.studio.folder import FileChange, Folder
 from escape_author.author.studio.outline import outline_of
 from escape_author.author.studio.picture_files import keep_picture
 from escape_author.games.lookup import ROOM_SUFFIXES
@@ -57,7 +57,7 @@ class Calls:
         return {"name": name, "uri": self._folder.path(name).as_uri(), **asdict(saved)}
 
     def save(self, name: str, text: str, replaces: str | None) -> Json:
-        return asdict(self._folder.save([Change(name, text, replaces)])[0])
+        return asdict(self._folder.save([FileChange(name, text, replaces)])[0])
 
     def save_all(self, files: list[Json]) -> Json:
         """All or none. Each file has the fields of `save`."""
@@ -138,8 +138,8 @@ class Calls:
         return {"text": source.text, "line": thing.name.span.line}
 
 
-def _change(fields: object) -> Change:
+def _change(fields: object) -> FileChange:
     match fields:
         case {"name": str(name), "text": str(text), "replaces": str() | None as replaces}:
-            return Change(name, text, replaces)
+            return FileChange(name, text, replaces)
     raise api.UsageError("the request is malformed: a file needs a name, a text and `replaces`")

@@ -25,7 +25,7 @@ from escape_author.engine.errors import NoAnswerError
 _POLL_SECONDS = 0.1
 
 
-class Channel:
+class PageChannel:
     """One page's jobs, and its watch on the room's file."""
 
     def __init__(

@@ -12,7 +12,7 @@ from pathlib import Path, PurePath
 from pygls.uris import to_fs_path
 
 from escape_author.author.diff import other_versions
-from escape_author.author.studio.state import State
+from escape_author.author.studio.state import AppData
 from escape_author.engine.errors import EscapeAuthorError, UsageError
 from escape_author.engine.files import (
     MAX_BYTES,
@@ -46,7 +46,7 @@ class Saved:
 
 
 @dataclass(frozen=True, slots=True)
-class Change:
+class FileChange:
     """New text for a file, and the version that it is meant to replace."""
 
     name: str
@@ -65,7 +65,7 @@ class Folder:
     """
 
     def __init__(self, root: Path, first: str | None = None) -> None:
-        self.state = State()
+        self.state = AppData()
         self.root = root.resolve()
         self.first = first
         # A file that has been opened as a room stays allowed, whatever it comes to hold.
@@ -124,7 +124,7 @@ class Folder:
         paths = (Path(os.path.normpath(home / each)) for each in names)
         return [path for path in paths if path.is_relative_to(self.root)]
 
-    def save(self, changes: Sequence[Change]) -> list[Saved]:
+    def save(self, changes: Sequence[FileChange]) -> list[Saved]:
         """Write all the files or none, each in its own encoding and line ends.
 
         Raises `ChangedError` if one is no longer the version that its change replaces.
@@ -152,7 +152,7 @@ class Folder:
         room = PurePath(self.path(name))
         names = (f"{SET_ASIDE}/{room.stem}-{number}{room.suffix}" for number in count(1))
         free = next(each for each in names if not os.path.lexists(self.root / each))
-        self.save([Change(free, text, None)])
+        self.save([FileChange(free, text, None)])
         return free
 
     def _source(self, name: str) -> Source | None:

@@ -23,7 +23,7 @@ _HEADERS = {
 }
 
 
-class Guard:
+class RequestGuard:
     """Middleware that refuses a request without the token, for another host or from another page.
 
     The page is at `/?token=TOKEN`, and all that it asks for lies under `/TOKEN/`. A cookie would

@@ -63,14 +63,14 @@ class Studio:
 
         from escape_author.author.lsp.server import prepare_process
         from escape_author.author.studio.app import create_app
-        from escape_author.author.studio.guard import Guard
+        from escape_author.author.studio.guard import RequestGuard
 
         # A browser leaves the default port out.
         port = "" if self._port == 80 else f":{self._port}"
         hosts = [_LOOPBACK + port, "localhost" + port]
         app = create_app(self._rooms, self._token, self._budget, self.notice)
         config = uvicorn.Config(
-            Guard(app, self._token, hosts),
+            RequestGuard(app, self._token, hosts),
             ws="websockets-sansio",
             ws_max_size=_MAX_MESSAGE_BYTES,
             ws_per_message_deflate=False,

@@ -17,7 +17,7 @@ from escape_author.engine.versioned import FileFormat
 _DRAFT = FileFormat("malformed-draft", Path(__file__).with_suffix(".schema.yaml"))
 
 
-class State:
+class AppData:
     """Backups of the browser's drafts, and marks for rooms that their text does not identify.
 
     A browser keeps drafts by origin, so on another port only their backups can be reached.

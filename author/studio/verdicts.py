@@ -48,7 +48,7 @@ def of_solution(room: api.Room, solution: api.Solution, *, is_final: bool) -> Js
     faults = [_trace(e.rule, _message(e), e.span, e.actions) for e in issues if not e.stopped_by]
     undecided = {issue.kind for issue in issues if issue.stopped_by}
     if not issues:
-        verdict = _verdict("good", title, _praise(room, solution))
+        verdict = _verdict("good", title, _remark_if_sound(room, solution))
     elif "unwinnable" in undecided or "softlock" in undecided:
         kind: IssueKind = "unwinnable" if "unwinnable" in undecided else "softlock"
         tone = "bad" if faults else "undecided"
@@ -65,7 +65,7 @@ def of_solution(room: api.Room, solution: api.Solution, *, is_final: bool) -> Js
     return verdict
 
 
-def _praise(room: api.Room, solution: api.Solution) -> str:
+def _remark_if_sound(room: api.Room, solution: api.Solution) -> str:
     remark = "No softlock: no order of play traps a player."
     if any(timer.transition.loses for timer in room.timers):
         remark = "No softlock: time aside, no order of play traps a player."

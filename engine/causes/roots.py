@@ -23,7 +23,7 @@ _MOST_RINGS = 25
 _MOST_RIVALS = 8
 
 
-class Dependency(NamedTuple):
+class BlockedAction(NamedTuple):
     """An action that is out of reach, and a condition that it waits for."""
 
     operator: Operator
@@ -34,7 +34,7 @@ class Root(NamedTuple):
     """A condition that nothing provides, or that only the first action of its `ring` does."""
 
     condition: Precondition
-    ring: tuple[Dependency, ...] = ()
+    ring: tuple[BlockedAction, ...] = ()
 
     @property
     def conditions(self) -> set[Precondition]:
@@ -105,7 +105,7 @@ class Unmet:
 
     def chain(
         self, start: Precondition, ends: Iterable[Precondition]
-    ) -> tuple[Precondition, list[Dependency]]:
+    ) -> tuple[Precondition, list[BlockedAction]]:
         """The end that is nearest to a condition, and the needs that lead there."""
         came_from = breadth_first([start], self._blockers)
         end = next(filter(set(ends).__contains__, came_from))
@@ -214,13 +214,13 @@ class Unmet:
         came_from = breadth_first(onward(cut), onward, cut)
         return Root(cut, tuple(self._links([cut, *path_to(cut, came_from)])))
 
-    def _links(self, path: list[Precondition]) -> list[Dependency]:
+    def _links(self, path: list[Precondition]) -> list[BlockedAction]:
         """A need to be in a scene stands for whatever bars the walk there."""
-        links: list[Dependency] = []
+        links: list[BlockedAction] = []
         for condition, blocker in pairwise(path):
             way = next(way for way in self._ways[condition] if blocker in way.blockers)
             if way.operator:
-                links.append(Dependency(way.operator, blocker))
+                links.append(BlockedAction(way.operator, blocker))
             elif links:
                 links[-1] = links[-1]._replace(condition=blocker)
         return links

@@ -49,7 +49,7 @@ class Dependency(NamedTuple):
 
 
 @dataclass(frozen=True, eq=False)
-class Chart:
+class PuzzleChart:
     """A room's puzzles and their links. `round` has the entries that can be reached. `critical` is
     the longest chain that the main ending needs, and `needed` is all that any ending needs; both
     are empty without an ending.
@@ -73,7 +73,7 @@ class Chart:
         return ids
 
 
-def chart_of(game: Game, route: Sequence[str] = ()) -> Chart:
+def chart_of(game: Game, route: Sequence[str] = ()) -> PuzzleChart:
     """The puzzles of a winning `route` count as needed, and its ending is the main one. Without
     it, the earliest ending is.
     """
@@ -96,7 +96,7 @@ def chart_of(game: Game, route: Sequence[str] = ()) -> Chart:
     circle_of = {
         entry: number for number, circle in enumerate(strong_components(graph)) for entry in circle
     }
-    return Chart(
+    return PuzzleChart(
         network=network,
         entries=list(graph),
         links=[

@@ -1,4 +1,4 @@
-"""Actions that a player can try in vain, and what the room then says."""
+"""Actions that a player can try without effect, and what the room then says."""
 
 from collections import defaultdict
 from collections.abc import Iterable, Iterator
@@ -22,11 +22,11 @@ _SMALL_ROOM = 150  # operators
 _SPARE_SECONDS = 0.2
 
 
-class Attempt(NamedTuple):
-    """An action that comes to nothing in `game`, a moment that has only what the action needs.
+class FailedAttempt(NamedTuple):
+    """An action without effect in `game`, a state that has only what the action needs.
 
     `unmet` are the conditions that refuse it. Without any, `early` is in too early a state.
-    `doubt` is where a play must come to for it, if it is not yet known that one does.
+    `doubt` is the checkpoint at which it is tried, unless that is known to be reachable.
     """
 
     action: Action
@@ -43,10 +43,10 @@ class Attempt(NamedTuple):
         return "\n".join(e.text for e in events if e.kind == "answered" or e.kind == "fired")
 
 
-class Attempts:
-    """The relaxation finds attempts, and a moment's search weeds out most that no play comes to.
+class FailedAttempts:
+    """The relaxation finds candidates, and a short search discards most unreachable ones.
 
-    `is_certain` searches in earnest. `undecided` counts the times that it ran out of budget.
+    `is_certain` searches for longer. `undecided` counts the times that it ran out of budget.
     """
 
     def __init__(self, order: Order, deadline: Deadline) -> None:
@@ -64,15 +64,15 @@ class Attempts:
         for timer in self._rules.timers:
             self._note_writes(-1, (fact for effect in timer.effects for fact in effect.sets))
 
-    def is_certain(self, attempt: Attempt) -> bool:
-        """Whether some play comes to it."""
+    def is_certain(self, attempt: FailedAttempt) -> bool:
+        """Whether some play reaches it."""
         answer = attempt.doubt is None or self._search(attempt.doubt, self._deadline.share(0.3))
         self.undecided += answer is None
         return bool(answer)
 
-    def too_early(self, puzzle: Puzzle) -> list[Attempt]:
+    def too_early(self, puzzle: Puzzle) -> list[FailedAttempt]:
         """Its own actions, with a condition unmet or with a thing not yet in the right state."""
-        found: dict[tuple[object, ...], Attempt] = {}
+        found: dict[tuple[object, ...], FailedAttempt] = {}
         changes = (w for part in puzzle.parts if isinstance(part, Transition) for w in part.writes)
         own = set(map(self._rules.variable_of, changes)) if puzzle.is_mechanism else set()
         for operator, needs, part in self._solving[puzzle][:_MOST_CASES]:
@@ -94,7 +94,7 @@ class Attempts:
                             found[key] = real
         return list(found.values())
 
-    def refused_exit(self, scene: Scene, way: Exit) -> list[Attempt]:
+    def refused_exit(self, scene: Scene, way: Exit) -> list[FailedAttempt]:
         rules, found = self._rules, []
         here = rules.scene_numbers[scene.name]
         move = rules.moves[here].get(way.label)
@@ -107,7 +107,7 @@ class Attempts:
                     break
         return found
 
-    def applying(self, tool: Tool, item: Item, state: int) -> Attempt | None:
+    def applying(self, tool: Tool, item: Item, state: int) -> FailedAttempt | None:
         """A tool, as it is found, on an item in one state. None if that does something."""
         variable = self._rules.variable
         for way in self._visibility.of_thing(item, state):
@@ -158,7 +158,7 @@ class Attempts:
         for other in others if start[variable] == value else [start[variable]]:
             yield facts | {variable: other}
 
-    def _attempt(self, action: Action, scene: int | None, facts: dict[int, int]) -> Attempt:
+    def _attempt(self, action: Action, scene: int | None, facts: dict[int, int]) -> FailedAttempt:
         rules, values = self._rules, list(self._game.values)
         for variable, value in facts.items():
             values[variable] = value
@@ -167,10 +167,12 @@ class Attempts:
         held = (rules.variables[v] for v, value in facts.items() if value)
         bag = tuple(o for role, o, _ in held if role == "collected" and isinstance(o, Tool))
         game = Game(rules, scene or 0, tuple(values), bag)
-        return Attempt(action, game, game.step(action, numbers=False))
+        return FailedAttempt(action, game, game.step(action, numbers=False))
 
-    def _checked(self, tried: Attempt, meant: Operator, facts: dict[int, int]) -> Attempt | None:
-        """None unless it comes to nothing, and a play may find it so for the same reason."""
+    def _checked(
+        self, tried: FailedAttempt, meant: Operator, facts: dict[int, int]
+    ) -> FailedAttempt | None:
+        """None unless it has no effect, and may have none for the same reason in a real play."""
         step, rules = tried.step, self._rules
         parts = [part for part, _ in parts_solved(tried.game, step)]
         if step.outcome == "invalid" or step.partial or any(map(_does_something, parts)):
@@ -185,8 +187,8 @@ class Attempts:
         return self._if_possible(tried, facts, meant.scene)
 
     def _if_possible(
-        self, tried: Attempt, facts: dict[int, int], scene: int | None
-    ) -> Attempt | None:
+        self, tried: FailedAttempt, facts: dict[int, int], scene: int | None
+    ) -> FailedAttempt | None:
         estimate, point = self._estimate(facts, scene), Checkpoint(scene, tuple(facts.items()))
         if estimate is False:
             return None
@@ -219,8 +221,8 @@ class Attempts:
         for variable, value in facts.items():
             role, writers = self._rules.variables[variable].role, self._writers[variable]
             undoers = reduce(or_, (bits for other, bits in writers.items() if other != value), 0)
-            is_for_good = start[variable] == value and value not in writers and role != "spent"
-            if is_for_good and undoers > 0 and not undoers & ~must:
+            is_irreversible = start[variable] == value and value not in writers and role != "spent"
+            if is_irreversible and undoers > 0 and not undoers & ~must:
                 return False
             later = solved & ~order.earliest.get((variable, value), 0)
             is_doubtful |= undoers < 0 or bool(undoers & later) or role in ("value", "derived")

@@ -30,7 +30,7 @@ class Order:
         self.rounds = Rounds(self.network)
         self.puzzles = self.rounds.puzzles()
         self.bit = {puzzle: 1 << number for number, puzzle in enumerate(self.puzzles)}
-        self.home = {each: (item, state) for item, state, each in game.room.transitions()}
+        self.source_state = {each: (item, state) for item, state, each in game.room.transitions()}
         self.earliest: dict[Need, int] = {}
         self.source: dict[Need, Puzzle | None] = {}
         self.place: dict[Need, Scene] = {}

@@ -19,7 +19,7 @@ from escape_author.engine.spans import Span
 Owner = Scene | Item | Tool | Timer
 
 
-class Gap(NamedTuple):
+class ClueDistance(NamedTuple):
     """From a clue to its lock: the walk (None if there is none), and the rounds of puzzles."""
 
     moves: int | None
@@ -60,20 +60,20 @@ class Reading:
         )
         return self.before(puzzle, texts)
 
-    def gap(self, clues: Iterable[Iterable[Shown]], puzzle: Puzzle) -> Gap | None:
+    def gap(self, clues: Iterable[Iterable[Shown]], puzzle: Puzzle) -> ClueDistance | None:
         """For the clue that is furthest back. Each is given as its texts, of which one will do."""
         gaps = [[self._gap(text, puzzle) for text in texts] for texts in clues]
         nearest = [min(each, key=_length) for each in gaps if each]
         return max(nearest, key=_length, default=None)
 
-    def _gap(self, shown: Shown, puzzle: Puzzle) -> Gap:
+    def _gap(self, shown: Shown, puzzle: Puzzle) -> ClueDistance:
         order, owner = self._order, shown.owner
         ways = (way for way in self._ways_to(shown) if order.can_precede(way, puzzle))
         first = min(max((order.rounds.round[need] for need in way), default=0) for way in ways)
         here = order.scene_of(puzzle)
         there = self._room.scene_of[owner] if isinstance(owner, Item | Tool) else owner
         moves = order.moves(there, here) if here and isinstance(there, Scene) else 0
-        return Gap(moves, max(0, order.rounds.round[puzzle] - 1 - first))
+        return ClueDistance(moves, max(0, order.rounds.round[puzzle] - 1 - first))
 
     def _ways_to(self, shown: Shown) -> list[tuple[Need, ...]]:
         if id(shown) not in self._ways:
@@ -81,7 +81,7 @@ class Reading:
             for way in self._visibility.of_shown(shown):
                 press = way.reward_of
                 if press and self._only_moves_a_mechanism(press):
-                    seen = self._visibility.of_thing(*self._order.home[press])
+                    seen = self._visibility.of_thing(*self._order.source_state[press])
                     ways += [needs_to_see(network, each) for each in seen]
                 else:
                     ways.append(needs_to_see(network, way))
@@ -95,5 +95,5 @@ class Reading:
         return press not in network.payoffs or all(w.role == "value" for w in press.writes)
 
 
-def _length(gap: Gap) -> tuple[bool, int, int]:
+def _length(gap: ClueDistance) -> tuple[bool, int, int]:
     return gap.moves is None, gap.moves or 0, gap.rounds

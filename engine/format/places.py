@@ -25,7 +25,7 @@ from escape_author.engine.nearest import nearest
 _VALUE = itemgetter(1)
 
 
-class Layout:
+class IndexedShape:
     """A shape as it is in one version, which is 0 for a plain room, indexed by its keys' names."""
 
     def __init__(self, shape: Shape, version: int) -> None:
@@ -37,12 +37,12 @@ class Layout:
         self.types: dict[str, str] = {name: key.type for name, key in keys.items()}
         self.children = {name: layout(k.shape, version) for name, k in keys.items() if k.shape}
 
-    def and_below(self) -> Iterator["Layout"]:
+    def and_below(self) -> Iterator["IndexedShape"]:
         yield self
         for child in self.children.values():
             yield from child.and_below()
 
-    def form_of(self, node: Mapping) -> "Layout":
+    def form_of(self, node: Mapping) -> "IndexedShape":
         """The long or the short form of this shape, whichever a mapping is written in."""
         if self.version < 2:
             return self
@@ -63,7 +63,7 @@ class Layout:
             return not (key.shape or value.is_null or value.text.startswith("-"))
         return isinstance(value, Mapping) and bool(key.shape and value.entries)
 
-    def text_form(self, key: Key, value: Node) -> "Layout | None":
+    def text_form(self, key: Key, value: Node) -> "IndexedShape | None":
         """For a text that is written by difficulty or in branches, the layout of its mappings."""
         entries = value.items if isinstance(value, Sequence) else [value]
         if self.version > 1 and key.branched and any(map(_is_branch, entries)):
@@ -98,12 +98,12 @@ def with_one_state(thing: Shape) -> Shape:
 
 
 @cache
-def layout(shape: Shape, version: int, /) -> Layout:
-    return Layout(shape, version)
+def layout(shape: Shape, version: int, /) -> IndexedShape:
+    return IndexedShape(shape, version)
 
 
 @cache
-def layouts(version: int) -> list[Layout]:
+def layouts(version: int) -> list[IndexedShape]:
     """Every sort of mapping that a version has, in its long form."""
     if not version:
         return list(layout(SCENE, 0).and_below())
@@ -125,7 +125,7 @@ class Place:
     __slots__ = ("long_form", "node", "parent", "shape", "siblings")
 
     def __init__(
-        self, node: Mapping, shape: Layout, parent: "Place | None", siblings: Sequence | None
+        self, node: Mapping, shape: IndexedShape, parent: "Place | None", siblings: Sequence | None
     ) -> None:
         self.node, self.parent, self.siblings = node, parent, siblings
         self.long_form, self.shape = shape, shape.form_of(node)
@@ -133,7 +133,7 @@ class Place:
     def children(self, key: str) -> list["Place"]:
         return self._places_in(self.node.get(key), self.shape.children[key])
 
-    def _places_in(self, value: Node | None, shape: Layout) -> list["Place"]:
+    def _places_in(self, value: Node | None, shape: IndexedShape) -> list["Place"]:
         if isinstance(value, Sequence):
             return [Place(n, shape, self, value) for n in value.items if isinstance(n, Mapping)]
         return [Place(value, shape, self, None)] if isinstance(value, Mapping) else []

@@ -17,7 +17,7 @@ _STEPS_EVEN_IF_LATE = 2_000
 _MOST_VALUES = 30_000_000  # held by the games that wait their turn
 
 
-class Comparison(NamedTuple):
+class EquivalenceCheck(NamedTuple):
     """The number of `states` compared, whether those are all, and the plain transitions `fired`.
 
     `difference` is a play whose last action has different results, if one was found.
@@ -45,7 +45,9 @@ class _Pair(NamedTuple):
         return tuple(reversed(actions))
 
 
-def compare(source: Game, plain: Game, route: Iterable[Action], deadline: Deadline) -> Comparison:
+def compare(
+    source: Game, plain: Game, route: Iterable[Action], deadline: Deadline
+) -> EquivalenceCheck:
     """Search outward from the start and from all along a route, new plain states first.
 
     Wherever the two look the same, an action that succeeds in neither has one outcome in both.
@@ -68,7 +70,7 @@ def compare(source: Game, plain: Game, route: Iterable[Action], deadline: Deadli
     pending = deque([_Pair(source, plain)])
     for action in route:
         if (after := step_both(pending[-1], action)) is None:
-            return Comparison(0, False, difference=(*pending[-1].play(), action))
+            return EquivalenceCheck(0, False, difference=(*pending[-1].play(), action))
         pending.append(after)
     seen, met, fired = set(), set[tuple[int, int]](), set[Transition]()
     steps, most = 0, min(MOST_STEPS, _MOST_VALUES // len(plain.values))
@@ -90,11 +92,11 @@ def compare(source: Game, plain: Game, route: Iterable[Action], deadline: Deadli
         for action in dict.fromkeys(actions):
             steps += 1
             if (after := step_both(pair, action)) is None:
-                return Comparison(len(seen), False, difference=(*pair.play(), action))
+                return EquivalenceCheck(len(seen), False, difference=(*pair.play(), action))
             known = len(met)
             met.update(enumerate(plain_states(after.plain.values)))
             (pending.appendleft if len(met) > known else pending.append)(after)
-    return Comparison(len(seen), not pending, fired)
+    return EquivalenceCheck(len(seen), not pending, fired)
 
 
 def _observed(game: Game) -> Hashable:

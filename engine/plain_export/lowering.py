@@ -10,7 +10,7 @@ from escape_author.engine.files import MAX_BYTES
 from escape_author.engine.format.reader import at_difficulty, parse_room
 from escape_author.engine.format.room import Room
 from escape_author.engine.format.vocabulary import DIFFICULTIES
-from escape_author.engine.plain_export.comparison import Comparison, compare
+from escape_author.engine.plain_export.comparison import EquivalenceCheck, compare
 from escape_author.engine.plain_export.groups import Group, find_groups
 from escape_author.engine.plain_export.projection import Projection, operators_by_item
 from escape_author.engine.plain_export.pruning import pruned
@@ -31,7 +31,7 @@ class PlainRooms(NamedTuple):
 
     texts: dict[str, str]
     game: Game
-    comparison: Comparison
+    comparison: EquivalenceCheck
 
 
 def to_plain(
@@ -96,7 +96,7 @@ def _loaded(room: Room, text: str, largest: Group | None) -> Game:
         raise refusal(room, message, room.scenes[0].span, "run `lint` on this room") from None
 
 
-def _compared(game: Game, plain: Game, route: list[Action], deadline: Deadline) -> Comparison:
+def _compared(game: Game, plain: Game, route: list[Action], deadline: Deadline) -> EquivalenceCheck:
     comparison = compare(game, plain, route, deadline)
     if (play := comparison.difference) is None:
         return comparison

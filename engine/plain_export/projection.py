@@ -28,7 +28,7 @@ _TRIGGERED = (*SETTERS, "collected")
 State = tuple[int, ...]
 
 
-class Edge(NamedTuple):
+class PlainEdge(NamedTuple):
     """What will be one plain transition. `after` is the number of a combined state.
 
     `writes` are what its triggers must set, apart from the states of the group's items.
@@ -40,7 +40,7 @@ class Edge(NamedTuple):
     after: int
 
 
-Path = tuple[Edge, ...]
+Path = tuple[PlainEdge, ...]
 """The edges of one action. Only an apply has several, and it may stop after any of them."""
 
 
@@ -139,9 +139,11 @@ class Projection:
             else:
                 run = self._run(item, operators[0], state)
                 writes = tuple(write for _, write in run.writes)
-                yield (Edge(action, run.fired, writes, self._number(run.after)),)
+                yield (PlainEdge(action, run.fired, writes, self._number(run.after)),)
 
-    def _apply_edges(self, item: Item, operators: list[Operator], state: State) -> Iterator[Edge]:
+    def _apply_edges(
+        self, item: Item, operators: list[Operator], state: State
+    ) -> Iterator[PlainEdge]:
         """An edge for each transition that takes the tool. The tool decides how many of them do."""
         runs = [self._run(item, each, state) for each in operators]
         runs.sort(key=lambda run: (len(run.operator.transitions), len(run.writes)))
@@ -151,7 +153,7 @@ class Projection:
             state = stops.get(count, state)
             fired = (taker,) if taker in longest.fired else ()
             writes = tuple(write for source, write in longest.writes if source is taker)
-            yield Edge(longest.operator.action, fired, writes, self._number(state))
+            yield PlainEdge(longest.operator.action, fired, writes, self._number(state))
 
     def _run(self, actor: Item, operator: Operator, state: State) -> _Run:
         after, fired, writes, before_edge = list(state), list[Transition](), [], state

@@ -5,13 +5,15 @@ A projection cannot know that an item is hidden, or its tool not yet found, in s
 
 from escape_author.engine.budget import Deadline
 from escape_author.engine.causes.firing_order import Firings
-from escape_author.engine.plain_export.comparison import Comparison
+from escape_author.engine.plain_export.comparison import EquivalenceCheck
 from escape_author.engine.plain_export.state_minimisation import PlainState, PlainStates
 from escape_author.engine.play.game import Game
 from escape_author.engine.solver import reach
 
 
-def pruned(states: PlainStates, plain: Game, played: Comparison, deadline: Deadline) -> PlainStates:
+def pruned(
+    states: PlainStates, plain: Game, played: EquivalenceCheck, deadline: Deadline
+) -> PlainStates:
     """`plain` was written from `states`. What has not been `played` is put to the prover."""
     firings = Firings(reach(plain))
     kept: dict[str, dict[int, PlainState]] = {name: {} for name in states}

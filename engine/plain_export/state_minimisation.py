@@ -9,14 +9,14 @@ from collections.abc import Hashable, Iterable
 from typing import NamedTuple
 
 from escape_author.engine.format.room import Item
-from escape_author.engine.plain_export.projection import Edge, Path, Projection
+from escape_author.engine.plain_export.projection import Path, PlainEdge, Projection
 
 
 class PlainState(NamedTuple):
     """The source's state that it `shows`, and its edges, with the plain states that each sets."""
 
     shows: int
-    edges: list[tuple[Edge, dict[str, int]]]
+    edges: list[tuple[PlainEdge, dict[str, int]]]
 
 
 PlainStates = dict[str, list[PlainState]]

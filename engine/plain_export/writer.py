@@ -9,7 +9,7 @@ import yaml
 
 from escape_author.engine.format.room import Clue, Item, Room, Scene, Setting, Tool, Transition
 from escape_author.engine.format.vocabulary import WINNING_WORDS
-from escape_author.engine.plain_export.projection import Edge
+from escape_author.engine.plain_export.projection import PlainEdge
 from escape_author.engine.plain_export.refusals import SETTERS
 from escape_author.engine.plain_export.state_minimisation import PlainStates
 from escape_author.engine.play.operators import Rules
@@ -84,7 +84,7 @@ class _Writer:
             reward=self.reward(transition),
         )
 
-    def edge(self, item: Item, edge: Edge, sets: dict[str, int]) -> _Data:
+    def edge(self, item: Item, edge: PlainEdge, sets: dict[str, int]) -> _Data:
         verb, means = edge.action.verb, edge.action.arguments[:-1]
         states = [Setting("state", "item", Text(name), to) for name, to in sets.items()]
         said = " ".join(filter(None, (self.reward(self.worded[each]) for each in edge.fired)))

@@ -5,7 +5,7 @@ import pytest
 
 from escape_author.agents import format_table
 from escape_author.agents.errands.calls import last_call
-from escape_author.agents.errands.folder import Folder, RefusedError
+from escape_author.agents.errands.folder import ErrandFolder, RefusedError
 from escape_author.engine.errors import FileFaultError
 from tests.agents.helpers import journal
 from tests.agents.servers import Raw, failure
@@ -84,7 +84,7 @@ def test_file_actions_stay_inside_the_folder(tmp_path):
     outside = tmp_path / "outside"
     outside.mkdir()
     (outside / "diary").write_text("private")
-    with closing(Folder()) as folder:
+    with closing(ErrandFolder()) as folder:
         folder.write_file("sub/mine", "text")
         (folder.root / "to-folder").symlink_to(outside)
         (folder.root / "to-file").symlink_to(outside / "diary")

@@ -8,8 +8,8 @@ from math import prod
 from escape_author.author.diff.transitions import condition_key
 from escape_author.author.lint.diagnostic import Label
 from escape_author.author.lint.findings import Findings
+from escape_author.author.lint.logic.condition_goals import ConditionGoals, Conditions
 from escape_author.author.lint.logic.play import Play, has_unreachable
-from escape_author.author.lint.logic.probes import Conditions, Probes
 from escape_author.author.lint.rule import Rule
 from escape_author.engine.budget import OutOfBudgetError
 from escape_author.engine.format.conditions import Not
@@ -40,7 +40,7 @@ def _cover(shown: Shown, branch: Branch) -> Branch | None:
 
 
 def _never_shown(play: Play, findings: Findings) -> None:
-    if not play.is_probed(findings):
+    if not play.asks_prover(findings):
         return
     cases = {
         shown: found
@@ -53,16 +53,18 @@ def _never_shown(play: Play, findings: Findings) -> None:
         return
     with suppress(OutOfBudgetError):
         deadline = play.deadline.share(0.25)
-        probes = Probes(play.game, (each for found in cases.values() for each in found), deadline)
-        views = {shown: view for shown in cases if (view := _view(probes, shown))}
+        goals = ConditionGoals(
+            play.game, (each for found in cases.values() for each in found), deadline
+        )
+        views = {shown: view for shown in cases if (view := _view(goals, shown))}
         questions = {
-            shown: [place for each in cases[shown] for place in probes.where(view, each)]
+            shown: [place for each in cases[shown] for place in goals.where(view, each)]
             for shown, view in views.items()
         }
-        missed = probes.unreached(questions, deadline, is_explained=has_unreachable(findings))
+        missed = goals.unreached(questions, deadline, is_explained=has_unreachable(findings))
         unshown = {shown: views[shown] for shown in missed}
         # A text that is out of sight altogether has another cause.
-        out_of_sight = set(probes.unreached(unshown, deadline))
+        out_of_sight = set(goals.unreached(unshown, deadline))
         for shown in (each for each in unshown if each not in out_of_sight):
             _report(shown, findings)
 
@@ -79,17 +81,17 @@ def _negated(condition: Condition) -> Condition:
     return condition.inner if isinstance(condition, Not) else Not(condition, condition.text)
 
 
-def _view(probes: Probes, shown: Shown) -> list[Checkpoint]:
+def _view(goals: ConditionGoals, shown: Shown) -> list[Checkpoint]:
     """At least wherever the whole text is read; nothing, if checkpoints cannot say that."""
     if isinstance(shown.owner, Timer):
         return []
     if not isinstance(shown.part, Transition):
-        return probes.in_sight(shown.owner, shown.state)
+        return goals.in_sight(shown.owner, shown.state)
     # A reward is worded after the action, and a checkpoint comes before it.
     read = {each.variable for each in _reads(shown)}
     is_changed = any(role in ("collected", "spent", "occupied") for role, _ in read)
     is_changed = is_changed or any(each.variable in read for each in shown.part.writes)
-    return [] if is_changed or not probes.is_alone(shown.part) else probes.before(shown.part)
+    return [] if is_changed or not goals.is_alone(shown.part) else goals.before(shown.part)
 
 
 def _reads(shown: Shown) -> Iterator[Setting]:
@@ -133,7 +135,7 @@ UNSHOWN_BRANCH = Rule(
 
 
 def _blank(play: Play, findings: Findings) -> None:
-    if not play.is_probed(findings):
+    if not play.asks_prover(findings):
         return
     cases = {
         shown: list(product(*(map(_negated, each.requires) for each in shown.branches)))
@@ -147,12 +149,14 @@ def _blank(play: Play, findings: Findings) -> None:
         return
     with suppress(OutOfBudgetError):
         deadline = play.deadline.share(0.25)
-        probes = Probes(play.game, (each for found in cases.values() for each in found), deadline)
+        goals = ConditionGoals(
+            play.game, (each for found in cases.values() for each in found), deadline
+        )
         questions = {
-            shown: [place for each in found for place in probes.where(_view(probes, shown), each)]
+            shown: [place for each in found for place in goals.where(_view(goals, shown), each)]
             for shown, found in cases.items()
         }
-        never = set(never_passed(probes.exact, questions, deadline))
+        never = set(never_passed(goals.exact, questions, deadline))
         for shown in (each for each in questions if each not in never):
             findings.add(
                 BLANK_DESCRIPTION,

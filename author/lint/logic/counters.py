@@ -6,9 +6,9 @@ from typing import NamedTuple
 
 from escape_author.author.lint.diagnostic import Label
 from escape_author.author.lint.findings import Findings
+from escape_author.author.lint.logic.condition_goals import ConditionGoals
 from escape_author.author.lint.logic.contradictions import on_counters
 from escape_author.author.lint.logic.play import Play
-from escape_author.author.lint.logic.probes import Probes
 from escape_author.author.lint.names.counters import placeholders
 from escape_author.author.lint.rule import Rule
 from escape_author.engine.budget import OutOfBudgetError
@@ -93,18 +93,18 @@ def _overflows(room: Room) -> Iterator[_Overflow]:
 
 
 def _past_the_edge(play: Play, findings: Findings) -> None:
-    overflows = list(_overflows(play.game.room)) if play.is_probed(findings) else []
+    overflows = list(_overflows(play.game.room)) if play.asks_prover(findings) else []
     if not overflows:
         return
     with suppress(OutOfBudgetError):
         deadline = play.deadline.share(0.25)
-        probes = Probes(play.game, ((each.condition,) for each in overflows), deadline)
+        goals = ConditionGoals(play.game, ((each.condition,) for each in overflows), deadline)
         questions = {
-            each: probes.where(probes.before(each.transition), (each.condition,))
+            each: goals.where(goals.before(each.transition), (each.condition,))
             for each in overflows
-            if probes.is_alone(each.transition)
+            if goals.is_alone(each.transition)
         }
-        safe = set(never_passed(probes.exact, questions, deadline))
+        safe = set(never_passed(goals.exact, questions, deadline))
         for each in (each for each in questions if each not in safe):
             _report(each, findings)
 

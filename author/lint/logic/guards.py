@@ -5,13 +5,13 @@ from contextlib import suppress
 
 from escape_author.author.lint.diagnostic import Label
 from escape_author.author.lint.findings import Findings
+from escape_author.author.lint.logic.condition_goals import ConditionGoals
 from escape_author.author.lint.logic.conditions import (
     IMPOSSIBLE_CONDITION,
     UNREACHABLE_ENDING,
     report_never_firing,
 )
 from escape_author.author.lint.logic.play import Play, has_unreachable
-from escape_author.author.lint.logic.probes import Probes
 from escape_author.author.lint.logic.unreachable import UNREACHABLE_TRANSITION
 from escape_author.author.lint.logic.verdict import report_undecided
 from escape_author.author.lint.rule import Rule
@@ -28,20 +28,20 @@ _Questions = dict[_Part, list[Checkpoint]]
 
 
 def _check_guards(play: Play, findings: Findings) -> None:
-    if not play.is_probed(findings):
+    if not play.asks_prover(findings):
         return
-    probes = Probes(play.game, (), play.deadline)
-    goals, approaches = _questions(probes)
+    goals = ConditionGoals(play.game, (), play.deadline)
+    targets, approaches = _questions(goals)
     try:
-        found = probes.unreached(goals, play.deadline, is_explained=has_unreachable(findings))
-        missed = {part: goals[part] for part in found if not _has_error(part, findings)}
-        for clock in probes.unlimited.timers if missed else ():
-            rest = set(never_passed(probes.unlimited.without([clock]), missed, play.deadline))
+        found = goals.unreached(targets, play.deadline, is_explained=has_unreachable(findings))
+        missed = {part: targets[part] for part in found if not _has_error(part, findings)}
+        for clock in goals.unlimited.timers if missed else ():
+            rest = set(never_passed(goals.unlimited.without([clock]), missed, play.deadline))
             if in_time := [part for part in missed if part not in rest]:
                 _report_timer(clock.timer, in_time, play, findings)
             missed = {part: places for part, places in missed.items() if part in rest}
         # What a player cannot even come to follows from one of the others.
-        behind = set(probes.unreached({part: approaches[part] for part in missed}, play.deadline))
+        behind = set(goals.unreached({part: approaches[part] for part in missed}, play.deadline))
         for part in (each for each in missed if each not in behind):
             _report_missed(part, findings)
     except OutOfBudgetError as stop:
@@ -51,35 +51,35 @@ def _check_guards(play: Play, findings: Findings) -> None:
         _check_timers_fire(play, findings)
 
 
-def _questions(probes: Probes) -> tuple[_Questions, _Questions]:
+def _questions(goals: ConditionGoals) -> tuple[_Questions, _Questions]:
     """For each part that may be out of reach: where it is had, and where it is tried."""
-    room, guards = probes.game.room, probes.rules.guards
-    goals: _Questions = {}
+    room, guards = goals.game.room, goals.rules.guards
+    targets: _Questions = {}
     approaches: _Questions = {}
     for scene in room.scenes:
         parts: tuple[Exit | Item | Tool, ...] = (*scene.exits, *scene.items, *scene.tools)
         for part in (each for each in parts if each.requires):
-            approaches[part] = probes.at(scene)
-            goals[part] = list(_under(guards[part], probes.at(scene)[0].scene))
+            approaches[part] = goals.at(scene)
+            targets[part] = list(_under(guards[part], goals.at(scene)[0].scene))
     for timer in (each for each in room.timers if each.transition.requires):
         if not timer.transition.loses:
             approaches[timer.transition] = [Checkpoint(None, ())]
-            goals[timer.transition] = list(_under(guards[timer.transition], None))
+            targets[timer.transition] = list(_under(guards[timer.transition], None))
     waits = room.pairs.waits
     for item, number, transition in room.transitions():
         tools = [room.tool_named.get(w.argument) for w in transition.waits if w.verb == "apply"]
         is_shared = any(len(waits[Pair(tool.name, item.name)]) > 1 for tool in tools if tool)
         is_doubtful = transition.requires or transition.sequence or item.requires or is_shared
-        if (is_doubtful or probes.unlimited.timers) and not transition.loses:
-            goals[transition] = probes.before(transition)
-            held = [(probes.rules.variable("collected", tool), 1) for tool in tools if tool]
-            seen = probes.in_sight(item, number)
+        if (is_doubtful or goals.unlimited.timers) and not transition.loses:
+            targets[transition] = goals.before(transition)
+            held = [(goals.rules.variable("collected", tool), 1) for tool in tools if tool]
+            seen = goals.in_sight(item, number)
             approaches[transition] = [
                 place
                 for scene, facts in seen
                 for place in _under(guards.get(item, Guard()), scene, (*facts, *held))
             ]
-    return goals, approaches
+    return targets, approaches
 
 
 def _under(guard: Guard, scene: int | None, facts: tuple[Fact, ...] = ()) -> Iterator[Checkpoint]:
@@ -173,7 +173,7 @@ UNBEATABLE_TIMER = Rule(
 
 def _unreachable_losses(play: Play, findings: Findings) -> None:
     losses = play.game.room.losses
-    if not losses or not play.is_probed(findings):
+    if not losses or not play.asks_prover(findings):
         return
     found = reachable_endings(play.game, play.deadline.share(0.25), loses=True)
     for name in (name for name, is_reached in found.items() if is_reached is False):

@@ -57,7 +57,7 @@ CLUE_LEFT_BEHIND = Rule(
 
 def _costly_clues(play: Play, findings: Findings) -> None:
     room = play.game.room
-    if not room.has_codes or not play.is_probed(findings):
+    if not room.has_codes or not play.asks_prover(findings):
         return
     from escape_author.engine.solver import codes_to_guess
 

@@ -79,7 +79,7 @@ class Play:
     def is_winnable(self) -> bool:
         return self.assessment.proof.verdict == "winnable"
 
-    def is_probed(self, findings: Findings) -> bool:
+    def asks_prover(self, findings: Findings) -> bool:
         """Whether the rules of version 2 that question the prover apply."""
         return self.game.room.version > 1 and self.is_winnable and not findings.doubts
 

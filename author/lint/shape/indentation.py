@@ -7,7 +7,7 @@ from escape_author.author.lint.diagnostic import Edit, Label
 from escape_author.author.lint.findings import Findings
 from escape_author.author.lint.rule import Rule
 from escape_author.engine.format.nodes import Mapping, Node, Scalar, Sequence
-from escape_author.engine.format.places import Layout, Place, descendants, layout
+from escape_author.engine.format.places import IndexedShape, Place, descendants, layout
 from escape_author.engine.format.vocabulary import SCENE
 from escape_author.engine.spans import Span, Text
 
@@ -101,7 +101,7 @@ def move_entry(place: Place, findings: Findings) -> bool:
     return False
 
 
-def _suits(node: Mapping, shape: Layout) -> bool:
+def _suits(node: Mapping, shape: IndexedShape) -> bool:
     """`item:` under `tools` is an entry in the wrong list, unless what it holds is a tool."""
     for kind in ("item", "tool"):
         thing = node.get(kind)
@@ -112,7 +112,7 @@ def _suits(node: Mapping, shape: Layout) -> bool:
     return True
 
 
-def _join(previous: Mapping, node: Mapping, shape: Layout, findings: Findings) -> None:
+def _join(previous: Mapping, node: Mapping, shape: IndexedShape, findings: Findings) -> None:
     start = _first_key(node)
     left = edits.before(findings.source, start)
     fix = []
@@ -133,7 +133,7 @@ def _join(previous: Mapping, node: Mapping, shape: Layout, findings: Findings) -
 
 
 def _relist(
-    place: Place, above: Place | None, name: str, shape: Layout, findings: Findings
+    place: Place, above: Place | None, name: str, shape: IndexedShape, findings: Findings
 ) -> None:
     node = place.node
     target: Node | None = [*place.and_above()][-1].siblings

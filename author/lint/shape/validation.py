@@ -19,7 +19,7 @@ from escape_author.author.lint.shape.values import WRONG_TYPE, mend_type
 from escape_author.engine.format.grammar import Key
 from escape_author.engine.format.nodes import Mapping, Node, Scalar, Sequence
 from escape_author.engine.format.phrases import STATE_NUMBER
-from escape_author.engine.format.places import Layout, Place, places
+from escape_author.engine.format.places import IndexedShape, Place, places
 from escape_author.engine.format.presentation_reader import is_spot
 from escape_author.engine.format.vocabulary import BRANCH, COUNTER, TIMER
 
@@ -129,7 +129,7 @@ def _is_plainly_right(value: Node, key: Key) -> bool:
     return all(_is_of_type(entry, inner) for entry in value.items)
 
 
-def _value_errors(shape: Layout, key: Key, at: Location) -> Iterator[_Error]:
+def _value_errors(shape: IndexedShape, key: Key, at: Location) -> Iterator[_Error]:
     value, inner = at.node, "object" if key.shape else "string"
     if key.type == "string" and (form := shape.text_form(key, value)):
         is_normal_missing = isinstance(value, Mapping) and value.entries.keys() <= {"easy", "hard"}

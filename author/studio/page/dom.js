@@ -36,8 +36,8 @@ export function fill(element, ...children) {
     ...children.filter((child) => child !== false && child !== null && child !== undefined),
   );
   if (at < 0) return;
-  const heir = buttons()[at] ?? buttons().at(-1) ?? element.closest("[tabindex]");
-  heir?.focus({ preventScroll: true });
+  const successor = buttons()[at] ?? buttons().at(-1) ?? element.closest("[tabindex]");
+  successor?.focus({ preventScroll: true });
 }
 
 /** @param {string} id */

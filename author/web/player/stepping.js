@@ -9,7 +9,7 @@
 export const [WON, LOST] = [1, 2];
 
 /** @type {Record<string, (sum: number) => boolean>} */
-export const RELATIONS = {
+const RELATIONS = {
   "=": (sum) => sum === 0,
   "<": (sum) => sum < 0,
   "<=": (sum) => sum <= 0,

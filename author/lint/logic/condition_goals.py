@@ -20,7 +20,7 @@ _Key = TypeVar("_Key", bound=Hashable)
 Conditions = tuple[Condition, ...]
 
 
-class Probes:
+class ConditionGoals:
     """Checkpoints in a room in which each of `conditions` has been compiled too."""
 
     def __init__(self, game: Game, conditions: Iterable[Conditions], deadline: Deadline) -> None:
@@ -28,13 +28,15 @@ class Probes:
         self._branches = {
             each: Branch(each, room.title, room.title.span) for each in conditions if each
         }
-        self.game = Game.start(self._probed(room), check=deadline.check) if self._branches else game
+        self.game = (
+            Game.start(self._with_branches(room), check=deadline.check) if self._branches else game
+        )
         self.rules, self.exact = self.game.rules, Problem.of(self.game)
         # A move limit makes every search harder. What is out of reach without it is so with it.
         limits = [each for each in self.exact.deadlines if not each.timer.transition.requires]
         self.unlimited = self.exact.without(limits)
 
-    def _probed(self, room: Room) -> Room:
+    def _with_branches(self, room: Room) -> Room:
         first, *others = room.scenes
         own = branches_of(first.desc) or (Branch((), first.desc, first.desc.span),)
         desc = Branched.of((*own, *self._branches.values()))
