@@ -1,42 +1,28 @@
-"""Steps a second with an observation at each, beside the released commit.
+"""Steps a second with an observation at each, beside the tests' naive interpreter.
 
-    python benchmarks/engine_steps.py data/game2-1.yaml
+    python -m benchmarks.engine_steps data/game2-1.yaml
 
-Both versions play the same actions, as text, in a new process, and must see the same things.
+Both play the same actions. `Game` reads each from text and words the whole view. The naive
+interpreter is given it parsed, and only lists the things on the menu and in the bag.
 """
 
-import json
 import random
 import sys
-import tempfile
-from pathlib import Path
+import time
 
-from released import measure, versions
+import yaml
 
-from escape_author import Game, find_rooms, load_room, solve
+from escape_author import Game, find_rooms, import_room, load_room, solve
+from escape_author.engine.play.actions import parse_action
+from tests.engine.naive_v2 import naive_for
 
 STEPS = 20_000
 EPISODE = 2_000
 ROUNDS = 3
 
-_PLAY = """
-import json, sys, time, zlib
-from escape_author import Game, load_room
-start, episodes = Game.start(load_room(sys.argv[1])), json.load(open(sys.argv[2]))
-seen = []
-began = time.process_time()
-for episode in episodes:
-    game = start
-    for action in episode:
-        step = game.step(action)
-        game = step.game
-        seen += step.outcome, str(game.view)
-print(time.process_time() - began, zlib.crc32("".join(seen).encode()))
-"""
-
 
 def random_action(game, rng):
-    """Anything on the menu, with any tool in the bag, and now and then a name that is not there."""
+    """Anything on the menu, with any tool in the bag."""
     view = game.view
     bag, target = [tool.name for tool in view.bag], rng.choice(view.targets or ["nothing"])
     actions = [f"click({target})"] * 3 + [f"input({rng.randrange(10_000)}, {target})"]
@@ -44,14 +30,15 @@ def random_action(game, rng):
     if bag:
         actions += [f"apply({rng.choice(bag)}, {target})"] * 3
         actions.append(f"craft({rng.choice(bag)}, {rng.choice(bag)})")
-    return rng.choice(actions) if rng.random() < 0.95 else "click(the way out)"
+    return rng.choice(actions)
 
 
 def wandering(start, rng):
     game, episode = start, []
     while len(episode) < EPISODE and not game.won:
-        episode.append(random_action(game, rng))
-        game = game.step(episode[-1]).game
+        if (step := game.step(random_action(game, rng))).action:
+            episode.append(str(step.action))
+            game = step.game
     return episode
 
 
@@ -64,20 +51,41 @@ def workloads(room):
     yield "the complete route, over and over", [route] * (STEPS // len(route))
 
 
+def play(start, episodes):
+    for episode in episodes:
+        game = start
+        for action in episode:
+            step = game.step(action)
+            game = step.game
+            yield step.outcome, str(game.view)
+
+
+def play_naively(naive, episodes):
+    for episode in episodes:
+        world = naive.start
+        for action in episode:
+            outcome, world, *_ = naive.attempt(world, action.verb, *action.arguments)
+            yield outcome, (naive.on_menu(world, naive.items), naive.bag(world))
+
+
+def timed(steps):
+    began = time.process_time()
+    outcomes = [outcome for outcome, _ in steps]
+    return len(outcomes) / (time.process_time() - began), outcomes
+
+
 def main(names):
-    print("| Room | Play | Released | Now | Ratio |\n|---|---|--:|--:|--:|")
-    with versions() as both, tempfile.TemporaryDirectory() as folder:
-        script = Path(folder, "episodes.json")
-        for path in find_rooms(names):
-            for title, episodes in workloads(load_room(path)):
-                script.write_text(json.dumps(episodes))
-                commands = [version.python(_PLAY, path, script) for version in both]
-                runs = [[measure(each).output.split() for each in commands] for _ in range(ROUNDS)]
-                if len({digest for run in runs for _, digest in run}) > 1:
-                    sys.exit(f"the two versions play {path} differently")
-                steps = sum(map(len, episodes))
-                old, new = (steps / min(float(run[side][0]) for run in runs) for side in (0, 1))
-                print(f"| `{path.stem}` | {title} | {old:,.0f} | {new:,.0f} | {new / old:.1f} |")
+    print("| Room | Play | Naive | `Game` | Ratio |\n|---|---|--:|--:|--:|")
+    for path in find_rooms(names):
+        room = load_room(path)
+        naive = naive_for(yaml.safe_load(import_room(room).text))  # Only version 2 has `attempt`.
+        for title, episodes in workloads(room):
+            parsed = [[parse_action(action) for action in each] for each in episodes]
+            ours, seen = max(timed(play(Game.start(room), episodes)) for _ in range(ROUNDS))
+            base, expected = max(timed(play_naively(naive, parsed)) for _ in range(ROUNDS))
+            if seen != expected:
+                sys.exit(f"the two play {path} differently")
+            print(f"| `{path.stem}` | {title} | {base:,.0f} | {ours:,.0f} | {ours / base:.1f} |")
 
 
 if __name__ == "__main__":

@@ -12,7 +12,7 @@ import json
 import tempfile
 from pathlib import Path
 
-from benchmarks.released import CHECKOUT, Version, measure
+from benchmarks.processes import escape_author, measure
 from benchmarks.trees import as_yaml
 
 KINDS = {
@@ -127,12 +127,11 @@ def main():
         print(as_yaml(halls(arguments.print, arguments.kinds[0])), end="")
         return
     with tempfile.TemporaryDirectory() as folder:
-        current = Version(CHECKOUT, Path(folder, "bytecode"))
 
         def cost(name, kind, count):
             Path(folder, "room.yaml").write_text(as_yaml(halls(count, kind)), encoding="utf-8")
             command, *options = COMMANDS[name]
-            return measure(current.command(command, "room.yaml", *options), folder)
+            return measure(escape_author(command, "room.yaml", *options), folder)
 
         for name in arguments.commands:
             cost(name, "timed", 10)  # It writes the bytecode.

@@ -1,10 +1,10 @@
-"""The proof on classic puzzles, beside the released version; and that the budget is a bound.
+"""The proof on classic puzzles, and that the budget is a bound.
 
     python -m benchmarks.hard_rooms [ROOM...]
     python -m benchmarks.hard_rooms --overrun [--budget SECONDS] [ROOM...]
 
 Without rooms it makes its own from `puzzles.py`: with `--overrun`, far larger ones. Each figure is
-the processor time of a new process. The released version cannot read the extended rooms.
+the processor time of a new process. The baseline is the budget.
 """
 
 import argparse
@@ -12,9 +12,10 @@ import json
 import tempfile
 from pathlib import Path
 
+from benchmarks.processes import escape_author, measure, python
 from benchmarks.puzzles import PUZZLES
-from benchmarks.released import measure, versions
 from benchmarks.trees import as_yaml
+from escape_author.engine.budget import DEFAULT_BUDGET
 
 CLASSIC = {
     "keys": 20,
@@ -32,12 +33,9 @@ CLASSIC = {
 }
 HUGE = {"keys": 64, "any_key": 6000, "coins": 1000, "turntables": 60, "lights": 16, "hanoi": 20}
 PROVE = """
-from escape_author import FileFaultError, load_room, prove
-try:
-    proof = prove(load_room(sys.argv[1]))
-    print("undecided" if proof.softlock == "unknown" else "decided")
-except FileFaultError:
-    print("unread")
+from escape_author import load_room, prove
+proof = prove(load_room(sys.argv[1]))
+print("undecided" if proof.softlock == "unknown" else "decided")
 """
 
 
@@ -49,17 +47,21 @@ def write_puzzles(sizes, folder):
         yield path
 
 
-def compare(path, current, released):
-    costs = [measure(version.python(PROVE, path)) for version in (current, released)]
-    cells = (f"{c.output.strip()} {c.processor_seconds:.1f} s, {c.megabytes:.0f} MB" for c in costs)
-    print(f"{path.stem:<26}" + "".join(f"{cell:>30}" for cell in cells), flush=True)
+def decide(path):
+    cost = measure(python(PROVE, path))
+    seconds = cost.processor_seconds
+    print(
+        f"{path.stem:<20}{cost.output.strip():>10}{seconds:6.1f} s ="
+        f"{seconds / DEFAULT_BUDGET:4.0%} of the budget, {cost.megabytes:.0f} MB",
+        flush=True,
+    )
 
 
-def overrun(path, current, budget, folder):
+def overrun(path, budget, folder):
     commands = [["solve", "--verify"], ["lint"], ["hint"], ["graph", "--out", f"{folder}/room.dot"]]
     cells = []
     for name, *options in commands:
-        cost = measure(current.command(name, path, *options, "--budget", budget))
+        cost = measure(escape_author(name, path, *options, "--budget", budget))
         cells.append(f"{name} {cost.processor_seconds - budget:+.1f} s, {cost.megabytes:.0f} MB")
     print(f"{path.stem:<26}" + "".join(f"{cell:>24}" for cell in cells), flush=True)
 
@@ -70,17 +72,14 @@ def main():
     parser.add_argument("--overrun", action="store_true", help="show the time beyond the budget")
     parser.add_argument("--budget", type=float, default=10, help="for --overrun")
     arguments = parser.parse_args()
-    with versions() as (released, current), tempfile.TemporaryDirectory() as folder:
-        for version in (released, current):
-            measure(version.command("solve", "tutorial", "--summary"))  # It writes the bytecode.
-        if not arguments.overrun:
-            print(f"{'room':<26}{'now':>30}{'released':>30}")
+    measure(escape_author("solve", "tutorial", "--verify"))  # It writes the bytecode.
+    with tempfile.TemporaryDirectory() as folder:
         sizes = HUGE if arguments.overrun else CLASSIC
         for path in arguments.rooms or write_puzzles(sizes, folder):
             if arguments.overrun:
-                overrun(path, current, arguments.budget, folder)
+                overrun(path, arguments.budget, folder)
             else:
-                compare(path, current, released)
+                decide(path)
 
 
 if __name__ == "__main__":

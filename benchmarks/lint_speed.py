@@ -1,4 +1,4 @@
-"""A full lint, proof included, beside the released commit and beside a bare `yaml.safe_load`.
+"""A full lint, proof included, beside a bare `yaml.safe_load`.
 
     python -m benchmarks.lint_speed [FOLDER] [--runs N] [--scaling]
 
@@ -13,20 +13,17 @@ import sys
 import tempfile
 from pathlib import Path
 
-from benchmarks.released import best_of, versions
+from benchmarks.processes import best_of, escape_author, python
 from benchmarks.trees import as_yaml, locked_tree
 
 LOAD = "import yaml; yaml.safe_load(open(sys.argv[1], 'rb'))"
 TREES = {"sound": set(), "softlock": {"softlock"}, "misspelt": {"unknown-tool"}}
 
 
-def report(what, cost, other, target):
-    """How many times as long `other` takes as `cost`."""
-    print(
-        f"{what:44} {other.processor_seconds:6.2f} s / {cost.processor_seconds:5.2f} s = "
-        f"{other.processor_seconds / cost.processor_seconds:5.2f}  (by the clock "
-        f"{other.seconds / cost.seconds:.2f}; target {target}), {cost.megabytes:.0f} MB"
-    )
+def report(what, cost, baseline):
+    ours, theirs = cost.processor_seconds, baseline.processor_seconds
+    ratio = f"{ours:6.2f} s / {theirs:5.2f} s = {ours / theirs:5.2f}"
+    print(f"{what:44} {ratio}, {cost.megabytes:.0f} MB")
 
 
 def check(cost, errors=None):
@@ -36,19 +33,15 @@ def check(cost, errors=None):
         sys.exit(f"lint gave no verdict, or not the one expected:\n{cost.output[-2000:]}")
 
 
-def measure_published(released, current, folder, runs):
+def measure_published(folder, runs):
     rooms, largest = sorted(folder.glob("game*.yaml")), folder / "game2-3.yaml"
     if largest not in rooms:
         sys.exit(f"{largest} is missing: `escape-author fetch` downloads it")
-    for options, target in (([], "1.4 at least"), (["--format", "json"], "none")):
-        sides = ([version.command("lint", largest, *options)] for version in (released, current))
-        old, new = best_of(3 * runs, *sides)
-        check(new)
-        report(" ".join(["game2-3", *options]) + ": released / now", new, old, target)
-    loads = [current.python(LOAD, room) for room in rooms]
-    linted, loaded = best_of(runs, [current.command("lint", *rooms)], loads)
-    check(linted)
-    report(f"{len(rooms)} rooms: one load each / one lint", linted, loaded, "over 1")
+    for name, each, count in (("game2-3", [largest], 5 * runs), ("all rooms", rooms, runs)):
+        loads = [python(LOAD, room) for room in each]
+        linted, loaded = best_of(count, [escape_author("lint", *each)], loads)
+        check(linted)
+        report(f"{name}: one lint / one load each", linted, loaded)
 
 
 def write_tree(folder, kind, size):
@@ -59,17 +52,14 @@ def write_tree(folder, kind, size):
     return room
 
 
-def measure_trees(released, current, runs):
+def measure_trees(runs):
     for kind, errors in TREES.items():
         with tempfile.TemporaryDirectory() as folder:
-            large, small = (write_tree(folder, kind, size) for size in (3500, 350))
-            calls = ((released, large), (current, large), (current, small))
-            sides = ([version.command("lint", room, "--budget", 60)] for version, room in calls)
-            old, new, tenth = costs = best_of(runs, *sides)
+            rooms = (write_tree(folder, kind, size) for size in (3500, 350))
+            costs = best_of(runs, *([escape_author("lint", r, "--budget", 60)] for r in rooms))
         for cost in costs:
             check(cost, errors)
-        report(f"3,500 scenes, {kind}: released / now", new, old, "2 at least")
-        report(f"3,500 scenes, {kind} / 350 scenes", tenth, new, "15 at most")
+        report(f"{kind}: 3,500 scenes / 350 scenes", *costs)
 
 
 def main():
@@ -79,10 +69,9 @@ def main():
     parser.add_argument("--scaling", action="store_true")
     arguments = parser.parse_args()
     print("Processor time")
-    with versions() as (released, current):
-        measure_published(released, current, arguments.folder, arguments.runs)
-        if arguments.scaling:
-            measure_trees(released, current, arguments.runs)
+    measure_published(arguments.folder, arguments.runs)
+    if arguments.scaling:
+        measure_trees(arguments.runs)
 
 
 if __name__ == "__main__":

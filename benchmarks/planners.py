@@ -1,4 +1,4 @@
-"""`solve --ignore-clues` beside two optimal planners and the released version, in one run.
+"""`solve --ignore-clues` beside two optimal planners, in one run.
 
     pip install ".[benchmarks]"
     python -m benchmarks.planners data/game?-?.yaml [--peer symk] [--runs N]
@@ -17,7 +17,7 @@ import tempfile
 from importlib.util import find_spec
 from pathlib import Path
 
-from benchmarks.released import measure, versions
+from benchmarks.processes import escape_author, measure
 from escape_author import Game, find_rooms, load_room, to_pddl
 
 PEERS = {
@@ -31,8 +31,8 @@ PEERS = {
 }
 
 
-def ours(version, path):
-    cost = measure(version.command("solve", path, "--ignore-clues", "--format", "json"))
+def ours(path):
+    cost = measure(escape_author("solve", path, "--ignore-clues", "--format", "json"))
     (room,) = json.loads(cost.output)["rooms"]
     return len(room["actions"]) if room["optimal"] else None, cost.processor_seconds
 
@@ -48,8 +48,8 @@ def peer(name, path, limit):
         Path(work, "domain.pddl").write_text(task.domain)
         Path(work, "problem.pddl").write_text(task.problem)
         # Its Python half gets cached bytecode too.
-        python = [sys.executable, "-E", driver, "--overall-time-limit", f"{limit}s"]
-        cost = measure([*python, "domain.pddl", "problem.pddl", *options.split()], work)
+        driven = [sys.executable, "-E", driver, "--overall-time-limit", f"{limit}s"]
+        cost = measure([*driven, "domain.pddl", "problem.pddl", *options.split()], work)
         plan = next(Path(work).glob("sas_plan*"), None)
         if plan is None:
             if cost.processor_seconds < limit / 2:
@@ -73,26 +73,24 @@ def main():
     parser.add_argument("--limit", type=int, default=120, help="seconds for a planner")
     arguments = parser.parse_args()
     peers = arguments.peer or list(PEERS)
-    totals = dict.fromkeys(["solve", "released", *peers], 0.0)
+    totals = dict.fromkeys(["solve", *peers], 0.0)
     print(f"{'room':<16}{'length':>7}" + "".join(f"{side:>15}" for side in totals))
-    with versions() as (released, current):
-        for path in find_rooms(arguments.rooms):
-            runs = [
-                [ours(current, path), ours(released, path)]
-                + [peer(name, path, arguments.limit) for name in peers]
-                for _ in range(arguments.runs)
-            ]
-            lengths = {length for run in runs for length, _ in run} - {None}
-            if len(lengths) > 1:
-                sys.exit(f"the lengths for {path} differ: {lengths}")
-            cells = []
-            for side, tries in zip(totals, zip(*runs, strict=True), strict=True):
-                length, seconds = min(tries, key=lambda each: each[1])
-                totals[side] += seconds
-                cells.append(f"{'gave up ' * (length is None)}{seconds:.2f}".rjust(15))
-            print(f"{path.stem:<16}{min(lengths, default='?'):>7}{''.join(cells)}", flush=True)
+    for path in find_rooms(arguments.rooms):
+        runs = [
+            [ours(path)] + [peer(name, path, arguments.limit) for name in peers]
+            for _ in range(arguments.runs)
+        ]
+        lengths = {length for run in runs for length, _ in run} - {None}
+        if len(lengths) > 1:
+            sys.exit(f"the lengths for {path} differ: {lengths}")
+        cells = []
+        for side, tries in zip(totals, zip(*runs, strict=True), strict=True):
+            length, seconds = min(tries, key=lambda each: each[1])
+            totals[side] += seconds
+            cells.append(f"{'gave up ' * (length is None)}{seconds:.2f}".rjust(15))
+        print(f"{path.stem:<16}{min(lengths, default='?'):>7}{''.join(cells)}", flush=True)
     print(f"{'all':<23}" + "".join(f"{seconds:>15.2f}" for seconds in totals.values()))
-    for side in ("released", *peers):
+    for side in peers:
         print(f"solve is {totals[side] / totals['solve']:.1f} times as fast as {side}")
 
 

@@ -12,15 +12,15 @@ import sys
 import tempfile
 from pathlib import Path
 
-from benchmarks.released import CHECKOUT, Version, best_of
+from benchmarks.processes import CHECKOUT, best_of, escape_author
 from benchmarks.trees import as_yaml, locked_tree
 
 SIZES = (30, 300)
 
 
-def compare(current, room, runs):
+def compare(room, runs):
     """Print the ratio for one room, and return the review's processor time."""
-    sides = ([current.command(name, room, "--format", "json")] for name in ("review", "solve"))
+    sides = ([escape_author(name, room, "--format", "json")] for name in ("review", "solve"))
     reviewed, solved = best_of(runs, *sides)
     found = json.loads(reviewed.output)
     if not found["complete"] or found["rating"]["level"] == "unknown":
@@ -40,14 +40,13 @@ def main():
     rooms = options.rooms or [r for r in bundled if not r.stem.endswith(("-easy", "-hard"))]
     print("Target: 2 at most")
     with tempfile.TemporaryDirectory() as folder:
-        current = Version(CHECKOUT, Path(folder, "bytecode"))
         for room in rooms:
-            compare(current, room, options.runs)
+            compare(room, options.runs)
         if options.scaling:
             trees = [Path(folder, f"tree-{size}.yaml") for size in SIZES]
             for tree, size in zip(trees, SIZES, strict=True):
                 tree.write_text(as_yaml(locked_tree(size)), encoding="utf-8")
-            small, large = (compare(current, tree, options.runs) for tree in trees)
+            small, large = (compare(tree, options.runs) for tree in trees)
             print(f"From {SIZES[0]} to {SIZES[1]} scenes: {large / small:.1f} times; target 12")
 
 

@@ -14,15 +14,15 @@ from pathlib import Path
 
 import yaml
 
-from benchmarks.released import CHECKOUT, Version, best_of, measure
+from benchmarks.processes import CHECKOUT, best_of, escape_author, measure
 from benchmarks.trees import as_yaml
 
 SKERRY = CHECKOUT / "tests/fixtures/version-2/skerry.yaml"
 
 
-def with_move_limit(current, room, steps, folder):
+def with_move_limit(room, steps, folder):
     path = Path(folder, f"{room.stem}-limit-{steps}.yaml")
-    measure(current.command("import", room, "--out", path))
+    measure(escape_author("import", room, "--out", path))
     limit = {"name": "limit", "steps": steps, "ending": "too late", "loses": True}
     data = yaml.safe_load(path.read_bytes()) | {"timers": [limit | {"reward": "Night falls."}]}
     path.write_text(as_yaml(data), encoding="utf-8")
@@ -56,8 +56,7 @@ def main():
     if not (largest := arguments.folder / "game2-3.yaml").exists():
         sys.exit(f"{largest} is missing: `escape-author fetch` downloads it")
     with tempfile.TemporaryDirectory() as folder:
-        current = Version(CHECKOUT, Path(folder, "bytecode"))
-        sides = ([current.command("lint", room)] for room in (SKERRY, largest))
+        sides = ([escape_author("lint", room)] for room in (SKERRY, largest))
         ours, baseline = best_of(arguments.runs, *sides)
         if ours.exit_code or "[undecided]" in ours.output:
             sys.exit(f"lint gave no clean verdict:\n{ours.output[-2000:]}")
@@ -66,8 +65,8 @@ def main():
             f"{baseline.processor_seconds:.2f} s = "
             f"{ours.processor_seconds / baseline.processor_seconds:.2f} (target 3 at most)"
         )
-        for room in (with_move_limit(current, largest, 300, folder), combination_lock(folder)):
-            cost = measure(current.command("solve", room, "--format", "json"))
+        for room in (with_move_limit(largest, 300, folder), combination_lock(folder)):
+            cost = measure(escape_author("solve", room, "--format", "json"))
             (found,) = json.loads(cost.output)["rooms"]
             is_open = "unknown" in (found["verdict"], found["softlock"])
             print(
