@@ -15,6 +15,7 @@ from escape_author.engine.play.operators import LOST, WON, Operator
 from escape_author.engine.solver.index import OperatorIndex
 from escape_author.engine.solver.landmarks import Landmarks, used_at_most_once
 from escape_author.engine.solver.packed import PackedOperator, Packing
+from escape_author.engine.solver.plan.counter_bound import CounterBound, Demand
 from escape_author.engine.solver.plan.harmless_actions import HarmlessActions
 from escape_author.engine.solver.plan.walk_bound import IMPOSSIBLE, WalkingBound, blocks_of
 from escape_author.engine.solver.problem import (
@@ -51,6 +52,9 @@ class PlanEdge(NamedTuple):
 Patience = Literal["none", "while-sure", "while-any"]
 """How long the `late` operators wait: while there is other progress, or just harmless progress."""
 
+_Estimate = tuple[int, tuple[tuple[int, list[Demand]], ...]]
+"""The least cost of an ending that asks nothing of the counters, and each other's with its own."""
+
 
 class SearchSpace:
     """A problem as a graph of nodes and edges, with an admissible heuristic."""
@@ -66,7 +70,7 @@ class SearchSpace:
         self._waits = waiting == "freely" and problem.waiting_matters
         self._prunes = waiting != "exactly" or not problem.waiting_matters
         self.deadline = deadline
-        index = OperatorIndex(problem)
+        index = self._index = OperatorIndex(problem)
         self.landmarks = Landmarks(index, deadline)
         packing = Packing(index, deadline)
         self.operators = packing.operators
@@ -109,7 +113,8 @@ class SearchSpace:
         self._bounds: list[tuple[int, int, WalkingBound]] = []
         self._single_use = used_at_most_once(index)
         self._walks: dict[tuple[int, int], list[tuple[int, int, int]]] = {}
-        self._estimates: dict[tuple[int, int], int] = {}
+        self._counters: CounterBound | None = None
+        self._estimates: dict[tuple[int, int], _Estimate] = {}
 
     def fewest_actions(self) -> int:
         endings = self.landmarks.endings.values()
@@ -126,6 +131,8 @@ class SearchSpace:
             )
             for ending, needed in self.landmarks.endings.items()
         ]
+        if any(operator.computes for operator in self.operators):
+            self._counters = CounterBound(self._index, self.costly, self.deadline)
 
     def first_edge(self, patience: Patience) -> PlanEdge:
         remaining = 0
@@ -143,21 +150,33 @@ class SearchSpace:
         return node.facts & self.goal == self.goal
 
     def estimate(self, node: PlanNode) -> int:
-        """No plan from here is shorter: it uses the landmarks of its ending, and walks to them."""
-        if node.facts & self.won:
+        """No plan from here is shorter: it uses the landmarks of its ending, walks to them, and
+        sets the counters as they ask.
+        """
+        facts, position, remaining = node
+        if facts & self.won:
             return 0 if self.is_goal(node) else IMPOSSIBLE
-        _, position, remaining = node
-        known = self._estimates.get((position, remaining))
-        if known is None:
-            known = IMPOSSIBLE
-            for ending, needed, bound in self._bounds:
-                # An ending that was used without ending the game needs another use, if it has one.
-                if (remaining | ~self._single_use) >> ending & 1:
-                    to_do = remaining | 1 << ending
-                    actions = (needed & to_do & self.costly).bit_count()
-                    known = min(known, actions + bound.moves(position, to_do))
-            self._estimates[position, remaining] = known
-        return known
+        if (known := self._estimates.get((position, remaining))) is None:
+            known = self._estimates[position, remaining] = self._by_ending(position, remaining)
+        least, others = known
+        for cost, demands in others:
+            for counter, actions in demands:
+                cost += actions[self._packing.value(facts, counter)]
+            least = min(least, cost)
+        return least
+
+    def _by_ending(self, position: int, remaining: int) -> _Estimate:
+        least, others = IMPOSSIBLE, []
+        for ending, needed, bound in self._bounds:
+            # An ending that was used without ending the game needs another use, if it has one.
+            if (remaining | ~self._single_use) >> ending & 1:
+                to_do = remaining | 1 << ending
+                cost = (needed & to_do & self.costly).bit_count() + bound.moves(position, to_do)
+                if self._counters and (demands := self._counters.demands(position, needed & to_do)):
+                    others.append((cost, demands))
+                else:
+                    least = min(least, cost)
+        return least, tuple(others)
 
     def edges(self, node: PlanNode, patience: Patience) -> Iterator[PlanEdge]:
         """A walk that passes a scene with a harmless action is left out: stopping there is free."""
