@@ -9,6 +9,7 @@ from collections import defaultdict
 from collections.abc import Iterable, Iterator, Sequence
 from contextlib import suppress
 from functools import lru_cache
+from math import inf
 from typing import NamedTuple
 
 from escape_author.engine.budget import Deadline, OutOfBudgetError
@@ -49,6 +50,8 @@ class Detours:
         self._anchor = -1
         self._known: list[_State] = []
         self._more: Iterator[_State] = iter(())
+        self._worth_trying = -1.0
+        """The seconds beyond which a search for the win may do better than the last one."""
 
     def passes(self, checkpoints: Iterable[Checkpoint], deadline: Deadline) -> bool:
         return any(
@@ -67,7 +70,7 @@ class Detours:
     def _states_near(
         self, scene: int | None, facts: tuple[Fact, ...], deadline: Deadline
     ) -> Iterator[_State]:
-        if not self._nearest:
+        if deadline.remaining > self._worth_trying:
             self._follow_win(deadline)
         if scene is None:
             writing = (self._scene_writing[v] for v, _ in facts if v in self._scene_writing)
@@ -82,8 +85,10 @@ class Detours:
 
     def _follow_win(self, deadline: Deadline) -> None:
         problem, steps = self._problem, None
+        self._worth_trying = 2 * deadline.remaining
         with suppress(OutOfBudgetError):
-            steps = find_win(problem, deadline.share(0.5))
+            steps, self._worth_trying = find_win(problem, deadline.share(0.5)), inf
+        self._visits, self._nearest, self._anchor = defaultdict(list), {}, -1
         position, values = problem.position, list(problem.values)
         self._visits[position].append((_State(position, problem.values), []))
         for action in actions_of(problem, steps or ()):
