@@ -1,6 +1,7 @@
 """All that `solve` finds out about a room."""
 
 from dataclasses import dataclass, field, replace
+from functools import reduce
 from typing import Self, get_args
 
 from escape_author.engine.assessment import Assessment, Issue, assess_proved
@@ -89,6 +90,8 @@ def solve(
 
     plans: dict[Goal, Plan | None] = {}
     plan = None
+    if goal == "complete":  # The search for the most progress often takes all that it is given.
+        plans["escape"] = _plan(solver, "escape", deadline.share(0.45))
     if ending is None:
         plan = plans[goal] = _plan(solver, goal, deadline.share(0.75))
     elif solution.endings[ending] is not False:
@@ -103,26 +106,28 @@ def solve(
     if game.room.losses:
         losses = reachable_endings(game, deadline.share(0.3), loses=True)
         solution = replace(solution, losses=losses)
+    wins = [plan]
     for other in get_args(Goal):
         if other not in plans and deadline.remaining:
             found = _plan(solver, other, Deadline(min(budget / 5, deadline.remaining * 0.6)))
+            wins.append(found)
             # The length of a complete route that was cut short would depend on the machine.
             plans[other] = None if found and found.cut_short and other == "complete" else found
-    escape = _shorter_escape(plans.get("escape"), plans.get("complete"))
+    escape = reduce(_shorter_escape, wins, plans.get("escape"))
     figures = design_figures(game, escape, plans.get("complete"), clues=clues)
     is_escape = goal == "escape" and ending is None
     return replace(solution, plan=escape if is_escape else plan, figures=figures)
 
 
-def _shorter_escape(escape: Plan | None, complete: Plan | None) -> Plan | None:
-    """A complete route is an escape too, and beats one whose search was cut short."""
-    if not (escape and complete) or len(escape.actions) <= len(complete.actions):
+def _shorter_escape(escape: Plan | None, win: Plan | None) -> Plan | None:
+    """Any plan is an escape too, and can beat one whose search was cut short."""
+    if not (escape and win) or len(escape.actions) <= len(win.actions):
         return escape
-    if any(code not in escape.assumed for code in complete.assumed):
+    if any(code not in escape.assumed for code in win.assumed):
         return escape
     bound = escape.lower_bound
-    is_least = bound == len(complete.actions)
-    return replace(complete, optimal=is_least, lower_bound=bound, cut_short=not is_least)
+    is_least = bound == len(win.actions)
+    return replace(win, optimal=is_least, lower_bound=bound, cut_short=not is_least)
 
 
 def _ending_named(room: Room, name: str) -> str:

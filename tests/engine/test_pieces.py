@@ -2,15 +2,18 @@
 
 import os
 from collections import Counter
+from contextlib import suppress
 from math import inf
 
 import pytest
 
 from benchmarks.halls import KINDS, halls
 from escape_author import Game, solve
-from escape_author.engine.budget import Deadline
-from escape_author.engine.solver import Problem, problem, prove
+from escape_author.engine.budget import Deadline, OutOfBudgetError
+from escape_author.engine.solver import Checkpoint, Problem, problem, prove
+from escape_author.engine.solver.detours import Detours
 from escape_author.engine.solver.pieces import cutting, layout, proving, timers
+from escape_author.engine.solver.plan.completion import ProgressSearch
 from escape_author.engine.solver.proof.portfolio import InconclusiveError
 from tests.engine import test_version_2_proofs as checks
 from tests.engine.naive import brute_force
@@ -103,3 +106,23 @@ def test_a_tool_that_only_the_farthest_ending_needs_is_not_required(small_pieces
     seed, *room = judged(random_halls, 675)
     small_pieces(seed)
     checks.check_plan(*room)
+
+
+def test_a_question_without_time_does_not_spoil_the_detours_for_later_ones():
+    detours = Detours(Problem.of(Game.start(as_room(halls(12, "timed")))))
+    last_hall = [Checkpoint(11, ())]
+    with suppress(OutOfBudgetError):
+        assert not detours.passes(last_hall, Deadline(0))
+    assert detours.passes(last_hall, Deadline(inf))
+
+
+def test_a_complete_route_that_takes_all_the_time_still_has_the_shortest_escape(monkeypatch):
+    clock, maximise = [0.0], ProgressSearch.maximise
+
+    def endless(search):
+        maximise(search)
+        clock[0] += 100
+
+    monkeypatch.setattr("time.thread_time", lambda: clock[0])
+    monkeypatch.setattr(ProgressSearch, "maximise", endless)
+    assert solve(as_room(halls(12)), goal="complete").figures.shortest_length == 67
