@@ -36,9 +36,10 @@ class Cost(NamedTuple):
     exit_code: int
 
 
-def measure(command, folder=None):
+def measure(command, folder=None, errors=None):
     start = time.perf_counter()
-    with subprocess.Popen(command, cwd=folder, stdout=subprocess.PIPE, encoding="utf-8") as process:
+    streams = {"stdout": subprocess.PIPE, "stderr": errors, "encoding": "utf-8"}
+    with subprocess.Popen(command, cwd=folder, **streams) as process:
         output = process.stdout.read()
         _, status, usage = os.wait4(process.pid, 0)
         process.returncode = os.waitstatus_to_exitcode(status)

@@ -6,6 +6,7 @@ import typer
 
 from escape_author.author.cli.console import (
     AT_FAULT,
+    BudgetOption,
     FormatOption,
     choose_room,
     open_room,
@@ -13,6 +14,7 @@ from escape_author.author.cli.console import (
     say_json,
 )
 from escape_author.author.diff import Comparison, other_versions
+from escape_author.engine.budget import DEFAULT_BUDGET, Deadline
 from escape_author.engine.errors import UsageError
 from escape_author.engine.format.reader import at_difficulty
 from escape_author.engine.format.vocabulary import DIFFICULTIES
@@ -29,13 +31,14 @@ def command(
         ),
     ] = None,
     output: FormatOption = "text",
+    budget: BudgetOption = DEFAULT_BUDGET,
 ) -> None:
     """Compare the logic of two rooms.
 
     Prose is ignored, and so is order that has no effect on play. Differences in scenery are listed
     apart. Exits with 1 if the logic differs.
     """
-    first = choose_room(a)
+    deadline, first = Deadline(budget), choose_room(a)
     room = open_room(first)
     if b is not None:
         rooms = [open_room(choose_room(b))]
@@ -47,7 +50,7 @@ def command(
         raise UsageError(
             f"{first} has no easy, normal or hard version beside it; name a second room"
         )
-    results = [Comparison.of(room, other) for other in rooms]
+    results = [Comparison.of(room, other, budget=deadline.remaining) for other in rooms]
     if output == "json":
         say_json({"comparisons": [result.as_json() for result in results]})
     else:

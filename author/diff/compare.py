@@ -4,6 +4,7 @@ from collections import Counter
 from collections.abc import Collection, Hashable, Iterator, Mapping, Sequence
 from dataclasses import dataclass, replace
 from itertools import combinations, zip_longest
+from math import inf
 from typing import Literal, TypeVar
 
 from escape_author.author.diff.scenery import Scenery
@@ -15,6 +16,7 @@ from escape_author.author.diff.transitions import (
     pair_up,
     wait_key,
 )
+from escape_author.engine.budget import Deadline, OutOfBudgetError, check_budget
 from escape_author.engine.display import counted
 from escape_author.engine.format.room import Counter as RoomCounter
 from escape_author.engine.format.room import (
@@ -28,6 +30,9 @@ from escape_author.engine.format.room import (
     Transition,
 )
 from escape_author.engine.spans import FILE_START, Span, Text
+
+_GRACE = 1.0
+"""Seconds beyond the budget. A comparison is no search, so a budget of 0 does for most rooms."""
 
 _Key = TypeVar("_Key")
 _Part = TypeVar("_Part")
@@ -53,16 +58,24 @@ class Difference:
     category: Literal["logic", "scenery"] = "logic"
 
 
-def compare_rooms(a: Room, b: Room) -> list[Difference]:
-    """Every difference, those in logic first. Scenes, items and tools are matched by name."""
-    found = dict.fromkeys(_Comparison(a, b).differences())
+def compare_rooms(a: Room, b: Room, *, budget: float = inf) -> list[Difference]:
+    """Every difference, those in logic first. Scenes, items and tools are matched by name.
+
+    Raises `NoAnswerError` if that takes more than `budget` seconds of processor time.
+    """
+    deadline = Deadline(check_budget(budget) + _GRACE)
+    try:
+        found = dict.fromkeys(deadline.paced(_Comparison(a, b, deadline).differences()))
+    except OutOfBudgetError:
+        message = f"{a.address} and {b.address} could not be compared in time; raise --budget"
+        raise OutOfBudgetError(message) from None
     return sorted(found, key=lambda each: (each.category, each.a.span, each.b.span))
 
 
 class _Comparison:
-    def __init__(self, a: Room, b: Room) -> None:
-        self.a, self.b = a, b
-        self.scenery_a, self.scenery_b = Scenery(a), Scenery(b)
+    def __init__(self, a: Room, b: Room, deadline: Deadline) -> None:
+        self.a, self.b, self.deadline = a, b, deadline
+        self.scenery_a, self.scenery_b = Scenery(a, deadline), Scenery(b, deadline)
 
     def differences(self) -> Iterator[Difference]:
         a, b = self.a, self.b
@@ -150,6 +163,7 @@ class _Comparison:
         return self.scenery_a.is_watched(a) or self.scenery_b.is_watched(b)
 
     def item_states(self, subject: str, a: Item, b: Item, number: int) -> Iterator[Difference]:
+        self.deadline.check()
         state_a, state_b = _state(a, number), _state(b, number)
         pairs = pair_up(state_a.transitions, state_b.transitions)
         paired_b = set(pairs.values())
@@ -169,7 +183,7 @@ class _Comparison:
                 )
                 scenery = target is not None and (retired or self.is_scenery(target))
                 yield _marked(difference, scenery)
-        yield from _reorderings(subject, pairs, state_b.transitions)
+        yield from _reorderings(subject, pairs, state_b.transitions, self.deadline)
 
     def conditions(self, subject: str, a: Transition, b: Transition) -> Iterator[Difference]:
         yield from _waits(subject, a, b)
@@ -272,13 +286,16 @@ def _triggers(
 
 
 def _reorderings(
-    subject: str, pairs: dict[Transition, Transition], order_b: Sequence[Transition]
+    subject: str,
+    pairs: dict[Transition, Transition],
+    order_b: Sequence[Transition],
+    deadline: Deadline,
 ) -> Iterator[Difference]:
     rank = {transition: number for number, transition in enumerate(order_b)}
     ranks = [rank[each] for each in pairs.values()]
     if ranks == sorted(ranks):
         return
-    for (first, first_b), (second, second_b) in combinations(pairs.items(), 2):
+    for (first, first_b), (second, second_b) in deadline.paced(combinations(pairs.items(), 2)):
         swapped = rank[first_b] > rank[second_b]
         if swapped and (order_matters(first, second) or order_matters(first_b, second_b)):
             yield Difference(

@@ -1,5 +1,6 @@
 """Two rooms compared, for people and for programs."""
 
+from math import inf
 from typing import NamedTuple, Self
 
 from escape_author.author.diff.compare import Difference, Side, compare_rooms
@@ -19,8 +20,8 @@ class Comparison(NamedTuple):
     files: tuple[str, str]
 
     @classmethod
-    def of(cls, a: Room, b: Room) -> Self:
-        return cls(a.address, b.address, compare_rooms(a, b), (a.path, b.path))
+    def of(cls, a: Room, b: Room, *, budget: float = inf) -> Self:
+        return cls(a.address, b.address, compare_rooms(a, b, budget=budget), (a.path, b.path))
 
     @property
     def in_logic(self) -> list[Difference]:

@@ -5,6 +5,7 @@ from functools import cached_property
 from typing import NamedTuple
 
 from escape_author.author.diff.transitions import actions
+from escape_author.engine.budget import Deadline
 from escape_author.engine.format.properties import Property
 from escape_author.engine.format.room import Item, Room, Transition
 from escape_author.engine.play.compiler import compile_rules
@@ -24,8 +25,8 @@ class _Setter(NamedTuple):
 class Scenery:
     """A room's items and triggers, judged by whether its puzzle depends on them."""
 
-    def __init__(self, room: Room) -> None:
-        self._room = room
+    def __init__(self, room: Room, deadline: Deadline) -> None:
+        self._room, self._deadline = room, deadline
         self._finishes: dict[Transition, bool] = {}
         self._setters: dict[tuple[Property, str], list[_Setter]] = defaultdict(list)
         timers = ((None, 0, timer.transition) for timer in room.timers)
@@ -47,6 +48,7 @@ class Scenery:
     def finishes(self, item: Item, state: int, transition: Transition, depth: int = 0) -> bool:
         """Whether nothing can ever be done with an item again, once its transition has fired."""
         if transition not in self._finishes:
+            self._deadline.check()
             # A transition whose answer depends on itself is not known to finish anything.
             self._finishes[transition] = False
             if depth < _MAX_DEPTH and not _fires_with_others(item, state, transition):
@@ -89,8 +91,9 @@ class Scenery:
         """The things with a text, other than a reward, that holds a code."""
         transitions = (each for *_, each in self._room.transitions())
         codes = {code for each in transitions if not each.clues for code in each.codes}
-        visibility = Visibility(compile_rules(self._room))
-        spans = {text.span for code in codes for text, _ in visibility.of_code(code)}
+        visibility = Visibility(compile_rules(self._room, check=self._deadline.check))
+        shown = map(visibility.of_code, self._deadline.paced(codes))
+        spans = {text.span for texts in shown for text, _ in texts}
         return {t.owner for t in self._room.texts if t.text.span in spans and t.key != "reward"}
 
     @cached_property

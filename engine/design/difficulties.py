@@ -1,6 +1,7 @@
 """The difficulties that an author wrote, and the clues that one of them does not show."""
 
 from collections.abc import Iterator
+from functools import lru_cache
 from typing import NamedTuple
 
 from escape_author.engine.format.reader import at_difficulty
@@ -15,16 +16,17 @@ class HiddenClue(NamedTuple):
     span: Span
 
 
-def written_difficulties(room: Room) -> list[Room]:
+@lru_cache(maxsize=1)
+def written_difficulties(room: Room) -> tuple[Room, ...]:
     """An extended room at easy and at hard, if some text was written for that difficulty.
 
     Without one, hard is only normal less its `neg_reward`s and replies, which nobody designed.
     """
     if not room.extended or room.difficulty != "normal":
-        return []
+        return ()
     places = {shown.text.span for shown in room.texts}
     others = (at_difficulty(room, each) for each in ("easy", "hard") if each in room.source.text)
-    return [each for each in others if any(t.text.span not in places for t in each.texts)]
+    return tuple(each for each in others if any(t.text.span not in places for t in each.texts))
 
 
 def hidden_clues(room: Room, other: Room) -> Iterator[HiddenClue]:

@@ -7,7 +7,7 @@ import yaml
 
 from escape_author.author.diff import compare_rooms
 from escape_author.author.diff.versions import logic_of
-from escape_author.engine.errors import FileFaultError
+from escape_author.engine.errors import FileFaultError, NoAnswerError
 from escape_author.engine.files import Source
 from escape_author.engine.format.reader import load_room, parse_room
 from escape_author.engine.play.game import Game
@@ -332,3 +332,12 @@ def test_reading_only_the_scenes_that_differ_finds_the_same_differences():
         assert compare_rooms(room, logic_of(Source("<text>", "".join(changed)), room)) == whole
         compared += bool(whole)
     assert compared > 5
+
+
+def test_the_budget_bounds_a_comparison(cli, tmp_path, monkeypatch):
+    room = tmp_path / "room.yaml"
+    room.write_text(SAMPLE)
+    assert cli("diff", room, room, "--budget", "0").returncode == 0
+    monkeypatch.setattr("escape_author.author.diff.compare._GRACE", 0)
+    with pytest.raises(NoAnswerError, match="raise --budget"):
+        compare_rooms(load_room(room), load_room(room), budget=0)
