@@ -7,17 +7,17 @@ from itertools import combinations, zip_longest
 from math import inf
 from typing import Literal, TypeVar
 
+from escape_author.author.diff.pairing import pair_up
 from escape_author.author.diff.scenery import Scenery
-from escape_author.author.diff.transitions import (
+from escape_author.engine.budget import Deadline, OutOfBudgetError, check_budget
+from escape_author.engine.display import counted
+from escape_author.engine.format.normal_forms import (
     changes,
     clue_key,
     condition_key,
     order_matters,
-    pair_up,
     wait_key,
 )
-from escape_author.engine.budget import Deadline, OutOfBudgetError, check_budget
-from escape_author.engine.display import counted
 from escape_author.engine.format.room import Counter as RoomCounter
 from escape_author.engine.format.room import (
     Exit,

@@ -4,8 +4,8 @@ from collections import defaultdict
 from functools import cached_property
 from typing import NamedTuple
 
-from escape_author.author.diff.transitions import actions
 from escape_author.engine.budget import Deadline
+from escape_author.engine.format.normal_forms import actions
 from escape_author.engine.format.properties import Property
 from escape_author.engine.format.room import Item, Room, Transition
 from escape_author.engine.play.compiler import compile_rules

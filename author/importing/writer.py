@@ -8,7 +8,7 @@ from typing import Any, TypeVar
 
 import yaml
 
-from escape_author.author.diff.transitions import pair_up
+from escape_author.author.diff.pairing import pair_up
 from escape_author.author.importing.state_names import state_names
 from escape_author.engine.format.room import (
     WINNING_WORDS,

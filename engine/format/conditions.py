@@ -2,7 +2,7 @@
 
 Tools ask these questions, and so need no change for a new condition. `reads` has every property
 that bears on it, with the value that it is compared with. `implies` has only the settings that are
-certain wherever it holds. The compiler alone matches on the classes, in
+certain wherever it holds. The compiler must have a case for each class, in
 `play/compiler/semantics.py`.
 """
 
@@ -147,6 +147,10 @@ Condition = Positive | Not
 def positive(condition: Condition) -> Positive:
     """A condition without any `not`."""
     return condition.inner if isinstance(condition, Not) else condition
+
+
+def negation(condition: Condition) -> Condition:
+    return condition.inner if isinstance(condition, Not) else Not(condition, condition.text)
 
 
 def _is(negated: bool) -> str:

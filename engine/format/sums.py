@@ -95,5 +95,14 @@ def parse_comparison(text: Text) -> Comparison:
     return Comparison(parse_sum(left), relation, parse_sum(right))
 
 
+def coefficients(total: Sum, less: Sum | None = None) -> dict[str, int]:
+    """Of each counter that a sum or a difference names, even if its terms cancel."""
+    found: dict[str, int] = {}
+    for side, terms in ((1, total.terms), (-1, less.terms if less else ())):
+        for term in terms:
+            found[term.counter] = found.get(term.counter, 0) + side * term.sign
+    return found
+
+
 def counters_in(*sums: Sum) -> tuple[Text, ...]:
     return tuple(term.counter for each in sums for term in each.terms)

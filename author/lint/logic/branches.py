@@ -5,17 +5,17 @@ from contextlib import suppress
 from itertools import product
 from math import prod
 
-from escape_author.author.diff.transitions import condition_key
 from escape_author.author.lint.diagnostic import Label
 from escape_author.author.lint.findings import Findings
 from escape_author.author.lint.logic.condition_goals import ConditionGoals, Conditions
 from escape_author.author.lint.logic.play import Play, has_unreachable
 from escape_author.author.lint.rule import Rule
 from escape_author.engine.budget import OutOfBudgetError
-from escape_author.engine.format.conditions import Not
+from escape_author.engine.format.conditions import negation
 from escape_author.engine.format.mentions import Shown
+from escape_author.engine.format.normal_forms import condition_key
 from escape_author.engine.format.prose import Branch
-from escape_author.engine.format.room import Condition, Room, Setting, Timer, Transition
+from escape_author.engine.format.room import Room, Setting, Timer, Transition
 from escape_author.engine.solver import Checkpoint, never_passed
 
 _MOST_CASES = 32
@@ -73,12 +73,8 @@ def _cases(shown: Shown, branch: Branch) -> list[Conditions]:
     """Each way for a branch to hold while one condition of each branch above it does not."""
     if prod(len(each.requires) for each in shown.earlier) > _MOST_CASES:
         return []
-    failing = (map(_negated, each.requires) for each in shown.earlier)
+    failing = (map(negation, each.requires) for each in shown.earlier)
     return [(*branch.requires, *others) for others in product(*failing)]
-
-
-def _negated(condition: Condition) -> Condition:
-    return condition.inner if isinstance(condition, Not) else Not(condition, condition.text)
 
 
 def _view(goals: ConditionGoals, shown: Shown) -> list[Checkpoint]:
@@ -138,7 +134,7 @@ def _blank(play: Play, findings: Findings) -> None:
     if not play.asks_prover(findings):
         return
     cases = {
-        shown: list(product(*(map(_negated, each.requires) for each in shown.branches)))
+        shown: list(product(*(map(negation, each.requires) for each in shown.branches)))
         for shown in play.game.room.texts
         if shown.key == "desc"
         and shown.branches

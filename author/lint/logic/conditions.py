@@ -4,13 +4,13 @@ from collections.abc import Iterator
 
 from escape_author.author.lint.diagnostic import Label
 from escape_author.author.lint.findings import Findings
-from escape_author.author.lint.logic.contradictions import contradiction_in
 from escape_author.author.lint.logic.play import Play, has_unreachable
 from escape_author.author.lint.logic.unreachable import UNREACHABLE_TRANSITION
 from escape_author.author.lint.logic.verdict import UNDECIDED, report_undecided
 from escape_author.author.lint.rule import Rule
 from escape_author.engine.assessment import SEVERITY
 from escape_author.engine.budget import OutOfBudgetError
+from escape_author.engine.causes.contradictions import contradiction_in
 from escape_author.engine.causes.wording import trigger_for
 from escape_author.engine.format.mentions import Guarded
 from escape_author.engine.format.prose import Branch
@@ -58,7 +58,7 @@ def _contradictions(room: Room, findings: Findings) -> None:
                 found.condition.text.span,
                 f"this can never hold: {found.reason}",
                 found.advice,
-                secondary=found.labels,
+                secondary=[Label(*each) for each in found.labels],
             )
             if not isinstance(part, Branch):  # Whatever lies behind it is not for the proof.
                 findings.doubts.update(("wait", "trigger", "exit"))

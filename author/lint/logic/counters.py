@@ -7,11 +7,11 @@ from typing import NamedTuple
 from escape_author.author.lint.diagnostic import Label
 from escape_author.author.lint.findings import Findings
 from escape_author.author.lint.logic.condition_goals import ConditionGoals
-from escape_author.author.lint.logic.contradictions import on_counters
 from escape_author.author.lint.logic.play import Play
 from escape_author.author.lint.names.counters import placeholders
 from escape_author.author.lint.rule import Rule
 from escape_author.engine.budget import OutOfBudgetError
+from escape_author.engine.causes.contradictions import on_counters
 from escape_author.engine.errors import FileFaultError
 from escape_author.engine.format.conditions import Count
 from escape_author.engine.format.effects import AddToCounter, CounterTrigger

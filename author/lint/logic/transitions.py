@@ -2,11 +2,11 @@
 
 from collections.abc import Iterable
 
-from escape_author.author.diff.transitions import condition_key
 from escape_author.author.lint.diagnostic import Label
 from escape_author.author.lint.findings import Findings
 from escape_author.author.lint.rule import Rule
 from escape_author.engine.format.effects import BecomeTool, SetCounter
+from escape_author.engine.format.normal_forms import condition_key
 from escape_author.engine.format.patch import Patch
 from escape_author.engine.format.prose import is_written
 from escape_author.engine.format.room import (

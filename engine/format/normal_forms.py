@@ -1,13 +1,12 @@
-"""Transitions reduced to what they do, and paired up between two rooms."""
+"""Normal forms of waits, clues, conditions and triggers, for comparing them by meaning."""
 
-from collections import Counter, defaultdict, deque
-from collections.abc import Callable, Hashable, Sequence
+from collections.abc import Hashable
 from typing import NamedTuple
 
 from escape_author.engine.format.conditions import Count, Not
 from escape_author.engine.format.effects import CounterTrigger, MovePlayer, SetCounter
 from escape_author.engine.format.room import Clue, Condition, Transition, Trigger, Wait
-from escape_author.engine.format.sums import Sum
+from escape_author.engine.format.sums import Sum, coefficients
 
 _MIRROR = str.maketrans("<>", "><")
 
@@ -20,7 +19,7 @@ class Change(NamedTuple):
 
 
 def changes(transition: Transition) -> dict[Hashable, Change]:
-    """What a transition's triggers come to, by the variables that they write."""
+    """The net effect of a transition's triggers, by the variables that they write."""
     found: dict[Hashable, Change] = {}
     for trigger in transition.triggers:
         key: Hashable = tuple(each.variable for each in trigger.writes)
@@ -44,12 +43,7 @@ def _result_of(trigger: CounterTrigger, earlier: dict[Hashable, Change]) -> Hash
 
 def _linear(total: Sum, less: Sum | None = None) -> Hashable:
     """A sum or a difference in normal form."""
-    factors: Counter[str] = Counter()
-    for sign, each in ((1, total), (-1, less)):
-        if each:
-            factors[""] += sign * each.constant
-            for term in each.terms:
-                factors[term.counter] += sign * term.sign
+    factors = coefficients(total, less) | {"": total.constant - (less.constant if less else 0)}
     return frozenset((name, factor) for name, factor in factors.items() if factor)
 
 
@@ -103,43 +97,3 @@ def order_matters(first: Transition, second: Transition) -> bool:
         for read in trigger.reads
     )
     return bool(shared) and (feeds or any(one[k] is None or one[k] != other[k] for k in both))
-
-
-def pair_up(a: Sequence[Transition], b: Sequence[Transition]) -> dict[Transition, Transition]:
-    """For transitions of `a`, in their order, the likeliest counterpart in `b`."""
-    likenesses: tuple[Callable[[Transition], Hashable], ...] = (
-        lambda each: (
-            _waits(each),
-            _results(each),
-            _needs(each),
-            frozenset(map(clue_key, each.clues)),
-        ),
-        lambda each: (_waits(each), _results(each), _needs(each)),
-        lambda each: (_waits(each), _results(each)),
-        _waits,
-        _results,
-    )
-    pairs: dict[Transition, Transition] = {}
-    for likeness in likenesses:
-        taken = set(pairs.values())
-        free: dict[Hashable, deque[Transition]] = defaultdict(deque)
-        for transition in b:
-            if transition not in taken:
-                free[likeness(transition)].append(transition)
-        for transition in a:
-            if transition not in pairs and (alike := free[likeness(transition)]):
-                pairs[transition] = alike.popleft()
-    return {transition: pairs[transition] for transition in a if transition in pairs}
-
-
-def _waits(transition: Transition) -> Hashable:
-    return tuple(sorted(map(wait_key, transition.waits))), frozenset(transition.codes)
-
-
-def _needs(transition: Transition) -> Hashable:
-    return frozenset(map(condition_key, transition.requires)), frozenset(transition.listens_to)
-
-
-def _results(transition: Transition) -> Hashable:
-    values = frozenset((key, change.values) for key, change in changes(transition).items())
-    return values, transition.wins, transition.loses, transition.ending

@@ -1,15 +1,14 @@
 """Conditions of version 2 that can be seen never to hold, without playing the room."""
 
-from collections import Counter
 from collections.abc import Iterator
 from typing import NamedTuple
 
-from escape_author.author.lint.diagnostic import Label
 from escape_author.engine.format.conditions import At, Count, Not, positive
 from escape_author.engine.format.mentions import Guarded
 from escape_author.engine.format.prose import Branch
 from escape_author.engine.format.room import Condition, Room, Transition
-from escape_author.engine.format.sums import OPPOSITE
+from escape_author.engine.format.sums import OPPOSITE, coefficients
+from escape_author.engine.spans import Span
 
 _ALL_AT_ONCE = "all conditions must hold at once: for either one, write two entries"
 
@@ -17,10 +16,12 @@ _Range = tuple[int, int]
 
 
 class Contradiction(NamedTuple):
+    """`labels` are other places that bear on it, each with a remark."""
+
     condition: Condition
     reason: str
     advice: str
-    labels: tuple[Label, ...] = ()
+    labels: tuple[tuple[Span, str], ...] = ()
 
 
 def contradiction_in(room: Room, owner: str, part: Guarded) -> Contradiction | None:
@@ -40,14 +41,17 @@ def _on_parts(room: Room, owner: str, part: Guarded) -> Iterator[Contradiction]:
     for index, condition in enumerate(part.requires):
         for earlier in part.requires[:index]:
             if _excludes(earlier, condition):
-                reason = f"it is also required that {earlier.describe()}"
-                labels = (Label(earlier.text.span, "also required"),)
-                yield Contradiction(condition, reason, _ALL_AT_ONCE, labels)
+                yield _conflict(condition, earlier)
         place = positive(condition)
         is_denied = place is not condition
         if home and isinstance(place, At) and (place.target == home.name) == is_denied:
             reason = f"the player is in '{home.name}' whenever this is read"
             yield Contradiction(condition, reason, "remove it, or move this to the scene meant")
+
+
+def _conflict(condition: Condition, earlier: Condition) -> Contradiction:
+    reason = f"it is also required that {earlier.describe()}"
+    return Contradiction(condition, reason, _ALL_AT_ONCE, ((earlier.text.span, "also required"),))
 
 
 def _excludes(one: Condition, other: Condition) -> bool:
@@ -68,16 +72,10 @@ def on_counters(room: Room, requires: tuple[Condition, ...]) -> Iterator[Contrad
             r.name not in room.counter_named for r in count.reads
         ):
             continue
-        left, right, relation = (
-            count.comparison.left,
-            count.comparison.right,
-            count.comparison.relation,
-        )
+        left, right = count.comparison.left, count.comparison.right
+        relation = count.comparison.relation
         relation = OPPOSITE[relation] if isinstance(condition, Not) else relation
-        factors: Counter[str] = Counter()
-        for side, terms in ((1, left.terms), (-1, right.terms)):
-            for term in terms:
-                factors[term.counter] += side * term.sign
+        factors = coefficients(left, right)
         ends = [
             sorted(factor * end for end in _range_of(room, name))
             for name, factor in factors.items()
@@ -90,9 +88,7 @@ def on_counters(room: Room, requires: tuple[Condition, ...]) -> Iterator[Contrad
         elif after := _narrow(before, relation, bound):
             narrowed[key] = after, condition if after != before else earlier
         else:
-            reason = f"it is also required that {earlier.describe()}"
-            labels = (Label(earlier.text.span, "also required"),)
-            yield Contradiction(condition, reason, _ALL_AT_ONCE, labels)
+            yield _conflict(condition, earlier)
 
 
 def _narrow(values: _Range, relation: str, bound: int) -> _Range | None:
@@ -122,7 +118,7 @@ def _out_of_range(room: Room, condition: Condition, names: list[str]) -> Contrad
     advice = "compare with a value in range, or widen the counter's `min` or `max`"
     if fixed:
         advice = f"let a trigger change it, such as `add, {fixed[0]}, 1`"
-    labels = tuple(Label(room.counter_named[name].name.span, "declared here") for name in names[:4])
+    labels = tuple((room.counter_named[name].name.span, "declared here") for name in names[:4])
     return Contradiction(
         condition, " and ".join(reasons) or "it compares two numbers", advice, labels
     )
