@@ -100,6 +100,10 @@ class Explorer:
             yield f"examine({thing.name})", thing.desc
         for thing in (*scene.tools, *items):
             yield f"click({thing.name})", thing.desc
+        yield from self._uses(scene, items, bag)
+
+    def _uses(self, scene: View, items: list[Seen], bag: list[Seen]) -> Iterator[Attempt]:
+        """What follows the first look at each thing. `items` are those that can be acted on."""
         for number, tool in enumerate(bag):
             for item in items:
                 yield f"apply({tool.name}, {item.name})", tool.desc, item.desc

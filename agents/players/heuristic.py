@@ -6,6 +6,7 @@ from itertools import combinations, permutations
 
 from escape_author.agents.interface import Briefing, Event, Observation
 from escape_author.agents.players.explorer import Attempt, Explorer
+from escape_author.agents.rooms.feedback import NEEDS_ANOTHER
 from escape_author.engine.play.actions import readings
 from escape_author.engine.play.replies import REPLIES
 from escape_author.engine.play.view import Seen, View
@@ -66,7 +67,7 @@ class Heuristic(Explorer):
             return
         elif self._is_told_needs and action.verb != "click":
             other = "input" if action.verb == "apply" else "apply"
-            verbs = [other if "does need a" in event.reply else action.verb]
+            verbs = [other if NEEDS_ANOTHER in event.reply else action.verb]
         elif action.verb == "click" and event.reply.strip() == REPLIES["nothing"]:
             verbs = ["apply", "input", "click"]
         else:
@@ -93,12 +94,7 @@ class Heuristic(Explorer):
         self._exhausted.clear()
         self._untried = self._attempts(view, view)
 
-    def _every_attempt(self, scene: View, bag: list[Seen]) -> Iterator[Attempt]:
-        items = [item for item in scene.items if item.name in scene.targets]
-        for thing in (*scene.items, *scene.tools, *bag) if self._can_examine else ():
-            yield f"examine({thing.name})", thing.desc
-        for thing in (*scene.tools, *items):
-            yield f"click({thing.name})", thing.desc
+    def _uses(self, scene: View, items: list[Seen], bag: list[Seen]) -> Iterator[Attempt]:
         if self._stage >= _PRESS:
             look = scene.desc, *(item.desc for item in scene.items)
             for item in sorted(items, key=lambda item: item.name in self._controls):

@@ -107,11 +107,6 @@ def one_sample_test(values: Iterable[float]) -> PairedDifference | None:
     return _t_test(fmean(values), error, len(values) - 1, len(values))
 
 
-def paired_difference(a: Iterable[Sample], b: Iterable[Sample]) -> PairedDifference | None:
-    """Student's paired test of a minus b, on the rooms that both have. A game is one pair."""
-    return one_sample_test(contrast([(1, a), (-1, b)]).values())
-
-
 def difference_between(
     first: Mapping[str, float], second: Mapping[str, float]
 ) -> tuple[str, PairedDifference]:

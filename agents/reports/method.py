@@ -7,7 +7,7 @@ from escape_author import __version__
 from escape_author.agents.players.roster import WITHOUT_A_MODEL
 from escape_author.agents.reports.groups import GROUPINGS, group_title
 from escape_author.agents.reports.leaderboard import Leaderboard, with_groups
-from escape_author.agents.reports.rows import Row, setting_in_words
+from escape_author.agents.reports.rows import Row, rooms_of, setting_in_words
 from escape_author.agents.runs.people import PLAYTEST
 from escape_author.agents.settings import PROTOCOL, Settings
 from escape_author.engine.display import counted, printable, series
@@ -27,7 +27,7 @@ def method(boards: list[Leaderboard]) -> str:
 
 def _design(board: Leaderboard) -> Iterator[str]:
     rows = [row for row in board.rows if not row.is_floor]
-    rooms = {name: facts for row in rows for name, facts in row.rooms.items()}
+    rooms = rooms_of(rows)
     kinds = []
     for by in GROUPINGS:
         groups = board.rooms_by(by)
@@ -50,8 +50,8 @@ def _design(board: Leaderboard) -> Iterator[str]:
 
 def _player(row: Row) -> str:
     about = [row.player] if row.run.variant else []
-    if served := [name for name in row.values("served_models") if name != row.model]:
-        about.append(f"served as {_joined(served)}")
+    if row.served_as:
+        about.append(f"served as {_joined(row.served_as)}")
     if row.harness == PLAYTEST:
         about.append("playtesters, whose recorded games were scored afterwards")
     elif row.harness:

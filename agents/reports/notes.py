@@ -7,7 +7,7 @@ from dataclasses import asdict
 from escape_author.agents.players.roster import MODEL_AGENTS
 from escape_author.agents.reports.groups import GROUPINGS, group_title
 from escape_author.agents.reports.leaderboard import Leaderboard, with_groups
-from escape_author.agents.reports.rows import Row, setting_in_words
+from escape_author.agents.reports.rows import Row, rooms_of, setting_in_words
 from escape_author.agents.runs.people import PLAYTEST
 from escape_author.agents.runs.prices import money
 from escape_author.agents.servers.answers import CAVEATS
@@ -134,7 +134,7 @@ def _on_ranking(board: Leaderboard) -> Iterator[str]:
 
 
 def _on_routes(rows: list[Row]) -> Iterator[str]:
-    tasks = {name: facts for row in rows for name, facts in row.rooms.items()}
+    tasks = rooms_of(rows)
     if loose := sum(not facts.get("shortest_is_proved", True) for facts in tasks.values()):
         yield f"In {counted(loose, 'room')}, 'shortest' is the best route found, unproved."
     if short := [name for name, facts in tasks.items() if facts.get("shortest_assumes_codes")]:
@@ -171,7 +171,7 @@ def _on_set_up(row: Row) -> Iterator[str]:
     is_ours = not row.harness and row.agent in MODEL_AGENTS[row.run.suite]
     parts = [f"{row.run.played_under().actions} actions"] if is_ours else []
     if hosts := row.values("host"):
-        served = [name for name in row.values("served_models") if name != row.model]
+        served = row.served_as
         parts.append(f"served by {_listed(hosts)}" + (f" as {_listed(served)}" if served else ""))
     if prompts := row.values("custom_prompts"):
         parts.append(f"custom prompts ({', '.join(prompts)})")

@@ -18,7 +18,7 @@ from escape_author.agents.reports.leaderboard import leaderboards_of
 from escape_author.agents.reports.method import method
 from escape_author.agents.reports.notes import notes
 from escape_author.agents.reports.rendering import ASSETS, check_replaceable, render
-from escape_author.agents.reports.rows import Row
+from escape_author.agents.reports.rows import Row, rooms_of
 from escape_author.agents.reports.transcripts import Transcripts, action_key, script_json
 from escape_author.agents.runs.results import Run
 from escape_author.engine.files import StrPath, write_atomically
@@ -69,7 +69,7 @@ def format_page(runs: Sequence[Run], *, by: Grouping | None = None, paper: bool 
         method=method(boards),
         players=players,
         judges=judges,
-        tasks={name: facts for row in players for name, facts in row.rooms.items()},
+        tasks=rooms_of(players),
         charts=Charts(boards),
         hinted_steps=partial(hinted_steps, judges, transcripts),
         hardest_shown=_HARDEST_SHOWN,

@@ -126,6 +126,11 @@ class Row:
             and (value := metric.value(episode, self.rooms[room])) is not None
         ]
 
+    @property
+    def served_as(self) -> list[str]:
+        """The names that servers gave for its model, other than the one asked for."""
+        return [name for name in self.values("served_models") if name != self.model]
+
     def values(self, field: str) -> list[str]:
         """The distinct values of a field, or of a list, over the episodes."""
         found = (episode.get(field) or [] for episode in self.planned)
@@ -197,6 +202,11 @@ def _player(agent: str, model: str | None) -> str:
 
 def setting_in_words(name: str, value: object) -> str:
     return f"{name.replace('_', '-')} {value if isinstance(value, str) else json.dumps(value)}"
+
+
+def rooms_of(rows: Sequence[Row]) -> dict[str, Record]:
+    """The facts of every room that some row has."""
+    return {name: facts for row in rows for name, facts in row.rooms.items()}
 
 
 def shared_rooms(rows: Sequence[Row]) -> list[str]:

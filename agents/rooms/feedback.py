@@ -9,6 +9,9 @@ from escape_author.agents.rooms.calls import play_reply
 from escape_author.engine.play.game import Game, Step
 from escape_author.engine.play.replies import REPLIES
 
+NEEDS_ANOTHER = "does need a"
+"""In a reply, it says that a wrong tool or code was the right kind of thing."""
+
 _NOTHING = REPLIES["nothing"]
 _BETWEEN_PARTS = re.compile(r"\n(?=- )|\n\n(?=Within reach:|The exit '|In your bag:)")
 
@@ -72,8 +75,8 @@ def _reply_to(step: Step, *, had_action: bool, cut_off: bool, tells_needs: bool)
     ):
         return reply
     if action.verb == "input":
-        return f"{reply} '{item}' does need a code, but not that one."
-    return f"{reply} '{item}' does need a tool, but not that one as it is."
+        return f"{reply} '{item}' {NEEDS_ANOTHER} code, but not that one."
+    return f"{reply} '{item}' {NEEDS_ANOTHER} tool, but not that one as it is."
 
 
 def _awaits(game: Game, name: str, verb: str) -> bool:

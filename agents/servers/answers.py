@@ -44,7 +44,7 @@ CAVEATS = {
     "context-overflow": "a prompt overflowed the model's context, so it was shortened",
 }
 
-_CHARACTERS_PER_TOKEN = 4
+CHARACTERS_PER_TOKEN = 4
 # No tokenizer packs prose this tightly, so a count this low means that text was dropped.
 _IMPLAUSIBLE_CHARACTERS_PER_TOKEN = 8
 _FAILED = ("error", "aborted", "abort", "insufficient_system_resource")
@@ -197,7 +197,7 @@ def _complete(text: str, reasoning: str, prompt: str, usage: object) -> Completi
     reasoning = "\n".join(filter(None, (reasoning.replace("<think>", "").strip(), inline)))
     read, written = _count(usage, "prompt_tokens"), _count(usage, "completion_tokens")
     if not (read or written):
-        guesses = [-(-len(part) // _CHARACTERS_PER_TOKEN) for part in (prompt, text + reasoning)]
+        guesses = [-(-len(part) // CHARACTERS_PER_TOKEN) for part in (prompt, text + reasoning)]
         return Completion(text, reasoning, guesses[0], guesses[1], ("estimated-tokens",))
     unlisted = max(0, _count(usage, "total_tokens") - read - written)  # Gemini's thinking
     cached = _count(usage, "prompt_tokens_details", "cached_tokens")

@@ -10,8 +10,9 @@ from typing import Any, NamedTuple
 from escape_author.agents.control import Control
 from escape_author.agents.failures import ContextOverflowError, EpisodeError, StoppedError
 from escape_author.agents.interface import Prompt
+from escape_author.agents.runs.journal import TOKEN_COUNTS
 from escape_author.agents.runs.prices import Price
-from escape_author.agents.servers.answers import CAVEATS, Completion
+from escape_author.agents.servers.answers import CAVEATS, CHARACTERS_PER_TOKEN, Completion
 from escape_author.agents.servers.clients import Client
 from escape_author.agents.servers.server import Server
 from escape_author.agents.settings import Settings
@@ -45,9 +46,7 @@ _LONGEST_NOTES = 16_000
 _LONGEST_IDEA = 60
 _MOST_PRESSES = 100
 _JOBS = 4
-_CHARACTERS_PER_TOKEN = 4
 _REPLY_TOKENS = 300
-_USAGE = ("prompt_tokens", "completion_tokens", "cached_tokens", "cache_write_tokens")
 
 
 @dataclass(frozen=True, slots=True)
@@ -127,7 +126,7 @@ def cold_read(
         marked: tuple[PuzzleRead, ...] = ()
         length = sum(len(each.prompt.system + each.prompt.user) for each in questions)
         usage = {
-            "prompt_tokens": tries * length // _CHARACTERS_PER_TOKEN,
+            "prompt_tokens": tries * length // CHARACTERS_PER_TOKEN,
             "completion_tokens": calls * _REPLY_TOKENS,
         }
     else:
@@ -135,7 +134,7 @@ def cold_read(
         marked = tuple(_marked(q, each) for q, each in zip(questions, answers, strict=True) if each)
         every = [each for replies in answers for each in replies]
         asked, calls = {each.id for each in marked}, len(every)
-        usage = {name: sum(getattr(each, name) for each in every) for name in _USAGE}
+        usage = {name: sum(getattr(each, name) for each in every) for name in TOKEN_COUNTS}
     return ColdRead(
         model=model,
         dry_run=dry_run,

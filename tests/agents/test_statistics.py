@@ -13,13 +13,16 @@ from escape_author.agents.reports.intervals import (
     geometric_estimate,
     holm,
     one_sample_test,
-    paired_difference,
 )
 
 
 @pytest.fixture(scope="module")
 def stats():
     return pytest.importorskip("scipy.stats")
+
+
+def paired_difference(a, b):
+    return one_sample_test(contrast([(1, a), (-1, b)]).values())
 
 
 def one_a_game(values):
