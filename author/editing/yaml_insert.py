@@ -87,11 +87,11 @@ def _indent(source: Source, collection: Mapping | Sequence) -> int:
 
 def in_flow_style(value: object) -> str:
     """A value as it can stand anywhere, between brackets too."""
-    return _dump([value], yaml.SafeDumper, default_flow_style=True)[1:-1]
+    return _dump([value], _Dumper, default_flow_style=True)[1:-1]
 
 
 def _block(source: Source, value: object, indent: int) -> str:
-    dumper = _IndentingDumper if _indents_lists(source) else yaml.SafeDumper
+    dumper = _IndentingDumper if _indents_lists(source) else _Dumper
     text = textwrap.indent(_dump(value, dumper), " " * indent)
     return text.replace("\n", line_break(source))
 
@@ -115,6 +115,13 @@ def _indents_lists(source: Source) -> bool:
     return False
 
 
-class _IndentingDumper(yaml.SafeDumper):
+class _Dumper(yaml.SafeDumper):
+    """Also writes the names that a `Room` gives, which are of a subclass of `str`."""
+
+
+_Dumper.add_multi_representer(str, lambda dumper, text: dumper.represent_str(str(text)))
+
+
+class _IndentingDumper(_Dumper):
     def increase_indent(self, flow: bool = False, indentless: bool = False) -> None:
         super().increase_indent(flow, False)

@@ -167,9 +167,9 @@ def _explain_conflict(possible: Reach, deadline: Deadline) -> Explanation:
             core = conditions_of(operator, support.effect)
             core = [c for c in core if isinstance(c, int) or _can_change(possible, c)]
             if not core:
-                summary = (
-                    f"the game always ends, or moves on, before {doing(operator)} takes effect"
-                )
+                is_timer = operator in problem.firings
+                stops = "runs out of actions that succeed" if is_timer else "moves on"
+                summary = f"the game always ends, or {stops}, before {doing(operator)} takes effect"
                 span = operator.span
                 break
             if wanted != WON and can_meet(core):

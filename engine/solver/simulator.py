@@ -23,6 +23,7 @@ class Simulator:
         self.scenes: list[int] = []
         """Where each action was made."""
         self.fired: set[Timer] = set()
+        self.just_fired: list[Timer] = []
 
     def here(self) -> Problem:
         return replace(self.problem, position=self.position, values=tuple(self.values))
@@ -68,7 +69,8 @@ class Simulator:
             return False
         self._record(action)
         self.position, stages = advance(self.rules, operator, self.position, self.values)
-        self.fired.update(stage.timer for stage in stages if stage.timer)
+        self.just_fired = [stage.timer for stage in stages if stage.timer]
+        self.fired.update(self.just_fired)
         return True
 
     def _record(self, action: Action) -> None:

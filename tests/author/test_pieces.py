@@ -123,3 +123,9 @@ def test_pieces_use_the_short_forms_of_version_2(text):
     assert "apply_to" not in result
     assert lint_text(result, spelling=False) == []
     assert list(parse_room(result).endings) == ["escaped"]
+
+
+def test_a_name_may_come_from_the_room_itself():
+    room = parse_room(BARE)
+    bigger = parse_room(insert_scene(room.source, "cellar", room.scenes[0].name).text)
+    assert [way.destination for way in bigger.scenes[1].exits] == ["hall"]

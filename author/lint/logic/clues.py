@@ -133,10 +133,13 @@ class _Checker:
                 )
                 return
         if has_all_clues and code.text.span not in self.findings.guessed:
+            message = f"no text in the room shows the code '{code.text}'"
+            if re.search(other_case, self.room.presentation.intro):
+                message = f"only `intro` shows the code '{code.text}', and it counts as no clue"
             self.findings.add(
                 NO_CLUE,
                 code.text.span,
-                f"no text in the room shows the code '{code.text}'",
+                message,
                 "write it somewhere, or list under `clues` what a player works it out from",
             )
 

@@ -62,7 +62,8 @@ ODD_CODE = Rule(
     "A code is not in the form that a player expects.",
     why="""EscapeBench tells players that codes are digits and letters, and a code must match
     exactly. This also notes a code whose length is not the number of digits or letters that its
-    item asks for. Quotes around a code become part of it, which is a warning.""",
+    item asks for. Quotes around a code become part of it, which is a warning. So is a version 2
+    code that needs `exact: true`, such as -5 or one in Morse.""",
     wrong="- input, 19:31",
     right="- input, 1931",
 )

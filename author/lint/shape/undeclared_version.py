@@ -33,10 +33,12 @@ def declare_version(mappings: list[Place], findings: Findings) -> bool:
     if not written and start.column == 1:
         line = f"version: 2{edits.line_break(findings.source)}"
         fix = [Edit(Span(*start[:2], *start[:2]), line)]
+    is_misspelt = isinstance(written, Scalar) and "2" in written.text
+    why = "`version` must be written as just 2" if is_misspelt else "this room is of version 1"
     findings.add(
         UNKNOWN_KEY,
         first.span,
-        f"`{first.text}` stands here only in version 2, and this room is of version 1",
+        f"`{first.text}` stands here only in version 2, and {why}",
         f"write `version: 2` at the top. For a room that is already played, {UPGRADE}",
         secondary=[Label(key.span, "so does this") for key in others[:4]],
         fix=fix,

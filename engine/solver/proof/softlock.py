@@ -3,7 +3,7 @@
 from bisect import bisect_left
 from collections import defaultdict
 from contextlib import suppress
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from math import inf
 
 from escape_author.engine.budget import Deadline, OutOfBudgetError
@@ -47,9 +47,12 @@ def find_softlock(portfolio: Portfolio) -> Softlock | None:
         label = simulator.actions[-1].arguments[0]
         assert isinstance(label, Text)
         span = label.span
-    return Softlock(
-        tuple(map(str, simulator.actions)), span, explain(simulator.here(), deadline.share(0.5))
-    )
+    lost = explain(simulator.here(), deadline.share(0.5))
+    for timer in simulator.just_fired:
+        if timer.transition.triggers:
+            fires = f"the timer '{timer.name}' (line {timer.name.span.line}) fires on that step"
+            lost = replace(lost, summary=f"{lost.summary}; {fires}")
+    return Softlock(tuple(map(str, simulator.actions)), span, lost)
 
 
 class _Pruner:

@@ -172,6 +172,17 @@ def test_a_counter_may_have_combining_marks_in_its_name(name):
     assert "turned 0 times" in str(Game.start(parse_room(room)).view)
 
 
+def test_a_version_that_is_not_a_whole_number_is_named():
+    (error,) = findings(edited("version: 2", "version: 2.0", room=VERSION_2), prove=False)
+    assert error.message.endswith("`version` must be written as just 2")
+
+
+def test_a_code_in_the_intro_is_not_said_to_be_nowhere():
+    room = edited("The word ember", "A crown", "is coming in", "says Ember", room=VERSION_2)
+    messages = [each.message for each in findings(room)]
+    assert messages == ["only `intro` shows the code 'ember', and it counts as no clue"]
+
+
 @pytest.mark.parametrize("value", ["true", "false"])
 def test_an_ending_is_no_boolean(value):
     room = edited("ending: the open sea", f"ending: {value}", room=VERSION_2)
@@ -210,7 +221,7 @@ def test_a_timer_must_leave_time_to_read_the_clue():
         ("    aliases: [fire]", "    aliases: fire"),
         ("input, embers", "input, em-ber s"),
         ("min: 1,", "min: -1,"),
-        ("language: en", "words: {undo: [oops]}\nminutes: 20\nid: sluice"),
+        ("language: en", "words: {commands: {undo: [oops]}}\nminutes: 20\nid: sluice"),
     ],
 )
 def test_other_sound_forms_pass_lint_and_the_schema(old, new):
@@ -250,7 +261,7 @@ def test_an_earlier_room_is_told_of_version_2(room, old, new):
 def test_only_english_is_spelt():
     room = edited("Look closely", "Look definately", room=VERSION_2)
     assert found(room, prove=False, spelling=True) == ["spelling:71"]
-    assert found(room.replace("language: en", "language: nl-BE"), prove=False, spelling=True) == []
+    assert found(room.replace("language: en", "language: fr-BE"), prove=False, spelling=True) == []
 
 
 def test_the_schema_takes_sound_rooms_and_refuses_slips_in_their_shape():
