@@ -1,22 +1,19 @@
 """What a tier 5 room costs to make and prove, beside a room without a tier.
 
-    python benchmarks/tier_cost.py [ROOMS]
+    python -m benchmarks.tier_cost [ROOMS]
 
 The figures are processor time for ROOMS rooms (default 20), half from each split. "In one process"
 leaves out Python's start and the loading of the patterns, which a set pays once. "By the command"
 runs `generate` once for each room, and so also writes its file and its chain.
 """
 
-import resource
-import subprocess
 import sys
 import time
-from pathlib import Path
 from tempfile import TemporaryDirectory
 
+from benchmarks.processes import escape_author, measure
 from escape_author import generate_room
 
-COMMAND = Path(sys.executable).with_name("escape-author")
 SPLITS = ("train", "test")
 
 
@@ -30,16 +27,15 @@ def in_one_process(rooms, tier):
 
 
 def by_the_command(rooms, tier):
-    def spent():
-        return sum(resource.getrusage(resource.RUSAGE_CHILDREN)[:2])
+    def cost(seed):
+        options = [f"--split={SPLITS[seed % 2]}", *([f"--tier={tier}"] if tier else [])]
+        with TemporaryDirectory() as folder:
+            found = measure(escape_author("generate", f"--seed={seed}", *options), folder)
+        assert found.exit_code == 0
+        return found.processor_seconds
 
-    started = spent()
-    with TemporaryDirectory() as folder:
-        for seed in range(rooms):
-            command = [COMMAND, "generate", f"--seed={seed}"]
-            command += [f"--split={SPLITS[seed % 2]}", *([f"--tier={tier}"] if tier else [])]
-            subprocess.run(command, cwd=folder, check=True, capture_output=True)
-    return (spent() - started) / rooms
+    cost(0)  # It writes the bytecode.
+    return sum(map(cost, range(rooms))) / rooms
 
 
 def main():
