@@ -1,11 +1,12 @@
+import gc
 import os
 import shutil
 import signal
-import subprocess
-import sys
 from pathlib import Path
 
 import pytest
+
+from tests.command import run_as_process, run_in_process
 
 QUIET_BROWSER = [
     "--disable-gpu",
@@ -20,6 +21,12 @@ QUIET_BROWSER = [
 def pytest_configure():
     # A shell's background job ignores Ctrl-C, and so would the commands that tests interrupt.
     signal.signal(signal.SIGINT, signal.default_int_handler)
+    # As the command does: a room is many small objects, and scanning them often doubles the time.
+    gc.set_threshold(200_000, 20, 20)
+
+
+def pytest_collection_finish():
+    gc.freeze()
 
 
 @pytest.hookimpl(wrapper=True, tryfirst=True)
@@ -61,19 +68,14 @@ def sample_rooms():
 
 @pytest.fixture
 def cli(tmp_path):
-    """Run the installed command in an empty folder. No run may end in a traceback."""
+    """Run the command in an empty folder. No run may end in a traceback.
+
+    Given `env`, even an empty one, it is the installed command in a process of its own.
+    """
 
     def run(*arguments, stdin="", cwd=tmp_path, env=None):
-        command = [Path(sys.executable).parent / "escape-author", *map(str, arguments)]
-        result = subprocess.run(
-            command,
-            input=stdin,
-            cwd=cwd,
-            env={**os.environ, **(env or {})},
-            capture_output=True,
-            encoding="utf-8",
-            timeout=240,
-        )
+        call = ([str(each) for each in arguments], stdin, cwd)
+        result = run_in_process(*call) if env is None else run_as_process(*call, env)
         assert "Traceback" not in result.stderr, result.stderr
         return result
 
