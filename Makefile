@@ -6,7 +6,8 @@ EDITOR_SOURCES := package-lock.json author/studio/page/write/codemirror.js
 # Modules are compiled as they are first used, which is quicker than compiling every dependency.
 unexport PYTHONDONTWRITEBYTECODE
 
-.PHONY: demo test js-test browsers-test wheel-test inspect-test lowest-test clean
+.PHONY: demo test static-test python-test long-test js-test browsers-test wheel-test inspect-test \
+	lowest-test clean
 
 demo: .venv/installed
 	$(BIN)/escape-author lint tutorial
@@ -14,11 +15,20 @@ demo: .venv/installed
 	$(BIN)/escape-author graph tutorial --view puzzle --out room.svg
 
 test: .venv/installed-dev
+	@$(MAKE) --no-print-directory -j2 static-test python-test
+
+static-test: .venv/installed-dev
 	$(BIN)/ruff check .
 	$(BIN)/ruff format --check .
 	$(BIN)/mypy
 	$(BIN)/lint-imports
-	$(BIN)/pytest -q -rfEs -n auto --dist worksteal
+
+python-test: .venv/installed-dev
+	$(BIN)/pytest -q -rfEs -n auto --dist worksteal $(TESTS)
+
+# See tests/scale.py.
+long-test:
+	@TEST_SCALE=$${TEST_SCALE:-50} $(MAKE) --no-print-directory python-test
 
 js-test: node_modules/.package-lock.json
 	npm run --silent check

@@ -31,7 +31,9 @@ def run_in_process(arguments, stdin, cwd):
     with ExitStack() as stack:
         stack.enter_context(chdir(cwd))
         stack.enter_context(mock.patch.multiple(sys, argv=["escape-author", *arguments], **streams))
-        stack.enter_context(mock.patch.multiple("gc", freeze=mock.Mock(), set_threshold=mock.Mock()))
+        stack.enter_context(
+            mock.patch.multiple("gc", freeze=mock.Mock(), set_threshold=mock.Mock())
+        )
         stack.callback(signal.signal, signal.SIGTERM, signal.getsignal(signal.SIGTERM))
         stack.callback(os.close, output := os.dup(1))
         stack.callback(os.dup2, output, 1)

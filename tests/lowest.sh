@@ -10,5 +10,5 @@ trap 'rm -rf "$scratch"' EXIT
 "$scratch/bin/python" -m pip install --quiet --disable-pip-version-check uv
 install="$scratch/bin/uv pip install --python $scratch/bin/python"
 $install --resolution lowest-direct --requirements pyproject.toml --extra lsp --extra gym --extra dask
-$install --quiet --editable . hypothesis pytest pytest-xdist scipy
+$install --quiet --editable . pytest pytest-xdist scipy
 "$scratch/bin/pytest" -q "$@"

@@ -2,7 +2,6 @@
 
 import copy
 import json
-import os
 import shutil
 
 import pytest
@@ -24,11 +23,12 @@ from escape_author.agents import (
 from tests.agents.helpers import wanderer
 from tests.agents.servers import MockServer
 from tests.released.calls import folder_of
+from tests.scale import IS_LONG
 
 FILES = folder_of("0.1.0") / "files"
 
-# With ALL_DAMAGE=1, every value is tried at every place.
-EACH_PLACE = 11 if os.environ.get("ALL_DAMAGE") else 1
+# In the long form, every value is tried at every place.
+EACH_PLACE = 11 if IS_LONG else 1
 GONE = object()
 OTHER_VALUES = (GONE, None, "text", -1, 2.5, float("nan"), True, [], [[]], {}, {"a": 1})
 

@@ -1,7 +1,6 @@
 """The HTML report, in a real browser."""
 
 import json
-import os
 import random
 
 import pytest
@@ -10,10 +9,11 @@ from escape_author.agents import load_run, write_page
 from tests.agents.helpers import WORKSHOP_SOLUTION
 from tests.agents.levers import lever_puller, write_rooms
 from tests.agents.servers import chat, failure
+from tests.scale import SCALE
 
 expect = pytest.importorskip("playwright.sync_api").expect
 
-ROUNDS = int(os.environ.get("RANDOM_ROUNDS", "2"))
+ROUNDS = SCALE
 HOSTILE = "</script><script>document.title='hacked'</script><img src=x onerror=alert(1)><!--"
 VIEW = """() => ({
   open: [...document.querySelectorAll("details[open]")].filter((e) => e.checkVisibility())

@@ -13,6 +13,7 @@ from escape_author.engine.format.reader import load_room, parse_room
 from escape_author.engine.play.game import Game
 from escape_author.games.lookup import BUNDLED
 from tests.author.lint.support import EXTENDED, SAMPLE
+from tests.scale import SCALE
 
 ROOM = """\
 - name: hall
@@ -223,13 +224,13 @@ def play_alike(a, b):
 def test_rooms_with_the_same_logic_play_alike():
     scenes, rng, same = yaml.safe_load(ROOM), random.Random(7), 0
     scenes[1]["scene_relations"] = {"Go back": "hall"}
-    for _ in range(150):
+    for _ in range(50 * SCALE):
         scenes_a = mutated(mutated(scenes, rng), rng)
         a, b = (parse_room(json.dumps(each)) for each in (scenes_a, mutated(scenes_a, rng)))
         if all(each.category == "scenery" for each in compare_rooms(a, b)):
             same += 1
             assert play_alike(a, b), (a.source.text, b.source.text)
-    assert 30 < same < 130
+    assert 10 < same / SCALE < 43
 
 
 @pytest.mark.parametrize("level", ["easy", "hard"])
@@ -320,7 +321,7 @@ def test_the_difficulties_of_an_extended_room_agree(cli, tmp_path):
 def test_reading_only_the_scenes_that_differ_finds_the_same_differences():
     rng, lines = random.Random(5), SAMPLE.splitlines(keepends=True)
     room, compared = parse_room(SAMPLE), 0
-    for _ in range(150):
+    for _ in range(50 * SCALE):
         changed = list(lines)
         for number in rng.sample(range(len(lines)), 2):
             line = lines[number]
@@ -331,7 +332,7 @@ def test_reading_only_the_scenes_that_differ_finds_the_same_differences():
             continue
         assert compare_rooms(room, logic_of(Source("<text>", "".join(changed)), room)) == whole
         compared += bool(whole)
-    assert compared > 5
+    assert compared > 2 * SCALE
 
 
 def test_the_budget_bounds_a_comparison(cli, tmp_path, monkeypatch):

@@ -1,7 +1,6 @@
 """`import`, as an author uses it, and against the naive interpreter on random rooms."""
 
 import json
-import os
 import random
 import re
 from pathlib import Path
@@ -28,8 +27,9 @@ from tests.engine.naive_v2 import NaiveV2
 from tests.engine.random_rooms import as_room, random_room
 from tests.engine.rooms import ending, extended, item, outcomes, scene, state, tool, when
 from tests.engine.wide_rooms import random_extended, random_tangle
+from tests.scale import SCALE
 
-ROOMS = int(os.environ.get("RANDOM_ROOMS", "25"))
+ROOMS = 10 * SCALE
 LIGHTHOUSE = Path(__file__).parents[1] / "fixtures" / "extended" / "lighthouse.yaml"
 LEVELS = ("normal", "easy", "hard")
 

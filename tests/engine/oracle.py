@@ -1,6 +1,5 @@
 """Random rooms of every kind, each with what brute force says of it."""
 
-import os
 from functools import cache
 from itertools import count, islice
 from unittest import mock
@@ -11,8 +10,9 @@ from tests.engine.naive import brute_force
 from tests.engine.naive_v2 import naive_for
 from tests.engine.random_rooms import as_room, random_maze, random_room
 from tests.engine.wide_rooms import random_extended, random_tangle
+from tests.scale import IS_LONG, SCALE
 
-ROOMS = int(os.environ.get("RANDOM_ROOMS", "30"))
+ROOMS = 16 * SCALE
 KINDS = [random_room, random_maze, random_tangle, random_extended]
 
 
@@ -21,11 +21,11 @@ def judged_rooms(make, rooms=ROOMS):
     return islice(filter(None, (judged(make, seed) for seed in count(1))), rooms)
 
 
-@cache if ROOMS <= 100 else lambda function: function
+@(lambda function: function) if IS_LONG else cache
 def judged(make, seed):
     data = make(seed)
     naive = naive_for(data)
-    truth = brute_force(naive, most_states=500 if ROOMS <= 100 else 3000)
+    truth = brute_force(naive, most_states=3000 if IS_LONG else 500)
     # The compiler words large mechanisms with conditional effects, where small ones have cases.
     with mock.patch.object(clicks, "_MOST_CASES", clicks._MOST_CASES * (seed % 2)):
         return truth and (seed, Game.start(as_room(data)), naive, truth)

@@ -1,9 +1,5 @@
-"""The engine and the solver against a naive interpreter, on seeded random rooms.
+"""The engine and the solver against a naive interpreter, on seeded random rooms."""
 
-RANDOM_ROOMS=5000 checks that many of each kind.
-"""
-
-import os
 import random
 from collections import Counter
 from itertools import repeat
@@ -17,9 +13,10 @@ from escape_author.engine.solver.proof import dead_ends
 from escape_author.engine.solver.proof.prover import prove
 from tests.engine.naive import Naive, NaiveReader, brute_force
 from tests.engine.random_rooms import as_room, random_maze, random_room, with_clues
+from tests.scale import SCALE
 
-ROOMS = int(os.environ.get("RANDOM_ROOMS", "150"))
-MOST_STATES = 3000
+ROOMS = 50 * SCALE
+MOST_STATES = 3000 if SCALE > 1 else 1000
 
 
 def solved_rooms(make, count, **options):

@@ -1,4 +1,4 @@
-"""Each way to prove, by itself, against brute force. RANDOM_ROOMS=5000 is the long form."""
+"""Each way to prove, by itself, against brute force."""
 
 import random
 from itertools import chain, product

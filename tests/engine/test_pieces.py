@@ -1,6 +1,5 @@
-"""Proofs and plans by pieces, against brute force. RANDOM_ROOMS=5000 checks that many."""
+"""Proofs and plans by pieces, against brute force."""
 
-import os
 from collections import Counter
 from contextlib import suppress
 from math import inf
@@ -21,8 +20,9 @@ from tests.engine.naive_v2 import naive_for
 from tests.engine.oracle import judged, judged_rooms
 from tests.engine.random_rooms import as_room
 from tests.engine.v2_halls import random_halls
+from tests.scale import SCALE
 
-ROOMS = int(os.environ.get("RANDOM_ROOMS", "40"))
+ROOMS = 20 * SCALE
 
 
 @pytest.fixture

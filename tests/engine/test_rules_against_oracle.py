@@ -1,6 +1,5 @@
 """The compiled rules against the naive interpreter, state by state, on rooms with every feature."""
 
-import os
 from itertools import combinations
 
 import pytest
@@ -17,8 +16,9 @@ from tests.engine.wide_rooms import (
     random_extended,
     random_tangle,
 )
+from tests.scale import SCALE
 
-ROOMS = int(os.environ.get("RANDOM_ROOMS", "300"))
+ROOMS = 100 * SCALE
 
 
 def successes(game):
@@ -74,6 +74,6 @@ def test_every_state_offers_the_same_actions(make, as_if_large, monkeypatch):
     [(random_tangle, PLAIN_FEATURES), (random_extended, EXTENDED_FEATURES)],
 )
 def test_the_rooms_draw_every_pair_of_features(make, wanted):
-    drawn = [features(make(seed)) for seed in range(ROOMS)]
+    drawn = [features(make(seed)) for seed in range(300)]
     pairs = combinations(wanted, 2)
     assert [pair for pair in pairs if not any(each.issuperset(pair) for each in drawn)] == []

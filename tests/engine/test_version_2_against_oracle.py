@@ -1,9 +1,5 @@
-"""`Game` against the naive interpreter, in random play on random version 2 rooms.
+"""`Game` against the naive interpreter, in random play on random version 2 rooms."""
 
-RANDOM_ROOMS=5000 plays that many rooms.
-"""
-
-import os
 import random
 from collections import Counter
 from itertools import combinations
@@ -17,8 +13,9 @@ from tests.engine.naive_v2 import NaiveV2
 from tests.engine.random_rooms import as_room
 from tests.engine.rooms import item, outcomes, play, scene, tool, when
 from tests.engine.v2_rooms import SPELLINGS, V2_FEATURES, random_v2, v2_features
+from tests.scale import SCALE
 
-ROOMS = int(os.environ.get("RANDOM_ROOMS", "200"))
+ROOMS = 100 * SCALE
 STEPS = 60
 
 

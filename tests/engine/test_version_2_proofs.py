@@ -1,6 +1,5 @@
-"""The solver on version 2 rooms, against brute force. RANDOM_ROOMS=5000 checks that many."""
+"""The solver on version 2 rooms, against brute force."""
 
-import os
 from math import inf
 
 import pytest
@@ -33,8 +32,9 @@ from tests.engine.oracle import judged_rooms, plays
 from tests.engine.random_rooms import as_room
 from tests.engine.v2_mazes import random_v2_maze
 from tests.engine.v2_rooms import random_v2, random_v2_with_clues
+from tests.scale import SCALE
 
-ROOMS = int(os.environ.get("RANDOM_ROOMS", "100"))
+ROOMS = 50 * SCALE
 
 
 def played(naive, actions):

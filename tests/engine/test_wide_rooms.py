@@ -1,9 +1,5 @@
-"""The prover and the export on random rooms with every feature, against brute force.
+"""The prover and the export on random rooms with every feature, against brute force."""
 
-RANDOM_ROOMS=20000 checks that many plain rooms, and a quarter as many extended ones.
-"""
-
-import os
 import random
 from collections import Counter
 from itertools import count, islice
@@ -22,8 +18,9 @@ from tests.engine.naive_v2 import naive_for
 from tests.engine.random_rooms import as_room
 from tests.engine.v2_rooms import random_v2_with_plain_logic
 from tests.engine.wide_rooms import random_extended, random_tangle
+from tests.scale import SCALE
 
-ROOMS = int(os.environ.get("RANDOM_ROOMS", "200"))
+ROOMS = 80 * SCALE
 MOST_STATES = 600
 
 

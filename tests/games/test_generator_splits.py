@@ -1,5 +1,6 @@
 import hashlib
 import json
+import random
 import re
 from functools import cache
 
@@ -102,7 +103,8 @@ def test_a_pattern_file_can_be_held_out(tmp_path):
     assert found == [True, False, False]
 
 
-def test_a_sets_manifest_makes_its_rooms_again(cli, tmp_path):
+def test_a_sets_manifest_makes_its_rooms_again(cli, tmp_path, monkeypatch):
+    monkeypatch.setattr("os.urandom", random.Random(0).randbytes)  # The command draws the seed.
     result = cli("generate", "--count", 3, "--split", "test", "--size", 4, "--out", "held")
     assert result.returncode == 0, result.stderr
     folder = tmp_path / "held"

@@ -27,6 +27,7 @@ from tests.reference.rooms import (
     scene,
     start,
 )
+from tests.scale import SCALE
 
 
 def lever_actions():
@@ -46,7 +47,7 @@ def test_failures_detours_and_idle_toggling_are_left_out():
 
 def test_the_chain_of_any_winning_game_wins_with_as_much_progress():
     wins = 0
-    for seed in range(150):
+    for seed in range(50 * SCALE):
         scenes, rng, actions = random_room(seed), random.Random(seed), []
         naive = Naive(scenes)
         world = naive.start
@@ -59,7 +60,7 @@ def test_the_chain_of_any_winning_game_wins_with_as_much_progress():
             result = replay(game, parse_chain(Source("chain", text)))
             assert result.won, seed
             assert result.game.key_steps + result.game.tools_collected >= naive.score(world), seed
-    assert wins > 50
+    assert wins > 17 * SCALE
 
 
 def test_names_may_hold_arrows_commas_and_any_script():

@@ -25,6 +25,7 @@ from tests.reference.rooms import (
     tool,
     wander,
 )
+from tests.scale import SCALE
 
 
 def random_play(naive, rng, steps):
@@ -57,9 +58,10 @@ def check_against_brute_force(seed):
 
 
 def test_hints_win_from_every_winnable_moment_and_call_only_the_others_lost():
-    statuses = [status for seed in range(100) for status in check_against_brute_force(seed)]
-    assert statuses.count("step") > 200
-    assert statuses.count("lost") > 50
+    seeds = range(35 * SCALE)
+    statuses = [status for seed in seeds for status in check_against_brute_force(seed)]
+    assert statuses.count("step") > 2 * len(seeds)
+    assert statuses.count("lost") > len(seeds) / 2
 
 
 @pytest.mark.parametrize("path", find_rooms([BUNDLED]), ids=lambda path: path.stem)

@@ -1,7 +1,5 @@
 """Lint's findings on the order of play, beside an exhaustive search of small random rooms."""
 
-import os
-
 import yaml
 
 from escape_author import parse_room
@@ -9,6 +7,7 @@ from tests.author.lint.support import findings
 from tests.engine.naive import Naive, brute_force, split
 from tests.engine.random_rooms import random_room
 from tests.engine.wide_rooms import random_extended
+from tests.scale import SCALE
 
 FROM_THE_PROOF = {"unwinnable", "softlock"}
 NEVER = {"impossible-condition", "unreachable-ending"}
@@ -53,8 +52,8 @@ def compare(seed):
 
 
 def test_lint_agrees_with_brute_force():
-    seen = [rules for seed in range(80) if (rules := compare(seed)) is not None]
-    assert len(seen) > 50
+    seen = [rules for seed in range(30 * SCALE) if (rules := compare(seed)) is not None]
+    assert len(seen) > 19 * SCALE
     assert set().union(*seen) >= FROM_THE_PROOF | {"late-trigger"}
 
 
@@ -117,5 +116,5 @@ def compare_extended(seed):
 
 
 def test_the_rules_of_extended_rooms_agree_with_brute_force():
-    rooms = int(os.environ.get("RANDOM_ROOMS", "200")) // 4
+    rooms = 20 * SCALE
     assert set().union(*map(compare_extended, range(rooms))) >= NEVER | {"needless-reply"}

@@ -10,6 +10,7 @@ from jsonschema import Draft7Validator
 from escape_author import export_escapebench, lint, parse_room, replay, room_schema
 from tests.author.lint.support import EXTENDED, SAMPLE, case, edited, faults, findings, fixed
 from tests.author.lint.test_mangled_rooms import check_mangled, mangle_bytes, mangle_nodes
+from tests.scale import SCALE
 
 NEXT = "\n          "
 BELLS, VALVE = "sequence, red button, red button, blue button", "- item, valve, open"
@@ -175,7 +176,7 @@ def test_mangled_rooms_never_crash_lint_or_pass_broken():
     rng, data = random.Random(4), yaml.safe_load(EXTENDED)
     validator = Draft7Validator(room_schema())
     assert validator.is_valid(data)
-    for _ in range(100):
+    for _ in range(35 * SCALE):
         check_mangled(mangle_nodes(data, rng))
         check_mangled(mangle_bytes(EXTENDED, rng))
 

@@ -16,6 +16,7 @@ from escape_author.engine.format.reader import parse_room
 from escape_author.engine.solver.proof.queries import can_win
 from escape_author.games.lookup import BUNDLED
 from tests.author.lint.support import SAMPLE, findings, fixed
+from tests.scale import SCALE
 
 TUTORIAL = (BUNDLED / "tutorial.yaml").read_text(encoding="utf-8")
 ODD_VALUES = [None, True, 7, 1.5, "", " ", "x", "a, b", "click", "\x1b[2J", [], {}, [[]], [None]]
@@ -74,7 +75,7 @@ def check_swap(room, words, rng):
 @pytest.mark.parametrize("room", [SAMPLE, TUTORIAL], ids=["sample", "tutorial"])
 def test_two_swapped_letters_are_one_error_with_the_right_suggestion(room):
     rng, words = random.Random(1), keys_verbs_and_references(room)
-    for _ in range(80):
+    for _ in range(27 * SCALE):
         check_swap(room, words, rng)
 
 
@@ -135,11 +136,11 @@ def check_mangled(room):
 
 def test_mangled_nodes_never_crash_lint_or_pass_a_broken_room():
     rng, data = random.Random(2), yaml.safe_load(SAMPLE)
-    for _ in range(250):
+    for _ in range(85 * SCALE):
         check_mangled(mangle_nodes(data, rng))
 
 
 def test_mangled_bytes_never_crash_lint_or_pass_a_broken_room():
     rng = random.Random(3)
-    for _ in range(200):
+    for _ in range(70 * SCALE):
         check_mangled(mangle_bytes(SAMPLE, rng))

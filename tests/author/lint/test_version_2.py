@@ -10,6 +10,7 @@ from jsonschema import Draft7Validator
 from escape_author import Game, parse_room, room_schema
 from tests.author.lint.support import EXTENDED, SAMPLE, VERSION_2, edited, findings, fixed
 from tests.author.lint.test_mangled_rooms import check_mangled, mangle_bytes, mangle_nodes
+from tests.scale import SCALE
 
 FIXTURES = sorted((Path(__file__).parents[2] / "fixtures" / "version-2").glob("*.yaml"))
 CRANKS, COLD = "cranks: {max: 3}", "not, tool, taper, cold"
@@ -350,6 +351,6 @@ def test_the_sample_and_the_fixtures_have_no_finding():
 
 def test_mangled_rooms_never_crash_lint_or_pass_broken():
     rng, data = random.Random(5), yaml.safe_load(VERSION_2)
-    for _ in range(30):
+    for _ in range(10 * SCALE):
         check_mangled(mangle_nodes(data, rng))
         check_mangled(mangle_bytes(VERSION_2, rng))

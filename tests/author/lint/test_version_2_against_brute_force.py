@@ -1,9 +1,5 @@
-"""What lint says never happens in a room of version 2, beside a search of all its states.
+"""What lint says never happens in a room of version 2, beside a search of all its states."""
 
-RANDOM_ROOMS sets how many rooms are drawn.
-"""
-
-import os
 from collections import Counter
 from dataclasses import replace
 
@@ -16,6 +12,7 @@ from escape_author.engine.play.operators import holds
 from escape_author.engine.play.stepping import advance
 from tests.author.lint.support import findings
 from tests.engine.v2_rooms import random_v2
+from tests.scale import SCALE
 
 MOST_STATES = 1500
 JUDGED = {"impossible-condition", "unwinnable", "softlock", "unreachable-ending"}
@@ -109,7 +106,7 @@ class Search:
 
 def test_what_is_said_never_to_happen_never_does():
     confirmed = Counter()
-    for seed in range(int(os.environ.get("RANDOM_ROOMS", "25"))):
+    for seed in range(15 * SCALE):
         text = yaml.dump(random_v2(seed), sort_keys=False, width=1000)
         found = findings(text)
         if any(each.severity == "error" and each.rule not in JUDGED for each in found):

@@ -7,6 +7,7 @@ from escape_author.author.lsp.completion import complete
 from escape_author.author.lsp.draft import Draft
 from escape_author.engine.files import Source
 from tests.author.lsp.drafts import ROOM, after_edits, draft_with_cursor
+from tests.scale import SCALE
 
 TRIGGERS = ["change_state", "change_visible", "change_interact", "become_tool"]
 
@@ -131,7 +132,7 @@ def test_an_empty_file_is_offered_its_first_scene():
 
 def test_every_answer_on_damaged_text_stays_on_the_line_of_the_cursor():
     rng, answered = random.Random(3), 0
-    for _ in range(250):
+    for _ in range(85 * SCALE):
         at = rng.randrange(len(ROOM))
         junk = "".join(rng.choices("\"'[]{}:-,#&*!|>? \n\t\u2028😀a", k=rng.randrange(3)))
         rest = rng.choice(["", ROOM[at:], ROOM[at + rng.randrange(30) :]])
@@ -143,4 +144,4 @@ def test_every_answer_on_damaged_text_stays_on_the_line_of_the_cursor():
         for offer in offers:
             span = offer.edit.span
             assert (point[0], 1) <= span[:2] <= point <= span[2:] < (point[0] + 1, 1)
-    assert answered > 25
+    assert answered > 8.5 * SCALE

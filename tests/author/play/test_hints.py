@@ -1,6 +1,5 @@
 """The page's own hints, judged by the Python engine and prover."""
 
-import os
 import random
 from pathlib import Path
 
@@ -17,6 +16,7 @@ from tests.engine.v2_mazes import random_v2_maze
 from tests.engine.v2_rooms import random_v2, random_v2_with_clues
 from tests.engine.wide_rooms import random_extended, random_tangle
 from tests.reference.rooms import item, on, scene, start, tool
+from tests.scale import SCALE
 
 FOLLOW = """(data, situations) => {
   const results = [];
@@ -85,7 +85,7 @@ def test_hints_alone_win_the_published_rooms(published):
 )
 def test_in_random_rooms_a_game_is_called_lost_just_when_it_is(makers):
     lost = 0
-    for seed in range(int(os.environ.get("RANDOM_ROOMS", 30))):
+    for seed in range(10 * SCALE):
         room = as_room(makers[seed % len(makers)](seed))
         situations = [wander(room, random.Random(seed), length) for length in (4, 12, 30)]
         winnable = prove(room).verdict == "winnable"

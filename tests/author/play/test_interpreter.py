@@ -1,6 +1,5 @@
-"""The player's interpreter against `Game`, on random play. RANDOM_ROOMS sets how many rooms."""
+"""The player's interpreter against `Game`, on random play."""
 
-import os
 import random
 
 from escape_author import Game, find_rooms, load_room
@@ -16,6 +15,7 @@ from tests.engine.random_rooms import as_room, random_maze, random_room
 from tests.engine.v2_mazes import random_v2_maze
 from tests.engine.v2_rooms import random_v2, random_v2_with_clues
 from tests.engine.wide_rooms import random_extended, random_tangle
+from tests.scale import SCALE
 
 PLAY = """(data, actions) => {
   const session = new Session(data);
@@ -119,7 +119,7 @@ def assert_agreement(room, seed, length):
 
 def test_on_bundled_rooms():
     for seed, path in enumerate(find_rooms([BUNDLED])):
-        assert_agreement(load_room(path), seed, 300)
+        assert_agreement(load_room(path), seed, 100 * SCALE)
 
 
 def test_on_published_rooms(published):
@@ -129,18 +129,18 @@ def test_on_published_rooms(published):
 
 def test_on_random_rooms():
     makers = [random_extended, random_tangle, random_extended, random_room, random_maze]
-    for seed in range(int(os.environ.get("RANDOM_ROOMS", 100))):
+    for seed in range(70 * SCALE):
         assert_agreement(as_room(makers[seed % len(makers)](seed)), seed, 40)
 
 
 def test_on_random_rooms_of_version_2():
     makers = [random_v2, random_v2, random_v2_with_clues, random_v2_maze]
-    for seed in range(int(os.environ.get("RANDOM_ROOMS", 100))):
+    for seed in range(70 * SCALE):
         assert_agreement(as_room(makers[seed % len(makers)](seed)), seed, 40)
 
 
 def test_any_sentence_is_answered_and_its_steps_replay_on_the_engine():
-    for seed in range(int(os.environ.get("RANDOM_ROOMS", 10))):
+    for seed in range(10 * SCALE):
         rng, language = random.Random(seed), LANGUAGES[seed // 2 % len(LANGUAGES)]
         if seed % 2:
             room = as_room(random_v2_with_clues(seed) | {"language": language})

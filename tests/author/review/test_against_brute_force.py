@@ -1,9 +1,5 @@
-"""The review's claims about play, on random rooms, beside a search of every state.
+"""The review's claims about play, on random rooms, beside a search of every state."""
 
-RANDOM_ROOMS=1000 checks that many of each kind.
-"""
-
-import os
 import re
 from collections import Counter
 
@@ -20,8 +16,9 @@ from tests.engine.naive_v2 import naive_for
 from tests.engine.random_rooms import as_room
 from tests.engine.v2_rooms import random_v2
 from tests.engine.wide_rooms import random_extended
+from tests.scale import SCALE
 
-ROOMS = int(os.environ.get("RANDOM_ROOMS", "15"))
+ROOMS = 10 * SCALE
 MOST_STATES = 300
 
 

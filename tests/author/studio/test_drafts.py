@@ -1,7 +1,6 @@
 """Unsaved text, in a real browser: no tab, reload, restart or other editor may lose it."""
 
 import glob
-import os
 import random
 import re
 import socket
@@ -11,6 +10,7 @@ import pytest
 
 from tests.author.studio.pages import LAPTOP, StudioPage, expect, needs_editor
 from tests.author.studio.studios import ROOM, WAY_BACK, RunningStudio
+from tests.scale import SCALE
 
 pytestmark = needs_editor
 
@@ -122,7 +122,7 @@ def test_the_editor_follows_the_disk_once_its_own_edit_is_taken_back(open_room):
     expect(room.page.locator("#banner-file")).to_have_count(0)
 
 
-@pytest.mark.parametrize("seed", range(int(os.environ.get("RANDOM_TABS", 1))))
+@pytest.mark.parametrize("seed", range(SCALE))
 def test_no_text_is_lost_by_random_work_in_two_tabs(open_room, seed):
     """Each edit adds a numbered line and none deletes one, so every line must stay in reach."""
     rng, tabs = random.Random(seed), [open_room("- name: hall\n  desc: A hall.\n")]

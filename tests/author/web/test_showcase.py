@@ -1,10 +1,8 @@
 """The showcase in a browser. The steps come from its chain, so this file gives nothing away.
 
 By default the keyboard tabs to one action of each kind and types the rest, and axe sees the first
-and last screens. With WHOLE_SHOWCASE=1 it tabs to every action, and axe sees every scene.
+and last screens. In the long form it tabs to every action, and axe sees every scene.
 """
-
-import os
 
 import pytest
 import yaml
@@ -14,10 +12,10 @@ from escape_author.engine.play.actions import parse_action
 from escape_author.reference.chain import find_chain, read_chain
 from escape_author.reference.replay import replay
 from tests.author.web.pages import PHONE, press, steps_shown
+from tests.scale import IS_LONG
 
 (PATH,) = find_rooms(["daybreak"])
 THUMB = 36
-IS_WHOLE = bool(os.environ.get("WHOLE_SHOWCASE"))
 
 
 @pytest.fixture(scope="module")
@@ -99,10 +97,10 @@ def test_won_by_keyboard_alone_and_axe_finds_no_serious_fault(open_page, showcas
     choose(",begin")
     checked, tabbed = set(), set()
     for action in actions:
-        if (IS_WHOLE or not checked) and (scene := page.inner_text("main h2")) not in checked:
+        if (IS_LONG or not checked) and (scene := page.inner_text("main h2")) not in checked:
             checked.add(scene)
             assert serious_faults(page) == []
-        if action.verb in tabbed and not IS_WHOLE:
+        if action.verb in tabbed and not IS_LONG:
             page.keyboard.press(action.verb[0])  # A letter goes to the text box from anywhere.
             page.keyboard.insert_text(str(action)[1:])
             page.keyboard.press("Enter")
@@ -116,4 +114,4 @@ def test_won_by_keyboard_alone_and_axe_finds_no_serious_fault(open_page, showcas
                 choose(name)
         tabbed.add(action.verb)
     assert page.get_by_role("heading", name="Good morning").is_visible()
-    assert (len(checked), serious_faults(page)) == (7 if IS_WHOLE else 1, [])
+    assert (len(checked), serious_faults(page)) == (7 if IS_LONG else 1, [])

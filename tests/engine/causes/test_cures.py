@@ -1,5 +1,4 @@
 import json
-import os
 import re
 
 import pytest
@@ -13,6 +12,7 @@ from tests.engine.design.fixtures import CASES, LIGHTHOUSE, VAULT, vault
 from tests.engine.naive import Naive, brute_force
 from tests.engine.random_rooms import random_room
 from tests.reference.rooms import item, on, scene, start, tool
+from tests.scale import IS_LONG, SCALE
 
 PROVED = "the room is then proved winnable, with no softlock"
 
@@ -193,7 +193,7 @@ def followed(cure, room):
 
 def test_a_cure_that_is_followed_to_the_letter_is_one_by_brute_force():
     checked = 0
-    for seed in range(int(os.environ.get("RANDOM_ROOMS", "100"))):
+    for seed in range(50 * SCALE):
         game = Game.start(parse_room(yaml.safe_dump(json.loads(json.dumps(random_room(seed))))))
         proof = with_cure(game, prove(game), 60)
         why = proof.cause or getattr(proof.softlock, "lost", None)
@@ -201,12 +201,12 @@ def test_a_cure_that_is_followed_to_the_letter_is_one_by_brute_force():
         if scenes and (truth := brute_force(Naive(scenes), most_states=2000)):
             assert (truth.shortest is not None, truth.softlock) == (True, False), seed
             checked += 1
-    assert checked >= 10
+    assert checked >= 5 * SCALE
 
 
 def test_nine_in_ten_breaks_are_pointed_at():
-    """With BREAKS=N, each kind of edit breaks each bundled game and the lighthouse N times."""
-    count = int(os.environ.get("BREAKS", "0"))
+    """In the long form, each kind of edit breaks each bundled game and the lighthouse 10 times."""
+    count = 10 * IS_LONG
     names = ["tutorial", "crumbs", *["sleeper", "perigee", "encore", "inkling"] * bool(count)]
     paths = [BUNDLED / f"{name}.yaml" for name in names] + [LIGHTHOUSE] * bool(count)
     pointed, cured, once = [], 0, 0

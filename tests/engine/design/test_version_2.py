@@ -1,7 +1,6 @@
 """Charts, causes, timers, hints and chains of rooms with counters, gates, timers and losses."""
 
 import json
-import os
 from dataclasses import replace
 from math import inf
 
@@ -19,6 +18,7 @@ from escape_author.reference.chain import chain_from_actions
 from tests.engine.design.fixtures import CASES
 from tests.engine.random_rooms import as_room
 from tests.engine.v2_rooms import random_v2
+from tests.scale import SCALE
 
 STORE_PATH = CASES.parent / "version-2" / "oil-store.yaml"
 STORE = STORE_PATH.read_text()
@@ -130,7 +130,7 @@ def with_steps(room, name, steps):
     return replace(room, timers=timers)
 
 
-@pytest.mark.parametrize("seed", range(int(os.environ.get("RANDOM_ROOMS", "25"))))
+@pytest.mark.parametrize("seed", range(9 * SCALE))
 def test_random_rooms_are_drawn_explained_hinted_and_chained(seed):
     room = as_room(random_v2(seed))
     solution = api.solve(room, budget=2)
