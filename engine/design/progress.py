@@ -6,6 +6,7 @@ keep a winner far from 100%. In a room that has neither, nor any choice of ways,
 
 from collections import Counter, defaultdict
 from collections.abc import Hashable, Iterator
+from functools import lru_cache
 
 from escape_author.engine.design.puzzles import Puzzle, list_puzzles
 from escape_author.engine.format.room import Item, Room, Transition
@@ -13,6 +14,7 @@ from escape_author.engine.play.game import Game
 from escape_author.engine.play.operators import Rules
 
 
+@lru_cache(maxsize=1)
 def progress_marks(rules: Rules) -> list[list[int]]:
     """What progress counts. Each mark is earned once any of its variables is set."""
     room = rules.room
