@@ -1,13 +1,14 @@
 PYTHON ?= python3
 BIN := .venv/bin
+PYTEST := $(BIN)/pytest -q -rfEs -n auto --dist worksteal
 # Installing bundles the studio's editor from these.
 EDITOR_SOURCES := package-lock.json author/studio/page/write/codemirror.js
 
 # Modules are compiled as they are first used, which is quicker than compiling every dependency.
 unexport PYTHONDONTWRITEBYTECODE
 
-.PHONY: demo test static-test python-test long-test js-test browsers-test wheel-test inspect-test \
-	lowest-test clean
+.PHONY: demo test static-test quick-test full-test long-test js-test browsers-test wheel-test \
+	inspect-test lowest-test clean
 
 demo: .venv/installed
 	$(BIN)/escape-author lint tutorial
@@ -15,7 +16,7 @@ demo: .venv/installed
 	$(BIN)/escape-author graph tutorial --view puzzle --out room.svg
 
 test: .venv/installed-dev
-	@$(MAKE) --no-print-directory -j2 static-test python-test
+	@$(MAKE) --no-print-directory -j2 static-test quick-test
 
 static-test: .venv/installed-dev
 	$(BIN)/ruff check .
@@ -23,12 +24,15 @@ static-test: .venv/installed-dev
 	$(BIN)/mypy
 	$(BIN)/lint-imports
 
-python-test: .venv/installed-dev
-	$(BIN)/pytest -q -rfEs -n auto --dist worksteal $(TESTS)
+quick-test: .venv/installed-dev
+	$(PYTEST) -m 'not slow' $(TESTS)
+
+full-test: .venv/installed-dev
+	$(PYTEST) $(TESTS)
 
 # See tests/scale.py.
 long-test:
-	@TEST_SCALE=$${TEST_SCALE:-50} $(MAKE) --no-print-directory python-test
+	@TEST_SCALE=$${TEST_SCALE:-50} $(MAKE) --no-print-directory full-test
 
 js-test: node_modules/.package-lock.json
 	npm run --silent check

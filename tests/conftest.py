@@ -8,7 +8,28 @@ import pytest
 
 from tests.command import run_as_process, run_in_process
 
+UNUSED_FEATURES = [
+    # Each window would start processes for an address bar and a spare tab, doubling its cost.
+    "InitialWebUI",
+    "SpareRendererForSitePerProcess",
+    "WebUIOmniboxAimPopup",
+    "WebUIOmniboxPopup",
+    # A document is replaced without a new frame and compositor.
+    "RenderDocument",
+    # This list replaces Playwright's, of which these matter here.
+    "AimEnabled",
+    "AvoidUnnecessaryBeforeUnloadCheckSync",
+    "DestroyProfileOnBrowserClose",
+    "HttpsUpgrades",
+    "LensOverlay",
+    "MediaRouter",
+    "NetworkTimeServiceQuerying",
+    "OptimizationHints",
+    "PaintHolding",
+    "PreconnectToSearch",
+]
 QUIET_BROWSER = [
+    f"--disable-features={','.join(UNUSED_FEATURES)}",
     "--disable-gpu",
     "--disable-quic",
     "--no-first-run",

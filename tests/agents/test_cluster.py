@@ -34,6 +34,7 @@ def cluster(tmp_path_factory):
             process.wait()
 
 
+@pytest.mark.slow
 def test_a_run_that_loses_a_worker_equals_a_local_one(bench, serve, cluster, tmp_path):
     address, workers = cluster
     options = {"agents": ["base", "escape"], "runs": 2, "stuck_steps": 5, "max_steps": 40}

@@ -93,6 +93,7 @@ def test_replies_stay_text_and_long_runs_are_paged(bench, serve, workshop, show)
     assert report.page.title().startswith("Benchmark report") and report.page.logged == []
 
 
+@pytest.mark.slow
 def test_after_random_steps_the_address_reopens_the_same_view(two_players, show):
     report, other, chance = show(two_players), show(two_players), random.Random(4)
     kinds = ["#episode-list a", "td a", "nav a", "#rooms summary", ".pane summary", ".number a"]
@@ -122,6 +123,7 @@ def test_after_random_steps_the_address_reopens_the_same_view(two_players, show)
         assert any(field in address for address in addresses), field
 
 
+@pytest.mark.slow
 def test_the_step_box_and_the_hints_menu_move_the_link_that_is_copied(two_players, show):
     report = show(two_players, permissions=["clipboard-read", "clipboard-write"])
     report.open("base on m")
@@ -166,6 +168,7 @@ def test_beside_finds_the_same_moment_and_then_stays(two_players, show):
     )
 
 
+@pytest.mark.slow
 def test_a_figure_opens_the_first_step_that_it_counts_or_says_there_is_none(two_players, show):
     report = show(two_players)
     for heading, part, text in [
@@ -182,6 +185,7 @@ def test_a_figure_opens_the_first_step_that_it_counts_or_says_there_is_none(two_
     )
 
 
+@pytest.mark.slow
 def test_find_looks_in_reasoning_scenes_and_tasks(two_players, bench, serve, show):
     replies = ["click(gate)", "Task: open the portcullis\nTarget: gate", "click(drain)"]
     report = show(two_players)
@@ -197,6 +201,7 @@ def test_find_looks_in_reasoning_scenes_and_tasks(two_players, bench, serve, sho
     expect(report.left.locator("summary.found", has_text="Task list")).to_have_count(2)
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(("actions", "field"), [("tools", "tools"), ("schema", "response_format")])
 def test_the_exact_prompt_has_all_that_was_sent(bench, serve, show, actions, field):
     mock = serve([*WORKSHOP_SOLUTION[:1], "no"])
@@ -209,6 +214,7 @@ def test_the_exact_prompt_has_all_that_was_sent(bench, serve, show, actions, fie
         assert json.dumps(request.body[field], indent=2) in shown and "[temperature]" in shown
 
 
+@pytest.mark.slow
 def test_the_exact_prompt_has_the_chat_as_far_as_it_was_kept(bench, serve, show):
     def answer(request):
         if len(request.body["messages"]) > 8:
@@ -225,6 +231,7 @@ def test_the_exact_prompt_has_the_chat_as_far_as_it_was_kept(bench, serve, show)
         assert shown.split("\n\n[temperature]")[0] == "\n\n".join(sent)
 
 
+@pytest.mark.slow
 def test_a_puzzle_that_was_not_reached_is_no_success_and_each_stop_has_its_cause(
     bench, serve, show, tmp_path
 ):

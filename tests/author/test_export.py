@@ -34,6 +34,7 @@ def small_room(*more):
     return extended(scene("007", switch("No"), item("door", door), *more))
 
 
+@pytest.mark.slow
 def test_the_lighthouse_exports_clean_with_a_chain_for_all_three(tmp_path, monkeypatch):
     monkeypatch.setattr(comparison, "MOST_STEPS", 1000)
     export = export_escapebench(load_room(LIGHTHOUSE), budget=30)

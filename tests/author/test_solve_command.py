@@ -53,8 +53,10 @@ def test_endings_and_expectations(cli, tmp_path):
     assert (code, check["status"], check["actions"]) == (1, "fails", ["click(roof)"])
 
 
-def test_no_budget_is_no_answer(cli):
+def test_with_no_budget_only_a_winning_chain_gives_an_answer(cli, sample_rooms):
     code, (room,) = solved(cli, "tutorial", "--budget", "0")
+    assert (code, room["verdict"], room["softlock"]) == (3, "winnable", "unknown")
+    code, (room,) = solved(cli, sample_rooms / "gym.yaml", "--budget", "0")
     assert (code, room["verdict"], room["softlock"]) == (3, "unknown", "unknown")
 
 

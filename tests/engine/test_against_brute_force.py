@@ -99,7 +99,7 @@ def test_complete_routes_make_the_most_progress():
 
 def test_plans_see_clues_first_and_are_the_shortest_that_do():
     detours = 0
-    for seed in range(ROOMS // 2):
+    for seed in range(75 * SCALE):
         scenes = with_clues(random_room(seed), seed)
         room = as_room(scenes)
         plan = find_plan(room)

@@ -22,7 +22,7 @@ from tests.engine.random_rooms import as_room
 from tests.engine.v2_halls import random_halls
 from tests.scale import SCALE
 
-ROOMS = 20 * SCALE
+ROOMS = 40 * SCALE
 
 
 @pytest.fixture

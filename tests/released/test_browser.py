@@ -28,6 +28,7 @@ def test_a_game_goes_on_in_a_page_that_is_published_again(release, stored, open_
         assert_kept(old[field], new[field][: -len(TO_WIN)])
 
 
+@pytest.mark.slow
 def test_unsaved_text_comes_back_in_the_studio(release, stored, open_page):
     from tests.author.studio.pages import EDITOR, LAPTOP, StudioPage, expect
 

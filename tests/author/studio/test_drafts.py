@@ -19,6 +19,7 @@ def downloaded(room, name, within):
     return room.download(name, within).path().read_text("utf-8")
 
 
+@pytest.mark.slow
 def test_each_tab_keeps_its_own_text_and_can_have_the_others(open_room):
     first = open_room()
     second = first.another_tab()
@@ -46,6 +47,7 @@ def test_each_tab_keeps_its_own_text_and_can_have_the_others(open_room):
     assert first.path.read_text() == f"# Two.\n{ROOM}"
 
 
+@pytest.mark.slow
 def test_a_duplicated_tab_does_not_take_the_text_of_its_original(open_room):
     first = open_room()
     first.write(f"# One.\n{ROOM}")
@@ -58,6 +60,7 @@ def test_a_duplicated_tab_does_not_take_the_text_of_its_original(open_room):
     first.has_banner("drafts", "another unsaved text")
 
 
+@pytest.mark.slow
 def test_unsaved_text_survives_a_restart_and_a_busy_port(open_page, tmp_path):
     (path := tmp_path / "shed.yaml").write_text(ROOM)
     with RunningStudio(tmp_path, "shed", port=None) as first:
@@ -93,6 +96,7 @@ def test_unsaved_text_survives_a_restart_and_a_busy_port(open_page, tmp_path):
     assert "is busy" in third.said
 
 
+@pytest.mark.slow
 def test_text_stays_in_reach_when_another_editor_saves_in_a_legacy_encoding(open_room):
     room = open_room()
     room.write(mine := f"# Mine.\n{ROOM}")
@@ -122,6 +126,7 @@ def test_the_editor_follows_the_disk_once_its_own_edit_is_taken_back(open_room):
     expect(room.page.locator("#banner-file")).to_have_count(0)
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("seed", range(SCALE))
 def test_no_text_is_lost_by_random_work_in_two_tabs(open_room, seed):
     """Each edit adds a numbered line and none deletes one, so every line must stay in reach."""

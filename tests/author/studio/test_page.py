@@ -5,6 +5,8 @@ import re
 import threading
 import zipfile
 
+import pytest
+
 from escape_author import (
     find_chain,
     format_chain,
@@ -18,6 +20,7 @@ from tests.author.studio.pages import LAPTOP, StudioPage, expect, needs_editor
 from tests.author.studio.studios import ROOM, WAY_BACK, RunningStudio
 
 
+@pytest.mark.slow
 @needs_editor
 def test_write_with_findings_fixes_completion_definition_and_rename(open_room):
     room = open_room()
@@ -95,6 +98,7 @@ def test_a_room_from_nothing_to_its_published_page(studio, open_page, tmp_path):
     expect(open_page(tmp_path / "cellar.html").locator("body")).to_contain_text("It is locked.")
 
 
+@pytest.mark.slow
 @needs_editor
 def test_prove_marks_stale_and_loads_the_trace_of_a_softlock_or_an_expectation(open_room, tmp_path):
     room = open_room()
@@ -128,6 +132,7 @@ def test_prove_marks_stale_and_loads_the_trace_of_a_softlock_or_an_expectation(o
     assert not plain.extended and replay(plain, read_chain(find_chain(plain.path))).won
 
 
+@pytest.mark.slow
 @needs_editor
 def test_see_links_nodes_and_lines_and_stays_put(open_room):
     room = open_room()
@@ -158,6 +163,7 @@ def test_see_links_nodes_and_lines_and_stays_put(open_room):
     expect(picture).to_contain_text("Start")
 
 
+@pytest.mark.slow
 @needs_editor
 def test_play_replays_after_an_edit_and_starts_anywhere(open_room):
     room = open_room()
@@ -187,6 +193,7 @@ def test_play_replays_after_an_edit_and_starts_anywhere(open_room):
     expect(room.player).to_contain_text("You cut your way out.")
 
 
+@pytest.mark.slow
 def test_dropped_playtests_show_on_the_chart(open_room, cli, tmp_path):
     room = open_room()
     moves = "click(spare key)\napply(spare key, door)\n"
@@ -199,6 +206,7 @@ def test_dropped_playtests_show_on_the_chart(open_room, cli, tmp_path):
     expect(room.page.locator("#save-state")).to_have_text("Saved")
 
 
+@pytest.mark.slow
 @needs_editor
 def test_the_disk_is_followed_and_a_conflict_loses_neither_text(open_room):
     room = open_room()
@@ -229,6 +237,7 @@ def test_the_disk_is_followed_and_a_conflict_loses_neither_text(open_room):
     assert path.read_text() == theirs
 
 
+@pytest.mark.slow
 def test_without_the_editor_the_source_is_shown_and_follows_the_disk(studio, open_page):
     (path := studio.folder / "followed.yaml").write_text(ROOM)
     room = StudioPage(open_page("about:blank", viewport=LAPTOP), ROOM)
@@ -278,6 +287,7 @@ def test_a_browser_is_refused_without_the_token_from_elsewhere_and_outside_the_f
     assert not (studio.folder / "planted.yaml").exists()
 
 
+@pytest.mark.slow
 @needs_editor
 def test_the_keyboard_reaches_a_box_and_saves_on_any_layout(open_room):
     room = open_room()
@@ -309,6 +319,7 @@ def test_the_keyboard_reaches_a_box_and_saves_on_any_layout(open_room):
     expect(page.locator("#room")).to_be_focused()
 
 
+@pytest.mark.slow
 @needs_editor
 def test_the_page_connects_again_after_its_sockets_are_lost(studio, open_page):
     (path := studio.folder / "asleep.yaml").write_text(ROOM)
@@ -333,6 +344,7 @@ def test_the_page_connects_again_after_its_sockets_are_lost(studio, open_page):
     room.has_banner("file", "has changed on disk")
 
 
+@pytest.mark.slow
 def test_the_player_is_usable_in_a_small_window(open_room):
     room = open_room()
     for width, height in [(768, 730), (1000, 600), (400, 700), (720, 340)]:
@@ -342,6 +354,7 @@ def test_the_player_is_usable_in_a_small_window(open_room):
         assert room.page.evaluate("document.documentElement.scrollWidth") == width
 
 
+@pytest.mark.slow
 def test_the_page_works_where_the_system_calls_scripts_plain_text(open_page, tmp_path):
     (tmp_path / "shed.yaml").write_text(ROOM)
     wrong = "import mimetypes\nfor s in '.js', '.css': mimetypes.add_type('text/plain', s)\n"

@@ -80,6 +80,7 @@ def check_chart(path):
                 assert any(all(game.values[v] == x for v, x in each) for each in states), box
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(
     "path",
     sorted(p for p in OURS if p.stem[-5:] not in ("-easy", "-hard")),

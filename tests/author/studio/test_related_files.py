@@ -25,6 +25,7 @@ def room(open_room, studio, request):
     return opened
 
 
+@pytest.mark.slow
 @needs_editor
 def test_a_rename_is_all_or_none_and_reaches_the_steps_and_the_findings(room):
     page, files = room.page, [room.path, room.easy, room.hard, room.chain]
@@ -54,6 +55,7 @@ def test_a_rename_is_all_or_none_and_reaches_the_steps_and_the_findings(room):
     expect(room.findings).to_have_text("No findings")
 
 
+@pytest.mark.slow
 def test_publishing_names_the_file_at_fault_and_packs_every_version(room):
     toasts = room.page.locator("#toasts")
     room.hard.write_text(ROOM.replace("in: shed", "in: hut"))

@@ -43,6 +43,7 @@ def drag(page, start, end):
         then()
 
 
+@pytest.mark.slow
 @needs_editor
 def test_a_dropped_picture_and_a_dragged_spot_reach_the_page(open_room, open_page, tmp_path):
     room = open_room(HALL)
@@ -84,6 +85,7 @@ def test_a_dropped_picture_and_a_dragged_spot_reach_the_page(open_room, open_pag
     assert page.logged == []
 
 
+@pytest.mark.slow
 @needs_editor
 def test_the_keyboard_alone_adds_a_picture_and_places_a_spot(open_room, tmp_path):
     room = open_room(HALL)
@@ -148,6 +150,7 @@ def test_a_picture_is_kept_beside_its_room_and_replaces_no_file(studio):
     assert not list(studio.folder.parent.glob("*.svg"))
 
 
+@pytest.mark.slow
 @needs_editor
 def test_timers_losses_the_review_and_the_hints_stand_beside_the_chart(open_room):
     room = open_room(OIL_STORE)

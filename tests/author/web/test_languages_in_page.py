@@ -46,6 +46,7 @@ def win_by_taps(page, room, say):
     return "\n".join([*texts, page.evaluate(ALL_TEXT)])
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("language", locales.LANGUAGES)
 def test_a_room_is_won_with_no_english_shown(open_page, publish, language):
     room = load_room(ROOMS / f"{language}.yaml")

@@ -67,6 +67,7 @@ def test_won_by_taps_on_the_pictures_after_a_loss_that_is_undone(open_page, boat
     assert page.get_by_role("button", name="Begin").is_visible()
 
 
+@pytest.mark.slow
 def test_the_keyboard_reaches_everything_and_a_picture_zooms(open_page, boathouse):
     page = open_page(boathouse, reduced_motion="reduce")
 
@@ -98,6 +99,7 @@ def test_the_keyboard_reaches_everything_and_a_picture_zooms(open_page, boathous
     assert page.get_by_role("heading", name="You escaped").is_visible()
 
 
+@pytest.mark.slow
 def test_the_countdown_waits_for_the_player_survives_a_reload_and_runs_over(open_page, boathouse):
     page = open_page("about:blank")
 
@@ -136,6 +138,7 @@ def test_hints_come_from_a_worker_and_win_even_in_a_sandbox(open_page, boathouse
     assert page.logged == []
 
 
+@pytest.mark.slow
 def test_hints_come_even_where_a_worker_is_forbidden(open_page, boathouse):
     strict = boathouse.with_name("strict.html")
     strict.write_text(boathouse.read_text("utf-8").replace("worker-src data:;", ""), "utf-8")
@@ -144,6 +147,7 @@ def test_hints_come_even_where_a_worker_is_forbidden(open_page, boathouse):
     assert "Someone has marked the chart." in typing(page, "hint", "hint")
 
 
+@pytest.mark.slow
 def test_a_final_page_has_nothing_for_playtests(open_page, cli, tmp_path):
     assert cli("export", str(FOLDER / "boathouse.yaml"), "--html", "--final").returncode == 0
     page = open_page(tmp_path / "boathouse.html")
@@ -157,6 +161,7 @@ def test_a_final_page_has_nothing_for_playtests(open_page, cli, tmp_path):
     ]
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(("version", "shown"), [(1, "*a* **b** 2*3*4 * *"), (2, "a b 2*3*4 * *")])
 def test_stars_are_emphasis_from_version_2_on(open_page, publish, version, shown):
     door = {"name": "door", "states": [{"desc": "Oak."}]}

@@ -3,6 +3,8 @@
 import json
 import shutil
 
+import pytest
+
 from escape_author import find_rooms, load_room, parse_room
 from escape_author.author.web import game_data
 from tests.author.web.pages import PHONE, typing
@@ -63,6 +65,7 @@ def test_won_by_taps_on_a_phone_with_a_reload_and_then_read_by_playtest(
     tap("*iron hook", "*broom handle", "*broom handle", "loft hatch", "ladder")
     enter("264", "alarm panel")
     tap("Slide down", "*helmet", "standpipe", "*helmet", "flagpole socket by")
+    # 14 of 17: the key and its two uses on the door are left. The lamp's on and off count once.
     assert page.get_by_role("progressbar").get_attribute("aria-valuenow") == "82"
     tap("door key", "*door key", "street door at", "*oil can", "street door at")
     assert "just ahead of the bus." in page.locator(".ending").inner_text()
@@ -79,6 +82,7 @@ def test_won_by_taps_on_a_phone_with_a_reload_and_then_read_by_playtest(
     assert "changed" not in resumed.stderr
 
 
+@pytest.mark.slow
 def test_won_by_keyboard_alone_with_the_focus_never_lost(open_page, tutorial):
     page = open_page(tutorial)
     page.get_by_role("heading", name="engine house").wait_for()
@@ -104,6 +108,7 @@ def test_won_by_keyboard_alone_with_the_focus_never_lost(open_page, tutorial):
     assert page.get_by_role("heading", name="You escaped").is_visible()
 
 
+@pytest.mark.slow
 def test_on_a_phone_news_is_named_cards_stay_put_and_a_wrong_code_can_be_retyped(
     open_page, tutorial
 ):
@@ -121,6 +126,7 @@ def test_on_a_phone_news_is_named_cards_stay_put_and_a_wrong_code_can_be_retyped
     assert "The locker opens" in typing(page, "EMBER")
 
 
+@pytest.mark.slow
 def test_undo_the_map_and_a_restart(open_page, tutorial):
     page = open_page(tutorial)
     assert "Took back" in typing(page, "pull sheet", "watch room", "lamp", "undo")
@@ -135,6 +141,7 @@ def test_undo_the_map_and_a_restart(open_page, tutorial):
     page.get_by_role("button", name="dust sheet").wait_for()
 
 
+@pytest.mark.slow
 def test_a_save_holds_as_far_as_it_can_in_a_new_version(open_page, publish, tmp_path):
     path = shutil.copy(find_rooms(["tutorial"])[0], tmp_path / "museum.yaml")
     page = open_page(publish(load_room(path)))
@@ -151,6 +158,7 @@ def test_a_save_holds_as_far_as_it_can_in_a_new_version(open_page, publish, tmp_
     assert "0 steps" in page.get_by_role("banner").inner_text()
 
 
+@pytest.mark.slow
 def test_a_terminal_save_opens_on_a_page_that_has_no_storage(open_page, tutorial, cli, tmp_path):
     cli("play", "tutorial", stdin="pull sheet\ntake oil\n")
     (tmp_path / "notes.json").write_text("[]")
@@ -169,6 +177,7 @@ def test_a_terminal_save_opens_on_a_page_that_has_no_storage(open_page, tutorial
     assert "2 steps" in page.get_by_role("banner").inner_text()
 
 
+@pytest.mark.slow
 def test_an_extended_room_with_its_difficulties_sequence_and_ending(open_page, publish):
     page = open_page(publish(parse_room(EXTENDED, "bells.yaml")))
     choices = page.get_by_role("group", name="Difficulty").get_by_role("button")

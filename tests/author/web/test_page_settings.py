@@ -46,6 +46,7 @@ def test_in_a_sandbox_a_code_can_be_entered_and_the_record_copied(open_page, hal
     }
 
 
+@pytest.mark.slow
 def test_in_a_frame_the_focus_is_left_alone(open_page, hall):
     page, game = framed(open_page, hall)
     page.keyboard.type("Dear ")
@@ -59,6 +60,7 @@ def test_in_a_frame_the_focus_is_left_alone(open_page, hall):
     assert page.locator("#comment").input_value() == "Dear author"
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(("width", "height"), [(720, 340), (320, 256), (320, 180)])
 def test_a_small_window_is_playable(open_page, tutorial, width, height):
     page = open_page(tutorial, viewport={"width": width, "height": height})
@@ -73,6 +75,7 @@ def test_a_small_window_is_playable(open_page, tutorial, width, height):
     assert (steps_shown(page), page.evaluate("document.documentElement.scrollWidth")) == (5, width)
 
 
+@pytest.mark.slow
 def test_while_a_code_is_asked_for_a_command_is_one_unless_it_is_the_code(open_page, hall):
     page = open_page(hall)
     typing(page, "take pin")
@@ -103,6 +106,7 @@ def test_a_double_tap_is_one_action(open_page, hall):
     assert steps_shown(page) == 4
 
 
+@pytest.mark.slow
 def test_spaces_in_a_clue_are_kept_and_its_columns_line_up(open_page, hall):
     page = open_page(hall)
     typing(page, "radio")
@@ -118,6 +122,7 @@ def test_spaces_in_a_clue_are_kept_and_its_columns_line_up(open_page, hall):
     assert len({desc.evaluate(left_of, word) for word in ("LEAVES", "10:15", "11:40")}) == 1
 
 
+@pytest.mark.slow
 def test_keys_that_an_input_method_takes_do_nothing_else(open_page, hall):
     page = open_page(hall)
     press(page, "Enter a code on safe")
@@ -131,6 +136,7 @@ def test_keys_that_an_input_method_takes_do_nothing_else(open_page, hall):
     assert box.get_attribute("aria-label") == "Type a command"
 
 
+@pytest.mark.slow
 def test_a_browser_without_light_dark_has_colours_and_outlines(open_page, hall):
     page = open_page("about:blank", color_scheme="dark")
     page.add_init_script("CSS.supports = () => false")

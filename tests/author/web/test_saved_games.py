@@ -2,6 +2,8 @@
 
 import json
 
+import pytest
+
 from escape_author import parse_room, read_playtests
 from escape_author.engine.files import Source
 from tests.author.web.pages import press, steps_shown, typing
@@ -22,6 +24,7 @@ def record_of(page):
     return json.loads(text)
 
 
+@pytest.mark.slow
 def test_two_games_of_one_name_each_have_their_own_save(open_page, publish):
     first = publish(room("key", "coin", "comb"), "first")
     second = publish(room("key", "spade", "rake"), "second")
@@ -49,6 +52,7 @@ def test_a_save_of_the_last_release_goes_to_the_game_that_it_fits(open_page, pub
     assert record_of(page)["steps"] == steps
 
 
+@pytest.mark.slow
 def test_a_save_goes_on_in_a_new_version_at_the_same_address_or_another(open_page, publish):
     page = open_page(publish(room("key")))
     typing(page, "click(cat)", "key", "up", "rope")
@@ -62,6 +66,7 @@ def test_a_save_goes_on_in_a_new_version_at_the_same_address_or_another(open_pag
     assert "rope" in typing(page, "bag")
 
 
+@pytest.mark.slow
 def test_opening_a_saved_game_asks_and_keeps_the_game_that_it_replaces(
     open_page, publish, tmp_path
 ):
@@ -84,6 +89,7 @@ def test_opening_a_saved_game_asks_and_keeps_the_game_that_it_replaces(
     ]
 
 
+@pytest.mark.slow
 def test_each_tester_at_one_laptop_has_a_record(open_page, publish):
     page = open_page(publish(room("key")))
     typing(page, "key", "door")

@@ -47,6 +47,7 @@ def serious_faults(page):
     return [(each["id"], node["html"][:80]) for each in serious for node in each["nodes"]]
 
 
+@pytest.mark.slow
 def test_won_by_taps_on_its_pictures_on_a_phone(open_page, showcase, actions):
     page = open_page(showcase, **PHONE, reduced_motion="reduce")
     spots = spots_as_written()
@@ -77,6 +78,7 @@ def test_won_by_taps_on_its_pictures_on_a_phone(open_page, showcase, actions):
     assert page.logged == []
 
 
+@pytest.mark.slow
 def test_won_by_keyboard_alone_and_axe_finds_no_serious_fault(open_page, showcase, actions):
     page = open_page(showcase, reduced_motion="reduce")
 
