@@ -1,4 +1,4 @@
-"""Plans that set counters, against brute force. RANDOM_ROOMS=5000 checks that many."""
+"""Plans that set counters, against brute force."""
 
 import random
 from math import inf

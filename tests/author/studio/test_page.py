@@ -58,6 +58,7 @@ def test_write_with_findings_fixes_completion_definition_and_rename(open_room):
     assert page.logged == []
 
 
+@pytest.mark.slow
 @needs_editor
 def test_a_room_from_nothing_to_its_published_page(studio, open_page, tmp_path):
     room = StudioPage(open_page(studio.address, viewport=LAPTOP), "")
@@ -98,7 +99,6 @@ def test_a_room_from_nothing_to_its_published_page(studio, open_page, tmp_path):
     expect(open_page(tmp_path / "cellar.html").locator("body")).to_contain_text("It is locked.")
 
 
-@pytest.mark.slow
 @needs_editor
 def test_prove_marks_stale_and_loads_the_trace_of_a_softlock_or_an_expectation(open_room, tmp_path):
     room = open_room()

@@ -206,7 +206,9 @@ def test_room_text_stays_text_and_a_picture_is_embedded(open_page, publish, tmp_
     typing(page, "hint 2", "map", "1")
     page.get_by_role("heading", name="You escaped").wait_for()
     assert f"Take a closer look at '{HOSTILE}'" in page.get_by_role("log").text_content()
-    assert (page.title(), page.locator("img").count(), page.logged) == (HOSTILE, 0, [])
+    widths = page.locator("img").evaluate_all("all => all.map((each) => each.naturalWidth)")
+    assert widths == [40, 40]  # The ending shows the picture and its glow, and nothing else.
+    assert (page.title(), page.logged) == (HOSTILE, [])
 
 
 def test_an_embedded_player_replays_steps_and_keeps_its_styles_in(embedded):
