@@ -11,7 +11,7 @@ from escape_author.engine.budget import DEFAULT_BUDGET
 from escape_author.engine.design.progress import progress_marks
 from escape_author.engine.format.difficulty import split_difficulty
 from escape_author.engine.format.room import Room
-from escape_author.engine.format.spelling import IGNORED_LOOSELY, LOOKALIKES
+from escape_author.engine.format.spelling import IGNORED_LOOSELY, LOOKALIKES, PLAIN_LETTERS
 from escape_author.engine.format.vocabulary import WINNING_WORDS
 from escape_author.engine.play.game import Game
 from escape_author.engine.play.operators import Rules
@@ -37,7 +37,7 @@ _PHRASEBOOK = {
     "costs": book.COSTS,
     "apart": book.APART,
     "several": book.SEVERAL,
-    "plainLetters": book.PLAIN_LETTERS,
+    "plainLetters": PLAIN_LETTERS,
     "longestLine": book.LONGEST_LINE,
 }
 

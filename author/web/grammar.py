@@ -153,6 +153,3 @@ COSTS = {
     "missing": 20,
 }  # fmt: skip
 LONGEST_LINE = 400
-
-# What is typed for letters that are more than a plain letter with an accent.
-PLAIN_LETTERS = {"æ": "ae", "œ": "oe", "ø": "o", "ł": "l", "đ": "d", "ð": "d", "ı": "i", "þ": "th"}

@@ -19,6 +19,10 @@ LOOKALIKES = {
 }
 _PLAINER = str.maketrans(LOOKALIKES)
 
+# What is typed for letters that are more than a plain letter with an accent.
+PLAIN_LETTERS = {"æ": "ae", "œ": "oe", "ø": "o", "ł": "l", "đ": "d", "ð": "d", "ı": "i", "þ": "th"}
+_PLAIN_LETTERS = str.maketrans(PLAIN_LETTERS)
+
 
 def fold_code(text: str) -> str:
     """One spelling for all that look like `text`, in any Unicode form and with any quote marks."""
@@ -36,4 +40,4 @@ def fold_loosely(text: str) -> str:
     Only the marks of Latin, Greek and Cyrillic count as accents: elsewhere they make other letters.
     """
     decomposed = unicodedata.normalize("NFD", fold_name(text))
-    return re.sub(IGNORED_LOOSELY, "", decomposed)
+    return re.sub(IGNORED_LOOSELY, "", decomposed).translate(_PLAIN_LETTERS)

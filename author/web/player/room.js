@@ -116,7 +116,10 @@ export class Room {
    * @param {string} text
    */
   foldLoosely(text) {
-    return this.foldName(text).normalize("NFD").replace(new RegExp(this.data.loose, "g"), "");
+    return this.foldName(text)
+      .normalize("NFD")
+      .replace(new RegExp(this.data.loose, "g"), "")
+      .replace(/\P{ASCII}/gu, (letter) => this.data.phrasebook.plainLetters[letter] ?? letter);
   }
 }
 

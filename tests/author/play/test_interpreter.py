@@ -2,7 +2,7 @@
 
 import random
 
-from escape_author import Game, find_rooms, load_room
+from escape_author import Game, find_rooms, load_room, parse_room
 from escape_author.author.web import game_data
 from escape_author.author.web.catalogue import shipped
 from escape_author.author.web.grammar import FORMS
@@ -158,3 +158,14 @@ def test_any_sentence_is_answered_and_its_steps_replay_on_the_engine():
             assert step.outcome == each["outcome"], seed
             game = step.game
         assert list(game.values) == values
+
+
+def test_a_loose_code_can_be_typed_without_ligatures_and_strokes():
+    wait = "{wait_for: ['input, cœur', 'input, Łódź', 'input, Tromsø'], ending: out}"
+    gate = f"{{name: gate, desc: C., transitions: {wait}}}"
+    room = parse_room(f"version: 2\nscenes: {{name: a, desc: B., items: {gate}}}")
+    data = game_data(room, hints=False)
+    for code, wins in {"COEUR": True, "lodz": True, "tromso": True, "cur": False}.items():
+        action = f"input({code}, gate)"
+        assert Game.start(room).step(action).game.won == wins
+        assert (run(PLAY, data, [action])[0]["outcome"] == "success") == wins
