@@ -15,7 +15,7 @@ from escape_author.engine.play.operators import Fact, Operator
 from escape_author.engine.solver.arithmetic import Test, assignments, inputs_of
 from escape_author.engine.solver.index import OperatorIndex
 from escape_author.engine.solver.plan.walk_bound import IMPOSSIBLE
-from escape_author.engine.solver.problem import Edge, destinations
+from escape_author.engine.solver.problem import Edge, destinations, is_timer
 from escape_author.engine.walks import breadth_first, depths
 
 _MOST_TRANSITIONS = 20_000
@@ -51,7 +51,9 @@ class CounterBound:
                 self._tests[update.variable] = update
         self._projections = {each.counter: each for each in self._disjoint(sizes, costly)}
         facts = (fact for fact in index.needers if self._projection_of(fact))
-        self._needers = {fact: _mask(index.needers[fact]) for fact in facts}
+        # A timer stays among the unused landmarks even when it has fired.
+        timers = _mask(n for n in index.located[None] if is_timer(index.operators[n]))
+        self._needers = {fact: _mask(index.needers[fact]) & ~timers for fact in facts}
         self._gates = [
             (edge, fact)
             for edge, gate in self._problem.gates.items()
