@@ -59,6 +59,7 @@ def ablation(tmp_path, serve, monkeypatch):
     return tmp_path / "ablation.yaml", *servers
 
 
+@pytest.mark.slow
 def test_an_ablation_is_killed_resumes_and_finds_the_planted_difference_and_tie(ablation, cli):
     config, first, second = ablation
     folder = config.parent / "runs/ablation"

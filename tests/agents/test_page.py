@@ -139,6 +139,7 @@ def test_the_step_box_and_the_hints_menu_move_the_link_that_is_copied(two_player
     expect(report.left.locator(".focus details[open] pre")).to_be_in_viewport()
 
 
+@pytest.mark.slow
 def test_a_link_names_its_episode_and_outlasts_a_resume(bench, show):
     report = show(bench("random"))
     report.open("random")
@@ -153,6 +154,7 @@ def test_a_link_names_its_episode_and_outlasts_a_resume(bench, show):
         expect(report.left.locator(".steps")).to_be_hidden()
 
 
+@pytest.mark.slow
 def test_beside_finds_the_same_moment_and_then_stays(two_players, show):
     report = show(two_players)
     report.open("base on m")

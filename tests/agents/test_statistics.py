@@ -122,6 +122,7 @@ def test_groups_that_share_their_games_are_paired(stats):
     assert difference_between({"a": 1}, {"b": 2, "c": 4})[1].p is None
 
 
+@pytest.mark.slow
 def test_holms_method_is_statsmodels():
     multitest = pytest.importorskip("statsmodels.stats.multitest")
     chance = random.Random(0)
@@ -130,6 +131,7 @@ def test_holms_method_is_statsmodels():
         assert holm(ps) == pytest.approx(multitest.multipletests(ps, method="holm")[1].tolist())
 
 
+@pytest.mark.slow
 def test_an_interaction_is_that_of_statsmodels_repeated_measures_anova():
     anova, pandas = map(pytest.importorskip, ("statsmodels.stats.anova", "pandas"))
     chance, cells = random.Random(1), [(0, 0), (1, 0), (0, 1), (1, 1)]

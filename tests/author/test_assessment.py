@@ -21,6 +21,7 @@ from escape_author.author.studio import jobs
 from escape_author.engine.assessment import SEVERITY
 from escape_author.engine.budget import Deadline
 from tests.engine.design.fixtures import CASES, VAULT
+from tests.scale import sampled
 
 FIXTURES = Path(__file__).parents[1] / "fixtures"
 DEAD_ENDING = CASES / "rooms" / "ending-never-reached.yaml"
@@ -51,7 +52,7 @@ def runnable():
         yield pytest.param(path, id=str(path.relative_to(FIXTURES)))
 
 
-@pytest.mark.parametrize("path", list(runnable()))
+@pytest.mark.parametrize("path", sampled(runnable(), every=4))
 def test_the_front_ends_agree(path, monkeypatch):
     monkeypatch.setattr("escape_author.engine.solution._plan", lambda *_: None)  # Only for speed.
     expected = {issue.rule for issue in assess(load_room(path)).issues}

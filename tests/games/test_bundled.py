@@ -45,6 +45,7 @@ def test_lint_finds_nothing_not_even_a_note(name):
     assert lint(path_of(name)) == []
 
 
+@pytest.mark.slow
 def test_every_room_is_won_without_a_guess_and_has_no_softlock(cli):
     result = cli("solve", BUNDLED, "--format", "json")
     found = [

@@ -1,7 +1,6 @@
-"""The rooms of `generate --tier`, judged by their text and by play. RANDOM_ROOMS adds seeds."""
+"""The rooms of `generate --tier`, judged by their text and by play."""
 
 import json
-import os
 import re
 from functools import cache
 from hashlib import sha256
@@ -18,14 +17,15 @@ from escape_author.engine.play.routes import route
 from escape_author.engine.solver import find_plan
 from escape_author.games.sets import set_options
 from tests.games import code_reader
+from tests.scale import SCALE, sampled
 
-SEEDS = range(int(os.environ.get("RANDOM_ROOMS", "1")))
+SEEDS = range(SCALE)
 SPLITS = ("train", "test")
 EVERY_ROOM = [(seed, tier, split) for seed in SEEDS for tier in range(1, 6) for split in SPLITS]
-every_room = pytest.mark.parametrize("key", EVERY_ROOM, ids=str)
+every_room = pytest.mark.parametrize("key", sampled(EVERY_ROOM), ids=str)
 # The long form also searches the largest rooms.
 smaller_rooms = pytest.mark.parametrize(
-    "key", [key for key in EVERY_ROOM if key[1] <= 3 or len(SEEDS) > 1], ids=str
+    "key", sampled(key for key in EVERY_ROOM if key[1] <= 3 or SCALE > 1), ids=str
 )
 
 

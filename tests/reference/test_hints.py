@@ -25,7 +25,7 @@ from tests.reference.rooms import (
     tool,
     wander,
 )
-from tests.scale import SCALE
+from tests.scale import SCALE, sampled
 
 
 def random_play(naive, rng, steps):
@@ -64,7 +64,7 @@ def test_hints_win_from_every_winnable_moment_and_call_only_the_others_lost():
     assert statuses.count("lost") > len(seeds) / 2
 
 
-@pytest.mark.parametrize("path", find_rooms([BUNDLED]), ids=lambda path: path.stem)
+@pytest.mark.parametrize("path", sampled(find_rooms([BUNDLED])), ids=lambda path: path.stem)
 def test_hints_win_from_a_random_moment_of_every_bundled_room(path):
     rng = random.Random(path.stem)
     game = wander(Game.start(load_room(path)), rng, rng.randint(5, 300))

@@ -83,8 +83,8 @@ def run(call, stdin="", url=None):
 
 def json_of(call):
     """A command's exit code, and the JSON that it prints or writes."""
-    # A release's record is keyed by the call, so the seed cannot be written there.
-    code, printed = run(f"{call} --seed 0" if call.startswith("generate") else call)
+    # A release's record is keyed by the call, so the seed is added here. It gives a riddle.
+    code, printed = run(f"{call} --seed 1" if call.startswith("generate") else call)
     if "--format" in call:
         return code, printed
     command, *_, out = call.split()

@@ -174,6 +174,7 @@ def test_the_hook_passes_over_yaml_that_is_no_room(tmp_path, cli):
     assert (result.returncode, result.stdout.splitlines()[-1]) == (1, "Found 1 error in 1 room.")
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(
     ("name", "rule", "words"),
     [

@@ -8,6 +8,7 @@ from escape_author import find_rooms, load_room
 from escape_author.author.web import game_data
 from tests.author.play.headless import run
 from tests.engine.random_rooms import as_room
+from tests.scale import sampled
 
 TABLE = yaml.safe_load(Path(__file__).with_name("typed_lines.yaml").read_text("utf-8"))
 FIXTURES = Path(__file__).parents[2] / "fixtures/cases/typing"
@@ -53,7 +54,7 @@ SENTENCES = yaml.safe_load(Path(__file__).with_name("sentences.yaml").read_text(
 EACH = f"(data, tries) => tries.map((lines) => ({LAST_TURN})(data, lines))"
 
 
-@pytest.mark.parametrize("language", SENTENCES)
+@pytest.mark.parametrize("language", sampled(SENTENCES, every=5))
 def test_sentences_in_each_language(language):
     tries = [
         ([turn.strip() for turn in f"{before} // {line}".split("//") if turn.strip()], expected)

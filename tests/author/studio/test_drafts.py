@@ -114,6 +114,7 @@ def test_text_stays_in_reach_when_another_editor_saves_in_a_legacy_encoding(open
     room.has_banner("file", "has changed on disk")
 
 
+@pytest.mark.slow
 def test_the_editor_follows_the_disk_once_its_own_edit_is_taken_back(open_room):
     room = open_room()
     room.go_to("A shed.|")

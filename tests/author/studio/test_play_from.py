@@ -95,6 +95,7 @@ def test_every_box_of_a_published_room(published, name):
     check_chart(published / "data" / f"{name}.yaml")
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("name", ["gauge", "skerry"])
 def test_every_box_of_a_room_with_mechanisms(name):
     check_chart(CASES / "rooms" / f"{name}.yaml")

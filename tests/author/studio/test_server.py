@@ -153,6 +153,7 @@ def test_the_verdict_names_a_lock_whose_code_has_no_clue():
     assert verdict["remark"] == "No softlock. The route opens `hedge` with no clue to go by."
 
 
+@pytest.mark.slow
 def test_the_verdict_is_not_green_while_a_clue_can_be_left_behind(sample_rooms):
     text = (sample_rooms.parent / "cases/lighthouse/clue-left-behind.yaml").read_text("utf-8")
     *_, verdict = jobs.verdict(jobs.Work("room.yaml", text, 10))

@@ -205,7 +205,13 @@ def test_hostile_text_in_each_key_stays_text(open_page, publish, tmp_path):
 
 @pytest.mark.parametrize(
     ("themed", "options"),
-    [(True, PHONE), (False, {"color_scheme": "light"}), (False, {"color_scheme": "dark"})],
+    [
+        (True, PHONE),
+        *(
+            pytest.param(False, {"color_scheme": each}, marks=pytest.mark.slow)
+            for each in ("light", "dark")
+        ),
+    ],
     ids=["themed", "light", "dark"],
 )
 def test_axe_finds_no_serious_fault(open_page, boathouse, publish, themed, options):

@@ -32,6 +32,7 @@ def framed(open_page, game, attributes=""):
     return page, page.frame_locator("iframe")
 
 
+@pytest.mark.slow
 def test_in_a_sandbox_a_code_can_be_entered_and_the_record_copied(open_page, hall):
     page, game = framed(open_page, hall, 'sandbox="allow-scripts"')
     typing(game, "take pin")

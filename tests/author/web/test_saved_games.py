@@ -39,6 +39,7 @@ def test_two_games_of_one_name_each_have_their_own_save(open_page, publish):
     assert record_of(page) == record
 
 
+@pytest.mark.slow
 def test_a_save_of_the_last_release_goes_to_the_game_that_it_fits(open_page, publish):
     steps = [{"action": "click(coin)", "outcome": "success"}]
     save = {"format": "escape-author-save", "version": 1, "room": "room", "room_sha256": "0"}
