@@ -21,7 +21,6 @@ from escape_author.author.studio import jobs
 from escape_author.engine.assessment import SEVERITY
 from escape_author.engine.budget import Deadline
 from tests.engine.design.fixtures import CASES, VAULT
-from tests.scale import sampled
 
 FIXTURES = Path(__file__).parents[1] / "fixtures"
 DEAD_ENDING = CASES / "rooms" / "ending-never-reached.yaml"
@@ -49,10 +48,11 @@ def runnable():
             load_room(path)
         except FileFaultError:
             continue
-        yield pytest.param(path, id=str(path.relative_to(FIXTURES)))
+        marks = [pytest.mark.slow] if path.stat().st_size > 4000 else []
+        yield pytest.param(path, id=str(path.relative_to(FIXTURES)), marks=marks)
 
 
-@pytest.mark.parametrize("path", sampled(runnable(), every=4))
+@pytest.mark.parametrize("path", list(runnable()))
 def test_the_front_ends_agree(path, monkeypatch):
     monkeypatch.setattr("escape_author.engine.solution._plan", lambda *_: None)  # Only for speed.
     expected = {issue.rule for issue in assess(load_room(path)).issues}

@@ -92,6 +92,7 @@ def test_the_showcase_is_found_by_name_and_is_in_no_default(tmp_path, monkeypatc
     assert [path.stem for path in find_rooms()] == sorted(FILES)
 
 
+@pytest.mark.slow
 def test_the_showcase_is_clean_and_fair_and_its_chain_wins():
     assert lint(DAYBREAK) == []
     found = review(DAYBREAK, budget=60)

@@ -190,6 +190,7 @@ def test_each_puzzle_that_the_ending_needs_has_its_own_hints(name):
         assert work.puzzles[key].actions[-1].arguments[-1] in hints[-1][-1]
 
 
+@pytest.mark.slow
 def test_a_hint_to_read_a_clue_goes_with_the_lock_and_not_with_what_comes_next():
     text = (CASES.parent / "version-2" / "skerry.yaml").read_text("utf-8")
     *_, walk = jobs.dossiers(work := jobs.Work("skerry.yaml", text, 10), "normal")

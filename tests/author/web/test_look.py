@@ -35,6 +35,7 @@ def background(page):
     return page.locator(".player").evaluate("(each) => each.style.getPropertyValue('--paper')")
 
 
+@pytest.mark.slow
 def test_won_by_taps_on_the_pictures_after_a_loss_that_is_undone(open_page, boathouse):
     page = open_page(boathouse, **PHONE, reduced_motion="reduce")
     assert page.locator("main").inner_text().split("\n")[:3] == ["The boathouse", "", "by A model"]
