@@ -4,7 +4,7 @@ from pathlib import Path
 
 import lazy_loader
 
-__version__ = "0.2.0"
+__version__ = "0.3.0"
 
 # In a checkout without symlinks, the subpackages are found at the top of the repository.
 if not (Path(__file__).parent / "engine").is_dir():
