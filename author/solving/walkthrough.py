@@ -143,7 +143,11 @@ def _walkthrough(plan: Plan) -> Iterator[str]:
 
 def _quality(path: str, plan: Plan, goal: Goal, ending: str | None) -> Iterator[str]:
     length = counted(len(plan.actions), "action")
-    bound = "proved optimal" if plan.optimal else f"none has fewer than {plan.lower_bound:,}"
+    bound = (
+        f"none has fewer than {plan.lower_bound:,}" if plan.lower_bound else "not proved optimal"
+    )
+    if plan.optimal:
+        bound = "proved optimal"
     if goal == "escape":
         title = "Shortest escape" if plan.optimal else "Best escape found"
         yield title + (f" by '{ending}'" if ending else "") + f": {length} ({bound})"
