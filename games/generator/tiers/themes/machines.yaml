@@ -115,9 +115,10 @@ deadlines:
 
 refills:
   face: >-
-    It runs on compressed air, and the pressure stands at $left. A safety valve blows off anything
-    over {last}. Once it is pumped up, the pressure drops by 1 after
-    each further move or other action that does something, opening a tap included. All {count} taps must be
+    It runs on compressed air, and the pressure stands at $left. Once it is pumped up, the pressure drops by 1 after
+    each further move or other action that does something, opening a tap included. A tap first adds its air,
+    then a safety valve blows off anything over {last}, and only then comes the drop.
+    All {count} taps must be
     opened, and the {machine} pressed, without it ever reaching 0.
   release: ""
   wrong: Every tap must be open, with the pressure still above 0. It stands at $left.
