@@ -128,8 +128,14 @@ def _is_won_by(path: Path, actions: tuple[str, ...]) -> bool:
 
 
 def _holds(path: Path, text: str) -> bool:
-    """Line ends do not count, since version control may have changed them."""
+    """Line ends do not count, since version control may have changed them. Nor does the release
+    that wrote a manifest."""
+
+    def compared(lines: Iterable[str]) -> list[str]:
+        return [line for line in lines if not line.startswith('  "package_version": ')]
+
     try:
-        return os.path.isfile(path) and read_source(path).lines == text.split("\n")  # noqa: PTH113
+        is_file = os.path.isfile(path)  # noqa: PTH113
+        return is_file and compared(read_source(path).lines) == compared(text.split("\n"))
     except EscapeAuthorError:
         return False
