@@ -28,6 +28,8 @@ UNUSED_FEATURES = [
     "PaintHolding",
     "PreconnectToSearch",
 ]
+# The shell costs about half as much as the whole browser.
+CHROMIUM = shutil.which("chromium-headless-shell") or shutil.which("chromium")
 QUIET_BROWSER = [
     f"--disable-features={','.join(UNUSED_FEATURES)}",
     "--disable-gpu",
@@ -106,12 +108,10 @@ def cli(tmp_path):
 @pytest.fixture(scope="module")
 def browser():
     """Chromium. Playwright runs an event loop while it lives, so it ends with each test module."""
-    if not shutil.which("chromium"):
+    if not CHROMIUM:
         pytest.skip("needs chromium on PATH")
     with pytest.importorskip("playwright.sync_api").sync_playwright() as driver:
-        launched = driver.chromium.launch(
-            executable_path=shutil.which("chromium"), args=QUIET_BROWSER
-        )
+        launched = driver.chromium.launch(executable_path=CHROMIUM, args=QUIET_BROWSER)
         yield launched
         launched.close()
 
