@@ -24,6 +24,8 @@ from escape_author.engine.solver.simulator import actions_of
 from escape_author.engine.walks import breadth_first
 
 _MOST_STATES = 150
+# A whole state is kept for each scene, so memory grows with the square of the room.
+_MOST_VALUES_KEPT = 10_000_000
 
 
 class _State(NamedTuple):
@@ -70,6 +72,8 @@ class Detours:
     def _states_near(
         self, scene: int | None, facts: tuple[Fact, ...], deadline: Deadline
     ) -> Iterator[_State]:
+        if len(self._problem.exits) * len(self._problem.values) > _MOST_VALUES_KEPT:
+            return
         if deadline.remaining > self._worth_trying:
             self._follow_win(deadline)
         if scene is None:
