@@ -8,7 +8,7 @@ from typing import ClassVar, Self
 
 from escape_author.engine.format.grammar import BOOLEAN, STATE, TOOL, Kind, Slot, Verb, name_of
 from escape_author.engine.format.properties import Arguments, Setting, values_of
-from escape_author.engine.format.sums import Sum, counters_in
+from escape_author.engine.format.sums import Sum, Term, counters_in
 from escape_author.engine.records import record
 from escape_author.engine.spans import Text
 
@@ -22,6 +22,7 @@ class PartTrigger:
     """
 
     syntax: ClassVar[Verb]
+    is_relative: ClassVar[bool] = False
 
     verb: str
     kind: Kind
@@ -129,6 +130,7 @@ class CounterTrigger:
     """A trigger on a counter. A value that leaves its range stops at the edge, or wraps."""
 
     syntax: ClassVar[Verb]
+    is_relative: ClassVar[bool] = False  # Whether `amount` is added to the old value.
 
     verb: str
     counter: Text
@@ -149,6 +151,12 @@ class CounterTrigger:
         """The counters of its sum. That `add` starts from its own counter's value is left out."""
         return values_of(*counters_in(self.amount))
 
+    @property
+    def result(self) -> Sum:
+        """The new value, before it is brought into range."""
+        own = (Term(1, self.counter),) if self.is_relative else ()
+        return Sum(self.amount.constant, own + self.amount.terms, self.amount.text)
+
 
 _COUNTER_AND_SUM = ((Slot("counter", "COUNTER"), Slot("sum", "SUM")),)
 
@@ -162,6 +170,7 @@ class SetCounter(CounterTrigger):
 
 class AddToCounter(CounterTrigger):
     syntax = Verb("add", "Adds a sum, which may be negative.", _COUNTER_AND_SUM, since=2)
+    is_relative = True
 
     def describe(self) -> str:
         return f"adds {self.amount.text} to '{self.counter}'"

@@ -9,15 +9,23 @@ from escape_author.author.lint.findings import Findings
 from escape_author.author.lint.logic.play import has_unreachable
 from escape_author.author.lint.names.prose import prose_of
 from escape_author.author.lint.rule import Rule
-from escape_author.engine.format.room import Room
+from escape_author.engine.format.room import Room, Transition
 from escape_author.engine.play.game import Game
-from escape_author.engine.solver import Code, Reach, Visibility, WayToSee, find_codes, reach
+from escape_author.engine.solver import (
+    Code,
+    Reach,
+    Visibility,
+    WayToSee,
+    find_codes,
+    reach,
+    texts_with_code,
+)
 from escape_author.engine.spans import Span, Text
 
 CLUE_BEHIND_LOCK = Rule(
     "clue-behind-lock",
     "warning",
-    "A code's clue cannot be seen until the code has been entered.",
+    "A code's clue cannot be seen until the code has been entered, or the game is over.",
     why="A solver knows every code, but a player has to guess this one.",
     wrong="- desc: A whole map.\n- desc: The back of the map is dated 1931.",
     right="- desc: A whole map, dated 1931.",
@@ -36,7 +44,7 @@ CLUE_CASE = Rule(
 def check_clues(game: Game, possible: Reach, findings: Findings) -> None:
     if not game.room.has_codes:
         return
-    checker = _Checker(game.room, findings)
+    checker = _ClueChecker(game.room, findings)
     visibility = Visibility(game.rules)
     # Where part of the room is out of reach, that may be why a clue cannot be seen.
     is_whole = not has_unreachable(findings)
@@ -47,6 +55,8 @@ def check_clues(game: Game, possible: Reach, findings: Findings) -> None:
             continue
         elif code.status == "clued":
             checker.check_case_survives(code)
+        elif checker.comes_with_another_ending(code):
+            checker.report_after_the_end(code)
         elif is_whole or _could_be_seen(code, visibility, possible):
             checker.report_behind_lock(code)
 
@@ -86,7 +96,7 @@ def _could_be_seen(code: Code, visibility: Visibility, possible: Reach) -> bool:
     return any(is_possible(way) for _, ways in visibility.of_code(code.text) for way in ways)
 
 
-class _Checker:
+class _ClueChecker:
     def __init__(self, room: Room, findings: Findings) -> None:
         self.room = room
         self.findings = findings
@@ -142,6 +152,22 @@ class _Checker:
                 message,
                 "write it somewhere, or list under `clues` what a player works it out from",
             )
+
+    def comes_with_another_ending(self, code: Code) -> bool:
+        texts = () if code.transition.clues else texts_with_code(self.room, code.text)
+        return bool(texts) and all(
+            isinstance(each.part, Transition) and each.part.ends and each.part != code.transition
+            for each in texts
+        )
+
+    def report_after_the_end(self, code: Code) -> None:
+        self.findings.add(
+            CLUE_BEHIND_LOCK,
+            code.text.span,
+            f"only the reward of an ending shows the code '{code.text}', when the game is over",
+            "put a clue where the player can see it and play on",
+            secondary=[Label(span, "the clue") for span in code.clues[:3]],
+        )
 
     def report_behind_lock(self, code: Code) -> None:
         self.findings.add(

@@ -14,10 +14,10 @@ from escape_author.engine.budget import OutOfBudgetError
 from escape_author.engine.causes.contradictions import on_counters
 from escape_author.engine.errors import FileFaultError
 from escape_author.engine.format.conditions import Count
-from escape_author.engine.format.effects import AddToCounter, CounterTrigger
+from escape_author.engine.format.effects import CounterTrigger
 from escape_author.engine.format.reader import at_difficulty
 from escape_author.engine.format.room import Counter, Item, Room, Transition
-from escape_author.engine.format.sums import Comparison, Relation, Sum, Term
+from escape_author.engine.format.sums import Comparison, Relation, Sum
 from escape_author.engine.solver import never_passed
 
 
@@ -77,15 +77,13 @@ def _overflows(room: Room) -> Iterator[_Overflow]:
     for item, _, transition in room.transitions():
         written: set[str] = set()
         for trigger in (each for each in transition.triggers if isinstance(each, CounterTrigger)):
-            counter, amount = room.counter_named[trigger.counter], trigger.amount
-            own = (Term(1, trigger.counter),) if isinstance(trigger, AddToCounter) else ()
-            result = Sum(amount.constant, own + amount.terms, amount.text)
+            counter, result = room.counter_named[trigger.counter], trigger.result
             # A `set` from other counters is the usual way to stop at an edge.
-            is_asked = not counter.wraps and (own or not amount.terms)
+            is_asked = not counter.wraps and (trigger.is_relative or not result.terms)
             edges: dict[str, Relation] = {"max": ">", "min": "<"}
             if is_asked and written.isdisjoint(term.counter for term in result.terms):
                 for edge, relation in edges.items():
-                    bound = Sum(getattr(counter, edge), (), amount.text)
+                    bound = Sum(getattr(counter, edge), (), result.text)
                     condition = Count(Comparison(result, relation, bound), trigger.text)
                     if not any(on_counters(room, (*transition.requires, condition))):
                         yield _Overflow(item, transition, trigger, counter, edge, condition)
@@ -119,14 +117,13 @@ def _report(overflow: _Overflow, findings: Findings) -> None:
     )
     guard = f"count, {name} {'<' if edge == 'max' else '>'} {value}"
     advice = f"widen its range, or add a condition such as `{guard}`"
-    is_add = isinstance(trigger, AddToCounter)
     findings.add(
         COUNTER_PAST_EDGE,
         trigger.text.span,
         f"this can take '{name}' past its `{edge}` of {value}, and the rest is then lost",
-        advice if is_add else "give a value in its range, or widen that",
+        advice if trigger.is_relative else "give a value in its range, or widen that",
         secondary=[Label(name.span, "declared here")],
-        severity="note" if is_repeatable and is_add else None,
+        severity="note" if is_repeatable and trigger.is_relative else None,
     )
 
 

@@ -11,6 +11,7 @@ from escape_author.author.lint.names.portability import winning_words_in
 from escape_author.author.lint.names.prose import prose_of
 from escape_author.author.lint.rule import Rule
 from escape_author.engine.format.room import WINNING_WORDS, Room
+from escape_author.engine.format.spelling import fold_name
 from escape_author.engine.nearest import close_matches
 from escape_author.engine.solver import reach
 from escape_author.engine.spans import Span, Text
@@ -178,10 +179,19 @@ def _losses_that_win(room: Room, findings: Findings) -> None:
     wins = [each for each in room.all_transitions if each.wins]
     timed = {timer.transition for timer in room.timers}
     timed = set() if timed.issuperset(wins) else timed  # To hold out is then the only way to win.
+    losses = {fold_name(name): loss for name, (loss, *_) in room.losses.items()}
     for each in wins:
         said = re.search(_DEFEAT, each.reward)
         is_decided = re.search(r"\bloses\W? *:", written_at(findings.source, each.span))
-        if (said or each in timed) and not is_decided:
+        if loss := losses.get(fold_name(each.ending)):
+            findings.add(
+                LOSS_THAT_WINS,
+                each.ending.span,
+                f"the ending '{each.ending}' wins the room here, and loses it elsewhere",
+                "add `loses: true`, or give the win a name of its own",
+                secondary=[Label(loss.ending.span, "here it loses")],
+            )
+        elif (said or each in timed) and not is_decided:
             why = f"it says '{said[0]}'" if said else "it comes when time runs out"
             findings.add(
                 LOSS_THAT_WINS,
@@ -194,7 +204,7 @@ def _losses_that_win(room: Room, findings: Findings) -> None:
 LOSS_THAT_WINS = Rule(
     "loss-that-wins",
     "warning",
-    "The ending of a timer, or one whose reward tells of death or defeat, has no `loses`.",
+    "An ending has no `loses`, though it is a timer's, tells of defeat, or has a loss's name.",
     why="""It wins, so the proof counts it as an escape and hints may lead to it. Where only timers
     win, they are taken to be meant.""",
     wrong="ending: too late",

@@ -5,7 +5,6 @@ from collections.abc import Iterable
 from escape_author.author.lint.diagnostic import Label
 from escape_author.author.lint.findings import Findings
 from escape_author.author.lint.rule import Rule
-from escape_author.engine.format.effects import BecomeTool, SetCounter
 from escape_author.engine.format.normal_forms import condition_key
 from escape_author.engine.format.patch import Patch
 from escape_author.engine.format.prose import is_written
@@ -93,7 +92,7 @@ EMPTY_TRANSITION = Rule(
 
 def check_transitions(room: Room, findings: Findings) -> Room:
     """The room with the triggers mended that could not run."""
-    checker = _Checker(room, findings)
+    checker = _TransitionChecker(room, findings)
     for scene in room.scenes:
         for item in scene.items:
             for state in item.states:
@@ -108,7 +107,7 @@ def check_transitions(room: Room, findings: Findings) -> Room:
     return checker.patch.applied()
 
 
-class _Checker:
+class _TransitionChecker:
     def __init__(self, room: Room, findings: Findings) -> None:
         self.room = room
         self.findings = findings
@@ -149,7 +148,7 @@ class _Checker:
         for trigger in transition.triggers:
             if trigger.writes[-1].name in self.findings.lost:
                 continue
-            if isinstance(trigger, BecomeTool):
+            if [each.role for each in trigger.writes] == ["present", "collected"]:
                 self.check_become(scene, item, trigger)
             else:
                 self.check_needless(trigger)
@@ -175,13 +174,14 @@ class _Checker:
             advice = "give it a `trigger` or a `reward`"
             self.findings.add(EMPTY_TRANSITION, transition.waits[0].text.span, message, advice)
 
-    def check_become(self, scene: Scene, item: Item, trigger: BecomeTool) -> None:
-        tool = self.room.tool_named[trigger.target]
+    def check_become(self, scene: Scene, item: Item, trigger: Trigger) -> None:
+        name = trigger.writes[-1].name
+        tool = self.room.tool_named[name]
         home = self.room.scene_of[tool]
         if home is not scene:
             self.findings.add(
                 BECOME_TOOL_ELSEWHERE,
-                trigger.target.span,
+                name.span,
                 f"'{item.name}' can only become a tool of its own scene, '{scene.name}'",
                 f"move '{tool.name}' to the `tools` of '{scene.name}'",
                 secondary=[Label(tool.name.span, f"defined in '{home.name}'")],
@@ -195,7 +195,7 @@ class _Checker:
         ):
             self.findings.add(
                 ALREADY_SO,
-                trigger.target.span,
+                name.span,
                 f"'{tool.name}' can be picked up from the start, before '{item.name}' becomes it",
                 f"give '{tool.name}' `visible: False`",
                 secondary=[Label(tool.name.span, "visible from the start")],
@@ -240,8 +240,8 @@ class _Checker:
                 variables = tuple(each.variable for each in trigger.writes)
                 earlier, latest[variables] = latest.get(variables), trigger
                 is_fixed = all(each.value is not None for each in trigger.writes)
-                is_new = is_fixed and earlier and earlier.writes != trigger.writes
-                if earlier and (is_new or isinstance(trigger, SetCounter)):
+                is_repeat = is_fixed and earlier and earlier.writes == trigger.writes
+                if earlier and not (is_repeat or trigger.is_relative):
                     self.findings.add(
                         OVERRIDDEN_TRIGGER,
                         earlier.text.span,

@@ -9,7 +9,7 @@ from escape_author.author.lint.findings import Findings
 from escape_author.author.lint.names.near_names import blame_definition, misspelt
 from escape_author.author.lint.names.resolver import UNKNOWN, Resolver, absent
 from escape_author.author.lint.shape.mender import WRONG_KIND
-from escape_author.engine.format.conditions import InState
+from escape_author.engine.format.conditions import Condition
 from escape_author.engine.format.mentions import Reference
 from escape_author.engine.format.room import (
     Clue,
@@ -151,7 +151,7 @@ def _kind_to_change(holder: object, kind: Kind, version: int) -> Text | None:
     """The word of a phrase that gives the kind of a name, if it could give this one."""
     if isinstance(holder, Clue):
         return holder.text.parts()[0] if holder.state is None or kind in THINGS else None
-    if isinstance(holder, InState):
+    if isinstance(holder, Condition) and holder.syntax.word in THINGS:
         return holder.text.parts()[0] if version > 1 and kind in THINGS else None
     if not isinstance(holder, Trigger):
         return None

@@ -45,7 +45,7 @@ UNKNOWN_STATE = Rule(
 
 def check_states(room: Room, findings: Findings) -> Room:
     """The room with each such part mended or left out."""
-    checker = _Checker(room, findings)
+    checker = _StateChecker(room, findings)
     for part in room.phrases:
         if (number := _state_of(part)) is not None:
             checker.check(part, number)
@@ -59,7 +59,7 @@ def _state_of(part: Naming) -> int | None:
     return next((each.value for each in settings if each.role == "state"), None)
 
 
-class _Checker:
+class _StateChecker:
     def __init__(self, room: Room, findings: Findings) -> None:
         self.room = room
         self.findings = findings

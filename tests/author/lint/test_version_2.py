@@ -354,3 +354,44 @@ def test_mangled_rooms_never_crash_lint_or_pass_broken():
     for _ in range(10 * SCALE):
         check_mangled(mangle_nodes(data, rng))
         check_mangled(mangle_bytes(VERSION_2, rng))
+
+
+@pytest.mark.parametrize(
+    ("changes", "lines"),
+    [
+        (("[fire]", "[fire, Crank]"), [39]),
+        (("name: grating", "name: grating\n    aliases: taper"), [66]),
+        (("- name: culvert", "- name: culvert\n  aliases: wheel house"), [59]),
+        (("[fire]", "[stove, grating, culvert]"), []),
+        (
+            (
+                *("[fire]", "[fire]\n    requires: count, dial = 1"),
+                *("name: oil drum", "name: oil drum\n    aliases: stove"),
+                *("desc: It is marked", "requires: count, dial = 2\n    desc: It is marked"),
+            ),
+            [],
+        ),
+    ],
+    ids=["same scene", "carried", "scenes", "other scene", "one replaces the other"],
+)
+def test_an_alias_is_reported_where_a_name_can_take_its_place(changes, lines):
+    assert found(edited(*changes, room=VERSION_2)) == [f"shadowed-alias:{n}" for n in lines]
+
+
+@pytest.mark.parametrize("ending", ["too late", "A bright flash\n      loses: false"])
+def test_one_name_does_not_both_win_and_lose(ending):
+    assert found(edited("the open sea", ending, room=VERSION_2)) == ["loss-that-wins:72"]
+
+
+@pytest.mark.parametrize(
+    ("reward", "message"),
+    [
+        ("That was unwise.", "only the reward of an ending shows the code 'ember'"),
+        ("The water closes over the roof.", "only the reward of an ending shows the code 'ember'"),
+        ("You wade out.", "cannot be seen until the code has been entered"),
+    ],
+)
+def test_a_clue_that_comes_with_an_ending_is_not_blamed_on_its_lock(reward, message):
+    room = edited("The word ember", "A crown", reward, "It was ember.", room=VERSION_2)
+    (warning,) = findings(room)
+    assert message in warning.message
