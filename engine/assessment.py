@@ -4,11 +4,11 @@ Modules that only some rooms need are imported on demand, since start-up is most
 """
 
 from collections.abc import Iterator
-from dataclasses import dataclass, field
 from typing import TYPE_CHECKING, Literal, NamedTuple, Self
 
 from escape_author.engine.budget import DEFAULT_BUDGET, Deadline, Limit, OutOfBudgetError
 from escape_author.engine.play.game import Game, Start, as_game
+from escape_author.engine.records import dataclass, field
 from escape_author.engine.solver import Proof, Softlock, prove, reachable_endings
 from escape_author.engine.spans import FILE_START, Span
 

@@ -1,8 +1,8 @@
 """What can go wrong with a user's input. Each error's text is fit to show as it is."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass
 
+from escape_author.engine.records import dataclass
 from escape_author.engine.spans import Span
 
 

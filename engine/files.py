@@ -7,12 +7,12 @@ import shutil
 import stat
 from collections.abc import Callable, Iterable, Iterator
 from contextlib import ExitStack, contextmanager, suppress
-from dataclasses import dataclass
 from functools import cached_property
 from pathlib import Path
 
 from escape_author.engine.errors import Fault, FileFaultError, UsageError
 from escape_author.engine.locks import folder_lock
+from escape_author.engine.records import dataclass
 from escape_author.engine.spans import FILE_START, Span
 
 MAX_BYTES = 16 * 1024 * 1024

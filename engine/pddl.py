@@ -12,7 +12,6 @@ A plan's cost is then the number of the player's actions.
 import re
 from collections import defaultdict
 from collections.abc import Callable, Iterable, Iterator, Sequence
-from dataclasses import dataclass
 from functools import partial
 from math import inf
 from typing import NamedTuple, cast
@@ -35,6 +34,7 @@ from escape_author.engine.play.operators import (
     TimerTest,
 )
 from escape_author.engine.play.stepping import advance
+from escape_author.engine.records import dataclass
 from escape_author.engine.spans import FILE_START
 from escape_author.engine.walks import breadth_first
 

@@ -1,6 +1,5 @@
 """All that `solve` finds out about a room."""
 
-from dataclasses import dataclass, field, replace
 from functools import reduce
 from typing import Self, get_args
 
@@ -11,6 +10,7 @@ from escape_author.engine.errors import NoAnswerError, UsageError
 from escape_author.engine.format.room import Room
 from escape_author.engine.format.spelling import fold_name
 from escape_author.engine.play.game import Start, as_game
+from escape_author.engine.records import dataclass, field, replace
 from escape_author.engine.solver import (
     ExpectationCheck,
     Goal,

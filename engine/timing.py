@@ -2,7 +2,6 @@
 
 from collections.abc import Sequence
 from contextlib import suppress
-from dataclasses import replace
 from itertools import compress
 from typing import NamedTuple
 
@@ -10,6 +9,7 @@ from escape_author.engine.budget import Deadline, OutOfBudgetError
 from escape_author.engine.errors import NoAnswerError
 from escape_author.engine.format.room import Timer
 from escape_author.engine.play.game import Game
+from escape_author.engine.records import replace
 from escape_author.engine.solver import TimerTrials, can_win, find_plan
 from escape_author.engine.spans import Span
 

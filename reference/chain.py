@@ -8,7 +8,6 @@ import os
 import re
 from bisect import bisect_right
 from collections.abc import Iterable, Iterator
-from dataclasses import dataclass
 from itertools import pairwise
 from pathlib import Path
 
@@ -20,6 +19,7 @@ from escape_author.engine.format.spelling import fold_name
 from escape_author.engine.play.actions import Action, parse_action
 from escape_author.engine.play.game import Game, as_game
 from escape_author.engine.play.routes import route
+from escape_author.engine.records import dataclass
 from escape_author.engine.spans import FILE_START, Span
 from escape_author.games.lookup import is_bundled, split_difficulty
 

@@ -1,7 +1,6 @@
 """Why an entry of a chain cannot be played, in the author's terms."""
 
 from collections.abc import Iterable
-from dataclasses import replace
 
 from escape_author.engine.causes.roots import Unmet
 from escape_author.engine.causes.wording import concerned, in_state, why_not_now
@@ -11,6 +10,7 @@ from escape_author.engine.nearest import nearest
 from escape_author.engine.play.actions import Action
 from escape_author.engine.play.game import Game
 from escape_author.engine.play.operators import Fact
+from escape_author.engine.records import replace
 from escape_author.engine.solver import Problem, reach
 
 _ADDITIONS = {

@@ -1,11 +1,10 @@
 """Which entries of a chain a player has done, as EscapeBench's hint protocol counts them."""
 
-from dataclasses import dataclass, replace
-
 from escape_author.engine.format.room import Room
 from escape_author.engine.format.spelling import fold_code, fold_name
 from escape_author.engine.play.actions import Action
 from escape_author.engine.play.game import Step
+from escape_author.engine.records import dataclass, replace
 from escape_author.reference.chain import Chain, Entry
 
 _Key = tuple[str, ...]

@@ -1,7 +1,6 @@
 """Playing a reference chain or a list of actions on the engine, step by step."""
 
 from collections.abc import Iterable
-from dataclasses import dataclass
 from typing import NamedTuple
 
 from escape_author.engine.errors import Fault, FileFaultError
@@ -9,6 +8,7 @@ from escape_author.engine.files import Source
 from escape_author.engine.format.room import Room
 from escape_author.engine.play.actions import Action, readings
 from escape_author.engine.play.game import Game, Step, as_game
+from escape_author.engine.records import dataclass
 from escape_author.engine.spans import Span
 from escape_author.reference.chain import Chain, moves_to, parse_action_list, parse_chain
 from escape_author.reference.chain_faults import why_it_fails, why_unreachable

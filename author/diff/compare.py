@@ -2,7 +2,6 @@
 
 from collections import Counter
 from collections.abc import Collection, Hashable, Iterator, Mapping, Sequence
-from dataclasses import dataclass, replace
 from itertools import combinations, zip_longest
 from math import inf
 from typing import Literal, TypeVar
@@ -29,6 +28,7 @@ from escape_author.engine.format.room import (
     Tool,
     Transition,
 )
+from escape_author.engine.records import dataclass, replace
 from escape_author.engine.spans import FILE_START, Span, Text
 
 _GRACE = 1.0

@@ -2,7 +2,6 @@
 
 import os
 import re
-from dataclasses import replace
 from pathlib import Path
 
 from escape_author.engine.files import Source, StrPath
@@ -11,6 +10,7 @@ from escape_author.engine.format.document import parse_document
 from escape_author.engine.format.reader import parse_room, read_room
 from escape_author.engine.format.references import reference_faults
 from escape_author.engine.format.room import WINNING_WORDS, Room
+from escape_author.engine.records import replace
 
 _PROSE_KEYS = ("desc: ", "position: ", "reward: ", "neg_reward: ")
 

@@ -3,13 +3,13 @@
 import json
 import re
 from collections.abc import Iterable
-from dataclasses import replace
 from typing import NamedTuple
 
 import yaml
 
 from escape_author.engine.files import Source
 from escape_author.engine.format.nodes import Mapping, Node, Scalar
+from escape_author.engine.records import replace
 from escape_author.engine.spans import FILE_START, Span, Text
 
 _ANCHOR_AND_TAG = re.compile(r"(?:[&!]\S*\s+)*")

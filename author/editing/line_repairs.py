@@ -7,7 +7,6 @@ scene is parsed again, so the cost does not grow with the room.
 
 import re
 from collections.abc import Container, Iterator
-from dataclasses import replace
 from itertools import islice
 
 from escape_author.author.editing.edits import Edit, in_quotes
@@ -20,6 +19,7 @@ from escape_author.engine.format.nodes import Node, Scalar, Sequence
 from escape_author.engine.format.places import descendants, known_keys
 from escape_author.engine.format.recognition import version_in
 from escape_author.engine.format.vocabulary import EXTENDED_ROOM, VERSION
+from escape_author.engine.records import replace
 from escape_author.engine.spans import Span
 
 _LINES_BACK = 3

@@ -1,7 +1,6 @@
 """Inserting a scene or a whole puzzle, with both halves of everything that has two."""
 
 from collections.abc import Callable
-from dataclasses import dataclass
 from itertools import chain, count
 from typing import Any
 
@@ -18,6 +17,7 @@ from escape_author.engine.format.reader import read_room
 from escape_author.engine.format.room import Item, Room, Scene, Tool, kind_of
 from escape_author.engine.format.spelling import fold_name
 from escape_author.engine.format.vocabulary import KINDS, WINNING_WORDS, broken_rule
+from escape_author.engine.records import dataclass
 
 _Data = dict[str, Any]
 _UNSAFE = "Nothing can be added safely at line {}, as it is written."

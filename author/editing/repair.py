@@ -3,8 +3,6 @@
 A mended line keeps its place, so every span on another line is still true of the real text.
 """
 
-from dataclasses import dataclass, replace
-
 from escape_author.author.editing import slips
 from escape_author.author.editing.edits import edited
 from escape_author.author.editing.half_written import half_written_line
@@ -14,6 +12,7 @@ from escape_author.engine.errors import Fault, FileFaultError
 from escape_author.engine.files import Source
 from escape_author.engine.format.document import parse_document
 from escape_author.engine.format.nodes import Document
+from escape_author.engine.records import dataclass, replace
 
 _MOST_SLIPS = 100
 _MOST_CHARACTERS_PARSED_AGAIN = 4_000_000

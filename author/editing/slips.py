@@ -2,7 +2,6 @@
 
 import re
 from collections.abc import Collection, Container
-from dataclasses import dataclass, replace
 
 from escape_author.author.editing.edits import Edit, edited, quote
 from escape_author.author.editing.well_formed import flaws
@@ -13,6 +12,7 @@ from escape_author.engine.format.nodes import Document, Mapping, Scalar
 from escape_author.engine.format.places import descendants, known_keys, layouts
 from escape_author.engine.format.recognition import version_in
 from escape_author.engine.format.vocabulary import VERSION
+from escape_author.engine.records import dataclass, replace
 from escape_author.engine.spans import Span, Text
 
 # It stands in for a colon while the file is parsed again, so that every column keeps its place.

@@ -2,13 +2,13 @@
 
 import os
 from collections.abc import Mapping
-from dataclasses import dataclass, field
 from pathlib import Path, PurePath
 from typing import Any
 
 from escape_author.author.lint.catalogue import no_such_rule, rules
 from escape_author.engine.errors import FileFaultError, UsageError
 from escape_author.engine.files import StrPath, read_source
+from escape_author.engine.records import dataclass, field
 
 _SETTINGS = ("ignore", "per-file-ignores", "words")
 

@@ -1,9 +1,9 @@
 """What the linter reports."""
 
-from dataclasses import dataclass
 from typing import Literal, NamedTuple
 
 from escape_author.author.editing.edits import Edit as Edit
+from escape_author.engine.records import dataclass
 from escape_author.engine.spans import Span
 
 Severity = Literal["error", "warning", "note"]

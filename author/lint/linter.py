@@ -5,7 +5,6 @@ one finding, and slips that have nothing to do with each other all show in one r
 """
 
 from collections.abc import Iterator
-from dataclasses import replace
 
 from escape_author.author.lint.catalogue import rules
 from escape_author.author.lint.config import Config, find_config
@@ -41,6 +40,7 @@ from escape_author.engine.format.nodes import Document
 from escape_author.engine.format.reader import read_room
 from escape_author.engine.format.references import reference_faults
 from escape_author.engine.format.room import Room
+from escape_author.engine.records import replace
 from escape_author.engine.spans import FILE_START
 
 _MENDING_PASSES = (

@@ -1,10 +1,11 @@
 """A solution as the JSON that `solve --format json` prints."""
 
-from dataclasses import asdict
 from typing import Any
 
 from escape_author.engine.assessment import Issue
 from escape_author.engine.causes.analysis import Explanation
+from escape_author.engine.design.figures import Figures
+from escape_author.engine.records import field_names
 from escape_author.engine.solution import Solution
 from escape_author.engine.solver import ExpectationCheck, Softlock, Verification
 from escape_author.engine.spans import Span
@@ -32,7 +33,7 @@ def record_of(path: str, solution: Solution) -> dict[str, Any]:
         ],
         "softlock": _softlock(softlock) if isinstance(softlock, Softlock) else softlock,
         "cause": _explanation(proof.cause) if proof.cause else None,
-        "figures": asdict(solution.figures) if solution.figures else None,
+        "figures": _figures(solution.figures) if solution.figures else None,
         "ending": solution.ending,
         "endings": {str(name): can for name, can in solution.endings.items()},
         "losses": {str(name): can for name, can in solution.losses.items()},
@@ -102,3 +103,10 @@ def _explanation(explanation: Explanation) -> dict[str, Any]:
 
 def _place(span: Span) -> dict[str, int]:
     return {"line": span.line, "column": span.column}
+
+
+def _figures(figures: Figures) -> dict[str, Any]:
+    def fields(of: object) -> dict[str, Any]:
+        return {name: getattr(of, name) for name in field_names(of)}
+
+    return fields(figures) | {"bottlenecks": tuple(map(fields, figures.bottlenecks))}

@@ -3,7 +3,6 @@
 from bisect import bisect_left
 from collections.abc import Iterator
 from contextlib import suppress
-from dataclasses import dataclass, field, replace
 from typing import Literal
 
 from escape_author.engine.budget import Deadline, OutOfBudgetError
@@ -21,6 +20,7 @@ from escape_author.engine.display import counted
 from escape_author.engine.format.room import Item, Scene, Tool
 from escape_author.engine.play.game import Game
 from escape_author.engine.play.operators import WON, Fact, Operator
+from escape_author.engine.records import dataclass, field, replace
 from escape_author.engine.solver import Problem, Reach, can_hold, reach
 from escape_author.engine.spans import FILE_START, Span, Text
 

@@ -2,7 +2,6 @@
 
 from collections.abc import Iterator
 from contextlib import suppress
-from dataclasses import replace
 from heapq import nlargest
 from operator import itemgetter
 
@@ -16,6 +15,7 @@ from escape_author.engine.errors import FileFaultError
 from escape_author.engine.format.room import Transition, kind_of
 from escape_author.engine.play.game import Game
 from escape_author.engine.play.operators import WON, holds
+from escape_author.engine.records import replace
 from escape_author.engine.solver import Proof, Reach, Softlock, can_win, prove, reach
 
 _MOST_EDITS = 24

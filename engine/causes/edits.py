@@ -1,7 +1,6 @@
 """Small edits to a room, each with the advice that tells an author to make it."""
 
 from collections.abc import Callable, Sequence
-from dataclasses import replace
 from typing import NamedTuple
 
 from escape_author.engine.causes.wording import (
@@ -24,6 +23,7 @@ from escape_author.engine.format.room import (
     kind_of,
 )
 from escape_author.engine.play.operators import Fact, Rules
+from escape_author.engine.records import replace
 from escape_author.engine.spans import Span, Text
 
 

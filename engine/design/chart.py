@@ -2,7 +2,6 @@
 
 from collections import Counter
 from collections.abc import Iterator, Sequence
-from dataclasses import dataclass
 from itertools import islice
 from typing import Literal, NamedTuple
 
@@ -21,6 +20,7 @@ from escape_author.engine.design.puzzles import Part, Puzzle, stable_id
 from escape_author.engine.design.rounds import Rounds
 from escape_author.engine.format.room import Scene, Tool, Transition
 from escape_author.engine.play.game import Game
+from escape_author.engine.records import dataclass
 from escape_author.engine.solver import reach
 from escape_author.engine.walks import strong_components
 

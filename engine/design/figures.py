@@ -1,13 +1,13 @@
 """Figures that describe a room's design. docs/solving.md defines each."""
 
 from collections import Counter
-from dataclasses import dataclass
 from typing import TYPE_CHECKING
 
 from escape_author.engine.design.needs import network_of
 from escape_author.engine.design.rounds import Rounds
 from escape_author.engine.display import abridged, counted
 from escape_author.engine.play.game import Start, as_game
+from escape_author.engine.records import dataclass
 
 if TYPE_CHECKING:
     from escape_author.engine.solver import Plan

@@ -5,13 +5,13 @@ what unlocks what, and not whether an escape can be spoilt: that is the prover's
 """
 
 from collections.abc import Iterator
-from dataclasses import dataclass, field
 
 from escape_author.engine.design.puzzles import Part, Puzzle, list_puzzles
 from escape_author.engine.format.room import Item, Scene, Tool, Transition
 from escape_author.engine.play.actions import Action
 from escape_author.engine.play.game import Game, Step
 from escape_author.engine.play.operators import Effect, Fact, Operator, holds
+from escape_author.engine.records import dataclass, field
 from escape_author.engine.solver import Code, Visibility, WayToSee, find_codes, reach
 from escape_author.engine.spans import Span
 

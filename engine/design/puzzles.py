@@ -2,7 +2,6 @@
 
 from collections import Counter
 from collections.abc import Iterator
-from dataclasses import dataclass, field
 from functools import cached_property
 from zlib import crc32
 
@@ -10,6 +9,7 @@ from escape_author.engine.design.mechanisms import control_of, linked_items, mec
 from escape_author.engine.display import abridged
 from escape_author.engine.format.room import Item, Room, Tool, ToolState, Transition
 from escape_author.engine.play.actions import Action
+from escape_author.engine.records import dataclass, field
 from escape_author.engine.spans import Span
 
 Part = Transition | ToolState

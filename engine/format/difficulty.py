@@ -2,7 +2,6 @@
 
 import os
 import re
-from dataclasses import replace
 from pathlib import Path
 
 from escape_author.engine.errors import FileFaultError, UsageError
@@ -10,6 +9,7 @@ from escape_author.engine.files import Source, StrPath, read_source
 from escape_author.engine.format.document import parse_document
 from escape_author.engine.format.nodes import Mapping, Node, Scalar
 from escape_author.engine.format.vocabulary import EXTENDED_ROOM, VERSION
+from escape_author.engine.records import replace
 
 _SUFFIX = re.compile(r"(?<=.)-(easy|hard)$")
 

@@ -6,7 +6,6 @@ refused as soon as the limit is passed and aliases are counted but never expande
 
 import re
 from bisect import bisect_right
-from dataclasses import dataclass
 from typing import Any, NoReturn
 
 import yaml
@@ -22,6 +21,7 @@ from escape_author.engine.format.nodes import (
     Scalar,
     Sequence,
 )
+from escape_author.engine.records import dataclass
 from escape_author.engine.spans import FILE_START, Span, Text
 
 MAX_NODES = 1_000_000

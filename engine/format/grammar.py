@@ -1,11 +1,10 @@
 """The terms in which `vocabulary` states the format, and the questions that tools ask of them."""
 
 from collections.abc import Iterator, Sequence
-from dataclasses import replace
 from typing import Literal
 
 from escape_author.engine.display import series
-from escape_author.engine.records import record
+from escape_author.engine.records import record, replace
 
 Kind = Literal["scene", "item", "tool"]
 

@@ -4,7 +4,6 @@ A part with nothing new to learn is kept as it is, so linking a second time chan
 """
 
 from collections import defaultdict
-from dataclasses import replace
 from typing import Any, TypeVar
 
 from escape_author.engine.format.conditions import Condition, InState, Not, PartCondition
@@ -23,6 +22,7 @@ from escape_author.engine.format.parts import (
 )
 from escape_author.engine.format.prose import Branched, branches_of
 from escape_author.engine.format.spelling import fold_name
+from escape_author.engine.records import replace
 from escape_author.engine.spans import Text
 
 _Part = TypeVar("_Part")

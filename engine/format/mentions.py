@@ -2,7 +2,6 @@
 
 from collections import defaultdict
 from collections.abc import Iterator
-from dataclasses import dataclass
 from typing import Literal, NamedTuple
 
 from escape_author.engine.format.conditions import PartCondition, positive
@@ -25,6 +24,7 @@ from escape_author.engine.format.parts import (
 )
 from escape_author.engine.format.prose import Branch, branches_of
 from escape_author.engine.format.vocabulary import NAMED_BY, THINGS
+from escape_author.engine.records import dataclass
 from escape_author.engine.spans import Text
 
 Guarded = Transition | Item | Tool | Exit | Branch

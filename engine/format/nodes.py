@@ -1,11 +1,9 @@
 """A YAML tree that keeps what a plain load throws away: places, raw text and repeated keys."""
 
-from dataclasses import dataclass, field
-
 import yaml
 
 from escape_author.engine.files import Source
-from escape_author.engine.records import record
+from escape_author.engine.records import dataclass, field, record
 from escape_author.engine.spans import Span, Text
 
 MAX_DEPTH = 40

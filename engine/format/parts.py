@@ -3,7 +3,6 @@
 Every `Text` is a string with a `span`. Parts compare by identity, so they can be dictionary keys.
 """
 
-from dataclasses import dataclass
 from typing import Literal
 
 from escape_author.engine.format.conditions import Condition
@@ -13,7 +12,7 @@ from escape_author.engine.format.presentation import Image, Spot, Theme
 from escape_author.engine.format.properties import Setting
 from escape_author.engine.format.vocabulary import WINNING_WORDS
 from escape_author.engine.play.actions import Action, Verb
-from escape_author.engine.records import record
+from escape_author.engine.records import dataclass, record
 from escape_author.engine.spans import Span, Text
 
 WaitVerb = Literal["click", "apply", "input", "sequence"]

@@ -1,11 +1,10 @@
 """Repairs to a room, which is immutable."""
 
-from dataclasses import fields, is_dataclass, replace
-from functools import cache
 from typing import Any, TypeVar
 
 from escape_author.engine.format.prose import Branched
 from escape_author.engine.format.room import Room
+from escape_author.engine.records import field_names, replace
 from escape_author.engine.spans import Text
 
 _Part = TypeVar("_Part")
@@ -53,15 +52,10 @@ class Patch:
             if branches is part.branches:
                 return part
             return Branched.of(branches) if branches else Text("", part.span)
-        if not (names := _field_names(part.__class__)):
+        if not (names := field_names(part)):
             return part
         values = [(name, getattr(part, name)) for name in names]
         changed = {k: new for k, old in values if (new := self._rebuilt(old, original)) is not old}
         if any(new is None for new in changed.values()):  # As a `not` without its condition.
             return None
         return replace(part, **changed) if changed else part
-
-
-@cache
-def _field_names(sort: type) -> list[str]:
-    return [field.name for field in fields(sort)] if is_dataclass(sort) else []

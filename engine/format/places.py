@@ -4,7 +4,6 @@ It describes the file as written, short forms and all, so that findings and edit
 """
 
 from collections.abc import Iterator
-from dataclasses import replace
 from functools import cache
 from operator import itemgetter
 
@@ -21,6 +20,7 @@ from escape_author.engine.format.vocabulary import (
     THINGS,
 )
 from escape_author.engine.nearest import nearest
+from escape_author.engine.records import replace
 
 _VALUE = itemgetter(1)
 

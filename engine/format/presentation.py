@@ -3,10 +3,9 @@
 Values are kept as written: lint checks them, and the page uses only those that are valid.
 """
 
-from dataclasses import field
 from typing import NamedTuple
 
-from escape_author.engine.records import record
+from escape_author.engine.records import field, record
 from escape_author.engine.spans import Span, Text
 
 Wording = Text | tuple["Wording", ...] | dict[Text, "Wording"]

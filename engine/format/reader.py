@@ -6,7 +6,6 @@ room impossible to run. Whatever is merely wrong is left to the linter.
 """
 
 from collections.abc import Iterator
-from dataclasses import replace
 from functools import partial
 from typing import TypeVar
 
@@ -56,6 +55,7 @@ from escape_author.engine.format.vocabulary import (
     VERSION,
     WINNING_WORDS,
 )
+from escape_author.engine.records import replace
 from escape_author.engine.spans import Text
 
 _Thing = TypeVar("_Thing", Item, Tool)

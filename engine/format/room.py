@@ -1,7 +1,6 @@
 """A room: its parts, and what can be looked up among them."""
 
 from collections.abc import Iterator
-from dataclasses import dataclass, field
 from functools import cached_property
 from pathlib import PurePath
 
@@ -42,6 +41,7 @@ from escape_author.engine.format.parts import (
 from escape_author.engine.format.presentation import Presentation
 from escape_author.engine.format.properties import Setting
 from escape_author.engine.format.vocabulary import WINNING_WORDS
+from escape_author.engine.records import dataclass, field
 from escape_author.engine.spans import Text
 
 __all__ = [

@@ -5,12 +5,11 @@ No node of the file is changed. What the file leaves out is supplied as an `Impl
 tree for a second time changes nothing.
 """
 
-from dataclasses import dataclass, replace
-
 from escape_author.engine.format.difficulty import version_of
 from escape_author.engine.format.grammar import Key, Shape
 from escape_author.engine.format.nodes import Document, Mapping, Node, Scalar, Sequence
 from escape_author.engine.format.vocabulary import BRANCH, EXTENDED_ROOM, THINGS
+from escape_author.engine.records import dataclass, replace
 from escape_author.engine.spans import Text
 
 _Entries = dict[str, tuple[Scalar, Node]]

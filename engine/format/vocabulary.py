@@ -5,7 +5,6 @@ The reader, lint, the schema, the language server and the generator all read thi
 """
 
 import re
-from dataclasses import replace
 from functools import cache
 from typing import Literal, get_args
 
@@ -14,7 +13,7 @@ from escape_author.engine.format.conditions import Not, Positive
 from escape_author.engine.format.effects import Trigger
 from escape_author.engine.format.grammar import Grammar, Key, Kind, Shape, Verb, name_of
 from escape_author.engine.format.spelling import INVISIBLE
-from escape_author.engine.records import record
+from escape_author.engine.records import record, replace
 
 Difficulty = Literal["easy", "normal", "hard"]
 

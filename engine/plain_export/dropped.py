@@ -2,7 +2,6 @@
 
 from collections import defaultdict
 from collections.abc import Iterator
-from dataclasses import fields
 
 from escape_author.engine.format.prose import is_written, placeholders_in
 from escape_author.engine.format.room import (
@@ -15,6 +14,7 @@ from escape_author.engine.format.room import (
     Transition,
 )
 from escape_author.engine.play.game import Game
+from escape_author.engine.records import field_names
 from escape_author.engine.solver import find_codes
 from escape_author.engine.spans import Span
 
@@ -29,7 +29,7 @@ def dropped_features(source: Game, plain: Game) -> list[str]:
         places[what].append(span)
     notes = [f"{room.path}:{min(spans).line}: {what}." for what, spans in places.items()]
     look = room.presentation
-    if keys := [f"`{each.name}`" for each in fields(look) if getattr(look, each.name)]:
+    if keys := [f"`{name}`" for name in field_names(look) if getattr(look, name)]:
         notes.append(f"Dropped from the published game: {', '.join(keys)}.")
     clued = {(code.item.name, code.text) for code in find_codes(plain) if code.status == "clued"}
     for code in find_codes(source):

@@ -7,7 +7,6 @@ rules check them, and its triggers make the writes that the group does not keep 
 
 from collections import defaultdict
 from collections.abc import Iterator
-from dataclasses import replace
 from functools import lru_cache
 from typing import NamedTuple, cast
 
@@ -19,6 +18,7 @@ from escape_author.engine.plain_export.refusals import SETTERS, refusal, too_lar
 from escape_author.engine.play.actions import Action
 from escape_author.engine.play.operator_table import OperatorTable
 from escape_author.engine.play.operators import WON, Fact, Operator, Rules
+from escape_author.engine.records import replace
 
 MOST_STATES = 5_000
 

@@ -1,9 +1,10 @@
 """The actions, and their written form. `ARITY` has the five that every room takes."""
 
 import re
-from dataclasses import dataclass
 from functools import lru_cache
 from typing import Literal, cast
+
+from escape_author.engine.records import dataclass
 
 Verb = Literal["move", "click", "apply", "input", "craft", "examine"]
 

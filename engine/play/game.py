@@ -1,7 +1,6 @@
 """Play. A `Game` is one immutable moment; taking a step gives the next."""
 
 from collections.abc import Callable, Iterator
-from dataclasses import dataclass, field, replace
 from typing import Literal
 
 from escape_author.engine.errors import UsageError
@@ -16,6 +15,7 @@ from escape_author.engine.play.replies import MISUSES, narrate
 from escape_author.engine.play.stepping import Stage, advance, moments
 from escape_author.engine.play.view import View
 from escape_author.engine.play.view_cache import Look, Names
+from escape_author.engine.records import dataclass, field, replace
 
 Outcome = Literal["success", "nothing", "invalid"]
 _NO_EFFECT = {verb: events.NoEffect(verb) for verb in ARITY}

@@ -4,7 +4,6 @@ Play, hints, the prover and the pictures all run these, so a proof is about the 
 """
 
 from collections.abc import Iterator, MutableSequence, Sequence
-from dataclasses import field
 from functools import cached_property
 from typing import Literal, NamedTuple
 
@@ -18,7 +17,7 @@ from escape_author.engine.play.guards import Fact as Fact
 from escape_author.engine.play.guards import holds as holds
 from escape_author.engine.play.texts import Texts
 from escape_author.engine.play.view_cache import ViewCache
-from escape_author.engine.records import record
+from escape_author.engine.records import field, record
 from escape_author.engine.spans import Span, Text
 
 PLAYING: Fact = (0, 0)
@@ -103,7 +102,7 @@ class Operator:
     observes: bool = False
 
     def reworded(self, needs: tuple[Fact, ...], effects: tuple[Effect, ...]) -> "Operator":
-        """As `dataclasses.replace`, which takes three times as long."""
+        """As `replace`, which takes three times as long."""
         rest = self.span, self.progress, self.transitions, self.lock, self.observes
         return Operator(self.action, self.scene, needs, effects, *rest)
 

@@ -1,8 +1,9 @@
 """What a player sees, and nothing more."""
 
-from dataclasses import dataclass
 from functools import cached_property, lru_cache
 from typing import NamedTuple
+
+from escape_author.engine.records import dataclass
 
 _TEXTS_KEPT = 512
 

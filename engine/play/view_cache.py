@@ -4,7 +4,6 @@ Search agents and training loops look at every step, and nearly always see what 
 """
 
 from collections.abc import Iterable, Mapping, Sequence
-from dataclasses import dataclass
 from operator import itemgetter
 from typing import Any, NamedTuple
 
@@ -15,6 +14,7 @@ from escape_author.engine.format.spelling import fold_name
 from escape_author.engine.play.guards import Guard
 from escape_author.engine.play.texts import Texts
 from escape_author.engine.play.view import Seen, View
+from escape_author.engine.records import dataclass
 
 _MOST_KEPT = 100_000  # things, over all the scenes, bags and views in the cache
 _ITEM_ROLES: tuple[Property, ...] = ("visible", "present", "interactable", "state")

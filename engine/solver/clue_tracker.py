@@ -1,12 +1,12 @@
 """Which clues a player has seen. A `Game` has no past, so this is kept beside it."""
 
 from collections.abc import Iterable
-from dataclasses import dataclass, field, replace
 
 from escape_author.engine.format.room import Clue, Transition
 from escape_author.engine.play.actions import Action
 from escape_author.engine.play.game import Game, Start, Step, as_game
 from escape_author.engine.play.operators import WON, Fact, Operator, holds
+from escape_author.engine.records import dataclass, field, replace
 from escape_author.engine.solver.codes import ClueModel, fired_by, knowledge_of, secrets_entered
 from escape_author.engine.solver.problem import LOOK, Problem
 from escape_author.engine.solver.relaxed import reach

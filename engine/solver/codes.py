@@ -1,7 +1,6 @@
 """Codes and their clues. A solver knows every code; a player has to find it first."""
 
 from collections.abc import Iterable, Iterator
-from dataclasses import dataclass, replace
 from functools import lru_cache
 from typing import Literal
 
@@ -11,6 +10,7 @@ from escape_author.engine.format.spelling import fold_code, fold_loosely
 from escape_author.engine.play.actions import Action
 from escape_author.engine.play.game import Game, Start, as_game
 from escape_author.engine.play.operators import Effect, Fact, Operator, holds
+from escape_author.engine.records import dataclass, replace
 from escape_author.engine.solver.branches import reward_cases
 from escape_author.engine.solver.problem import LOOK, Problem, can_end
 from escape_author.engine.solver.relaxed import Reach, own_reach, reach

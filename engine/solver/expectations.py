@@ -1,6 +1,5 @@
 """`expect`: each of the author's claims is proved, or refuted by a play. Clues are ignored."""
 
-from dataclasses import dataclass, replace
 from typing import Literal
 
 from escape_author.engine.budget import DEFAULT_BUDGET, Deadline, Limit, OutOfBudgetError
@@ -9,6 +8,7 @@ from escape_author.engine.format.room import Deed, Expectation
 from escape_author.engine.play.actions import Action
 from escape_author.engine.play.game import Game, Start, as_game
 from escape_author.engine.play.guards import Guard
+from escape_author.engine.records import dataclass, replace
 from escape_author.engine.solver.plan.shortening import shorten
 from escape_author.engine.solver.problem import Problem
 from escape_author.engine.solver.proof.queries import shortened_win

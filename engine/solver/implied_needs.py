@@ -10,10 +10,10 @@ the fact holds. An operator that needs the fact need not ask for that value.
 """
 
 from collections import Counter, defaultdict
-from dataclasses import replace
 
 from escape_author.engine.budget import Deadline
 from escape_author.engine.play.operators import Fact, Operator
+from escape_author.engine.records import replace
 from escape_author.engine.solver.arithmetic import assignments
 from escape_author.engine.solver.problem import Problem, is_timer
 from escape_author.engine.walks import breadth_first

@@ -8,12 +8,12 @@ decides, with looking made compulsory.
 
 from bisect import bisect_left
 from contextlib import suppress
-from dataclasses import dataclass, replace
 
 from escape_author.engine.budget import DEFAULT_BUDGET, Deadline, OutOfBudgetError, finish
 from escape_author.engine.play.actions import Action
 from escape_author.engine.play.game import Game, Start, as_game
 from escape_author.engine.play.operators import Effect, Fact, Operator, holds
+from escape_author.engine.records import dataclass, replace
 from escape_author.engine.solver.clue_tracker import Notebook
 from escape_author.engine.solver.codes import ClueModel, Code, knowledge_of
 from escape_author.engine.solver.plan.clued import with_clues

@@ -1,7 +1,6 @@
 """A question for the solver: can these operators reach this goal from here?"""
 
 from collections.abc import Mapping, Sequence
-from dataclasses import field, replace
 from functools import cached_property, lru_cache
 from typing import Literal, NamedTuple, cast
 
@@ -21,7 +20,7 @@ from escape_author.engine.play.operators import (
     holds,
 )
 from escape_author.engine.play.stepping import Trace, advance
-from escape_author.engine.records import record
+from escape_author.engine.records import field, record, replace
 from escape_author.engine.solver.arithmetic import Derivations, can_undo, may_write
 from escape_author.engine.spans import FILE_START
 from escape_author.engine.walks import breadth_first, depths

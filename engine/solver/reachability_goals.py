@@ -1,7 +1,6 @@
 """Reachability questions, compiled into problems that are winnable if the answer is yes."""
 
 from collections.abc import Iterable
-from dataclasses import replace
 from typing import NamedTuple
 
 from escape_author.engine.format.room import Transition
@@ -9,6 +8,7 @@ from escape_author.engine.format.spelling import fold_code, fold_loosely, fold_n
 from escape_author.engine.play.actions import Action
 from escape_author.engine.play.game import Start
 from escape_author.engine.play.operators import LOST, PLAYING, WON, Effect, Fact, Operator, Rules
+from escape_author.engine.records import replace
 from escape_author.engine.solver.problem import LOOK, PlanStep, Problem, is_timer, look
 from escape_author.engine.solver.visibility import Visibility
 from escape_author.engine.spans import FILE_START

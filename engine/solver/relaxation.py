@@ -6,13 +6,13 @@ which facts are never lost, so it does not matter that updates no longer read ea
 """
 
 from collections.abc import Iterator
-from dataclasses import replace
 from functools import lru_cache
 from itertools import product
 from math import prod
 
 from escape_author.engine.play.guards import COMPARE, Derived, Linear
 from escape_author.engine.play.operators import PLAYING, Effect, Fact, Operator, Rules, Update
+from escape_author.engine.records import replace
 from escape_author.engine.solver.arithmetic import assignments
 from escape_author.engine.solver.problem import Problem, look
 

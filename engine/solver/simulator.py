@@ -1,13 +1,13 @@
 """From the solver's steps to real actions, by playing them on the room's own operators."""
 
 from collections.abc import Iterable
-from dataclasses import replace
 
 from escape_author.engine.format.room import Timer
 from escape_author.engine.play.actions import Action, parse_action
 from escape_author.engine.play.operators import WON, Operator, holds
 from escape_author.engine.play.routes import shortest_walk
 from escape_author.engine.play.stepping import advance
+from escape_author.engine.records import replace
 from escape_author.engine.solver.problem import LOOK, WAIT, PlanStep, Problem, destinations
 
 

@@ -2,7 +2,6 @@
 
 from collections.abc import Iterator
 from contextlib import suppress
-from dataclasses import dataclass, field
 from functools import lru_cache
 
 from escape_author.engine.budget import Deadline, OutOfBudgetError
@@ -11,6 +10,7 @@ from escape_author.engine.play.actions import Action
 from escape_author.engine.play.game import Game
 from escape_author.engine.play.operators import Operator, holds
 from escape_author.engine.play.routes import route
+from escape_author.engine.records import dataclass, field
 from escape_author.engine.solver import Notebook, can_win, find_plan, way_forward
 from escape_author.reference.hints.plain_steps import distances, plain_steps_in
 from escape_author.reference.replay import replay

@@ -7,13 +7,13 @@ in a win, because each keeps the game winnable and lowers a measure that is boun
 - Any other hint starts a plan that gets shorter as it is followed.
 """
 
-from dataclasses import dataclass
 from typing import TYPE_CHECKING, Literal
 
 from escape_author.engine.budget import DEFAULT_BUDGET, Deadline, OutOfBudgetError
 from escape_author.engine.errors import NoAnswerError, UsageError
 from escape_author.engine.play.actions import Action
 from escape_author.engine.play.game import Game
+from escape_author.engine.records import dataclass
 from escape_author.reference.chain import Chain
 from escape_author.reference.hints.words import WORDS
 

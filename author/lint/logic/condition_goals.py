@@ -5,7 +5,6 @@ compiled as branches of a text in a copy of the room, which changes nothing in p
 """
 
 from collections.abc import Hashable, Iterable, Iterator, Mapping, Sequence
-from dataclasses import replace
 from functools import cached_property
 from typing import TypeVar
 
@@ -14,6 +13,7 @@ from escape_author.engine.causes.firing_order import Firings
 from escape_author.engine.format.prose import Branch, Branched, branches_of
 from escape_author.engine.format.room import Condition, Item, Room, Scene, Tool, Transition
 from escape_author.engine.play.game import Game
+from escape_author.engine.records import replace
 from escape_author.engine.solver import Checkpoint, Problem, Reach, Visibility, never_passed, reach
 
 _Key = TypeVar("_Key", bound=Hashable)

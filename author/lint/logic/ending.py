@@ -1,7 +1,6 @@
 """A room with no ending, and where one was probably meant."""
 
 import re
-from dataclasses import replace
 
 from escape_author.author.editing.edits import respell, written_at
 from escape_author.author.lint.diagnostic import Label
@@ -13,6 +12,7 @@ from escape_author.author.lint.rule import Rule
 from escape_author.engine.format.room import WINNING_WORDS, Room
 from escape_author.engine.format.spelling import fold_name
 from escape_author.engine.nearest import close_matches
+from escape_author.engine.records import replace
 from escape_author.engine.solver import reach
 from escape_author.engine.spans import Span, Text
 

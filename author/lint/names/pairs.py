@@ -2,7 +2,6 @@
 
 from collections import Counter, defaultdict
 from collections.abc import Iterator
-from dataclasses import replace
 from itertools import islice
 from typing import Any
 
@@ -14,6 +13,7 @@ from escape_author.engine.display import counted
 from escape_author.engine.format.mentions import Half, Pair
 from escape_author.engine.format.patch import Patch
 from escape_author.engine.format.room import Item, ItemState, Room, Tool, ToolState
+from escape_author.engine.records import replace
 from escape_author.engine.spans import Text
 
 UNMATCHED_WAIT = Rule(

@@ -1,7 +1,6 @@
 """References to scenes, items and tools that are not there."""
 
 from collections import defaultdict
-from dataclasses import replace
 
 from escape_author.author.editing.edits import respell
 from escape_author.author.lint.diagnostic import Label
@@ -20,6 +19,7 @@ from escape_author.engine.format.room import (
     Trigger,
 )
 from escape_author.engine.format.vocabulary import THINGS
+from escape_author.engine.records import replace
 from escape_author.engine.spans import Text
 
 _A = {"scene": "a scene", "item": "an item", "tool": "a tool"}

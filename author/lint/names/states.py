@@ -2,7 +2,6 @@
 
 import re
 from collections import defaultdict
-from dataclasses import replace
 from functools import cached_property
 
 from escape_author.author.editing.edits import respell
@@ -18,6 +17,7 @@ from escape_author.engine.format.mentions import Naming
 from escape_author.engine.format.patch import Patch
 from escape_author.engine.format.room import Clue, Item, Room, Tool, kind_of
 from escape_author.engine.nearest import close_matches, fold, is_negation, is_typo, sole_nearest
+from escape_author.engine.records import replace
 from escape_author.engine.spans import Text
 
 _MOST_LISTED = 12

@@ -2,7 +2,6 @@
 
 from collections import Counter
 from collections.abc import Iterator
-from dataclasses import dataclass
 from functools import partial
 
 from escape_author.engine.format.room import Item, Room, Tool, Transition
@@ -12,7 +11,7 @@ from escape_author.engine.play.compiler.semantics import Semantics
 from escape_author.engine.play.compiler.uses_left import UsesLeft
 from escape_author.engine.play.compiler.variables import VariableTable
 from escape_author.engine.play.operators import Effect, Fact, Operator
-from escape_author.engine.records import record
+from escape_author.engine.records import dataclass, record
 from escape_author.engine.spans import Text
 
 

@@ -2,12 +2,12 @@
 
 from collections import Counter, defaultdict
 from collections.abc import Hashable, Sequence
-from dataclasses import replace
 
 from escape_author.engine.format.room import Item, Room, Scene, Setting, Tool, Transition
 from escape_author.engine.format.sums import OPPOSITE, Relation, Sum, Term
 from escape_author.engine.play.guards import Derived, Linear
 from escape_author.engine.play.operators import Fact, Role, Update, Variable
+from escape_author.engine.records import replace
 from escape_author.engine.spans import Text
 
 

@@ -2,11 +2,11 @@
 
 from bisect import bisect_right
 from collections.abc import Callable
-from dataclasses import replace
 
 from escape_author.engine.budget import Deadline
 from escape_author.engine.play.guards import Derived
 from escape_author.engine.play.operators import WON, Fact, Operator, Rules
+from escape_author.engine.records import replace
 from escape_author.engine.solver.arithmetic import Test, assignments, footprint
 from escape_author.engine.solver.pieces.layout import Layout
 from escape_author.engine.solver.pieces.piece import Piece, with_shared_problems

@@ -15,10 +15,10 @@ of other pieces may fire, but write none of these, take no export away and do no
 """
 
 from collections.abc import Callable, Hashable, Iterable, Iterator
-from dataclasses import replace
 from typing import NamedTuple
 
 from escape_author.engine.play.operators import Operator, holds
+from escape_author.engine.records import replace
 from escape_author.engine.solver.problem import LOOK, PlanStep, Problem, can_end
 from escape_author.engine.solver.simulator import Simulator
 

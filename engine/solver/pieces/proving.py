@@ -17,10 +17,10 @@ Wherever none of these applies, `InconclusiveError` sends the question back to t
 """
 
 from contextlib import suppress
-from dataclasses import replace
 
 from escape_author.engine.budget import Deadline, OutOfBudgetError, finish
 from escape_author.engine.play.operators import WON
+from escape_author.engine.records import replace
 from escape_author.engine.solver.pieces.cutting import cut
 from escape_author.engine.solver.pieces.piece import Piece
 from escape_author.engine.solver.problem import PlanStep, Problem

@@ -6,12 +6,12 @@ pieces' joint plan, provided that no other piece minds how long it takes: none h
 before the player arrives or that can lose after the player has left, and any move limit is kept.
 """
 
-from dataclasses import replace
 from functools import cached_property
 
 from escape_author.engine.budget import Deadline
 from escape_author.engine.format.room import Timer, Transition
 from escape_author.engine.play.game import Game
+from escape_author.engine.records import replace
 from escape_author.engine.solver.pieces.cutting import cut
 from escape_author.engine.solver.pieces.piece import Piece
 from escape_author.engine.solver.pieces.proving import is_unwinnable

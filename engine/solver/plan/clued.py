@@ -1,11 +1,11 @@
 """A win for a player who has to find the codes."""
 
 from copy import copy
-from dataclasses import replace
 
 from escape_author.engine.budget import Deadline
 from escape_author.engine.play.game import Game
 from escape_author.engine.play.operators import Fact
+from escape_author.engine.records import replace
 from escape_author.engine.solver.codes import ClueModel, Code, knowledge_of
 from escape_author.engine.solver.problem import PlanStep, Problem
 from escape_author.engine.solver.proof.portfolio import find_win

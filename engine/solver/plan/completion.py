@@ -5,12 +5,12 @@ cannot all be had. Any game leaves out something from every conflict, so a minim
 the known conflicts bounds the answer, and is the answer once the rest can be had.
 """
 
-from dataclasses import replace
 from functools import cached_property
 from typing import TYPE_CHECKING
 
 from escape_author.engine.budget import Deadline, OutOfBudgetError, finish
 from escape_author.engine.play.operators import Fact
+from escape_author.engine.records import replace
 from escape_author.engine.solver.problem import PlanStep, Problem
 from escape_author.engine.solver.proof.portfolio import Portfolio
 from escape_author.engine.solver.relaxed import reach

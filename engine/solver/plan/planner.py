@@ -1,7 +1,6 @@
 """Plans: the shortest escape, or a route that sees and does everything."""
 
 from contextlib import suppress
-from dataclasses import dataclass, replace
 from functools import cached_property
 from math import inf
 from typing import TYPE_CHECKING, Literal, get_args
@@ -11,6 +10,7 @@ from escape_author.engine.errors import NoAnswerError, UsageError
 from escape_author.engine.play.actions import Action
 from escape_author.engine.play.game import Game, Start, as_game
 from escape_author.engine.play.operators import WON, Operator
+from escape_author.engine.records import dataclass, replace
 from escape_author.engine.solver.codes import (
     ClueModel,
     Code,

@@ -7,13 +7,13 @@ Walking there takes away only worse choices, and from there some choice is bette
 """
 
 from contextlib import suppress
-from dataclasses import replace
 from math import inf
 
 from escape_author.engine.budget import DEFAULT_BUDGET, Deadline, OutOfBudgetError
 from escape_author.engine.play.actions import Action
 from escape_author.engine.play.game import Game
 from escape_author.engine.play.operators import Operator, holds
+from escape_author.engine.records import replace
 from escape_author.engine.solver.clue_tracker import Notebook
 from escape_author.engine.solver.plan.search import Incumbent, WeightedAStar
 from escape_author.engine.solver.plan.shortening import move_limits, shorten

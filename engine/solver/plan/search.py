@@ -1,10 +1,10 @@
 """Resumable weighted A*, which keeps the best plan so far and a lower bound."""
 
-from dataclasses import dataclass
 from heapq import heappop, heappush
 from itertools import count
 
 from escape_author.engine.budget import OutOfBudgetError, OutOfMemoryError, check_memory
+from escape_author.engine.records import dataclass
 from escape_author.engine.solver.plan.space import Patience, PlanEdge, PlanNode, SearchSpace
 from escape_author.engine.solver.plan.walk_bound import IMPOSSIBLE
 from escape_author.engine.solver.problem import PlanStep

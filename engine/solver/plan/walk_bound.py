@@ -9,11 +9,11 @@ An action that moves the player counts as an exit.
 """
 
 from collections.abc import Iterator
-from dataclasses import replace
 from itertools import count
 from typing import NamedTuple
 
 from escape_author.engine.budget import Deadline
+from escape_author.engine.records import replace
 from escape_author.engine.solver.landmarks import Landmarks, bits
 from escape_author.engine.solver.problem import Problem, destinations
 from escape_author.engine.walks import breadth_first, depths

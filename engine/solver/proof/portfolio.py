@@ -8,7 +8,6 @@ shown, but never what the answer is.
 import time
 from collections.abc import Callable, Iterable, Sequence
 from contextlib import suppress
-from dataclasses import dataclass, field
 from functools import cached_property
 from itertools import islice
 from typing import TYPE_CHECKING, Literal
@@ -23,6 +22,7 @@ from escape_author.engine.budget import (
     finish,
 )
 from escape_author.engine.play.operators import Fact
+from escape_author.engine.records import dataclass, field
 from escape_author.engine.solver.problem import PlanStep, Problem
 from escape_author.engine.solver.proof.dead_ends import search_dead_end
 from escape_author.engine.solver.proof.reduced_graph import ReducedGraph, search_win

@@ -1,12 +1,12 @@
 """Can the room be won, and can a player get stuck for good?"""
 
 from collections.abc import Callable, Iterable
-from dataclasses import dataclass
 from typing import Literal
 
 from escape_author.engine.budget import DEFAULT_BUDGET, Deadline, Limit, OutOfBudgetError
 from escape_author.engine.causes.analysis import Explanation, explain
 from escape_author.engine.play.game import Start
+from escape_author.engine.records import dataclass
 from escape_author.engine.solver.problem import Problem
 from escape_author.engine.solver.proof.portfolio import Portfolio
 from escape_author.engine.solver.proof.softlock import Softlock, find_softlock

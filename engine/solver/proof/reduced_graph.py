@@ -12,10 +12,9 @@ If neither applies, the search is repeated with every action kept and no stubbor
 
 from collections import deque
 from collections.abc import Mapping
-from dataclasses import dataclass, field
 
 from escape_author.engine.budget import Deadline, OutOfMemoryError, Work
-from escape_author.engine.records import record
+from escape_author.engine.records import dataclass, field, record
 from escape_author.engine.solver.arithmetic import assignments, inputs_of, may_write
 from escape_author.engine.solver.index import OperatorIndex
 from escape_author.engine.solver.problem import (

@@ -3,12 +3,12 @@
 from bisect import bisect_left
 from collections import defaultdict
 from contextlib import suppress
-from dataclasses import dataclass, replace
 from math import inf
 
 from escape_author.engine.budget import Deadline, OutOfBudgetError
 from escape_author.engine.causes.analysis import Explanation, explain
 from escape_author.engine.play.operators import WON, Operator, holds
+from escape_author.engine.records import dataclass, replace
 from escape_author.engine.solver.arithmetic import assignments, inputs_of, may_write
 from escape_author.engine.solver.problem import PlanStep, destinations
 from escape_author.engine.solver.proof.portfolio import Portfolio, find_win

@@ -2,7 +2,6 @@
 
 from collections.abc import Iterable, Set
 from contextlib import suppress
-from dataclasses import replace
 from itertools import pairwise
 from typing import NamedTuple
 
@@ -14,6 +13,7 @@ from escape_author.engine.format.room import ToolState, Transition
 from escape_author.engine.play.actions import Action
 from escape_author.engine.play.game import Game, Start, as_game
 from escape_author.engine.play.operators import Operator, holds
+from escape_author.engine.records import replace
 from escape_author.engine.solver.problem import (
     PlanStep,
     Problem,

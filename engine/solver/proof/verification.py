@@ -1,10 +1,10 @@
 """A check on a proof, by methods that have none of its reductions and no code in common with it."""
 
-from dataclasses import dataclass
 from importlib import import_module
 
 from escape_author.engine.budget import Deadline, OutOfBudgetError, check_memory
 from escape_author.engine.play.operators import WON, holds
+from escape_author.engine.records import dataclass
 from escape_author.engine.solver.problem import PlanStep, Problem
 from escape_author.engine.solver.proof.portfolio import Method, Portfolio
 from escape_author.engine.solver.proof.prover import Proof
