@@ -5,10 +5,13 @@ keep a winner far from 100%. In a room that has neither, nor any choice of ways,
 """
 
 from collections import Counter, defaultdict
-from collections.abc import Hashable, Iterator
+from collections.abc import Container, Hashable, Iterator
 from functools import lru_cache
 
+from escape_author.engine.design.needs import Need, network_of
 from escape_author.engine.design.puzzles import Puzzle, list_puzzles
+from escape_author.engine.design.rounds import Rounds
+from escape_author.engine.format.prose import Branch
 from escape_author.engine.format.room import Item, Room, Transition
 from escape_author.engine.play.game import Game
 from escape_author.engine.play.operators import Rules
@@ -53,14 +56,38 @@ def _shared_marks(room: Room) -> Iterator[tuple[Transition, Hashable]]:
     yield from ((each, state) for each, state in exits.items() if ways_out[state] > 1)
     puzzles = list_puzzles(room)
     has_choice = sum(puzzle.wins for puzzle in puzzles) > 1
+    optional = _steps_to_some_endings(room) if has_choice else ()
+    guards = (holder for _, holder in room.guarded if not isinstance(holder, Branch))
+    readers = [*room.triggers, *(condition for each in guards for condition in each.requires)]
+    tested = {read.variable for each in readers for read in each.reads}
     for puzzle in puzzles:
         for part in (each for each in puzzle.parts if isinstance(each, Transition)):
-            if puzzle.is_mechanism and part not in puzzle.payoffs:
+            if puzzle.is_mechanism and (part not in puzzle.payoffs or _only_rewords(part, tested)):
                 yield part, None
             elif puzzle.wins and has_choice:
                 yield part, "ending"
+            elif puzzle in optional:
+                yield part, None
             elif puzzle.is_mechanism or puzzle.parts[1:]:
                 yield part, puzzle
+
+
+def _only_rewords(transition: Transition, tested: Container[object]) -> bool:
+    """Whether it does nothing but move counters that only texts read."""
+    return bool(transition.writes and not transition.wins) and all(
+        each.role == "value" and each.variable not in tested for each in transition.writes
+    )
+
+
+def _steps_to_some_endings(room: Room) -> set[Need]:
+    """What leads to no puzzle but an ending, and not to every ending."""
+    rounds = Rounds(network_of(Game.start(room), clues=False))
+    solved = {puzzle: rounds.met_by[puzzle].needs for puzzle in rounds.puzzles()}
+    endings = [rounds.all_behind(needs) for each, needs in solved.items() if each.wins] or [set()]
+    others = rounds.all_behind(
+        [n for each, needs in solved.items() if not each.wins for n in needs]
+    )
+    return set.union(*endings) - set.intersection(*endings) - others
 
 
 def _leaves(transition: Transition, item: Item, state: int) -> bool:

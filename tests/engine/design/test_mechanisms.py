@@ -111,6 +111,37 @@ def test_an_escape_that_skips_nothing_is_all_of_a_players_progress():
     assert won.progress < 35
 
 
+TWO_ENDINGS = """
+version: 2
+counters: {pats: {max: 2, wraps: true}}
+scenes:
+- name: yard
+  desc: A yard.
+  tools: [{name: key, desc: Iron.}, {name: oar, desc: Ash.}]
+  items:
+  - name: dog
+    desc: [{requires: "count, pats = 1", text: It wags.}, {text: It sits.}]
+    transitions: {wait_for: click, trigger: "add, pats, 1"}
+  - name: gate
+    states:
+    - {desc: Shut., transitions: {wait_for: "apply, key", trigger: "change_state, 1"}}
+    - {desc: Open., transitions: {wait_for: click, ending: on foot}}
+  - name: boat
+    requires: item, gate, 1
+    states:
+    - {desc: Tied., transitions: {wait_for: click, trigger: "change_state, 1"}}
+    - {desc: Free., transitions: {wait_for: "apply, oar", ending: by water}}
+"""
+
+
+@pytest.mark.parametrize("ending", [["click(gate)"], ["click(boat)", "apply(oar, boat)"]])
+def test_a_winner_misses_neither_the_step_to_another_ending_nor_a_toy(ending):
+    opening = ["click(key)", "click(oar)", "apply(key, gate)"]
+    opened = replay(Game.start(parse_room(TWO_ENDINGS)), opening).game
+    won = replay(opened, ending).game
+    assert (won.won, round(player_progress(opened)), player_progress(won)) == (True, 75, 100)
+
+
 def test_what_is_skipped_is_missed():
     short = replay(Game.start(vault()), solve(vault()).plan.actions).game
     assert player_progress(short) == 80  # All but the gold.
