@@ -14,7 +14,6 @@ from escape_author.engine.errors import UsageError
 
 _TOO_EARLY = " (right, but too early)"
 _MOST_LINES = 20
-_MOST_PUZZLES_NAMED = 3
 
 
 class Section(NamedTuple):
@@ -160,13 +159,9 @@ def _result(playtest: Playtest, tester: Tester) -> str:
     elif tester.trapped:
         result = f"trapped in {tester.scene}, with no win left"
     else:
-        titles = [playtest.puzzles[key].title for key in tester.stuck_on]
-        named = " or ".join(titles[:_MOST_PUZZLES_NAMED])
-        named += f" or {len(titles[_MOST_PUZZLES_NAMED:])} more" * (
-            len(titles) > _MOST_PUZZLES_NAMED
-        )
-        result = f"gave up in {tester.scene}" + (f", on {named}" if named else "")
-        result += "".join(_effort(tester, key) for key in tester.stuck_on)
+        result = f"gave up in {tester.scene}"
+        for key in tester.stuck_on:
+            result += f", on {playtest.puzzles[key].title}{_effort(tester, key)}"
     return result + " (played another version)" * tester.outdated
 
 

@@ -36,7 +36,7 @@ class Tester:
     """How one record went. Puzzles are named by their ids.
 
     `solved` has the seconds from the puzzle before to each, and `hinted` the hints on each. Times
-    are None in a record without any. `stuck_on` are the puzzles at which a tester stopped, and
+    are None in a record without any. `stuck_on` has the puzzle that a tester gave up on, and
     `trapped` says that no win was left. `outdated` says that some step now goes differently.
     `failed` has the failed tries at each puzzle, and `unsolved` the seconds spent on each in vain.
     `losses` counts each losing ending that they met, whether or not they went on after it.
@@ -85,7 +85,7 @@ def tester_of(name: str, saved: SavedGame, start: Game, puzzles: tuple[Puzzle, .
         hints=max(hints, saved.hints),
         solved=tally.solved,
         hinted=dict(tally.hinted),
-        stuck_on=() if finished else _stuck_on(game, puzzles, effort),
+        stuck_on=() if finished else _stuck_on(game, effort),
         trapped=not (finished or game.lost) and can_win(game, budget=_BUDGET_FOR_TRAPS) is False,
         outdated=tally.is_outdated,
         attempts=tuple(dict.fromkeys(tally.attempts)),
@@ -96,12 +96,10 @@ def tester_of(name: str, saved: SavedGame, start: Game, puzzles: tuple[Puzzle, .
     )
 
 
-def _stuck_on(game: Game, puzzles: tuple[Puzzle, ...], effort: Effort) -> tuple[str, ...]:
-    """The unsolved puzzle that took the most effort; if none took any, all that are open."""
-    status = puzzle_status(game)
-    if hardest := effort.greatest({key for key, now in status.items() if now != "done"}):
-        return (hardest,)
-    return tuple(puzzle.id for puzzle in puzzles if status[puzzle.id] == "open")
+def _stuck_on(game: Game, effort: Effort) -> tuple[str, ...]:
+    """The unsolved puzzle that took the most effort, if any took some."""
+    hardest = effort.greatest({key for key, now in puzzle_status(game).items() if now != "done"})
+    return (hardest,) if hardest else ()
 
 
 class _Tally:

@@ -126,6 +126,13 @@ def test_a_last_tap_does_not_outweigh_ten_minutes():
     assert stuck_on(played(TUTORIAL, "tutorial-stuck-on-the-panel")) == [["alarm panel"]]
 
 
+def test_no_puzzle_is_blamed_where_none_was_worked_on():
+    playtest = read_playtests(TUTORIAL, [record("a", "pull sheet; watch room")])
+    assert stuck_on(playtest) == [[]]
+    assert not any(result.gave_up for result in playtest.puzzles.values())
+    assert "gave up in watch room\n" in format_playtest(playtest)
+
+
 def test_a_small_success_on_the_way_out_does_not_hide_where_the_time_went():
     lines = "watch room; say A; say B; say C; lamp; coat peg"
     assert stuck_on(read_playtests(TUTORIAL, [record("a", lines, pace=60)])) == [["locker"]]
