@@ -12,6 +12,7 @@ from escape_author.agents.errands import calls as errand_calls
 from escape_author.agents.rooms import calls, feedback, revision1
 from escape_author.engine.play.actions import Action
 from escape_author.engine.play.game import Game, Step
+from escape_author.engine.play.replies import REPLIES
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -25,6 +26,7 @@ class Revision:
     detects_untagged_reasoning: bool = True
     notes_ignored_fields: bool = True
     # Observations and travel
+    no_craft: str = "Those two cannot be joined, but you can still use each on something."
     shows_destinations: bool = True
     shows_step_number: bool = True
     travels_to_latest_seen: bool = False
@@ -51,6 +53,7 @@ REVISIONS = {
         all_calls=revision1.all_calls,
         detects_untagged_reasoning=False,
         notes_ignored_fields=False,
+        no_craft=REPLIES["no_craft"],
         shows_destinations=False,
         shows_step_number=False,
         travels_to_latest_seen=True,
@@ -68,6 +71,7 @@ REVISIONS = {
     2: Revision(
         detects_untagged_reasoning=False,
         notes_ignored_fields=False,
+        no_craft=REPLIES["no_craft"],
         has_challenge=False,
         floor="explorer",
     ),

@@ -2,6 +2,7 @@
 
 from collections import deque
 from collections.abc import Callable, Iterator, Sequence
+from dataclasses import replace
 from functools import partial
 
 from escape_author.agents.interface import Event, Observation
@@ -17,6 +18,7 @@ from escape_author.agents.rooms.hints import (
 from escape_author.agents.rooms.route import ROUTES_ALLOWED
 from escape_author.agents.rooms.visited_map import Exits, VisitedMap
 from escape_author.agents.tasks import Context, EpisodeOutcome, ObservationSnapshot, Record
+from escape_author.engine.play.events import NoEffect
 from escape_author.engine.play.game import Game, Step
 from escape_author.engine.play.view import View
 from escape_author.reference.chain import ARROW, Chain
@@ -132,6 +134,8 @@ class RoomWorld:
     def perform(self, text: str, *, cut_off: bool = False) -> tuple[Event, Record]:
         before = self._game
         action, step = self._play_reply(before, text, cut_off)
+        if step.events == (NoEffect("craft"),):
+            step = replace(step, reply=self._revision.no_craft)
         self._game = step.game
         self.steps += 1
         self._idle_steps = 0 if step.progressed or self.steps == 1 else self._idle_steps + 1

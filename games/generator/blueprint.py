@@ -19,7 +19,6 @@ class Findable:
     part: "Findable | None" = None
     position: str = ""
     hidden: bool = False
-    replies: dict[str, str] = field(default_factory=dict)
 
     @property
     def name(self) -> str:

@@ -130,8 +130,7 @@ class Writer:
         uses = self.blueprint.uses_of(find)
         jobs = ", and to ".join(dict.fromkeys(need.to for need in uses.values()))
         hint = _USES[len(find.name) % len(_USES)].format(jobs) if uses else ""
-        replies = {key: Prose(text) for key, text in find.replies.items()}
-        states.append({"desc": self.hinted(desc, hint), "apply_to": list(uses), "replies": replies})
+        states.append({"desc": self.hinted(desc, hint), "apply_to": list(uses)})
         return entry("tool", find.name, find.position, states, hidden=find.hidden)
 
     def hinted(self, text: str, hint: str) -> Prose:

@@ -76,6 +76,12 @@ def test_the_prompt_has_destinations_the_steps_number_and_no_placeholder():
     assert "EXIT" not in prompts[-1].system + prompts[-1].user
 
 
+def test_a_failed_craft_does_not_say_that_two_tools_are_unrelated():
+    tried = ["click(bar)", "click(pen)", "craft(bar, pen)"]
+    assert replies(tried)[-1].endswith("you can still use each on something.")
+    assert replies(tried, revision=2)[-1] == "Those two do not go together."
+
+
 def test_revision_1_keeps_its_wording():
     tried = {
         "input(1, safe)": "No luck. It clunks.",

@@ -170,7 +170,7 @@ def test_the_splits_share_no_kind_of_puzzle():
 
 def test_a_seed_gives_the_same_bytes_everywhere():
     texts = "".join(generated(0, tier, split).text for tier in range(1, 6) for split in SPLITS)
-    assert sha256(texts.encode()).hexdigest()[:16] == "bca820793f2ccffc"
+    assert sha256(texts.encode()).hexdigest()[:16] == "2d3ebb44ef5b8dd4"
 
 
 def test_a_manifest_has_the_tier_and_the_options_that_make_each_room_again(tmp_path):

@@ -18,7 +18,7 @@ pressed: Du probierst „{item}“ aus. Etwas rührt sich, aber mehr geschieht n
 pressed_with_remark: "{remark} Mehr geschieht noch nicht."
 did_something: Das hat etwas bewirkt.
 nothing: Nichts passiert.
-no_craft: Die beiden passen nicht zusammen.
+no_craft: Die beiden lassen sich nicht verbinden, aber du kannst sie einzeln benutzen.
 no_passage: Dort geht es im Moment nicht weiter.
 case_counts: Groß- und Kleinschreibung zählt.
 gaps_count: Leerzeichen und Striche gehören zum Code.

@@ -21,7 +21,7 @@ pressed: "You try '{item}'. It responds, but nothing else happens yet."
 pressed_with_remark: "{remark} Nothing else happens yet."
 did_something: That did something.
 nothing: Nothing happens.
-no_craft: Those two do not go together.
+no_craft: Those two cannot be joined, but you can still use each on something.
 no_passage: You cannot go that way now.
 case_counts: Capital and small letters count as different.
 gaps_count: Spaces and dashes count as part of a code.

@@ -18,7 +18,7 @@ pressed: Pruebas «{item}». Algo responde, pero de momento no pasa nada más.
 pressed_with_remark: "{remark} De momento no pasa nada más."
 did_something: Algo ha cambiado.
 nothing: No pasa nada.
-no_craft: Esas dos cosas no van juntas.
+no_craft: Esas dos cosas no se pueden unir, pero puedes usarlas por separado.
 no_passage: Ahora no puedes ir por ahí.
 case_counts: Se distingue entre mayúsculas y minúsculas.
 gaps_count: Los espacios y los guiones forman parte del código.

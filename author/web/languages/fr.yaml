@@ -19,7 +19,7 @@ pressed: Vous essayez « {item} ». Quelque chose réagit, mais rien de plus p
 pressed_with_remark: "{remark} Rien de plus pour l’instant."
 did_something: Il s’est passé quelque chose.
 nothing: Il ne se passe rien.
-no_craft: Ces deux objets ne vont pas ensemble.
+no_craft: Ces deux objets ne s’assemblent pas, mais vous pouvez les utiliser séparément.
 no_passage: Vous ne pouvez pas passer par là pour l’instant.
 case_counts: Les majuscules et les minuscules comptent.
 gaps_count: Les espaces et les tirets font partie du code.

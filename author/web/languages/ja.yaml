@@ -18,7 +18,7 @@ pressed: 「{item}」を試しました。反応はありますが、まだ何�
 pressed_with_remark: "{remark}それ以上はまだ何も起こりません。"
 did_something: 何かが起こったようです。
 nothing: 何も起こりません。
-no_craft: その二つは組み合わせられません。
+no_craft: その二つは組み合わせられませんが、一つずつ使うことはできます。
 no_passage: 今はそちらへ進めません。
 case_counts: 大文字と小文字は区別されます。
 gaps_count: 空白やハイフンも答えの一部です。

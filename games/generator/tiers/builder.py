@@ -2,7 +2,6 @@
 
 from collections.abc import Iterable, Mapping
 from dataclasses import replace
-from itertools import combinations
 from pathlib import Path
 
 from escape_author.games.generator.assignment import Assignment
@@ -104,8 +103,6 @@ class TierBuilder(Builder):
             decoys = list(map(Findable, puzzle.lookalikes))
         else:
             decoys = self._flawed_tool(obstacle)
-            for tool, other in combinations(obstacle.tools, 2):
-                tool.replies[f"craft, {other.name}"] = section("props")["same job"]
         for decoy in decoys:
             self._leave(decoy, reach, may_hide=False)
         return subtree

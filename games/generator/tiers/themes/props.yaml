@@ -121,4 +121,3 @@ parts:
     wrong shape: Its {shape} core does not fit the mounting.
 
 flawed tool: The {tool} would be just the thing, if it were in a fit state to use.
-same job: They need not be joined. If both are for one job, use each on it in turn.
