@@ -25,6 +25,7 @@ from escape_author.engine.display import printable
 from escape_author.engine.errors import EscapeAuthorError, UsageError
 
 _PAGE = Path(__file__).with_name("page")
+_MAKE = Path(__file__).parents[1] / "web" / "player" / "make.js"
 _SCRIPT = "text/javascript"
 _STATUSES: dict[type[Exception], int] = {ForbiddenError: 403, ChangedError: 409}
 
@@ -73,6 +74,7 @@ def create_app(folder: Folder, token: str, budget: float, notice: str | None) ->
         WebSocketRoute("/api/language", language),
         Route("/write/codemirror.js", editor),
         Route("/player.js", player),
+        Route("/make.js", lambda _: FileResponse(_MAKE)),
         Mount("/", StaticFiles(directory=_PAGE)),
     ]
     return Starlette(

@@ -1,23 +1,9 @@
 /** Building elements. Text is only ever appended as text. */
 
-/** @typedef {Node | string | null | undefined | false} Child */
+/** @import { Child } from "./make.js" */
+import { make, present } from "./make.js";
 
-/**
- * @template {keyof HTMLElementTagNameMap} Tag
- * @param {Tag} tag
- * @param {Record<string, string | boolean | ((event: any) => unknown)>} attributes
- *   A function listens to the event of its name.
- * @param {Child[]} children
- */
-export function make(tag, attributes = {}, ...children) {
-  const element = document.createElement(tag);
-  for (const [name, value] of Object.entries(attributes)) {
-    if (typeof value === "function") element.addEventListener(name, value);
-    else if (value !== false) element.setAttribute(name, value === true ? "" : value);
-  }
-  fill(element, ...children);
-  return element;
-}
+export { make };
 
 /** @param {string} tag @param {Record<string, string>} attributes @param {Child[]} children */
 export function makeSvg(tag, attributes, ...children) {
@@ -32,9 +18,7 @@ export function makeSvg(tag, attributes, ...children) {
 export function fill(element, ...children) {
   const buttons = () => [...element.querySelectorAll("button")];
   const at = buttons().findIndex((each) => each === document.activeElement);
-  element.replaceChildren(
-    ...children.filter((child) => child !== false && child !== null && child !== undefined),
-  );
+  element.replaceChildren(...present(children));
   if (at < 0) return;
   const successor = buttons()[at] ?? buttons().at(-1) ?? element.closest("[tabindex]");
   successor?.focus({ preventScroll: true });

@@ -3,7 +3,7 @@
 import { make, prose, fill } from "./dom.js";
 import { messageOf } from "./notices.js";
 
-/** @import { Child } from "./dom.js" */
+/** @import { Child } from "./make.js" */
 
 /** @param {string} label @param {string} name @param {string} example @param {string} [value] */
 export function textField(label, name, example, value = "") {

@@ -3,7 +3,7 @@
 import { byId, fill, make, prose } from "./dom.js";
 import { icon } from "./icons.js";
 
-/** @import { Child } from "./dom.js" */
+/** @import { Child } from "./make.js" */
 
 const SECONDS = { plain: 5, bad: 12 };
 const CHARACTERS_A_SECOND = 12;

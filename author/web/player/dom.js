@@ -1,7 +1,11 @@
 // Room text reaches the page only as text nodes and attribute values, never as markup.
 
+/** @import { Child } from "./make.js" */
 /** @import { Room } from "./room.js" */
 import { runsOf } from "./emphasis.js";
+import { make, present } from "./make.js";
+
+export { make };
 
 const SVG = "http://www.w3.org/2000/svg";
 
@@ -29,22 +33,6 @@ const ICONS = {
   restart: "M5 12a7 7 0 1 0 2.3-5.2L5 9M5 4.5V9h4.5",
   help: "M9 9a3 3 0 1 1 4.5 2.6c-1 .6-1.5 1.2-1.5 2.4M12 18h.01",
 };
-
-/** @typedef {Node | string | false | null | undefined | 0} Child */
-
-/**
- * @template {keyof HTMLElementTagNameMap} Tag
- * @param {Tag} tag
- * @param {string | Record<string, string>} attributes Alone, a text is the class.
- * @param {Child[]} children
- */
-export function make(tag, attributes, ...children) {
-  const element = document.createElement(tag);
-  const all = typeof attributes === "string" ? { class: attributes } : attributes;
-  for (const [name, value] of Object.entries(all)) if (value) element.setAttribute(name, value);
-  element.append(...present(children));
-  return element;
-}
 
 /**
  * @param {string | Record<string, string>} attributes
@@ -154,9 +142,4 @@ export function refill(parent, ...children) {
   const heir = controls.find((control) => control.dataset.key === key);
   heir?.focus({ preventScroll: true });
   return !heir;
-}
-
-/** @param {Child[]} children */
-function present(children) {
-  return /** @type {(Node | string)[]} */ (children.filter(Boolean));
 }

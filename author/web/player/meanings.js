@@ -7,6 +7,9 @@
 import { ARITY, moveBy, written } from "./room.js";
 import { wordsOf } from "./vocabulary.js";
 
+/** @param {string} name */
+const clickOn = (name) => written({ verb: "click", args: [name] });
+
 export class Meanings {
   /** @param {NounResolver} resolver */
   constructor(resolver) {
@@ -27,17 +30,17 @@ export class Meanings {
     const [verb, args] = [/** @type {Verb} */ (does), nouns.map((noun) => noun.name)];
     if (does === "examine") return this.#examine(nouns[0]);
     if (does === "search") {
-      const [click, look] = [written({ verb: "click", args }), this.#examine(nouns[0])];
-      const isIdle = this.game.step(click).outcome !== "success";
-      return isIdle && look.actions ? look : { actions: [click] };
+      const look = this.#examine(nouns[0]);
+      return look.actions && !this.#responds(args[0]) ? look : { actions: [clickOn(args[0])] };
     }
     if (slots.includes("bags")) {
       const [tools, target] = [args.slice(0, -1), args[args.length - 1]];
       if (!tools.length) return this.sayOf("on_what", target);
       return this.inTurn(tools.map((tool) => written({ verb, args: [tool, target] })));
     }
-    if (slots.includes("items")) {
-      return { actions: args.map((name) => written({ verb, args: [name] })) };
+    if (does === "take" || slots.includes("items")) {
+      const names = does === "take" ? [...new Set(args)] : args;
+      return { actions: names.map(clickOn) };
     }
     if (does === "click" && this.isAlreadySo(line, args[0])) {
       return this.say("already_so", { name: args[0] });
@@ -48,15 +51,7 @@ export class Meanings {
         : this.say("not_there", { name: args[0] });
     }
     if (does in ARITY) return { actions: [written({ verb, args })] };
-    if (does === "reach") {
-      const click = written({ verb: "click", args });
-      return this.game.step(click).outcome === "success" ? { actions: [click] } : {};
-    }
-    if (does === "take") {
-      return {
-        actions: [...new Set(args)].map((name) => written({ verb: "click", args: [name] })),
-      };
-    }
+    if (does === "reach") return this.#responds(args[0]) ? { actions: [clickOn(args[0])] } : {};
     const tool = does === "with_what" && this.toolFor(wordsOf(line)[0], args[0]);
     if (tool) {
       const use = nouns[0].kind === "bag" ? "craft" : "apply";
@@ -66,6 +61,11 @@ export class Meanings {
     const actions = this.session.explored.walk(this.game, args[0]);
     if (actions?.length) return { actions };
     return this.say(actions ? "here" : "no_walk", { name: args[0] });
+  }
+
+  /** @param {string} name */
+  #responds(name) {
+    return this.game.step(clickOn(name)).outcome === "success";
   }
 
   /**
@@ -92,7 +92,7 @@ export class Meanings {
     const asked = Object.keys(toggles).find((pattern) => new RegExp(pattern).test(fold(line)));
     if (!asked) return false;
     const wish = new RegExp(described.replace("{side}", toggles[asked]));
-    const click = written({ verb: "click", args: [name] });
+    const click = clickOn(name);
     const once = this.game.step(click).game;
     const games = [this.game, once, once.step(click).game];
     const thing = this.game.room.thing(name);

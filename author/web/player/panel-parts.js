@@ -1,4 +1,4 @@
-/** @import { Child } from "./dom.js" */
+/** @import { Child } from "./make.js" */
 /** @import { Player } from "./player.js" */
 import { button, icon, make } from "./dom.js";
 

@@ -4,7 +4,7 @@ import { button, byId, counted, fill, make, prose } from "../dom.js";
 import { messageOf } from "../notices.js";
 import { readStored, store } from "../storage.js";
 
-/** @import { Child } from "../dom.js" */
+/** @import { Child } from "../make.js" */
 /** @import { Dossier, Dossiers, Jobs, Review } from "../types.js" */
 
 export class DossierPanel {

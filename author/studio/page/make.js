@@ -1,0 +1,3 @@
+/** The server sends the player's file in place of this one. */
+
+export * from "../../web/player/make.js";
