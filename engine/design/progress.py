@@ -8,7 +8,7 @@ from collections import Counter, defaultdict
 from collections.abc import Container, Hashable, Iterator
 from functools import lru_cache
 
-from escape_author.engine.design.needs import Need, network_of
+from escape_author.engine.design.needs import network_of
 from escape_author.engine.design.puzzles import Puzzle, list_puzzles
 from escape_author.engine.design.rounds import Rounds
 from escape_author.engine.format.prose import Branch
@@ -66,7 +66,7 @@ def _shared_marks(room: Room) -> Iterator[tuple[Transition, Hashable]]:
                 yield part, None
             elif puzzle.wins and has_choice:
                 yield part, "ending"
-            elif puzzle in optional:
+            elif puzzle.id in optional:
                 yield part, None
             elif puzzle.is_mechanism or puzzle.parts[1:]:
                 yield part, puzzle
@@ -79,15 +79,14 @@ def _only_rewords(transition: Transition, tested: Container[object]) -> bool:
     )
 
 
-def _steps_to_some_endings(room: Room) -> set[Need]:
-    """What leads to no puzzle but an ending, and not to every ending."""
+def _steps_to_some_endings(room: Room) -> set[str]:
+    """The ids of the puzzles that lead to no puzzle but an ending, and not to every ending."""
     rounds = Rounds(network_of(Game.start(room), clues=False))
-    solved = {puzzle: rounds.met_by[puzzle].needs for puzzle in rounds.puzzles()}
-    endings = [rounds.all_behind(needs) for each, needs in solved.items() if each.wins] or [set()]
-    others = rounds.all_behind(
-        [n for each, needs in solved.items() if not each.wins for n in needs]
-    )
-    return set.union(*endings) - set.intersection(*endings) - others
+    needs = {puzzle: rounds.met_by[puzzle].needs for puzzle in rounds.puzzles()}
+    endings = [rounds.all_behind(needs[each]) for each in needs if each.wins]
+    others = rounds.all_behind([need for each in needs if not each.wins for need in needs[each]])
+    led_to = {each.id: sum(each in to for to in endings) for each in needs if each not in others}
+    return {key for key, count in led_to.items() if 0 < count < len(endings)}
 
 
 def _leaves(transition: Transition, item: Item, state: int) -> bool:
