@@ -3,7 +3,6 @@
 import json
 import os
 import re
-import shutil
 import stat
 from collections.abc import Callable, Iterable, Iterator
 from contextlib import ExitStack, contextmanager, suppress
@@ -107,6 +106,8 @@ def write_together(
     our own processes that is a compare-and-swap. Only a kill between two renames can leave some
     files new and some old.
     """
+    import shutil  # It loads three compression libraries, which reading has no use for.
+
     writes = [(path, Path(os.path.realpath(path)), content) for path, content in files]
     with ExitStack() as cleanup, ExitStack() as undo:
         # Every writer takes its locks in the same order, so that two cannot deadlock.

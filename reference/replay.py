@@ -11,7 +11,6 @@ from escape_author.engine.play.game import Game, Step, as_game
 from escape_author.engine.records import dataclass
 from escape_author.engine.spans import Span
 from escape_author.reference.chain import Chain, moves_to, parse_action_list, parse_chain
-from escape_author.reference.chain_faults import why_it_fails, why_unreachable
 
 
 class Played(NamedTuple):
@@ -78,6 +77,8 @@ def replay_chain(start: Room | Game, chain: Chain) -> Replay:
         broken = f"the chain breaks at entry {number} of {total}, {entry.action}"
         moves = moves_to(game, entry)
         if moves is None:
+            from escape_author.reference.chain_faults import why_unreachable
+
             cause = why_unreachable(game, entry.scene_in(game.room))
             fault = Fault("stale-chain", f"{broken}: {cause}", entry.scene_span)
             return Replay(tuple(steps), game, total - number + 1, fault, number)
@@ -93,6 +94,8 @@ def replay_chain(start: Room | Game, chain: Chain) -> Replay:
             fault = Fault("stale-chain", message, entry.action_span)
             return Replay(tuple(steps), game, total - number, fault, number)
         if step.outcome != "success":
+            from escape_author.reference.chain_faults import why_it_fails
+
             cause = why_it_fails(game, step.action or entry.action) or step.reply
             fault = Fault("stale-chain", f"{broken}: {cause}", entry.action_span)
             return Replay(tuple(steps), game, total - number, fault, number)

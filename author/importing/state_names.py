@@ -3,7 +3,7 @@
 import re
 from collections import Counter
 
-from escape_author.engine.format.linking import state_numbers
+from escape_author.engine.format.parts import state_numbers
 from escape_author.engine.format.room import Item, Tool
 
 _ADJECTIVES = (

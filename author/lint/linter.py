@@ -6,7 +6,7 @@ one finding, and slips that have nothing to do with each other all show in one r
 
 from collections.abc import Iterator
 
-from escape_author.author.lint.catalogue import rules
+from escape_author.author.lint.catalogue import checks
 from escape_author.author.lint.config import Config, find_config
 from escape_author.author.lint.diagnostic import Diagnostic
 from escape_author.author.lint.findings import MOST_ERRORS, Doubt, Findings, TooManyFindingsError
@@ -15,16 +15,18 @@ from escape_author.author.lint.logic.ending import check_ending
 from escape_author.author.lint.logic.play import Play
 from escape_author.author.lint.logic.transitions import check_transitions
 from escape_author.author.lint.logic.verdict import UNDECIDED, WAY_ON, check_verdict
-from escape_author.author.lint.names.counters import check_counters
 from escape_author.author.lint.names.dictionary import looking_up
-from escape_author.author.lint.names.moves import check_moves
+from escape_author.author.lint.names.look_alikes import check_look_alikes
 from escape_author.author.lint.names.pairs import check_pairs
-from escape_author.author.lint.names.portability import check_labels, check_shared_lists
+from escape_author.author.lint.names.portability import (
+    check_labels,
+    check_shared_lists,
+    check_winning_words,
+)
 from escape_author.author.lint.names.prose import check_prose, prose_of
 from escape_author.author.lint.names.references import check_references
 from escape_author.author.lint.names.states import check_states
 from escape_author.author.lint.names.typability import check_names
-from escape_author.author.lint.shape.expect import check_expectations
 from escape_author.author.lint.shape.phrases import check_phrases
 from escape_author.author.lint.shape.validation import check_shape
 from escape_author.author.lint.syntax.file_faults import TOO_LARGE
@@ -43,15 +45,6 @@ from escape_author.engine.format.room import Room
 from escape_author.engine.records import replace
 from escape_author.engine.spans import FILE_START
 
-_MENDING_PASSES = (
-    check_names,
-    check_references,
-    check_states,
-    check_counters,
-    check_moves,
-    check_transitions,
-    check_pairs,
-)
 # The faults that the engine's reader words well, and no pass looks for.
 _READERS_OWN: dict[str, tuple[Doubt, ...]] = {
     "unknown-version": (),
@@ -134,9 +127,12 @@ class _Run:
         others = list(_at_other_difficulties(document, before)) if before else []
         for each in (room, *others):
             findings.context = "" if each is room else f"on {each.difficulty}, "
-            for rule in rules().values():
+            for rule in checks(findings.extended):
                 if rule.in_room:
                     rule.in_room(each, findings)
+            if not findings.extended:
+                check_winning_words(each, findings)
+                check_look_alikes(each, findings)
             findings.context = ""
         del document, before  # The tree is half of the memory, and the prover can use it.
         findings.forget_tree()
@@ -162,7 +158,10 @@ class _Run:
             return None
         root, mappings = shaped
         check_phrases(mappings, findings)
-        check_expectations(mappings, findings)
+        if findings.extended:
+            from escape_author.author.lint.extended.expect import check_expectations
+
+            check_expectations(mappings, findings)
         check_labels(mappings, findings)
         check_shared_lists(document, mappings, findings)
         return replace(document, root=root)
@@ -195,7 +194,7 @@ class _Run:
             findings.add(UNDECIDED, room.scenes[0].name.span, message, WAY_ON["time"])
             return False
         check_verdict(play, findings)
-        for rule in rules().values():
+        for rule in checks(findings.extended):
             if rule.in_play:
                 rule.in_play(play, findings)
         return True
@@ -204,7 +203,13 @@ class _Run:
 def _meant(document: Document, findings: Findings) -> Room:
     """The room in a mended tree, with its names, references and pairs mended too."""
     room, faults = read_room(document)
-    for mend in _MENDING_PASSES:
+    passes = [check_names, check_references, check_states]
+    if findings.extended:
+        from escape_author.author.lint.extended.counter_names import check_counters
+        from escape_author.author.lint.extended.moves import check_moves
+
+        passes += check_counters, check_moves
+    for mend in (*passes, check_transitions, check_pairs):
         room = mend(room, findings)
     # The passes put the reader's faults better. Should they miss one, it still shows.
     is_sound = not findings.errors

@@ -1,7 +1,6 @@
 """What a lint rule is."""
 
 from collections.abc import Callable
-from textwrap import dedent
 from typing import TYPE_CHECKING, NamedTuple
 
 from escape_author.author.lint.diagnostic import Severity
@@ -21,7 +20,7 @@ class Rule(NamedTuple):
     - `extended` is True for a rule of extended rooms only, and False for one of plain rooms only.
     - `version` is the one that `wrong` and `right` need, if that is past the first.
     - `in_room` is a check to call with the mended room, and `in_play` one to call with the proof.
-      A rule whose slips must be mended has neither: the pass that mends them reports it.
+      Only a rule in `logic` or `extended` may have them. Any other is reported by its stage.
     """
 
     name: str
@@ -40,6 +39,8 @@ class Rule(NamedTuple):
     @property
     def examples(self) -> tuple[str, str]:
         """`wrong` and `right` as whole lines."""
+        from textwrap import dedent
+
         wrong, right = (
             text and dedent(text).strip("\n") + "\n" for text in (self.wrong, self.right)
         )

@@ -3,10 +3,11 @@
 from collections import defaultdict
 from functools import cached_property
 
+from escape_author.engine import solver
 from escape_author.engine.budget import Deadline, OutOfBudgetError
 from escape_author.engine.format.room import Transition
 from escape_author.engine.play.operators import Effect, Fact, Operator
-from escape_author.engine.solver import Reach, can_hold
+from escape_author.engine.solver import Reach
 
 Firing = tuple[Operator, Effect]
 
@@ -39,7 +40,9 @@ class Firings:
         """Whether it fires in some play while the `given` facts hold. Raises `OutOfBudgetError`."""
         problem = self._possible.problem
         return any(
-            can_hold(problem, (*operator.needs, *effect.when, *given), operator.scene, deadline)
+            solver.can_hold(
+                problem, (*operator.needs, *effect.when, *given), operator.scene, deadline
+            )
             for operator, effect in self.of[transition]
         )
 

@@ -19,6 +19,7 @@ from escape_author.engine.format.parts import (
     Tool,
     ToolState,
     Transition,
+    state_numbers,
 )
 from escape_author.engine.format.prose import Branched, branches_of
 from escape_author.engine.format.spelling import fold_name
@@ -42,12 +43,6 @@ def link(
         tuple(map(linker.expectation, expect)),
         tuple(_with(each, transition=linker.transition(each.transition)) for each in timers),
     )
-
-
-def state_numbers(thing: Item | Tool) -> dict[str, int]:
-    """The number of each state that has a name."""
-    names = (state.name.strip() for state in thing.states)
-    return {name: number for number, name in enumerate(names) if name}
 
 
 class _Linker:

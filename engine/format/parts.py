@@ -269,3 +269,9 @@ def transitions_in(scenes: tuple[Scene, ...]) -> list[tuple[Item, int, Transitio
         for number, state in enumerate(item.states)
         for transition in state.transitions
     ]
+
+
+def state_numbers(thing: Item | Tool) -> dict[str, int]:
+    """The number of each state that has a name."""
+    names = (state.name.strip() for state in thing.states)
+    return {name: number for number, name in enumerate(names) if name}

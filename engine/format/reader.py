@@ -14,7 +14,6 @@ from escape_author.engine.files import Source, StrPath
 from escape_author.engine.format.counter_reader import check_word, read_counters, read_steps
 from escape_author.engine.format.difficulty import room_source, version_of
 from escape_author.engine.format.document import parse_document
-from escape_author.engine.format.expectations import read_expectations
 from escape_author.engine.format.fields import is_empty
 from escape_author.engine.format.grammar import Grammar
 from escape_author.engine.format.nodes import Document, Mapping, Node, Scalar, Sequence
@@ -116,6 +115,8 @@ class _Reader(TextReader):
         if (listed := root.get("scenes")) is None:
             self.missing("this room has no `scenes`", root.span)
         scenes = self.scenes(listed, "`scenes`") if listed else ()
+        from escape_author.engine.format.expectations import read_expectations
+
         expect = tuple(read_expectations(self, root))
         common = self.source, scenes, True, self.text(root, "title"), expect, self.version
         if self.version < 2:

@@ -8,7 +8,7 @@ from itertools import islice
 
 from escape_author.engine.errors import Fault
 from escape_author.engine.format.effects import BecomeTool
-from escape_author.engine.format.linking import state_numbers
+from escape_author.engine.format.parts import state_numbers
 from escape_author.engine.format.phrases import STATE_NUMBER
 from escape_author.engine.format.room import Item, Reply, Room, Tool, ToolState, Wait
 from escape_author.engine.spans import Text

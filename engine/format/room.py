@@ -8,7 +8,6 @@ from escape_author.engine.files import Source
 from escape_author.engine.format.conditions import Condition
 from escape_author.engine.format.effects import Trigger
 from escape_author.engine.format.grammar import Kind
-from escape_author.engine.format.linking import link
 from escape_author.engine.format.mentions import (
     Guarded,
     Naming,
@@ -91,6 +90,8 @@ class Room:
     def __post_init__(self) -> None:
         object.__setattr__(self, "version", max(self.version, 1) if self.extended else 0)
         if self.extended:
+            from escape_author.engine.format.linking import link
+
             linked = link(self.scenes, self.expect, self.timers, self.version)
             for name, parts in zip(("scenes", "expect", "timers"), linked, strict=True):
                 object.__setattr__(self, name, parts)

@@ -4,13 +4,14 @@ from collections.abc import Iterator, Sequence
 from typing import Self
 
 from escape_author.author.lint.findings import Findings
+from escape_author.engine import solver
 from escape_author.engine.assessment import Assessment, assess_proved
 from escape_author.engine.budget import Deadline
 from escape_author.engine.display import counted
 from escape_author.engine.format.room import Item, Room, Transition
 from escape_author.engine.play.game import Game
 from escape_author.engine.records import record
-from escape_author.engine.solver import Proof, Reach, never_firing, prove, reach
+from escape_author.engine.solver import Proof, Reach, prove, reach
 from escape_author.reference.known_win import win_by_chain
 
 _OUT_OF_REACH = (
@@ -73,7 +74,7 @@ class Play:
 
     def never_firing(self, transitions: list[Transition]) -> Iterator[Transition]:
         """Those that fire in no play. Raises `OutOfBudgetError` when the deadline passes."""
-        return never_firing(self.possible.problem, transitions, self.deadline)
+        return solver.never_firing(self.possible.problem, transitions, self.deadline)
 
     @property
     def is_winnable(self) -> bool:

@@ -12,12 +12,13 @@ from escape_author.author.lint.logic.play import Play
 from escape_author.author.lint.logic.unreachable import UNREACHABLE_TRANSITION
 from escape_author.author.lint.logic.verdict import report_undecided
 from escape_author.author.lint.rule import Rule
+from escape_author.engine import solver
 from escape_author.engine.budget import Deadline, OutOfBudgetError
 from escape_author.engine.causes.firing_order import Firings
 from escape_author.engine.format.mentions import Pair
 from escape_author.engine.format.room import Item, Setting, Tool, Transition, Trigger
 from escape_author.engine.format.vocabulary import THINGS
-from escape_author.engine.solver import Reach, can_hold, never_firing
+from escape_author.engine.solver import Reach
 
 
 def _check_timing(play: Play, findings: Findings) -> None:
@@ -76,7 +77,9 @@ class Timing:
             is_short = any(len(waits[pair]) > len(offers.get(pair, ())) for pair in applies)
             if is_short or self.firings.is_shut_off_on_arrival(transition):
                 doubtful[transition] = item, number
-        for transition in never_firing(self.possible.problem, doubtful, self.deadline):
+        if not doubtful:
+            return
+        for transition in solver.never_firing(self.possible.problem, doubtful, self.deadline):
             item, number = doubtful[transition]
             self.findings.add(
                 UNREACHABLE_TRANSITION,
@@ -110,7 +113,9 @@ class Timing:
         spent = (self.rules.variable("spent", self.room.tool_named[written.name]), 1)
         problem = self.possible.problem
         return any(
-            can_hold(problem, (*op.needs, *firing.when, *leaving.when), op.scene, self.deadline)
+            solver.can_hold(
+                problem, (*op.needs, *firing.when, *leaving.when), op.scene, self.deadline
+            )
             for op, firing in self.firings.of[transition]
             for leaving in op.effects[: op.effects.index(firing)]
             if spent in leaving.sets

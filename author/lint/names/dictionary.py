@@ -3,11 +3,11 @@
 import json
 import os
 import re
-import shutil
 import subprocess
-import sysconfig
+import sys
 from collections.abc import Iterable, Iterator
 from contextlib import contextmanager, suppress
+from pathlib import Path
 from threading import Thread
 
 from escape_author.engine.errors import FileFaultError, UsageError
@@ -52,9 +52,7 @@ def look_up_ahead(paths: Iterable[StrPath]) -> None:
 
 def _ask(words: set[str]) -> dict[str, list[str]]:
     """Empty if `typos` cannot be run: its findings are only notes."""
-    schemes = (sysconfig.get_default_scheme(), sysconfig.get_preferred_scheme("user"))
-    folders = [*(sysconfig.get_path("scripts", scheme) for scheme in schemes), *os.get_exec_path()]
-    program = shutil.which("typos", path=os.pathsep.join(folders))
+    program = next(filter(os.path.isfile, _places_of_program()), None)
     if not program:
         return {}
     try:
@@ -69,3 +67,13 @@ def _ask(words: set[str]) -> dict[str, list[str]]:
     except (OSError, ValueError, subprocess.TimeoutExpired):
         return {}
     return {report["typo"]: report["corrections"] for report in reports if "corrections" in report}
+
+
+def _places_of_program() -> Iterator[Path]:
+    name = "typos.exe" if os.name == "nt" else "typos"
+    yield Path(sys.executable).with_name(name)
+    import sysconfig
+
+    for scheme in sysconfig.get_default_scheme(), sysconfig.get_preferred_scheme("user"):
+        yield Path(sysconfig.get_path("scripts", scheme), name)
+    yield from (Path(folder, name) for folder in os.get_exec_path())

@@ -17,7 +17,7 @@ _WIDE_PUNCTUATION = {c for c in LOOKALIKES if not c.isalnum()}
 _NO_PLAIN_FORM = set("，（）")
 
 
-def _look_alikes(room: Room, findings: Findings) -> None:
+def check_look_alikes(room: Room, findings: Findings) -> None:
     if room.source.text.isascii() and "\\" not in room.source.text:
         return
     uses: dict[str, list[Text]] = defaultdict(list)
@@ -87,5 +87,4 @@ LOOK_ALIKE_TEXT = Rule(
     right="Go to the cook's cellar: cellar",
     portability=True,
     extended=False,
-    in_room=_look_alikes,
 )

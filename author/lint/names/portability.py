@@ -7,7 +7,6 @@ from collections.abc import Iterator
 from escape_author.author.lint.diagnostic import Label
 from escape_author.author.lint.findings import Findings
 from escape_author.author.lint.rule import Rule
-from escape_author.author.lint.shape.empty_values import report_retyped
 from escape_author.engine.format.nodes import Document, Mapping, Node, Scalar, Sequence
 from escape_author.engine.format.places import Place, descendants
 from escape_author.engine.format.room import WINNING_WORDS, Room
@@ -40,6 +39,8 @@ def check_labels(places: list[Place], findings: Findings) -> None:
         exits = place.node.get("scene_relations")
         for label, _ in exits.entries.values() if isinstance(exits, Mapping) else ():
             if label.text and label.yaml_type != "str":
+                from escape_author.author.lint.shape.empty_values import report_retyped
+
                 report_retyped(label, findings)
 
 
@@ -72,7 +73,7 @@ def _used_up_lists(place: Place) -> Iterator[Sequence]:
                 yield entries
 
 
-def _accidental_endings(room: Room, findings: Findings) -> None:
+def check_winning_words(room: Room, findings: Findings) -> None:
     """The words that win, in places where they were not meant to."""
     echoed = [(s.key, s.text) for s in room.texts if s.key in ("name", "neg_reward")]
     for what, text in echoed:
@@ -96,7 +97,6 @@ ACCIDENTAL_ENDING = Rule(
     right="neg_reward: Get it wrong and you stay here.",
     portability=True,
     extended=False,
-    in_room=_accidental_endings,
 )
 
 

@@ -7,13 +7,12 @@ from functools import cached_property
 from escape_author.author.editing.edits import respell
 from escape_author.author.lint.diagnostic import Label
 from escape_author.author.lint.findings import Findings
-from escape_author.author.lint.names.near_names import MISSPELT_NAME
 from escape_author.author.lint.rule import Rule
 from escape_author.engine.display import counted
 from escape_author.engine.format.conditions import PartCondition
 from escape_author.engine.format.effects import PartTrigger
-from escape_author.engine.format.linking import state_numbers
 from escape_author.engine.format.mentions import Naming
+from escape_author.engine.format.parts import state_numbers
 from escape_author.engine.format.patch import Patch
 from escape_author.engine.format.room import Clue, Item, Room, Tool, kind_of
 from escape_author.engine.nearest import close_matches, fold, is_negation, is_typo, sole_nearest
@@ -136,6 +135,8 @@ class _StateChecker:
         defined = thing.states[numbers[near]].name if near else None
         also = [Label(each.span, "also named here") for each in others[:4]]
         if defined and others and not self.named[thing.name, defined]:
+            from escape_author.author.lint.names.near_names import MISSPELT_NAME
+
             self.findings.add(
                 MISSPELT_NAME,
                 defined.span,

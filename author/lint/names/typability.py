@@ -8,7 +8,6 @@ from escape_author.author.editing.edits import respell
 from escape_author.author.lint.diagnostic import Label
 from escape_author.author.lint.findings import Findings
 from escape_author.author.lint.rule import Rule
-from escape_author.author.lint.shape.waits import UNTYPEABLE_CODE
 from escape_author.engine.format.patch import Patch
 from escape_author.engine.format.room import Exit, Item, Reply, Room, Tool, Transition
 from escape_author.engine.format.spelling import (
@@ -55,6 +54,14 @@ UNTYPEABLE_NAME = Rule(
     argument. Their full-width forms are fine.""",
     wrong="Duck, then go down: cellar",
     right="Duck and go down: cellar",
+)
+UNTYPEABLE_CODE = Rule(
+    "untypeable-code",
+    "error",
+    "A code holds a comma, a parenthesis or a character that cannot be seen.",
+    why="A wait is split at commas, so `input, 1,931` accepts `1` and refuses `1,931`.",
+    wrong="- input, 1,931",
+    right="- input, 1931",
 )
 ODD_CODE = Rule(
     "odd-code",

@@ -1,21 +1,10 @@
-"""The shape of a room: each mapping's keys and the types of their values, against the vocabulary.
-
-Errors are mended and the room is looked at again, since a misspelt key hides all that is under it.
-"""
+"""A room's shape: each mapping's keys and the types of their values, against the vocabulary."""
 
 from collections.abc import Iterator
 
 from escape_author.author.lint.findings import Findings
-from escape_author.author.lint.shape.empty_values import (
-    report_blank,
-    report_empty_list,
-    report_tolerated,
-)
 from escape_author.author.lint.shape.guesses import meant_boolean
-from escape_author.author.lint.shape.keys import MISSING_KEY, check_keys, report_missing_keys
 from escape_author.author.lint.shape.location import Location
-from escape_author.author.lint.shape.undeclared_version import declare_version
-from escape_author.author.lint.shape.values import WRONG_TYPE, mend_type
 from escape_author.engine.format.grammar import Key
 from escape_author.engine.format.nodes import Mapping, Node, Scalar, Sequence
 from escape_author.engine.format.phrases import STATE_NUMBER
@@ -23,85 +12,29 @@ from escape_author.engine.format.places import IndexedShape, Place, places
 from escape_author.engine.format.presentation_reader import is_spot
 from escape_author.engine.format.vocabulary import BRANCH, COUNTER, TIMER
 
-_MOST_ROUNDS = 20
 _YAML_TYPES = {"string": "str", "boolean": "bool"}
 
 # What is wrong at a location: its "keys", that it is "empty", that it has no "normal" text, that
 # it "loses" with no ending, or else the JSON type that its value should have.
-_Error = tuple[str, Location]
+ShapeError = tuple[str, Location]
 
 
 def check_shape(written: Node, findings: Findings) -> tuple[Node, list[Place]] | None:
     """The file's tree, mended, and its mappings; None if it is not a room at all."""
-    root = written if findings.extended else _scenes(written, findings)
-    if root is None:
-        return None
-    for _ in range(_MOST_ROUNDS):
-        mappings = list(places(root))
-        errors = list(_errors(root, mappings))
-        if errors and findings.version == 1 and declare_version(mappings, findings):
-            continue
-        if not _mend(errors, findings):
-            break
-    for error, at in errors:
-        if error == "keys" and at.place:
-            report_missing_keys(at.place, findings)
-        elif error == "normal":
-            message = f"{at.name} has no `normal` text, so at that difficulty it is blank"
-            findings.add(MISSING_KEY, at.span, message, "add one; the others fall back on it")
-        elif error == "loses":
-            advice = "name it, such as `ending: too late`"
-            findings.add(MISSING_KEY, at.span, "a loss needs an `ending`", advice)
-            findings.lose(None, at.place)
-        elif error != "empty":
-            report_tolerated(at, error, findings)
-        elif isinstance(at.node, Scalar):
-            report_blank(at, findings)
-        else:
-            report_empty_list(at, findings)
-    return root, list(places(root)) if errors else mappings
+    if findings.extended or is_list_of_scenes(written):
+        mappings = list(places(written))
+        if not any(shape_errors(written, mappings)):
+            return written, mappings
+    from escape_author.author.lint.shape.shape_repair import mend_shape
+
+    return mend_shape(written, findings)
 
 
-def _scenes(root: Node, findings: Findings) -> Sequence | None:
-    if isinstance(root, Sequence) and any(isinstance(node, Mapping) for node in root.items):
-        return root
-    scenes, advice = None, "start each scene with `- name:`"
-    if isinstance(root, Mapping):
-        lists = [pair for pair in root.entries.values() if _has_scenes(pair[1])]
-        if len(lists) == 1 and isinstance(inner := lists[0][1], Sequence):
-            scenes, advice = (
-                inner,
-                f"rename `{lists[0][0].text}` to `scenes`, or keep only the list under it",
-            )
-        elif "name" in root.entries and "desc" in root.entries:
-            scenes = Sequence(root.span, [root])
-    start = root.pairs[0][0] if isinstance(root, Mapping) and root.pairs else root
-    findings.add(WRONG_TYPE, start.span, "a room is a list of scenes", advice)
-    return scenes
+def is_list_of_scenes(root: Node) -> bool:
+    return isinstance(root, Sequence) and any(isinstance(node, Mapping) for node in root.items)
 
 
-def _has_scenes(node: Node) -> bool:
-    first = node.items[0] if isinstance(node, Sequence) and node.items else None
-    return isinstance(first, Mapping) and {"name", "desc"} <= first.entries.keys()
-
-
-def _mend(errors: list[_Error], findings: Findings) -> bool:
-    changed = False
-    for error, at in errors:
-        if error not in ("keys", "empty", "normal", "loses") and at.is_current():
-            changed |= mend_type(at, error, findings)
-        elif error == "empty" and at.step == "name" and at.is_current():
-            at.put()  # A blank name is reported as a missing one.
-            changed = True
-    if changed:
-        return True
-    keyed = {at.node: at.place for error, at in errors if error == "keys" and at.place}
-    for place in keyed.values():
-        changed |= check_keys(place, findings)
-    return changed
-
-
-def _errors(root: Node, mappings: list[Place]) -> Iterator[_Error]:
+def shape_errors(root: Node, mappings: list[Place]) -> Iterator[ShapeError]:
     if isinstance(root, Sequence):
         for index, scene in enumerate(root.items):
             if not isinstance(scene, Mapping):
@@ -129,7 +62,7 @@ def _is_plainly_right(value: Node, key: Key) -> bool:
     return all(_is_of_type(entry, inner) for entry in value.items)
 
 
-def _value_errors(shape: IndexedShape, key: Key, at: Location) -> Iterator[_Error]:
+def _value_errors(shape: IndexedShape, key: Key, at: Location) -> Iterator[ShapeError]:
     value, inner = at.node, "object" if key.shape else "string"
     if key.type == "string" and (form := shape.text_form(key, value)):
         is_normal_missing = isinstance(value, Mapping) and value.entries.keys() <= {"easy", "hard"}
@@ -161,7 +94,7 @@ def _value_errors(shape: IndexedShape, key: Key, at: Location) -> Iterator[_Erro
                 yield inner, Location(entry, value, step, label, at.place)
 
 
-def _entry_errors(value: Node, expected: str, at: Location) -> Iterator[_Error]:
+def _entry_errors(value: Node, expected: str, at: Location) -> Iterator[ShapeError]:
     if isinstance(value, Sequence):
         for index, entry in enumerate(value.items):
             if not _is_of_type(entry, expected):

@@ -3,6 +3,7 @@
 import re
 
 from escape_author.author.editing import edits
+from escape_author.author.lint.names.typability import UNTYPEABLE_CODE
 from escape_author.author.lint.rule import Rule
 from escape_author.author.lint.shape.later_versions import needs_extended
 from escape_author.author.lint.shape.mender import Parts, PhraseMender
@@ -19,14 +20,6 @@ MALFORMED_WAIT = Rule(
     wrong="- apply brass key",
     right="- apply, brass key",
     fixable=True,
-)
-UNTYPEABLE_CODE = Rule(
-    "untypeable-code",
-    "error",
-    "A code holds a comma, a parenthesis or a character that cannot be seen.",
-    why="A wait is split at commas, so `input, 1,931` accepts `1` and refuses `1,931`.",
-    wrong="- input, 1,931",
-    right="- input, 1931",
 )
 MALFORMED_REPLY = Rule(
     "malformed-reply",

@@ -4,7 +4,7 @@ import re
 from collections import Counter
 from itertools import pairwise
 
-from escape_author.author.editing import edits, slips
+from escape_author.author.editing import edits
 from escape_author.author.lint.diagnostic import Edit, Label
 from escape_author.author.lint.findings import Findings
 from escape_author.author.lint.rule import Rule
@@ -233,9 +233,12 @@ def _check_comment(node: Scalar, findings: Findings) -> None:
     line, column = node.span[2:]
     if not node.plain or line > len(findings.source.lines):
         return
-    if not node.text and (slip := slips.unquoted_colours(findings.source, line)):
-        findings.add_fault(slip.fault, fix=slip.fix, safe=True)
-        return
+    if not node.text:
+        from escape_author.author.editing.slips import unquoted_colours
+
+        if slip := unquoted_colours(findings.source, line):
+            findings.add_fault(slip.fault, fix=slip.fix, safe=True)
+            return
     match = _NUMBER_SIGN.match(findings.source.lines[line - 1], column - 1)
     if match and not node.text.endswith((".", "!", "?")) and node.yaml_type != "bool":
         span = Span(line, column + 1, line, column + 1 + len(match[1].rstrip()))

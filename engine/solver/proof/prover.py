@@ -1,15 +1,17 @@
 """Can the room be won, and can a player get stuck for good?"""
 
 from collections.abc import Callable, Iterable
-from typing import Literal
+from typing import TYPE_CHECKING, Literal
 
 from escape_author.engine.budget import DEFAULT_BUDGET, Deadline, Limit, OutOfBudgetError
-from escape_author.engine.causes.analysis import Explanation, explain
 from escape_author.engine.play.game import Start
 from escape_author.engine.records import dataclass
 from escape_author.engine.solver.problem import Problem
 from escape_author.engine.solver.proof.portfolio import Portfolio
 from escape_author.engine.solver.proof.softlock import Softlock, find_softlock
+
+if TYPE_CHECKING:
+    from escape_author.engine.causes.analysis import Explanation
 
 Verdict = Literal["winnable", "unwinnable", "unknown"]
 KnownWin = Callable[[], Iterable[str]]
@@ -26,7 +28,7 @@ class Proof:
 
     verdict: Verdict
     softlock: Softlock | Literal["unknown"] | None
-    cause: Explanation | None = None
+    cause: "Explanation | None" = None
     stopped_by: Limit | None = None
 
 
@@ -43,6 +45,8 @@ def prove(
 def prove_by(portfolio: Portfolio, known_win: KnownWin | None = None) -> Proof:
     try:
         if portfolio.find_win() is None:
+            from escape_author.engine.causes.analysis import explain
+
             return Proof(
                 "unwinnable", None, explain(portfolio.problem, portfolio.deadline.share(0.5))
             )

@@ -4,9 +4,9 @@ from bisect import bisect_left
 from collections import defaultdict
 from contextlib import suppress
 from math import inf
+from typing import TYPE_CHECKING
 
 from escape_author.engine.budget import Deadline, OutOfBudgetError
-from escape_author.engine.causes.analysis import Explanation, explain
 from escape_author.engine.play.operators import WON, Operator, holds
 from escape_author.engine.records import dataclass, replace
 from escape_author.engine.solver.arithmetic import assignments, inputs_of, may_write
@@ -15,6 +15,9 @@ from escape_author.engine.solver.proof.portfolio import Portfolio, find_win
 from escape_author.engine.solver.relaxed import reach
 from escape_author.engine.solver.simulator import Simulator
 from escape_author.engine.spans import Span, Text
+
+if TYPE_CHECKING:
+    from escape_author.engine.causes.analysis import Explanation
 
 _LONGEST_TRACE_TO_PRUNE = 40
 
@@ -25,7 +28,7 @@ class Softlock:
 
     actions: tuple[str, ...]
     span: Span
-    lost: Explanation
+    lost: "Explanation"
 
 
 def find_softlock(portfolio: Portfolio) -> Softlock | None:
@@ -35,6 +38,8 @@ def find_softlock(portfolio: Portfolio) -> Softlock | None:
     steps = portfolio.find_dead_end()
     if steps is None:
         return None
+    from escape_author.engine.causes.analysis import explain
+
     with suppress(OutOfBudgetError):
         steps = _Pruner(portfolio, deadline.share(0.5)).prune(steps)
     simulator = Simulator(problem)

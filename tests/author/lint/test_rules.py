@@ -5,7 +5,7 @@ from textwrap import indent
 
 import pytest
 
-from escape_author.author.lint.catalogue import rules
+from escape_author.author.lint.catalogue import checks, rules
 from escape_author.author.lint.reports.manual import markdown_page
 from escape_author.author.review.rules import REVIEW_RULES
 from tests.author.lint.support import (
@@ -137,3 +137,8 @@ def test_the_rule_page_is_current():
 def test_the_full_page_has_every_example():
     page = markdown_page()
     assert all(f"### {rule.name}\n" in page and rule.examples[0] in page for rule in WITH_EXAMPLES)
+
+
+def test_every_check_stands_where_lint_looks_for_it():
+    with_checks = {rule for rule in rules().values() if rule.in_room or rule.in_play}
+    assert with_checks <= set(checks(extended=True))

@@ -3,8 +3,8 @@
 from contextlib import suppress
 
 from escape_author.author.lint.diagnostic import Label
+from escape_author.author.lint.extended.condition_goals import ConditionGoals
 from escape_author.author.lint.findings import Findings
-from escape_author.author.lint.logic.condition_goals import ConditionGoals
 from escape_author.author.lint.logic.play import Play
 from escape_author.author.lint.rule import Rule
 from escape_author.engine.budget import OutOfBudgetError

@@ -4,13 +4,13 @@ from collections.abc import Iterator
 from contextlib import suppress
 
 from escape_author.author.lint.diagnostic import Label
-from escape_author.author.lint.findings import Findings
-from escape_author.author.lint.logic.condition_goals import ConditionGoals
-from escape_author.author.lint.logic.conditions import (
+from escape_author.author.lint.extended.condition_goals import ConditionGoals
+from escape_author.author.lint.extended.conditions import (
     IMPOSSIBLE_CONDITION,
     UNREACHABLE_ENDING,
     report_never_firing,
 )
+from escape_author.author.lint.findings import Findings
 from escape_author.author.lint.logic.play import Play, has_unreachable
 from escape_author.author.lint.logic.unreachable import UNREACHABLE_TRANSITION
 from escape_author.author.lint.logic.verdict import report_undecided

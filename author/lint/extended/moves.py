@@ -1,8 +1,8 @@
 """Moves in `expect` whose label no exit has."""
 
 from escape_author.author.editing.edits import respell
+from escape_author.author.lint.extended.expect import MALFORMED_EXPECT
 from escape_author.author.lint.findings import Findings
-from escape_author.author.lint.shape.expect import MALFORMED_EXPECT
 from escape_author.engine.format.patch import Patch
 from escape_author.engine.format.room import Room
 from escape_author.engine.nearest import Speller

@@ -6,8 +6,8 @@ from itertools import product
 from math import prod
 
 from escape_author.author.lint.diagnostic import Label
+from escape_author.author.lint.extended.condition_goals import ConditionGoals, Conditions
 from escape_author.author.lint.findings import Findings
-from escape_author.author.lint.logic.condition_goals import ConditionGoals, Conditions
 from escape_author.author.lint.logic.play import Play, has_unreachable
 from escape_author.author.lint.rule import Rule
 from escape_author.engine.budget import OutOfBudgetError

@@ -5,10 +5,10 @@ from contextlib import suppress
 from typing import NamedTuple
 
 from escape_author.author.lint.diagnostic import Label
+from escape_author.author.lint.extended.condition_goals import ConditionGoals
+from escape_author.author.lint.extended.counter_names import placeholders
 from escape_author.author.lint.findings import Findings
-from escape_author.author.lint.logic.condition_goals import ConditionGoals
 from escape_author.author.lint.logic.play import Play
-from escape_author.author.lint.names.counters import placeholders
 from escape_author.author.lint.rule import Rule
 from escape_author.engine.budget import OutOfBudgetError
 from escape_author.engine.causes.contradictions import on_counters
