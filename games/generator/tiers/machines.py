@@ -6,7 +6,7 @@ Each function is one random attempt. It is given as many `names` as the machine 
 from collections.abc import Callable, Mapping, Sequence
 from functools import partial
 from itertools import permutations, product
-from operator import add
+from operator import add, getitem, itemgetter
 
 from escape_author.games.generator.emitter import Data
 from escape_author.games.generator.rng import SeededRandom
@@ -16,9 +16,9 @@ from escape_author.games.generator.tiers.workings import (
     Distances,
     Rule,
     State,
+    StateGraph,
     Workings,
     choose_target,
-    without_idle_rules,
 )
 from escape_author.games.generator.writer import listed
 
@@ -35,15 +35,13 @@ class Machines:
         size, presses = self._by_tier((4, 2), (4, 4), (5, 6), (4, 6), (4, 7))
         names = _numbered("dial", self.count)
 
-        def turn(steps: list[int], state: State) -> State:
-            return tuple((a + b) % size for a, b in zip(state, steps, strict=True))
-
         controls = []
         for _ in names:
             turned = self.rng.sample(names, min(2 + self.tier // 3, self.count))
             steps = [1 + self.rng.below(size - 1) if name in turned else 0 for name in names]
             triggers = [f"add, {a}, {b}" for a, b in zip(names, steps, strict=True) if b]
-            controls.append(self._wired(names, triggers, partial(turn, steps)))
+            tables = [[(x + step) % size for x in range(size)] for step in steps]
+            controls.append(self._wired(names, triggers, partial(_look_up, tables)))
         start = tuple(self.rng.below(size) for _ in names)
         bounds: dict[str, Data] = {"max": size - 1, "wraps": True}
         return self._aimed(dict.fromkeys(names, bounds), start, controls, presses, last=size - 1)
@@ -73,10 +71,6 @@ class Machines:
         size, presses = self._by_tier((4, 2), (5, 4), (6, 7), (6, 9), (7, 14))
         names = _numbered("slot", size)
 
-        def rotate(cycle: list[int], state: State) -> State:
-            source = dict(zip(cycle, [*cycle[1:], cycle[0]], strict=True))
-            return tuple(state[source.get(place, place)] for place in range(size))
-
         controls = []
         lengths = self.rng.shuffled([2, 3, 3 + self.rng.below(2)][: self.count])
         cycles = [self.rng.sample(range(size), length) for length in lengths]
@@ -86,7 +80,9 @@ class Machines:
             moved = ["spare", *(names[place] for place in cycle)]
             triggers = [f"set, {a}, {b}" for a, b in zip(moved, [*moved[1:], "spare"], strict=True)]
             triggers.append("set, spare, 0")
-            controls.append(self._wired(names, triggers, partial(rotate, cycle)))
+            source = dict(zip(cycle, [*cycle[1:], cycle[0]], strict=True))
+            rotate = itemgetter(*(source.get(place, place) for place in range(size)))
+            controls.append(self._wired(names, triggers, rotate))
         start = tuple(self.rng.sample(range(1, size + 1), size))
         counters: dict[str, dict[str, Data]] = {name: {"min": 1, "max": size} for name in names}
         return self._aimed(counters | {"spare": {"max": size}}, start, controls, presses)
@@ -95,9 +91,6 @@ class Machines:
         """Each control raises some gauges and lowers others. They stop at their ends."""
         top, presses = self._by_tier((4, 2), (5, 4), (6, 6), (6, 7), (7, 9))
         names = _numbered("gauge", 2 if self.tier == 1 else 3)
-
-        def shift(steps: State, state: State) -> State:
-            return tuple(min(max(a + b, 0), top) for a, b in zip(state, steps, strict=True))
 
         controls = []
         state = start = tuple(1 + self.rng.below(top - 1) for _ in names)
@@ -108,8 +101,9 @@ class Machines:
                 return None
             steps = self.rng.choice(mixed)
             triggers = [f"add, {a}, {b}" for a, b in zip(names, steps, strict=True) if b]
-            controls.append(self._wired(names, triggers, partial(shift, steps)))
-            state = shift(steps, state)
+            tables = [[min(max(x + step, 0), top) for x in range(top + 1)] for step in steps]
+            controls.append(self._wired(names, triggers, partial(_look_up, tables)))
+            state = _look_up(tables, state)
         bounds: dict[str, Data] = {"max": top}
         return self._aimed(dict.fromkeys(names, bounds), start, controls, presses, last=top)
 
@@ -221,13 +215,16 @@ class Machines:
         **figures: object,
     ) -> Workings | None:
         """`hidden` wiring is found by trying each control once."""
-        tried = range(self.count if hidden else 0)
-        found = choose_target(self.rng, start, controls, self.distances, tried, presses)
-        if found is None:
+        graph, tried = StateGraph.of(start, controls), range(self.count if hidden else 0)
+        found = choose_target(self.rng, graph, self.distances, tried, presses)
+        # A rule that can never apply would be a fault of the room.
+        controls = [
+            each._replace(rules=[r for r in each.rules if any(map(r.applies, graph.states))])
+            for each in controls
+        ]
+        if found is None or not all(control.rules for control in controls):
             return None
-        (target, route), controls = found, without_idle_rules(start, controls)
-        if not all(control.rules for control in controls):
-            return None
+        target, route = found
         names = list(counters)[: len(start)]
         values = dict(zip(names, start, strict=True))
         started = {name: each | {"start": values.get(name)} for name, each in counters.items()}
@@ -243,6 +240,11 @@ class Machines:
             return ", ".join(map(str, values))
         labelled = zip(self.theme.words("labels"), values, strict=False)
         return ", ".join(self.theme.say("amount", label=a, value=b) for a, b in labelled)
+
+
+def _look_up(tables: list[list[int]], state: State) -> State:
+    """Each counter's new value, from a table of its own."""
+    return tuple(map(getitem, tables, state))
 
 
 def _stated(say: Callable[[str], str], rules: list[Rule], act: Callable[[State], State]) -> Control:

@@ -5,7 +5,8 @@ from collections.abc import Callable, Iterator, Mapping, Sequence
 from dataclasses import dataclass
 from heapq import heappop, heappush
 from itertools import pairwise
-from typing import NamedTuple
+from math import inf
+from typing import NamedTuple, Self
 
 from escape_author.engine.walks import breadth_first
 from escape_author.games.generator.emitter import Data
@@ -52,10 +53,28 @@ class Workings:
     timers: Sequence[Data] = ()
 
 
+class StateGraph(NamedTuple):
+    """A machine's `states`, the start first, and by their numbers what each control leads to."""
+
+    states: list[State]
+    moves: list[list[int]]
+
+    @classmethod
+    def of(cls, start: State, controls: Sequence[Control]) -> Self:
+        states, numbers, moves = [start], {start: 0}, []
+        for state in states:
+            results = [control.act(state) for control in controls]
+            for result in results:
+                if result not in numbers:
+                    numbers[result] = len(states)
+                    states.append(result)
+            moves.append([numbers[result] for result in results])
+        return cls(states, moves)
+
+
 def choose_target(
     rng: SeededRandom,
-    start: State,
-    controls: Sequence[Control],
+    graph: StateGraph,
     distances: Distances,
     experiments: Sequence[int],
     presses: int,
@@ -67,70 +86,52 @@ def choose_target(
     """
 
     def is_long_enough(route: tuple[int, ...]) -> bool:
-        is_varied = len({*experiments, *route}) >= min(len(controls) - 2, presses)
-        return is_varied and abs(len(route) - presses) <= presses // 7
+        return abs(len(route) - presses) <= presses // 7 and len({*experiments, *route}) >= variety
 
-    moves = _moves(start, controls)
-    tested = start
+    moves, variety = graph.moves, min(len(distances) - 3, presses)
+    tested = 0
     for number in experiments:
         tested = moves[tested][number]
     spent = sum(distances[a][b] + 1 for a, b in pairwise([-1, *experiments]))
     onward = _shortest(moves, distances, tested, [-1, *experiments][-1])
-    far = {state: (cost, route) for state, cost, route in onward if is_long_enough(route)}
+    far = {state: (spent + cost, route) for state, cost, route in onward if is_long_enough(route)}
     targets = [
         (state, [*experiments, *far[state][1]])
-        for state, least, _ in (_shortest(moves, distances, start, -1) if far else ())
-        if state in far and spent + far[state][0] == least
+        for state, least, _ in (_shortest(moves, distances, 0, -1) if far else ())
+        if state in far and far[state][0] == least
     ]
     if not targets:
         return None
     most = max(len(route) for _, route in targets)
-    target = rng.choice([each for each in targets if len(each[1]) == most])
+    target, route = rng.choice([each for each in targets if len(each[1]) == most])
     sources = defaultdict(list)
-    for state, results in moves.items():
+    for state, results in enumerate(moves):
         for result in results:
             sources[result].append(state)
-    return target if len(breadth_first([target[0]], sources.__getitem__)) == len(moves) else None
-
-
-def without_idle_rules(start: State, controls: Sequence[Control]) -> list[Control]:
-    """A rule that can never apply would be a fault of the room."""
-    states = _moves(start, controls)
-    return [
-        control._replace(rules=[rule for rule in control.rules if any(map(rule.applies, states))])
-        for control in controls
-    ]
-
-
-def _moves(start: State, controls: Sequence[Control]) -> dict[State, list[State]]:
-    moves: dict[State, list[State]] = {}
-
-    def results(state: State) -> list[State]:
-        return moves.setdefault(state, [control.act(state) for control in controls])
-
-    breadth_first([start], results)
-    return moves
+    is_safe = len(breadth_first([target], sources.__getitem__)) == len(moves)
+    return (graph.states[target], route) if is_safe else None
 
 
 def _shortest(
-    moves: Mapping[State, list[State]], distances: Distances, start: State, at: int
-) -> Iterator[tuple[State, int, tuple[int, ...]]]:
+    moves: list[list[int]], distances: Distances, start: int, at: int
+) -> Iterator[tuple[int, int, tuple[int, ...]]]:
     """Dijkstra's algorithm: each state with the steps to set it and be back at the machine."""
-    machine = len(distances) - 1
     # Controls in one scene are one position.
     position = [list(row).index(0) for row in distances]
-    queue: list[tuple[int, tuple[int, ...], State, int]] = [(0, (), start, position[at])]
-    done: set[tuple[State, int]] = set()
+    home = position[-1]
+    least = [[inf] * len(moves) for _ in position]  # By position and state; -1 once it is settled.
+    queue: list[tuple[int, tuple[int, ...], int, int]] = [(0, (), start, position[at])]
     while queue:
         cost, route, state, here = heappop(queue)
-        if (state, here) in done:
+        if least[here][state] < 0:
             continue
-        done.add((state, here))
-        if here == position[machine]:
+        least[here][state], walks = -1, distances[here]
+        if here == home:
             yield state, cost, route
-        else:
-            heappush(queue, (cost + distances[here][machine], route, state, position[machine]))
+        elif cost + walks[-1] <= least[home][state]:
+            heappush(queue, (cost + walks[-1], route, state, home))
         for number, result in enumerate(moves[state]):
-            if (result, position[number]) not in done:
-                further = cost + distances[here][number] + 1
-                heappush(queue, (further, (*route, number), result, position[number]))
+            further, there = cost + walks[number] + 1, position[number]
+            if further <= least[there][result]:
+                least[there][result] = further
+                heappush(queue, (further, (*route, number), result, there))
