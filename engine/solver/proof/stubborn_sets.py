@@ -52,6 +52,7 @@ class StubbornSets:
         self.symmetries = Symmetries(self.index.problem)
         self.reversibility = reversibility
         self.every_play = every_play
+        self._irreducible: dict[tuple[frozenset[int], bytes], list[int]] = {}
 
     def can_go_alone(self, now: SearchState, number: int) -> bool:
         """Whether an enabled operator may be applied without trying anything else first.
@@ -72,7 +73,23 @@ class StubbornSets:
         return self.symmetries.distinct(numbers, now.values.__getitem__, now.is_in_play)
 
     def choices(self, now: SearchState, deadline: Deadline) -> list[int] | None:
-        """The operators to try, or None if every operator and every way out must be."""
+        """The operators to try, or None if every operator and every way out must be.
+
+        To try all that is enabled is always sound. So where that was the answer in one state of a
+        machine of counters, it is cached for the others, which may be thousands.
+        """
+        operators = map(self.index.operators.__getitem__, now.candidates)
+        if now.is_running or not all(any(e.updates for e in op.effects) for op in operators):
+            return self._smallest(now, deadline)
+        key = frozenset(now.candidates), bytes(now.alive)
+        if key in self._irreducible and not now.ways_out():
+            return self._irreducible[key]
+        found = self._smallest(now, deadline)
+        if found and key[0] == set(found):
+            self._irreducible[key] = found
+        return found
+
+    def _smallest(self, now: SearchState, deadline: Deadline) -> list[int] | None:
         best: list[int] | None = None
         for seeds, holds_goal in self._seeds(now) if self.prunes and not now.is_running else ():
             deadline.check()
