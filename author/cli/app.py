@@ -1,6 +1,5 @@
 """The `escape-author` command. Only the module of the command that is run gets imported."""
 
-import ast
 import gc
 import io
 import os
@@ -13,6 +12,7 @@ from typing import TYPE_CHECKING
 
 from escape_author.author.cli import waiting
 from escape_author.author.cli.output import BAD_CALL, exit_code, remark
+from escape_author.author.cli.plain_call import plain_job
 from escape_author.engine.errors import EscapeAuthorError
 
 if TYPE_CHECKING:
@@ -57,6 +57,8 @@ def build_app(only: str | None = None) -> "typer.Typer":
 
 
 def _docstring_of_command(module: str) -> str | None:
+    import ast
+
     tree = ast.parse(Path(__file__).with_name(f"{module}.py").read_bytes())
     functions = (each for each in tree.body if isinstance(each, ast.FunctionDef))
     return ast.get_docstring(next(each for each in functions if each.name == "command"))
@@ -87,16 +89,8 @@ def _run() -> None:
     if name in ("lint", "solve", "review", "export", "diff", "graph", "hint"):
         waiting.start()
     try:
-        if (
-            name == "lint"
-            and not any(each.startswith("-") for each in arguments)
-            and os.name != "nt"
-        ):
-            # It runs at every save, and without options it needs no parser: that is a sixth of
-            # its time. On Windows the parser also expands wildcards.
-            from escape_author.author.cli.lint_job import LintJob
-
-            sys.exit(LintJob(arguments).run())
+        if job := plain_job(name, arguments):
+            sys.exit(job.run())
         named = next((each for each in sys.argv[1:] if not each.startswith("-")), "")
         build_app(named)(prog_name="escape-author")
     except SystemExit as stop:

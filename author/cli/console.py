@@ -1,7 +1,5 @@
 """What all commands share: their common options, and opening the rooms that were named."""
 
-import os
-from contextlib import suppress
 from pathlib import Path
 from typing import Annotated, Literal
 
@@ -20,10 +18,9 @@ from escape_author.engine.budget import check_budget
 from escape_author.engine.errors import (
     UsageError,
 )
-from escape_author.engine.files import write_atomically
 from escape_author.engine.format.reader import load_room
 from escape_author.engine.format.room import Room
-from escape_author.games.lookup import ROOM_SUFFIXES, find_rooms, with_advice
+from escape_author.games.lookup import find_rooms, with_advice
 
 _NAMING = "a file, a folder or a bare name"
 RoomArgument = Annotated[
@@ -59,31 +56,3 @@ def open_room(path: Path) -> Room:
         return load_room(path)
     except UsageError as error:
         raise with_advice(error, path) from None
-
-
-def names_folder(path: str) -> bool:
-    """Whether a path is a folder, or ends in a slash and so asks for one."""
-    return os.path.isdir(path) or path.endswith(("/", os.sep))  # noqa: PTH112
-
-
-def chain_target(given: str, room: Path) -> Path:
-    """The file that `--write-reference` means. Never a room, which `--force` would destroy."""
-    from escape_author.reference.chain import chain_path
-
-    if names_folder(given):
-        return Path(given, chain_path(room).name)
-    if Path(given).suffix.lower() in ROOM_SUFFIXES:
-        raise UsageError(
-            f"--write-reference takes the path of a chain, such as {chain_path(given)}, "
-            f"and {given} is named like a room"
-        )
-    return Path(given)
-
-
-def write_unless_different(path: Path, text: str, force: bool) -> None:
-    """Write a file. One that exists with other contents is replaced only with `force`."""
-    with suppress(OSError):
-        if not force and path.is_file() and path.read_bytes() != text.encode():
-            raise UsageError(f"{path} already exists and differs; --force replaces it")
-    write_atomically(path, text)
-    remark(f"Wrote {path}")

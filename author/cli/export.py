@@ -9,8 +9,8 @@ from escape_author.author.cli.console import (
     choose_room,
     open_room,
     remark,
-    write_unless_different,
 )
+from escape_author.author.cli.targets import write_unless_different
 from escape_author.engine.budget import DEFAULT_BUDGET
 from escape_author.engine.errors import UsageError
 

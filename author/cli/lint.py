@@ -33,8 +33,6 @@ def command(
 
     Exits with 1 if there is an error. `escape-author rules NAME` explains a finding.
     """
-    if diff and output != "text":
-        raise UsageError(f"--diff prints a diff, so it cannot go with --format {output}")
     if fix and watch and not diff:
         raise UsageError("--fix cannot go with --watch: it would rewrite a file being edited")
     job = LintJob(rooms or [], output, fix, diff, strict, budget, only_rooms)

@@ -35,7 +35,7 @@ class LintJob(NamedTuple):
     """The rooms to check, and the command's options."""
 
     rooms: list[str]
-    output: Format = "text"
+    format: Format = "text"
     fix: bool = False
     diff: bool = False
     strict: bool = False
@@ -55,6 +55,8 @@ class LintJob(NamedTuple):
         return list(dict.fromkeys(paths)), errors
 
     def run(self) -> int:
+        if self.diff and self.format != "text":
+            raise UsageError(f"--diff prints a diff, so it cannot go with --format {self.format}")
         paths, errors = self.paths()
         for error in errors:
             remark(f"error: {error}")
@@ -75,12 +77,12 @@ class LintJob(NamedTuple):
             except UsageError as error:
                 remark(f"error: {with_advice(error, path)}")
                 codes.append(BAD_CALL)
-        if self.output in ("json", "sarif"):
+        if self.format in ("json", "sarif"):
             from escape_author.author.lint.reports.machine import as_json, to_sarif
 
-            say_json((as_json if self.output == "json" else to_sarif)(findings))
+            say_json((as_json if self.format == "json" else to_sarif)(findings))
         elif checked and not self.diff:
-            (say if self.output == "text" else remark)(summary(findings, counted(checked, "room")))
+            (say if self.format == "text" else remark)(summary(findings, counted(checked, "room")))
         return worst(codes)
 
     def check(self, path: Path, findings: list[Diagnostic]) -> int:
@@ -92,9 +94,9 @@ class LintJob(NamedTuple):
         if found:
             waiting.stop()
         for each in found:
-            if self.output == "text":
+            if self.format == "text":
                 print(render(each, source, colour=wants_colour()), end="\n\n")
-            elif self.output == "github":
+            elif self.format == "github":
                 from escape_author.author.lint.reports.machine import as_github
 
                 say(as_github(each))

@@ -12,6 +12,7 @@ import typer
 
 from escape_author.author.cli import console
 from escape_author.author.cli.console import FormatOption, RoomArgument, remark
+from escape_author.author.cli.targets import chain_target
 from escape_author.author.play import loop
 from escape_author.author.play.pipe import JsonPipe, Pipe
 from escape_author.author.play.resuming import begin
@@ -85,7 +86,7 @@ def command(
         raise UsageError("--new and --load-from contradict each other")
     name = room or game
     path = console.choose_room(name)
-    chain = console.chain_target(write_reference, path) if write_reference else None
+    chain = chain_target(write_reference, path) if write_reference else None
     if chain and os.path.lexists(chain) and not force:
         raise UsageError(f"{chain} already exists; --force replaces it")
     session = Session(console.open_room(path), chain_for_hints(path, remark))

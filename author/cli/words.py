@@ -5,7 +5,8 @@ from typing import Annotated
 
 import typer
 
-from escape_author.author.cli.console import say, write_unless_different
+from escape_author.author.cli.console import say
+from escape_author.author.cli.targets import write_unless_different
 
 
 def command(
