@@ -41,7 +41,7 @@ verbs:
   join: >-
     kombinieren, verbinden, befestigen, binden, an|binden, knoten, mischen, vermischen,
     zusammen|setzen, zusammen|bauen, zusammen|fügen, an|schließen, hinzu|fügen, kleben, schrauben
-  drop: ab|legen, weg|legen, weg|werfen, hin|legen
+  drop: ab|legen, weg|legen, weg|werfen, hin|legen, fallen|lassen
   say: >-
     sagen, ein|geben, tippen, ein|tippen, wählen, schreiben, antworten, flüstern, rufen, nennen,
     ein|stellen
@@ -71,7 +71,7 @@ commands:
     tipp, tipps, hinweis, hinweise, gib mir einen tipp, gib mir einen hinweis, einen tipp, ich komme
     nicht weiter, ich stecke fest, was nun, was jetzt, ich brauche einen tipp, ich brauche einen
     hinweis
-  undo: rückgängig, rückgängig machen, mach rückgängig, mach das rückgängig, zurücknehmen, ups, undo
+  undo: rückgängig, rückgängig machen, mach rückgängig, zurücknehmen, ups, undo
   help: hilfe, ?, h, befehle, anleitung, was kann ich tun, was soll ich tun, help
   exit: beenden, ende, q, spiel beenden, beende das spiel, aufhören, quit
   again: nochmal, noch mal, noch einmal, g, wiederholen
@@ -161,6 +161,7 @@ patterns:
     '^(?:der|das|die) (?:code|passwort|kennwort|losung|antwort|kombination) (?:ist|lautet) ': "sage "
     '(^|^(?:gib|gebe|tippe?|sage?) )(?:den |das |die )?(?:code|passwort|kennwort|wort|zahl|kombination) ': $1
     ' damit(?= |\W*$)': " mit es"
+    '^mache? .+ (?=rückgängig\W*$)': ""
     ' mit hilfe ': " mit "
     '^versuche?,? (.+) zu (\S+)$': $1 $2
   toggles:

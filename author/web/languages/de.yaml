@@ -40,9 +40,9 @@ not_in_bag: In deiner Tasche ist nichts, das „{name}“ heißt.
 part_of: „{part}“ ist nur ein Teil von „{name}“.
 background: „{name}“ gehört nur zur Umgebung.
 only_seen: Du siehst „{name}“, kannst damit aber gerade nichts anfangen.
-is_tool: „{name}“ ist zum Mitnehmen. Nimm es zuerst.
+is_tool: „{name}“ kannst du mitnehmen. Tu das zuerst.
 is_item: „{name}“ kannst du nicht mitnehmen.
-is_in_bag: „{name}“ ist in deiner Tasche. Benutze oder kombiniere es mit etwas anderem.
+is_in_bag: „{name}“ ist in deiner Tasche und lässt sich mit etwas anderem benutzen.
 is_exit: „{name}“ ist ein Ausgang. Du kannst dorthin gehen.
 is_no_exit: „{name}“ ist kein Ausgang.
 is_way: "Um mehr zu sehen, geh dorthin: „{name}“."
@@ -107,11 +107,11 @@ hint_try: Probiere {thing} aus.
 hint_take: Nimm {thing} mit.
 hint_code: Sieh dir {thing} an. Dort wird ein Code gebraucht.
 hint_sequence: Sieh dir {thing} an. Einige Dinge müssen in der richtigen Reihenfolge betätigt werden.
-hint_mechanism: Sieh dir {thing} an. Es hängt mit {others} zusammen.
+hint_mechanism: Sieh dir {thing} an. Das hängt mit {others} zusammen.
 hint_read: Du hast {thing} noch nicht gesehen. Dort steckt ein Hinweis.
 hint_wait: Dort ist noch nichts zu tun, aber beim Gehen vergeht Zeit.
-hint_clue: " Dein Hinweis: {clues}."
-hint_clues: " Deine Hinweise: {clues}."
+hint_clue: " Als Hinweis hast du {clues}."
+hint_clues: " Als Hinweise hast du {clues}."
 hint_between_clues: "; "
 hint_clue_gone: " Ein Hinweis darauf ist nicht mehr erreichbar, also hilft nur noch der letzte Tipp."
 hint_thing: „{name}“
@@ -122,7 +122,7 @@ hint_scene: den Ort „{name}“
 
 hint_won: Du bist schon entkommen.
 hint_lost: Von hier aus ist das Spiel nicht mehr zu gewinnen.
-undo_to_recover: "`rückgängig {count}` führt zurück, bevor das geschah."
+undo_to_recover: "`rückgängig {count}` führt zu dem Moment davor zurück."
 never_winnable: Es war nie zu gewinnen.
 no_hint: Von hier aus ließ sich kein Weg finden.
 undo_to_known: "`rückgängig {count}` führt dorthin zurück, wo einer bekannt ist."

@@ -150,9 +150,10 @@ grammar:
 patterns:
   rewrites:
     '^(?:met|pon|guard)\S* (.+) en (?:la|mi) (?:bolsa|mochila)\W*$': coger $1
-    '^ech(?:ar|a|o)(?:le)? un (?:vistazo|ojo)\b': mirar
-    '^d(?:ar|a|oy)(?:le)? (?:la )?(?:vuelta|cuerda)\b': girar
+    '^ech(?:ar|a|o)(?: le)? un (?:vistazo|ojo)\b': mirar
+    '^d(?:ar|a|oy)(?: le)? (?:la )?(?:vuelta|cuerda)\b': girar
     '^(di|decir|responde|susurra) le ': "$1 "
+    '^(\S+) (?:les?(?= al? )|l[oa]s?(?= tod[oa]s?\W*$))': $1
     '^ha(?:cer|z|go) (?=\S+[aei]r )': ""
     ' con (?:la )?ayuda del? ': " con "
     '^(?:el|la) (?:c[óo]digo|contrase[ñn]a|clave|respuesta|combinaci[óo]n) es ': "decir "

@@ -63,7 +63,7 @@ not_there: No estás en «{name}».
 here: Ya estás ahí.
 idle: Eso no sirve de nada. Prueba algo de lo que hay aquí, o pide una `pista`.
 
-what: ¿{verb} qué?
+what: "{verb}… ¿qué cosa?"
 which: "¿A qué te refieres: {names}?"
 on_what: ¿En qué quieres usar «{name}»?
 with_what: ¿Qué quieres usar en «{name}»?
@@ -125,7 +125,7 @@ hint_lost: Desde aquí ya no se puede ganar.
 undo_to_recover: "`deshacer {count}` vuelve a antes de que eso ocurriera."
 never_winnable: Nunca se pudo ganar.
 no_hint: No se ha encontrado cómo seguir desde aquí.
-undo_to_known: "`deshacer {count}` vuelve a donde sí se sabe."
+undo_to_known: "`deshacer {count}` vuelve a un punto desde el que sí se puede."
 hint_failed: "No hay ninguna pista disponible: {cause}"
 strengths: El nivel de una pista es 1 (dónde), 2 (qué) o 3 (la acción exacta).
 
@@ -193,7 +193,7 @@ save_failed: "Atención, la partida no se está guardando: {cause}"
 welcome: Elige algo para probarlo, o escribe lo que haces.
 no_leaving: Para dejar de jugar, cierra esta página. `volver` sale de un lugar.
 now_in_sight: "Ahora ves: {names}."
-now_open: "Nuevo camino: {names}."
+now_open: "Ahora puedes elegir: {names}."
 aside_things: "Aquí: {names}."
 aside_exits: "Salidas: {names}."
 log_hint: Pista
@@ -268,7 +268,7 @@ page_prompt_over: La partida ha terminado. Puedes deshacer.
 page_send: Enviar
 page_stop_code: Dejar de introducir el código
 page_back: Volver al juego
-page_map_lead: Dónde has estado. Elige un lugar para ir allí.
+page_map_lead: Los lugares donde has estado. Elige uno para ir allí.
 page_map_to: hacia {scene}
 page_map_refused: estaba cerrado
 page_help: Cómo se juega

@@ -45,7 +45,7 @@ is_item: 「{name}」は持ち運べません。
 is_in_bag: 「{name}」は持ち物の中にあります。何かに使うか、ほかの持ち物と組み合わせてください。
 is_exit: 「{name}」は出口です。そちらへ進めます。
 is_no_exit: 「{name}」は出口ではありません。
-is_way: 詳しく見るには「{name}」へ行ってください。
+is_way: 詳しく見るには「{name}」を選んでください。
 gone: 「{name}」はもう持っていません。
 self: 自分には使えません。ここにある物を選んでください。
 have: 「{name}」はもう持っています。
@@ -76,7 +76,7 @@ no_steps: まだ何もしていません。
 saved: ゲームは自動で保存されています。
 not_saved: このゲームは保存されていません。
 restart: これまでの進行が失われます。よろしければ`本当に最初から`と入力してください。
-score: "{count}手で{progress}%を発見しました。"
+score: 現在{count}手、達成率は{progress}%です。
 empty_bag: 何も持っていません。
 map_here: 現在地
 map_untried: 未探索
@@ -88,7 +88,7 @@ phrase_take: "{first}を取る"
 phrase_examine: "{first}を調べる"
 phrase_apply: "{first}を{second}に使う"
 phrase_input: "{second}に「{first}」と入力する"
-phrase_craft: "{first}と{second}を組み合わせる"
+phrase_craft: "{first}を{second}と組み合わせる"
 
 hint_bag: 持ち物を見てみましょう。
 hint_here: この場所でできることがあります。
@@ -187,7 +187,7 @@ save_failed: 注意：ゲームを保存できません：{cause}
 welcome: 物を選んで試すか、行動を入力してください。
 no_leaving: やめるにはこのページを閉じてください。`戻る`で前の場所へ戻れます。
 now_in_sight: "{names}が現れました。"
-now_open: "{names}へ進めるようになりました。"
+now_open: 新しい行き先：{names}。
 aside_things: ここにある物：{names}。
 aside_exits: 出口：{names}。
 log_hint: ヒント

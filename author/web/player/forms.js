@@ -60,7 +60,11 @@ export function partsOf(vocabulary, text, { joiners, guess }) {
     if (lists.some((list) => vocabulary.is(list, word)))
       cuts.push({ ...after, start: gaps[n].start });
   }
-  if (!cuts.length && joiners.includes(ANY_SPACE)) cuts = gaps;
+  if (!cuts.length && joiners.includes(ANY_SPACE)) {
+    // An article stays with its noun, though it is a pronoun too: `usa la llave` names one thing.
+    const isArticle = wordsOf(text).map((word) => vocabulary.is("definite", word));
+    cuts = gaps.filter((_, n) => !isArticle[n] || isArticle[n + 1]);
+  }
   if (!cuts.length && joiners.includes(BEFORE_NUMBER) && gaps.length === 1) {
     cuts = gaps.filter(({ end }) => isNumber(text.slice(end)));
   }

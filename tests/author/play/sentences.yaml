@@ -46,6 +46,7 @@ fr:
     le verbe « mange »: je mange le tableau
     Prendre quoi: prendre
   tout prendre:
+    Sur quoi: x os // utilise la bougie
     apply(bougie, poêle): >-
       utiliser la bougie sur le poêle | allume la bougie avec le feu | mets la bougie dans le feu
       | se servir de la bougie sur le poele | sers-toi de la bougie sur le feu | approcher la bougie du feu
@@ -110,6 +111,10 @@ de:
       brich den Tresor mit dem Knochen auf | mit dem Knochen den Tresor öffnen
       | u Knochen // öffne den Tresor damit | leg den Knochen in den Tresor
     craft(Knochen, Kerze): kombiniere Knochen und Kerze | binde den Knochen an die Kerze | Knochen mit Kerze verbinden
+    Womit willst du: x Kerze // benutze den Knochen
+    click(Ofen): x Kerze // benutze das Feuer
+    Zurückgenommen: mach es rückgängig | mach den letzten Zug rückgängig
+    besser behalten: lass die Kerze fallen
   nimm alles // n:
     apply(Knochen, Hund): >-
       gib dem Hund den Knochen | dem Hund den Knochen geben | füttere den Hund mit dem Knochen
@@ -123,11 +128,13 @@ es:
       coger la vela | coge la vela | toma la vela | agarra vela | recojo la vela | Coja la vela, por favor.
       | quiero tomar la vela | voy a coger la vela | mira la vela // cógela | x vela // tomarla
       | mete la vela en la bolsa | ¡llévate la vela! | coger // la vela | me llevo la vela
+    click(vela) click(hueso) click(moneda roja) click(moneda azul): cógelo todo
     click(moneda roja): coge la moneda roja | coge la moneda // la roja | coge la moneda // la primera
     click(moneda roja) click(moneda azul): coge las monedas | toma todas las monedas | coger las dos monedas
     click(vela) click(hueso): coge la vela y el hueso | coge todo menos las monedas | toma la vela y luego toma el hueso
     examine(cuadro antiguo): >-
       examinar el cuadro | mira el cuadro | lee el cuadro | ver cuadro | echa un vistazo al cuadro
+      | échale un vistazo al cuadro
       | mira el cuadro de cerca | mira detrás del cuadro | ¿qué es el cuadro? | revisa el cuadro viejo
     click(caja fuerte): >-
       abrir la caja | abre la caja fuerte | intenta abrir la caja | gira las ruedas | x caja // ábrela
@@ -151,10 +158,13 @@ es:
       | acerca la vela al fuego | pon la vela encima de la estufa | x vela // úsala en el fuego
       | usar vela // en la estufa | enciende la vela en la estufa | mete la vela dentro de la estufa
     apply(hueso, caja fuerte): golpea la caja con el hueso | abre la caja con ayuda del hueso | llena la caja de huesos
+    quieres usar «vela»: usa la vela | x hueso // usa la vela
+    click(estufa): x vela // usa la estufa
     craft(hueso, vela): combina el hueso y la vela | ata el hueso a la vela | unir hueso con vela
   coge todo // n:
     apply(hueso, perro): >-
-      dar el hueso al perro | dale el hueso al perro | da al perro el hueso | x perro // dale el hueso
+      dar el hueso al perro | dale el hueso al perro | da al perro el hueso | dale al perro el hueso
+      | x perro // dale el hueso
       | x hueso // dáselo al perro | le doy el hueso al perro | tírale el hueso al perro
     click(guardián): habla con el guardián | hablar al guardian | háblale al guardián
     input(marea, guardián): pregunta al guardián por la marea | pregúntale al guardián sobre la marea | dile marea al guardián
@@ -163,13 +173,16 @@ ja:
   "":
     click(ろうそく): ろうそく | ろうそくを取る | ろうそくを拾う。 | 「ろうそく」を取る | take ろうそく | ５
     click(赤いコイン): コインを取る // 赤いコイン | コイン // 1
-    examine(古い絵): 絵を調べる | 古い絵を見る
+    examine(古い絵): 絵を調べる | 古い絵を見る | 絵 調べる
     input(なつ, 金庫): なつ | 金庫になつと入力する | 「なつ」を金庫に入力 | なつと言う
-    move(北へ行く): 北 | 北へ行く | 庭に行く | 中庭
+    input(にじ, 金庫): 金庫に「にじ」と入力する
+    (hint): ヒント３
+    move(北へ行く): 中庭に出る | 北 | 北へ行く | 庭に行く | 中庭
     何も持っていません: 持ち物
-  全部を取る:
+  全部取る:
     apply(ろうそく, かまど): ろうそくをかまどに使う | 火にろうそくを使う | ろうそくを使う // かまど | ろうそくでかまどをつける
-    craft(骨, ろうそく): 骨とろうそくを組み合わせる
+    craft(骨, ろうそく): 骨とろうそくを組み合わせる | 骨をろうそくと組み合わせる
+    apply(骨, 金庫): 金庫を骨で開ける | 骨で金庫を開ける
     move(北へ行く) apply(骨, 犬): 中庭へ行く、それから骨を犬に使う。
 en:
   "":
