@@ -77,6 +77,21 @@ def test_a_small_window_is_playable(open_page, tutorial, width, height):
 
 
 @pytest.mark.slow
+def test_the_bar_shows_a_whole_title_and_an_ending_fills_the_window(open_page, publish):
+    room = {"version": 2, "title": "Midnight in the Old Bakery", "minutes": 30}
+    room["scenes"] = [scene("hall", item("door", {"wait_for": "click", "ending": "out"}))]
+    page = open_page(publish(parse_room(json.dumps(room), "bakery.yaml")))
+    press(page, "Begin")
+    is_whole = "(e) => e.scrollHeight <= e.clientHeight + 4 && e.scrollWidth <= e.clientWidth"
+    for width, height in (320, 568), (360, 700), (640, 340), (1200, 780):
+        page.set_viewport_size({"width": width, "height": height})
+        assert all(each.evaluate(is_whole) for each in page.locator(".titles > *").all())
+    press(page, "door")
+    stage = page.locator("main").bounding_box()
+    assert stage["y"] + stage["height"] == pytest.approx(780, abs=1)
+
+
+@pytest.mark.slow
 def test_while_a_code_is_asked_for_a_command_is_one_unless_it_is_the_code(open_page, hall):
     page = open_page(hall)
     typing(page, "take pin")
