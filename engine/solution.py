@@ -100,9 +100,8 @@ def solve(
             issues = tuple(each for each in solution.issues if each.evidence != ending)
             solution = replace(solution, endings=solution.endings | {ending: True}, issues=issues)
     if game.room.timers:
-        solution = replace(
-            solution, timers=timer_slacks(game, plan.actions if plan else (), deadline.share(0.6))
-        )
+        timers = timer_slacks(game, plan, deadline.share(0.6), clues=clues)
+        solution = replace(solution, timers=timers)
     if game.room.losses:
         losses = reachable_endings(game, deadline.share(0.3), loses=True)
         solution = replace(solution, losses=losses)

@@ -1,6 +1,6 @@
 """How many steps each timer must allow for a room to be won."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from contextlib import suppress
 from itertools import compress
 from typing import NamedTuple
@@ -10,7 +10,7 @@ from escape_author.engine.errors import NoAnswerError
 from escape_author.engine.format.room import Timer
 from escape_author.engine.play.game import Game
 from escape_author.engine.records import replace
-from escape_author.engine.solver import TimerTrials, can_win, find_plan
+from escape_author.engine.solver import ClueModel, Plan, Problem, TimerTrials, can_win, find_plan
 from escape_author.engine.spans import Span
 
 _ENDLESS = 1_000_000
@@ -19,7 +19,8 @@ _ENDLESS = 1_000_000
 class TimerSlack(NamedTuple):
     """A timer of `steps` steps. With `needed` steps and all else as written, the room can be won.
 
-    `is_least` says that it is proved unwinnable with one fewer. Every code counts as known.
+    `is_least` says that it is proved unwinnable with one fewer. The player has to read the clues,
+    but for the codes that the plan assumes.
     """
 
     name: str
@@ -33,18 +34,29 @@ class TimerSlack(NamedTuple):
         return self.steps - self.needed
 
 
-def timer_slacks(game: Game, win: Sequence[str], deadline: Deadline) -> tuple[TimerSlack, ...]:
-    """For each timer of a game that the actions `win` win."""
-    used, trials = _steps_used(game, win), TimerTrials(game, deadline)
+def timer_slacks(
+    game: Game, plan: Plan | None, deadline: Deadline, *, clues: bool
+) -> tuple[TimerSlack, ...]:
+    """For each timer of a winnable game. Without `clues`, every code counts as known."""
+
+    def problem_of(game: Game) -> Problem:
+        if not (clues and game.room.has_codes):
+            return Problem.of(game)
+        model = ClueModel.of(game)
+        guessed = [model.known[code.transition] for code in (plan.assumed if plan else ())]
+        return model.problem_knowing(model.assumed + guessed)
+
+    used = _steps_used(game, plan.actions if plan else ())
+    trials = TimerTrials(problem_of(game), deadline)
     return tuple(
-        _slack(game, trials, timer, 0, used.get(timer, timer.steps), turn)
+        _slack(game, trials, timer, 0, used.get(timer, timer.steps), turn, problem_of)
         for timer, turn in deadline.turns(game.room.timers)
     )
 
 
 def too_short(game: Game, deadline: Deadline) -> TimerSlack | None:
     """A timer without which an unwinnable game can be won. None if none is shown to be."""
-    trials = TimerTrials(game, deadline)
+    trials = TimerTrials(Problem.of(game), deadline)
     for timer, turn in deadline.turns(game.room.timers):
         with suppress(NoAnswerError):
             turn.check()
@@ -73,7 +85,13 @@ def _steps_used(game: Game, win: Sequence[str]) -> dict[Timer, int]:
 
 
 def _slack(
-    game: Game, trials: TimerTrials, timer: Timer, low: int, high: int, deadline: Deadline
+    game: Game,
+    trials: TimerTrials,
+    timer: Timer,
+    low: int,
+    high: int,
+    deadline: Deadline,
+    problem_of: Callable[[Game], Problem] = Problem.of,
 ) -> TimerSlack:
     """Between too few steps and enough: the result wins, and one step fewer does not.
 
@@ -85,7 +103,8 @@ def _slack(
             deadline.check()
             middle = max(high - stride, (low + high) // 2)
             if (is_won := trials.can_win(timer, middle)) is None:
-                is_won = can_win(_with_steps(game, timer, middle), budget=deadline.remaining)
+                problem = problem_of(_with_steps(game, timer, middle))
+                is_won = can_win(problem, budget=deadline.remaining)
             if is_won is None:
                 break
             low, high = (low, middle) if is_won else (middle, high)

@@ -79,8 +79,7 @@ def _remark_if_sound(room: api.Room, solution: api.Solution) -> str:
 def _hazards(room: api.Room, solution: api.Solution) -> Iterator[Json]:
     """Each timer with its slack, and each ending that loses. Both are known only with a win."""
     for timer in solution.timers:
-        slack = slack_of(timer) + ", with every code known" * room.has_codes
-        yield _hazard("timer", timer.name, slack, timer.span)
+        yield _hazard("timer", timer.name, slack_of(timer), timer.span)
     for name, is_reached in solution.losses.items():
         yield _hazard("loss", name, _LOSS[is_reached], room.losses[name][0].ending.span)
 

@@ -10,7 +10,6 @@ from functools import cached_property
 
 from escape_author.engine.budget import Deadline
 from escape_author.engine.format.room import Timer, Transition
-from escape_author.engine.play.game import Game
 from escape_author.engine.records import replace
 from escape_author.engine.solver.pieces.cutting import cut
 from escape_author.engine.solver.pieces.piece import Piece
@@ -20,10 +19,10 @@ from escape_author.engine.solver.problem import Problem, is_timer
 
 
 class TimerTrials:
-    """Questions about the timers of one game. They share the pieces and their plans."""
+    """Questions about the timers of one problem. They share the pieces and their plans."""
 
-    def __init__(self, game: Game, deadline: Deadline) -> None:
-        self._problem, self._deadline = Problem.of(game), deadline
+    def __init__(self, problem: Problem, deadline: Deadline) -> None:
+        self._problem, self._deadline = problem, deadline
         self._limits = move_limits(self._problem)
         self._trials: dict[tuple[Problem, Transition, int], tuple[bool | None, int]] = {}
 

@@ -84,6 +84,24 @@ def test_solve_gives_each_timers_slack_and_the_losses():
 
 
 @pytest.mark.parametrize(
+    ("steps", "clues", "needed"), [(9, True, 3), (9, False, 1), (2, True, 1)], ids=str
+)
+def test_slack_allows_for_the_walk_to_a_clue_that_the_route_reads(steps, clues, needed):
+    room = api.parse_room(f"""
+version: 2
+timers: {{name: dawn, steps: {steps}, ending: late, loses: true}}
+scenes:
+- name: hall
+  desc: Bare.
+  scene_relations: {{Go down: cellar}}
+  items: {{name: door, desc: A keypad., transitions: {{wait_for: "input, 4711", ending: out}}}}
+- {{name: cellar, desc: It says 4711., scene_relations: {{Go up: hall}}}}
+""")
+    (timer,) = api.solve(room, clues=clues).timers
+    assert (timer.needed, timer.is_least) == (needed, True)
+
+
+@pytest.mark.parametrize(
     ("old", "new", "summary", "line"),
     [
         ("steps: 2", "steps: 1", "the timer 'wick' allows 1 step, and a player needs 2", "wick"),
@@ -142,7 +160,7 @@ def test_random_rooms_are_drawn_explained_hinted_and_chained(seed):
     assert api.compare_rooms(room, as_room(random_v2(seed))) == []
     for timer in solution.timers:
         assert can_win(with_steps(room, timer.name, timer.needed), budget=inf)
-        if timer.needed > 1 and timer.is_least:
+        if timer.needed > 1 and timer.is_least and not room.has_codes:
             assert not can_win(with_steps(room, timer.name, timer.needed - 1), budget=inf)
     if solution.plan:
         chain = chain_from_actions(room, solution.plan.actions)
