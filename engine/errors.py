@@ -42,3 +42,8 @@ class FileFaultError(EscapeAuthorError):
             + (f" ({fault.help})" if fault.help else "")
             for fault in self.faults
         )
+
+
+def needs_extra(what: str, extra: str) -> str:
+    """The package is not on PyPI, so its extras are installed from its source."""
+    return f'this needs {what}: in a clone of escape-author, run pip install ".[{extra}]"'

@@ -2,6 +2,8 @@
 
 import inspect
 import re
+import subprocess
+import sys
 import typing
 from pathlib import Path
 
@@ -79,3 +81,21 @@ def test_what_public_functions_take_and_return_is_public():
         if found not in public
     }
     assert not hidden
+
+
+@pytest.mark.parametrize(
+    ("extra", "package", "use"),
+    [
+        ("mcp", "mcp", "import escape_author.author.mcp.authoring"),
+        ("gym", "gymnasium", "import escape_author.agents.gym"),
+        (
+            "dask",
+            "distributed",
+            "import escape_author.agents.runs.cluster as c; c.Cluster('', None)",
+        ),
+    ],
+)
+def test_a_missing_extra_is_to_be_installed_as_the_readme_says(extra, package, use):
+    program = f"import sys; sys.modules['{package}'] = None; {use}"
+    result = subprocess.run([sys.executable, "-c", program], capture_output=True, text=True)
+    assert result.stderr.endswith(f'pip install ".[{extra}]"\n')

@@ -20,7 +20,7 @@ from escape_author.agents.runs.episode import Job, unplayed
 from escape_author.agents.runs.journal import JournalFile
 from escape_author.agents.runs.local import LocalPlayer
 from escape_author.agents.tasks import Record
-from escape_author.engine.errors import NoAnswerError, UsageError
+from escape_author.engine.errors import NoAnswerError, UsageError, needs_extra
 
 _POLL_SECONDS = 0.05
 _SECONDS_TO_CONNECT = 10
@@ -184,5 +184,5 @@ def _distributed() -> Any:
     try:
         import distributed
     except ImportError:
-        raise UsageError("a scheduler needs Dask: install escape-author[dask]") from None
+        raise UsageError(needs_extra("Dask", "dask")) from None
     return distributed

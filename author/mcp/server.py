@@ -9,13 +9,13 @@ from functools import wraps
 from typing import Any
 
 from escape_author import __version__
-from escape_author.engine.errors import EscapeAuthorError, UsageError
+from escape_author.engine.errors import EscapeAuthorError, UsageError, needs_extra
 
 try:
     from mcp.server import MCPServer as MCPServer
     from mcp.server.mcpserver.exceptions import ToolError
 except ImportError as error:
-    raise UsageError("this needs the MCP SDK, version 2: install escape-author[mcp]") from error
+    raise UsageError(needs_extra("the MCP SDK, version 2", "mcp")) from error
 
 Tool = Callable[..., Any]
 """Its name, docstring and annotations describe it. Clients get its result as JSON and as text."""
