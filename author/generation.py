@@ -131,11 +131,12 @@ def _holds(path: Path, text: str) -> bool:
     """Line ends do not count, since version control may have changed them. Nor does the release
     that wrote a manifest."""
 
-    def compared(lines: Iterable[str]) -> list[str]:
-        return [line for line in lines if not line.startswith('  "package_version": ')]
+    def compared(content: str) -> object:
+        is_manifest = path.suffix == ".json"
+        return json.loads(content) | {"package_version": None} if is_manifest else content
 
     try:
         is_file = os.path.isfile(path)  # noqa: PTH113
-        return is_file and compared(read_source(path).lines) == compared(text.split("\n"))
-    except EscapeAuthorError:
+        return is_file and compared("\n".join(read_source(path).lines)) == compared(text)
+    except (EscapeAuthorError, ValueError, TypeError, RecursionError):
         return False

@@ -6,8 +6,8 @@ from collections.abc import Iterable
 from pathlib import Path
 
 from escape_author.engine.errors import UsageError
-from escape_author.engine.files import StrPath, write_together
-from escape_author.engine.format.difficulty import extended_source
+from escape_author.engine.files import Source, StrPath, write_together
+from escape_author.engine.format.difficulty import extended_source, room_source
 from escape_author.engine.format.difficulty import split_difficulty as split_difficulty
 from escape_author.engine.format.recognition import starts_like_room
 from escape_author.engine.nearest import nearest
@@ -55,6 +55,14 @@ def copy_bundled(path: Path, folder: Path) -> Path:
     copies = [(folder / name, (path.parent / name).read_bytes()) for name in names]
     write_together(copies, overwrite=False)
     return folder / path.name
+
+
+def open_source(path: Path) -> Source:
+    """A room's text. If it cannot be opened, the error has any advice."""
+    try:
+        return room_source(path)
+    except UsageError as error:
+        raise with_advice(error, path) from None
 
 
 def with_advice(error: UsageError, path: Path) -> UsageError:

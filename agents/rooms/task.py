@@ -13,13 +13,13 @@ from escape_author.agents.tasks import Context, Record
 from escape_author.engine.budget import DEFAULT_BUDGET
 from escape_author.engine.errors import Fault, FileFaultError, NoAnswerError, UsageError
 from escape_author.engine.files import Source, StrPath
-from escape_author.engine.format.difficulty import room_source, split_difficulty
+from escape_author.engine.format.difficulty import split_difficulty
 from escape_author.engine.format.reader import parse_room
 from escape_author.engine.format.room import Room
 from escape_author.engine.play.game import Game
 from escape_author.engine.solver import prove
 from escape_author.engine.spans import FILE_START
-from escape_author.games.lookup import find_room, with_advice
+from escape_author.games.lookup import find_room, open_source
 from escape_author.games.sets import set_options
 from escape_author.reference.chain import Chain, find_chain, generate_chain, read_chain
 from escape_author.reference.replay import replay_chain
@@ -126,22 +126,13 @@ def room_tasks(paths: Sequence[Path], remark: Remark) -> list[RoomTask]:
     for path in paths:
         if named.setdefault(path.stem, path).resolve() != path.resolve():
             raise UsageError(f"{named[path.stem]} and {path} would share a name in the results")
-    return [_room_task(path, remark) for path in named.values()]
+    return [_prepared(open_source(path), remark) for path in named.values()]
 
 
 def room_task(room: Room | StrPath) -> RoomTask:
     """A room that is given as such is played as it is, even if its file has changed since."""
-    if isinstance(room, Room):
-        return _prepared(room.source, lambda text: None)
-    return _room_task(find_room(room), lambda text: None)
-
-
-def _room_task(path: Path, remark: Remark) -> RoomTask:
-    try:
-        source = room_source(path)
-    except UsageError as error:
-        raise with_advice(error, path) from None
-    return _prepared(source, remark)
+    source = room.source if isinstance(room, Room) else open_source(find_room(room))
+    return _prepared(source, lambda text: None)
 
 
 def _prepared(source: Source, remark: Remark) -> RoomTask:

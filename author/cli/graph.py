@@ -8,8 +8,8 @@ import typer
 
 from escape_author.author.cli.console import BudgetOption, RoomArgument, choose_room, remark, say
 from escape_author.engine.budget import DEFAULT_BUDGET
-from escape_author.engine.errors import FileFaultError, UsageError
-from escape_author.games.lookup import with_advice
+from escape_author.engine.errors import FileFaultError
+from escape_author.games.lookup import open_source
 
 
 class ViewName(StrEnum):
@@ -52,11 +52,8 @@ def command(
     from escape_author.author.draw import draw
 
     path = choose_room(room)
-    try:
-        drawing = draw(path, out, view=view.value, full=full, budget=budget, force=force)
-    except UsageError as error:
-        is_about_room = str(error).startswith(f"cannot open {path}")
-        raise (with_advice(error, path) if is_about_room else error) from None
+    open_source(path)  # So that a missing room gets its advice, and no other error does.
+    drawing = draw(path, out, view=view.value, full=full, budget=budget, force=force)
     say(f"Wrote {out}")
     if drawing.faults:
         remark("The room cannot be run, so it is drawn without its faulty parts.")
