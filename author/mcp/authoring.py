@@ -22,7 +22,7 @@ from mcp.types import CallToolResult, ImageContent, TextContent
 from pydantic import BaseModel, Field
 
 if TYPE_CHECKING:
-    from escape_author.author.studio.folder import Folder
+    from escape_author.author.workspace.folder import Folder
 
 INSTRUCTIONS = (
     "Write text escape rooms, and have them proved winnable and free of traps. Call `guide` first: "
@@ -232,7 +232,7 @@ class _Tools:
 
     async def save(self, room: RoomId, file: File) -> Json:
         """Write a room to a new file, or to one that it was opened from or saved to before."""
-        from escape_author.author.studio.folder import ChangedError, FileChange
+        from escape_author.author.workspace.folder import ChangedError, FileChange
         from escape_author.engine.format.recognition import looks_like_room
 
         draft, file = self._rooms[room], _room_file(file)
@@ -251,7 +251,7 @@ class _Tools:
 
     @cached_property
     def _folder(self) -> "Folder":
-        from escape_author.author.studio.folder import Folder  # It would slow the first answer.
+        from escape_author.author.workspace.folder import Folder  # It would slow the first answer.
 
         return Folder(self._root)
 

@@ -48,7 +48,7 @@ def serve_http(server: MCPServer, port: int, announce: Callable[[str], None]) ->
     """Serve on loopback until interrupted. `announce` is given the address, with its token."""
     import uvicorn
 
-    from escape_author.author.studio.guard import RequestGuard
+    from escape_author.author.workspace.guard import RequestGuard
 
     with socket.create_server(("127.0.0.1", port)) as listener, suppress(KeyboardInterrupt):
         host, port = listener.getsockname()

@@ -18,9 +18,9 @@ from starlette.websockets import WebSocket
 from escape_author import player_module
 from escape_author.author.studio.calls import EDITOR, Calls
 from escape_author.author.studio.channel import PageChannel
-from escape_author.author.studio.folder import ChangedError, Folder, ForbiddenError
 from escape_author.author.studio.language import serve_lsp
 from escape_author.author.workers.pool import WorkerPool
+from escape_author.author.workspace.folder import ChangedError, Folder, ForbiddenError
 from escape_author.engine.display import printable
 from escape_author.engine.errors import EscapeAuthorError, UsageError
 

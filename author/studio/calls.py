@@ -12,9 +12,9 @@ from typing import Any
 from uuid import uuid4
 
 import escape_author as api
-from escape_author.author.studio.folder import FileChange, Folder
 from escape_author.author.studio.outline import outline_of
 from escape_author.author.studio.picture_files import keep_picture
+from escape_author.author.workspace.folder import FileChange, Folder
 from escape_author.games.lookup import ROOM_SUFFIXES
 
 EDITOR = Path(__file__).with_name("built") / "codemirror.js"

@@ -17,8 +17,8 @@ from typing import Any
 from starlette.websockets import WebSocket, WebSocketDisconnect
 
 from escape_author.author.lint.watch import fingerprints
-from escape_author.author.studio.folder import Folder
 from escape_author.author.workers.pool import WorkerPool
+from escape_author.author.workspace.folder import Folder
 from escape_author.engine.errors import NoAnswerError
 
 # Polling works on every system, and with editors that replace a file to save it.

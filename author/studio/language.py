@@ -6,8 +6,8 @@ import json
 from starlette.websockets import WebSocket
 
 from escape_author.author.lsp.server import RoomServer
-from escape_author.author.studio.folder import Folder
 from escape_author.author.workers.pool import WorkerPool
+from escape_author.author.workspace.folder import Folder
 
 # The page has no use for the rest, among which `exit` would end the whole studio.
 _METHODS = ("initialize", "textDocument/", "$/cancelRequest", "workspace/didChangeWatchedFiles")

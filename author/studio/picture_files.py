@@ -8,8 +8,8 @@ from pathlib import Path, PurePath
 from tempfile import TemporaryDirectory
 from typing import TypeVar
 
-from escape_author.author.studio.folder import Folder, ForbiddenError
 from escape_author.author.web.images import UnusableImageError, read_image
+from escape_author.author.workspace.folder import Folder, ForbiddenError
 from escape_author.engine.errors import UsageError
 from escape_author.engine.files import write_atomically
 

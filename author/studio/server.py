@@ -9,7 +9,7 @@ import zlib
 from contextlib import suppress
 from pathlib import Path
 
-from escape_author.author.studio.folder import Folder
+from escape_author.author.workspace.folder import Folder
 from escape_author.engine.budget import DEFAULT_BUDGET, check_budget
 from escape_author.engine.errors import UsageError
 from escape_author.engine.files import StrPath, read_source
@@ -63,7 +63,7 @@ class Studio:
 
         from escape_author.author.lsp.server import prepare_process
         from escape_author.author.studio.app import create_app
-        from escape_author.author.studio.guard import RequestGuard
+        from escape_author.author.workspace.guard import RequestGuard
 
         # A browser leaves the default port out.
         port = "" if self._port == 80 else f":{self._port}"

@@ -14,7 +14,7 @@ from escape_author.author.editing.edits import edited
 from escape_author.author.lsp.findings import fix_title
 from escape_author.author.studio import jobs
 from escape_author.author.studio.calls import Calls
-from escape_author.author.studio.folder import Folder
+from escape_author.author.workspace.folder import Folder
 from escape_author.engine.files import read_source
 
 PAGE = Path(__file__).parents[2] / "docs" / "tutorial.md"

@@ -1,4 +1,4 @@
-"""The text files that the studio touches: the rooms under one folder, and their chains."""
+"""The text files that a server may touch: the rooms under one folder, and their chains."""
 
 import hashlib
 import os
@@ -12,7 +12,7 @@ from pathlib import Path, PurePath
 from pygls.uris import to_fs_path
 
 from escape_author.author.diff import other_versions
-from escape_author.author.studio.state import AppData
+from escape_author.author.workspace.state import AppData
 from escape_author.engine.errors import EscapeAuthorError, UsageError
 from escape_author.engine.files import (
     MAX_BYTES,

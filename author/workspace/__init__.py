@@ -1,0 +1,1 @@
+"""What the studio and the MCP server share: a folder of rooms, and access control over HTTP."""
