@@ -4,18 +4,14 @@ from collections.abc import Mapping
 from pathlib import Path
 from typing import Any, Literal, Self, get_args
 
-from escape_author.agents.control import Control
-from escape_author.agents.episode_loop import EpisodeLoop
+from escape_author.agents.episode_loop import EpisodeLoop, EpisodeParts
 from escape_author.agents.interface import Decision, Event, Prompt
 from escape_author.agents.prompts import Prompts
-from escape_author.agents.prompts.prompter import Prompter
 from escape_author.agents.replies import has_untagged_reasoning, with_opening_tag
 from escape_author.agents.revisions import REVISIONS
 from escape_author.agents.rooms.task import room_task
 from escape_author.agents.runs.journal import Journal, MemorySink
-from escape_author.agents.runs.transcript import TranscriptWriter
 from escape_author.agents.settings import Settings
-from escape_author.agents.tasks import Context
 from escape_author.engine.errors import UsageError
 from escape_author.engine.files import StrPath
 from escape_author.engine.format.room import Room
@@ -56,11 +52,7 @@ class Episode(EpisodeLoop):
         self._saved: dict[tuple[Path, str, str | None], int] = {}
         self._has_untagged_reasoning = False
         journal = Journal([], self._sink)
-        super().__init__(
-            task.begin(Context(settings, settings.seed, journal.recall, Control())),
-            Prompter(task.suite, task.verbs, self._prompts, settings),
-            TranscriptWriter(journal).add,
-        )
+        super().__init__(EpisodeParts.of(task, settings, self._prompts, journal, settings.seed))
 
     @classmethod
     def of_tier(
@@ -125,7 +117,7 @@ class Episode(EpisodeLoop):
 
         place = Path(out).absolute(), agent, model
         key = EpisodeKey(agent, model, self._task.name, self._saved.get(place, -1))
-        job = Job(key, self._task, self._settings, self._prompts, None, 1, False, harness=harness)
+        job = Job(key, self._task, self._settings, self._prompts, harness=harness)
         result = result_of(job, self, []) | ({"prompted": True} if self._is_prompted else {})
         self._saved[place] = record_episode(Path(out), job, result, self._sink.records)
         return self._saved[place]

@@ -1,22 +1,51 @@
 """The turns of one episode. The runner, `Episode` and the MCP server all drive this class."""
 
-from collections.abc import Callable
+from typing import NamedTuple, Self
 
+from escape_author.agents.control import Control
 from escape_author.agents.interface import Decision, Event, Observation, Prompt
+from escape_author.agents.prompts import Prompts
 from escape_author.agents.prompts.prompter import Prompter
-from escape_author.agents.tasks import EpisodeOutcome, ObservationSnapshot, Record, World
+from escape_author.agents.runs.journal import Journal
+from escape_author.agents.settings import Settings
+from escape_author.agents.tasks import (
+    Context,
+    EpisodeOutcome,
+    ObservationSnapshot,
+    Record,
+    Task,
+    World,
+)
 from escape_author.engine.errors import UsageError
 
-StepCallback = Callable[[ObservationSnapshot, Decision, Event, Record], None]
+
+class EpisodeParts(NamedTuple):
+    """What an episode is made of, in either suite."""
+
+    world: World
+    prompter: Prompter
+    journal: Journal
+
+    @classmethod
+    def of(
+        cls,
+        task: Task,
+        settings: Settings,
+        prompts: Prompts,
+        journal: Journal,
+        seed: int = 0,
+        control: Control | None = None,
+    ) -> Self:
+        world = task.begin(Context(settings, seed, journal.recall, control or Control()))
+        return cls(world, Prompter(task.suite, task.verbs, prompts, settings), journal)
 
 
 class EpisodeLoop:
-    """An episode in a world of either suite. `on_step` hears of every step."""
+    """Each step goes into the journal. A scene or task list that many share is written once."""
 
-    def __init__(self, world: World, prompter: Prompter, on_step: StepCallback) -> None:
-        self._world = world
-        self._prompter = prompter
-        self._on_step = on_step
+    def __init__(self, parts: EpisodeParts) -> None:
+        self._world, self._prompter, self._journal = parts
+        self._sights: dict[ObservationSnapshot, int] = {}
         self._ending: EpisodeOutcome | None = None
         self._events: list[Event] = []
         self._tasks: tuple[str, ...] = ()
@@ -83,9 +112,22 @@ class EpisodeLoop:
     def _perform(self, decision: Decision, cut_off: bool) -> Event:
         sight = self._world.sight()
         event, extra = self._world.perform(decision.text, cut_off=cut_off)
-        self._tasks = decision.tasks
         self._invalid_steps += event.outcome == "invalid"
         self._events.append(event)
         self._prompter.remember(event)
-        self._on_step(sight, decision, event, extra)
+        if sight not in self._sights:
+            self._sights[sight] = len(self._sights)
+            self._journal.add({"kind": "sight", **sight._asdict()})
+        record: Record = {"kind": "step", "sight": self._sights[sight], "action": event.action}
+        record |= {"outcome": event.outcome, "reply": event.reply, **extra}
+        if decision.text != event.action:
+            record["said"] = decision.text
+        if decision.thought:
+            record["thought"] = decision.thought
+        if decision.mode:
+            record["mode"] = decision.mode
+        if decision.tasks != self._tasks:
+            self._tasks = decision.tasks
+            record["tasks"] = list(decision.tasks)
+        self._journal.add(record)
         return event

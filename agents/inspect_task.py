@@ -96,7 +96,7 @@ def rooms(
         out = str(Path(out).absolute())
         keys = (EpisodeKey(agent, None, each.name, 0) for each in dataset)
         jobs = [
-            Job(key, each, settings, loaded, None, 1, False, harness=_HARNESS)
+            Job(key, each, settings, loaded, harness=_HARNESS)
             for key, each in zip(keys, dataset, strict=True)
         ]
         joinable(Path(out), jobs)  # Before any token is spent.

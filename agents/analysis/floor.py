@@ -1,6 +1,5 @@
 """The floor: the brute-force baseline's episode in a room, under the run's own protocol."""
 
-from contextlib import closing
 from dataclasses import replace
 
 from escape_author.agents.analysis.diagnosis import diagnose_episode
@@ -28,12 +27,8 @@ def floor(task: RoomTask, settings: Settings) -> Record | None:
     """Its episode, or None if it fails or would take long."""
     bounded = replace(settings, max_steps=min(settings.max_steps, _MOST_STEPS))
     key, journal = EpisodeKey(REVISIONS[settings.revision].floor, None, task.name, 0), MemorySink()
-    with closing(LocalPlayer(Control())) as player:
-        episode = player.play(
-            Job(key, task, bounded, Prompts.load(None, settings.revision), None, 1, False),
-            [],
-            journal,
-        )
+    job = Job(key, task, bounded, Prompts.load(None, settings.revision))
+    episode = LocalPlayer(Control()).play(job, [], journal)
     cut_short = episode["steps"] == _MOST_STEPS and bounded != settings
     if cut_short or episode["outcome"] == "error":
         return None

@@ -8,22 +8,20 @@ from typing import NamedTuple
 
 from escape_author import __version__
 from escape_author.agents.control import Control
-from escape_author.agents.episode_loop import EpisodeLoop
+from escape_author.agents.episode_loop import EpisodeLoop, EpisodeParts
 from escape_author.agents.failures import AgentError, ContextOverflowError, EpisodeError, FatalError
 from escape_author.agents.interface import Agent, Briefing, Prompt, Travel
 from escape_author.agents.players.base import PromptedModel
 from escape_author.agents.players.roster import MODEL_AGENTS, AgentParts, make_agent, templates_of
 from escape_author.agents.prompts import Prompts
-from escape_author.agents.prompts.prompter import Prompter
 from escape_author.agents.replies import Reply
-from escape_author.agents.runs.journal import TOKEN_COUNTS, Journal, digest
-from escape_author.agents.runs.transcript import TranscriptWriter
+from escape_author.agents.runs.journal import TOKEN_COUNTS, Journal, MemorySink, digest
 from escape_author.agents.servers.answers import episode_caveats
 from escape_author.agents.servers.clients import Client
 from escape_author.agents.servers.errors import CUT_OFF, REFUSED
 from escape_author.agents.servers.server import Server, without_keys
 from escape_author.agents.settings import Settings
-from escape_author.agents.tasks import Context, Record, Task, unrecorded
+from escape_author.agents.tasks import Record, Task
 
 _MOST_TRIPS_IN_A_ROW = 1000
 _OVERFLOW_ADVICE = (
@@ -55,9 +53,9 @@ class Job:
     task: Task
     settings: Settings
     prompts: Prompts
-    server: Server | None
-    agent_timeout: float
-    log_prompts: bool
+    server: Server | None = None
+    agent_timeout: float = 1
+    log_prompts: bool = False
     known_caveats: frozenset[str] = frozenset()
     harness: str | None = None
 
@@ -97,10 +95,8 @@ class _JournalledModel:
         except ContextOverflowError as error:
             call = {"overflow": self._client.redact(str(error)), "caveats": ["context-overflow"]}
         call["host"] = self._client.host
-        if (
-            call.get("request") == self._request
-        ):  # Functions and schemas are long, and often repeat.
-            call.pop("request", None)
+        if call.get("request") == self._request:
+            call.pop("request", None)  # Functions and schemas are long, and often repeat.
         if self._job.log_prompts:
             call |= {"system": prompt.system, "user": prompt.user}
             if prompt.earlier:  # The rest of the chat is in the calls before this one.
@@ -116,12 +112,12 @@ def play(job: Job, journal: Journal, control: Control, connect: Callable[[str], 
     seed = int(digest(f"{job.settings.seed}/{key.room}/{key.run}")[:8], 16)
     settings = replace(job.settings, stuck_steps=-1) if key.agent == "oracle" else job.settings
     model = _JournalledModel(connect(key.model), journal, job, control) if key.model else None
-    prompter = Prompter(task.suite, task.verbs, job.prompts, settings)
     failure: Record = {}
     with ExitStack() as cleanup:
-        world = task.begin(Context(settings, seed, journal.recall, control))
+        assembled = EpisodeParts.of(task, settings, job.prompts, journal, seed, control)
+        world, prompter, _ = assembled
         cleanup.callback(world.close)
-        episode = EpisodeLoop(world, prompter, TranscriptWriter(journal).add)
+        episode = EpisodeLoop(assembled)
         try:
             briefing = Briefing(
                 suite=task.suite,
@@ -150,11 +146,9 @@ def play(job: Job, journal: Journal, control: Control, connect: Callable[[str], 
 
 def unplayed(job: Job, failure: str) -> Record:
     """The result of an episode that could not be played at all."""
-    task = job.task
-    with closing(task.begin(Context(job.settings, 0, unrecorded, Control()))) as world:
-        prompter = Prompter(task.suite, task.verbs, job.prompts, job.settings)
-        episode = EpisodeLoop(world, prompter, lambda *step: None)
-        return result_of(job, episode, []) | _failure(failure, EpisodeError.source)
+    parts = EpisodeParts.of(job.task, job.settings, job.prompts, Journal([], MemorySink()))
+    with closing(parts.world):
+        return result_of(job, EpisodeLoop(parts), []) | _failure(failure, EpisodeError.source)
 
 
 def question_of(prompt: Prompt) -> str:

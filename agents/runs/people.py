@@ -5,17 +5,15 @@ from dataclasses import replace
 from typing import NamedTuple
 
 from escape_author.agents.analysis.annotation import annotate_episode
-from escape_author.agents.control import Control
-from escape_author.agents.episode_loop import EpisodeLoop
+from escape_author.agents.episode_loop import EpisodeLoop, EpisodeParts
 from escape_author.agents.prompts import Prompts
-from escape_author.agents.prompts.prompter import Prompter
 from escape_author.agents.rooms.hints import HintedAction
 from escape_author.agents.rooms.task import RoomTask
+from escape_author.agents.rooms.world import RoomWorld
 from escape_author.agents.runs.episode import EpisodeKey, Job, result_of
 from escape_author.agents.runs.journal import Journal, MemorySink
 from escape_author.agents.runs.results import Run
-from escape_author.agents.runs.transcript import TranscriptWriter
-from escape_author.agents.tasks import Context, Record
+from escape_author.agents.tasks import Record
 from escape_author.engine.play.game import Game
 
 PEOPLE, PLAYTEST = "people", "playtest"
@@ -61,9 +59,9 @@ def _episode(run: Run, task: RoomTask, number: int, turns: Iterable[Turn]) -> Re
     has_hints = rules.stuck_steps >= 0 and rules.stuck_behavior == "help"
     settings, journal = replace(rules, stuck_steps=-1), Journal([], sink)
     prompts = Prompts.load(None, settings.revision)
-    world = task.begin(Context(settings, 0, journal.recall, Control()))
-    prompter = Prompter(task.suite, task.verbs, prompts, settings)
-    episode = EpisodeLoop(world, prompter, TranscriptWriter(journal).add)
+    parts = EpisodeParts.of(task, settings, prompts, journal)
+    episode, world = EpisodeLoop(parts), parts.world
+    assert isinstance(world, RoomWorld)
     scene_of = {str(entry.action): entry.scene for entry in task.chain.entries}
     hinted, seconds = set(), 0.0
     for turn in turns:
@@ -80,9 +78,7 @@ def _episode(run: Run, task: RoomTask, number: int, turns: Iterable[Turn]) -> Re
             scene = scene_of.get(turn.action, turn.game.scene.name)
             world.count_hint(HintedAction(scene, turn.action))
     key = EpisodeKey(PEOPLE, None, task.name, number)
-    result = result_of(
-        Job(key, task, rules, prompts, None, 1, False, harness=PLAYTEST), episode, []
-    )
+    result = result_of(Job(key, task, rules, prompts, harness=PLAYTEST), episode, [])
     result |= {"outcome": result["outcome"] or "stuck", "seconds": seconds}
     result = annotate_episode(task, result, sink.records, run.tasks[task.name], run.settings)
     return result | {"journal": sink.records}

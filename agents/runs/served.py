@@ -7,18 +7,15 @@ from contextlib import ExitStack, contextmanager, suppress
 from dataclasses import dataclass, replace
 from typing import Self
 
-from escape_author.agents.control import Control
-from escape_author.agents.episode_loop import EpisodeLoop
+from escape_author.agents.episode_loop import EpisodeLoop, EpisodeParts
 from escape_author.agents.failures import EpisodeError
-from escape_author.agents.prompts.prompter import Prompter
 from escape_author.agents.runs.episode import Job, result_of, unplayed
 from escape_author.agents.runs.journal import JOURNAL, Journal, JournalFile, digest
 from escape_author.agents.runs.plan import Benchmark
 from escape_author.agents.runs.resume import RunOpener
 from escape_author.agents.runs.runner import add_facts
 from escape_author.agents.runs.store import writing_to
-from escape_author.agents.runs.transcript import TranscriptWriter
-from escape_author.agents.tasks import Context, Record
+from escape_author.agents.tasks import Record
 from escape_author.agents.tool_use import first_observation, take_step
 from escape_author.engine.errors import NoAnswerError, UsageError
 from escape_author.engine.files import StrPath
@@ -27,8 +24,7 @@ from escape_author.engine.files import StrPath
 @dataclass(frozen=True)
 class _OpenEpisode:
     episode: EpisodeLoop
-    prompter: Prompter
-    journal: Journal
+    parts: EpisodeParts
     file: JournalFile
 
 
@@ -72,7 +68,7 @@ class ServedRun:
             while name := self._next_free():
                 with suppress(EpisodeError), self._playing(name) as current:
                     if not current.episode.done:
-                        text = first_observation(current.episode, current.prompter.memory)
+                        text = first_observation(current.episode, current.parts.prompter.memory)
                         return {"episode": name, "observation": text}
             return {"episode": None, "observation": "No episode is left. You can stop."}
 
@@ -134,7 +130,7 @@ class ServedRun:
             self._leased_until[name] = time.monotonic() + self._lease
             if current.episode.done:
                 result = result_of(job, current.episode, [])
-                self._finish(name, result | {"seconds": current.journal.seconds})
+                self._finish(name, result | {"seconds": current.parts.journal.seconds})
         except OSError as error:
             self._drop(name)  # Its journal says how far it really came.
             self._remark(f"error: cannot write to {self._part.store.folder}: {error.strerror}")
@@ -148,11 +144,9 @@ class ServedRun:
         store.reopen(job.key)
         file = JournalFile(store.episode_folder(job.key), lambda record: None)
         past = list(file.records)
-        journal = Journal(past, file)
-        prompter = Prompter(job.task.suite, job.task.verbs, job.prompts, job.settings)
-        world = job.task.begin(Context(job.settings, 0, journal.recall, Control()))
-        episode = EpisodeLoop(world, prompter, TranscriptWriter(journal).add)
-        self._open[name] = _OpenEpisode(episode, prompter, journal, file)
+        parts = EpisodeParts.of(job.task, job.settings, job.prompts, Journal(past, file))
+        episode = EpisodeLoop(parts)
+        self._open[name] = _OpenEpisode(episode, parts, file)
         for record in past:
             if record["kind"] == "step" and "mode" not in record and not episode.done:
                 episode.step(str(record.get("said", record["action"])))
