@@ -8,17 +8,20 @@ from escape_author.agents.interface import Event
 from escape_author.agents.rooms.calls import play_reply
 from escape_author.engine.play.game import Game, Step
 from escape_author.engine.play.replies import REPLIES
+from escape_author.engine.play.view import PART_BREAK
 
 NEEDS_ANOTHER = "does need a"
 """In a reply, it says that a wrong tool or code was the right kind of thing."""
 
 _NOTHING = REPLIES["nothing"]
-_BETWEEN_PARTS = re.compile(r"\n(?=- )|\n\n(?=Within reach:|The exit '|In your bag:)")
+_EXIT = "The exit '"
+# A journal keeps only the text of a view, and prompts are made again from that.
+_BETWEEN_PARTS = re.compile(rf"{PART_BREAK}|\n\n(?={_EXIT})")
 
 
 def describe_exits(leading_to: Mapping[str, str]) -> str:
     """In prose: a small model copies from any list that it is shown."""
-    return " ".join(f"The exit '{label}' leads to '{to}'." for label, to in leading_to.items())
+    return " ".join(f"{_EXIT}{label}' leads to '{to}'." for label, to in leading_to.items())
 
 
 def describe_turn(step: int, limit: int | None = None) -> str:
@@ -33,9 +36,8 @@ def describe_changes(before: str, now: str) -> str:
     """
     old, new = _BETWEEN_PARTS.split(before), _BETWEEN_PARTS.split(now)
     is_same_scene = before.partition("\n")[0] == now.partition("\n")[0]
-    if not is_same_scene or [p.partition(":")[0] for p in old] != [
-        p.partition(":")[0] for p in new
-    ]:
+    old_names, new_names = ([part.partition(":")[0] for part in parts] for parts in (old, new))
+    if not is_same_scene or old_names != new_names:
         return now
     if changed := [part for was, part in zip(old, new, strict=True) if part != was]:
         return "\n".join([*changed, "All else is as it was."])

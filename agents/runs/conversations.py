@@ -16,6 +16,7 @@ from escape_author.agents.runs.journal import digest
 from escape_author.agents.settings import Settings
 from escape_author.agents.tasks import Record
 from escape_author.engine.play.actions import parse_action
+from escape_author.engine.play.view import BAG
 from escape_author.reference.chain import ARROW
 
 _MADE_FOR_THE_AGENT = ("forced", "walking")
@@ -91,11 +92,15 @@ def _rewritten(
         code = rf"(?<!\w){re.escape(action.arguments[0])}(?!\w)"
         if not re.search(code, prompt.user, re.IGNORECASE):
             return
-    # A menu ends with the bag, whose tools may be clues too.
-    seen = ((reply, sight["scene"], sight["menu"].rpartition("\n\n")[2]) for reply, sight in clues)
+    seen = ((reply, sight["scene"], _bag_in(sight["menu"])) for reply, sight in clues)
     if notes := dict.fromkeys(text for texts in seen for text in texts if text not in prompt.user):
         prompt = Prompt(prompt.system, "\n\n".join([_EARLIER, *notes, _NOW, prompt.user]))
     yield Conversation(number, _messages(prompt, _answer(step, settings)), exact=False)
+
+
+def _bag_in(menu: str) -> str:
+    """A menu ends with the bag, whose tools may be clues too."""
+    return BAG + menu.partition(f"\n\n{BAG}")[2]
 
 
 def _answer(step: Record, settings: Settings) -> str:

@@ -6,6 +6,9 @@ from typing import NamedTuple
 from escape_author.engine.records import dataclass
 
 _TEXTS_KEPT = 512
+_MENU, BAG = "Within reach", "In your bag"
+PART_BREAK = rf"\n(?=- )|\n\n(?={_MENU}:|{BAG}:)"
+"""A pattern for where each thing, the menu and the bag start in a view's text."""
 
 
 class Seen(NamedTuple):
@@ -63,12 +66,12 @@ def _scene_text(scene: str, desc: str, items: tuple[Seen, ...], tools: tuple[See
 def _menu_text(targets: tuple[str, ...], tools: tuple[Seen, ...], exits: tuple[str, ...]) -> str:
     lying = {tool.name for tool in tools}
     entries = [f"{'tool' if name in lying else 'item'}: {name}" for name in targets]
-    return _numbered("Within reach", entries + [f"exit: {label}" for label in exits])
+    return _numbered(_MENU, entries + [f"exit: {label}" for label in exits])
 
 
 @lru_cache(_TEXTS_KEPT)
 def _bag_text(bag: tuple[Seen, ...]) -> str:
-    return _numbered("In your bag", [f"{tool.name}: {tool.desc.strip()}" for tool in bag])
+    return _numbered(BAG, [f"{tool.name}: {tool.desc.strip()}" for tool in bag])
 
 
 def _numbered(title: str, entries: list[str]) -> str:
