@@ -128,3 +128,14 @@ def test_a_set_replaces_no_other_set_unasked(tmp_path):
     assert sorted(tmp_path.rglob("*")) == before
     hard = [generate_room(seed, split="test", difficulty="hard") for seed in range(2)]
     assert save_generated_set(hard, tmp_path).name == "manifest-hard.json"
+
+
+def test_a_set_that_another_release_or_editor_wrote_is_the_same_set(tmp_path):
+    manifest = save_generated_set(rooms_of("test")[:2], tmp_path)
+    manifest.write_text(
+        text := json.dumps(json.loads(manifest.read_text()) | {"package_version": "9"})
+    )
+    assert save_generated_set(rooms_of("test")[:2], tmp_path).read_text() == text
+    manifest.write_text("[")
+    with pytest.raises(UsageError, match="holds another set"):
+        save_generated_set(rooms_of("test")[:2], tmp_path)
