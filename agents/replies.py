@@ -50,7 +50,7 @@ _MOST_MARKS = 200
 _LONGEST_LEAD = 200
 
 
-class Reply(NamedTuple):
+class ModelReply(NamedTuple):
     """What a model said, without its reasoning, and whether it hit the limit on its length."""
 
     text: str

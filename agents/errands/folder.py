@@ -51,7 +51,7 @@ class ErrandFolder:
         target = self._resolve(path)
         if target.is_dir():
             raise RefusedError(f"'{path}' is a directory.")
-        self._make_room(target).write_bytes(data)
+        self._with_parents(target).write_bytes(data)
         return f"Wrote {path}."
 
     def copy_file(self, source: str, destination: str) -> str:
@@ -67,7 +67,7 @@ class ErrandFolder:
         target = self._resolve(path)
         if target.exists():
             raise RefusedError(f"'{path}' already exists.")
-        self._make_room(target).mkdir()
+        self._with_parents(target).mkdir()
         return f"Created {path}."
 
     def delete_dir(self, path: str) -> str:
@@ -114,9 +114,9 @@ class ErrandFolder:
             raise RefusedError(f"'{target.relative_to(self.root).as_posix()}' already exists.")
         if original in target.parents:
             raise RefusedError("Nothing can be put inside itself.")
-        return self._make_room(target)
+        return self._with_parents(target)
 
-    def _make_room(self, target: Path) -> Path:
+    def _with_parents(self, target: Path) -> Path:
         if sum(len(folders + files) for _, folders, files in os.walk(self.root)) >= _MOST_ENTRIES:
             raise RefusedError(f"The folder can hold at most {_MOST_ENTRIES:,} entries.")
         target.parent.mkdir(parents=True, exist_ok=True)

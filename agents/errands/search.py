@@ -67,9 +67,9 @@ def words(text: str) -> set[str]:
     return set(re.findall(r"\w+", text.casefold())) - _COMMON_WORDS
 
 
-def _search_collection(shelf: str, query: str) -> list[Hit]:
+def _search_collection(section: str, query: str) -> list[Hit]:
     wanted = words(query)
-    hits = [Hit(**topic[shelf]) for topic in topics()]
+    hits = [Hit(**topic[section]) for topic in topics()]
     scores = {h: 3 * len(wanted & words(h.title)) + len(wanted & words(h.text)) for h in hits}
     return sorted(filter(scores.get, hits), key=lambda hit: -scores[hit])[:_MOST_HITS]
 

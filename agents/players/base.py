@@ -5,13 +5,13 @@ from collections.abc import Callable
 from escape_author.agents.failures import ContextOverflowError
 from escape_author.agents.interface import Observation, Prompt
 from escape_author.agents.prompts.prompter import Prompter
-from escape_author.agents.replies import Reply
+from escape_author.agents.replies import ModelReply
 
 
 class PromptedModel:
     """A model and its prompts, which are shortened until they fit its context."""
 
-    def __init__(self, complete: Callable[[Prompt], Reply], prompter: Prompter) -> None:
+    def __init__(self, complete: Callable[[Prompt], ModelReply], prompter: Prompter) -> None:
         self._complete = complete
         self._prompter = prompter
         self.memory = prompter.memory
@@ -19,10 +19,10 @@ class PromptedModel:
     def choose(self, observation: Observation, template: str = "", /, **more: object) -> str:
         return self._fitted(lambda: self._prompter.step(observation, template, **more)).text
 
-    def ask(self, template: str, /, **variables: object) -> Reply:
+    def ask(self, template: str, /, **variables: object) -> ModelReply:
         return self._fitted(lambda: self._prompter.question(template, **variables))
 
-    def _fitted(self, prompt: Callable[[], Prompt]) -> Reply:
+    def _fitted(self, prompt: Callable[[], Prompt]) -> ModelReply:
         while True:
             try:
                 reply = self._complete(sent := prompt())

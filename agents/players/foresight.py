@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 from escape_author.agents.players.base import PromptedModel
 from escape_author.agents.players.reflection import OpenTask
-from escape_author.agents.replies import Reply
+from escape_author.agents.replies import ModelReply
 from escape_author.agents.revisions import REVISIONS
 from escape_author.agents.rooms.calls import usable_items
 from escape_author.agents.settings import Settings
@@ -55,7 +55,9 @@ class Foresight:
         kept = [each for each in trials if each.scene and str(each.action) not in skipped]
         return kept[: self._revision.most_trials]
 
-    def _possible(self, reply: Reply, view: View, scenes: Mapping[str, str]) -> Iterator[Trial]:
+    def _possible(
+        self, reply: ModelReply, view: View, scenes: Mapping[str, str]
+    ) -> Iterator[Trial]:
         """The proposals that name only tools in the bag and items of `scenes`, in their order."""
         *reasoning, listed = _HEADING.split(reply.text)
         if reply.cut_off and not reasoning and not self._revision.trusts_cut_off_proposals:

@@ -25,11 +25,11 @@ from escape_author.engine.errors import NoAnswerError, UsageError, needs_extra
 _POLL_SECONDS = 0.05
 _SECONDS_TO_CONNECT = 10
 _MOST_LOSSES_WITHOUT_PROGRESS = 3
-_CALLED_OFF = "the caller has stopped"
+_CANCELLED = "the caller has stopped"
 
 
 @dataclass(frozen=True)
-class _Parcel:
+class _Payload:
     """A wrapper that shows none of its contents, as Dask logs the arguments of a failed task."""
 
     name: str
@@ -70,16 +70,16 @@ class Cluster:
         """None if the worker was lost."""
         name = f"escape-author-{uuid.uuid4().hex}"
         try:
-            line = _Line(name, self._client)
-            parcel = _Parcel(name, __version__, job, json.dumps(file.records))
-            future = self._client.submit(_play_on_worker, parcel, key=name)
+            channel = _Channel(name, self._client)
+            payload = _Payload(name, __version__, job, json.dumps(file.records))
+            future = self._client.submit(_play_on_worker, payload, key=name)
             try:
-                self._follow(future, line, file)
+                self._follow(future, channel, file)
                 answer = json.loads(future.result())
             finally:
                 with suppress(Exception):
                     future.release()
-                    line.hang_up()
+                    channel.close()
         except self._dask.KilledWorker:
             return None
         except StoppedError:
@@ -93,10 +93,10 @@ class Cluster:
         result: Record | None = answer["result"]
         return result
 
-    def _follow(self, future: Any, line: "_Line", file: JournalFile) -> None:
+    def _follow(self, future: Any, channel: "_Channel", file: JournalFile) -> None:
         while True:
             done = future.done()
-            for batch in line.news.get(batch=True):
+            for batch in channel.updates.get(batch=True):
                 for change in json.loads(batch):
                     if isinstance(change, int):
                         file.keep_only(change)
@@ -107,23 +107,23 @@ class Cluster:
             try:
                 self._control.check_budget()
             except StoppedError:
-                line.stop.set()
-                if self._control.given_up or not line.begun.is_set():
+                channel.stop.set()
+                if self._control.given_up or not channel.begun.is_set():
                     raise
             time.sleep(_POLL_SECONDS)
 
 
-class _Line:
+class _Channel:
     """What the caller and a worker share for one attempt. It is kept by the scheduler."""
 
     def __init__(self, name: str, client: Any) -> None:
         dask = _distributed()
-        self.news = dask.Queue(name, client=client)
+        self.updates = dask.Queue(name, client=client)
         self.begun = dask.Event(f"{name}-begun", client=client)
         self.stop = dask.Event(f"{name}-stop", client=client)
 
-    def hang_up(self) -> None:
-        self.news.close()
+    def close(self) -> None:
+        self.updates.close()
         self.begun.clear()
         self.stop.clear()
 
@@ -131,8 +131,8 @@ class _Line:
 class _Stream:
     """A journal's sink on a worker. A paid call reaches the scheduler before its reply is used."""
 
-    def __init__(self, line: _Line) -> None:
-        self._line = line
+    def __init__(self, channel: _Channel) -> None:
+        self._line = channel
         self._changes: list[Record | int] = []
         self._sent = time.monotonic()
 
@@ -146,37 +146,37 @@ class _Stream:
 
     def flush(self) -> None:
         changes, self._changes = self._changes, []
-        self._line.news.put(json.dumps(changes))
+        self._line.updates.put(json.dumps(changes))
         self._sent = time.monotonic()
 
 
-def _play_on_worker(parcel: _Parcel) -> str:
-    if parcel.version != __version__:
-        raise UsageError(f"a worker has escape-author {__version__}, not {parcel.version}")
+def _play_on_worker(payload: _Payload) -> str:
+    if payload.version != __version__:
+        raise UsageError(f"a worker has escape-author {__version__}, not {payload.version}")
     worker = _distributed().get_worker()
-    line = _Line(parcel.name, _distributed().get_client())
-    control, over, result = Control(), threading.Event(), None
+    channel = _Channel(payload.name, _distributed().get_client())
+    control, finished, result = Control(), threading.Event(), None
 
     def watch() -> None:
         # If the caller is killed, nobody says stop, but the scheduler cancels its tasks.
         with suppress(Exception):
-            while not over.wait(2 * _POLL_SECONDS):
-                if worker.state.tasks[parcel.name].state == "cancelled" or line.stop.is_set():
+            while not finished.wait(2 * _POLL_SECONDS):
+                if worker.state.tasks[payload.name].state == "cancelled" or channel.stop.is_set():
                     break
-        control.stop(_CALLED_OFF, grace=float("inf"))
+        control.stop(_CANCELLED, grace=float("inf"))
 
-    if not line.begun.is_set():
-        line.begun.set()
-        stream = _Stream(line)
+    if not channel.begun.is_set():
+        channel.begun.set()
+        stream = _Stream(channel)
         threading.Thread(target=watch, daemon=True).start()
         try:
             with suppress(StoppedError), closing(LocalPlayer(control)) as player:
-                result = player.play(parcel.job, json.loads(parcel.journal), stream)
+                result = player.play(payload.job, json.loads(payload.journal), stream)
             stream.flush()
         finally:
-            over.set()
-    line.news.close()
-    stop_run = control.reason if control.reason != _CALLED_OFF else None
+            finished.set()
+    channel.updates.close()
+    stop_run = control.reason if control.reason != _CANCELLED else None
     return json.dumps({"result": result, "stop_run": stop_run})
 
 

@@ -14,7 +14,7 @@ from escape_author.agents.interface import Agent, Briefing, Prompt, Travel
 from escape_author.agents.players.base import PromptedModel
 from escape_author.agents.players.roster import MODEL_AGENTS, AgentParts, make_agent, templates_of
 from escape_author.agents.prompts import Prompts
-from escape_author.agents.replies import Reply
+from escape_author.agents.replies import ModelReply
 from escape_author.agents.runs.journal import TOKEN_COUNTS, Journal, MemorySink, digest
 from escape_author.agents.servers.answers import episode_caveats
 from escape_author.agents.servers.clients import Client
@@ -69,7 +69,7 @@ class _JournalledModel:
         self._job = job
         self._control = control
         self.calls: list[Record] = []
-        self.latest = Reply("")
+        self.latest = ModelReply("")
         self.overflows_in_a_row = 0
         self._request: Record | None = None
         client.learn(job.known_caveats)
@@ -77,7 +77,7 @@ class _JournalledModel:
     def ask(self, system: str, user: str) -> str:
         return self.complete(Prompt(system, user)).text
 
-    def complete(self, prompt: Prompt) -> Reply:
+    def complete(self, prompt: Prompt) -> ModelReply:
         call = self._journal.recall("call", question_of(prompt), lambda: self._call(prompt))
         self.calls.append(call)
         self._request = call.get("request", self._request)
@@ -85,7 +85,7 @@ class _JournalledModel:
         self.overflows_in_a_row = self.overflows_in_a_row + 1 if "overflow" in call else 0
         if "overflow" in call:
             raise ContextOverflowError(call["overflow"])
-        self.latest = Reply(str(call["text"]), CUT_OFF in call["caveats"])
+        self.latest = ModelReply(str(call["text"]), CUT_OFF in call["caveats"])
         return self.latest
 
     def _call(self, prompt: Prompt) -> Record:
@@ -171,7 +171,9 @@ def _take_turns(
         else:
             # An agent that passes on its model's words cannot know that they were cut off.
             text, trips = choice if isinstance(choice, str) else choice.text, 0
-            episode.step(choice, cut_off=bool(model and model.latest == Reply(text, cut_off=True)))
+            episode.step(
+                choice, cut_off=bool(model and model.latest == ModelReply(text, cut_off=True))
+            )
 
 
 def _failure(message: str, source: str) -> Record:

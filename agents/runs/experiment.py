@@ -59,10 +59,10 @@ def experiment_schema() -> Data:
 def load_experiment(path: StrPath, *, keys: bool = True) -> Experiment:
     """Read an experiment. Paths in it start from its folder. Without `keys`, none need be set."""
     source = read_source(path)
-    return _Reader(source.path, _EXPERIMENT.read_yaml(source), keys).experiment()
+    return _ExperimentReader(source.path, _EXPERIMENT.read_yaml(source), keys).experiment()
 
 
-class _Reader:
+class _ExperimentReader:
     """What the schema cannot check is checked by making the objects, with the blame placed."""
 
     def __init__(self, path: str, data: Data, keys: bool) -> None:

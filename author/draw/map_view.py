@@ -4,7 +4,15 @@ from collections.abc import Iterator
 
 import networkx
 
-from escape_author.author.draw.picture import Edge, EdgeKind, Node, NodeKind, Picture, Referent, Row
+from escape_author.author.draw.picture import (
+    Edge,
+    EdgeKind,
+    Line,
+    Node,
+    NodeKind,
+    Picture,
+    Referent,
+)
 from escape_author.author.draw.subject import Subject, last_line
 from escape_author.author.draw.text import listed
 from escape_author.engine.causes.roots import Unmet
@@ -94,16 +102,18 @@ class _Map:
 
     def box(self, scene: Scene) -> Node:
         is_start = scene is self.room.scenes[0]
-        rows = [Row(role, "aside") for role in self.roles(scene)]
+        rows = [Line(role, "aside") for role in self.roles(scene)]
         for value, verb in ((1, "opened"), (0, "closed")):
             if puzzles := list(self.switches.get((scene.name, value), ())):
                 ways = [_briefly(puzzle) for puzzle in puzzles]
-                rows.append(Row(f"{verb} by {listed(ways, 3)}", line=puzzles[0].span.line))
+                rows.append(Line(f"{verb} by {listed(ways, 3)}", line=puzzles[0].span.line))
         for timer in self.room.timers:
             if any((w.role, w.name) == ("occupied", scene.name) for w in timer.transition.writes):
-                rows.append(Row(f"entered when '{timer.name}' runs out", line=timer.name.span.line))
+                rows.append(
+                    Line(f"entered when '{timer.name}' runs out", line=timer.name.span.line)
+                )
         if scene.tools:
-            rows.append(Row(f"tools: {listed([tool.name for tool in scene.tools])}", "aside"))
+            rows.append(Line(f"tools: {listed([tool.name for tool in scene.tools])}", "aside"))
         shut_out = self.shut_out.get(scene)
         faults = self.subject.fault_rows(scene.span)
         kinds: list[tuple[object, NodeKind]] = [
@@ -115,7 +125,7 @@ class _Map:
             (not scene.visible, "locked"),
         ]
         kind: NodeKind = next((kind for applies, kind in kinds if applies), "plain")
-        rows += [Row(shut_out, "fault")] if shut_out else faults[:3]
+        rows += [Line(shut_out, "fault")] if shut_out else faults[:3]
         contents = [thing.name for thing in scene.items]
         detail = f"{counted(len(contents), 'item')}: {listed(contents, 20)}" if contents else ""
         end = last_line(scene.span, self.room.source)
@@ -179,7 +189,7 @@ class _Map:
         for scene in self.subject.written.scenes:
             for way in scene.exits:
                 if scene.name in self.keys and way.destination not in self.keys:
-                    line, rows = way.destination.span.line, (Row("no such scene", "fault"),)
+                    line, rows = way.destination.span.line, (Line("no such scene", "fault"),)
                     ghost = self.picture.add(Node("missing", way.destination, rows, line))
                     edge = Edge(self.keys[scene.name], ghost, "missing", way.label, line)
                     self.picture.edges.append(edge)

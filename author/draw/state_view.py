@@ -2,10 +2,18 @@
 
 import networkx
 
-from escape_author.author.draw.branches import Branch, branches, deeds_along, winning_path
+from escape_author.author.draw.branches import SidePath, branches, deeds_along, winning_path
 from escape_author.author.draw.chapters import Chapters, action_rows
 from escape_author.author.draw.endings import Endings
-from escape_author.author.draw.picture import Edge, EdgeKind, Node, NodeKind, Picture, Referent, Row
+from escape_author.author.draw.picture import (
+    Edge,
+    EdgeKind,
+    Line,
+    Node,
+    NodeKind,
+    Picture,
+    Referent,
+)
 from escape_author.author.draw.subject import Subject
 from escape_author.engine.display import counted
 from escape_author.engine.errors import NoAnswerError
@@ -37,7 +45,7 @@ def state_view(subject: Subject, *, full: bool, folded: bool) -> Picture:
         raise NoAnswerError(f"{error}; raise --budget, or draw the puzzle or map view") from None
     picture = subject.new_picture("state", "every state" if full else "states of play")
     if any(timer.transition.loses for timer in subject.game.room.timers):
-        picture.notes.append(Row(_NO_TIME_LIMIT, "aside"))
+        picture.notes.append(Line(_NO_TIME_LIMIT, "aside"))
     if folded:
         _Page(subject, graph, picture).draw()
     else:
@@ -70,7 +78,7 @@ def _draw_each_state(subject: Subject, graph: "networkx.DiGraph[int]", picture: 
             kind = "path" if state else "start"
         title = {"ending": "Escaped"}.get(kind, f"State {state}" if state else "Start")
         line = subject.game.room.scene_named[about["scene"]].name.span.line
-        rows, referent = (Row(about["scene"], "aside"),), Referent(scene=str(about["scene"]))
+        rows, referent = (Line(about["scene"], "aside"),), Referent(scene=str(about["scene"]))
         keys[state] = picture.add(Node(kind, title, rows, line, referent=referent))
     for source, target, about in graph.edges(data=True):
         was_lost, is_lost = (graph.nodes[state]["status"] == "dead" for state in (source, target))
@@ -109,9 +117,9 @@ class _Page:
         shown = found[:_MOST_BRANCHES]
         if len(found) > len(shown):
             left_out = f"Branches not shown: {len(found) - len(shown):,}."
-            self.picture.notes.append(Row(f"{left_out} The json and graphml formats hold them."))
+            self.picture.notes.append(Line(f"{left_out} The json and graphml formats hold them."))
         if not self.is_lost:
-            self.picture.notes.append(Row(_HOW_TO_READ, "aside"))
+            self.picture.notes.append(Line(_HOW_TO_READ, "aside"))
         self.draw_path({state for each in shown for state in (each.leaves, each.rejoins)})
         self.wind()
         for branch in shown:
@@ -127,7 +135,7 @@ class _Page:
 
     def draw_path(self, forks: set[int | None]) -> None:
         first = self.subject.game.scene
-        rows, referent = (Row(first.name, "aside"),), Referent("start", scene=str(first.name))
+        rows, referent = (Line(first.name, "aside"),), Referent("start", scene=str(first.name))
         start = Node("start", "Start", rows, first.name.span.line, referent=referent)
         self.junctions[0] = self.extend(start)
         everything = deeds_along(self.graph, self.path)
@@ -178,11 +186,11 @@ class _Page:
         cause = self.subject.proof.cause
         if cause is None:
             return Node("fault", "No way to win")
-        needs = [Row(f"• {need.text}", "entry", need.span.line) for need in cause.needs]
+        needs = [Line(f"• {need.text}", "entry", need.span.line) for need in cause.needs]
         if len(needs) > _MOST_NEEDS:
-            skipped = Row(f"… {len(needs) - _MOST_NEEDS + 1:,} more needs …", "aside")
+            skipped = Line(f"… {len(needs) - _MOST_NEEDS + 1:,} more needs …", "aside")
             needs = [*needs[:2], skipped, *needs[3 - _MOST_NEEDS :]]
-        rows = (*needs, Row(cause.summary, "fault", cause.span.line))
+        rows = (*needs, Line(cause.summary, "fault", cause.span.line))
         return Node("fault", "No way to win", rows, cause.span.line)
 
     def wind(self) -> None:
@@ -201,7 +209,7 @@ class _Page:
             self.picture.bands.append(row if number % 2 else row[::-1])
             self.picture.levels.update(dict.fromkeys(row, 2 * number))
 
-    def draw_branch(self, branch: Branch) -> None:
+    def draw_branch(self, branch: SidePath) -> None:
         picture, fork = self.picture, self.junctions[branch.leaves]
         line = branch.deeds[-1 if branch.kind == "dead" else 0].span.line
         key = picture.add(self.branch_box(branch, line))
@@ -216,26 +224,26 @@ class _Page:
         """The proof may find a softlock in a graph too large to be built whole."""
         if softlock := self.subject.softlock:
             *before, last = softlock.actions
-            rows = [Row(f"… {len(before) - 4:,} actions …", "aside")] if len(before) > 4 else []
-            rows += [Row(action, "entry") for action in before[-4:]]
+            rows = [Line(f"… {len(before) - 4:,} actions …", "aside")] if len(before) > 4 else []
+            rows += [Line(action, "entry") for action in before[-4:]]
             line = softlock.span.line
-            rows += [Row(last, "fatal", line), Row(softlock.lost.summary, "aside")]
+            rows += [Line(last, "fatal", line), Line(softlock.lost.summary, "aside")]
             key = self.picture.add(Node("fault", "Dead end", tuple(rows), line))
             self.picture.levels[key] = 1
             self.picture.edges.append(Edge(self.junctions[0], key, "fault", line=line))
 
-    def branch_box(self, branch: Branch, line: int) -> Node:
+    def branch_box(self, branch: SidePath, line: int) -> Node:
         states = counted(branch.count, "state")
         if branch.kind == "dead":
             *before, last = action_rows(branch.deeds, 6)
             rows = [*before, last._replace(kind="fatal")]
             softlock = self.subject.softlock
             if softlock and softlock.span == branch.deeds[-1].span:
-                rows.append(Row(softlock.lost.summary, "aside", softlock.lost.span.line))
+                rows.append(Line(softlock.lost.summary, "aside", softlock.lost.span.line))
             if branch.count > 1:
-                rows.append(Row(f"fatal in {states}", "aside"))
+                rows.append(Line(f"fatal in {states}", "aside"))
             return Node("fault", "Dead end", tuple(rows), line)
-        first = Row(f"{branch.deeds[0].action} …", line=line)
+        first = Line(f"{branch.deeds[0].action} …", line=line)
         if branch.kind == "unknown":
             return Node("unknown", f"{states} not explored", (first,), line)
-        return Node("plain", "Other ways", (first, Row(f"through {states}", "aside")), line)
+        return Node("plain", "Other ways", (first, Line(f"through {states}", "aside")), line)

@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from functools import cached_property
 from typing import NamedTuple
 
-from escape_author.author.draw.picture import Picture, Row
+from escape_author.author.draw.picture import Line, Picture
 from escape_author.author.draw.runnable_part import runnable_part
 from escape_author.engine.budget import Deadline
 from escape_author.engine.causes.analysis import Cure
@@ -32,8 +32,8 @@ class Mark(NamedTuple):
     span: Span
 
     @property
-    def row(self) -> Row:
-        return Row(self.text, "fault", self.span.line)
+    def row(self) -> Line:
+        return Line(self.text, "fault", self.span.line)
 
 
 @dataclass(frozen=True, eq=False)
@@ -88,27 +88,27 @@ class Subject:
         title = f"{self.written.title.strip() or self.written.name}: {caption}"
         return Picture(view, title, self.written.path, list(self.verdict()))
 
-    def verdict(self) -> Iterator[Row]:
+    def verdict(self) -> Iterator[Line]:
         """A proof about part of a room says nothing about the whole, so none is claimed."""
         if self.faults:
-            yield Row("This room cannot be run. It is drawn without its faulty parts.", "fault")
+            yield Line("This room cannot be run. It is drawn without its faulty parts.", "fault")
             for fault in self.faults[:_MOST_FAULT_NOTES]:
-                yield Row(fault.message, "fault", fault.span.line)
+                yield Line(fault.message, "fault", fault.span.line)
             if len(self.faults) > _MOST_FAULT_NOTES:
-                yield Row(f"And {len(self.faults) - _MOST_FAULT_NOTES:,} more faults.", "fault")
+                yield Line(f"And {len(self.faults) - _MOST_FAULT_NOTES:,} more faults.", "fault")
         elif cause := self.proof.cause:
-            yield Row(f"Unwinnable: {cause.summary}", "fault", cause.span.line)
+            yield Line(f"Unwinnable: {cause.summary}", "fault", cause.span.line)
         elif softlock := self.softlock:
             text = f"Softlock: no win after {softlock.actions[-1]}, as {softlock.lost.summary}"
-            yield Row(text, "fault", softlock.span.line)
+            yield Line(text, "fault", softlock.span.line)
         elif self.proof.verdict == "unknown":
-            yield Row(f"Undecided: {self._stop} before a win was found or ruled out.")
+            yield Line(f"Undecided: {self._stop} before a win was found or ruled out.")
         elif self.proof.softlock == "unknown":
-            yield Row(f"Winnable. {self._stop.capitalize()} before softlocks were ruled out.")
+            yield Line(f"Winnable. {self._stop.capitalize()} before softlocks were ruled out.")
         else:
-            yield Row("Proved winnable, with no softlock.")
+            yield Line("Proved winnable, with no softlock.")
         if not self.faults and self.cure:
-            yield Row(f"Cure: {self.cure}.")
+            yield Line(f"Cure: {self.cure}.")
 
     @property
     def _stop(self) -> str:
@@ -125,7 +125,7 @@ class Subject:
             return [Mark(f"point of no return: {softlock.actions[-1]}", softlock.span), *slip]
         return []
 
-    def fault_rows(self, place: Span) -> list[Row]:
+    def fault_rows(self, place: Span) -> list[Line]:
         """The marks that lie in a stretch of the file."""
         return [mark.row for mark in self.marks if lies_in(mark.span, place)]
 

@@ -36,18 +36,18 @@ _LAST_WORDS = re.compile(rf"(?:\A|[\s,;:-]+){WINNING_WORDS}[\s.!]*\Z", re.IGNORE
 _DOLLAR = re.compile(rf"\$(?=\$|{WORD})")
 
 
-class _Dumper(yaml.SafeDumper):
+class _BlockDumper(yaml.SafeDumper):
     def represent_text(self, text: str) -> yaml.Node:
         return self.represent_scalar("tag:yaml.org,2002:str", str(text), "|" * ("\n" in text))
 
 
-_Dumper.add_multi_representer(str, _Dumper.represent_text)
-_Dumper.add_representer(str, _Dumper.represent_text)
+_BlockDumper.add_multi_representer(str, _BlockDumper.represent_text)
+_BlockDumper.add_representer(str, _BlockDumper.represent_text)
 
 
 def version_2_text(rooms: _Variants[Room]) -> str:
     """The logic is that of `rooms["normal"]`. The others give their texts."""
-    room, writer = rooms["normal"], _Writer(rooms)
+    room, writer = rooms["normal"], _RoomWriter(rooms)
     scenes = [writer.scene(each) for each in room.scenes]
     blocks = [_dump(_present(version=2, title=room.title)) + "scenes:\n" + _dump(scenes[:1])]
     blocks += [_dump([scene]) for scene in scenes[1:]]
@@ -63,7 +63,7 @@ def unusable_tools(room: Room) -> list[Tool]:
     return [tool for tool in tools if not any(state.apply_to for state in tool.states)]
 
 
-class _Writer:
+class _RoomWriter:
     def __init__(self, rooms: _Variants[Room]) -> None:
         room = rooms["normal"]
         self.rooms, self.unusable = rooms, set(unusable_tools(room))
@@ -224,4 +224,4 @@ def _present(**values: Any) -> _Data:
 
 
 def _dump(data: Any) -> str:
-    return yaml.dump(data, Dumper=_Dumper, sort_keys=False, allow_unicode=True, width=88)
+    return yaml.dump(data, Dumper=_BlockDumper, sort_keys=False, allow_unicode=True, width=88)

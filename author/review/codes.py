@@ -22,14 +22,14 @@ def check_codes(study: Study) -> Iterator[Finding]:
     for puzzle in study.deadline.paced(study.order.puzzles):
         for part in [] if puzzle.is_mechanism else transitions_of(puzzle):
             if part.code or part.sequence:
-                lock = _Lock(study, puzzle, part)
+                lock = _CodeChecker(study, puzzle, part)
                 if not lock.is_choice:
                     yield from lock.guessable()
                     yield from lock.empty_clues() if part.clues else lock.unclued(lists_clues)
                 yield from lock.odd_length()
 
 
-class _Lock:
+class _CodeChecker:
     def __init__(self, study: Study, puzzle: Puzzle, transition: Transition) -> None:
         self.study, self.puzzle, self.transition = study, puzzle, transition
         self.item, self.state = study.order.source_state[transition]

@@ -15,7 +15,7 @@ from escape_author.engine.design.puzzles import Puzzle
 from escape_author.engine.display import series
 from escape_author.engine.fairness.attempts import FailedAttempt, FailedAttempts
 from escape_author.engine.fairness.order import Order
-from escape_author.engine.fairness.reading import Reading
+from escape_author.engine.fairness.reading import ReadableTexts
 from escape_author.engine.format.mentions import Shown
 from escape_author.engine.format.room import Condition, Item, Scene, Tool, Transition
 from escape_author.engine.play.game import Game
@@ -41,7 +41,7 @@ class Study:
     def __init__(self, game: Game, deadline: Deadline, searches: Deadline) -> None:
         self.room, self.deadline = game.room, deadline
         self.order = Order(game, deadline)
-        self.reading = Reading(self.order)
+        self.reading = ReadableTexts(self.order)
         self.attempts = FailedAttempts(self.order, searches)
         self.is_english = is_english(self.room)
         self._too_early: dict[Puzzle, list[FailedAttempt]] = {}

@@ -55,7 +55,7 @@ def moments_before(
         with suppress(NoAnswerError):
             turn.check()
             if (route := route_to_puzzle(game, puzzle.parts, puzzle.payoffs, turn)) is not None:
-                reader = _Reader(game)
+                reader = _AttentivePlayer(game)
                 for action in route:
                     reader.take(action)
                 yield puzzle, reader.moment(puzzle)
@@ -81,7 +81,7 @@ def _along(
             if puzzle := solved_by.get(part):
                 starts.setdefault(puzzle, _start_of_run(actions, number, puzzle))
         before = step.game
-    reader, taken = _Reader(game), 0
+    reader, taken = _AttentivePlayer(game), 0
     for puzzle, start in sorted(starts.items(), key=lambda pair: pair[1]):
         deadline.check()
         for action in actions[taken:start]:
@@ -100,7 +100,7 @@ def _start_of_run(actions: Sequence[str], last: int, puzzle: Puzzle) -> int:
     return start
 
 
-class _Reader:
+class _AttentivePlayer:
     """A player who reads all that is in view, and takes a closer look at everything."""
 
     def __init__(self, game: Game) -> None:

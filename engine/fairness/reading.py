@@ -26,7 +26,7 @@ class ClueDistance(NamedTuple):
     rounds: int
 
 
-class Reading:
+class ReadableTexts:
     def __init__(self, order: Order) -> None:
         self._order, self._room = order, order.game.room
         self._visibility = Visibility(order.game.rules)

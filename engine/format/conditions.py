@@ -10,7 +10,7 @@ from typing import ClassVar, Self
 
 from escape_author.engine.format.grammar import TOOL, Kind, Slot, Verb, name_of
 from escape_author.engine.format.properties import Arguments, Setting, values_of
-from escape_author.engine.format.sums import OPPOSITE, Comparison, counters_in
+from escape_author.engine.format.sums import OPPOSITE, SumComparison, counters_in
 from escape_author.engine.records import record
 from escape_author.engine.spans import Text
 
@@ -100,7 +100,7 @@ class Count:
     )
     implies: ClassVar[tuple[Setting, ...]] = ()
 
-    comparison: Comparison
+    comparison: SumComparison
     text: Text
 
     @classmethod

@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from escape_author.engine.errors import Fault
 from escape_author.engine.format.fields import FieldReader
 from escape_author.engine.format.nodes import Mapping
-from escape_author.engine.format.parts import Deed, Expectation
+from escape_author.engine.format.parts import Expectation, WrittenAction
 from escape_author.engine.format.vocabulary import EXPECTATION, NAMED_BY, UPGRADE, outcomes_in
 from escape_author.engine.play.actions import parse_action
 from escape_author.engine.spans import Span, Text
@@ -49,7 +49,7 @@ def _expectation(reader: FieldReader, node: Mapping) -> Expectation:
     )
 
 
-def _deeds(reader: FieldReader, texts: list[Text]) -> tuple[Deed, ...]:
+def _deeds(reader: FieldReader, texts: list[Text]) -> tuple[WrittenAction, ...]:
     deeds = []
     for text in texts:
         action = parse_action(text)
@@ -69,7 +69,7 @@ def _deeds(reader: FieldReader, texts: list[Text]) -> tuple[Deed, ...]:
             start = text.index(argument, start + 1)
             arguments.append(text.part(start, start + len(argument)))
             start += max(len(argument) - 1, 0)
-        deeds.append(Deed(action.verb, tuple(arguments), text))
+        deeds.append(WrittenAction(action.verb, tuple(arguments), text))
     return tuple(deeds)
 
 

@@ -10,7 +10,6 @@ from escape_author.engine.format.conditions import Condition, InState, Not, Part
 from escape_author.engine.format.effects import PartTrigger
 from escape_author.engine.format.parts import (
     Clue,
-    Deed,
     Expectation,
     Item,
     ItemState,
@@ -19,6 +18,7 @@ from escape_author.engine.format.parts import (
     Tool,
     ToolState,
     Transition,
+    WrittenAction,
     state_numbers,
 )
 from escape_author.engine.format.prose import Branched, branches_of
@@ -123,7 +123,7 @@ class _Linker:
             play=tuple(map(self.deed, expectation.play)),
         )
 
-    def deed(self, deed: Deed) -> Deed:
+    def deed(self, deed: WrittenAction) -> WrittenAction:
         known = self.labels if deed.verb == "move" else self.names
         codes = 1 if deed.verb == "input" else 0
         names = (

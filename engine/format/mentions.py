@@ -9,7 +9,6 @@ from escape_author.engine.format.effects import PartTrigger
 from escape_author.engine.format.grammar import Kind
 from escape_author.engine.format.parts import (
     Clue,
-    Deed,
     Exit,
     Expectation,
     Item,
@@ -20,6 +19,7 @@ from escape_author.engine.format.parts import (
     ToolState,
     Transition,
     Wait,
+    WrittenAction,
     transitions_in,
 )
 from escape_author.engine.format.prose import Branch, branches_of
@@ -43,7 +43,7 @@ class Reference:
 
     name: Text
     kinds: tuple[Kind, ...]
-    holder: Exit | Wait | Naming | ToolState | Transition | Reply | Deed
+    holder: Exit | Wait | Naming | ToolState | Transition | Reply | WrittenAction
     owner: Text
 
 

@@ -231,7 +231,7 @@ class Timer:
 
 
 @dataclass(frozen=True, slots=True, eq=False)
-class Deed:
+class WrittenAction:
     """An action written in an expectation. `arguments` have the room's own spelling of names."""
 
     verb: Verb
@@ -248,14 +248,14 @@ class Expectation:
     """An entry of `expect`: `action` with `needs`, `play` with `outcome`, or the last field."""
 
     span: Span
-    action: Deed | None = None
-    needs: tuple[Deed, ...] = ()
-    play: tuple[Deed, ...] = ()
+    action: WrittenAction | None = None
+    needs: tuple[WrittenAction, ...] = ()
+    play: tuple[WrittenAction, ...] = ()
     outcome: Text | None = None
     shortest_at_least: int | None = None
 
     @property
-    def meant_deeds(self) -> tuple[Deed, ...]:
+    def meant_deeds(self) -> tuple[WrittenAction, ...]:
         """The deeds whose names must exist: all but a last one that is expected to be invalid."""
         play = self.play[:-1] if self.outcome == "invalid" else self.play
         return (*([self.action] if self.action else []), *self.needs, *play)

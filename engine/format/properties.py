@@ -3,7 +3,7 @@
 from typing import Literal, NamedTuple
 
 from escape_author.engine.format.grammar import Kind
-from escape_author.engine.format.sums import Comparison, Sum
+from escape_author.engine.format.sums import Sum, SumComparison
 from escape_author.engine.spans import Text
 
 Property = Literal[
@@ -48,4 +48,4 @@ class Arguments(NamedTuple):
     value: int | None = None
     state_name: Text | None = None
     amount: Sum | None = None
-    comparison: Comparison | None = None
+    comparison: SumComparison | None = None

@@ -22,7 +22,6 @@ from escape_author.engine.format.mentions import (
 from escape_author.engine.format.parts import (
     Clue,
     Counter,
-    Deed,
     Exit,
     Expectation,
     Item,
@@ -35,6 +34,7 @@ from escape_author.engine.format.parts import (
     Transition,
     Wait,
     WaitVerb,
+    WrittenAction,
     transitions_in,
 )
 from escape_author.engine.format.presentation import Presentation
@@ -48,7 +48,6 @@ __all__ = [
     "Clue",
     "Condition",
     "Counter",
-    "Deed",
     "Exit",
     "Expectation",
     "Item",
@@ -65,6 +64,7 @@ __all__ = [
     "Trigger",
     "Wait",
     "WaitVerb",
+    "WrittenAction",
     "kind_of",
 ]
 

@@ -51,7 +51,7 @@ class Sum:
 
 
 @record
-class Comparison:
+class SumComparison:
     left: Sum
     relation: Relation
     right: Sum
@@ -80,7 +80,7 @@ def parse_sum(text: Text) -> Sum:
     raise SumError(f"this sum is past the limit of {MOST_TERMS} terms", text, advice)
 
 
-def parse_comparison(text: Text) -> Comparison:
+def parse_comparison(text: Text) -> SumComparison:
     signs = list(re.finditer("[=!<>≠≤≥]+", text))
     if len(signs) != 1:
         advice = "write one of = != < <= > >= between two sums, such as `gems >= 3`"
@@ -92,7 +92,7 @@ def parse_comparison(text: Text) -> Comparison:
         advice = f"write `{meant}`" if meant else "write one of = != < <= > >="
         raise SumError(f"'{relation}' does not compare sums", text.part(start, end), advice)
     left, right = text.part(0, start).trimmed(), text.part(end, len(text)).trimmed()
-    return Comparison(parse_sum(left), relation, parse_sum(right))
+    return SumComparison(parse_sum(left), relation, parse_sum(right))
 
 
 def coefficients(total: Sum, less: Sum | None = None) -> dict[str, int]:

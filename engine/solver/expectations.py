@@ -4,7 +4,7 @@ from typing import Literal
 
 from escape_author.engine.budget import DEFAULT_BUDGET, Deadline, Limit, OutOfBudgetError
 from escape_author.engine.display import counted
-from escape_author.engine.format.room import Deed, Expectation
+from escape_author.engine.format.room import Expectation, WrittenAction
 from escape_author.engine.play.actions import Action
 from escape_author.engine.play.game import Game, Start, as_game
 from escape_author.engine.play.guards import Guard
@@ -101,7 +101,7 @@ def _ending_of(game: Game) -> str:
 
 
 def _check_order(
-    game: Game, expectation: Expectation, deed: Deed, deadline: Deadline
+    game: Game, expectation: Expectation, deed: WrittenAction, deadline: Deadline
 ) -> ExpectationCheck:
     """It fails if, in the room without one of the needed actions, the action can still succeed."""
     checkpoints = checkpoints_before(Problem.of(game), deed.action)

@@ -9,14 +9,14 @@ import re
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
 
-from escape_author.games.generator.blueprint import Code, Findable, Obstacle
+from escape_author.games.generator.blueprint import Findable, LockCode, Obstacle
 from escape_author.games.generator.catalogue import (
-    Catalogue,
-    Need,
     Pattern,
+    PatternSet,
     Riddle,
     Size,
     Thing,
+    ToolNeed,
     draw_weight,
     fill,
 )
@@ -34,7 +34,7 @@ class Assignment:
 
     names: frozenset[str] = frozenset()
     things: tuple[Thing, ...] = ()
-    needs: tuple[Need, ...] = ()
+    needs: tuple[ToolNeed, ...] = ()
     riddles: frozenset[str] = frozenset()
 
     def with_names(self, *names: str) -> "Assignment | None":
@@ -43,7 +43,7 @@ class Assignment:
             return None
         return replace(self, names=self.names | folded)
 
-    def with_thing(self, thing: Thing, meeting: Need | None = None) -> "Assignment | None":
+    def with_thing(self, thing: Thing, meeting: ToolNeed | None = None) -> "Assignment | None":
         if any(need.invites(thing) for need in self.needs):
             return None
         if meeting and any(meeting.invites(other) for other in self.things):
@@ -52,7 +52,7 @@ class Assignment:
         needs = (*self.needs, meeting) if meeting else self.needs
         return named and replace(named, things=(*self.things, thing), needs=needs)
 
-    def with_need(self, need: Need, met_by: Thing) -> "Assignment | None":
+    def with_need(self, need: ToolNeed, met_by: Thing) -> "Assignment | None":
         """A further use for a thing that is already here."""
         invited = [thing for thing in self.things if need.invites(thing)]
         fair = invited == [met_by] and met_by.name in need.objects
@@ -62,7 +62,7 @@ class Assignment:
 class Assigner:
     """Random choices that extend an `Assignment`."""
 
-    def __init__(self, catalogue: Catalogue, rng: SeededRandom) -> None:
+    def __init__(self, catalogue: PatternSet, rng: SeededRandom) -> None:
         self.catalogue = catalogue
         self.rng = rng
 
@@ -111,7 +111,7 @@ class Assigner:
                 return grown, Findable(thing)
         return None
 
-    def _tool(self, assignment: Assignment, need: Need) -> tuple[Assignment, Findable] | None:
+    def _tool(self, assignment: Assignment, need: ToolNeed) -> tuple[Assignment, Findable] | None:
         for name in self.rng.shuffled(need.objects):
             thing = self.catalogue.objects[name]
             if grown := assignment.with_thing(thing, need):
@@ -119,7 +119,7 @@ class Assigner:
         return None
 
     def _crafted_tool(
-        self, assignment: Assignment, need: Need
+        self, assignment: Assignment, need: ToolNeed
     ) -> tuple[Assignment, Findable] | None:
         for name in self.rng.shuffled(
             name for name in need.objects if name in self.catalogue.crafts
@@ -132,7 +132,7 @@ class Assigner:
 
     def _code(
         self, assignment: Assignment, kind: str, lock: str, least_clues: int
-    ) -> tuple[Assignment, Code] | None:
+    ) -> tuple[Assignment, LockCode] | None:
         riddles = (
             riddle
             for riddle in self.catalogue.riddles.values()
@@ -146,7 +146,7 @@ class Assigner:
                 return replace(grown, riddles=grown.riddles | {riddle.name}), code
         return None
 
-    def _instantiate(self, riddle: Riddle, lock: str) -> Code | None:
+    def _instantiate(self, riddle: Riddle, lock: str) -> LockCode | None:
         values: dict[str, str] = {}
         for name, choices in riddle.values.items():
             # Equal values would let a player who misreads the riddle be right by luck.
@@ -160,7 +160,7 @@ class Assigner:
             for clue in riddle.clues
         )
         spelt = len(clues) == 1 and re.search(rf"\b{text}\b", clues[0].thing.desc)
-        return Code(riddle.name, text, riddle.prompt, riddle.hint, clues, worked_out=not spelt)
+        return LockCode(riddle.name, text, riddle.prompt, riddle.hint, clues, worked_out=not spelt)
 
 
 def _work_out(work: str, parts: list[str]) -> str:

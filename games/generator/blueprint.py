@@ -2,7 +2,14 @@
 
 from dataclasses import dataclass, field
 
-from escape_author.games.generator.catalogue import Craft, Need, Pattern, Place, Setting, Thing
+from escape_author.games.generator.catalogue import (
+    Craft,
+    Pattern,
+    PlaceSpec,
+    SettingSpec,
+    Thing,
+    ToolNeed,
+)
 
 
 @dataclass(eq=False)
@@ -30,7 +37,7 @@ class Findable:
 
 
 @dataclass(frozen=True)
-class Code:
+class LockCode:
     """A riddle as posed. Its code is `worked_out` unless a single clue spells it."""
 
     riddle: str
@@ -54,8 +61,8 @@ class Obstacle:
     name: str
     tools: tuple[Findable, ...] = ()
     reused: tuple[Findable, ...] = ()
-    code: Code | None = None
-    beyond: Place | None = None
+    code: LockCode | None = None
+    beyond: PlaceSpec | None = None
     position: str = ""
     contents: list[Findable] = field(default_factory=list)
     replies: dict[str, str] = field(default_factory=dict)
@@ -73,7 +80,7 @@ class Obstacle:
 class SceneLayout:
     """One scene of the room: its place, and what is put there."""
 
-    place: Place
+    place: PlaceSpec
     parent: "SceneLayout | None"
     locked: bool
     obstacles: list[Obstacle] = field(default_factory=list)
@@ -92,7 +99,7 @@ class SceneLayout:
 class Blueprint:
     """The route through it leaves out the things that are `skipped`."""
 
-    setting: Setting
+    setting: SettingSpec
     opening: str
     sites: tuple[SceneLayout, ...]
     way_out: Obstacle
@@ -102,7 +109,7 @@ class Blueprint:
     def obstacles(self) -> list[Obstacle]:
         return [obstacle for site in self.sites for obstacle in site.obstacles]
 
-    def uses_of(self, tool: Findable) -> dict[str, Need]:
+    def uses_of(self, tool: Findable) -> dict[str, ToolNeed]:
         """The name of each item or tool that a tool is for, and the need that it meets there."""
         uses = {}
         for obstacle in self.obstacles:

@@ -14,16 +14,16 @@ from typing import TypeVar
 from escape_author.games.generator.assignment import Assigner, Assignment
 from escape_author.games.generator.blueprint import Blueprint, Findable, Obstacle, SceneLayout
 from escape_author.games.generator.catalogue import (
-    Catalogue,
     Pattern,
-    Place,
-    Setting,
+    PatternSet,
+    PlaceSpec,
+    SettingSpec,
     Size,
     draw_weight,
     fill,
 )
 from escape_author.games.generator.rng import SeededRandom
-from escape_author.games.generator.shape import PuzzleNode, Shape
+from escape_author.games.generator.shape import PuzzleNode, TreeShape
 
 _T = TypeVar("_T")
 
@@ -62,7 +62,7 @@ class Subtree:
 class Builder:
     """One attempt at a room."""
 
-    def __init__(self, catalogue: Catalogue, setting: Setting, rng: SeededRandom) -> None:
+    def __init__(self, catalogue: PatternSet, setting: SettingSpec, rng: SeededRandom) -> None:
         self.catalogue = catalogue
         self.setting = setting
         self.rng = rng
@@ -77,7 +77,7 @@ class Builder:
         self.unguarded: list[Findable] = []
         self.filled: dict[PuzzleNode, Subtree] = {}
 
-    def build(self, root: PuzzleNode, shape: Shape) -> Blueprint:
+    def build(self, root: PuzzleNode, shape: TreeShape) -> Blueprint:
         for _ in range((shape.branching + 1) // 2 if shape.size > 3 else 0):
             self.open_at_start += self._annex(self.open_at_start)
         way_out = self._fill(root).obstacle
@@ -184,7 +184,7 @@ class Builder:
 
     def _placements(
         self, node: PuzzleNode, reach: list[SceneLayout]
-    ) -> Iterator[tuple[SceneLayout, str, Place | None]]:
+    ) -> Iterator[tuple[SceneLayout, str, PlaceSpec | None]]:
         """Where a puzzle could stand, what it would guard, and the place beyond; best first."""
         if node.level == 1:
             yield self.sites[0], "exit", None
@@ -266,7 +266,7 @@ class Builder:
         self.sites.append(SceneLayout(place, parent, locked=False))
         return [self.sites[-1]]
 
-    def _next_to(self, site: SceneLayout) -> list[Place]:
+    def _next_to(self, site: SceneLayout) -> list[PlaceSpec]:
         taken = [each.place for each in self.sites]
         return [p for p in self.setting.places if site.name in p.parents and p not in taken]
 

@@ -36,7 +36,7 @@ class Thing:
 
 
 @dataclass(frozen=True, slots=True)
-class Need:
+class ToolNeed:
     """Something that must be done with an object.
 
     `objects` can meet it. An object with one of the `rivals` traits would seem to. With `keeps`,
@@ -55,7 +55,7 @@ class Need:
 @dataclass(frozen=True, slots=True)
 class Craft:
     before: str
-    need: Need
+    need: ToolNeed
     after: str
     split: Split | None
 
@@ -74,7 +74,7 @@ class Pattern:
     holds: Size
     inside: str
     traits: tuple[str, ...]
-    needs: tuple[Need, ...]
+    needs: tuple[ToolNeed, ...]
     code: str
     before: str
     nudge: str
@@ -104,14 +104,14 @@ class Riddle:
 
 
 @dataclass(frozen=True, slots=True)
-class Scenery:
+class SceneryItem:
     name: str
     position: str
     desc: str
 
 
 @dataclass(frozen=True, slots=True, eq=False)
-class Place:
+class PlaceSpec:
     """A possible scene. It is entered from any one of `parents`, by its `entrance`."""
 
     name: str
@@ -122,7 +122,7 @@ class Place:
     desc: str
     surfaces: tuple[str, ...]
     floor: tuple[str, ...]
-    scenery: tuple[Scenery, ...]
+    scenery: tuple[SceneryItem, ...]
 
     def suits(self, pattern: Pattern) -> bool:
         if pattern.settings and self.setting not in pattern.settings:
@@ -131,29 +131,29 @@ class Place:
 
 
 @dataclass(frozen=True, slots=True)
-class Setting:
+class SettingSpec:
     name: str
     exit: str
     openings: tuple[str, ...]
     ending: str
-    places: tuple[Place, ...]
+    places: tuple[PlaceSpec, ...]
     custom: bool
 
 
 @dataclass
-class Catalogue:
+class PatternSet:
     objects: dict[str, Thing] = field(default_factory=dict)
     crafts: dict[str, Craft] = field(default_factory=dict)
     patterns: dict[str, Pattern] = field(default_factory=dict)
     hiding_places: dict[str, Pattern] = field(default_factory=dict)
     riddles: dict[str, Riddle] = field(default_factory=dict)
-    settings: dict[str, Setting] = field(default_factory=dict)
+    settings: dict[str, SettingSpec] = field(default_factory=dict)
 
-    def extended(self, more: "Catalogue") -> "Catalogue":
+    def extended(self, more: "PatternSet") -> "PatternSet":
         """An entry of `more` replaces one of the same name."""
-        return Catalogue(**{name: vars(self)[name] | new for name, new in vars(more).items()})
+        return PatternSet(**{name: vars(self)[name] | new for name, new in vars(more).items()})
 
-    def within(self, split: Split | None) -> "Catalogue":
+    def within(self, split: Split | None) -> "PatternSet":
         """What a room of one split may hold. With no split, all but what is held out for `test`."""
         return replace(
             self,
@@ -178,7 +178,7 @@ def _within(entries: dict[str, _Entry], split: Split | None) -> dict[str, _Entry
     }
 
 
-def draw_weight(entry: Pattern | Riddle | Setting) -> int:
+def draw_weight(entry: Pattern | Riddle | SettingSpec) -> int:
     """A user's few entries would seldom turn up among the many built-in ones without a boost."""
     return 12 if entry.custom else 1
 

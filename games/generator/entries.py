@@ -12,15 +12,15 @@ from escape_author.games.generator.catalogue import (
     PLACEHOLDER,
     TOOL_SLOTS,
     Craft,
-    Need,
     Pattern,
-    Place,
+    PlaceSpec,
     Riddle,
-    Scenery,
-    Setting,
+    SceneryItem,
+    SettingSpec,
     Size,
     Split,
     Thing,
+    ToolNeed,
 )
 
 _RANGE = re.compile(r"([0-9]{1,9})\.\.([0-9]{1,9})")
@@ -88,7 +88,7 @@ class EntryReader:
             name, values, answer, work, kind, prompt, hint, clues, self.split, self.custom
         )
 
-    def settings(self, name: Text, entry: Data) -> Setting:
+    def settings(self, name: Text, entry: Data) -> SettingSpec:
         _check_slots(entry)
         names = list(entry["places"])
         places = tuple(_place(place, name, body, names) for place, body in entry["places"].items())
@@ -101,14 +101,14 @@ class EntryReader:
                 raise EntryError(f"two things in this setting are called '{each}'", each)
             taken.add(each.casefold())
         openings = tuple(entry["openings"])
-        return Setting(name, entry["exit"], openings, entry["ending"], places, self.custom)
+        return SettingSpec(name, entry["exit"], openings, entry["ending"], places, self.custom)
 
-    def _need(self, entry: Data) -> Need:
+    def _need(self, entry: Data) -> ToolNeed:
         _check_slots(entry)
         objects, rivals = tuple(entry["with"]), tuple(entry.get("rivals", ()))
         self.mentions.objects += objects
         self.mentions.traits += rivals
-        return Need(entry["to"], objects, rivals, entry.get("keeps", False))
+        return ToolNeed(entry["to"], objects, rivals, entry.get("keeps", False))
 
     def _obstacle(self, name: Text, entry: Data, guards: tuple[str, ...]) -> Pattern:
         container = "container" in guards
@@ -193,7 +193,7 @@ def _kind_of_code(parts: list[range | tuple[str, ...]], work: str, at: Text) -> 
     raise EntryError(message, at)
 
 
-def _place(name: Text, setting: str, entry: Data, names: list[Text]) -> Place:
+def _place(name: Text, setting: str, entry: Data, names: list[Text]) -> PlaceSpec:
     earlier = names[: names.index(name)]
     if not earlier:
         _refuse(entry, "from entrance", "is not for the first place, where play starts")
@@ -205,7 +205,7 @@ def _place(name: Text, setting: str, entry: Data, names: list[Text]) -> Place:
     for each in (entry, *scenery.values()):
         _check_slots(each)
     tags = tuple(entry.get("tags", ()))
-    return Place(
+    return PlaceSpec(
         name=_named(name, "scene"),
         setting=setting,
         parents=tuple(entry.get("from", ())),
@@ -214,7 +214,7 @@ def _place(name: Text, setting: str, entry: Data, names: list[Text]) -> Place:
         desc=entry["desc"],
         surfaces=tuple(entry["surfaces"]),
         floor=tuple(entry["floor"]),
-        scenery=tuple(Scenery(thing, **about) for thing, about in scenery.items()),
+        scenery=tuple(SceneryItem(thing, **about) for thing, about in scenery.items()),
     )
 
 

@@ -11,7 +11,7 @@ from escape_author.engine.files import Source, read_source
 from escape_author.engine.format.vocabulary import WINNING_WORDS
 from escape_author.engine.spans import Text
 from escape_author.engine.versioned import Data, FileFormat, raise_any
-from escape_author.games.generator.catalogue import Catalogue
+from escape_author.games.generator.catalogue import PatternSet
 from escape_author.games.generator.entries import EntryError, EntryReader, Mentions, one_of
 
 BUILT_IN = Path(__file__).resolve().parent / "patterns"
@@ -19,7 +19,7 @@ BUILT_IN = Path(__file__).resolve().parent / "patterns"
 _PATTERNS = FileFormat("bad-pattern", BUILT_IN.with_name("patterns.schema.yaml"))
 
 
-def load_catalogue(extra: Iterable[Source] = ()) -> Catalogue:
+def load_catalogue(extra: Iterable[Source] = ()) -> PatternSet:
     """The built-in patterns, extended by each file in turn.
 
     Raises `FileFaultError` if one is at fault.
@@ -31,22 +31,22 @@ def load_catalogue(extra: Iterable[Source] = ()) -> Catalogue:
 
 
 @cache
-def built_in_file(path: Path) -> Catalogue:
+def built_in_file(path: Path) -> PatternSet:
     """Patterns that are kept apart from the catalogue."""
     return _extend(_built_in(), [read_source(path)], custom=False)
 
 
 @cache
-def _built_in() -> Catalogue:
+def _built_in() -> PatternSet:
     paths = sorted(BUILT_IN.rglob("[a-z]*.yaml"), key=lambda path: path.parts)
-    return _extend(Catalogue(), map(read_source, paths), custom=False)
+    return _extend(PatternSet(), map(read_source, paths), custom=False)
 
 
-def _extend(catalogue: Catalogue, sources: Iterable[Source], *, custom: bool) -> Catalogue:
+def _extend(catalogue: PatternSet, sources: Iterable[Source], *, custom: bool) -> PatternSet:
     mentioned = []
     for source in sources:
         data = _PATTERNS.read_yaml(source, check=custom)  # A test checks the built-in files.
-        more, reader = Catalogue(), EntryReader(data.get("split"), custom)
+        more, reader = PatternSet(), EntryReader(data.get("split"), custom)
         raise_any(source.path, _read_into(more, data, reader))
         catalogue = catalogue.extended(more)
         mentioned.append((source.path, reader.mentions))
@@ -55,7 +55,7 @@ def _extend(catalogue: Catalogue, sources: Iterable[Source], *, custom: bool) ->
     return catalogue
 
 
-def _read_into(catalogue: Catalogue, data: Data, reader: EntryReader) -> Iterator[Fault]:
+def _read_into(catalogue: PatternSet, data: Data, reader: EntryReader) -> Iterator[Fault]:
     for section, entries in vars(catalogue).items():
         for written in data.get(section, {}).items():
             try:
@@ -83,7 +83,7 @@ def _tidied(value: Any) -> Any:
     return Text(text, value.span)
 
 
-def _unknown_names(catalogue: Catalogue, mentions: Mentions) -> Iterator[Fault]:
+def _unknown_names(catalogue: PatternSet, mentions: Mentions) -> Iterator[Fault]:
     traits = dict.fromkeys(trait for each in catalogue.objects.values() for trait in each.traits)
     places = (place for setting in catalogue.settings.values() for place in setting.places)
     tags = dict.fromkeys(tag for place in places for tag in place.tags)

@@ -16,10 +16,16 @@ from escape_author.engine.play.game import Game
 from escape_author.engine.solver import prove
 from escape_author.games.generator.blueprint import Blueprint
 from escape_author.games.generator.builder import Builder, DeadEndError
-from escape_author.games.generator.catalogue import SPLITS, Catalogue, Setting, Split, draw_weight
+from escape_author.games.generator.catalogue import (
+    SPLITS,
+    PatternSet,
+    SettingSpec,
+    Split,
+    draw_weight,
+)
 from escape_author.games.generator.loading import load_catalogue
 from escape_author.games.generator.rng import SeededRandom
-from escape_author.games.generator.shape import Shape, choose_shape, grow_tree
+from escape_author.games.generator.shape import TreeShape, choose_shape, grow_tree
 from escape_author.games.generator.tiers.stages import TIERS
 from escape_author.games.generator.walkthrough import walk_through
 from escape_author.games.generator.writer import write_scenes
@@ -155,7 +161,7 @@ def _names(names: Iterable[str]) -> tuple[str, ...]:
     return tuple(sorted(set(map(str, names))))
 
 
-def _choose_setting(catalogue: Catalogue, name: str | None, rng: SeededRandom) -> Setting:
+def _choose_setting(catalogue: PatternSet, name: str | None, rng: SeededRandom) -> SettingSpec:
     if name is None:
         return next(rng.shuffled(catalogue.settings.values(), draw_weight))
     if name not in catalogue.settings:
@@ -164,7 +170,9 @@ def _choose_setting(catalogue: Catalogue, name: str | None, rng: SeededRandom) -
     return catalogue.settings[name]
 
 
-def _design(catalogue: Catalogue, setting: Setting, shape: Shape, rng: SeededRandom) -> Blueprint:
+def _design(
+    catalogue: PatternSet, setting: SettingSpec, shape: TreeShape, rng: SeededRandom
+) -> Blueprint:
     for attempt in range(_ATTEMPTS):
         try:
             blueprint = Builder(catalogue, setting, rng).build(grow_tree(rng, shape), shape)

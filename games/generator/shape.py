@@ -14,7 +14,7 @@ _MOST_CHILDREN = 3
 
 
 @dataclass(frozen=True, slots=True)
-class Shape:
+class TreeShape:
     """The figures that a room must meet.
 
     `size` puzzles, of which `depth` form the longest chain and `branching` are open at once.
@@ -47,7 +47,7 @@ class PuzzleNode:
 
 def choose_shape(
     rng: SeededRandom, size: int | None, depth: int | None, branching: int | None
-) -> Shape:
+) -> TreeShape:
     """A shape with the figures asked for, and middling ones for the rest."""
     for name, value, most in (
         ("size", size, MAX_SIZE),
@@ -65,7 +65,7 @@ def choose_shape(
     return rng.choice(middling or shapes)
 
 
-def grow_tree(rng: SeededRandom, shape: Shape) -> PuzzleNode:
+def grow_tree(rng: SeededRandom, shape: TreeShape) -> PuzzleNode:
     """A main chain as long as the depth, with a side chain for each further branch."""
     limits = _side_chain_limits(shape.depth, shape.branching)
     lengths = [1] * len(limits)
@@ -92,12 +92,12 @@ def _side_chain_limits(depth: int, branching: int) -> list[int]:
     return [depth - 1, depth - 1, depth - 2, depth - 2][: branching - 1]
 
 
-def _shapes(size: int | None, depth: int | None, branching: int | None) -> list[Shape]:
+def _shapes(size: int | None, depth: int | None, branching: int | None) -> list[TreeShape]:
     def choices(asked: int | None, most: int) -> range:
         return range(asked, asked + 1) if asked else range(1, most + 1)
 
     every = (
-        Shape(s, d, b)
+        TreeShape(s, d, b)
         for s in choices(size, MAX_SIZE)
         for d in choices(depth, MAX_SIZE)
         for b in choices(branching, MAX_BRANCHING)

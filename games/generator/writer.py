@@ -2,7 +2,7 @@
 
 from escape_author.games.generator.assignment import CODE_LENGTHS
 from escape_author.games.generator.blueprint import Blueprint, Findable, Obstacle, SceneLayout
-from escape_author.games.generator.catalogue import TOOL_SLOTS, Need, fill
+from escape_author.games.generator.catalogue import TOOL_SLOTS, ToolNeed, fill
 from escape_author.games.generator.emitter import Data, Prose, emit
 
 _NUMBER_WORDS = (
@@ -142,7 +142,7 @@ def entry(kind: str, name: str, at: str, states: list[Data], *, hidden: bool = F
     return {"position": at, kind: thing}
 
 
-def _called_for(needs: tuple[Need, ...]) -> str:
+def _called_for(needs: tuple[ToolNeed, ...]) -> str:
     wanted = listed([f"something to {need.to}" for need in needs])
     return f"This calls for {wanted}." if needs else ""
 

@@ -20,7 +20,7 @@ from escape_author.games.generator import rooms
 from escape_author.games.generator.loading import load_catalogue
 from escape_author.games.generator.rng import SeededRandom
 from escape_author.games.generator.rooms import generate_room
-from escape_author.games.generator.shape import MAX_BRANCHING, MAX_SIZE, Shape, grow_tree
+from escape_author.games.generator.shape import MAX_BRANCHING, MAX_SIZE, TreeShape, grow_tree
 
 SEEDS = range(25)
 
@@ -126,11 +126,11 @@ def test_size_depth_and_branching_are_what_a_player_meets(shape, split):
 
 def test_every_possible_shape_can_be_grown():
     numbers = range(1, MAX_SIZE + 1)
-    shapes = [Shape(s, d, b) for s in numbers for d in numbers for b in numbers[:MAX_BRANCHING]]
+    shapes = [TreeShape(s, d, b) for s in numbers for d in numbers for b in numbers[:MAX_BRANCHING]]
     for shape in filter(lambda shape: shape.possible, shapes):
         slots = list(grow_tree(SeededRandom(0, str(shape)), shape).walk())
         leaves = sum(not slot.children for slot in slots)
-        assert Shape(len(slots), max(slot.level for slot in slots), leaves) == shape
+        assert TreeShape(len(slots), max(slot.level for slot in slots), leaves) == shape
 
 
 @pytest.mark.parametrize(

@@ -17,7 +17,7 @@ from escape_author.engine.format.conditions import Count
 from escape_author.engine.format.effects import CounterTrigger
 from escape_author.engine.format.reader import at_difficulty
 from escape_author.engine.format.room import Counter, Item, Room, Transition
-from escape_author.engine.format.sums import Comparison, Relation, Sum
+from escape_author.engine.format.sums import Relation, Sum, SumComparison
 from escape_author.engine.solver import never_passed
 
 
@@ -84,7 +84,7 @@ def _overflows(room: Room) -> Iterator[_Overflow]:
             if is_asked and written.isdisjoint(term.counter for term in result.terms):
                 for edge, relation in edges.items():
                     bound = Sum(getattr(counter, edge), (), result.text)
-                    condition = Count(Comparison(result, relation, bound), trigger.text)
+                    condition = Count(SumComparison(result, relation, bound), trigger.text)
                     if not any(on_counters(room, (*transition.requires, condition))):
                         yield _Overflow(item, transition, trigger, counter, edge, condition)
             written.add(counter.name)

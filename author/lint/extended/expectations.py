@@ -5,7 +5,7 @@ from escape_author.author.lint.logic.play import Play, listed
 from escape_author.author.lint.logic.verdict import UNDECIDED, WAY_ON
 from escape_author.author.lint.rule import Rule
 from escape_author.engine.assessment import SEVERITY
-from escape_author.engine.format.room import Deed
+from escape_author.engine.format.room import WrittenAction
 from escape_author.engine.play.game import Game
 from escape_author.engine.solver import has_operator
 
@@ -42,7 +42,7 @@ def _idle_expectations(play: Play, findings: Findings) -> None:
             _check_walking(play.game, each.play[:-1], findings)
 
 
-def _check_walking(game: Game, deeds: tuple[Deed, ...], findings: Findings) -> None:
+def _check_walking(game: Game, deeds: tuple[WrittenAction, ...], findings: Findings) -> None:
     room = game.room
     for deed in deeds:
         step, here = game.step(deed.action, numbers=False), room.scenes[game.position]

@@ -56,7 +56,7 @@ class _Matcher:
         self.findings = findings
         self.pairs = room.pairs
         self.patch = Patch(room)
-        self.stand_ins: dict[str, list[Text]] = defaultdict(list)
+        self.placeholders: dict[str, list[Text]] = defaultdict(list)
         self.spare_offers = {pair for pair in self.pairs.offers if pair not in self.pairs.waits}
         self.spare_targets: dict[str, list[str]] = defaultdict(list)
         for pair in self.pairs.offers:
@@ -71,7 +71,7 @@ class _Matcher:
     def check(self) -> Room:
         for pair, waits in self.pairs.waits.items():
             if pair.tool not in self.room.tool_named:
-                self.stand_in(pair, waits)
+                self.add_placeholder(pair, waits)
             elif pair.tool == pair.target:
                 self.self_craft(pair, waits)
             elif pair not in self.pairs.offers:
@@ -84,7 +84,7 @@ class _Matcher:
         for tool in self.room.tool_named.values():
             if tool.states[-1].wait_for:
                 self.no_next_state(tool)
-        self.add_stand_ins()
+        self.define_placeholders()
         return self.patch.applied()
 
     def mend_mirrored_crafts(self) -> bool:
@@ -174,15 +174,15 @@ class _Matcher:
         if len(tool.states) > 1:
             self.findings.doubts.add("wait")
 
-    def stand_in(self, pair: Pair, waits: list[Half]) -> None:
+    def add_placeholder(self, pair: Pair, waits: list[Half]) -> None:
         """The tool does not exist, which has been reported. Pretend that one lies at the start."""
-        self.stand_ins[pair.tool] += [Text(pair.target, wait.name.span) for wait in waits]
+        self.placeholders[pair.tool] += [Text(pair.target, wait.name.span) for wait in waits]
         self.unsure.add(pair.target)
         self.findings.doubts.add("wait")
 
-    def add_stand_ins(self) -> None:
+    def define_placeholders(self) -> None:
         tools = []
-        for name, targets in self.stand_ins.items():
+        for name, targets in self.placeholders.items():
             span = targets[0].span
             unique = Text(f"{name} (missing)", span)
             state = ToolState(Text(), tuple(targets), (), span)
@@ -198,7 +198,7 @@ class _Matcher:
         message = f"'{pair.tool}' waits for itself, and a craft takes two tools"
         if self.is_whole(pair):
             self.findings.add(UNMATCHED_WAIT, waits[0].name.span, message, "name the other part")
-        self.stand_in(pair, waits)
+        self.add_placeholder(pair, waits)
 
     def count(self, pair: Pair, waits: list[Half], offers: list[Half]) -> None:
         """Each use takes one entry from each side. Waits in different states may be alternatives,

@@ -13,7 +13,6 @@ from escape_author.engine.format.patch import Patch
 from escape_author.engine.format.room import (
     Clue,
     Condition,
-    Deed,
     Exit,
     Expectation,
     Kind,
@@ -23,6 +22,7 @@ from escape_author.engine.format.room import (
     Transition,
     Trigger,
     Wait,
+    WrittenAction,
 )
 from escape_author.engine.format.vocabulary import KINDS
 from escape_author.engine.nearest import (
@@ -96,7 +96,7 @@ class Resolver:
 
     def leave_out(self, reference: Reference) -> None:
         holder = reference.holder
-        if isinstance(holder, Deed):
+        if isinstance(holder, WrittenAction):
             self.patch.drop(self.expectation_of[holder])
         elif isinstance(holder, Reply):
             self.patch.drop(holder)
@@ -110,7 +110,7 @@ class Resolver:
         elif isinstance(holder, Wait) or (
             isinstance(holder, ToolState) and len(reference.kinds) < 2
         ):
-            self.findings.guessed.add(reference.name.span)  # The rules on pairs stand in a tool.
+            self.findings.guessed.add(reference.name.span)  # `check_pairs` supplies a tool.
         elif isinstance(holder, ToolState):
             self.patch.drop(reference.name, holder)
             if self.wanted.at(reference):
@@ -160,7 +160,7 @@ class Resolver:
         return Counter(sole_nearest(self.matches(reference)) for reference in unpaired)
 
     @cached_property
-    def expectation_of(self) -> dict[Deed, Expectation]:
+    def expectation_of(self) -> dict[WrittenAction, Expectation]:
         return {deed: each for each in self.room.expect for deed in each.meant_deeds}
 
     @cached_property

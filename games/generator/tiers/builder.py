@@ -7,21 +7,28 @@ from pathlib import Path
 from escape_author.games.generator.assignment import Assignment
 from escape_author.games.generator.blueprint import Blueprint, Findable, Obstacle, SceneLayout
 from escape_author.games.generator.builder import Builder, DeadEndError, Subtree
-from escape_author.games.generator.catalogue import Catalogue, Need, Pattern, Setting, Size, Thing
+from escape_author.games.generator.catalogue import (
+    Pattern,
+    PatternSet,
+    SettingSpec,
+    Size,
+    Thing,
+    ToolNeed,
+)
 from escape_author.games.generator.loading import built_in_file
 from escape_author.games.generator.rng import SeededRandom
-from escape_author.games.generator.shape import PuzzleNode, Shape
+from escape_author.games.generator.shape import PuzzleNode, TreeShape
 from escape_author.games.generator.tiers.puzzles import (
     CodePuzzle,
     MachinePuzzle,
     PlacedMachine,
     Printer,
 )
-from escape_author.games.generator.tiers.stages import Stage, Tier
-from escape_author.games.generator.tiers.themes import Theme, section
+from escape_author.games.generator.tiers.stages import StageNode, Tier
+from escape_author.games.generator.tiers.themes import Phrases, section
 
 _HOUSINGS = Path(__file__).resolve().parent / "themes" / "housings.yaml"
-_FITTING = Need("", (), (), keeps=False)
+_FITTING = ToolNeed("", (), (), keeps=False)
 _SCENES_OF_A_SPREAD = 3
 
 
@@ -30,8 +37,8 @@ class TierBuilder(Builder):
 
     def __init__(
         self,
-        catalogue: Catalogue,
-        setting: Setting,
+        catalogue: PatternSet,
+        setting: SettingSpec,
         rng: SeededRandom,
         tier: Tier,
         puzzles: Mapping[PuzzleNode, CodePuzzle | MachinePuzzle],
@@ -47,7 +54,7 @@ class TierBuilder(Builder):
                 for thing in puzzle.parts + puzzle.lookalikes:
                     self._extend(self.assignment.with_thing(thing))
 
-    def build(self, root: PuzzleNode, shape: Shape) -> Blueprint:
+    def build(self, root: PuzzleNode, shape: TreeShape) -> Blueprint:
         self.open_at_start += self._annex(self.open_at_start)
         blueprint = super().build(root, shape)
         needed = {find for obstacle in blueprint.obstacles for find in obstacle.inputs}
@@ -97,7 +104,7 @@ class TierBuilder(Builder):
                     raise DeadEndError
                 self.printers.append(Printer(puzzle, obstacle.name, site, self.rng.choice(far)))
             decoys = [Findable(each, clue_to=obstacle.name) for each in puzzle.false_notes]
-        elif puzzle and isinstance(node, Stage):
+        elif puzzle and isinstance(node, StageNode):
             sites = self._control_sites(node, len(puzzle.controls), site, reach)
             self.machines[obstacle] = PlacedMachine(puzzle, [*sites, site])
             decoys = list(map(Findable, puzzle.lookalikes))
@@ -132,7 +139,7 @@ class TierBuilder(Builder):
             raise DeadEndError
 
     def _control_sites(
-        self, stage: Stage, count: int, site: SceneLayout, reach: list[SceneLayout]
+        self, stage: StageNode, count: int, site: SceneLayout, reach: list[SceneLayout]
     ) -> list[SceneLayout]:
         others = [each for each in self.rng.shuffled(reach) if each is not site]
         if stage.role == "timer":
@@ -159,7 +166,7 @@ class TierBuilder(Builder):
                     needs = (*named.needs, craft.need)
                     self.assignment = replace(named, things=(*present, thing), needs=needs)
                     self._flaws_owed -= 1
-                    reply = Theme(section("props")).say("flawed tool", tool=name)
+                    reply = Phrases(section("props")).say("flawed tool", tool=name)
                     obstacle.replies[f"apply, {name}"] = reply
                     return [Findable(thing)]
         return []

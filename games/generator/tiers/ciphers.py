@@ -8,7 +8,7 @@ from typing import Any, NamedTuple
 
 from escape_author.games.generator.rng import SeededRandom
 from escape_author.games.generator.tiers.deduction import LEAST_CANDIDATES, Deduction, FalseNote
-from escape_author.games.generator.tiers.themes import Theme, sentence
+from escape_author.games.generator.tiers.themes import Phrases, sentence
 
 _JUMBLED_FROM_TIER = 3
 _REDRAWS = 150
@@ -17,14 +17,14 @@ _CHANGES = ("swap", "reverse", "move", "swap pieces", "reverse pieces")
 _TURNS = {"left": -1, "right": 1}
 
 
-class _Part(NamedTuple):
+class _KeyPart(NamedTuple):
     """What one note says, and the value that the decoder takes from it."""
 
     text: str
     value: Any
 
 
-def substitution(rng: SeededRandom, theme: Theme, tier: int) -> Deduction:
+def substitution(rng: SeededRandom, theme: Phrases, tier: int) -> Deduction:
     """One note has the message, and the others have words in the same signs.
 
     A letter can be told from the rest exactly when no other occurs in the words as it does.
@@ -66,13 +66,13 @@ def substitution(rng: SeededRandom, theme: Theme, tier: int) -> Deduction:
     )
 
 
-def shift(rng: SeededRandom, theme: Theme, tier: int) -> Deduction:
+def shift(rng: SeededRandom, theme: Phrases, tier: int) -> Deduction:
     """A Vigenère cipher, on a mixed alphabet from tier 2, and with a transposition from tier 4."""
     length, period, size = ((4, 2, 26), (5, 2, 10), (7, 3, 12), (8, 3, 14), (11, 4, 16))[tier - 1]
     letters = sorted(rng.sample(ascii_uppercase, size))
 
-    def part(key: str, values: Sequence[object]) -> _Part:
-        return _Part(theme.say(key, row=", ".join(map(str, values))), values)
+    def part(key: str, values: Sequence[object]) -> _KeyPart:
+        return _KeyPart(theme.say(key, row=", ".join(map(str, values))), values)
 
     def decode(
         message: list[str],
@@ -86,7 +86,7 @@ def shift(rng: SeededRandom, theme: Theme, tier: int) -> Deduction:
             plain.append(ring[(ring.index(letter) + key[number % period] + carried) % size])
         return "".join(plain[place - 1] for place in order)
 
-    draws: list[Callable[[], _Part]] = [
+    draws: list[Callable[[], _KeyPart]] = [
         lambda: part("message", rng.sample(letters, length)),
         lambda: part("key", rng.sample(range(1, 10), period)),
         lambda: part("ring", rng.sample(letters, size)),
@@ -97,21 +97,21 @@ def shift(rng: SeededRandom, theme: Theme, tier: int) -> Deduction:
     return _pose(rng, tier, " ".join(map(theme.say, steps)), draws, decode)
 
 
-def route(rng: SeededRandom, theme: Theme, tier: int) -> Deduction:
+def route(rng: SeededRandom, theme: Phrases, tier: int) -> Deduction:
     """A walk over a grid of digits, by turns that depend on the way one faces."""
     size, legs, stops = ((4, 1, 3), (4, 2, 2), (5, 2, 3), (6, 3, 3), (7, 4, 3))[tier - 1]
 
-    def grid() -> _Part:
+    def grid() -> _KeyPart:
         rows = [[1 + rng.below(9) for _ in range(size)] for _ in range(size)]
         start = 1 + rng.below(size), 1 + rng.below(size), rng.below(len(_HEADINGS))
         facing = list(_HEADINGS)[start[2]]
         cells = " / ".join(" ".join(map(str, row)) for row in rows)
         text = theme.say("grid", cells=cells, row=start[0], column=start[1], facing=facing)
-        return _Part(text, (rows, start))
+        return _KeyPart(text, (rows, start))
 
-    def leg() -> _Part:
+    def leg() -> _KeyPart:
         moves = [(rng.choice(list(_TURNS)), 1 + rng.below(size - 1)) for _ in range(stops)]
-        return _Part(" ".join(theme.say("move", turn=a, paces=b) for a, b in moves), moves)
+        return _KeyPart(" ".join(theme.say("move", turn=a, paces=b) for a, b in moves), moves)
 
     def decode(plan: tuple[list[list[int]], tuple[int, ...]], *walk: list[tuple[str, int]]) -> str:
         (rows, (row, column, facing)), code = plan, ""
@@ -125,16 +125,16 @@ def route(rng: SeededRandom, theme: Theme, tier: int) -> Deduction:
     return _pose(rng, tier, theme.say("rules"), [grid, *[leg] * legs], decode)
 
 
-def reshuffle(rng: SeededRandom, theme: Theme, tier: int) -> Deduction:
+def reshuffle(rng: SeededRandom, theme: Phrases, tier: int) -> Deduction:
     """A row of digits, and changes to it that name places and digits by turns."""
     length, notes, each = ((4, 1, 3), (5, 2, 2), (6, 2, 4), (8, 3, 4), (9, 4, 4))[tier - 1]
     digits, ordinals = sorted(rng.sample(range(1, 10), length)), theme.words("ordinals")
 
-    def first_row() -> _Part:
+    def first_row() -> _KeyPart:
         row = rng.sample(digits, length)
-        return _Part(theme.say("first row", row=", ".join(map(str, row))), row)
+        return _KeyPart(theme.say("first row", row=", ".join(map(str, row))), row)
 
-    def changes() -> _Part:
+    def changes() -> _KeyPart:
         made: list[tuple[Any, ...]] = [
             (key, *sorted(rng.sample(range(length), 2)), *rng.sample(digits, 2))
             for key in rng.sample(_CHANGES, each)
@@ -143,7 +143,7 @@ def reshuffle(rng: SeededRandom, theme: Theme, tier: int) -> Deduction:
             theme.say(key, low=ordinals[low], high=ordinals[high], a=a, b=b)
             for key, low, high, a, b in made
         )
-        return _Part(" ".join(map(sentence, texts)), made)
+        return _KeyPart(" ".join(map(sentence, texts)), made)
 
     def decode(first: list[int], *lists: list[tuple[str, int, int, int, int]]) -> str:
         row = list(first)
@@ -165,7 +165,7 @@ def _pose(
     rng: SeededRandom,
     tier: int,
     rules: str,
-    draws: Sequence[Callable[[], _Part]],
+    draws: Sequence[Callable[[], _KeyPart]],
     decode: Callable[..., str],
 ) -> Deduction:
     """Decoding has one result. A note is shown to be needed by others that give other results."""

@@ -8,7 +8,7 @@ from typing import NamedTuple
 
 from escape_author.games.generator.rng import SeededRandom
 from escape_author.games.generator.tiers.deduction import LEAST_CANDIDATES, Deduction, FalseNote
-from escape_author.games.generator.tiers.themes import Theme, sentence
+from escape_author.games.generator.tiers.themes import Phrases, sentence
 from escape_author.games.generator.tiers.worlds import World, Worlds, arrangements, power
 from escape_author.games.generator.writer import listed
 
@@ -47,7 +47,7 @@ class _Puzzle:
     lies: bool = False
 
 
-def ordering(rng: SeededRandom, theme: Theme, tier: int) -> Deduction:
+def ordering(rng: SeededRandom, theme: Phrases, tier: int) -> Deduction:
     """A variable is a thing, and its value is its place."""
     length, notes = ((5, 2), (6, 3), (8, 3), (9, 3), (9, 4))[tier - 1]
     names = sorted(rng.sample(theme.words("names"), length))
@@ -78,7 +78,7 @@ def ordering(rng: SeededRandom, theme: Theme, tier: int) -> Deduction:
     return _pose(rng, theme, tier, puzzle)
 
 
-def arithmetic(rng: SeededRandom, theme: Theme, tier: int) -> Deduction:
+def arithmetic(rng: SeededRandom, theme: Phrases, tier: int) -> Deduction:
     """A variable is a digit of the code. Its value is one less, since none is 0."""
     length, notes = ((3, 2), (4, 3), (5, 3), (6, 3), (6, 4))[tier - 1]
     names = rng.sample(theme.words("names"), length)
@@ -104,7 +104,7 @@ def arithmetic(rng: SeededRandom, theme: Theme, tier: int) -> Deduction:
     return _pose(rng, theme, tier, puzzle)
 
 
-def matching(rng: SeededRandom, theme: Theme, tier: int) -> Deduction:
+def matching(rng: SeededRandom, theme: Phrases, tier: int) -> Deduction:
     """The variables are the people and then their things. A value is a place in the row."""
     length, notes = ((4, 2), (4, 3), (5, 3), (6, 4), (6, 4))[tier - 1]
     people, things = (sorted(rng.sample(theme.words(key), length)) for key in ("names", "things"))
@@ -138,7 +138,7 @@ def matching(rng: SeededRandom, theme: Theme, tier: int) -> Deduction:
     return _pose(rng, theme, tier, puzzle)
 
 
-def guesses(rng: SeededRandom, theme: Theme, tier: int) -> Deduction:
+def guesses(rng: SeededRandom, theme: Phrases, tier: int) -> Deduction:
     """The record of a game of bulls and cows."""
     length, digits, notes = ((3, 6, 2), (4, 7, 3), (5, 9, 3), (6, 9, 3), (7, 9, 4))[tier - 1]
     worlds = arrangements(length, digits)
@@ -165,7 +165,7 @@ def _digits(world: World) -> str:
     return "".join(str(value + 1) for value in world)
 
 
-def _pose(rng: SeededRandom, theme: Theme, tier: int, puzzle: _Puzzle) -> Deduction:
+def _pose(rng: SeededRandom, theme: Phrases, tier: int, puzzle: _Puzzle) -> Deduction:
     while True:
         number = rng.below(puzzle.worlds.size)
         notes = _search(_NoteWriter(rng, puzzle, number), LEAST_CANDIDATES[tier])

@@ -5,13 +5,13 @@ from collections.abc import Iterator
 from escape_author.engine.errors import UsageError
 from escape_author.games.generator.blueprint import Blueprint
 from escape_author.games.generator.builder import DeadEndError
-from escape_author.games.generator.catalogue import Catalogue, Setting, Split
+from escape_author.games.generator.catalogue import PatternSet, SettingSpec, Split
 from escape_author.games.generator.rng import SeededRandom
-from escape_author.games.generator.shape import PuzzleNode, Shape
+from escape_author.games.generator.shape import PuzzleNode, TreeShape
 from escape_author.games.generator.tiers.builder import TierBuilder, distance
 from escape_author.games.generator.tiers.puzzles import CodePuzzle, MachinePuzzle
-from escape_author.games.generator.tiers.stages import KINDS, TIERS, Stage, plan_stages
-from escape_author.games.generator.tiers.themes import Theme, draw_themes, section
+from escape_author.games.generator.tiers.stages import KINDS, TIERS, StageNode, plan_stages
+from escape_author.games.generator.tiers.themes import Phrases, draw_themes, section
 from escape_author.games.generator.tiers.writer import write_room
 
 _LAYOUTS = 1000
@@ -19,8 +19,8 @@ _WIRINGS = 300
 
 
 def design_tier(
-    catalogue: Catalogue, setting: Setting, tier: int, split: Split | None, seed: int
-) -> tuple[Blueprint, Shape, tuple[str, ...], str]:
+    catalogue: PatternSet, setting: SettingSpec, tier: int, split: Split | None, seed: int
+) -> tuple[Blueprint, TreeShape, tuple[str, ...], str]:
     """The room, its shape, the kinds of its puzzles, and its text."""
     split = split or "train"
     rng = SeededRandom(seed, f"tier {tier} {split}")
@@ -42,13 +42,13 @@ def design_tier(
 
 
 def _pose(
-    rng: SeededRandom, stages: list[Stage], tier: int, split: Split
+    rng: SeededRandom, stages: list[StageNode], tier: int, split: Split
 ) -> dict[PuzzleNode, CodePuzzle | MachinePuzzle]:
     papers, parts = (rng.shuffled(section("props")[key]) for key in ("papers", "parts"))
     codes = [stage for stage in stages if stage.role == "code"]
     misleading = rng.sample(codes, TIERS[tier].false_notes)
     puzzles: dict[PuzzleNode, CodePuzzle | MachinePuzzle] = {}
-    themes: dict[str, Iterator[Theme]] = {}
+    themes: dict[str, Iterator[Phrases]] = {}
     for stage in stages:
         if stage.role in ("code", "search"):
             theme = next(themes.setdefault(stage.kind, draw_themes(rng, "codes", stage.kind)))

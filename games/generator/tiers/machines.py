@@ -10,14 +10,14 @@ from operator import add, getitem, itemgetter
 
 from escape_author.games.generator.emitter import Data
 from escape_author.games.generator.rng import SeededRandom
-from escape_author.games.generator.tiers.themes import Theme
+from escape_author.games.generator.tiers.themes import Phrases
 from escape_author.games.generator.tiers.workings import (
-    Control,
+    Actuator,
+    ControlRule,
     Distances,
-    Rule,
+    MachineSpec,
     State,
     StateGraph,
-    Workings,
     choose_target,
 )
 from escape_author.games.generator.writer import listed
@@ -26,11 +26,11 @@ from escape_author.games.generator.writer import listed
 class Machines:
     """The makers of one machine's workings. `distances` says how many controls it has."""
 
-    def __init__(self, rng: SeededRandom, theme: Theme, tier: int, distances: Distances) -> None:
+    def __init__(self, rng: SeededRandom, theme: Phrases, tier: int, distances: Distances) -> None:
         self.rng, self.theme, self.tier, self.distances = rng, theme, tier, distances
         self.count = len(distances) - 1
 
-    def dials(self) -> Workings | None:
+    def dials(self) -> MachineSpec | None:
         """Each control turns several dials. It is a linear system in modular arithmetic."""
         size, presses = self._by_tier((4, 2), (4, 4), (5, 6), (4, 6), (4, 7))
         names = _numbered("dial", self.count)
@@ -46,7 +46,7 @@ class Machines:
         bounds: dict[str, Data] = {"max": size - 1, "wraps": True}
         return self._aimed(dict.fromkeys(names, bounds), start, controls, presses, last=size - 1)
 
-    def register(self) -> Workings | None:
+    def register(self) -> MachineSpec | None:
         """One control multiplies a number, one adds to it, and one takes it from the largest."""
         size, presses = self._by_tier((31, 2), (61, 4), (211, 6), (401, 8), (2003, 11))
         factor = 2 + self.rng.below(2)
@@ -66,7 +66,7 @@ class Machines:
         counters: dict[str, dict[str, Data]] = {"tally": {"max": size - 1, "wraps": True}}
         return self._aimed(counters, (start,), controls, presses, last=size - 1, size=size)
 
-    def tiles(self) -> Workings | None:
+    def tiles(self) -> MachineSpec | None:
         """Each control permutes a row of numbered tiles."""
         size, presses = self._by_tier((4, 2), (5, 4), (6, 7), (6, 9), (7, 14))
         names = _numbered("slot", size)
@@ -87,7 +87,7 @@ class Machines:
         counters: dict[str, dict[str, Data]] = {name: {"min": 1, "max": size} for name in names}
         return self._aimed(counters | {"spare": {"max": size}}, start, controls, presses)
 
-    def gauges(self) -> Workings | None:
+    def gauges(self) -> MachineSpec | None:
         """Each control raises some gauges and lowers others. They stop at their ends."""
         top, presses = self._by_tier((4, 2), (5, 4), (6, 6), (6, 7), (7, 9))
         names = _numbered("gauge", 2 if self.tier == 1 else 3)
@@ -107,7 +107,7 @@ class Machines:
         bounds: dict[str, Data] = {"max": top}
         return self._aimed(dict.fromkeys(names, bounds), start, controls, presses, last=top)
 
-    def jugs(self) -> Workings | None:
+    def jugs(self) -> MachineSpec | None:
         """Each control pours one vessel into another, until one is empty or the other full."""
         number, presses = self._by_tier((3, 4), (3, 6), (4, 8), (4, 10), (4, 13))
         names, labels = _numbered("vessel", number), self.theme.words("labels")
@@ -131,13 +131,13 @@ class Machines:
             fills = [f"add, {source}, {sink} - {full}", f"set, {sink}, {full}"]
             both = f"count, {source} + {sink}"
             rules = [
-                Rule(
+                ControlRule(
                     empties,
                     say("worked"),
                     [f"count, {source} > 0", f"{both} <= {full}"],
                     partial(fits, a, b),
                 ),
-                Rule(
+                ControlRule(
                     fills,
                     say("worked"),
                     [f"count, {sink} < {full}", f"{both} > {full}"],
@@ -153,7 +153,7 @@ class Machines:
             counters, start, controls, presses, hidden=False, sizes=self._reading(sizes)
         )
 
-    def trades(self) -> Workings | None:
+    def trades(self) -> MachineSpec | None:
         """Each control takes some tokens and gives others. The last brings back the first stock."""
         number, top, presses = self._by_tier((2, 6, 3), (3, 5, 5), (3, 6, 7), (3, 7, 9), (3, 7, 12))
         names, labels = _numbered("stack", number), self.theme.words("labels")
@@ -182,14 +182,14 @@ class Machines:
             gives = listed([f"{n} {label}" for n, _, label in amounts if n > 0])
             say = partial(self._say, names, takes=takes, gives=gives, last=top)
             triggers = [f"add, {name}, {n}" for n, name, _ in amounts]
-            rule = Rule(triggers, say("worked"), requires, partial(can_trade, changes))
+            rule = ControlRule(triggers, say("worked"), requires, partial(can_trade, changes))
             controls.append(_stated(say, [rule], partial(trade, changes)))
         if len(prices) < len(controls):
             return None
         say = partial(self._say, names, first=self._reading(start))
         resets = [f"set, {a}, {b}" for a, b in zip(names, start, strict=True)]
-        reset = Rule(resets, say("worked"))
-        controls.append(Control([((), say("reset"))], [reset], act=lambda _: start))
+        reset = ControlRule(resets, say("worked"))
+        controls.append(Actuator([((), say("reset"))], [reset], act=lambda _: start))
         bounds: dict[str, Data] = {"max": top}
         return self._aimed(
             dict.fromkeys(names, bounds), start, controls, presses, hidden=False, last=top
@@ -200,20 +200,20 @@ class Machines:
 
     def _wired(
         self, names: list[str], triggers: list[str], act: Callable[[State], State]
-    ) -> Control:
-        rule = Rule(triggers, self._say(names, "worked"))
-        return Control([((), self.theme.say("control"))], [rule], act=act)
+    ) -> Actuator:
+        rule = ControlRule(triggers, self._say(names, "worked"))
+        return Actuator([((), self.theme.say("control"))], [rule], act=act)
 
     def _aimed(
         self,
         counters: Mapping[str, dict[str, Data]],
         start: State,
-        controls: list[Control],
+        controls: list[Actuator],
         presses: int,
         *,
         hidden: bool = True,
         **figures: object,
-    ) -> Workings | None:
+    ) -> MachineSpec | None:
         """`hidden` wiring is found by trying each control once."""
         graph, tried = StateGraph.of(start, controls), range(self.count if hidden else 0)
         found = choose_target(self.rng, graph, self.distances, tried, presses)
@@ -230,7 +230,7 @@ class Machines:
         started = {name: each | {"start": values.get(name)} for name, each in counters.items()}
         face = self._say(names, "face", target=self._reading(target), **figures)
         goal = [f"count, {name} = {value}" for name, value in zip(names, target, strict=True)]
-        return Workings(face, self._say(names, "not yet"), started, controls, goal, route)
+        return MachineSpec(face, self._say(names, "not yet"), started, controls, goal, route)
 
     def _say(self, names: list[str], key: str, **values: object) -> str:
         return self.theme.say(key, now=self._reading([f"${name}" for name in names]), **values)
@@ -247,8 +247,10 @@ def _look_up(tables: list[list[int]], state: State) -> State:
     return tuple(map(getitem, tables, state))
 
 
-def _stated(say: Callable[[str], str], rules: list[Rule], act: Callable[[State], State]) -> Control:
-    return Control([((), say("control"))], rules, [((), say("refusal"))], act)
+def _stated(
+    say: Callable[[str], str], rules: list[ControlRule], act: Callable[[State], State]
+) -> Actuator:
+    return Actuator([((), say("control"))], rules, [((), say("refusal"))], act)
 
 
 def _numbered(word: str, count: int) -> list[str]:

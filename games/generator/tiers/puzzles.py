@@ -3,14 +3,14 @@
 from collections.abc import Iterator
 from dataclasses import dataclass, field
 
-from escape_author.games.generator.blueprint import Code, Findable, SceneLayout
+from escape_author.games.generator.blueprint import Findable, LockCode, SceneLayout
 from escape_author.games.generator.catalogue import Size, Thing
 from escape_author.games.generator.rng import SeededRandom
 from escape_author.games.generator.tiers import ciphers, constraints, searches
 from escape_author.games.generator.tiers.machines import Machines
-from escape_author.games.generator.tiers.rounds import Rounds
-from escape_author.games.generator.tiers.themes import Theme, draw_themes, section
-from escape_author.games.generator.tiers.workings import Distances, Workings
+from escape_author.games.generator.tiers.rounds import TimedMachines
+from escape_author.games.generator.tiers.themes import Phrases, draw_themes, section
+from escape_author.games.generator.tiers.workings import Distances, MachineSpec
 
 _CODES = {
     "ordering": constraints.ordering,
@@ -48,7 +48,7 @@ class CodePuzzle:
         self,
         rng: SeededRandom,
         kind: str,
-        theme: Theme,
+        theme: Phrases,
         tier: int,
         papers: Iterator[str],
         decoy: str | None,
@@ -57,7 +57,7 @@ class CodePuzzle:
         self.deduction = deduction = _CODES[kind](rng, theme, tier)
         self.takes = "digits" if deduction.answer.isdigit() else "letters"
         count, false = len(deduction.notes), deduction.false_note
-        reason = Theme(section("props")["false notes"][decoy] if decoy else {})
+        reason = Phrases(section("props")["false notes"][decoy] if decoy else {})
         self.caution = reason.say("caution") if decoy else ""
         self.for_sale = ""
         if "printer" in theme.entries:
@@ -95,10 +95,10 @@ class CodePuzzle:
         fixed = ["notice", "printer", "winder"] if self.for_sale else ["notice"]
         return [*map(self.theme.say, fixed), *(each.name for each in self.notes + self.false_notes)]
 
-    def code(self, lock: str) -> Code:
+    def code(self, lock: str) -> LockCode:
         notes = tuple(Findable(each, clue_to=lock) for each in self.notes)
         prompt = self.theme.say("prompt")
-        return Code(self.kind, self.deduction.answer, prompt, "", notes, worked_out=True)
+        return LockCode(self.kind, self.deduction.answer, prompt, "", notes, worked_out=True)
 
     def notice(self, lock: str) -> Findable:
         words = {"explanation": self.deduction.rules, "caution": self.caution}
@@ -125,10 +125,10 @@ class MachinePuzzle:
         faults = rng.sample(("wrong size", "wrong shape"), lookalikes)
         for number, part in enumerate(parts):
             self._add_part(
-                rng, Theme(section("props")["parts"][part]), faults[number :: len(parts)]
+                rng, Phrases(section("props")["parts"][part]), faults[number :: len(parts)]
             )
 
-    def _add_part(self, rng: SeededRandom, about: Theme, faults: list[str]) -> None:
+    def _add_part(self, rng: SeededRandom, about: Phrases, faults: list[str]) -> None:
         names, sizes, shapes = (
             list(rng.shuffled(about.words(key))) for key in ("names", "sizes", "shapes")
         )
@@ -148,16 +148,16 @@ class MachinePuzzle:
     def names(self) -> list[str]:
         return self.controls
 
-    def workings(self, rng: SeededRandom, machine: str, distances: Distances) -> Workings | None:
+    def workings(self, rng: SeededRandom, machine: str, distances: Distances) -> MachineSpec | None:
         """One attempt."""
-        theme = Theme({**self.theme.entries, "machine": machine})
-        is_timed = hasattr(Rounds, self.kind)
+        theme = Phrases({**self.theme.entries, "machine": machine})
+        is_timed = hasattr(TimedMachines, self.kind)
         maker = (
-            Rounds(rng, theme, distances)
+            TimedMachines(rng, theme, distances)
             if is_timed
             else Machines(rng, theme, self.tier, distances)
         )
-        found: Workings | None = getattr(maker, self.kind)()
+        found: MachineSpec | None = getattr(maker, self.kind)()
         return found
 
 
@@ -167,7 +167,7 @@ class PlacedMachine:
 
     puzzle: MachinePuzzle
     sites: list[SceneLayout]
-    workings: Workings = field(init=False)
+    workings: MachineSpec = field(init=False)
 
 
 @dataclass(frozen=True)

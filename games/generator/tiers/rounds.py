@@ -10,8 +10,13 @@ from typing import NamedTuple
 
 from escape_author.games.generator.emitter import Data, Prose
 from escape_author.games.generator.rng import SeededRandom
-from escape_author.games.generator.tiers.themes import Theme
-from escape_author.games.generator.tiers.workings import Control, Distances, Rule, Workings
+from escape_author.games.generator.tiers.themes import Phrases
+from escape_author.games.generator.tiers.workings import (
+    Actuator,
+    ControlRule,
+    Distances,
+    MachineSpec,
+)
 
 _DRAWS = 40
 _SPARE_STEPS = 1
@@ -29,10 +34,10 @@ class _Terms(NamedTuple):
     gains: dict[int, int]
 
 
-class Rounds:
+class TimedMachines:
     """The makers of a timed machine's workings."""
 
-    def __init__(self, rng: SeededRandom, theme: Theme, distances: Distances) -> None:
+    def __init__(self, rng: SeededRandom, theme: Phrases, distances: Distances) -> None:
         self.rng, self.theme = rng, theme
         self.catches = range(1, len(distances) - 1)
         self.walks = {
@@ -40,7 +45,7 @@ class Rounds:
             for order in permutations(self.catches)
         }
 
-    def deadlines(self) -> Workings:
+    def deadlines(self) -> MachineSpec:
         """Each catch must be set before the countdown falls below its own figure."""
 
         def draw(order: _Order) -> _Terms:
@@ -54,7 +59,7 @@ class Rounds:
 
         return self._hardest(draw)
 
-    def refills(self) -> Workings:
+    def refills(self) -> MachineSpec:
         """The countdown is short, and each catch adds its own amount, as far as there is room."""
 
         def draw(order: _Order) -> _Terms:
@@ -69,7 +74,7 @@ class Rounds:
 
         return self._hardest(draw)
 
-    def _hardest(self, draw: Callable[[_Order], _Terms]) -> Workings:
+    def _hardest(self, draw: Callable[[_Order], _Terms]) -> MachineSpec:
         """Hardest of all if it fails to go by the shortest walk, or by the figures alone."""
 
         def ease(terms: _Terms) -> tuple[int, int, int]:
@@ -97,14 +102,16 @@ class Rounds:
 
         return sorted(filter(works, self.walks), key=self._length)
 
-    def _workings(self, terms: _Terms) -> Workings:
+    def _workings(self, terms: _Terms) -> MachineSpec:
         say, names = self.theme.say, [f"catch{number}" for number in self.catches]
         resets = [f"set, {name}, 0" for name in names]
         starter = [
-            Rule([f"set, left, {terms.start}", *resets], say("started"), ["count, left = 0"]),
-            Rule(["set, left, 0"], say("stopped"), [_RUNNING]),
+            ControlRule(
+                [f"set, left, {terms.start}", *resets], say("started"), ["count, left = 0"]
+            ),
+            ControlRule(["set, left, 0"], say("stopped"), [_RUNNING]),
         ]
-        controls = [Control([((), say("starter", start=terms.start))], starter)]
+        controls = [Actuator([((), say("starter", start=terms.start))], starter)]
         told: Data = [{"requires": _RUNNING, "text": say("tick")}, {"text": say("run out")}]
         timers = [_timer("tick", 1, [_RUNNING], "add, left, -1", told)]
         refusal = [([_RUNNING], say("already set")), ([], say("not running"))]
@@ -116,7 +123,9 @@ class Rounds:
             ]
             triggers = [f"set, {name}, 1", *[f"add, left, {gain}"] * bool(gain)]
             waiting = [f"count, {name} = 0", _RUNNING]
-            controls.append(Control(desc, [Rule(triggers, say("worked"), waiting)], refusal))
+            controls.append(
+                Actuator(desc, [ControlRule(triggers, say("worked"), waiting)], refusal)
+            )
             if least > 1:
                 missed = Prose(say("missed", name=self.theme.words("names")[catch], least=least))
                 steps = terms.start - least + 1
@@ -126,7 +135,7 @@ class Rounds:
         goal = [*(f"count, {name} = 1" for name in names), _RUNNING]
         route = [0, *self._working(terms)[0]]
         face = say("face", count=len(names), last=terms.top)
-        return Workings(face, say("not yet"), counters, controls, goal, route, timers)
+        return MachineSpec(face, say("not yet"), counters, controls, goal, route, timers)
 
 
 def _timer(name: str, steps: int, requires: list[str], trigger: str, reward: Data) -> Data:

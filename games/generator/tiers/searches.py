@@ -12,7 +12,7 @@ from typing import TypeVar
 
 from escape_author.games.generator.rng import SeededRandom
 from escape_author.games.generator.tiers.deduction import Deduction
-from escape_author.games.generator.tiers.themes import Theme
+from escape_author.games.generator.tiers.themes import Phrases
 
 _State = TypeVar("_State", bound=Hashable)
 _Choice = Sequence[Callable[[_State], _State]]
@@ -21,7 +21,7 @@ _LENGTHS = {3: 20, 4: 24, 5: 28}
 _PIECES = 14
 
 
-def ledger(rng: SeededRandom, theme: Theme, tier: int) -> Deduction:
+def ledger(rng: SeededRandom, theme: Phrases, tier: int) -> Deduction:
     """Subset sum. The amounts are large enough that few subsets share a total."""
     length = _LENGTHS[tier]
     half, least = length // 2, 2**length // 2
@@ -41,7 +41,7 @@ def ledger(rng: SeededRandom, theme: Theme, tier: int) -> Deduction:
     return Deduction("".join(map(str, chosen)), theme.say("rules", length=length), notes)
 
 
-def manoeuvres(rng: SeededRandom, theme: Theme, tier: int) -> Deduction:
+def manoeuvres(rng: SeededRandom, theme: Phrases, tier: int) -> Deduction:
     """A permutation, to be written as a product of two others."""
     length, places = _LENGTHS[tier], range(_PIECES)
     half = length // 2

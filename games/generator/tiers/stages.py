@@ -5,7 +5,7 @@ from typing import Literal, NamedTuple
 
 from escape_author.games.generator.catalogue import Split
 from escape_author.games.generator.rng import SeededRandom
-from escape_author.games.generator.shape import PuzzleNode, Shape
+from escape_author.games.generator.shape import PuzzleNode, TreeShape
 
 Role = Literal["obstacle", "code", "search", "mechanism", "spread mechanism", "resource", "timer"]
 
@@ -60,29 +60,29 @@ TIERS = {
 
 
 @dataclass(eq=False)
-class Stage(PuzzleNode):
+class StageNode(PuzzleNode):
     """A puzzle's place in the order. Stock obstacles side by side share their child."""
 
     role: Role = "obstacle"
     kind: str = ""
 
 
-def plan_stages(rng: SeededRandom, tier: Tier, split: Split) -> tuple[list[Stage], Shape]:
+def plan_stages(rng: SeededRandom, tier: Tier, split: Split) -> tuple[list[StageNode], TreeShape]:
     """Every puzzle, with the way out last. A kind comes twice only if it must."""
-    stages: list[Stage] = []
-    before: list[Stage] = []
-    machines: list[Stage] = []
+    stages: list[StageNode] = []
+    before: list[StageNode] = []
+    machines: list[StageNode] = []
     for number, each in enumerate(tier.stages):
         level = len(tier.stages) - number
         if isinstance(each, int):
-            added = [Stage(level, [*before]) for _ in range(each)]
+            added = [StageNode(level, [*before]) for _ in range(each)]
         elif each in _CODES:
-            added = [Stage(level, [*before], each)]
+            added = [StageNode(level, [*before], each)]
         else:
             # A proof counts every code as known. So after one, a machine also takes a part from
             # the machine before, or the proof would have to try the states of both together.
             earlier = machines[-1:] if before[0].role in _CODES else []
-            added = [Stage(level, [*before, *earlier], each)]
+            added = [StageNode(level, [*before, *earlier], each)]
             machines += added
         stages += added
         before = added
@@ -91,4 +91,4 @@ def plan_stages(rng: SeededRandom, tier: Tier, split: Split) -> tuple[list[Stage
             taken = [each.kind for each in stages]
             stage.kind = min(rng.shuffled(KINDS[split][stage.role]), key=taken.count)
     branching = max(each for each in tier.stages if isinstance(each, int))
-    return stages, Shape(len(stages), len(tier.stages), branching)
+    return stages, TreeShape(len(stages), len(tier.stages), branching)

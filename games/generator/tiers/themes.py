@@ -15,7 +15,7 @@ _FOLDER = Path(__file__).resolve().parent / "themes"
 
 
 @dataclass(frozen=True)
-class Theme:
+class Phrases:
     """The texts and word lists of one puzzle."""
 
     entries: Mapping[str, Any]
@@ -37,11 +37,11 @@ def section(name: str) -> dict[str, Any]:
     return dict(yaml.load((_FOLDER / f"{name}.yaml").read_bytes(), loader))
 
 
-def draw_themes(rng: SeededRandom, name: str, kind: str) -> Iterator[Theme]:
+def draw_themes(rng: SeededRandom, name: str, kind: str) -> Iterator[Phrases]:
     """Each of a kind's `themes`, over the kind's own texts, over those `common` to its section."""
     own = section(name)[kind]
     for theme in rng.shuffled(own.get("themes", [{}])):
-        yield Theme(section(name)["common"] | own | theme)
+        yield Phrases(section(name)["common"] | own | theme)
 
 
 def sentence(text: str) -> str:

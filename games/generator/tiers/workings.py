@@ -19,7 +19,7 @@ Distances = Sequence[Sequence[int]]
 """The moves between any two controls, by their numbers. The machine itself comes last."""
 
 
-class Rule(NamedTuple):
+class ControlRule(NamedTuple):
     """A control's transition, in the words of the room format. `applies` tests its `requires`."""
 
     triggers: Sequence[str]
@@ -28,17 +28,17 @@ class Rule(NamedTuple):
     applies: Callable[[State], bool] = bool
 
 
-class Control(NamedTuple):
+class Actuator(NamedTuple):
     """`act` is what its `rules` do to the counters. Where none holds, it gives the `refusal`."""
 
     desc: Branches
-    rules: Sequence[Rule]
+    rules: Sequence[ControlRule]
     refusal: Branches = ()
     act: Callable[[State], State] = tuple
 
 
 @dataclass(frozen=True)
-class Workings:
+class MachineSpec:
     """A machine opens at a click while its `goal` holds, as it does after the controls of `route`.
 
     `face` describes it, and the `refusal` says why it does not open.
@@ -47,7 +47,7 @@ class Workings:
     face: str
     refusal: str
     counters: Mapping[str, Data]
-    controls: Sequence[Control]
+    controls: Sequence[Actuator]
     goal: Sequence[str]
     route: Sequence[int]
     timers: Sequence[Data] = ()
@@ -60,7 +60,7 @@ class StateGraph(NamedTuple):
     moves: list[list[int]]
 
     @classmethod
-    def of(cls, start: State, controls: Sequence[Control]) -> Self:
+    def of(cls, start: State, controls: Sequence[Actuator]) -> Self:
         states, numbers, moves = [start], {start: 0}, []
         for state in states:
             results = [control.act(state) for control in controls]

@@ -8,7 +8,7 @@ from escape_author.games.generator.blueprint import Blueprint, Obstacle, SceneLa
 from escape_author.games.generator.catalogue import fill
 from escape_author.games.generator.emitter import Data, Prose, emit
 from escape_author.games.generator.tiers.puzzles import PlacedMachine, Printer
-from escape_author.games.generator.tiers.themes import Theme
+from escape_author.games.generator.tiers.themes import Phrases
 from escape_author.games.generator.writer import Writer, entry, listed, prose
 
 
@@ -168,8 +168,8 @@ def _winder(printer: Printer, number: int) -> Data:
     return entry("item", say("winder"), say("afar"), [state])
 
 
-def _theme(obstacle: Obstacle, machine: PlacedMachine) -> Theme:
-    return Theme({**machine.puzzle.theme.entries, "machine": obstacle.name})
+def _theme(obstacle: Obstacle, machine: PlacedMachine) -> Phrases:
+    return Phrases({**machine.puzzle.theme.entries, "machine": obstacle.name})
 
 
 def _branches(texts: Sequence[tuple[Sequence[str], str]]) -> Data:
