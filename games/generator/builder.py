@@ -157,7 +157,9 @@ class Builder:
                 for pattern in self._patterns(node)
                 if guards in pattern.guards and site.place.suits(pattern) and self._is_new(pattern)
             )
-            for pattern in self.rng.shuffled(patterns, lambda each: self._weight(each, spare)):
+            for pattern in self.rng.shuffled(
+                patterns, lambda p: draw_weight(p) * self._boost(p, spare)
+            ):
                 place = {"place": beyond.name if beyond else ""}
                 usual = f"{beyond.name} {guards}" if beyond else self.setting.exit
                 name = fill(pattern.item, place) or usual
@@ -207,20 +209,18 @@ class Builder:
                 return inputs
         return None
 
-    def _weight(self, pattern: Pattern, spare: list[Findable]) -> int:
-        """Scarce kinds get a boost: reuse, the first code and lock of parts, and local colour."""
+    def _boost(self, pattern: Pattern, spare: list[Findable]) -> int:
+        """For scarce kinds: reuse, the first code, the first lock of parts, and local patterns."""
         if any(need.keeps and t.name in need.objects for need in pattern.needs for t in spare):
-            return draw_weight(pattern) * _REUSE_WEIGHT
+            return _REUSE_WEIGHT
         if pattern.code:
-            return draw_weight(pattern) * (2 if any(each.code for each in self.used) else 9)
+            return 2 if any(each.code for each in self.used) else 9
         if len(pattern.needs) > 1:
-            return draw_weight(pattern) * (
-                2 if any(len(each.needs) > 1 for each in self.used) else 5
-            )
+            return 2 if any(len(each.needs) > 1 for each in self.used) else 5
         if pattern.settings:
-            return draw_weight(pattern) * (3 + 12 // len(pattern.settings))
+            return 3 + 12 // len(pattern.settings)
         local = 3 * sum(place.suits(pattern) for place in self.setting.places)
-        return draw_weight(pattern) * (9 if local <= len(self.setting.places) else 3)
+        return 9 if local <= len(self.setting.places) else 3
 
     def _is_new(self, pattern: Pattern) -> bool:
         return not any(pattern is each for each in self.used)

@@ -4,9 +4,10 @@ The `random` module promises a stable stream only for `random()` itself, so ever
 integer arithmetic on SHA-256.
 """
 
+from bisect import bisect_right
 from collections.abc import Callable, Iterable, Iterator, Sequence
 from hashlib import sha256
-from itertools import islice
+from itertools import accumulate, islice
 from typing import TypeVar
 
 _T = TypeVar("_T")
@@ -40,9 +41,6 @@ class SeededRandom:
         left = list(options)
         weights = [weight(option) for option in left]
         while left:
-            roll, index = self.below(sum(weights)), 0
-            while roll >= weights[index]:
-                roll -= weights[index]
-                index += 1
+            index = bisect_right(list(accumulate(weights)), self.below(sum(weights)))
             del weights[index]
             yield left.pop(index)

@@ -1,23 +1,13 @@
 """Writing a blueprint as the scenes of a room file. Difficulty changes only the prose."""
 
+from escape_author.engine.display import series
 from escape_author.games.generator.assignment import CODE_LENGTHS
 from escape_author.games.generator.blueprint import Blueprint, Findable, Obstacle, SceneLayout
 from escape_author.games.generator.catalogue import TOOL_SLOTS, ToolNeed, fill
 from escape_author.games.generator.emitter import Data, Prose, emit
 
-_NUMBER_WORDS = (
-    "three",
-    "four",
-    "five",
-    "six",
-    "seven",
-    "eight",
-    "nine",
-    "ten",
-    "eleven",
-    "twelve",
-)
-_LENGTHS = dict(zip(CODE_LENGTHS, _NUMBER_WORDS, strict=True))
+_NUMBER_WORDS = "three four five six seven eight nine ten eleven twelve"
+_LENGTHS = dict(zip(CODE_LENGTHS, _NUMBER_WORDS.split(), strict=True))
 _USES = ("Just the thing to {}.", "Good enough to {}.")
 _EXIT_LABELS = {
     "door": ("Go to the {}", "Go back to the {}"),
@@ -29,7 +19,7 @@ _EXIT_LABELS = {
 
 def write_scenes(blueprint: Blueprint, difficulty: str) -> str:
     writer = Writer(blueprint, easy=difficulty == "easy", nudges=difficulty != "hard")
-    return "\n".join(emit([writer.scene(site)]) for site in blueprint.sites)
+    return writer.scenes()
 
 
 class Writer:
@@ -37,6 +27,9 @@ class Writer:
         self.blueprint = blueprint
         self.easy = easy
         self.nudges = nudges
+
+    def scenes(self) -> str:
+        return "\n".join(emit([self.scene(site)]) for site in self.blueprint.sites)
 
     def scene(self, site: SceneLayout) -> dict[str, Data]:
         opening = "" if site.parent else self.blueprint.opening
@@ -72,12 +65,10 @@ class Writer:
     def obstacle(self, obstacle: Obstacle) -> Data:
         pattern, code = obstacle.pattern, obstacle.code
         words = dict(zip(TOOL_SLOTS, (tool.name for tool in obstacle.tools), strict=False))
-        words["found"] = listed([find.thing.called for find in obstacle.contents])
+        words["found"] = series(find.thing.called for find in obstacle.contents)
         if code:
-            words |= {
-                "prompt": code.prompt,
-                "length": _LENGTHS.get(len(code.text), str(len(code.text))),
-            }
+            length = len(code.text)
+            words |= {"prompt": code.prompt, "length": _LENGTHS.get(length, str(length))}
         hint = code.hint if code else _called_for(pattern.needs)
         states: list[Data] = [
             {
@@ -143,12 +134,8 @@ def entry(kind: str, name: str, at: str, states: list[Data], *, hidden: bool = F
 
 
 def _called_for(needs: tuple[ToolNeed, ...]) -> str:
-    wanted = listed([f"something to {need.to}" for need in needs])
+    wanted = series(f"something to {need.to}" for need in needs)
     return f"This calls for {wanted}." if needs else ""
-
-
-def listed(phrases: list[str]) -> str:
-    return " and ".join(filter(None, [", ".join(phrases[:-1]), *phrases[-1:]]))
 
 
 def prose(*sentences: str) -> Prose:

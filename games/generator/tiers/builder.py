@@ -133,9 +133,8 @@ class TierBuilder(Builder):
         notes = obstacle.inputs
         scenes = [each for each in self.sites if any(note in each.finds for note in notes)]
         farthest = max(distance(site, each) for each in scenes)
-        if len(scenes) < min(len(notes), 3) or farthest < min(
-            self.tier.distance, len(self.filled) - 1
-        ):
+        is_near = farthest < min(self.tier.distance, len(self.filled) - 1)
+        if is_near or len(scenes) < min(len(notes), 3):
             raise DeadEndError
 
     def _control_sites(

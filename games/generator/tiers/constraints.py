@@ -6,11 +6,11 @@ from functools import reduce
 from operator import and_, or_
 from typing import NamedTuple
 
+from escape_author.engine.display import series
 from escape_author.games.generator.rng import SeededRandom
 from escape_author.games.generator.tiers.deduction import LEAST_CANDIDATES, Deduction, FalseNote
 from escape_author.games.generator.tiers.themes import Phrases, sentence
 from escape_author.games.generator.tiers.worlds import World, Worlds, arrangements, power
-from escape_author.games.generator.writer import listed
 
 _LIES_FROM_TIER = 5
 _MOST_STATEMENTS = 5
@@ -73,7 +73,7 @@ def ordering(rng: SeededRandom, theme: Phrases, tier: int) -> Deduction:
     def code_of(world: World) -> str:
         return "".join(name[0] for _, name in sorted(zip(world, names, strict=True)))
 
-    rules = theme.say("rules", all=listed(names))
+    rules = theme.say("rules", all=series(names))
     puzzle = _Puzzle(worlds, true_of, code_of, rules, notes, tier >= _LIES_FROM_TIER)
     return _pose(rng, theme, tier, puzzle)
 
@@ -99,7 +99,7 @@ def arithmetic(rng: SeededRandom, theme: Phrases, tier: int) -> Deduction:
         holds = worlds.such_that(lambda x, y: figures[key](x, y) == figure, (a, b))
         return _Statement(theme.say(key, a=names[a], b=names[b], figure=figure), holds)
 
-    rules = theme.say("rules", all=listed(names))
+    rules = theme.say("rules", all=series(names))
     puzzle = _Puzzle(worlds, true_of, _digits, rules, notes, tier >= _LIES_FROM_TIER)
     return _pose(rng, theme, tier, puzzle)
 
@@ -133,7 +133,7 @@ def matching(rng: SeededRandom, theme: Phrases, tier: int) -> Deduction:
         by_place = sorted(range(2 * length), key=world.__getitem__)
         return "".join([*people, *things][each][0] for each in by_place).upper()
 
-    rules = theme.say("rules", all=listed(people), belongings=listed(things), last=length)
+    rules = theme.say("rules", all=series(people), belongings=series(things), last=length)
     puzzle = _Puzzle(worlds, true_of, code_of, rules, notes, tier >= _LIES_FROM_TIER)
     return _pose(rng, theme, tier, puzzle)
 

@@ -8,6 +8,7 @@ from functools import partial
 from itertools import permutations, product
 from operator import add, getitem, itemgetter
 
+from escape_author.engine.display import series
 from escape_author.games.generator.emitter import Data
 from escape_author.games.generator.rng import SeededRandom
 from escape_author.games.generator.tiers.themes import Phrases
@@ -20,7 +21,6 @@ from escape_author.games.generator.tiers.workings import (
     StateGraph,
     choose_target,
 )
-from escape_author.games.generator.writer import listed
 
 
 class Machines:
@@ -178,8 +178,8 @@ class Machines:
                 f"count, {name} >= {-n}" if n < 0 else f"count, {name} <= {top - n}"
                 for n, name, _ in amounts
             ]
-            takes = listed([f"{-n} {label}" for n, _, label in amounts if n < 0])
-            gives = listed([f"{n} {label}" for n, _, label in amounts if n > 0])
+            takes = series(f"{-n} {label}" for n, _, label in amounts if n < 0)
+            gives = series(f"{n} {label}" for n, _, label in amounts if n > 0)
             say = partial(self._say, names, takes=takes, gives=gives, last=top)
             triggers = [f"add, {name}, {n}" for n, name, _ in amounts]
             rule = ControlRule(triggers, say("worked"), requires, partial(can_trade, changes))

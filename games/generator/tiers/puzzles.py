@@ -151,12 +151,10 @@ class MachinePuzzle:
     def workings(self, rng: SeededRandom, machine: str, distances: Distances) -> MachineSpec | None:
         """One attempt."""
         theme = Phrases({**self.theme.entries, "machine": machine})
-        is_timed = hasattr(TimedMachines, self.kind)
-        maker = (
-            TimedMachines(rng, theme, distances)
-            if is_timed
-            else Machines(rng, theme, self.tier, distances)
-        )
+        if hasattr(TimedMachines, self.kind):
+            maker: object = TimedMachines(rng, theme, distances)
+        else:
+            maker = Machines(rng, theme, self.tier, distances)
         found: MachineSpec | None = getattr(maker, self.kind)()
         return found
 

@@ -35,8 +35,7 @@ class Tier(NamedTuple):
     """Each of the `stages` needs the one before, and a number stands for so many stock obstacles.
 
     Some note of each code is at least `distance` moves from its lock, and a printer's winder just
-    so many. So many codes have `false_notes`,
-    each machine's part has so many `lookalikes`, and there are `flawed_tools`.
+    so many. The other fields count the decoys: `lookalikes` for each machine, the rest in all.
     """
 
     stages: tuple[Role | int, ...]

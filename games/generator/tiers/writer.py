@@ -4,12 +4,13 @@ import re
 from collections.abc import Mapping, Sequence
 from functools import partial
 
+from escape_author.engine.display import series
 from escape_author.games.generator.blueprint import Blueprint, Obstacle, SceneLayout
 from escape_author.games.generator.catalogue import fill
 from escape_author.games.generator.emitter import Data, Prose, emit
 from escape_author.games.generator.tiers.puzzles import PlacedMachine, Printer
 from escape_author.games.generator.tiers.themes import Phrases
-from escape_author.games.generator.writer import Writer, entry, listed, prose
+from escape_author.games.generator.writer import Writer, entry, prose
 
 
 def write_room(
@@ -27,9 +28,10 @@ def write_room(
         "counters": counters,
         "timers": [timer for each in every for timer in each.timers],
     }
-    scenes = "\n".join(emit([writer.scene(site)]) for site in blueprint.sites)
     # In a user's pattern, a dollar sign is no more than that.
-    return re.sub(rf"\$(?!({'|'.join(counters)})\b)", "$$", f"{emit(head)}scenes:\n{scenes}")
+    return re.sub(
+        rf"\$(?!({'|'.join(counters)})\b)", "$$", f"{emit(head)}scenes:\n{writer.scenes()}"
+    )
 
 
 class _TierWriter(Writer):
@@ -56,9 +58,9 @@ class _TierWriter(Writer):
             say("here" if site is home else "elsewhere", name=name, scene=site.name)
             for name, site in zip(machine.puzzle.controls, sites, strict=True)
         ]
-        worked_by = say("controls", names=listed(controls))
+        worked_by = say("controls", names=series(controls))
         desc = fill(pattern.before, {"prompt": prose(workings.face, worked_by, say("release"))})
-        found = listed([find.thing.called for find in obstacle.contents])
+        found = series(find.thing.called for find in obstacle.contents)
         opening = self.transition(obstacle, fill(pattern.solved, {"found": found}))
         opening |= {"wait_for": "click", "requires": workings.goal}
         states = [self._lacking(obstacle, desc, number) for number in range(len(obstacle.tools))]
