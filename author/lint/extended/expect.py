@@ -3,12 +3,11 @@
 import re
 
 from escape_author.author.editing import edits
-from escape_author.author.lint.diagnostic import Edit
 from escape_author.author.lint.findings import Findings
 from escape_author.author.lint.rule import Rule
 from escape_author.author.lint.shape.guesses import guess_word
 from escape_author.author.lint.shape.later_versions import needs_version
-from escape_author.author.lint.syntax.yaml_traps import SPLIT_PHRASE
+from escape_author.author.lint.syntax.yaml_traps import rejoined
 from escape_author.engine.display import series
 from escape_author.engine.format.nodes import Mapping, Node, Scalar, Sequence
 from escape_author.engine.format.places import Place
@@ -65,7 +64,7 @@ def check_expectations(places: list[Place], findings: Findings) -> None:
                 actions.append(listed)
         for action in actions:
             if isinstance(action, Scalar) and (call := _CALL.match(action.text)):
-                _check_verb(action, action.text.part(*call.span(1)), findings)
+                _check_verb(action.text.part(*call.span(1)), findings)
         _check_outcome(node, findings)
 
 
@@ -75,12 +74,7 @@ def _rejoined(entries: list[Node], findings: Findings) -> list[Node]:
     for entry in entries:
         last = joined[-1] if joined else None
         if isinstance(last, Scalar) and isinstance(entry, Scalar) and _are_halves(last, entry):
-            span, action = edits.joined(last.span, entry.span), f"{last.text}, {entry.text}"
-            fix = [Edit(span, edits.in_quotes(action))] if span.line == span.end_line else []
-            message = "YAML reads this as 2 entries of the list, not as one"
-            advice = f'write "{action}", with the quotes'
-            findings.add(SPLIT_PHRASE, span, message, advice, fix=fix, safe=True)
-            joined[-1] = Scalar(Text(action, span), span, False)
+            joined[-1] = rejoined([last, entry], "entries of the list", findings)
         else:
             joined.append(entry)
     return joined
@@ -91,7 +85,7 @@ def _are_halves(first: Scalar, second: Scalar) -> bool:
     return opens and second.text.endswith(")") and "(" not in second.text
 
 
-def _check_verb(action: Scalar, verb: Text, findings: Findings) -> None:
+def _check_verb(verb: Text, findings: Findings) -> None:
     verbs = tuple(each for each in ARITY if findings.version > 1 or each not in _NEW_IN_2)
     if verb.lower() not in verbs:
         _suggest(verb, verbs, "an action", findings)

@@ -74,13 +74,8 @@ def move_entry(place: Place, findings: Findings) -> bool:
     index = siblings.items.index(node)
     previous = siblings.items[index - 1] if index else None
     fits_here = keys <= place.shape.types.keys()
-    is_rest = isinstance(previous, Mapping) and keys.isdisjoint(previous.entries)
-    if (
-        fits_here
-        and is_rest
-        and isinstance(previous, Mapping)
-        and previous not in descendants(node)
-    ):
+    is_rest = isinstance(previous, Mapping) and fits_here and keys.isdisjoint(previous.entries)
+    if isinstance(previous, Mapping) and is_rest and previous not in descendants(node):
         _join(previous, node, place.shape, findings)
         del siblings.items[index]
         return True

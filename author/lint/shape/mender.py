@@ -211,10 +211,8 @@ class PhraseMender:
         meant = actual if actual in allowed else None if guess.negated else guess.word
         choices = " or ".join(allowed)
         if written in KINDS:
-            rule, message = (
-                WRONG_KIND,
-                f"{user} does not work on {'an' if written == 'item' else 'a'} {written}",
-            )
+            article = "an" if written == "item" else "a"
+            rule, message = WRONG_KIND, f"{user} does not work on {article} {written}"
         else:
             rule, message = UNKNOWN_KIND, f"'{written}' is not a kind of thing"
         self.findings.add(
@@ -263,11 +261,9 @@ class PhraseMender:
         )
         return meant and Text(meant, written.span)
 
-    def repunctuate(
-        self, rule: Rule, text: Text, meant: Parts, *, safe: bool = True
-    ) -> list[Parts]:
+    def repunctuate(self, rule: Rule, text: Text, meant: Parts) -> list[Parts]:
         message = "the parts must be separated by single commas"
-        return self.rewrite(rule, text, message, meant, safe=safe)
+        return self.rewrite(rule, text, message, meant, safe=True)
 
     def rewrite(self, rule: Rule, text: Text, why: str, meant: Parts, *, safe: bool) -> list[Parts]:
         phrase = ", ".join(meant)

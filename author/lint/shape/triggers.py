@@ -139,13 +139,8 @@ def _arithmetic(mender: PhraseMender, verb: Verb, given: list[Text]) -> Parts | 
         return list(given[1:])
     if holds == ["comparison"] and len(given) > 1:
         joined = " ".join(given)
-        return (
-            [joined]
-            if len(re.findall(_RELATION, joined)) == 1
-            and len(given) == 3
-            and re.fullmatch(_RELATION, given[1])
-            else None
-        )
+        is_split = len(given) == 3 and re.fullmatch(_RELATION, given[1])
+        return [joined] if is_split and len(re.findall(_RELATION, joined)) == 1 else None
     if holds == ["counter", "sum"] and len(given) == 1:
         found = re.fullmatch(rf"({WORD})(?:\s*=\s*|\s+)([-+]?\w.*)", given[0])
         return list(found.groups()) if found and found[1] in mender.counters else None

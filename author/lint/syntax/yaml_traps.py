@@ -78,7 +78,7 @@ def _repeats_a_key(node: Node) -> bool:
 
 def _entries_in(node: Node, findings: Findings) -> list[Node]:
     """A list's entry, or the several that ran together where a `- ` was left out."""
-    if not isinstance(node, Mapping) or len(node.pairs) == len(node.entries):
+    if not (isinstance(node, Mapping) and _repeats_a_key(node)):
         return [node]
     keys = [key.text for key, _ in node.pairs]
     repeated = [key for key, count in Counter(keys).items() if count > 1]
@@ -159,19 +159,23 @@ def _check_split_phrases(node: Sequence, first_words: tuple[str, ...], findings:
             groups.append([entry])
     for group in groups:
         if len(group) > 1:
-            span = edits.joined(group[0].span, group[-1].span)
-            phrase = ", ".join(entry.text for entry in group)
-            one_line = span.line == span.end_line
-            findings.add(
-                SPLIT_PHRASE,
-                span,
-                f"YAML reads this as {len(group)} entries of the list, not as one",
-                f'write "{phrase}"' + (", with the quotes" if one_line else " on one line"),
-                fix=[Edit(span, edits.in_quotes(phrase))] if one_line else (),
-                safe=True,
-            )
-            group[0] = Scalar(Text(phrase, span), span, False)
+            group[0] = rejoined(group, "entries of the list", findings)
     node.items = [group[0] for group in groups]
+
+
+def rejoined(parts: list[Scalar], what: str, findings: Findings) -> Scalar:
+    """Report a phrase that YAML has split at its commas, and give it whole."""
+    span, phrase = edits.joined(parts[0].span, parts[-1].span), ", ".join(p.text for p in parts)
+    one_line = span.line == span.end_line
+    findings.add(
+        SPLIT_PHRASE,
+        span,
+        f"YAML reads this as {len(parts)} {what}, not as one",
+        f'write "{phrase}"' + (", with the quotes" if one_line else " on one line"),
+        fix=[Edit(span, edits.in_quotes(phrase))] if one_line else (),
+        safe=True,
+    )
+    return Scalar(Text(phrase, span), span, False)
 
 
 def _first_words(key: str, findings: Findings) -> tuple[str, ...]:
@@ -208,25 +212,12 @@ def _check_split_values(node: Mapping, findings: Findings) -> None:
 def _check_split_replies(node: Mapping, findings: Findings) -> None:
     """`{apply, mop: No.}` has two keys."""
     for (verb, nothing), (argument, says) in pairwise(node.pairs):
-        if (
-            isinstance(nothing, Scalar)
-            and not nothing.text
-            and verb.text in ("apply", "input", "craft")
-        ):
-            span, phrase = edits.joined(verb.span, argument.span), f"{verb.text}, {argument.text}"
-            fix = [Edit(span, edits.in_quotes(phrase))] if span.line == span.end_line else []
-            advice = f'write "{phrase}", with the quotes'
-            findings.add(
-                SPLIT_PHRASE,
-                span,
-                "YAML reads this as 2 keys, not as one",
-                advice,
-                fix=fix,
-                safe=True,
-            )
+        is_empty = isinstance(nothing, Scalar) and not nothing.text
+        if is_empty and verb.text in ("apply", "input", "craft"):
+            key = rejoined([verb, argument], "keys", findings)
             node.entries.pop(verb.text, None)
             node.entries.pop(argument.text, None)
-            node.entries[phrase] = (Scalar(Text(phrase, span), span, False), says)
+            node.entries[key.text] = key, says
 
 
 def _check_comment(node: Scalar, findings: Findings) -> None:
