@@ -1,4 +1,4 @@
-"""What the episodes of a run share while they play: the counters and cancellation."""
+"""What the episodes of a run share while they play: cancellation."""
 
 import queue
 import threading
@@ -16,13 +16,10 @@ _GRACE_SECONDS = 5.0
 
 
 class Control:
-    """A run's counters, and a stop flag that interrupts every wait."""
+    """A stop flag that interrupts every wait."""
 
-    def __init__(self, *, tokens: int = 0, token_limit: int | None = None) -> None:
-        self.tokens = tokens
-        self.steps = 0
+    def __init__(self) -> None:
         self.reason: str | None = None
-        self._token_limit = token_limit
         self._stopping = threading.Event()
         self._give_up_at = float("inf")
         self._lock = threading.Lock()
@@ -42,16 +39,8 @@ class Control:
             raise StoppedError
 
     def check_budget(self) -> None:
-        """Raises `StoppedError` once the limit is reached. Call it before spending tokens."""
-        if self._token_limit is not None and self.tokens >= self._token_limit:
-            spent = f"{self.tokens:,} tokens are spent, and the limit is {self._token_limit:,}"
-            self.stop(spent, grace=float("inf"))
+        """Call it before spending tokens. Only a run has limits on them."""
         self.check()
-
-    def count(self, *, tokens: int = 0, steps: int = 0) -> None:
-        with self._lock:
-            self.tokens += tokens
-            self.steps += steps
 
     def sleep(self, seconds: float) -> None:
         self._stopping.wait(seconds)

@@ -8,7 +8,7 @@ from typing import Literal
 
 from escape_author.agents.analysis.insight import Insight
 from escape_author.agents.failures import HintError
-from escape_author.agents.rooms.hints import ChainHints
+from escape_author.agents.rooms.hints import ChainHints, picks_up
 from escape_author.agents.rooms.task import RoomTask
 from escape_author.agents.settings import Memory
 from escape_author.agents.tasks import Record, unrecorded
@@ -157,7 +157,7 @@ class _Replay:
             return "idea" if (step.game.scene.name, "") in self._seen else "scene"
         if (scene, action.arguments[-1]) not in self._seen:
             return "scene"
-        if _picks_up(action, there):
+        if picks_up(action, room):
             return "tool"
         # The solver hints at a failing action when the item's remark holds a code.
         is_look = step.outcome == "nothing"
@@ -211,7 +211,3 @@ class _Replay:
 @lru_cache(maxsize=64)
 def _first_notebook(start: Game) -> Notebook:
     return Notebook.start(start)
-
-
-def _picks_up(action: Action, game: Game) -> bool:
-    return action.verb == "click" and action.arguments[0] in game.room.tool_named

@@ -69,7 +69,7 @@ def templates_of(name: str, suite: Suite) -> tuple[str, ...]:
     return RULES[suite], *own.get(name, ()), *(_FURTHER_RULES if suite == "rooms" else ())
 
 
-def harness_contents(name: str, harness: str, prompts: Prompts) -> dict[str, str]:
+def _harness_contents(name: str, harness: str, prompts: Prompts) -> dict[str, str]:
     """As `agent_contents`, for an agent in a loop of its own. Its name is only a label."""
     if name in (*MODEL_AGENTS["rooms"], *WITHOUT_A_MODEL) or ":" in name or not name.strip():
         raise UsageError(
@@ -79,8 +79,12 @@ def harness_contents(name: str, harness: str, prompts: Prompts) -> dict[str, str
     return {"harness": harness} | {f"prompt {each}.j2": prompts.sources[each] for each in used}
 
 
-def agent_contents(name: str, suite: Suite, prompts: Prompts) -> dict[str, str]:
+def agent_contents(
+    name: str, suite: Suite, prompts: Prompts, harness: str | None = None
+) -> dict[str, str]:
     """The texts that an agent's play depends on. Raises `UsageError` if there is no such agent."""
+    if harness:
+        return _harness_contents(name, harness, prompts)
     templates = {f"prompt {each}.j2": prompts.sources[each] for each in templates_of(name, suite)}
     known = (
         *MODEL_AGENTS[suite],

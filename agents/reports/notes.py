@@ -12,7 +12,7 @@ from escape_author.agents.runs.people import PLAYTEST
 from escape_author.agents.runs.prices import money
 from escape_author.agents.servers.answers import CAVEATS
 from escape_author.agents.servers.errors import CUT_OFF, REFUSED
-from escape_author.agents.settings import Settings
+from escape_author.agents.settings import ProtocolName, Settings
 from escape_author.engine.display import abridged, counted
 
 _MOST_NAMED = 3
@@ -145,10 +145,8 @@ def _on_routes(rows: list[Row]) -> Iterator[str]:
 
 
 def unusual_settings(row: Row) -> list[str]:
-    is_challenge = row.protocol.get("protocol") == "challenge"
-    usual = asdict(Settings(protocol="challenge" if is_challenge else "paper")) | {
-        "protocol": "paper"
-    }
+    protocol: ProtocolName = "challenge" if row.protocol.get("protocol") == "challenge" else "paper"
+    usual = asdict(Settings(protocol=protocol)) | {"protocol": "paper"}
     return [
         setting_in_words(name, value)
         for name, value in row.run.settings.items()

@@ -146,9 +146,8 @@ class Row:
         if self.run.suite != "rooms":
             return episode
         terms = (episode, self.rooms[episode["room"]], self.run.settings)
-        return (crash_as_failure(*terms) if is_crash(episode) else episode) | penalised_scores(
-            *terms
-        )
+        scored = crash_as_failure(*terms) if is_crash(episode) else episode
+        return scored | penalised_scores(*terms)
 
 
 def rows_of(runs: Sequence[Run]) -> list[Row]:

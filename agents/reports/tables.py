@@ -289,9 +289,8 @@ def protocol_suffix(board: Leaderboard, boards: list[Leaderboard]) -> str:
 
 def _qualifier(board: Leaderboard, boards: list[Leaderboard]) -> str:
     rooms = rooms_title(board)
-    return (f", in {rooms[0].lower()}{rooms[1:]}" if board.group else "") + protocol_suffix(
-        board, boards
-    )
+    where = f", in {rooms[0].lower()}{rooms[1:]}" if board.group else ""
+    return where + protocol_suffix(board, boards)
 
 
 def _rank(row: Row, board: Leaderboard) -> str:

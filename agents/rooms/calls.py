@@ -21,18 +21,8 @@ _LONGEST_CALL = 600
 _MOST_OPENINGS = 1000
 _MOST_BRACKETS = 8
 _MOST_COMMAS = 8
-_WRAPPERS = (
-    *(mark * 2 for mark in "\"'`*_"),
-    "<>",
-    "[]",
-    "{}",
-    "“”",
-    "‘’",
-    "«»",
-    "「」",
-    "【】",
-    "《》",
-)
+_BRACKETS = ("<>", "[]", "{}", "“”", "‘’", "«»", "「」", "【】", "《》")
+_WRAPPERS = (*(mark * 2 for mark in "\"'`*_"), *_BRACKETS)
 
 _Names = tuple[str, ...]
 

@@ -6,7 +6,7 @@ from escape_author.agents.failures import HintError
 from escape_author.agents.tasks import Recall, Record
 from escape_author.engine.errors import NoAnswerError
 from escape_author.engine.format.room import Room
-from escape_author.engine.play.actions import readings
+from escape_author.engine.play.actions import Action, readings
 from escape_author.engine.play.game import Game, Step
 from escape_author.engine.play.routes import route
 from escape_author.reference.chain import Chain
@@ -101,6 +101,10 @@ class ChainHints:
 
     def note(self, step: Step) -> None:
         self._checklist = self._checklist.after(step)
+
+
+def picks_up(action: Action | None, room: Room) -> bool:
+    return bool(action and action.verb == "click" and action.arguments[0] in room.tool_named)
 
 
 def sequence_clicks(room: Room) -> set[str]:

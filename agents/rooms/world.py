@@ -13,6 +13,7 @@ from escape_author.agents.rooms.hints import (
     HintedAction,
     SolverHints,
     StepwiseHints,
+    picks_up,
     sequence_clicks,
 )
 from escape_author.agents.rooms.route import ROUTES_ALLOWED
@@ -167,9 +168,7 @@ class RoomWorld:
         if not self._hinted:
             self._early_progress = self._game.progress
         action = goal.attempt(self._game).action
-        tools = self._game.room.tool_named
-        picks_up = action and action.verb == "click" and action.arguments[0] in tools
-        kind = "tool" if picks_up else "key_step"
+        kind = "tool" if picks_up(action, self._game.room) else "key_step"
         self._hinted.append({"step": self.steps, **goal._asdict(), "kind": kind})
         self._journey.clear()
 

@@ -9,7 +9,7 @@ import hashlib
 import json
 import os
 import time
-from collections.abc import Callable, Iterable
+from collections.abc import Callable
 from pathlib import Path
 from typing import Protocol
 
@@ -196,10 +196,6 @@ def _fits(name: str, value: object) -> bool:
     if name in _COUNTS:
         return isinstance(value, int) and 0 <= value < _LARGEST
     return name not in _AMOUNTS or (isinstance(value, int | float) and 0 <= value < _LARGEST)
-
-
-def tokens_in(records: Iterable[Record]) -> int:
-    return sum(each.get("prompt_tokens", 0) + each.get("completion_tokens", 0) for each in records)
 
 
 def digest(text: str) -> str:

@@ -71,10 +71,8 @@ class Pilots:
                 growth = limit(1, end["calls"] / len(jobs) / length)
                 end |= _scaled({name: end[name] for name in _OF_PROMPTS}, growth)
         source = f"{counted(int(total['calls']), 'call')} in {_folders([run for run, _ in calls])}"
-        return (
-            least,
-            most,
-        ), f"Tokens are from {source}. A whole episode would narrow the calls too."
+        basis = f"Tokens are from {source}. A whole episode would narrow the calls too."
+        return (least, most), basis
 
     @cached_property
     def _runs(self) -> list[tuple[Run, Settings]]:

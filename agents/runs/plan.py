@@ -12,7 +12,6 @@ from escape_author.agents.players.roster import (
     MODEL_AGENTS,
     WITHOUT_A_MODEL,
     agent_contents,
-    harness_contents,
 )
 from escape_author.agents.prompts import Prompts
 from escape_author.agents.rooms.task import room_tasks
@@ -84,7 +83,7 @@ def plan(
     suite, prompts = benchmark.suite, Prompts.load(benchmark.prompts, benchmark.settings.revision)
     agents = benchmark.agents or (MODEL_AGENTS if benchmark.models else BASELINES)[suite]
     for agent in agents:  # A wrong name is refused before the rooms are read.
-        _agent_contents(agent, suite, prompts, harness)
+        agent_contents(agent, suite, prompts, harness)
     players = [(agent, model) for agent in agents for model in _models_of(agent, benchmark)]
     asks_a_model = not harness and any(model for _, model in players)
     server = benchmark.server if asks_a_model else None
@@ -119,7 +118,7 @@ def manifest_of(jobs: list[Job]) -> Manifest:
     """The manifest of jobs that differ only in their keys and tasks. It lacks the tasks' facts."""
     first, suite = jobs[0], jobs[0].task.suite
     contents = {
-        f"agent {agent}": _agent_contents(agent, suite, first.prompts, first.harness)
+        f"agent {agent}": agent_contents(agent, suite, first.prompts, first.harness)
         for agent in dict.fromkeys(job.key.agent for job in jobs)
     }
     tasks = {job.task.name: job.task for job in jobs}
@@ -129,16 +128,6 @@ def manifest_of(jobs: list[Job]) -> Manifest:
         for name, parts in contents.items()
     }
     return Manifest(suite, asdict(first.settings), digests, {}, [job.key for job in jobs])
-
-
-def _agent_contents(
-    name: str, suite: Suite, prompts: Prompts, harness: str | None
-) -> dict[str, str]:
-    return (
-        harness_contents(name, harness, prompts)
-        if harness
-        else agent_contents(name, suite, prompts)
-    )
 
 
 def _check_for_predict(settings: Settings) -> None:

@@ -17,7 +17,7 @@ from escape_author.agents.failures import StoppedError
 from escape_author.agents.rooms.escapebench_files import write_escapebench_files
 from escape_author.agents.rooms.task import RoomTask
 from escape_author.agents.runs.episode import EpisodeKey, Job
-from escape_author.agents.runs.journal import JournalFile, read_journal, tokens_in
+from escape_author.agents.runs.journal import JournalFile, read_journal
 from escape_author.agents.runs.manifest import Manifest
 from escape_author.agents.runs.prices import Price, money
 from escape_author.agents.runs.results import INTERRUPTED, Run
@@ -96,21 +96,26 @@ class Part:
 
 
 class SpendingControl(Control):
-    """A `Control` that also counts money, and stops at a limit on it."""
+    """A `Control` that counts a run's steps, tokens and money, and stops at a limit."""
 
     def __init__(self, token_limit: int | None, cost_limit: float | None) -> None:
-        super().__init__(token_limit=token_limit)
-        self.cost = 0.0
-        self._cost_limit = cost_limit
+        super().__init__()
+        self.steps, self.tokens, self.cost = 0, 0, 0.0
+        self._token_limit, self._cost_limit = token_limit, cost_limit
 
-    def pay(self, usage: Record, price: Price | None) -> None:
-        self.count(tokens=tokens_in([usage]))
+    def count(self, price: Price | None, record: Record) -> None:
+        """Add a journal's record, or an episode's result."""
         with self._lock:
-            self.cost += price.of(usage) if price else 0
+            self.steps += record.get("kind") == "step"
+            self.tokens += record.get("prompt_tokens", 0) + record.get("completion_tokens", 0)
+            self.cost += price.of(record) if price else 0
 
     def check_budget(self) -> None:
         if self._cost_limit is not None and self.cost >= self._cost_limit:
             spent = f"{money(self.cost)} is spent, and the limit is {money(self._cost_limit)}"
+            self.stop(spent, grace=float("inf"))
+        if self._token_limit is not None and self.tokens >= self._token_limit:
+            spent = f"{self.tokens:,} tokens are spent, and the limit is {self._token_limit:,}"
             self.stop(spent, grace=float("inf"))
         super().check_budget()
 
@@ -145,11 +150,10 @@ class RunSession:
             for key, result in part.results.items():
                 self._caveats[part, key.model] |= set(result["caveats"])
             for job in part.jobs:
-                journal = part.store.episode_folder(job.key)
-                for usage in (
-                    [part.results[job.key]] if part.is_done(job) else read_journal(journal)
-                ):
-                    budget.pay(usage, part.price(job))
+                folder = part.store.episode_folder(job.key)
+                for usage in [part.results[job.key]] if part.is_done(job) else read_journal(folder):
+                    budget.count(part.price(job), usage)
+        budget.steps = 0  # Only this session's are shown.
 
     def run(self, jobs: int, on_progress: Callable[[Progress], None]) -> None:
         on_progress(self._progress())
@@ -216,16 +220,10 @@ class RunSession:
         folder = part.store.episode_folder(job.key)
         part.store.reopen(job.key)
         job = replace(job, known_caveats=self._caveats[part, job.key.model])
-        with closing(JournalFile(folder, partial(self._count, part.price(job)))) as file:
+        with closing(JournalFile(folder, partial(self._budget.count, part.price(job)))) as file:
             result = self._plays[part](job, file)
         self._caveats[part, job.key.model] |= set(result["caveats"])
         return part.finish(job, result, file.records, escapebench_files=self._escapebench_files)
-
-    def _count(self, price: Price | None, record: Record) -> None:
-        if record["kind"] == "step":
-            self._budget.count(steps=1)
-        else:
-            self._budget.pay(record, price)
 
     def _progress(self) -> Progress:
         return Progress(

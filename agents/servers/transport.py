@@ -21,6 +21,7 @@ _T = TypeVar("_T")
 
 _MOST_BYTES = 8 * 1024 * 1024
 _LONGEST_WAIT = 120.0
+_LONGEST_EXCERPT = 300
 _FIRST_WAIT = 0.5
 _FAILURES_OF_A_DEAD_SERVER = 3
 _MOST_FRUITLESS_WAITS = 10
@@ -163,12 +164,12 @@ def read_body(chunks: Iterable[bytes], timeout: float) -> str:
     return body.decode("utf-8-sig", "replace")
 
 
-def excerpt(text: str, length: int = 300) -> str:
+def excerpt(text: str) -> str:
     """The start of a text, on one line. It is cut between words, so that no key is cut in two."""
     line = " ".join(text.split())
-    if len(line) <= length:
+    if len(line) <= _LONGEST_EXCERPT:
         return line or "(nothing)"
-    return line[:length].rpartition(" ")[0] + " ..."
+    return line[:_LONGEST_EXCERPT].rpartition(" ")[0] + " ..."
 
 
 def lookup(data: Any, *path: str | int) -> Any:

@@ -45,33 +45,33 @@ def _dossier(puzzle: Dossier, titles: dict[str, str]) -> Iterator[str]:
     where = f", in {puzzle.scene}" if puzzle.scene else ""
     yield f"{puzzle.title}{where} (line {puzzle.span.line})"
     actions = puzzle.actions if len(puzzle.actions) <= 12 else [*puzzle.actions[:11], "..."]
-    yield row("Actions", ", ".join(actions))
+    yield _row("Actions", ", ".join(actions))
     if puzzle.round is None:
-        yield row("Opens", "never: `escape-author lint` shows why")
+        yield _row("Opens", "never: `escape-author lint` shows why")
     if puzzle.needs:
-        yield row("Needs", "; ".join(puzzle.needs))
+        yield _row("Needs", "; ".join(puzzle.needs))
     if puzzle.after:
-        yield row("After", "; ".join(dict.fromkeys(titles.get(id_, "") for id_ in puzzle.after)))
+        yield _row("After", "; ".join(dict.fromkeys(titles.get(id_, "") for id_ in puzzle.after)))
     for number, text in enumerate(puzzle.texts):
         source = text.owner + ("" if text.key == "desc" else f", {text.key}")
         source += " (clue)" if text.role == "clue" else ""
-        yield row("" if number else "Can read", f'{source}: "{text.text.strip()}"')
+        yield _row("" if number else "Can read", f'{source}: "{text.text.strip()}"')
     if puzzle.clue_rounds is not None:
         moves = puzzle.clue_moves
         far = f"{counted(moves, 'move')} away" if moves else "at hand"
         far = "with no walk from there to here" if moves is None else far
         since = f", and {counted(puzzle.clue_rounds, 'round')} of puzzles back"
-        yield row("Clue", far + (since if puzzle.clue_rounds else ""))
+        yield _row("Clue", far + (since if puzzle.clue_rounds else ""))
     for number, tried in enumerate(puzzle.too_early):
         answer = f'"{tried.answer}"' + ("" if tried.is_written else " (the game's own words)")
-        yield row("" if number else "Too early", f"{tried.action} while {tried.when}: {answer}")
+        yield _row("" if number else "Too early", f"{tried.action} while {tried.when}: {answer}")
     if puzzle.choices:
-        yield row("Guess", f"1 in {puzzle.choices:,}")
+        yield _row("Guess", f"1 in {puzzle.choices:,}")
     if puzzle.findings:
-        yield row("Findings", ", ".join(dict.fromkeys(each.rule for each in puzzle.findings)))
+        yield _row("Findings", ", ".join(dict.fromkeys(each.rule for each in puzzle.findings)))
 
 
-def row(label: str, text: str) -> str:
+def _row(label: str, text: str) -> str:
     """Line breaks in the text are kept, since a clue may be laid out by them."""
     first, later = f"  {label:{_LABEL - 2}}", " " * (_LABEL + 2)
     return "\n".join(

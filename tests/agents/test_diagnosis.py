@@ -185,3 +185,24 @@ def test_an_example_that_enters_a_code_shows_its_clue(museum, sees_clue, tmp_pat
     assert all('end with "Action:"' in prompt["content"] for prompt in examples.values())
     with_clue = [reply for reply, prompt in examples.items() if "chalked" in prompt["content"]]
     assert with_clue == ["Action: move(Back)", "Action: input(4711, safe)"] * sees_clue
+
+
+def test_an_example_shows_a_clue_that_was_in_the_bag_whole(bench, serve, tmp_path):
+    (room := tmp_path / "note.yaml").write_text("""
+version: 2
+scenes:
+  name: hall
+  desc: A hall.
+  items:
+  - {name: stove, desc: Hot., transitions: {wait_for: "apply, note", reward: It burns.}}
+  - {name: safe, desc: A keypad., transitions: {wait_for: "input, 4711", ending: out}}
+  tools:
+  - {name: match, desc: Red.}
+  - name: note
+    states: [{desc: Blank., wait_for: match}, {desc: "It says 4711.\\n\\nBurn this."}]
+""")
+    script = ["click(note)", "click(match)", "craft(note, match)", "apply(note, stove)"]
+    server = serve([*script, "input(4711, safe)"])
+    run = bench("base", server, tasks=[room], actions="tools", memory=0)
+    *_, last = chat_examples([run])
+    assert "It says 4711.\n\nBurn this." in last["messages"][1]["content"]
