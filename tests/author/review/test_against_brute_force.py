@@ -10,7 +10,7 @@ from escape_author.engine.budget import Deadline
 from escape_author.engine.design.needs import parts_solved
 from escape_author.engine.fairness.order import Order
 from escape_author.engine.fairness.playthrough import moments_before
-from escape_author.engine.fairness.reading import Reading
+from escape_author.engine.fairness.reading import ReadableTexts
 from tests.engine.naive import brute_force
 from tests.engine.naive_v2 import naive_for
 from tests.engine.random_rooms import as_room
@@ -68,7 +68,7 @@ def check_room(data, tally):
         tally["too early"] += 1
 
     order = Order(start, Deadline(10))
-    reading = Reading(order)
+    reading = ReadableTexts(order)
     for puzzle in order.puzzles:
         games, _ = plays(start, puzzle)
         views = (game.view for game in games)
