@@ -101,6 +101,29 @@ def test_the_keyboard_reaches_everything_and_a_picture_zooms(open_page, boathous
 
 
 @pytest.mark.slow
+def test_a_tap_in_a_small_spot_is_not_taken_by_its_neighbour(open_page, publish, tmp_path):
+    (tmp_path / "wall.svg").write_text(
+        '<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 9 9"/>'
+    )
+    spots = {"wall": [0, 0, 100, 100], "one": [50, 50, 3, 3], "two": [53, 50, 3, 3]}
+    spots |= {"upper": [10, 10, 30, 3], "lower": [10, 13, 30, 3]}
+    items = [{"name": name, "desc": "Plain.", "spot": spot} for name, spot in spots.items()]
+    hall = {"name": "hall", "desc": "Bare.", "image": {"path": "wall.svg", "alt": "A wall."}}
+    path = tmp_path / "keypad.yaml"
+    path.write_text(json.dumps({"version": 2, "scenes": [hall | {"items": items}]}))
+    page = open_page(publish(load_room(path), force=True), **PHONE, reduced_motion="reduce")
+    page.wait_for_function("document.querySelector('main img')?.naturalWidth")
+    box = page.locator("main .picture").bounding_box()
+    at = "([x, y]) => document.elementFromPoint(x, y).closest('.spot').textContent"
+    points = (51.5, 51.5), (54.5, 51.5), (25, 11.5), (25, 14.5), (51.5, 49), (80, 80)
+    points = [
+        (box["x"] + box["width"] * x / 100, box["y"] + box["height"] * y / 100) for x, y in points
+    ]
+    hit = [page.evaluate(at, each) for each in points]
+    assert hit == ["one", "two", "upper", "lower", "two", "wall"]
+
+
+@pytest.mark.slow
 def test_the_countdown_waits_for_the_player_survives_a_reload_and_runs_over(open_page, boathouse):
     page = open_page("about:blank")
 
