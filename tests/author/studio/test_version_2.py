@@ -45,6 +45,32 @@ def drag(page, start, end):
 
 @pytest.mark.slow
 @needs_editor
+def test_a_drag_changes_only_the_spot_that_it_began_on(studio, open_room):
+    (studio.folder / "wall.svg").write_text(drawing("teal"))
+    room = open_room(
+        HALL.replace("hall.\n", "hall.\n  image: {path: wall.svg, alt: Teal walls}\n")
+        .replace("out: yard", "out: {to: yard, spot: [60, 10, 20, 20]}")
+        .replace("on it.\n", "on it.\n    spot: [10, 10, 20, 20]\n")
+    )
+    page = room.page
+    room.press("Scenes")
+    expect(page.locator("#spots .chosen")).to_have_attribute("aria-label", re.compile("^safe"))
+    drag(page, (70, 20), (70, 60))
+    room.shows("to: yard, spot: [60, 50, 20, 20]")
+    room.save()
+
+    page.mouse.down()
+    room.path.write_text(room.path.read_text().replace("Go out", "Leave"))
+    expect(page.locator("#targets")).to_contain_text("Leave")
+    page.mouse.move(0, 0)
+    page.mouse.up()
+    expect(page.locator("#spots .chosen")).to_have_attribute(
+        "aria-label", "safe: 10% across, 10% down, 20% by 20%"
+    )
+
+
+@pytest.mark.slow
+@needs_editor
 def test_a_dropped_picture_and_a_dragged_spot_reach_the_page(open_room, open_page, tmp_path):
     room = open_room(HALL)
     page = room.page

@@ -11,12 +11,13 @@ const ARROWS = { ArrowLeft: [-1, 0], ArrowRight: [1, 0], ArrowUp: [0, -1], Arrow
  * The chosen rectangle is `frame`'s child of class `chosen`, and that has a `handle`.
  * @param {HTMLElement} frame
  * @param {object} owner
+ * @param {() => string | undefined} owner.subject Whose rectangle is being edited.
  * @param {() => Spot | null} owner.current
  * @param {(spot: Spot | undefined) => void} owner.preview Undefined takes the preview back.
  * @param {(spot: Spot | null) => void} owner.commit
  * @param {(target: Element) => void} owner.clicked
  */
-export function editRectangles(frame, { current, preview, commit, clicked }) {
+export function editRectangles(frame, { subject, current, preview, commit, clicked }) {
   frame.addEventListener("pointerdown", (down) => {
     if (down.button || !down.isPrimary) return;
     const target = /** @type {Element} */ (down.target);
@@ -26,13 +27,20 @@ export function editRectangles(frame, { current, preview, commit, clicked }) {
       Math.round(clamp(((clientY - top) / height) * 100, 0, 100)),
     ];
     const [x, y] = pointOf(down);
-    const start = target.closest(".chosen") && current();
+    // A first rectangle may be drawn inside another. After that, a drag moves the one under it.
+    const isMoved = current() && target.closest(".spot");
+    if (isMoved && !target.closest(".chosen")) clicked(target);
+    const [start, dragged] = [isMoved && current(), subject()];
     /** @type {Spot | undefined} */
     let spot;
     const ended = new AbortController();
-    const listen = (/** @type {string} */ name, /** @type {(event: any) => void} */ listener) =>
-      addEventListener(name, listener, { signal: ended.signal, capture: true });
     const cancel = () => (ended.abort(), preview(undefined));
+    // The file may change during a drag, and with it what is chosen.
+    const listen = (/** @type {string} */ name, /** @type {(event: any) => void} */ listener) =>
+      addEventListener(name, (event) => (subject() === dragged ? listener(event) : cancel()), {
+        signal: ended.signal,
+        capture: true,
+      });
     listen("pointermove", (move) => {
       const distance = Math.hypot(move.clientX - down.clientX, move.clientY - down.clientY);
       if (!spot && distance <= CLICK_SLOP) return;

@@ -51,6 +51,7 @@ export class SceneView {
     });
     if (!edits) return;
     editRectangles(byId("spots"), {
+      subject: () => this.#target && this.#keyOf(this.#target),
       current: () => (this.#target ? this.#spotOf(this.#target) : null),
       preview: (spot) => this.#preview(spot),
       commit: (spot) => this.#commit(spot),
@@ -141,9 +142,8 @@ export class SceneView {
 
   /** @param {Spot | null | undefined} spot */
   #preview(spot) {
-    if (!this.#target) return;
-    if (spot === undefined) this.#pending.delete(this.#keyOf(this.#target));
-    else this.#pending.set(this.#keyOf(this.#target), spot);
+    if (spot === undefined) this.#pending.clear();
+    else if (this.#target) this.#pending.set(this.#keyOf(this.#target), spot);
     this.#draw();
   }
 
