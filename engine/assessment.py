@@ -6,10 +6,11 @@ Modules that only some rooms need are imported on demand, since start-up is most
 from collections.abc import Iterator
 from typing import TYPE_CHECKING, Literal, NamedTuple, Self
 
+from escape_author.engine import solver
 from escape_author.engine.budget import DEFAULT_BUDGET, Deadline, Limit, OutOfBudgetError
 from escape_author.engine.play.game import Game, Start, as_game
 from escape_author.engine.records import dataclass, field
-from escape_author.engine.solver import Proof, Softlock, prove, reachable_endings
+from escape_author.engine.solver import Proof, Softlock, prove
 from escape_author.engine.spans import FILE_START, Span
 
 if TYPE_CHECKING:
@@ -124,7 +125,7 @@ def _endings(game: Game, proof: Proof, deadline: Deadline) -> dict[str, bool | N
     winning = (each for each in room.all_transitions if each.ends and not each.loses)
     if len(room.endings) == 1 and proof.verdict != "unknown" and all(t.ending for t in winning):
         return dict.fromkeys(room.endings, proof.verdict == "winnable")
-    return reachable_endings(game, deadline) if room.endings else {}
+    return solver.reachable_endings(game, deadline) if room.endings else {}
 
 
 def _undecided(kind: IssueKind, question: str, limit: Limit | None) -> Issue:
@@ -160,19 +161,20 @@ def _clue_issues(game: Game, deadline: Deadline, difficulties: bool) -> Iterator
     room = game.room
     if not room.has_codes:
         return
-    from escape_author.engine.design.difficulties import written_difficulties
-    from escape_author.engine.solver import lost_clue
 
     is_new = (game.position, game.values) == (0, game.rules.initial)
 
     def rooms() -> Iterator["Room"]:
         yield room
-        if difficulties and is_new:  # Each is read from the file again, so only when it is due.
+        # Each is read from the file again, so only when it is due.
+        if difficulties and is_new and room.extended:
+            from escape_author.engine.design.difficulties import written_difficulties
+
             yield from written_difficulties(room)
 
     try:
         for each in rooms():
-            if lost := lost_clue(game if each is room else each, budget=deadline.remaining):
+            if lost := solver.lost_clue(game if each is room else each, budget=deadline.remaining):
                 only_on = None if each is room else each.difficulty
                 clue = f"the clue to '{lost.code.item.name}'"
                 message = f"after {lost.actions[-1]}, {clue} may be out of reach"
@@ -188,6 +190,4 @@ def _clue_issues(game: Game, deadline: Deadline, difficulties: bool) -> Iterator
 def _check_expectations(game: Game, deadline: Deadline) -> "tuple[ExpectationCheck, ...]":
     if not game.room.expect:
         return ()
-    from escape_author.engine.solver import check_expectations
-
-    return tuple(check_expectations(game, budget=deadline.remaining))
+    return tuple(solver.check_expectations(game, budget=deadline.remaining))

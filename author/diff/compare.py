@@ -81,7 +81,8 @@ class _Comparison:
         a, b = self.a, self.b
         yield from _changed("first scene", _written(a.scenes[0].name), _written(b.scenes[0].name))
         for name, scene_a, scene_b in _matched(a.scene_named, b.scene_named):
-            yield from self.scenes(f"scene '{name}'", scene_a, scene_b)
+            if scene_a is not scene_b:
+                yield from self.scenes(f"scene '{name}'", scene_a, scene_b)
         for name, item_a, item_b in _matched(a.item_named, b.item_named):
             if item_a is item_b:
                 continue
@@ -91,6 +92,8 @@ class _Comparison:
             if item_a and item_b:
                 yield from self.items(subject, item_a, item_b)
         for name, tool_a, tool_b in _matched(a.tool_named, b.tool_named):
+            if tool_a is tool_b:
+                continue
             yield from self.placings(f"tool '{name}'", tool_a, tool_b)
             if tool_a and tool_b:
                 yield from _tools(f"tool '{name}'", tool_a, tool_b)

@@ -2,6 +2,8 @@
 
 import os
 import re
+from functools import lru_cache
+from itertools import pairwise
 from pathlib import Path
 
 from escape_author.engine.files import Source, StrPath
@@ -27,7 +29,7 @@ def logic_of(version: Source, beside: Room) -> Room:
 
     Versions are mostly alike, so a scene whose lines differ only in prose is taken from `beside`.
     """
-    ours, theirs = (re.split(r"(?m)^(?=- )", each.text)[1:] for each in (beside.source, version))
+    ours, theirs = (_scenes_in(each.text) for each in (beside.source, version))
     has_anchors = "&" in version.text and re.search(r"(?m)(^|[:\-,\[{]) *&", version.text)
     if len(ours) == len(theirs) == len(beside.scenes) and not has_anchors:
         alike = [_without_prose(a) == _without_prose(b) for a, b in zip(ours, theirs, strict=True)]
@@ -46,6 +48,13 @@ def logic_of(version: Source, beside: Room) -> Room:
     return parse_room(version.text, version.path)
 
 
+def _scenes_in(text: str) -> list[str]:
+    """The text from each line that starts with a dash up to the next."""
+    starts = [match.start() for match in re.finditer("\n- ", f"\n{text}")]
+    return [text[start:end] for start, end in pairwise([*starts, len(text)])]
+
+
+@lru_cache(maxsize=256)
 def _without_prose(scene: str) -> list[str]:
     """Its lines, but for texts on one line that can neither win nor be more than a text."""
     lines = []

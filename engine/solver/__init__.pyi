@@ -33,4 +33,4 @@ from .codes import secrets_of as secrets_of
 from .clue_tracker import Notebook as Notebook
 from .lost_clues import LostClue as LostClue, lost_clue as lost_clue
 from .visibility import Visibility as Visibility, WayToSee as WayToSee
-from .code_search import texts_with_code as texts_with_code
+from .code_search import texts_with_code as texts_with_code, texts_like_code as texts_like_code

@@ -2,7 +2,7 @@
 
 import re
 from collections import defaultdict
-from collections.abc import Container, Iterable
+from collections.abc import Container, Iterable, Sequence
 from functools import cached_property, lru_cache
 
 from escape_author.engine.format.mentions import Shown
@@ -19,6 +19,11 @@ def texts_with_code(room: Room, code: str) -> list[Shown]:
     return _index_of(room).find(code)
 
 
+def texts_like_code(room: Room, code: str) -> Sequence[Shown]:
+    """Few texts, but all that hold it as a whole word in any case."""
+    return _index_of(room).candidates(code)
+
+
 class _WordIndex:
     def __init__(self, room: Room) -> None:
         self.room = room
@@ -26,11 +31,13 @@ class _WordIndex:
     def find(self, code: str) -> list[Shown]:
         return self._spelling(code) if code in self._loose_codes else self._holding(code)
 
+    def candidates(self, code: str) -> Sequence[Shown]:
+        texts = (self._texts_with[word] for word in _caseless_words(code))
+        return min(texts, key=len, default=self.room.texts)
+
     def _holding(self, code: str) -> list[Shown]:
         code = fold_code(code)
-        rarest = min((self._texts_with[word] for word in _words_in(code)), key=len, default=None)
-        texts = self.room.texts if rarest is None else rarest
-        return [each for each in texts if _holds_word(fold_code(each.text), code)]
+        return [each for each in self.candidates(code) if _holds_word(fold_code(each.text), code)]
 
     def _spelling(self, code: str) -> list[Shown]:
         """The texts in which some words in a row fold to the same as the code."""
@@ -59,12 +66,16 @@ class _WordIndex:
     def _texts_with(self) -> dict[str, list[Shown]]:
         found = defaultdict(list)
         for shown in self.room.texts:
-            for word in set(_words_in(fold_code(shown.text))):
+            for word in _caseless_words(shown.text):
                 found[word].append(shown)
         return found
 
 
 _index_of = lru_cache(maxsize=3)(_WordIndex)
+
+
+def _caseless_words(text: str) -> set[str]:
+    return set(" ".join(_words_in(fold_code(text))).casefold().split())
 
 
 def _unaccented(text: str) -> str:

@@ -1,13 +1,11 @@
 """Whether a player can find out each code."""
 
 import re
-from collections import defaultdict
 from functools import cached_property
 
 from escape_author.author.lint.diagnostic import Label
 from escape_author.author.lint.findings import Findings
 from escape_author.author.lint.logic.play import has_unreachable
-from escape_author.author.lint.names.prose import prose_of
 from escape_author.author.lint.rule import Rule
 from escape_author.engine.format.room import Room, Transition
 from escape_author.engine.play.game import Game
@@ -18,6 +16,7 @@ from escape_author.engine.solver import (
     WayToSee,
     find_codes,
     reach,
+    texts_like_code,
     texts_with_code,
 )
 from escape_author.engine.spans import Span, Text
@@ -107,14 +106,6 @@ class _ClueChecker:
             each.reward.span: each.reward for *_, each in self.room.transitions() if each.reward
         }
 
-    @cached_property
-    def texts_with(self) -> dict[str, list[Text]]:
-        found = defaultdict(list)
-        for text in prose_of(self.room):
-            for word in set(re.findall(r"\w+", text.lower())):
-                found[word].append(text)
-        return found
-
     def report_no_clue(self, code: Code) -> None:
         first, _, last, _ = code.transition.span
         has_all_clues = self.findings.lost_clues.isdisjoint(range(first, last + 1))
@@ -129,10 +120,9 @@ class _ClueChecker:
                 self.findings.add(NO_CLUE, code.text.span, message, advice)
             return
         has_case = code.transition.exact and code.text != code.text.swapcase()
-        words = re.findall(r"\w+", code.text.lower()) if has_case else []
         other_case = rf"(?i)(?<!\w){re.escape(code.text)}(?!\w)"
-        for text in min((self.texts_with[word] for word in words), key=len, default=[]):
-            if match := re.search(other_case, text):
+        for text, key, *_ in texts_like_code(self.room, code.text) if has_case else ():
+            if key != "name" and (match := re.search(other_case, text)):
                 self.findings.add(
                     CLUE_CASE,
                     code.text.span,
@@ -144,7 +134,7 @@ class _ClueChecker:
                 return
         if has_all_clues and code.text.span not in self.findings.guessed:
             message = f"no text in the room shows the code '{code.text}'"
-            if re.search(other_case, self.room.presentation.intro):
+            if (intro := self.room.presentation.intro) and re.search(other_case, intro):
                 message = f"only `intro` shows the code '{code.text}', and it counts as no clue"
             self.findings.add(
                 NO_CLUE,

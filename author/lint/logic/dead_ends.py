@@ -10,10 +10,10 @@ from typing import NamedTuple
 
 from escape_author.author.lint.findings import Findings
 from escape_author.author.lint.logic.play import Play
+from escape_author.engine import solver
 from escape_author.engine.budget import OutOfBudgetError
 from escape_author.engine.format.room import Exit, Transition
 from escape_author.engine.play.guards import Guard
-from escape_author.engine.solver import can_hold
 from escape_author.engine.walks import breadth_first
 
 _MOST_TRIED = 10
@@ -49,7 +49,7 @@ def dead_ends(play: Play, findings: Findings) -> Iterator[DeadEnd]:
         for here, way in drops[:_MOST_TRIED]:
             guard = problem.rules.guards.get(way, Guard())
             needs = guard.within(here, (problem.visible[numbers[way.destination]], 1))
-            if needs is not None and can_hold(problem, needs, here, play.deadline):
+            if needs is not None and solver.can_hold(problem, needs, here, play.deadline):
                 edit = add_way_back(play.game.room, scenes[here], way)
                 yield DeadEnd(way, edit.slip, edit.advice)
 

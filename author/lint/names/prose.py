@@ -69,8 +69,10 @@ def check_prose(room: Room, allowed: frozenset[str], findings: Findings) -> None
     for word in _ANY_WORD.findall(" ".join(own).lower()) if corrections else ():
         corrections.pop(word, None)
     if corrections and (language or _english_lead("\n".join(set(texts))) > 0):
+        tokens = {token for text in texts for token in text.split()}
+        wrong = {t for t in tokens if corrections.keys() & _ANY_WORD.findall(t.lower())}
         for text in texts:
-            if not corrections.keys().isdisjoint(_ANY_WORD.findall(text.lower())):
+            if not wrong.isdisjoint(text.split()):
                 _report(text, corrections, findings)
 
 
