@@ -6,7 +6,7 @@ Modules that only some rooms need are imported on demand, since start-up is most
 from collections.abc import Iterator
 from typing import TYPE_CHECKING, Literal, NamedTuple, Self
 
-from escape_author.engine import solver
+from escape_author.engine import causes, solver
 from escape_author.engine.budget import DEFAULT_BUDGET, Deadline, Limit, OutOfBudgetError
 from escape_author.engine.play.game import Game, Start, as_game
 from escape_author.engine.records import dataclass, field
@@ -14,9 +14,7 @@ from escape_author.engine.solver import Proof, Softlock, prove
 from escape_author.engine.spans import FILE_START, Span
 
 if TYPE_CHECKING:
-    from escape_author.engine.causes.analysis import Explanation
     from escape_author.engine.format.room import Room
-    from escape_author.engine.solver import ExpectationCheck, LostClue
 
 IssueKind = Literal[
     "unwinnable", "softlock", "expectation-failed", "unreachable-ending", "clue-left-behind"
@@ -43,7 +41,9 @@ class Issue(NamedTuple):
     message: str
     span: Span = FILE_START
     actions: tuple[str, ...] = ()
-    evidence: "Explanation | Softlock | ExpectationCheck | LostClue | str | None" = None
+    evidence: """(
+        causes.Explanation | Softlock | solver.ExpectationCheck | solver.LostClue | str | None
+    )""" = None
     stopped_by: Limit | None = None
     difficulty: str | None = None
 
@@ -66,7 +66,7 @@ class Assessment:
 
     proof: Proof
     issues: tuple[Issue, ...]
-    expectations: "tuple[ExpectationCheck, ...]" = ()
+    expectations: "tuple[solver.ExpectationCheck, ...]" = ()
     endings: dict[str, bool | None] = field(default_factory=dict)
 
     @classmethod
@@ -187,7 +187,7 @@ def _clue_issues(game: Game, deadline: Deadline, difficulties: bool) -> Iterator
         yield _undecided("clue-left-behind", "a player can leave a clue behind", stop.limit)
 
 
-def _check_expectations(game: Game, deadline: Deadline) -> "tuple[ExpectationCheck, ...]":
+def _check_expectations(game: Game, deadline: Deadline) -> "tuple[solver.ExpectationCheck, ...]":
     if not game.room.expect:
         return ()
     return tuple(solver.check_expectations(game, budget=deadline.remaining))

@@ -3,10 +3,10 @@
 import os
 import sys
 import time
+from _thread import get_ident
 from collections.abc import Iterator
 from contextlib import ExitStack, contextmanager, suppress
 from pathlib import Path
-from threading import get_ident
 
 _WAIT_SECONDS = 10
 _RETRY_SECONDS = 0.01

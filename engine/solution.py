@@ -3,6 +3,7 @@
 from functools import reduce
 from typing import Self, get_args
 
+from escape_author.engine import solver
 from escape_author.engine.assessment import Assessment, Issue, assess_proved
 from escape_author.engine.budget import DEFAULT_BUDGET, Deadline
 from escape_author.engine.design.figures import Figures, design_figures
@@ -12,15 +13,12 @@ from escape_author.engine.format.spelling import fold_name
 from escape_author.engine.play.game import Start, as_game
 from escape_author.engine.records import dataclass, field, replace
 from escape_author.engine.solver import (
-    ExpectationCheck,
     Goal,
     KnownWin,
     Plan,
     Proof,
     Solver,
-    Verification,
     check_goal,
-    reachable_endings,
 )
 from escape_author.engine.timing import TimerSlack, timer_slacks
 
@@ -40,8 +38,8 @@ class Solution:
     proof: Proof
     plan: Plan | None = None
     figures: Figures | None = None
-    verification: Verification | None = None
-    expectations: tuple[ExpectationCheck, ...] = ()
+    verification: "solver.Verification | None" = None
+    expectations: tuple["solver.ExpectationCheck", ...] = ()
     endings: dict[str, bool | None] = field(default_factory=dict)
     ending: str | None = None
     issues: tuple[Issue, ...] = ()
@@ -50,7 +48,10 @@ class Solution:
 
     @classmethod
     def of(
-        cls, found: Assessment, verification: Verification | None = None, ending: str | None = None
+        cls,
+        found: Assessment,
+        verification: "solver.Verification | None" = None,
+        ending: str | None = None,
     ) -> Self:
         """A solution with no plan yet."""
         claims = found.expectations, found.endings
@@ -78,9 +79,9 @@ def solve(
     deadline = Deadline(budget)
     game = as_game(start)
     ending = None if ending is None else _ending_named(game.room, ending)
-    solver = Solver(game, deadline, clues=clues, known_win=known_win)
-    proof = solver.proof
-    checked = solver.verify(deadline.share(0.7)) if verify else None
+    session = Solver(game, deadline, clues=clues, known_win=known_win)
+    proof = session.proof
+    checked = session.verify(deadline.share(0.7)) if verify else None
     if checked and checked.disagreement:
         proof = Proof("unknown", "unknown")
     assessment = assess_proved(game, proof, deadline.share(0.5), clues=clues)
@@ -91,11 +92,11 @@ def solve(
     plans: dict[Goal, Plan | None] = {}
     plan = None
     if goal == "complete":  # The search for the most progress often takes all that it is given.
-        plans["escape"] = _plan(solver, "escape", deadline.share(0.45))
+        plans["escape"] = _plan(session, "escape", deadline.share(0.45))
     if ending is None:
-        plan = plans[goal] = _plan(solver, goal, deadline.share(0.75))
+        plan = plans[goal] = _plan(session, goal, deadline.share(0.75))
     elif solution.endings[ending] is not False:
-        plan = _plan(solver, goal, deadline.share(0.75), ending)
+        plan = _plan(session, goal, deadline.share(0.75), ending)
         if plan:  # It settles an ending that the assessment left undecided.
             issues = tuple(each for each in solution.issues if each.evidence != ending)
             solution = replace(solution, endings=solution.endings | {ending: True}, issues=issues)
@@ -103,12 +104,12 @@ def solve(
         timers = timer_slacks(game, plan, deadline.share(0.6), clues=clues)
         solution = replace(solution, timers=timers)
     if game.room.losses:
-        losses = reachable_endings(game, deadline.share(0.3), loses=True)
+        losses = solver.reachable_endings(game, deadline.share(0.3), loses=True)
         solution = replace(solution, losses=losses)
     wins = [plan]
     for other in get_args(Goal):
         if other not in plans and deadline.remaining:
-            found = _plan(solver, other, Deadline(min(budget / 5, deadline.remaining * 0.6)))
+            found = _plan(session, other, Deadline(min(budget / 5, deadline.remaining * 0.6)))
             wins.append(found)
             # The length of a complete route that was cut short would depend on the machine.
             plans[other] = None if found and found.cut_short and other == "complete" else found
@@ -140,8 +141,10 @@ def _ending_named(room: Room, name: str) -> str:
     raise UsageError(f"{room.path} has no ending called '{name}': {others}")
 
 
-def _plan(solver: Solver, goal: Goal, deadline: Deadline, ending: str | None = None) -> Plan | None:
+def _plan(
+    session: Solver, goal: Goal, deadline: Deadline, ending: str | None = None
+) -> Plan | None:
     try:
-        return solver.plan(goal, deadline, ending)
+        return session.plan(goal, deadline, ending)
     except NoAnswerError:
         return None

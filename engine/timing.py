@@ -5,12 +5,13 @@ from contextlib import suppress
 from itertools import compress
 from typing import NamedTuple
 
+from escape_author.engine import solver
 from escape_author.engine.budget import Deadline, OutOfBudgetError
 from escape_author.engine.errors import NoAnswerError
 from escape_author.engine.format.room import Timer
 from escape_author.engine.play.game import Game
 from escape_author.engine.records import replace
-from escape_author.engine.solver import ClueModel, Plan, Problem, TimerTrials, can_win, find_plan
+from escape_author.engine.solver import ClueModel, Plan, Problem, find_plan
 from escape_author.engine.spans import Span
 
 _ENDLESS = 1_000_000
@@ -47,7 +48,7 @@ def timer_slacks(
         return model.problem_knowing(model.assumed + guessed)
 
     used = _steps_used(game, plan.actions if plan else ())
-    trials = TimerTrials(problem_of(game), deadline)
+    trials = solver.TimerTrials(problem_of(game), deadline)
     return tuple(
         _slack(game, trials, timer, 0, used.get(timer, timer.steps), turn, problem_of)
         for timer, turn in deadline.turns(game.room.timers)
@@ -56,7 +57,7 @@ def timer_slacks(
 
 def too_short(game: Game, deadline: Deadline) -> TimerSlack | None:
     """A timer without which an unwinnable game can be won. None if none is shown to be."""
-    trials = TimerTrials(Problem.of(game), deadline)
+    trials = solver.TimerTrials(Problem.of(game), deadline)
     for timer, turn in deadline.turns(game.room.timers):
         with suppress(NoAnswerError):
             turn.check()
@@ -86,7 +87,7 @@ def _steps_used(game: Game, win: Sequence[str]) -> dict[Timer, int]:
 
 def _slack(
     game: Game,
-    trials: TimerTrials,
+    trials: "solver.TimerTrials",
     timer: Timer,
     low: int,
     high: int,
@@ -104,7 +105,7 @@ def _slack(
             middle = max(high - stride, (low + high) // 2)
             if (is_won := trials.can_win(timer, middle)) is None:
                 problem = problem_of(_with_steps(game, timer, middle))
-                is_won = can_win(problem, budget=deadline.remaining)
+                is_won = solver.can_win(problem, budget=deadline.remaining)
             if is_won is None:
                 break
             low, high = (low, middle) if is_won else (middle, high)

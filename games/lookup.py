@@ -10,7 +10,6 @@ from escape_author.engine.files import Source, StrPath, write_together
 from escape_author.engine.format.difficulty import extended_source, room_source
 from escape_author.engine.format.difficulty import split_difficulty as split_difficulty
 from escape_author.engine.format.recognition import starts_like_room
-from escape_author.engine.nearest import nearest
 
 BUNDLED = Path(__file__).resolve().parent / "rooms"
 # Apart from the others, so that a command with no room takes the same rooms in every release.
@@ -80,6 +79,8 @@ def missing_room_advice(path: StrPath) -> str | None:
         return "`escape-author fetch` downloads EscapeBench's rooms into ./data"
     places = _places() if wanted.parent == Path() else [wanted.parent]
     known = {room.stem: room for place in reversed(places) for room in _yaml_files(place)}
+    from escape_author.engine.nearest import nearest
+
     close = nearest(wanted.stem, known)
     if not close:
         return None

@@ -9,6 +9,7 @@ from typing import Any
 
 from escape_author.author.solving.records import record_of
 from escape_author.author.solving.walkthrough import describe, headline
+from escape_author.engine import solver
 from escape_author.engine.assessment import Assessment
 from escape_author.engine.budget import Deadline, OutOfBudgetError
 from escape_author.engine.errors import EscapeAuthorError, NoAnswerError
@@ -16,7 +17,7 @@ from escape_author.engine.format.reader import load_room
 from escape_author.engine.play.game import Game
 from escape_author.engine.records import record
 from escape_author.engine.solution import Solution, solve
-from escape_author.engine.solver import Goal, Proof, Verification
+from escape_author.engine.solver import Goal, Proof
 from escape_author.reference.known_win import win_by_chain
 
 _FEWEST_FOR_A_POOL = 3
@@ -90,7 +91,7 @@ def _end_with_parent() -> None:
 
 def _solve_file(request: Request, path: Path) -> Solved:
     deadline = Deadline(request.budget)  # Reading and compiling the room count too.
-    unchecked = Verification(None) if request.verify else None
+    unchecked = solver.Verification(None) if request.verify else None
     try:
         game = Game.start(load_room(path), check=Deadline(request.budget + _GRACE).check)
         solution = solve(

@@ -2,12 +2,12 @@
 
 from typing import Any
 
+from escape_author.engine import causes, solver
 from escape_author.engine.assessment import Issue
-from escape_author.engine.causes.analysis import Explanation
 from escape_author.engine.design.figures import Figures
 from escape_author.engine.records import field_names
 from escape_author.engine.solution import Solution
-from escape_author.engine.solver import ExpectationCheck, Softlock, Verification
+from escape_author.engine.solver import Softlock
 from escape_author.engine.spans import Span
 
 
@@ -67,7 +67,7 @@ def _issue(issue: Issue) -> dict[str, Any]:
     }
 
 
-def _expectation(check: ExpectationCheck) -> dict[str, Any]:
+def _expectation(check: "solver.ExpectationCheck") -> dict[str, Any]:
     actions = list(check.actions) if check.status == "fails" else None
     return {
         "status": check.status,
@@ -77,7 +77,7 @@ def _expectation(check: ExpectationCheck) -> dict[str, Any]:
     }
 
 
-def _verification(checked: Verification) -> dict[str, Any]:
+def _verification(checked: "solver.Verification") -> dict[str, Any]:
     return {"verified": checked.agrees, "disagreement": checked.disagreement}
 
 
@@ -90,7 +90,7 @@ def _softlock(softlock: Softlock) -> dict[str, Any]:
     }
 
 
-def _explanation(explanation: Explanation) -> dict[str, Any]:
+def _explanation(explanation: "causes.Explanation") -> dict[str, Any]:
     cure = explanation.cure
     return {
         "kind": explanation.kind,

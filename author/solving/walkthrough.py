@@ -3,11 +3,11 @@
 from collections import Counter
 from collections.abc import Iterator, Sequence
 
+from escape_author.engine import causes, solver
 from escape_author.engine.assessment import Issue, IssueKind
-from escape_author.engine.causes.analysis import Explanation
 from escape_author.engine.display import counted
 from escape_author.engine.solution import Solution
-from escape_author.engine.solver import ExpectationCheck, Goal, Plan, Softlock, Verification
+from escape_author.engine.solver import Goal, Plan, Softlock
 from escape_author.engine.timing import TimerSlack
 
 _LONGEST_LIST = 30
@@ -103,7 +103,7 @@ def _lost_clue(path: str, issue: Issue) -> Iterator[str]:
     yield from _shortened(_numbered(issue.actions))
 
 
-def _expectations(path: str, checks: Sequence[ExpectationCheck]) -> Iterator[str]:
+def _expectations(path: str, checks: Sequence["solver.ExpectationCheck"]) -> Iterator[str]:
     proved = sum(check.status == "holds" for check in checks)
     yield f"Expectations: {proved:,} of {len(checks):,} proved"
     for check in checks:
@@ -117,7 +117,7 @@ def _numbered(actions: Sequence[str]) -> list[str]:
     return [f"{number:>6}  {action}" for number, action in enumerate(actions, 1)]
 
 
-def _verification(checked: Verification) -> Iterator[str]:
+def _verification(checked: "solver.Verification") -> Iterator[str]:
     if checked.disagreement:
         yield f"Disagreement: {checked.disagreement}."
         yield "This is a fault in escape-author, not in the room. Please report it, with the room."
@@ -170,7 +170,7 @@ def _softlock(path: str, softlock: Softlock) -> Iterator[str]:
     yield from _explanation(path, "Lost", softlock.lost)
 
 
-def _explanation(path: str, title: str, explanation: Explanation) -> Iterator[str]:
+def _explanation(path: str, title: str, explanation: "causes.Explanation") -> Iterator[str]:
     yield f"{title}: {explanation.summary} ({path}:{explanation.span.line})"
     yield from _shortened([f"  {path}:{need.span.line}: {need.text}" for need in explanation.needs])
     if cure := explanation.cure:

@@ -1,7 +1,9 @@
 """Commands import only the heavy libraries that they use."""
 
 import random
+from importlib import import_module
 
+import lazy_loader
 import pytest
 
 from escape_author.author.cli.app import build_app
@@ -54,3 +56,11 @@ def test_no_command_is_imported_to_list_them(cli, arguments):
     result = cli(*arguments, env={"PYTHONPROFILEIMPORTTIME": "1"})
     assert "escape_author.engine.errors" in result.stderr
     assert "engine.solver" not in result.stderr and "engine.format" not in result.stderr
+
+
+@pytest.mark.parametrize("name", ["", ".agents", ".author.web", ".engine.causes", ".engine.solver"])
+def test_a_lazy_package_has_the_names_of_its_stub(name):
+    package = import_module(f"escape_author{name}")
+    *_, names = lazy_loader.attach_stub(package.__name__, package.__file__)
+    assert package.__all__ == names
+    assert all(hasattr(package, each) for each in names)

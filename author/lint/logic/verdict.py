@@ -1,7 +1,5 @@
 """The assessment's verdict and softlock as findings, on the room as lint has mended it."""
 
-from typing import TYPE_CHECKING
-
 from escape_author.author.editing.edits import respell
 from escape_author.author.lint.diagnostic import Edit, Label
 from escape_author.author.lint.findings import Doubt, Findings
@@ -9,14 +7,12 @@ from escape_author.author.lint.logic.dead_ends import dead_ends
 from escape_author.author.lint.logic.play import Play
 from escape_author.author.lint.logic.unreachable import check_unreachable
 from escape_author.author.lint.rule import Rule
+from escape_author.engine import causes
 from escape_author.engine.assessment import SEVERITY
 from escape_author.engine.budget import Limit
 from escape_author.engine.causes.roots import Precondition
 from escape_author.engine.causes.wording import is_idle
 from escape_author.engine.solver import Softlock
-
-if TYPE_CHECKING:
-    from escape_author.engine.causes.analysis import Explanation
 
 _MOST_LINKS = 6
 _MOST_ACTIONS = 24
@@ -94,8 +90,8 @@ def _states_behind(play: Play, roots: set[Precondition]) -> set[tuple[str, int]]
 
 
 def _report_unwinnable(
-    play: Play, cause: "Explanation", findings: Findings
-) -> "Explanation | None":
+    play: Play, cause: "causes.Explanation", findings: Findings
+) -> "causes.Explanation | None":
     """Gives the cause, unless a slip that is already reported may be behind it."""
     could_explain: dict[str, set[Doubt]] = {
         "missing": {"trigger", "exit"},
@@ -121,7 +117,7 @@ def _report_unwinnable(
     return cause
 
 
-def _report_softlock(softlock: Softlock, findings: Findings) -> "Explanation":
+def _report_softlock(softlock: Softlock, findings: Findings) -> "causes.Explanation":
     actions, lost = list(softlock.actions), softlock.lost
     if len(actions) > _MOST_ACTIONS:
         lister = "`solve --format json` lists" + _ONCE_MENDED * bool(findings.errors)
@@ -139,7 +135,7 @@ def _report_softlock(softlock: Softlock, findings: Findings) -> "Explanation":
 def _add(
     rule: Rule,
     verdict: str,
-    why: "Explanation",
+    why: "causes.Explanation",
     place: Label,
     advice: str,
     links: list[Label],
@@ -160,11 +156,11 @@ def _add(
     findings.add(rule, span, message, advice, secondary=links, fix=fix)
 
 
-def _cure(why: "Explanation", findings: Findings) -> str:
+def _cure(why: "causes.Explanation", findings: Findings) -> str:
     return f"{why.cure}{_ONCE_MENDED * bool(findings.errors)}" if why.cure else ""
 
 
-def _links(cause: "Explanation") -> list[Label]:
+def _links(cause: "causes.Explanation") -> list[Label]:
     return [Label(need.span, need.text) for need in cause.needs[-_MOST_LINKS:]]
 
 

@@ -8,14 +8,13 @@ a shortest plan only if waits are free, and then it gives a lower bound.
 from collections.abc import Callable, Iterator
 from functools import partial, reduce
 from operator import or_
-from typing import Literal, NamedTuple
+from typing import TYPE_CHECKING, Literal, NamedTuple
 
 from escape_author.engine.budget import Deadline
 from escape_author.engine.play.operators import LOST, WON, Operator
 from escape_author.engine.solver.index import OperatorIndex
 from escape_author.engine.solver.landmarks import Landmarks, used_at_most_once
 from escape_author.engine.solver.packed import PackedOperator, Packing
-from escape_author.engine.solver.plan.counter_bound import CounterBound, Demand
 from escape_author.engine.solver.plan.harmless_actions import HarmlessActions
 from escape_author.engine.solver.plan.walk_bound import IMPOSSIBLE, WalkingBound, blocks_of
 from escape_author.engine.solver.problem import (
@@ -30,6 +29,9 @@ from escape_author.engine.solver.problem import (
 )
 from escape_author.engine.solver.simplify import simplify
 from escape_author.engine.solver.symmetry import Symmetries
+
+if TYPE_CHECKING:
+    from escape_author.engine.solver.plan.counter_bound import CounterBound, Demand
 
 
 class PlanNode(NamedTuple):
@@ -52,7 +54,7 @@ class PlanEdge(NamedTuple):
 Patience = Literal["none", "while-sure", "while-any"]
 """How long the `late` operators wait: while there is other progress, or just harmless progress."""
 
-_Estimate = tuple[int, tuple[tuple[int, list[Demand]], ...]]
+_Estimate = tuple[int, tuple[tuple[int, list["Demand"]], ...]]
 """The least cost of an ending that asks nothing of the counters, and each other's with its own."""
 
 
@@ -132,6 +134,8 @@ class SearchSpace:
             for ending, needed in self.landmarks.endings.items()
         ]
         if any(operator.computes for operator in self.operators):
+            from escape_author.engine.solver.plan.counter_bound import CounterBound
+
             self._counters = CounterBound(self._index, self.costly, self.deadline)
 
     def first_edge(self, patience: Patience) -> PlanEdge:
@@ -206,7 +210,6 @@ class SearchSpace:
         )
         distinct = self._distinct(facts, [chosen.number for *_, chosen in choices if chosen])
         for scene, distance, chosen in choices:
-            self.deadline.check()
             if chosen is None:
                 yield self._settle(PlanNode(facts, scene, remaining), distance, [scene], patience)
             elif chosen.number in distinct and not (hold_back and chosen.number in self.late):

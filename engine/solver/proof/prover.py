@@ -1,17 +1,15 @@
 """Can the room be won, and can a player get stuck for good?"""
 
 from collections.abc import Callable, Iterable
-from typing import TYPE_CHECKING, Literal
+from typing import Literal
 
+from escape_author.engine import causes
 from escape_author.engine.budget import DEFAULT_BUDGET, Deadline, Limit, OutOfBudgetError
 from escape_author.engine.play.game import Start
 from escape_author.engine.records import dataclass
 from escape_author.engine.solver.problem import Problem
 from escape_author.engine.solver.proof.portfolio import Portfolio
 from escape_author.engine.solver.proof.softlock import Softlock, find_softlock
-
-if TYPE_CHECKING:
-    from escape_author.engine.causes.analysis import Explanation
 
 Verdict = Literal["winnable", "unwinnable", "unknown"]
 KnownWin = Callable[[], Iterable[str]]
@@ -28,7 +26,7 @@ class Proof:
 
     verdict: Verdict
     softlock: Softlock | Literal["unknown"] | None
-    cause: "Explanation | None" = None
+    cause: "causes.Explanation | None" = None
     stopped_by: Limit | None = None
 
 
@@ -45,10 +43,8 @@ def prove(
 def prove_by(portfolio: Portfolio, known_win: KnownWin | None = None) -> Proof:
     try:
         if portfolio.find_win() is None:
-            from escape_author.engine.causes.analysis import explain
-
             return Proof(
-                "unwinnable", None, explain(portfolio.problem, portfolio.deadline.share(0.5))
+                "unwinnable", None, causes.explain(portfolio.problem, portfolio.deadline.share(0.5))
             )
     except OutOfBudgetError as stop:
         is_won = known_win is not None and portfolio.accept(known_win())

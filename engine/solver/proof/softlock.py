@@ -4,8 +4,8 @@ from bisect import bisect_left
 from collections import defaultdict
 from contextlib import suppress
 from math import inf
-from typing import TYPE_CHECKING
 
+from escape_author.engine import causes
 from escape_author.engine.budget import Deadline, OutOfBudgetError
 from escape_author.engine.play.operators import WON, Operator, holds
 from escape_author.engine.records import dataclass, replace
@@ -16,9 +16,6 @@ from escape_author.engine.solver.relaxed import reach
 from escape_author.engine.solver.simulator import Simulator
 from escape_author.engine.spans import Span, Text
 
-if TYPE_CHECKING:
-    from escape_author.engine.causes.analysis import Explanation
-
 _LONGEST_TRACE_TO_PRUNE = 40
 
 
@@ -28,7 +25,7 @@ class Softlock:
 
     actions: tuple[str, ...]
     span: Span
-    lost: "Explanation"
+    lost: "causes.Explanation"
 
 
 def find_softlock(portfolio: Portfolio) -> Softlock | None:
@@ -38,8 +35,6 @@ def find_softlock(portfolio: Portfolio) -> Softlock | None:
     steps = portfolio.find_dead_end()
     if steps is None:
         return None
-    from escape_author.engine.causes.analysis import explain
-
     with suppress(OutOfBudgetError):
         steps = _Pruner(portfolio, deadline.share(0.5)).prune(steps)
     simulator = Simulator(problem)
@@ -52,7 +47,7 @@ def find_softlock(portfolio: Portfolio) -> Softlock | None:
         label = simulator.actions[-1].arguments[0]
         assert isinstance(label, Text)
         span = label.span
-    lost = explain(simulator.here(), deadline.share(0.5))
+    lost = causes.explain(simulator.here(), deadline.share(0.5))
     for timer in simulator.just_fired:
         if timer.transition.triggers:
             fires = f"the timer '{timer.name}' (line {timer.name.span.line}) fires on that step"
@@ -69,9 +64,9 @@ class _Pruner:
         self.deadline = deadline
 
     def prune(self, steps: list[PlanStep]) -> list[PlanStep]:
-        causes = self.causes_of_last(steps)
-        if len(causes) < len(steps) and self.traps(causes):
-            steps = causes
+        supports = self.causes_of_last(steps)
+        if len(supports) < len(steps) and self.traps(supports):
+            steps = supports
         if len(steps) <= _LONGEST_TRACE_TO_PRUNE:
             for index in reversed(range(len(steps))):
                 if self.traps(shorter := steps[:index] + steps[index + 1 :]):
@@ -109,10 +104,10 @@ class _Pruner:
         for operator in problem.operators:
             operators[operator.action].append(operator)
         last_writer: dict[int, int] = {}
-        causes: list[list[int]] = []
+        supports: list[list[int]] = []
         openers: dict[int, list[int]] = defaultdict(list)
         for index, step in enumerate(steps):
-            causes.append([])
+            supports.append([])
             if isinstance(step, int):
                 continue
             candidates = (op for op in operators[step.action] if op.scene == step.scene)
@@ -123,7 +118,7 @@ class _Pruner:
             ]
             read = [v for v, _ in (*operator.needs, *(f for effect in fired for f in effect.when))]
             read += [v for update in assignments(operator) for v in inputs_of(update)]
-            causes[index] = [last_writer[v] for v in read if v in last_writer]
+            supports[index] = [last_writer[v] for v in read if v in last_writer]
             for variable, old in before.items():
                 if values[variable] != old:
                     last_writer[variable] = index
@@ -143,7 +138,7 @@ class _Pruner:
             if (index := pending.pop()) in kept:
                 continue
             kept.add(index)
-            pending += causes[index]
+            pending += supports[index]
             step = steps[index]
             scene = step if isinstance(step, int) else step.scene
             while scene is not None and scene not in passed:
