@@ -114,7 +114,7 @@ def test_a_faulty_reduction_is_caught_and_the_answer_is_unknown(faulty, monkeypa
         yield
 
     monkeypatch.setattr(f"escape_author.engine.solver.proof.portfolio.{faulty}", finds_nothing)
-    monkeypatch.setattr("escape_author.engine.solver.proof.prover.explain", lambda *_: None)
+    monkeypatch.setattr("escape_author.engine.causes.explain", lambda *_: None)
     solution = solve(start(*TRAP), verify=True)
     assert (solution.proof.verdict, solution.proof.softlock) == ("unknown", "unknown")
     assert (solution.verification.agrees, solution.plan) == (False, None)

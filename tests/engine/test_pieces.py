@@ -68,7 +68,7 @@ def test_a_timer_of_another_length_equals_brute_force(small_pieces):
     answers = Counter()
     for seed, game, *_ in judged_rooms(random_halls, ROOMS):
         small_pieces(seed)
-        trials = timers.TimerTrials(game, Deadline(inf))
+        trials = timers.TimerTrials(problem.Problem.of(game), Deadline(inf))
         for number, timer in enumerate(game.room.timers):
             data = random_halls(seed)
             steps = data["timers"][number]["steps"] = 1 + (timer.steps + seed % 3) % 4
