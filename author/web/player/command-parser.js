@@ -179,6 +179,9 @@ export class LineParser {
             const freedom = parts.length > 1 ? 2 : Number(Boolean(verb));
             const option = this.weigh(reading, parts, freedom, typed);
             if (!option) continue;
+            // `la pièce rouge` is one name, and not a vague one before another.
+            const isSplit = parts.length > 1 && parts.join(" ") === rest;
+            if (isSplit && !option.meaning.actions && this.resolver.match(rest, "bag")) continue;
             if (form.guess && !option.meaning.actions && !option.meaning.question) continue;
             if (verb || option.cost < this.costs.missing * (hasVerb ? 1 : parts.length))
               yield option;

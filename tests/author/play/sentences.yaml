@@ -46,7 +46,7 @@ fr:
     le verbe « mange »: je mange le tableau
     Prendre quoi: prendre
   tout prendre:
-    Sur quoi: x os // utilise la bougie
+    Sur quoi: x os // utilise la bougie | utilise la pièce rouge
     apply(bougie, poêle): >-
       utiliser la bougie sur le poêle | allume la bougie avec le feu | mets la bougie dans le feu
       | se servir de la bougie sur le poele | sers-toi de la bougie sur le feu | approcher la bougie du feu
@@ -111,7 +111,7 @@ de:
       brich den Tresor mit dem Knochen auf | mit dem Knochen den Tresor öffnen
       | u Knochen // öffne den Tresor damit | leg den Knochen in den Tresor
     craft(Knochen, Kerze): kombiniere Knochen und Kerze | binde den Knochen an die Kerze | Knochen mit Kerze verbinden
-    Womit willst du: x Kerze // benutze den Knochen
+    Womit willst du: x Kerze // benutze den Knochen | benutze die rote Münze
     click(Ofen): x Kerze // benutze das Feuer
     Zurückgenommen: mach es rückgängig | mach den letzten Zug rückgängig
     besser behalten: lass die Kerze fallen
@@ -159,6 +159,7 @@ es:
       | usar vela // en la estufa | enciende la vela en la estufa | mete la vela dentro de la estufa
     apply(hueso, caja fuerte): golpea la caja con el hueso | abre la caja con ayuda del hueso | llena la caja de huesos
     quieres usar «vela»: usa la vela | x hueso // usa la vela
+    quieres usar «moneda roja»: usa la moneda roja
     click(estufa): x vela // usa la estufa
     craft(hueso, vela): combina el hueso y la vela | ata el hueso a la vela | unir hueso con vela
   coge todo // n:
@@ -196,6 +197,8 @@ en:
     move(Go north): go to the garden | garden
     move(Go down to the cellar): go down and take the candle | go to the cellar
     too dark: d
+  take all:
+    use 'red coin' on: use red coin | use the red coin
   take candle // light the candle with the fire // d:
     You have lost. Ending: use candle on keg and go up
     The game is over: use candle on keg // go up
