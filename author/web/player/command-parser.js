@@ -167,6 +167,16 @@ export class LineParser {
     return code ?? other ?? typed;
   }
 
+  /**
+   * `key 1` is one thing, and not a key and the first thing on the menu.
+   * @param {string[]} parts
+   * @param {string} whole
+   */
+  #splitsAName([first, second], whole) {
+    if (`${first} ${second}` !== whole || this.words.is("pronouns", first)) return false;
+    return (this.resolver.match(whole, "seen")?.distance ?? Infinity) <= 3;
+  }
+
   /** @param {string} typed */
   *options(typed) {
     const verbs = verbsIn(this.words, typed);
@@ -175,13 +185,11 @@ export class LineParser {
       for (const { verb, lists, rest } of verbs) {
         if (!form.verbs.some((list) => lists.includes(list))) continue;
         for (const parts of partsOf(this.words, rest, form)) {
+          if (this.#splitsAName(parts, rest)) continue;
           for (const reading of form.readings) {
             const freedom = parts.length > 1 ? 2 : Number(Boolean(verb));
             const option = this.weigh(reading, parts, freedom, typed);
             if (!option) continue;
-            // `la pièce rouge` is one name, and not a vague one before another.
-            const isSplit = parts.length > 1 && parts.join(" ") === rest;
-            if (isSplit && !option.meaning.actions && this.resolver.match(rest, "bag")) continue;
             if (form.guess && !option.meaning.actions && !option.meaning.question) continue;
             if (verb || option.cost < this.costs.missing * (hasVerb ? 1 : parts.length))
               yield option;

@@ -4,7 +4,7 @@ from pathlib import Path
 import pytest
 import yaml
 
-from escape_author import find_rooms, load_room
+from escape_author import find_rooms, load_room, parse_room
 from escape_author.author.web import game_data
 from tests.author.play.headless import run
 from tests.engine.random_rooms import as_room
@@ -70,3 +70,13 @@ def test_sentences_in_each_language(language):
         if expected != " ".join(actions) and expected not in " ".join(said.split())
     ]
     assert not wrong, "\n".join(wrong)
+
+
+@pytest.mark.parametrize("name", ["key 1", "milk bottle"])
+def test_a_name_of_two_words_is_not_taken_for_two_things(name):
+    room = {"version": 2, "scenes": [{"name": "hall", "desc": "Bare."}]}
+    room["scenes"][0]["items"] = [{"name": "drum", "desc": "Red."}]
+    room["scenes"][0]["tools"] = [{"name": name, "aliases": ["milk", "bottle"], "desc": "Cold."}]
+    data = game_data(parse_room(yaml.safe_dump(room)), hints=False)
+    asked = f"What do you want to use '{name}' on?"
+    assert run(LAST_TURN, data, ["take all", f"use {name}"]) == [[], asked]
