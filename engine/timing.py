@@ -21,7 +21,7 @@ class TimerSlack(NamedTuple):
     """A timer of `steps` steps. With `needed` steps and all else as written, the room can be won.
 
     `is_least` says that it is proved unwinnable with one fewer. The player has to read the clues,
-    but for the codes that the plan assumes.
+    but for codes that have none in reach, or that the plan assumes.
     """
 
     name: str
