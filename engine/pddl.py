@@ -68,7 +68,7 @@ def to_pddl(room: Room, *, budget: float = inf) -> Pddl:
         raise NoAnswerError(message) from None
 
 
-class _UnknownError(Exception):
+class _UnsplitError(Exception):
     """Its argument is a variable that a case has yet to be split on."""
 
 
@@ -80,7 +80,7 @@ class _Case(dict[int, int]):
 
     def __missing__(self, variable: int) -> int:
         if variable not in self.known:
-            raise _UnknownError(variable)
+            raise _UnsplitError(variable)
         return self.known[variable]
 
 
@@ -216,8 +216,8 @@ class _PddlWriter:
                 step(case)
                 for variable in case.keys() - case.known.keys():
                     if variable < 0 or self.rules.variables[variable].role in _MANY_VALUED:
-                        raise _UnknownError(variable)
-            except _UnknownError as unknown:
+                        raise _UnsplitError(variable)
+            except _UnsplitError as unknown:
                 (variable,) = unknown.args
                 pending += [{**case.known, variable: x} for x in sorted(self.domains[variable])]
             else:

@@ -4,7 +4,7 @@ import math
 from collections.abc import Iterator, Sequence
 from itertools import groupby
 
-from escape_author.author.draw.picture import Line
+from escape_author.author.draw.picture import BoxLine
 from escape_author.engine.design.mechanisms import mechanisms_of
 from escape_author.engine.play.operators import Rules
 from escape_author.engine.solver import Deed
@@ -87,14 +87,14 @@ class Chapters:
         return 1 if deed.action.verb == "move" else 2
 
 
-def action_rows(deeds: Sequence[Deed], most: int = _MOST_ROWS) -> list[Line]:
+def action_rows(deeds: Sequence[Deed], most: int = _MOST_ROWS) -> list[BoxLine]:
     """The actions under the names of their scenes; of too many, the first and the last few."""
     if len(deeds) > most:
         kept = most // 3
-        gap = Line(f"… {len(deeds) - 2 * kept:,} more actions …", "aside")
+        gap = BoxLine(f"… {len(deeds) - 2 * kept:,} more actions …", "aside")
         return [*action_rows(deeds[:kept]), gap, *action_rows(deeds[-kept:])]
     rows = []
     for scene, here in groupby(deeds, key=lambda deed: deed.scene):
-        rows.append(Line(scene, "heading"))
-        rows += [Line(str(deed.action), "entry", deed.span.line) for deed in here]
+        rows.append(BoxLine(scene, "heading"))
+        rows += [BoxLine(str(deed.action), "entry", deed.span.line) for deed in here]
     return rows

@@ -7,7 +7,7 @@ from typing import cast
 import graphviz
 
 from escape_author.author.draw import style
-from escape_author.author.draw.picture import Edge, EdgeKind, Line, Node, NodeKind, Picture
+from escape_author.author.draw.picture import BoxLine, Edge, EdgeKind, Node, NodeKind, Picture
 from escape_author.author.draw.text import as_label, as_tooltip, one_line, wrapped
 
 _BARE = 'border="0" cellborder="0" cellspacing="0"'
@@ -146,7 +146,7 @@ def _heading(picture: Picture) -> str:
     return f'<<table {_BARE} cellpadding="2">{_table_rows(cells)}</table>>'
 
 
-def _note(note: Line) -> str:
+def _note(note: BoxLine) -> str:
     ink = style.ROW_INKS.get(note.kind, style.INK)
     return _cell(note.text_with_line, _NOTE_WIDTH, ink, 12, left=True)
 

@@ -12,7 +12,7 @@ from escape_author.author.draw.formats import (
     extension_of,
     refuse_to_overwrite,
 )
-from escape_author.author.draw.picture import Line, Picture
+from escape_author.author.draw.picture import BoxLine, Picture
 from escape_author.author.draw.subject import Subject
 from escape_author.engine.budget import DEFAULT_BUDGET
 from escape_author.engine.errors import Fault, UsageError
@@ -105,7 +105,7 @@ def _annotate(
 ) -> None:
     for key, node in picture.nodes.items():
         if lines := notes.get(name := picture.id_of(key)):
-            rows = (*node.rows, *(Line(line, "note") for line in lines))
+            rows = (*node.rows, *(BoxLine(line, "note") for line in lines))
             picture.nodes[key] = replace(node, rows=rows, heat=heat.get(name, 0))
 
 

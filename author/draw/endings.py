@@ -5,7 +5,7 @@ searched for here.
 from collections.abc import Iterator, Sequence
 
 from escape_author.author.draw.chapters import action_rows
-from escape_author.author.draw.picture import Line, Node, NodeKind, Referent
+from escape_author.author.draw.picture import BoxLine, Node, NodeKind, Referent
 from escape_author.author.draw.subject import Subject, lies_in
 from escape_author.engine.budget import Deadline
 from escape_author.engine.design.puzzles import Puzzle, list_puzzles
@@ -42,16 +42,16 @@ class Endings:
             try:
                 deeds = self._route_to(ending, deadline)
             except NoAnswerError:
-                yield self._box("unknown", ending[0], [Line("the budget ended first", "aside")])
+                yield self._box("unknown", ending[0], [BoxLine("the budget ended first", "aside")])
                 continue
             if deeds is None:
-                yield self._box("blocked", ending[0], [Line("no route was found", "aside")])
+                yield self._box("blocked", ending[0], [BoxLine("no route was found", "aside")])
             else:
                 own = [deed for deed in deeds[:-1] if deed.span not in known] + deeds[-1:]
-                shared = [Line("steps of the winning path, and:", "aside")] * (own != deeds)
+                shared = [BoxLine("steps of the winning path, and:", "aside")] * (own != deeds)
                 yield self._box("ending", ending[0], [*shared, *action_rows(own, _MOST_ROWS)])
         if rest := others[_MOST_BOXES:]:
-            rows = (Line("The puzzle view has them all.", "aside"),)
+            rows = (BoxLine("The puzzle view has them all.", "aside"),)
             yield Node("ending", f"{len(rest):,} more", rows, rest[0][0].span.line)
 
     def _reached_by(self, deed: Deed) -> list[Puzzle] | None:
@@ -68,7 +68,7 @@ class Endings:
         parts = {part for puzzle in ending for part in puzzle.payoffs}
         return deeds_to_ending(self._subject.game, parts, deadline)
 
-    def _box(self, kind: NodeKind, puzzle: Puzzle, rows: Sequence[Line]) -> Node:
+    def _box(self, kind: NodeKind, puzzle: Puzzle, rows: Sequence[BoxLine]) -> Node:
         name = puzzle.ending or (puzzle.title if self._endings[1:] else "")
         title = "Escaped" if kind == "ending" else "Ending"
         scene = str(self._subject.game.room.scene_of[puzzle.things[0]].name)

@@ -4,7 +4,7 @@ from collections import Counter
 from collections.abc import Iterable
 from dataclasses import replace
 
-from escape_author.author.draw.picture import Line, Node, Picture
+from escape_author.author.draw.picture import BoxLine, Node, Picture
 from escape_author.engine.display import counted
 from escape_author.engine.walks import breadth_first
 
@@ -49,9 +49,11 @@ def _has_notes(node: Node) -> bool:
 
 
 def _bundle(members: list[Node]) -> Node:
-    rows = [Line(f"• {n.title}: {n.rows[0].text}", "entry", n.line) for n in members[:_MOST_LISTED]]
+    rows = [
+        BoxLine(f"• {n.title}: {n.rows[0].text}", "entry", n.line) for n in members[:_MOST_LISTED]
+    ]
     if len(members) > _MOST_LISTED:
-        rows.append(Line(f"and {len(members) - _MOST_LISTED:,} more", "aside"))
+        rows.append(BoxLine(f"and {len(members) - _MOST_LISTED:,} more", "aside"))
     return Node("optional", counted(len(members), "side puzzle"), tuple(rows), members[0].line)
 
 
@@ -66,13 +68,13 @@ def _trimmed(picture: Picture) -> Picture:
     for key, node in picture.nodes.items():
         if key in kept:
             beyond = len(neighbours[key].keys() - kept)
-            more = (Line(f"+{beyond:,} not shown", "aside"),) if beyond else ()
+            more = (BoxLine(f"+{beyond:,} not shown", "aside"),) if beyond else ()
             nodes[key] = replace(node, rows=node.rows + more)
     note = (
         f"Too large for a page: {len(kept):,} of {len(picture.nodes):,} boxes are shown. "
         "The json and graphml formats hold them all."
     )
-    return replace(_with_only(picture, nodes), notes=[*picture.notes, Line(note)])
+    return replace(_with_only(picture, nodes), notes=[*picture.notes, BoxLine(note)])
 
 
 def _nearest(focus: list[str], neighbours: dict[str, Counter[str]]) -> set[str]:

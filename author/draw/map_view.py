@@ -5,9 +5,9 @@ from collections.abc import Iterator
 import networkx
 
 from escape_author.author.draw.picture import (
+    BoxLine,
     Edge,
     EdgeKind,
-    Line,
     Node,
     NodeKind,
     Picture,
@@ -102,18 +102,18 @@ class _Map:
 
     def box(self, scene: Scene) -> Node:
         is_start = scene is self.room.scenes[0]
-        rows = [Line(role, "aside") for role in self.roles(scene)]
+        rows = [BoxLine(role, "aside") for role in self.roles(scene)]
         for value, verb in ((1, "opened"), (0, "closed")):
             if puzzles := list(self.switches.get((scene.name, value), ())):
                 ways = [_briefly(puzzle) for puzzle in puzzles]
-                rows.append(Line(f"{verb} by {listed(ways, 3)}", line=puzzles[0].span.line))
+                rows.append(BoxLine(f"{verb} by {listed(ways, 3)}", line=puzzles[0].span.line))
         for timer in self.room.timers:
             if any((w.role, w.name) == ("occupied", scene.name) for w in timer.transition.writes):
                 rows.append(
-                    Line(f"entered when '{timer.name}' runs out", line=timer.name.span.line)
+                    BoxLine(f"entered when '{timer.name}' runs out", line=timer.name.span.line)
                 )
         if scene.tools:
-            rows.append(Line(f"tools: {listed([tool.name for tool in scene.tools])}", "aside"))
+            rows.append(BoxLine(f"tools: {listed([tool.name for tool in scene.tools])}", "aside"))
         shut_out = self.shut_out.get(scene)
         faults = self.subject.fault_rows(scene.span)
         kinds: list[tuple[object, NodeKind]] = [
@@ -125,7 +125,7 @@ class _Map:
             (not scene.visible, "locked"),
         ]
         kind: NodeKind = next((kind for applies, kind in kinds if applies), "plain")
-        rows += [Line(shut_out, "fault")] if shut_out else faults[:3]
+        rows += [BoxLine(shut_out, "fault")] if shut_out else faults[:3]
         contents = [thing.name for thing in scene.items]
         detail = f"{counted(len(contents), 'item')}: {listed(contents, 20)}" if contents else ""
         end = last_line(scene.span, self.room.source)
@@ -189,7 +189,7 @@ class _Map:
         for scene in self.subject.written.scenes:
             for way in scene.exits:
                 if scene.name in self.keys and way.destination not in self.keys:
-                    line, rows = way.destination.span.line, (Line("no such scene", "fault"),)
+                    line, rows = way.destination.span.line, (BoxLine("no such scene", "fault"),)
                     ghost = self.picture.add(Node("missing", way.destination, rows, line))
                     edge = Edge(self.keys[scene.name], ghost, "missing", way.label, line)
                     self.picture.edges.append(edge)

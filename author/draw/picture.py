@@ -37,7 +37,7 @@ EdgeKind = Literal[
 RowKind = Literal["text", "entry", "heading", "aside", "guess", "fault", "fatal", "note"]
 
 
-class Line(NamedTuple):
+class BoxLine(NamedTuple):
     text: str
     kind: RowKind = "text"
     line: int | None = None
@@ -65,7 +65,7 @@ class Node:
 
     kind: NodeKind
     title: str
-    rows: tuple[Line, ...] = ()
+    rows: tuple[BoxLine, ...] = ()
     line: int | None = None
     detail: str = ""
     referent: Referent = Referent()  # noqa: RUF009 (a tuple)
@@ -95,7 +95,7 @@ class Picture:
     view: str
     title: str
     path: str
-    notes: list[Line] = field(default_factory=list)
+    notes: list[BoxLine] = field(default_factory=list)
     nodes: dict[str, Node] = field(default_factory=dict)
     edges: list[Edge] = field(default_factory=list)
     node_legend: dict[NodeKind, str] = field(default_factory=dict)

@@ -5,9 +5,9 @@ from itertools import islice, pairwise
 from escape_author.author.draw import puzzle_words as words
 from escape_author.author.draw.levels import narrow_levels
 from escape_author.author.draw.picture import (
+    BoxLine,
     Edge,
     EdgeKind,
-    Line,
     Node,
     NodeKind,
     Picture,
@@ -60,7 +60,7 @@ class _PuzzleChart:
         is_greyed = any(node.kind == "optional" for node in picture.nodes.values())
         if is_greyed and not (self.subject.faults or self.subject.shortest_route):
             picture.notes.append(
-                Line("No escape was planned, so a grey puzzle may be on one.", "aside")
+                BoxLine("No escape was planned, so a grey puzzle may be on one.", "aside")
             )
         picture.notes += islice(words.timers_and_losses(self.game.room), _MOST_NOTES)
         picture.levels = narrow_levels(picture)
@@ -101,14 +101,14 @@ class _PuzzleChart:
         room = self.game.room
         faults = [row for part in entry.parts for row in self.subject.fault_rows(part.span)]
         rows = [
-            Line(words.deed(entry)),
+            BoxLine(words.deed(entry)),
             *words.conditions(room, entry),
             *words.gains(room, entry),
             *words.guess(self.chart.network, entry),
         ]
         kind = "fault" if faults or entry in self.circular else self.kind(entry)
         if entry.ending or (entry.wins and kind != "ending"):
-            rows.append(Line(f"ending: {entry.ending}" if entry.ending else "(ending)", "aside"))
+            rows.append(BoxLine(f"ending: {entry.ending}" if entry.ending else "(ending)", "aside"))
         scene = self.scene_of(entry.things[0])
         detail = f"in {scene}"
         if entry in self.chart.round:
@@ -162,7 +162,7 @@ class _PuzzleChart:
         if why is None or (cause and cause.kind != "conflict" and picture.faulty()):
             return
         box = Node(
-            "fault", "Softlock" if softlock else "Unwinnable", (Line(text, "fault"),), span.line
+            "fault", "Softlock" if softlock else "Unwinnable", (BoxLine(text, "fault"),), span.line
         )
         spoiler = self.key_at(span) or picture.add(box)
         spoilt = next(filter(None, (self.key_at(need.span) for need in why.needs[::-1])), None)
@@ -182,4 +182,4 @@ class _PuzzleChart:
             picture.add(box)
         if not any(each.wins for each in room.all_transitions):
             lack = "no `ending` wins" if room.version > 1 else "no reward says GAME END"
-            picture.add(Node("missing", "ending", (Line(lack, "fault"),), 1))
+            picture.add(Node("missing", "ending", (BoxLine(lack, "fault"),), 1))

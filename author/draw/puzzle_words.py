@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator
 
-from escape_author.author.draw.picture import Line, Node
+from escape_author.author.draw.picture import BoxLine, Node
 from escape_author.author.draw.text import listed
 from escape_author.engine.causes.comparisons import condition_behind
 from escape_author.engine.causes.roots import Root
@@ -42,7 +42,7 @@ def deed(puzzle: Puzzle) -> str:
     return " or ".join(deeds) or "waits for nothing"
 
 
-def conditions(room: Room, puzzle: Puzzle) -> Iterator[Line]:
+def conditions(room: Room, puzzle: Puzzle) -> Iterator[BoxLine]:
     part = puzzle.payoffs[0]
     asked = part.requires if isinstance(part, Transition) else ()
     for other in (each for each in puzzle.payoffs[1:] if isinstance(each, Transition)):
@@ -55,7 +55,7 @@ def conditions(room: Room, puzzle: Puzzle) -> Iterator[Line]:
         asked = tuple(each for each in asked if any(r.variable not in own for r in each.reads))
     if asked:
         wordings = [_briefly(room, condition) for condition in asked]
-        yield Line(f"if {listed(wordings)}", "aside", asked[0].text.span.line)
+        yield BoxLine(f"if {listed(wordings)}", "aside", asked[0].text.span.line)
 
 
 def _briefly(room: Room, condition: Condition) -> str:
@@ -69,7 +69,7 @@ def _briefly(room: Room, condition: Condition) -> str:
             return condition.describe()
 
 
-def gains(room: Room, puzzle: Puzzle) -> Iterator[Line]:
+def gains(room: Room, puzzle: Puzzle) -> Iterator[BoxLine]:
     written = [w for part in puzzle.payoffs if isinstance(part, Transition) for w in part.writes]
     for tool in (each for each in puzzle.things if isinstance(each, Tool)):
         crafted = (n + 1 for n, state in enumerate(tool.states) if state in puzzle.payoffs)
@@ -82,17 +82,17 @@ def gains(room: Room, puzzle: Puzzle) -> Iterator[Line]:
             gained += [("scene", part.destination)] if isinstance(part, Exit) else []
     for kind, verb in (("scene", "opens"), ("tool", "gives")):
         if names := list(dict.fromkeys(name for each, name in gained if each == kind)):
-            yield Line(f"{verb} {listed(names)}", "aside")
+            yield BoxLine(f"{verb} {listed(names)}", "aside")
     for role, verb in (("occupied", "leads to"), ("value", "changes")):
         if names := list(dict.fromkeys(each.name for each in written if each.role == role)):
-            yield Line(f"{verb} {listed(names)}", "aside")
+            yield BoxLine(f"{verb} {listed(names)}", "aside")
     for timer in room.timers:
         if any(each in written for c in timer.transition.requires for each in c.implies):
             text = f"starts {timer.name}: {counted(timer.steps, 'step')}"
-            yield Line(text, "aside", timer.name.span.line)
+            yield BoxLine(text, "aside", timer.name.span.line)
 
 
-def timers_and_losses(room: Room) -> Iterator[Line]:
+def timers_and_losses(room: Room) -> Iterator[BoxLine]:
     """They have no boxes, since there is nothing in them to solve."""
     for timer in room.timers:
         fired = timer.transition
@@ -102,19 +102,21 @@ def timers_and_losses(room: Room) -> Iterator[Line]:
         results = [each.describe() for each in fired.triggers]
         if fired.ending:
             results.append(f"{'loses' if fired.loses else 'wins'} the game as '{fired.ending}'")
-        yield Line(f"{text}, it {listed(results) or 'shows a text'}", "aside", timer.name.span.line)
+        yield BoxLine(
+            f"{text}, it {listed(results) or 'shows a text'}", "aside", timer.name.span.line
+        )
     for item, _, fired in room.transitions():
         if fired.loses:
             ways = listed([str(each) for each in actions_of(item, fired)])
-            yield Line(f"Loss '{fired.ending}': {ways}", "aside", fired.span.line)
+            yield BoxLine(f"Loss '{fired.ending}': {ways}", "aside", fired.span.line)
 
 
-def guess(network: Network, puzzle: Puzzle) -> Iterator[Line]:
+def guess(network: Network, puzzle: Puzzle) -> Iterator[BoxLine]:
     part = puzzle.payoffs[0]
     code = network.codes.get(part) if isinstance(part, Transition) else None
     if code and code.status != "clued":
         why = "no clue" if code.status == "no-clue" else "clue comes too late"
-        yield Line(f"{why}: assumed known", "guess", code.text.span.line)
+        yield BoxLine(f"{why}: assumed known", "guess", code.text.span.line)
 
 
 def describe(game: Game, need: Need) -> str:
@@ -147,4 +149,4 @@ def unanswered_uses(game: Game) -> Iterator[Node]:
 
 
 def _missing(title: str, reason: str, line: int) -> Node:
-    return Node("missing", title, (Line(reason, "fault"),), line)
+    return Node("missing", title, (BoxLine(reason, "fault"),), line)

@@ -6,9 +6,9 @@ from escape_author.author.draw.branches import SidePath, branches, deeds_along, 
 from escape_author.author.draw.chapters import Chapters, action_rows
 from escape_author.author.draw.endings import Endings
 from escape_author.author.draw.picture import (
+    BoxLine,
     Edge,
     EdgeKind,
-    Line,
     Node,
     NodeKind,
     Picture,
@@ -45,7 +45,7 @@ def state_view(subject: Subject, *, full: bool, folded: bool) -> Picture:
         raise NoAnswerError(f"{error}; raise --budget, or draw the puzzle or map view") from None
     picture = subject.new_picture("state", "every state" if full else "states of play")
     if any(timer.transition.loses for timer in subject.game.room.timers):
-        picture.notes.append(Line(_NO_TIME_LIMIT, "aside"))
+        picture.notes.append(BoxLine(_NO_TIME_LIMIT, "aside"))
     if folded:
         _Page(subject, graph, picture).draw()
     else:
@@ -78,7 +78,7 @@ def _draw_each_state(subject: Subject, graph: "networkx.DiGraph[int]", picture: 
             kind = "path" if state else "start"
         title = {"ending": "Escaped"}.get(kind, f"State {state}" if state else "Start")
         line = subject.game.room.scene_named[about["scene"]].name.span.line
-        rows, referent = (Line(about["scene"], "aside"),), Referent(scene=str(about["scene"]))
+        rows, referent = (BoxLine(about["scene"], "aside"),), Referent(scene=str(about["scene"]))
         keys[state] = picture.add(Node(kind, title, rows, line, referent=referent))
     for source, target, about in graph.edges(data=True):
         was_lost, is_lost = (graph.nodes[state]["status"] == "dead" for state in (source, target))
@@ -117,9 +117,11 @@ class _Page:
         shown = found[:_MOST_BRANCHES]
         if len(found) > len(shown):
             left_out = f"Branches not shown: {len(found) - len(shown):,}."
-            self.picture.notes.append(Line(f"{left_out} The json and graphml formats hold them."))
+            self.picture.notes.append(
+                BoxLine(f"{left_out} The json and graphml formats hold them.")
+            )
         if not self.is_lost:
-            self.picture.notes.append(Line(_HOW_TO_READ, "aside"))
+            self.picture.notes.append(BoxLine(_HOW_TO_READ, "aside"))
         self.draw_path({state for each in shown for state in (each.leaves, each.rejoins)})
         self.wind()
         for branch in shown:
@@ -135,7 +137,7 @@ class _Page:
 
     def draw_path(self, forks: set[int | None]) -> None:
         first = self.subject.game.scene
-        rows, referent = (Line(first.name, "aside"),), Referent("start", scene=str(first.name))
+        rows, referent = (BoxLine(first.name, "aside"),), Referent("start", scene=str(first.name))
         start = Node("start", "Start", rows, first.name.span.line, referent=referent)
         self.junctions[0] = self.extend(start)
         everything = deeds_along(self.graph, self.path)
@@ -186,11 +188,11 @@ class _Page:
         cause = self.subject.proof.cause
         if cause is None:
             return Node("fault", "No way to win")
-        needs = [Line(f"• {need.text}", "entry", need.span.line) for need in cause.needs]
+        needs = [BoxLine(f"• {need.text}", "entry", need.span.line) for need in cause.needs]
         if len(needs) > _MOST_NEEDS:
-            skipped = Line(f"… {len(needs) - _MOST_NEEDS + 1:,} more needs …", "aside")
+            skipped = BoxLine(f"… {len(needs) - _MOST_NEEDS + 1:,} more needs …", "aside")
             needs = [*needs[:2], skipped, *needs[3 - _MOST_NEEDS :]]
-        rows = (*needs, Line(cause.summary, "fault", cause.span.line))
+        rows = (*needs, BoxLine(cause.summary, "fault", cause.span.line))
         return Node("fault", "No way to win", rows, cause.span.line)
 
     def wind(self) -> None:
@@ -224,10 +226,10 @@ class _Page:
         """The proof may find a softlock in a graph too large to be built whole."""
         if softlock := self.subject.softlock:
             *before, last = softlock.actions
-            rows = [Line(f"… {len(before) - 4:,} actions …", "aside")] if len(before) > 4 else []
-            rows += [Line(action, "entry") for action in before[-4:]]
+            rows = [BoxLine(f"… {len(before) - 4:,} actions …", "aside")] if len(before) > 4 else []
+            rows += [BoxLine(action, "entry") for action in before[-4:]]
             line = softlock.span.line
-            rows += [Line(last, "fatal", line), Line(softlock.lost.summary, "aside")]
+            rows += [BoxLine(last, "fatal", line), BoxLine(softlock.lost.summary, "aside")]
             key = self.picture.add(Node("fault", "Dead end", tuple(rows), line))
             self.picture.levels[key] = 1
             self.picture.edges.append(Edge(self.junctions[0], key, "fault", line=line))
@@ -239,11 +241,11 @@ class _Page:
             rows = [*before, last._replace(kind="fatal")]
             softlock = self.subject.softlock
             if softlock and softlock.span == branch.deeds[-1].span:
-                rows.append(Line(softlock.lost.summary, "aside", softlock.lost.span.line))
+                rows.append(BoxLine(softlock.lost.summary, "aside", softlock.lost.span.line))
             if branch.count > 1:
-                rows.append(Line(f"fatal in {states}", "aside"))
+                rows.append(BoxLine(f"fatal in {states}", "aside"))
             return Node("fault", "Dead end", tuple(rows), line)
-        first = Line(f"{branch.deeds[0].action} …", line=line)
+        first = BoxLine(f"{branch.deeds[0].action} …", line=line)
         if branch.kind == "unknown":
             return Node("unknown", f"{states} not explored", (first,), line)
-        return Node("plain", "Other ways", (first, Line(f"through {states}", "aside")), line)
+        return Node("plain", "Other ways", (first, BoxLine(f"through {states}", "aside")), line)

@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from functools import cached_property
 from typing import NamedTuple
 
-from escape_author.author.draw.picture import Line, Picture
+from escape_author.author.draw.picture import BoxLine, Picture
 from escape_author.author.draw.runnable_part import runnable_part
 from escape_author.engine.budget import Deadline
 from escape_author.engine.causes.analysis import Cure
@@ -32,8 +32,8 @@ class Mark(NamedTuple):
     span: Span
 
     @property
-    def row(self) -> Line:
-        return Line(self.text, "fault", self.span.line)
+    def row(self) -> BoxLine:
+        return BoxLine(self.text, "fault", self.span.line)
 
 
 @dataclass(frozen=True, eq=False)
@@ -88,27 +88,27 @@ class Subject:
         title = f"{self.written.title.strip() or self.written.name}: {caption}"
         return Picture(view, title, self.written.path, list(self.verdict()))
 
-    def verdict(self) -> Iterator[Line]:
+    def verdict(self) -> Iterator[BoxLine]:
         """A proof about part of a room says nothing about the whole, so none is claimed."""
         if self.faults:
-            yield Line("This room cannot be run. It is drawn without its faulty parts.", "fault")
+            yield BoxLine("This room cannot be run. It is drawn without its faulty parts.", "fault")
             for fault in self.faults[:_MOST_FAULT_NOTES]:
-                yield Line(fault.message, "fault", fault.span.line)
+                yield BoxLine(fault.message, "fault", fault.span.line)
             if len(self.faults) > _MOST_FAULT_NOTES:
-                yield Line(f"And {len(self.faults) - _MOST_FAULT_NOTES:,} more faults.", "fault")
+                yield BoxLine(f"And {len(self.faults) - _MOST_FAULT_NOTES:,} more faults.", "fault")
         elif cause := self.proof.cause:
-            yield Line(f"Unwinnable: {cause.summary}", "fault", cause.span.line)
+            yield BoxLine(f"Unwinnable: {cause.summary}", "fault", cause.span.line)
         elif softlock := self.softlock:
             text = f"Softlock: no win after {softlock.actions[-1]}, as {softlock.lost.summary}"
-            yield Line(text, "fault", softlock.span.line)
+            yield BoxLine(text, "fault", softlock.span.line)
         elif self.proof.verdict == "unknown":
-            yield Line(f"Undecided: {self._stop} before a win was found or ruled out.")
+            yield BoxLine(f"Undecided: {self._stop} before a win was found or ruled out.")
         elif self.proof.softlock == "unknown":
-            yield Line(f"Winnable. {self._stop.capitalize()} before softlocks were ruled out.")
+            yield BoxLine(f"Winnable. {self._stop.capitalize()} before softlocks were ruled out.")
         else:
-            yield Line("Proved winnable, with no softlock.")
+            yield BoxLine("Proved winnable, with no softlock.")
         if not self.faults and self.cure:
-            yield Line(f"Cure: {self.cure}.")
+            yield BoxLine(f"Cure: {self.cure}.")
 
     @property
     def _stop(self) -> str:
@@ -125,7 +125,7 @@ class Subject:
             return [Mark(f"point of no return: {softlock.actions[-1]}", softlock.span), *slip]
         return []
 
-    def fault_rows(self, place: Span) -> list[Line]:
+    def fault_rows(self, place: Span) -> list[BoxLine]:
         """The marks that lie in a stretch of the file."""
         return [mark.row for mark in self.marks if lies_in(mark.span, place)]
 

@@ -44,7 +44,7 @@ Path = tuple[PlainEdge, ...]
 """The edges of one action. Only an apply has several, and it may stop after any of them."""
 
 
-class _Run(NamedTuple):
+class _Outcome(NamedTuple):
     """What an operator does in a state. Each write comes with the transition that makes it."""
 
     operator: Operator
@@ -155,7 +155,7 @@ class Projection:
             writes = tuple(write for source, write in longest.writes if source is taker)
             yield PlainEdge(longest.operator.action, fired, writes, self._number(state))
 
-    def _run(self, actor: Item, operator: Operator, state: State) -> _Run:
+    def _run(self, actor: Item, operator: Operator, state: State) -> _Outcome:
         after, fired, writes, before_edge = list(state), list[Transition](), [], state
         for effect in operator.active_effects(state):
             if effect.fires:
@@ -178,7 +178,7 @@ class Projection:
                     writes.append((fired[-1], write))
         for each in self._derived:
             after[self._slots[each.variable]] = each.value(after)
-        return _Run(operator, tuple(after), tuple(fired), writes)
+        return _Outcome(operator, tuple(after), tuple(fired), writes)
 
     def _is_gone(self, owner: object, state: State) -> bool:
         if not (isinstance(owner, Item) and owner in self._waits):

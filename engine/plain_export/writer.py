@@ -28,13 +28,13 @@ _Data = dict[str, Any]
 
 def plain_text(source: Rules, texts: Room, states: PlainStates) -> str:
     """`states` were made from `source`. `texts` is the same room at the difficulty wanted."""
-    writer = _Writer(source, texts, states)
+    writer = _PlainWriter(source, texts, states)
     scenes = [writer.scene(scene) for scene in texts.scenes]
     body = yaml.dump(scenes, Dumper=_DUMPER, sort_keys=False, allow_unicode=True, width=100)
     return _HEADER + str(body)
 
 
-class _Writer:
+class _PlainWriter:
     def __init__(self, source: Rules, texts: Room, states: PlainStates) -> None:
         self.rules, self.states = source, states
         pairs = zip(source.room.transitions(), texts.transitions(), strict=True)
