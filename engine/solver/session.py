@@ -22,6 +22,8 @@ class Solver:
     ) -> None:
         self._game, self._clues = game, clues
         self._portfolio = Portfolio(Problem.of(game), deadline)
+        if self._portfolio.problem.machines < 2:  # With more, a win by itself is far easier.
+            self._portfolio.untimed.start_with_all_plays()
         self.proof: Proof = prove_by(self._portfolio, known_win)
         self._portfolio.release()
         self._planner = Planner(game, self._portfolio, clues=clues)

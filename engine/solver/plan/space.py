@@ -33,6 +33,9 @@ from escape_author.engine.solver.symmetry import Symmetries
 if TYPE_CHECKING:
     from escape_author.engine.solver.plan.counter_bound import CounterBound, Demand
 
+_MOST_CACHED_BYTES = 4_000_000
+_BYTES_PER_EDGE = 300
+
 
 class PlanNode(NamedTuple):
     """A state of the planner's search."""
@@ -117,6 +120,8 @@ class SearchSpace:
         self._walks: dict[tuple[int, int], list[tuple[int, int, int]]] = {}
         self._counters: CounterBound | None = None
         self._estimates: dict[tuple[int, int], _Estimate] = {}
+        self._edges: dict[tuple[PlanNode, Patience], list[PlanEdge]] = {}
+        self._cached_bytes = 0
 
     def fewest_actions(self) -> int:
         endings = self.landmarks.endings.values()
@@ -182,7 +187,17 @@ class SearchSpace:
                     least = min(least, cost)
         return least, tuple(others)
 
-    def edges(self, node: PlanNode, patience: Patience) -> Iterator[PlanEdge]:
+    def edges(self, node: PlanNode, patience: Patience) -> list[PlanEdge]:
+        """The first are cached, since each search of a space starts with much the same nodes."""
+        if (found := self._edges.get((node, patience))) is None:
+            found = list(self._new_edges(node, patience))
+            if self._cached_bytes < _MOST_CACHED_BYTES:
+                self._edges[node, patience] = found
+                size = _BYTES_PER_EDGE + node.facts.bit_length() // 4
+                self._cached_bytes += size * (len(found) + 1)
+        return found
+
+    def _new_edges(self, node: PlanNode, patience: Patience) -> Iterator[PlanEdge]:
         """A walk that passes a scene with a harmless action is left out: stopping there is free."""
         facts, position, remaining = node
         if self._guards and self._is_running(facts):
