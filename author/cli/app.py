@@ -3,7 +3,6 @@
 import gc
 import io
 import os
-import signal
 import sys
 from importlib import import_module
 from keyword import iskeyword
@@ -17,6 +16,8 @@ from escape_author.engine.errors import EscapeAuthorError
 
 if TYPE_CHECKING:
     import typer
+
+_INTERRUPTED = 130  # As a shell reports SIGINT.
 
 # Each name is a module of this package with a function `command`, listed under a help heading.
 COMMANDS = {
@@ -74,7 +75,7 @@ def main() -> None:
         remark(f"error: {error}")
         sys.exit(exit_code(error))
     except KeyboardInterrupt:
-        sys.exit(128 + signal.SIGINT)
+        sys.exit(_INTERRUPTED)
     except OSError as error:
         # Output that is still buffered would fail again as Python exits.
         os.dup2(os.open(os.devnull, os.O_WRONLY), 1)

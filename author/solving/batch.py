@@ -1,7 +1,6 @@
 """Solving many room files, each in its own process."""
 
 import os
-import signal
 from collections.abc import Iterator, Sequence
 from functools import partial
 from pathlib import Path
@@ -77,6 +76,7 @@ def solve_files(paths: Sequence[Path], request: Request, jobs: int | None) -> It
 def _end_with_parent() -> None:
     """Exit without a traceback on Ctrl-C, and as soon as the parent has been killed."""
     import multiprocessing
+    import signal
     import threading
 
     def wait() -> None:

@@ -142,7 +142,8 @@ class Game:
 
     def _perform(self, typed: Action, numbers: bool) -> Step:
         verb, first, last = typed.verb, typed.arguments[0], typed.arguments[-1]
-        scene = self._look().scene
+        look = self.__dict__.get("_seen")
+        scene = look.scene if look else self.rules.views.scene(self.position, self.values)
         menu = scene.menu if numbers else ()
         if verb == "move":
             return self._move(self._named(first, scene.exits, menu, "no_exit"), scene.leads_to)
@@ -178,7 +179,7 @@ class Game:
         if self.rules.room.version < 2:
             raise _InvalidError("no_action")
         scene, bag, _ = self._look()
-        things = Names([*scene.items.names, *scene.tools.names, *bag.names])
+        things = Names(name for each in (*scene.names, bag) for name in each.names)
         name = self._named(typed, things, menu, "no_thing")
         told = (events.Examined(name, closer_look(self.rules, name, self.position, self.values)),)
         return Step(Action("examine", (name,)), "success", narrate(told), self, False, False, told)
@@ -188,7 +189,8 @@ class Game:
         return _failure(action, events.Answered(said) if said else _NO_EFFECT[action.verb], self)
 
     def _in_bag(self, typed: str, numbers: bool) -> str:
-        bag = self._look().bag
+        look = self.__dict__.get("_seen")
+        bag = look.bag if look else self.rules.views.bag(self.position, self.bag, self.values)
         return self._named(typed, bag, bag.names if numbers else (), "not_in_bag")
 
     def _named(self, typed: str, names: Names, menu: tuple[str, ...], absent: Reason) -> str:
@@ -196,7 +198,7 @@ class Game:
         if (name := names.find(typed, menu)) is not None:
             return name
         scene, bag, _ = self._look()
-        for things, misuse in zip((scene.items, scene.tools, bag), MISUSES[absent], strict=True):
+        for things, misuse in zip((*scene.names, bag), MISUSES[absent], strict=True):
             if things.names and (name := things.find(typed)) is not None:
                 raise _InvalidError(misuse, name)
         if absent == "no_thing" and (name := scene.exits.find(typed)) is not None:

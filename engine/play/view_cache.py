@@ -4,6 +4,7 @@ Search agents and training loops look at every step, and nearly always see what 
 """
 
 from collections.abc import Iterable, Mapping, Sequence
+from functools import cached_property
 from operator import itemgetter
 from typing import Any, NamedTuple
 
@@ -55,17 +56,24 @@ class Things(Names):
         super().__init__([thing.name for thing in self.seen])
 
 
-@dataclass(slots=True, eq=False, repr=False)
+@dataclass(eq=False, repr=False)
 class SceneView:
-    """A scene as it stands. `leads_to` has the number of the scene behind each exit on offer."""
+    """All of a scene that a step needs, which is none of its prose.
 
-    desc: str
-    items: Things
-    tools: Things
+    `leads_to` has the number of the scene behind each exit on offer.
+    """
+
+    items: list[Item]
+    tools: list[Tool]
     targets: Names
     exits: Names
     menu: tuple[str, ...]
     leads_to: dict[str, int]
+
+    @cached_property
+    def names(self) -> tuple[Names, Names]:
+        """Those of the items, and those of the tools."""
+        return Names(each.name for each in self.items), Names(each.name for each in self.tools)
 
 
 class Look(NamedTuple):
@@ -99,21 +107,29 @@ class ViewCache:
         self._kept = 0
 
     def look(self, position: int, tools: tuple[Tool, ...], values: tuple[int, ...]) -> Look:
-        scene, bag = key = self._scene(position, values), self._bag(position, tools, values)
+        scene, bag = key = self.scene(position, values), self.bag(position, tools, values)
         look = self._looks.get(key)
         if look is None:
             self._make_room(len(scene.menu) + len(tools) + 1)
-            name = self._room.scenes[position].name
-            shown = scene.items.seen, scene.tools.seen, scene.targets.names, scene.exits.names
-            look = self._looks[key] = Look(*key, View(name, scene.desc, *shown, bag.seen))
+            look = self._looks[key] = Look(*key, self._view(scene, bag, position, values))
         return look
+
+    def _view(self, scene: SceneView, bag: Things, position: int, values: Sequence[int]) -> View:
+        written, show = self._room.scenes[position], self._texts.show
+
+        def seen(thing: Item | Tool) -> Seen:
+            return self.seen(thing, position, values, show(thing.position, position, values))
+
+        things = tuple(map(seen, scene.items)), tuple(map(seen, scene.tools))
+        desc = show(written.desc, position, values)
+        return View(written.name, desc, *things, scene.targets.names, scene.exits.names, bag.seen)
 
     def seen(self, thing: Item | Tool, position: int, values: Sequence[int], where: str) -> Seen:
         state = values[self._numbers["state", thing]]
         desc = thing.states[min(state, len(thing.states) - 1)].desc
         return Seen(thing.name, self._texts.show(desc, position, values), where, state)
 
-    def _scene(self, position: int, values: tuple[int, ...]) -> SceneView:
+    def scene(self, position: int, values: tuple[int, ...]) -> SceneView:
         watch = self._watch.get(position) or self._watch_scene(position)
         key = position, watch(values)
         scene = self._scenes.get(key)
@@ -122,7 +138,7 @@ class ViewCache:
             scene = self._scenes[key] = self._scene_view(position, values)
         return scene
 
-    def _bag(self, position: int, tools: tuple[Tool, ...], values: tuple[int, ...]) -> Things:
+    def bag(self, position: int, tools: tuple[Tool, ...], values: tuple[int, ...]) -> Things:
         watch = self._watch_bag.get(tools)
         if watch is None:
             states = (self._numbers["state", tool] for tool in tools)
@@ -154,7 +170,7 @@ class ViewCache:
         return [variable for text in texts for variable in self._texts.variables(text)]
 
     def _scene_view(self, position: int, values: tuple[int, ...]) -> SceneView:
-        scenes, show = self._room.scenes, self._texts.show
+        scenes = self._room.scenes
         scene = scenes[position]
 
         def is_(role: Property, part: object) -> int:
@@ -164,17 +180,12 @@ class ViewCache:
             allowed = not thing.requires or self._guards[thing].holds(position, values)
             return allowed and bool(is_("visible", thing))
 
-        def seen(thing: Item | Tool) -> Seen:
-            return self.seen(thing, position, values, show(thing.position, position, values))
-
         items = [item for item in scene.items if is_shown(item) and is_("present", item)]
         tools = [tool for tool in scene.tools if is_shown(tool) and not is_("collected", tool)]
         usable = [item.name for item in items if is_("interactable", item)]
         targets = Names([*usable, *(tool.name for tool in tools)])
         ways = {label: n for label, n in self._exits[position] if is_("visible", scenes[n])}
-        things = Things(map(seen, items)), Things(map(seen, tools))
-        desc, menu = show(scene.desc, position, values), (*targets.names, *ways)
-        return SceneView(desc, *things, targets, Names(ways), menu, ways)
+        return SceneView(items, tools, targets, Names(ways), (*targets.names, *ways), ways)
 
     def _make_room(self, size: int) -> None:
         self._kept += size
