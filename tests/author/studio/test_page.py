@@ -196,7 +196,7 @@ def test_play_replays_after_an_edit_and_starts_anywhere(open_room):
 @pytest.mark.slow
 def test_dropped_playtests_show_on_the_chart(open_room, cli, tmp_path):
     room = open_room()
-    moves = "click(spare key)\napply(spare key, door)\n"
+    moves = "click(spare key)\napply(spare key, door)\nmove(Step outside)\nclick(hedge)\n"
     assert cli("play", room.path, stdin=moves).returncode in (0, 1)
     (record,) = tmp_path.glob("saves/*.json")
     room.drop({"one.json": record.read_text(), "shopping.txt": "milk"})
