@@ -68,6 +68,10 @@ class Landmarks:
         """What comes before the player is first there."""
         return self._takes[scene]
 
+    def of_exit(self, here: int, there: int) -> int:
+        """What comes before the player first takes it."""
+        return self._takes[here] | self._all_of(self.problem.way(here, there))
+
     def of_endings(self, enders: Iterable[Operator]) -> int:
         """What a plan takes if it ends by one of some operators."""
         chosen, operators = set(enders), self.problem.operators
@@ -110,8 +114,7 @@ class Landmarks:
         queue = [scene]
         for here in queue:
             for there in self.problem.exits[here]:
-                takes = self._takes[here] | self._all_of(self.problem.way(here, there))
-                if self._narrow(there, takes):
+                if self._narrow(there, self.of_exit(here, there)):
                     queue.append(there)
 
     def _narrow(self, condition: Fact | int, takes: int) -> bool:

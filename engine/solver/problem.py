@@ -26,6 +26,7 @@ from escape_author.engine.spans import FILE_START
 from escape_author.engine.walks import breadth_first, depths
 
 _DEEP = 6
+_WIDE = 8
 
 LOOK = Action("move", ())
 """The action of operators that only record what the player sees or knows. It costs nothing."""
@@ -111,9 +112,11 @@ class Problem:
 
     @cached_property
     def is_deep(self) -> bool:
-        """Whether some scene is so many moves away that it pays to look for independent pieces."""
+        """Whether it pays to look for independent pieces: a scene is far away, or is a hub."""
         if self.is_piece or len(self.exits) <= _DEEP:
             return False
+        if max(map(len, self.exits)) >= _WIDE:
+            return True
         onward = [list(each) for each in self.exits]
         for operator in self.operators:
             if operator.scene is not None:

@@ -113,6 +113,8 @@ def ending_in(problem: Problem, ending: str, *, loses: bool = False) -> Problem:
         has_it = any(mark.sets[0][1] for mark in marks)
         if loses:
             operator = _with_outcomes(operator, {WON: LOST, LOST: WON if has_it else LOST})
+        if not (has_it or is_timer(operator)):  # So the room can be cut into pieces up to it.
+            return _with_outcomes(operator, {WON: LOST})
         if has_it and is_timer(operator):  # An earlier timer may have ended the game in this step.
             before = [PLAYING] if loses else [PLAYING, LOST]
             marks = [marks[0]._replace(when=(outcome,)) for outcome in before]

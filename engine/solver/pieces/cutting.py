@@ -2,6 +2,7 @@
 
 from bisect import bisect_right
 from collections.abc import Callable
+from itertools import islice
 
 from escape_author.engine.budget import Deadline
 from escape_author.engine.play.guards import Derived
@@ -10,6 +11,7 @@ from escape_author.engine.records import replace
 from escape_author.engine.solver.arithmetic import Test, assignments, footprint
 from escape_author.engine.solver.pieces.layout import Layout
 from escape_author.engine.solver.pieces.piece import Piece, with_shared_problems
+from escape_author.engine.solver.pieces.tallies import without_grades, without_tallies
 from escape_author.engine.solver.problem import Problem, can_end, look
 from escape_author.engine.solver.renumbering import Renumbering
 from escape_author.engine.solver.simplify import simplify
@@ -28,24 +30,25 @@ def cut(
 
     Pieces that are alike share one problem, but a `marked` operator is like no unmarked one.
     """
-    whole = simplify(problem, deadline, keep_harm=keep_harm, keep_waits=False)
-    layout = Layout(whole, deadline, every_play=keep_harm)
-    if len(layout.cuts) < FEWEST_PIECES:
+    whole = simplify(without_grades(problem), deadline, keep_harm=keep_harm, keep_waits=False)
+    forms = filter(None, [without_tallies(whole), (whole, [])])
+    layouts = (Layout(*form, deadline, every_play=keep_harm) for form in forms)
+    if not (layout := next((each for each in layouts if len(each.cuts) >= FEWEST_PIECES), None)):
         return []
     parts = [_Part(layout, low) for low in layout.cuts]
 
     def part_at(slot: int) -> _Part:
         return parts[bisect_right(layout.cuts, slot) - 1]
 
-    for scene, slot in layout.scene_slots.items():
+    for scene, slot in layout.slots.of_scene.items():
         part_at(slot).scenes.append(scene)
-    for operator, slot in layout.operator_slots.items():
+    for operator, slot in layout.slots.of_operator.items():
         part_at(slot).operators.append(operator)
     for fact, slot in layout.exports.items():
         if (owner := part_at(layout.owners[fact[0]])) is not part_at(slot):
             owner.exports.append(fact)
     ends_early = any(can_end(operator) for part in parts[:-1] for operator in part.operators)
-    highs = [*layout.cuts[1:], len(layout.path)]
+    highs = [*layout.cuts[1:], len(layout.slots.path)]
     pieces = (part.piece(high, ends_early) for part, high in zip(parts, highs, strict=True))
     return list(with_shared_problems(deadline.paced(pieces), marked))
 
@@ -55,18 +58,19 @@ class _Part:
 
     def __init__(self, layout: Layout, low: int) -> None:
         self.layout, self.whole, self.low = layout, layout.problem, low
-        self.entry = layout.path[low]
+        self.entry = layout.slots.path[low]
         self.scenes: list[int] = []
         self.operators: list[Operator] = []
         self.exports: list[Fact] = []
 
     def piece(self, high: int, ends_early: bool) -> Piece:
         layout, whole = self.layout, self.whole
-        scenes = [*self.scenes, *layout.path[high : high + 1]]
+        junctions = layout.slots.path[self.low : high + 1]
+        scenes = list(dict.fromkeys([*self.scenes, *junctions]))
         places = {scene: number for number, scene in enumerate(scenes)}
         edges = [(s, there) for s in scenes for there in whole.exits[s] if there in places]
         clocks = [whole.firings[op] for op in self.operators if op in whole.firings]
-        is_last = high == len(layout.path)
+        is_last = high == len(layout.slots.path)
 
         used = {WON[0], *(clock.variable for clock in clocks)}.union(
             *map(footprint, self.operators)
@@ -117,7 +121,7 @@ class _Part:
         )
 
         def leaving_with(exports: list[Fact]) -> Problem:
-            finish = look(len(self.scenes), new.facts(exports), WON)
+            finish = look(places[junctions[-1]], new.facts(exports), WON)
             return inner if is_last else replace(inner, operators=(*operators, finish))
 
         problem = leaving_with(self.exports)
@@ -135,17 +139,19 @@ class _Part:
 
     def _with_outside(self, piece: Piece) -> Piece:
         layout, whole, entry, problem = self.layout, self.whole, self.entry, piece.problem
-        behind = [s for s in sorted(layout.neighbours[entry]) if layout.scene_slots[s] < self.low]
-        lasting = [
+        slots = layout.slots
+        behind = [s for s in sorted(slots.neighbours[entry]) if slots.of_scene[s] < self.low]
+        open_ways = (
             scene
             for scene in behind
             if layout.stays_open((entry, scene), entry)
             and layout.stays_open((scene, entry), entry)
-            and scene not in layout.patrolled
-        ]
+            and scene not in slots.patrolled
+        )
+        lasting = list(islice(open_ways, 1))
         shown = problem.visible[problem.position]
         is_shown = problem.values[shown] and shown not in piece.origins
-        can_leave = not set(behind).isdisjoint(whole.exits[entry]) or entry in layout.leading_back
+        can_leave = not set(behind).isdisjoint(whole.exits[entry]) or entry in slots.leading_back
         if not is_shown or (can_leave and not lasting):
             return piece
         outside, exits = len(piece.scenes), [*problem.exits, (problem.position,)]

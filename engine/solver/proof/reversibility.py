@@ -102,6 +102,8 @@ class Reversibility:
         """Whether a player who takes this exit, now or later, is sure of a way back."""
         if here == now.position and not now.is_visible(here):
             return False
+        if there in now.region and not self.shuts_off:  # No way ever closes.
+            return True
         if here in self.problem.exits[there] and (
             self._stays_open(now, (there, here), (here, there))
             or self._is_retreat(now, here, there)
