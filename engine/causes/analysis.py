@@ -177,6 +177,11 @@ def _explain_conflict(possible: Reach, deadline: Deadline) -> Explanation:
                 summary, span = f"{gets}, but its next triggers undo that", operator.span
                 core = [wanted]
                 break
+            scenes = [each for each in core if isinstance(each, int)]
+            if problem.is_deep and scenes and not can_meet([*scenes]):
+                core = [
+                    *scenes
+                ]  # The fault lies on the way, and searches that name a scene are quick.
             for condition in list(core):
                 rest = [other for other in core if other != condition]
                 core = core if not rest or can_meet(rest) else rest

@@ -17,9 +17,17 @@ from escape_author.engine.format.room import Transition
 from escape_author.engine.play.operator_table import OperatorTable
 from escape_author.engine.play.operators import WON, Fact, Operator, holds
 from escape_author.engine.solver.arithmetic import may_write
-from escape_author.engine.solver.problem import WALK, Problem, destinations, is_timer
+from escape_author.engine.solver.problem import (
+    WALK,
+    PlanStep,
+    Problem,
+    can_end,
+    destinations,
+    is_timer,
+)
 from escape_author.engine.solver.proof.portfolio import find_win
-from escape_author.engine.solver.reachability_goals import Checkpoint
+from escape_author.engine.solver.reachability_goals import Checkpoint, ending_at
+from escape_author.engine.solver.relaxed import reach
 from escape_author.engine.solver.simulator import actions_of
 from escape_author.engine.walks import breadth_first
 
@@ -91,7 +99,7 @@ class Detours:
         problem, steps = self._problem, None
         self._worth_trying = 2 * deadline.remaining
         with suppress(OutOfBudgetError):
-            steps, self._worth_trying = find_win(problem, deadline.share(0.5)), inf
+            steps, self._worth_trying = _far_win(problem, deadline.share(0.5)), inf
         self._visits, self._nearest, self._anchor = defaultdict(list), {}, -1
         position, values = problem.position, list(problem.values)
         self._visits[position].append((_State(position, problem.values), []))
@@ -145,6 +153,16 @@ class Detours:
         position, stages = self._problem.trace(operator, state.position, values)
         fired = frozenset(stage.timer.transition for stage in stages if stage.timer)
         return _State(position, tuple(values), fired)
+
+
+def _far_win(problem: Problem, deadline: Deadline) -> list[PlanStep] | None:
+    """Where the endings are in several scenes, a play up to the last, which passes the most."""
+    enders = [op for op in reach(problem).operators if op.scene is not None and can_end(op)]
+    if problem.is_deep and len({op.scene for op in enders}) > 1:
+        last = Checkpoint(enders[-1].scene, enders[-1].needs)
+        if (steps := find_win(ending_at(problem, [last]), deadline)) is not None:
+            return steps
+    return find_win(problem, deadline)
 
 
 def _walks_to(operator: Operator) -> list[int]:

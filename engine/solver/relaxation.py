@@ -5,6 +5,7 @@ operator for each. Where those would be many, any value may come about. It is me
 which facts are never lost, so it does not matter that updates no longer read each other in order.
 """
 
+from collections import Counter
 from collections.abc import Iterator
 from functools import lru_cache
 from itertools import product
@@ -17,6 +18,8 @@ from escape_author.engine.solver.arithmetic import assignments
 from escape_author.engine.solver.problem import Problem, look
 
 _MOST_CASES = 400
+_MOST_CASES_IN_ALL = 10_000
+"""For all the updates of one counter."""
 
 
 def relaxation_of(problem: Problem) -> Problem:
@@ -24,27 +27,29 @@ def relaxation_of(problem: Problem) -> Problem:
     rules = problem.rules
     if problem.exact or not (rules.derived or rules.counters):
         return problem
-    operators = [_relaxed(rules, op) if assignments(op) else op for op in problem.operators]
+    uses = Counter(update.variable for op in problem.operators for update in assignments(op))
+    operators = [_relaxed(rules, op, uses) if assignments(op) else op for op in problem.operators]
     return replace(problem, operators=(*operators, *_derivations(rules)), exact=problem)
 
 
-def _relaxed(rules: Rules, operator: Operator) -> Operator:
+def _relaxed(rules: Rules, operator: Operator, uses: Counter[int]) -> Operator:
     effects = []
     for effect in operator.effects:
         if effect.sets or effect.fires or effect.moves_to is not None:
             effects.append(effect._replace(updates=()))
         for update in effect.updates:
             if isinstance(update, Update):
-                cases = _update_cases(update, _sizes(rules, update.sum))
+                most = min(_MOST_CASES, _MOST_CASES_IN_ALL // uses[update.variable])
+                cases = _update_cases(update, _sizes(rules, update.sum), most)
                 effects += [Effect(effect.when + when, sets) for when, sets in cases]
     return operator.reworded(operator.needs, tuple(effects))
 
 
 @lru_cache(maxsize=4096)
 def _update_cases(
-    update: Update, sizes: tuple[int, ...]
+    update: Update, sizes: tuple[int, ...], most: int
 ) -> list[tuple[tuple[Fact, ...], tuple[Fact, ...]]]:
-    if prod(sizes) > _MOST_CASES:  # The condition keeps it from passing for a certain effect.
+    if prod(sizes) > most:  # The condition keeps it from passing for a certain effect.
         return [((PLAYING,), tuple((update.variable, x) for x in range(update.size)))]
     cases = ((when, (update.variable, update.in_range(x))) for when, x in _sums(update.sum, sizes))
     return [(when, (fact,)) for when, fact in cases if fact not in when]

@@ -14,6 +14,8 @@ from escape_author.engine.play.operators import Effect, Fact, Operator
 from escape_author.engine.solver.problem import Problem
 from escape_author.engine.solver.relaxation import relaxation_of
 
+_MANY_FACTS = 20
+
 
 class Support(NamedTuple):
     """The first effect to bring a fact about, after a chain of `layer` actions (moves are free)."""
@@ -51,6 +53,8 @@ class Reach:
         self._waiting: dict[Fact | int, list[tuple[Operator, Effect | None]]] = {}
         self._ready: deque[tuple[int, Operator, Effect | None]] = deque()
         self._unmet: dict[tuple[Operator, int], int] = {}
+        self._taken: dict[int, tuple[Fact, ...]] = {}
+        """The long lists of a counter's values, which many effects share."""
         self._layer = 0
         for operator in problem.operators:
             self._await(operator, None, operator.needs, 0)
@@ -104,7 +108,9 @@ class Reach:
     def _take_effect(self, support: Support) -> None:
         if support.effect.fires:
             self.fired.setdefault(support.effect.fires, support)
-        for fact in support.effect.sets:
+        if len(sets := support.effect.sets) > _MANY_FACTS:
+            sets, self._taken[id(sets)] = () if id(sets) in self._taken else sets, sets
+        for fact in sets:
             if fact in self.facts:
                 continue
             self.facts[fact] = support

@@ -11,7 +11,7 @@ enough other flags are set by then.
 
 from bisect import bisect_left
 from collections import defaultdict
-from collections.abc import Hashable, Iterable, Iterator
+from collections.abc import Hashable, Iterator
 from math import inf
 from typing import NamedTuple
 
@@ -167,7 +167,8 @@ def without_grades(problem: Problem) -> Problem:
         is_changed = False
         for (general, variable), group in alike.items():
             if len(group) == sizes[variable] and all(case in cases for case in group):
-                cases[general], is_changed = [cases.pop(case) for case in group][0], True
+                cases[general], *_ = map(cases.pop, group)
+                is_changed = True
     if len(cases) == count:
         return problem
     wins = (Effect((), (WON,)),)

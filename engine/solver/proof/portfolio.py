@@ -47,6 +47,7 @@ _TURN = 0.02
 _FEW_STEPS = 40
 _FEW_STATES = 200_000
 _SECONDS_ALONE = 0.2
+_SECONDS_AN_OPERATOR = 0.001
 _MOST_MACHINES = 4
 
 
@@ -301,6 +302,7 @@ class Portfolio:
         started = time.thread_time()
         yield
         seconds = _SECONDS_ALONE * min(max(self.problem.machines, 1), _MOST_MACHINES) ** 2
+        seconds = max(seconds, _SECONDS_AN_OPERATOR * len(self.problem.operators))
         end = time.thread_time() + max(seconds, time.thread_time() - started)
         while time.thread_time() < end:
             yield

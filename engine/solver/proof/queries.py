@@ -1,11 +1,12 @@
 """Exact yes-or-no questions about a room. None means that the budget ran out first."""
 
 from collections.abc import Iterable, Sequence
+from contextlib import suppress
 
 from escape_author.engine.budget import DEFAULT_BUDGET, Deadline, OutOfBudgetError
 from escape_author.engine.play.game import Start
-from escape_author.engine.play.operators import WON, Fact
-from escape_author.engine.solver.problem import PlanStep, Problem, can_end
+from escape_author.engine.play.operators import WON, Fact, Operator, holds
+from escape_author.engine.solver.problem import PlanStep, Problem, can_end, is_timer
 from escape_author.engine.solver.proof.portfolio import find_win
 from escape_author.engine.solver.reachability_goals import (
     Checkpoint,
@@ -13,7 +14,7 @@ from escape_author.engine.solver.reachability_goals import (
     ending_in,
     reaching,
 )
-from escape_author.engine.solver.simulator import actions_of
+from escape_author.engine.solver.simulator import Simulator, actions_of
 
 
 def can_win(start: Start | Problem, *, budget: float = DEFAULT_BUDGET) -> bool | None:
@@ -28,9 +29,25 @@ def reachable_endings(
     problem = Problem.of(start)
     endings = problem.rules.room.losses if loses else problem.rules.room.endings
     return {
-        name: _is_winnable(ending_in(problem, name, loses=loses), turn) if turn.remaining else None
+        name: _can_end_in(problem, name, loses, turn) if turn.remaining else None
         for name, turn in deadline.turns(list(endings))
     }
+
+
+def _can_end_in(problem: Problem, name: str, loses: bool, deadline: Deadline) -> bool | None:
+    """In a large room, it is mostly enough to get to an action that has no other ending."""
+
+    def is_sure(operator: Operator) -> bool:
+        ends = [(e.when, e.fires) for e in operator.effects if e.fires and e.fires.ends]
+        is_it = all(not when and (t.ending, t.loses) == (name, loses) for when, t in ends)
+        return bool(ends) and is_it and not is_timer(operator)
+
+    if problem.is_deep and not problem.values[WON[0]]:
+        before = [Checkpoint(op.scene, op.needs) for op in problem.operators if is_sure(op)]
+        with suppress(OutOfBudgetError):
+            if before and _is_seen_passing(problem, before, deadline.share(0.5)):
+                return True
+    return _is_winnable(ending_in(problem, name, loses=loses), deadline)
 
 
 def can_hold(
@@ -44,12 +61,33 @@ def can_pass(problem: Problem, checkpoints: Sequence[Checkpoint], deadline: Dead
     """Whether some play comes to one of the checkpoints before the game ends."""
     question = reaching
     if problem.is_deep and not problem.values[WON[0]]:
-        from escape_author.engine.solver.detours import detours_of
-
-        if detours_of(problem).passes(checkpoints, deadline):
+        if _is_seen_passing(problem, checkpoints, deadline):
             return True
         question = reaching if any(map(can_end, problem.firings)) else ending_at
     return find_win(question(problem, checkpoints), deadline) is not None
+
+
+def _is_seen_passing(
+    problem: Problem, checkpoints: Sequence[Checkpoint], deadline: Deadline
+) -> bool:
+    """Whether one of the plays that are quick to find in a large room comes to a checkpoint.
+
+    An upper limit on a score ties all the scenes together. So a play is sought without the
+    comparisons that hold from the start, and counts if they still do at its end.
+    """
+    from escape_author.engine.solver.detours import detours_of
+
+    if detours_of(problem).passes(checkpoints, deadline):
+        return True
+    given = {(each.variable, problem.values[each.variable]) for each in problem.rules.derived}
+    looser = [Checkpoint(s, tuple(f for f in facts if f not in given)) for s, facts in checkpoints]
+    if looser == list(checkpoints):
+        return False
+    steps, end = find_win(ending_at(problem, looser), deadline), Simulator(problem)
+    is_played = steps is not None and end.take_all(steps) and not end.values[WON[0]]
+    return is_played and any(
+        scene in (None, end.position) and holds(facts, end.values) for scene, facts in checkpoints
+    )
 
 
 def shortened_win(problem: Problem, deadline: Deadline) -> list[PlanStep] | None:

@@ -6,7 +6,8 @@ A set of operators is *stubborn* if, whatever the player does outside it first,
 - each enabled member gives the same result whether it comes before all that or after.
 
 Any play that uses a member can then be reordered to start with an enabled member. So if the set
-holds every way to some goal fact, trying only its enabled members loses no win.
+holds every way to some goal fact, trying only its enabled members loses no win. A landmark that
+nothing can undo serves as well: if it is false it has never held, so every win has yet to get it.
 
 It hides no dead end either, provided that enabled members also stay within reach (`every_play`).
 Take a play that ends in a dead end. If it uses a member, start with that one. If not, start with
@@ -27,13 +28,16 @@ from collections.abc import Iterator
 
 from escape_author.engine.budget import Deadline
 from escape_author.engine.play.operators import WON, Fact
+from escape_author.engine.solver.landmarks import Landmarks, bits
 from escape_author.engine.solver.problem import LOOK, can_end, can_lose
 from escape_author.engine.solver.proof.reversibility import Reversibility
-from escape_author.engine.solver.proof.search_state import SearchState
+from escape_author.engine.solver.proof.search_state import FORGOTTEN, SearchState
 from escape_author.engine.solver.symmetry import Symmetries
 
 _GOOD_ENOUGH = 2
+_FEW_TO_TRY = 4
 _MOST_TO_WEIGH = 64
+_MANY_OPERATORS = 300
 
 
 class _NoReductionError(Exception):
@@ -53,6 +57,7 @@ class StubbornSets:
         self.reversibility = reversibility
         self.every_play = every_play
         self._irreducible: dict[tuple[frozenset[int], bytes], list[int]] = {}
+        self._landmarks: list[Fact] | None = None
 
     def can_go_alone(self, now: SearchState, number: int) -> bool:
         """Whether an enabled operator may be applied without trying anything else first.
@@ -91,7 +96,10 @@ class StubbornSets:
 
     def _smallest(self, now: SearchState, deadline: Deadline) -> list[int] | None:
         best: list[int] | None = None
-        for seeds, holds_goal in self._seeds(now) if self.prunes and not now.is_running else ():
+        is_reduced = self.prunes and not now.is_running
+        if is_reduced and (near := self._towards_landmark(now, deadline)) is not None:
+            return near
+        for seeds, holds_goal in self._seeds(now) if is_reduced else ():
             deadline.check()
             if best is not None and len(best) <= (0 if holds_goal else _GOOD_ENOUGH):
                 break
@@ -100,6 +108,20 @@ class StubbornSets:
             if found is not None and (holds_goal or all(map(now.is_irreversible, found))):
                 best = found
         return best
+
+    def _towards_landmark(self, now: SearchState, deadline: Deadline) -> list[int] | None:
+        """A small set for the next landmark. That for a distant goal is as large as the room."""
+        index = self.index
+        if now.barred or len(index.operators) < _MANY_OPERATORS:
+            return None
+        if self._landmarks is None:
+            written = dict.fromkeys(fact for writes in index.writes for fact in writes)
+            latches = [f for f in written if index.needers[f] and not index.undoers(f)]
+            marks = {fact: 1 << number for number, fact in enumerate(latches)}
+            self._landmarks = [latches[n] for n in bits(Landmarks(index, deadline, marks).common)]
+        unmet = ((v, x) for v, x in self._landmarks if now.values[v] not in (x, FORGOTTEN))
+        fact = next(unmet, None)
+        return fact and self._enabled_members(now, index.achievers[fact], _FEW_TO_TRY)
 
     def _seeds(self, now: SearchState) -> Iterator[tuple[list[int], bool]]:
         for fact in () if now.barred else self.index.problem.goal:
