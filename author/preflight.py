@@ -1,14 +1,15 @@
 """What `export` says of a room before it is handed out: the assessment, and lint's other errors."""
 
-from escape_author.author.lint import lint
-from escape_author.engine.assessment import SEVERITY, Issue, assess_proved
+from escape_author.author.lint.linter import lint_errors
+from escape_author.author.lint.logic.play import Play
+from escape_author.engine.assessment import SEVERITY, Assessment, Issue, assess_proved
 from escape_author.engine.budget import Deadline
 from escape_author.engine.design.difficulties import hidden_clues, written_difficulties
 from escape_author.engine.display import last_steps
 from escape_author.engine.errors import Fault, FileFaultError, UsageError
 from escape_author.engine.format.room import Room
 from escape_author.engine.play.game import Game
-from escape_author.engine.solver import prove
+from escape_author.engine.solver import prove, reach
 from escape_author.reference.known_win import win_by_chain
 
 _CHARACTERS_A_SECOND = 250_000
@@ -28,20 +29,20 @@ def export_warnings(room: Room, deadline: Deadline, *, force: bool = True) -> li
     """
     game, first = Game.start(room), deadline.share(0.8)
     proof = prove(game, budget=first.remaining, known_win=win_by_chain(game))
-    issues = assess_proved(game, proof, first, cures=False).issues
-    for issue in issues:
+    found = assess_proved(game, proof, first, cures=False)
+    for issue in found.issues:
         if issue.rule in _REFUSED and not force:
             advice = "`escape-author lint` shows why, and --force publishes it all the same"
             fault = Fault(issue.rule, _message(issue), issue.span, advice)
             raise FileFaultError(room.path, [fault])
-    lines = [_line(room, issue) for issue in issues]
+    lines = [_line(room, issue) for issue in found.issues]
     if reading_time(room) > deadline.remaining + _GRACE:
         return [*lines, f"{room.path} is too large to lint within the budget"]
     hidden = (clue for other in written_difficulties(room) for clue in hidden_clues(room, other))
     return [
         *lines,
         *(f"{room.path}:{clue.span.line}: {clue.message}" for clue in hidden),
-        *_lint_errors(room, deadline),
+        *_lint_errors(game, found, deadline),
     ]
 
 
@@ -56,11 +57,14 @@ def _line(room: Room, issue: Issue) -> str:
     return f"{place}: {_message(issue)} [{issue.rule}]"
 
 
-def _lint_errors(room: Room, deadline: Deadline) -> list[str]:
-    # Only an extended room can have an error that needs a search and is not in the assessment.
+def _lint_errors(game: Game, assessment: Assessment, deadline: Deadline) -> list[str]:
+    room, budget = game.room, deadline.remaining
+    # Lint needs a fault's cure to tell what only follows from it, and none was sought.
+    is_shared = not any(issue.rule in _REFUSED for issue in assessment.issues)
+    known = Play(game, reach(game), assessment, budget, deadline) if is_shared else None
     try:
-        found = lint(room.source, prove=room.extended, spelling=False, budget=deadline.remaining)
+        found = lint_errors(room, known, budget)
     except UsageError as error:
         return [f"{room.path} was not linted: {error}"]
-    errors = (each for each in found if each.severity == "error" and each.rule not in SEVERITY)
+    errors = (each for each in found if each.rule not in SEVERITY)
     return [f"{each.path}:{each.span.line}: {each.message} [{each.rule}]" for each in errors]

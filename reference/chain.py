@@ -9,9 +9,10 @@ import re
 from bisect import bisect_right
 from collections.abc import Iterable, Iterator
 from itertools import pairwise
+from math import inf
 from pathlib import Path
 
-from escape_author.engine.budget import DEFAULT_BUDGET
+from escape_author.engine.budget import DEFAULT_BUDGET, Deadline
 from escape_author.engine.errors import Fault, FileFaultError
 from escape_author.engine.files import Source, StrPath, read_source
 from escape_author.engine.format.room import Room
@@ -31,6 +32,8 @@ _BETWEEN_ENTRIES = re.compile(r"[\s,\[\]]*")
 _ENTRY_FORM = 'an entry is {"position": "SCENE -> SCENE", "action_answer": "ACTION"}'
 _MOST_ARROWS_IN_A_NAME = 4
 _MOST_TRIMMING_STEPS = 20_000
+_GRACE = 0.5
+"""Seconds in which to trim a chain whose search has taken the whole budget."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -106,13 +109,16 @@ def format_chain(chain: Chain) -> str:
     return "".join(json.dumps(record, indent=4) + "\n" for record in records)
 
 
-def chain_from_actions(start: Room | Game, actions: Iterable[str | Action]) -> Chain:
+def chain_from_actions(
+    start: Room | Game, actions: Iterable[str | Action], *, budget: float = inf
+) -> Chain:
     """The chain of a playthrough, without its moves and failures.
 
     An action that makes no progress, such as a switch pressed again, is kept only if the rest
     depends on it. Any walk between entries will do, unless a timer counts its steps: then a move
-    is kept in the same way.
+    is kept in the same way. Once `budget` seconds are spent, no more are dropped.
     """
+    deadline = Deadline(budget)
     first = game = as_game(start)
     trail: list[str] = [game.scene.name]
     played: list[tuple[Entry, bool]] = []
@@ -130,16 +136,16 @@ def chain_from_actions(start: Room | Game, actions: Iterable[str | Action]) -> C
         if game.scene.name in trail:
             del trail[trail.index(game.scene.name) :]
         trail.append(game.scene.name)
-    return Chain(_without_needless(first, played, game))
+    return Chain(_without_needless(first, played, game, deadline))
 
 
 def generate_chain(start: Room | Game, *, budget: float = DEFAULT_BUDGET) -> Chain | None:
     """The chain of the most complete route that the solver finds; None if there is no win."""
     from escape_author.engine.solver import find_plan
 
-    game = as_game(start)
+    game, deadline = as_game(start), Deadline(budget + _GRACE)
     plan = find_plan(game, goal="complete", budget=budget)
-    return chain_from_actions(game, plan.actions) if plan else None
+    return chain_from_actions(game, plan.actions, budget=deadline.remaining) if plan else None
 
 
 def moves_to(game: Game, entry: Entry) -> list[Action] | None:
@@ -148,7 +154,7 @@ def moves_to(game: Game, entry: Entry) -> list[Action] | None:
 
 
 def _without_needless(
-    start: Game, played: list[tuple[Entry, bool]], end: Game
+    start: Game, played: list[tuple[Entry, bool]], end: Game, deadline: Deadline
 ) -> tuple[Entry, ...]:
     """Drop actions without progress: all at once, else by twos (on, then off again) and singly."""
     idle = [index for index, (_, progressed) in enumerate(played) if not progressed]
@@ -159,7 +165,7 @@ def _without_needless(
     )
     dropped: set[int] = set()
     for trial in trials[: 1 + _MOST_TRIMMING_STEPS // (len(played) + 1)]:
-        if trial.isdisjoint(dropped):
+        if trial.isdisjoint(dropped) and deadline.remaining:
             gone = dropped | trial
             kept = [entry for index, (entry, _) in enumerate(played) if index not in gone]
             if _achieves_as_much(start, kept, end):

@@ -5,6 +5,7 @@ one finding, and slips that have nothing to do with each other all show in one r
 """
 
 from collections.abc import Iterator
+from contextlib import suppress
 
 from escape_author.author.lint.catalogue import checks
 from escape_author.author.lint.config import Config, find_config
@@ -106,10 +107,28 @@ def lint_text(
     return lint(source, prove=prove, spelling=spelling, budget=budget, config=config)
 
 
+def lint_errors(room: Room, known: Play | None, budget: float) -> list[Diagnostic]:
+    """The errors alone. What is `known` of how the room plays is not proved again."""
+    source = replace(room.source, difficulty="normal")
+    run = _Run(source, find_config(source.path), known, errors_only=True)
+    # Only an extended room can have an error that needs a search and is not in its assessment.
+    with suppress(TooManyFindingsError):
+        run.check(None, budget if room.extended else None)
+    return [each for each in run.shown() if each.severity == "error"]
+
+
 class _Run:
     """One lint of one file."""
 
-    def __init__(self, source: Source, config: Config) -> None:
+    def __init__(
+        self,
+        source: Source,
+        config: Config,
+        known: Play | None = None,
+        *,
+        errors_only: bool = False,
+    ) -> None:
+        self.known, self.errors_only = known, errors_only
         self.findings = Findings(source)
         self.suppressions = Suppressions(config.ignored_in(source.path))
 
@@ -138,7 +157,7 @@ class _Run:
         findings.forget_tree()
         is_spelt = words is not None and not self.suppressions.covers_everywhere("spelling")
         with looking_up(text for each in (room, *others) if is_spelt for text in prose_of(each)):
-            if self.judge(room, budget, deadline):
+            if self.judge(room, budget, deadline) and not self.errors_only:
                 for each in others:
                     check_clues_at(each, findings)
         for each in (room, *others) if is_spelt else ():
@@ -183,7 +202,8 @@ class _Run:
         if not room.scenes or (findings.errors and any(reference_faults(room))):
             return False
         try:
-            play = Play.of(room, budget, deadline, findings, has_ending=has_ending)
+            known = None if findings.errors or findings.doubts else self.known
+            play = known or Play.of(room, budget, deadline, findings, has_ending=has_ending)
         except FileFaultError as error:
             findings.add_fault(error.faults[0])
             return False
@@ -195,7 +215,8 @@ class _Run:
             return False
         check_verdict(play, findings)
         for rule in checks(findings.extended):
-            if rule.in_play:
+            is_wanted = rule.severity == "error" or rule.finds_errors or not self.errors_only
+            if rule.in_play and is_wanted:
                 rule.in_play(play, findings)
         return True
 

@@ -20,6 +20,7 @@ class Rule(NamedTuple):
     - `extended` is True for a rule of extended rooms only, and False for one of plain rooms only.
     - `version` is the one that `wrong` and `right` need, if that is past the first.
     - `in_room` is a check to call with the mended room, and `in_play` one to call with the proof.
+      `finds_errors` says that `in_play` reports errors too, though its rule is none.
       Only a rule in `logic` or `extended` may have them. Any other is reported by its stage.
     """
 
@@ -35,6 +36,7 @@ class Rule(NamedTuple):
     version: int = 0
     in_room: "Callable[[Room, Findings], None] | None" = None
     in_play: "Callable[[Play, Findings], None] | None" = None
+    finds_errors: bool = False
 
     @property
     def examples(self) -> tuple[str, str]:

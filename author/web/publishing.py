@@ -21,7 +21,7 @@ from escape_author.author.web.images import SVG, images_of
 from escape_author.author.web.packing import pack
 from escape_author.author.web.scripts import joined, with_worker
 from escape_author.author.web.writing import write_html
-from escape_author.engine.budget import DEFAULT_BUDGET, Deadline, check_budget
+from escape_author.engine.budget import DEFAULT_BUDGET, Deadline
 from escape_author.engine.design.difficulties import written_difficulties
 from escape_author.engine.display import printable
 from escape_author.engine.files import StrPath
@@ -58,8 +58,10 @@ def format_game_page(
 
     `budget` is for all of the searches together. A `final` page leaves out what is for playtests.
     """
-    kept_back = min(1.5 * reading_time(room), budget / 2)  # For the work that follows the searches.
-    deadline, rooms = Deadline(check_budget(budget) - kept_back), list(_difficulties(room))
+    whole, rooms = Deadline(budget), list(_difficulties(room))
+    # For the work that follows the searches, at each difficulty.
+    kept_back = min(0.5 * len(rooms) * reading_time(room), budget / 2)
+    deadline = Deadline(max(0, whole.remaining - kept_back))
     warnings: list[str] = []
     games = {each: game_data(each, hints=False) for each in rooms}
     images = {path: data for game in games.values() for path, data in game.pop("images").items()}

@@ -21,7 +21,7 @@ from escape_author.engine.format.room import Item, Scene, Tool
 from escape_author.engine.play.game import Game
 from escape_author.engine.play.operators import WON, Fact, Operator
 from escape_author.engine.records import dataclass, field, replace
-from escape_author.engine.solver import Problem, Reach, can_hold, reach
+from escape_author.engine.solver import Checkpoint, Problem, Reach, can_hold, is_seen_passing, reach
 from escape_author.engine.spans import FILE_START, Span, Text
 
 
@@ -144,12 +144,30 @@ def _explain_conflict(possible: Reach, deadline: Deadline) -> Explanation:
         scene = next((each for each in conditions if isinstance(each, int)), None)
         return can_hold(problem, [c for c in conditions if not isinstance(c, int)], scene, deadline)
 
+    def smallest_of(core: list[Precondition]) -> list[Precondition]:
+        """Only a search that names a scene can be cut into pieces, so a large room keeps that."""
+        kept: list[Precondition] = [c for c in core if isinstance(c, int) and problem.is_deep]
+        if kept and not can_meet(kept):
+            return kept
+        for condition in (each for each in core if each not in kept):
+            rest = [other for other in core if other != condition]
+            core = core if not rest or can_meet(rest) else rest
+        facts = [each for each in core if each not in kept]
+        return facts if kept and len(facts) == 1 and not can_meet(facts) else core
+
+    def is_seen(scene: int) -> bool:
+        return is_seen_passing(Problem.of(problem), [Checkpoint(scene, ())], deadline)
+
     def first_bar(scene: int) -> tuple[int, int, Fact]:
         """On the way to a scene: the last that a player gets to, the next, and what opens that."""
         way = [scene]
         while (arrival := possible.scenes[way[0]]).came_from is not None and not arrival.by:
             way.insert(0, arrival.came_from)
-        barred = bisect_left(way, True, 1, len(way) - 1, key=lambda each: not can_meet([each]))
+        low, high = 1, len(way) - 1
+        if problem.is_deep:  # Each proof is slow, and the first scene that is not seen is likely.
+            low = bisect_left(way, True, low, high, key=lambda each: not is_seen(each))
+            high = high if can_meet([way[low]]) else low
+        barred = bisect_left(way, True, low, high, key=lambda each: not can_meet([each]))
         here, there = way[barred - 1], way[barred]
         *others, last = problem.way(here, there)
         return here, there, next((fact for fact in others if not can_meet([here, fact])), last)
@@ -177,14 +195,7 @@ def _explain_conflict(possible: Reach, deadline: Deadline) -> Explanation:
                 summary, span = f"{gets}, but its next triggers undo that", operator.span
                 core = [wanted]
                 break
-            scenes = [each for each in core if isinstance(each, int)]
-            if problem.is_deep and scenes and not can_meet([*scenes]):
-                core = [
-                    *scenes
-                ]  # The fault lies on the way, and searches that name a scene are quick.
-            for condition in list(core):
-                rest = [other for other in core if other != condition]
-                core = core if not rest or can_meet(rest) else rest
+            core = smallest_of(core)
             needs.append(_need(problem, operator, core))
             span, support = operator.span, None
             summary = f"{needs[-1].text}, which can each be had but never together"

@@ -21,6 +21,7 @@ from .proof.state_graph import deeds_to_ending as deeds_to_ending
 from .problem import LOOK as LOOK, Problem as Problem
 from .relaxed import Reach as Reach, reach as reach
 from .proof.queries import can_hold as can_hold, reachable_endings as reachable_endings
+from .proof.queries import is_seen_passing as is_seen_passing
 from .firing import never_firing as never_firing, never_passed as never_passed
 from .reachability_goals import Checkpoint as Checkpoint
 from .reachability_goals import has_operator as has_operator

@@ -25,7 +25,7 @@ from escape_author.engine.solver.problem import (
     destinations,
     is_timer,
 )
-from escape_author.engine.solver.proof.portfolio import find_win
+from escape_author.engine.solver.proof.portfolio import Portfolio, find_win
 from escape_author.engine.solver.reachability_goals import Checkpoint, ending_at
 from escape_author.engine.solver.relaxed import reach
 from escape_author.engine.solver.simulator import actions_of
@@ -64,29 +64,32 @@ class Detours:
         """The seconds beyond which a search for the win may do better than the last one."""
 
     def passes(self, checkpoints: Iterable[Checkpoint], deadline: Deadline) -> bool:
+        near: dict[int, list[Checkpoint]] = defaultdict(list)
+        for checkpoint in checkpoints:
+            near[self._scene_for(*checkpoint)].append(checkpoint)
         return any(
             scene in (None, state.position)
             and not state.values[WON[0]]
             and holds(facts, state.values)
-            for scene, facts in checkpoints
-            for state in self._states_near(scene, facts, deadline)
+            for place, group in near.items()
+            for state in self._states_near(place, deadline)
+            for scene, facts in group
         )
 
     def fires(self, timer: Transition, deadline: Deadline) -> bool:
         guard = self._problem.clocks[timer].guard
-        states = self._states_near(min(guard.scenes or (), default=None), guard.facts, deadline)
-        return any(timer in state.fired for state in states)
+        scene = self._scene_for(min(guard.scenes or (), default=None), guard.facts)
+        return any(timer in state.fired for state in self._states_near(scene, deadline))
 
-    def _states_near(
-        self, scene: int | None, facts: tuple[Fact, ...], deadline: Deadline
-    ) -> Iterator[_State]:
+    def _scene_for(self, scene: int | None, facts: tuple[Fact, ...]) -> int:
+        writing = (self._scene_writing[v] for v, _ in facts if v in self._scene_writing)
+        return max(writing, default=self._problem.position) if scene is None else scene
+
+    def _states_near(self, scene: int, deadline: Deadline) -> Iterator[_State]:
         if len(self._problem.exits) * len(self._problem.values) > _MOST_VALUES_KEPT:
             return
         if deadline.remaining > self._worth_trying:
             self._follow_win(deadline)
-        if scene is None:
-            writing = (self._scene_writing[v] for v, _ in facts if v in self._scene_writing)
-            scene = max(writing, default=self._problem.position)
         if (anchor := self._nearest.get(scene, self._problem.position)) != self._anchor:
             self._anchor, self._known, self._more = anchor, [], self._explore(anchor)
         yield from self._known[:]
@@ -99,7 +102,7 @@ class Detours:
         problem, steps = self._problem, None
         self._worth_trying = 2 * deadline.remaining
         with suppress(OutOfBudgetError):
-            steps, self._worth_trying = _far_win(problem, deadline.share(0.5)), inf
+            steps, self._worth_trying = _long_play(problem, deadline.share(0.5)), inf
         self._visits, self._nearest, self._anchor = defaultdict(list), {}, -1
         position, values = problem.position, list(problem.values)
         self._visits[position].append((_State(position, problem.values), []))
@@ -155,14 +158,15 @@ class Detours:
         return _State(position, tuple(values), fired)
 
 
-def _far_win(problem: Problem, deadline: Deadline) -> list[PlanStep] | None:
-    """Where the endings are in several scenes, a play up to the last, which passes the most."""
+def _long_play(problem: Problem, deadline: Deadline) -> list[PlanStep]:
+    """A play that passes many scenes: up to the last of several endings, or as far as one gets."""
     enders = [op for op in reach(problem).operators if op.scene is not None and can_end(op)]
     if problem.is_deep and len({op.scene for op in enders}) > 1:
         last = Checkpoint(enders[-1].scene, enders[-1].needs)
         if (steps := find_win(ending_at(problem, [last]), deadline)) is not None:
             return steps
-    return find_win(problem, deadline)
+    portfolio = Portfolio(problem, deadline, every_play=False)
+    return portfolio.find_win() or portfolio.steps_before_bar()
 
 
 def _walks_to(operator: Operator) -> list[int]:

@@ -168,6 +168,7 @@ UNBEATABLE_TIMER = Rule(
     right='- {name: rust, steps: 9, trigger: "change_interact, item, bell, false"}',
     version=2,
     in_play=_check_guards,
+    finds_errors=True,
 )
 
 

@@ -67,7 +67,11 @@ class PiecewiseProof:
                 raise InconclusiveError
             if simulator.values[WON[0]]:
                 break
-        return [step for win in self._wins for step in win]
+        return self.steps_before(len(self.pieces))
+
+    def steps_before(self, number: int) -> list[PlanStep]:
+        """The wins that `find_win` found for the pieces before one, in a row."""
+        return [step for win in self._wins[:number] for step in win]
 
     def find_dead_end(self) -> Steps:
         """`find_win` must have found a win."""
@@ -75,7 +79,7 @@ class PiecewiseProof:
             raise InconclusiveError
         for number, piece in enumerate(self.pieces):
             if (steps := self._dead_end_of(piece)) is not None:
-                play = [*(step for win in self._wins[:number] for step in win), *steps]
+                play = [*self.steps_before(number), *steps]
                 simulator = Simulator(self._problem)
                 is_played = simulator.take_all(play) and not simulator.values[WON[0]]
                 if is_played and find_win(simulator.here(), self._deadline) is None:

@@ -92,6 +92,11 @@ class Portfolio:
             self._note(self._race(reduced, lambda method: method.find_win()))
         return self.wins[0] if self.wins else None
 
+    def steps_before_bar(self) -> list[PlanStep]:
+        """If a piece proved that there is no win, a play through the pieces before it."""
+        pieces = self.untimed._pieces
+        return pieces.steps_before(len(pieces.pieces)) if pieces else []
+
     def accept(self, actions: Iterable[str]) -> bool:
         """Take a play that was found elsewhere as a win, if it is one on the compiled rules."""
         if (steps := steps_of_win(self.problem, actions)) is not None:

@@ -6,6 +6,7 @@ from contextlib import suppress
 from escape_author.engine.budget import DEFAULT_BUDGET, Deadline, OutOfBudgetError
 from escape_author.engine.play.game import Start
 from escape_author.engine.play.operators import WON, Fact, Operator, holds
+from escape_author.engine.solver.arithmetic import may_write
 from escape_author.engine.solver.problem import PlanStep, Problem, can_end, is_timer
 from escape_author.engine.solver.proof.portfolio import find_win
 from escape_author.engine.solver.reachability_goals import (
@@ -45,7 +46,7 @@ def _can_end_in(problem: Problem, name: str, loses: bool, deadline: Deadline) ->
     if problem.is_deep and not problem.values[WON[0]]:
         before = [Checkpoint(op.scene, op.needs) for op in problem.operators if is_sure(op)]
         with suppress(OutOfBudgetError):
-            if before and _is_seen_passing(problem, before, deadline.share(0.5)):
+            if before and is_seen_passing(problem, before, deadline.share(0.5)):
                 return True
     return _is_winnable(ending_in(problem, name, loses=loses), deadline)
 
@@ -54,20 +55,27 @@ def can_hold(
     problem: Problem, facts: Iterable[Fact], scene: int | None, deadline: Deadline
 ) -> bool:
     """Whether the facts can hold together, with the player in a scene, before the game ends."""
-    return can_pass(Problem.of(problem), [Checkpoint(scene, tuple(facts))], deadline)
+    problem, facts = Problem.of(problem), tuple(facts)
+    if problem.is_deep and scene is None and len(facts) == 1 and not holds(facts, problem.values):
+        # Something must write it first. That names a scene, so the room can be cut into pieces.
+        writers = [op for op in problem.operators if facts[0][0] in dict(may_write(op))]
+        before = [Checkpoint(op.scene, op.needs) for op in writers]
+        if all(op.scene is not None for op in writers) and not can_pass(problem, before, deadline):
+            return False
+    return can_pass(problem, [Checkpoint(scene, facts)], deadline)
 
 
 def can_pass(problem: Problem, checkpoints: Sequence[Checkpoint], deadline: Deadline) -> bool:
     """Whether some play comes to one of the checkpoints before the game ends."""
     question = reaching
     if problem.is_deep and not problem.values[WON[0]]:
-        if _is_seen_passing(problem, checkpoints, deadline):
+        if is_seen_passing(problem, checkpoints, deadline):
             return True
         question = reaching if any(map(can_end, problem.firings)) else ending_at
     return find_win(question(problem, checkpoints), deadline) is not None
 
 
-def _is_seen_passing(
+def is_seen_passing(
     problem: Problem, checkpoints: Sequence[Checkpoint], deadline: Deadline
 ) -> bool:
     """Whether one of the plays that are quick to find in a large room comes to a checkpoint.
