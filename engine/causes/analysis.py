@@ -195,9 +195,13 @@ def _explain_conflict(possible: Reach, deadline: Deadline) -> Explanation:
                 summary, span = f"{gets}, but its next triggers undo that", operator.span
                 core = [wanted]
                 break
-            core = smallest_of(core)
+            span = operator.span
+            if wanted != WON:
+                summary = f"no order of actions meets all the needs of {doing(operator)}"
+            untried, core = core, []  # If time runs out, none of them is known to be to blame.
+            core = smallest_of(untried)
             needs.append(_need(problem, operator, core))
-            span, support = operator.span, None
+            support = None
             summary = f"{needs[-1].text}, which can each be had but never together"
             if len(core) > 1:
                 break

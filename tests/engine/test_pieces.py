@@ -11,15 +11,16 @@ from escape_author import Game, solve
 from escape_author.engine.budget import Deadline, OutOfBudgetError
 from escape_author.engine.solver import Checkpoint, Problem, problem, prove
 from escape_author.engine.solver.detours import Detours
-from escape_author.engine.solver.pieces import cutting, layout, proving, timers
+from escape_author.engine.solver.pieces import cutting, layout, proving, slots, tallies, timers
 from escape_author.engine.solver.plan.completion import ProgressSearch
+from escape_author.engine.solver.proof import stubborn_sets
 from escape_author.engine.solver.proof.portfolio import InconclusiveError
 from tests.engine import test_version_2_proofs as checks
 from tests.engine.naive import brute_force
 from tests.engine.naive_v2 import naive_for
 from tests.engine.oracle import judged, judged_rooms
 from tests.engine.random_rooms import as_room
-from tests.engine.v2_halls import random_halls
+from tests.engine.v2_halls import random_halls, random_hub, random_score
 from tests.scale import SCALE
 
 ROOMS = 40 * SCALE
@@ -30,6 +31,9 @@ def small_pieces(monkeypatch):
     """Rooms that brute force can search are otherwise too small to be cut."""
     monkeypatch.setattr(problem, "_DEEP", 1)
     monkeypatch.setattr(cutting, "FEWEST_PIECES", 2)
+    monkeypatch.setattr(slots, "_FEWEST_WINGS", 2)
+    monkeypatch.setattr(tallies, "_FEWEST_SCENES", 2)
+    monkeypatch.setattr(stubborn_sets, "_MANY_OPERATORS", 0)
     return lambda seed: monkeypatch.setattr(layout, "_NEAR", seed % 3)
 
 
@@ -46,9 +50,10 @@ def answer_by_pieces(game):
         return "inconclusive"
 
 
-def test_rows_of_halls_equal_brute_force(small_pieces):
+@pytest.mark.parametrize("make", [random_halls, random_hub, random_score])
+def test_halls_equal_brute_force(small_pieces, make):
     answers = Counter()
-    for seed, *room in judged_rooms(random_halls, ROOMS):
+    for seed, *room in judged_rooms(make, ROOMS):
         print("seed", seed)
         small_pieces(seed)
         answers[answer_by_pieces(room[0])] += 1
@@ -68,7 +73,7 @@ def test_a_timer_of_another_length_equals_brute_force(small_pieces):
     answers = Counter()
     for seed, game, *_ in judged_rooms(random_halls, ROOMS):
         small_pieces(seed)
-        trials = timers.TimerTrials(problem.Problem.of(game), Deadline(inf))
+        trials = timers.TimerTrials(Problem.of(game), Deadline(inf))
         for number, timer in enumerate(game.room.timers):
             data = random_halls(seed)
             steps = data["timers"][number]["steps"] = 1 + (timer.steps + seed % 3) % 4

@@ -8,6 +8,16 @@ def random_halls(seed):
     return _Halls(random.Random(seed)).room
 
 
+def random_hub(seed):
+    """One of the halls has the next few as its wings, each with a seal that something needs."""
+    return _Hub(random.Random(seed)).room
+
+
+def random_score(seed):
+    """A row or a hub with a counter that many halls add to, and that a few things read."""
+    return (_ScoredHub if seed % 2 else _Scored)(random.Random(seed)).room
+
+
 def _click(*triggers, **more):
     return {"wait_for": "click", "trigger": list(triggers), "reward": "Done.", **more}
 
@@ -29,9 +39,12 @@ class _Halls:
         flaws += [self.far_timer, self.far_clue, self.pit, self.slam]
         for _ in range(rng.choice([0, 1, 1, 2, 3])):
             rng.choice(flaws)(*sorted(rng.choices(range(self.count), k=2)))
+        self.connect()
+        self.room |= {"timers": self.timers, "counters": self.counters}
+
+    def connect(self):
         for n in range(self.count):
             self.way_on(n)
-        self.room |= {"timers": self.timers, "counters": self.counters}
 
     def name(self, kind):
         self.names += 1
@@ -196,22 +209,92 @@ class _Halls:
     def slam(self, early, late):
         self.switch(self.halls[late], f"change_visible, scene, h{early}, False")
 
-    def way_on(self, n):
+    def ending(self, hall, needs):
+        self.item(hall, _click(requires=needs, ending="out"))
+
+    def way_on(self, n, to=None):
         rng, hall, needs = self.rng, self.halls[n], self.needs[n]
-        if n == self.count - 1:
-            self.item(hall, _click(requires=needs, ending="out"))
+        to = to or n + 1
+        if to == self.count:
+            self.ending(hall, needs)
             return
-        after, kind = self.halls[n + 1], rng.choice(["gate", "gate", "door", "door", "lift"])
+        after, kind = self.halls[to], rng.choice(["gate", "gate", "door", "door", "lift"])
         if kind == "gate":
             self.join(hall, after, *needs)
         elif kind == "door":
             after["visible"] = False
-            self.switch(hall, f"change_visible, scene, h{n + 1}, True", back=False, requires=needs)
+            self.switch(hall, f"change_visible, scene, h{to}, True", back=False, requires=needs)
             self.join(hall, after)
         else:
-            self.item(hall, _click(f"move_player, h{n + 1}", requires=needs))
+            self.item(hall, _click(f"move_player, h{to}", requires=needs))
         if rng.random() >= self.one_way:
             if rng.random() < 0.1:
                 self.item(after, _click(f"move_player, h{n}"))
             else:
                 self.join(after, hall, *(needs if rng.random() < 0.15 else ()))
+
+
+class _Hub(_Halls):
+    def connect(self):
+        rng, hub = self.rng, self.rng.randrange(self.count - 2)
+        wings = range(hub + 1, rng.randint(hub + 3, self.count))
+        entry = {n: [] for n in wings}
+        for n in wings:
+            lever = self.switch(self.halls[n], back=rng.random() < 0.1, requires=self.needs[n])
+            seal = f"item, {lever}, 1"
+            if rng.random() < 0.3:  # By way of something in the hub.
+                seal = f"item, {self.switch(self.halls[hub], requires=[seal])}, 1"
+            others = [entry[other] for other in wings if other != n]
+            rng.choice([self.needs[hub]] * 4 + [self.needs[-1], rng.choice(others)]).append(seal)
+        for n in wings:
+            if rng.random() < 0.1:
+                self.item(self.halls[hub], _click(f"move_player, h{n}", requires=entry[n]))
+            else:
+                self.join(self.halls[hub], self.halls[n], *entry[n])
+            if rng.random() < 0.1:
+                self.item(self.halls[n], _click(f"move_player, h{hub}"))
+            else:
+                lock = rng.choice([self.needs[n], *entry.values()]) if rng.random() < 0.25 else ()
+                self.join(self.halls[n], self.halls[hub], *lock)
+        for n in (each for each in range(self.count) if each not in wings):
+            self.way_on(n, wings.stop if n == hub else None)
+
+
+class _Scored(_Halls):
+    def connect(self):
+        rng = self.rng
+        self.sign, self.total = rng.choice([1, 1, -1]), 0
+        for n in range(self.count):
+            if rng.random() < 0.75:
+                self.total += (amount := rng.choice([1, 1, 2]))
+                adding = f"add, score, {self.sign * amount * rng.choice([1] * 14 + [-1])}"
+                lock = self.needs[n][: rng.randrange(2)]
+                urn = self.switch(self.halls[n], adding, back=rng.random() < 0.1, requires=lock)
+                self.needs[n] += [f"item, {urn}, 1"] * (rng.random() < 0.35)
+        self.top = max(1, self.total + rng.choice([-1, 0, 0, 1, 2]))
+        self.counters["score"] = {"max": self.top, "start": self.top * (self.sign < 0)}
+        self.counters["score"]["wraps"] = rng.random() < 0.05
+        for n in rng.choices(range(self.count), range(1, self.count + 1), k=rng.randint(0, 2)):
+            self.needs[n].append(self.gained(rng.choice([">="] * 6 + ["=", "<"]), n))
+        if rng.random() < 0.1:
+            self.timer([self.gained(">=", 1)], *rng.choice([[], ["add, score, 1"]]))
+        super().connect()
+
+    def gained(self, relation, n):
+        gain = min(
+            self.top, self.rng.choice([self.rng.randint(1, n + 1), self.total + 1, self.total])
+        )
+        return f"count, {'score' if self.sign > 0 else f'{self.top} - score'} {relation} {gain}"
+
+    def ending(self, hall, needs):
+        if self.rng.random() < 0.6:
+            return super().ending(hall, needs)
+        high = self.gained(">=", self.count)
+        low = self.rng.choice([[], [f"not, {high}"], [self.gained("<", self.count)]])
+        grades = [_click(requires=[*needs, high], ending="rich")]
+        grades += [_click(requires=needs + low, ending="out", loses=self.rng.random() < 0.2)]
+        return hall["items"].append({"name": "gate", "desc": "Iron.", "transitions": grades})
+
+
+class _ScoredHub(_Scored, _Hub):
+    pass

@@ -44,7 +44,7 @@ def prove_by(portfolio: Portfolio, known_win: KnownWin | None = None) -> Proof:
     try:
         if portfolio.find_win() is None:
             return Proof(
-                "unwinnable", None, causes.explain(portfolio.problem, portfolio.deadline.share(0.5))
+                "unwinnable", None, causes.explain(portfolio.problem, portfolio.deadline.share(0.7))
             )
     except OutOfBudgetError as stop:
         is_won = known_win is not None and portfolio.accept(known_win())
