@@ -1,10 +1,10 @@
-"""How the cost of each command grows with a row of halls, each of which is a small puzzle.
+"""How the cost of each command grows with a number of halls, each of which is a small puzzle.
 
     python -m benchmarks.halls [--halls 30 300] [--commands solve lint] [KIND...]
     python -m benchmarks.halls --print 300 timed > halls.yaml
 
 Each figure is the processor time and the memory of a new process, at the default budget. The
-baseline is the same command on the shorter row.
+baseline is the same command on the smaller room.
 """
 
 import argparse
@@ -20,6 +20,8 @@ KINDS = {
     "timed": "a counter to wind too, and a lever that springs back",
     "one-way": "no way back, and timed gates for doors",
     "tangled": "timed, with side rooms, keys that are carried on, an open wing and a move limit",
+    "scored": "timed, and each safe adds to a score that the last door needs",
+    "hub": "timed, and each hall is a wing of a hub whose gate needs all their doors",
 }
 COMMANDS = {
     "solve": ["solve", "--summary"],
@@ -39,6 +41,10 @@ def halls(count, kind="plain"):
             _make_one_way(scene, number)
     if kind == "tangled":
         _tangle(room, count)
+    if kind == "scored":
+        _add_score(room, count)
+    if kind == "hub":
+        _make_hub(scenes)
     return json.loads(json.dumps(room))  # So that the YAML has no aliases.
 
 
@@ -81,7 +87,7 @@ def _add_clockwork(room, scene, number):
     room.setdefault("counters", {})[counter] = {"max": 3, "wraps": True}
     turn = {"wait_for": "click", "trigger": f"add, {counter}, 1", "reward": "It turns."}
     scene["items"].append({"name": f"crank {number}", "desc": f"${counter}", "transitions": turn})
-    scene["items"][1]["states"][0]["transitions"]["requires"] = f"count, {counter} = 2"
+    _first_step(scene, 1)["requires"] = f"count, {counter} = 2"
     spring = {"name": f"spring{number}", "steps": 3, "requires": f"{lever}, 1"}
     spring |= {"trigger": f"change_state, {lever}, 0", "reward": "A lever springs back."}
     room.setdefault("timers", []).append(spring)
@@ -105,14 +111,35 @@ def _tangle(room, count):
             scene.setdefault("tools", []).append({"name": f"coin {number}", "desc": "A coin."})
             later, slot = scenes[number + 2], f"slot {number}"
             later["items"].append(_thing(slot, _step(f"apply, coin {number}")))
-            later["items"][0]["states"][0]["transitions"]["requires"].append(f"item, {slot}, 1")
+            _first_step(later, 0)["requires"].append(f"item, {slot}, 1")
     wing = {"name": "wing", "desc": "It hums.", "scene_relations": {"out": "hall 0"}}
     scenes.append(wing | {"items": [_thing("generator", _step("click"))]})
     scenes[0]["scene_relations"]["to the wing"] = "wing"
-    last_door = scenes[count - 1]["items"][0]["states"][0]["transitions"]
-    last_door["requires"].append("item, generator, 1")
+    _first_step(scenes[count - 1], 0)["requires"].append("item, generator, 1")
     limit = {"name": "limit", "steps": 10 * count, "ending": "too late", "loses": True}
     room["timers"].append(limit | {"reward": "Night falls."})
+
+
+def _first_step(scene, item):
+    return scene["items"][item]["states"][0]["transitions"]
+
+
+def _add_score(room, count):
+    room["counters"]["score"] = {"max": 10 * count}
+    for scene in room["scenes"]:
+        _first_step(scene, 2)["trigger"].append("add, score, 5")
+    _first_step(room["scenes"][-1], 0)["requires"].append(f"count, score >= {5 * count}")
+
+
+def _make_hub(scenes):
+    for scene in scenes:
+        scene |= {"visible": True, "scene_relations": {"back": "hub"}}
+        _first_step(scene, 0).update(trigger="change_state, 1")
+    del _first_step(scenes[-1], 0)["ending"]
+    doors = [f"item, door {number}, 1" for number in range(len(scenes))]
+    gate = _thing("gate", _step("click", requires=doors, ending="out"))
+    ways = {f"to {scene['name']}": scene["name"] for scene in scenes}
+    scenes.insert(0, {"name": "hub", "desc": "Round.", "scene_relations": ways, "items": [gate]})
 
 
 def main():

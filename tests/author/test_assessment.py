@@ -100,3 +100,24 @@ def test_solve_shows_a_lost_clue_and_a_dead_ending_and_still_exits_with_0(cli):
     assert result.returncode == 0
     assert "no softlock; 1 unreachable ending" in result.stdout
     assert "the clue to 'dinghy' may be out of reach" in result.stdout
+
+
+def test_export_finds_an_impossible_condition_without_a_second_proof(monkeypatch):
+    monkeypatch.delattr("escape_author.author.lint.logic.play.prove")
+    text = """
+version: 2
+counters: {turns: {max: 9}}
+scenes:
+- name: hall
+  desc: Bare.
+  items:
+  - {name: door, desc: Oak., transitions: {wait_for: click, ending: out, reward: Free.}}
+  - {name: ghost, desc: Pale., requires: ["item, crank, 0", "count, turns > 0"]}
+  - name: crank
+    states:
+    - desc: Up.
+      transitions: {wait_for: click, trigger: ["change_state, 1", "add, turns, 1"], reward: Ok.}
+    - desc: Down.
+"""
+    [warning] = export_warnings(parse_room(text), Deadline(10))
+    assert warning.endswith("'ghost' is never shown [impossible-condition]")

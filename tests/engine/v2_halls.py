@@ -23,6 +23,8 @@ def _click(*triggers, **more):
 
 
 class _Halls:
+    flaw_counts = (0, 1, 1, 2, 3)
+
     def __init__(self, rng):
         self.rng, self.count = rng, rng.randint(3, 5)
         self.scenes, self.timers, self.counters, self.names = [], [], {}, 0
@@ -37,7 +39,7 @@ class _Halls:
         flaws = [self.carried, self.carried, self.far_need, self.far_need, self.far_harm]
         flaws += [self.shortcut, self.early_ending, self.move_limit, self.craft, self.trapdoor]
         flaws += [self.far_timer, self.far_clue, self.pit, self.slam]
-        for _ in range(rng.choice([0, 1, 1, 2, 3])):
+        for _ in range(rng.choice(self.flaw_counts)):
             rng.choice(flaws)(*sorted(rng.choices(range(self.count), k=2)))
         self.connect()
         self.room |= {"timers": self.timers, "counters": self.counters}
@@ -261,9 +263,12 @@ class _Hub(_Halls):
 
 
 class _Scored(_Halls):
+    flaw_counts = (0, 0, 0, 1)
+
     def connect(self):
         rng = self.rng
         self.sign, self.total = rng.choice([1, 1, -1]), 0
+        self.one_way *= rng.random() < 0.4
         for n in range(self.count):
             if rng.random() < 0.75:
                 self.total += (amount := rng.choice([1, 1, 2]))
@@ -272,23 +277,34 @@ class _Scored(_Halls):
                 urn = self.switch(self.halls[n], adding, back=rng.random() < 0.1, requires=lock)
                 self.needs[n] += [f"item, {urn}, 1"] * (rng.random() < 0.35)
         self.top = max(1, self.total + rng.choice([-1, 0, 0, 1, 2]))
-        self.counters["score"] = {"max": self.top, "start": self.top * (self.sign < 0)}
+        start = self.top * (self.sign < 0)
+        self.counters["score"] = {"max": self.top, "start": start}
         self.counters["score"]["wraps"] = rng.random() < 0.05
-        for n in rng.choices(range(self.count), range(1, self.count + 1), k=rng.randint(0, 2)):
-            self.needs[n].append(self.gained(rng.choice([">="] * 6 + ["=", "<"]), n))
-        if rng.random() < 0.1:
-            self.timer([self.gained(">=", 1)], *rng.choice([[], ["add, score, 1"]]))
+        for n in [self.count - 1, *rng.choices(range(self.count), k=rng.random() < 0.3)]:
+            self.needs[n].append(self.gained(rng.choice([">="] * 12 + ["=", "<"]), n))
+        if rng.random() < 0.15:
+            bolt = self.item(self.halls[-1], None, None)
+            self.timer([self.gained(">=", 1)], f"change_state, item, {bolt}, 1")
+            self.needs[-1].append(f"item, {bolt}, {rng.randrange(2)}")
         super().connect()
+        ways = rng.choice(self.halls[2:])["scene_relations"]
+        for label in (each for each in ways if isinstance(ways[each], str) and rng.random() < 0.3):
+            ways[label] = {"to": ways[label], "requires": self.gained(">=", 0)}
+        if rng.random() < 0.15:
+            spoiler = rng.choice([f"set, score, {start}", f"add, score, {-self.sign}"])
+            self.switch(rng.choice(self.halls), spoiler, back=False)
 
     def gained(self, relation, n):
         gain = min(
-            self.top, self.rng.choice([self.rng.randint(1, n + 1), self.total + 1, self.total])
+            self.top,
+            self.rng.choice([self.rng.randint(1, n + 1), self.total + (self.rng.random() < 0.2)]),
         )
         return f"count, {'score' if self.sign > 0 else f'{self.top} - score'} {relation} {gain}"
 
     def ending(self, hall, needs):
-        if self.rng.random() < 0.6:
+        if self.rng.random() < 0.75:
             return super().ending(hall, needs)
+        needs = [each for each in needs if "score" not in each]
         high = self.gained(">=", self.count)
         low = self.rng.choice([[], [f"not, {high}"], [self.gained("<", self.count)]])
         grades = [_click(requires=[*needs, high], ending="rich")]
