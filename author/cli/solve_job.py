@@ -50,7 +50,7 @@ class SolveJob(NamedTuple):
             self.goal,
             not self.ignore_clues,
             self.budget,
-            not self.summary,
+            self.format == "text" and not self.summary,
             bool(targets),
             self.verify,
             self.ending,

@@ -1,9 +1,9 @@
 """The puzzles of a room, as they are drawn and counted."""
 
+from binascii import crc32
 from collections import Counter
 from collections.abc import Iterator
 from functools import cached_property
-from zlib import crc32
 
 from escape_author.engine.design.mechanisms import control_of, linked_items, mechanisms_of
 from escape_author.engine.display import abridged

@@ -44,7 +44,6 @@ from escape_author.engine.format.presentation_reader import (
 )
 from escape_author.engine.format.references import reference_faults
 from escape_author.engine.format.room import Room
-from escape_author.engine.format.short_forms import expand
 from escape_author.engine.format.text_reader import TextReader
 from escape_author.engine.format.vocabulary import (
     DIFFICULTIES,
@@ -83,7 +82,11 @@ def at_difficulty(room: Room, difficulty: str) -> Room:
 
 def read_room(document: Document) -> tuple[Room, list[Fault]]:
     """As much of the room as can be read, and all that keeps it from running."""
-    reader = _Reader(expand(document))
+    if version_of(document.root) > 1:
+        from escape_author.engine.format.short_forms import expand
+
+        document = expand(document)
+    reader = _Reader(document)
     room = reader.room()
     faults = dict.fromkeys([*reader.faults, *reference_faults(room)])
     return room, sorted(faults, key=lambda fault: fault.span)

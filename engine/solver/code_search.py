@@ -12,6 +12,7 @@ from escape_author.engine.format.spelling import UNSPACED, fold_code, fold_loose
 _LETTER = f"[^\\W_{UNSPACED}]"
 _WORD = f"{_LETTER}+|[{UNSPACED}]"
 _ASCII_WORD = "[A-Za-z0-9]+"
+_ONLY_WORDS = "".join(c if c.isalnum() else " " for c in map(chr, range(128)))
 
 
 def texts_with_code(room: Room, code: str) -> list[Shown]:
@@ -75,6 +76,8 @@ _index_of = lru_cache(maxsize=3)(_WordIndex)
 
 
 def _caseless_words(text: str) -> set[str]:
+    if text.isascii():
+        return set(text.lower().translate(_ONLY_WORDS).split())
     return set(" ".join(_words_in(fold_code(text))).casefold().split())
 
 

@@ -1,7 +1,5 @@
 """A win for a player who has to find the codes."""
 
-from copy import copy
-
 from escape_author.engine.budget import Deadline
 from escape_author.engine.play.game import Game
 from escape_author.engine.play.operators import Fact
@@ -23,6 +21,8 @@ def with_clues(
     steps = find_win(problem, deadline)
     if steps is not None:
         return knowledge, problem, steps
+    from copy import copy
+
     needed, assuming = list(knowledge.codes), copy(knowledge)
     for known in [each for each in knowledge.codes if each not in knowledge.assumed]:
         fewer = [other for other in needed if other != known]

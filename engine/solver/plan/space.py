@@ -114,7 +114,13 @@ class SearchSpace:
             for scene, numbers in index.located.items()
         }
         anywhere = self._located.get(None, [])
-        self._at_hand = [self._located.get(n, []) + anywhere for n in range(len(problem.exits))]
+        self._at_hand, self._worth_a_walk = (
+            [
+                [(op.needs, op) for op in self._located.get(scene, []) + crafts]
+                for scene in range(len(problem.exits))
+            ]
+            for crafts in (anywhere, self._starters)
+        )
         self._bounds: list[tuple[int, int, WalkingBound]] = []
         self._single_use = used_at_most_once(index)
         self._walks: dict[tuple[int, int], list[tuple[int, int, int]]] = {}
@@ -210,9 +216,10 @@ class SearchSpace:
             if passed & stops:
                 continue
             before = len(choices)
-            away = self._located.get(scene, []) + self._starters
-            for operator in self._at_hand[scene] if scene == position else away:
-                if facts & operator.needs != operator.needs:
+            for needs, operator in (self._at_hand if scene == position else self._worth_a_walk)[
+                scene
+            ]:
+                if facts & needs != needs:
                     continue
                 waits = patience != "none" and operator.number in self.late
                 if not waits and is_harmless(operator.number, facts, remaining):
@@ -226,17 +233,17 @@ class SearchSpace:
         distinct = self._distinct(facts, [chosen.number for *_, chosen in choices if chosen])
         for scene, distance, chosen in choices:
             if chosen is None:
-                yield self._settle(PlanNode(facts, scene, remaining), distance, [scene], patience)
+                yield self._settle((facts, scene, remaining), distance, [scene], patience)
             elif chosen.number in distinct and not (hold_back and chosen.number in self.late):
                 after, there = self._apply(chosen, scene, facts)
                 if (after != facts or there != scene) and not after & self._lost:
-                    reached = PlanNode(after, there, remaining & ~(1 << chosen.number))
+                    reached = after, there, remaining & ~(1 << chosen.number)
                     steps: list[PlanStep] = [scene, self.problem.operators[chosen.number]]
                     yield self._settle(reached, distance + chosen.cost, steps, patience)
 
     def _timed_edges(self, node: PlanNode, patience: Patience) -> Iterator[PlanEdge]:
         facts, position, remaining = node
-        able = {op.number: op for op in self._at_hand[position] if facts & op.needs == op.needs}
+        able = {op.number: op for needs, op in self._at_hand[position] if facts & needs == needs}
         options: list[tuple[Operator, int, int]] = [(WAIT, 0, 0)] if self._waits else []
         for number in sorted(self._distinct(facts, list(able))):
             options.append((self.problem.operators[number], able[number].cost, 1 << number))
@@ -245,7 +252,7 @@ class SearchSpace:
         for operator, cost, used in options:
             after, there = self._packing.step(operator, position, facts)
             if not after & self._lost:
-                reached = PlanNode(after, there, remaining & ~used)
+                reached = after, there, remaining & ~used
                 yield self._settle(reached, cost, [as_step(operator)], patience)
 
     def _is_running(self, facts: int) -> bool:
@@ -280,7 +287,7 @@ class SearchSpace:
         )
 
     def _settle(
-        self, node: PlanNode, cost: int, used: list[PlanStep], patience: Patience
+        self, node: tuple[int, int, int], cost: int, used: list[PlanStep], patience: Patience
     ) -> PlanEdge:
         """Take every harmless action that can be taken without walking."""
         facts, position, remaining = node
@@ -289,8 +296,8 @@ class SearchSpace:
         while not settled:
             self.deadline.check()
             settled = True
-            for operator in self._at_hand[position]:
-                if facts & operator.needs != operator.needs:
+            for needs, operator in self._at_hand[position]:
+                if facts & needs != needs:
                     continue
                 number = operator.number
                 if (
