@@ -13,7 +13,14 @@ from typing import TYPE_CHECKING, Any, ClassVar, NamedTuple, TypeVar, cast, data
 __all__ = ["dataclass", "field", "field_names", "record", "replace"]
 
 _T = TypeVar("_T")
-_UNSET: Any = object()
+
+
+class _Unset:
+    def __repr__(self) -> str:
+        return "<factory>"  # It shows only in signatures, for a field that has a default factory.
+
+
+_UNSET: Any = _Unset()
 
 
 class _Field(NamedTuple):
@@ -140,6 +147,7 @@ def _compile_init(cls: type, fields: _Fields, options: _Options) -> Any:
     init: Any = scope["__init__"]
     init.__qualname__ = f"{cls.__qualname__}.__init__"
     init.__annotations__ = {name: each.annotation for name, each in fields.items()}
+    init.__annotations__["return"] = None
     return init
 
 

@@ -79,6 +79,7 @@ def chain_path(room_path: StrPath) -> Path:
 
 
 def read_chain(path: StrPath) -> Chain:
+    """The reference chain in a file. Raises `FileFaultError` if it holds none."""
     return parse_chain(read_source(path))
 
 
@@ -102,6 +103,7 @@ def parse_action_list(source: Source) -> list[str]:
 
 
 def format_chain(chain: Chain) -> str:
+    """The text of a chain's file, in EscapeBench's format."""
     records = (
         {"position": entry.position or entry.scene, "action_answer": str(entry.action)}
         for entry in chain.entries

@@ -150,6 +150,7 @@ def saved_game_of(data: dict[str, Any]) -> SavedGame:
 
 
 def read_save(path: StrPath) -> SavedGame:
+    """The saved game in a file, from the terminal or from the page."""
     return parse_save(read_source(path))
 
 

@@ -27,6 +27,7 @@ class Section(NamedTuple):
 
 
 def format_playtest(playtest: Playtest) -> str:
+    """The tables that `playtest` prints."""
     lines = [f"{playtest.room.name}: {_summary(playtest)}"]
     for table in _tables(playtest):
         rows = [[" ".join(cell.split()) for cell in row] for row in (table.headings, *table.rows)]

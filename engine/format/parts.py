@@ -141,6 +141,8 @@ class ItemState:
 
 @dataclass(frozen=True, slots=True, eq=False)
 class Item:
+    """A thing that stays in its scene. It starts in the first of its `states`."""
+
     name: Text
     position: Text
     visible: bool
@@ -197,6 +199,8 @@ class Exit:
 
 @dataclass(frozen=True, slots=True, eq=False)
 class Scene:
+    """A place, with its exits and the things that start in it."""
+
     name: Text
     desc: Text
     visible: bool

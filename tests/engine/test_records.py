@@ -47,9 +47,7 @@ def observe(library, options):
         lambda: repr(one),
         lambda: dataclasses.asdict(one),
         lambda: [(f.name, f.type, f.default, f.repr, f.kw_only) for f in dataclasses.fields(one)],
-        lambda: [
-            (p.name, p.kind, p.annotation) for p in inspect.signature(thing).parameters.values()
-        ],
+        lambda: str(inspect.signature(thing)),
         lambda: (thing.__match_args__, thing.kind, hasattr(one, "__dict__")),
         lambda: [one == other for other in (thing(name="a", size=2), thing(name="b"), ("a", 2))],
         lambda: len({one, thing(name="a", size=2)}),
