@@ -21,10 +21,10 @@ _INTERRUPTED = 130  # As a shell reports SIGINT.
 
 # Each name is a module of this package with a function `command`, listed under a help heading.
 COMMANDS = {
-    "Write": ("studio", "new", "import", "generate", "fetch", "words", "schema", "lsp"),
-    "Check": ("lint", "rules", "solve", "review", "graph", "diff", "export"),
-    "Play": ("play", "playtest", "hint", "replay"),
-    "Benchmark": ("bench", "mcp", "report"),
+    "Write": ("studio", "new", "import", "generate", "words", "schema", "lsp", "mcp"),
+    "Check": ("lint", "rules", "solve", "review", "graph", "diff"),
+    "Publish and play": ("export", "play", "playtest", "hint", "replay"),
+    "Benchmark": ("fetch", "bench", "report"),
 }
 
 

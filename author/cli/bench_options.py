@@ -125,17 +125,17 @@ Contact = Annotated[
     str | None, _servers("ADDRESS", "Your e-mail or web address, to be sent with those searches.")
 ]
 
-_money = _panel("Money")
+_cost = _panel("Cost")
 Prices = Annotated[
     list[str] | None,
-    _money(
+    _cost(
         "MODEL=IN/OUT",
         "The price of a million tokens. A third and a fourth part are for cache reads and writes.",
     ),
 ]
-MaxCost = Annotated[float | None, _money("AMOUNT", "Stop, ready to resume, once this is spent.")]
+MaxCost = Annotated[float | None, _cost("AMOUNT", "Stop, ready to resume, once this is spent.")]
 DryRun = Annotated[
-    bool, _money(None, "Estimate the calls and their cost, and make none.", "--dry-run")
+    bool, _cost(None, "Estimate the calls and their cost, and make none.", "--dry-run")
 ]
 
 _running = _panel("Running")

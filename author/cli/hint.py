@@ -21,7 +21,7 @@ def command(
     actions: Annotated[
         list[str] | None,
         typer.Argument(
-            metavar="ACTIONS",
+            metavar="ACTION...",
             help="What has been played so far: a text file with one action a line, a saved game, "
             "a chain, `-` for standard input, or the actions themselves.",
             show_default=False,
@@ -30,6 +30,7 @@ def command(
     strength: Annotated[
         int | None,
         typer.Option(
+            metavar="N",
             min=STRENGTHS[0],
             max=STRENGTHS[-1],
             help="Show only: 1 where to go, 2 what to look at, 3 the exact action.",

@@ -45,7 +45,7 @@ def command(
             "--load_from",
             metavar="STEP",
             min=-1,
-            help="Resume after this many steps of the saved game; -1 is its end, if there is one.",
+            help="Resume after this many steps of the saved game. -1: all, or else a new game.",
         ),
     ] = None,
     save: Annotated[
@@ -60,7 +60,7 @@ def command(
             "--backup_interval",
             metavar="N",
             min=-1,
-            help="Save after every N steps, and on leaving. -1 is the default, every step.",
+            help="Save after every N steps, and on leaving. -1 means 1.",
         ),
     ] = 1,
     overwrite: Annotated[

@@ -24,6 +24,6 @@ def command(
     A ROOM is a file, a folder, or a bare name that is looked up in ./data, ./games, the current
     folder and the bundled rooms.
 
-    Exit codes: 0 all is well, 1 a room or chain is at fault, 2 the call is wrong or a file cannot
-    be opened, 3 no answer.
+    Exit codes: 0 success, 1 a room or chain is at fault, 2 the call is wrong or a file cannot be
+    opened, 3 no answer.
     """

@@ -37,7 +37,7 @@ def command(
     force: Annotated[bool, typer.Option("--force", help="Replace an existing chain.")] = False,
     summary: Annotated[bool, typer.Option("--summary", help="Leave out the walkthrough.")] = False,
     jobs: Annotated[
-        int | None, typer.Option(min=1, help="Rooms solved at a time.", show_default="all cores")
+        int | None, typer.Option(metavar="N", min=1, help="Rooms at a time. Default: one a core.")
     ] = None,
     output: FormatOption = "text",
 ) -> None:
