@@ -182,5 +182,7 @@ def _line_sample(kind: str) -> str:
         cells.insert(0, _cell(_HEADS[line["arrowtail"]], 1, colour, 12))
     if line.get("dir") != "none":
         cells.append(_cell(_HEADS[line.get("arrowhead", "normal")], 1, colour, 12))
+    else:
+        cells.append('<td height="16"></td>')  # Or the row is as thin as the line, at the top.
     size = f'fixedsize="true" width="{44 if line.get("dir") == "both" else 32}" height="16"'
     return f"<td><table {_TIGHT} {size}><tr>{''.join(cells)}</tr></table></td>"

@@ -167,3 +167,10 @@ def test_a_graph_cut_short_says_so_and_keeps_the_proved_softlock(drawn, sample_r
     assert "not explored" in dot
     (dead_end,) = red_boxes(dot)
     assert "click(cancel button)" in dead_end
+
+
+def test_a_line_without_a_head_is_level_with_its_words_in_the_legend(drawn):
+    parts = list(ElementTree.fromstring(drawn(BUNDLED / "tutorial.yaml", "svg", view="map")).iter())
+    at = next(index for index, each in enumerate(parts) if each.text == "exits both ways")
+    line_y = float(parts[at - 1].get("points").split()[0].split(",")[1])
+    assert 2 < float(parts[at].get("y")) - line_y < 6
