@@ -24,6 +24,8 @@ from escape_author.engine.records import dataclass, field, replace
 from escape_author.engine.solver import Checkpoint, Problem, Reach, can_hold, is_seen_passing, reach
 from escape_author.engine.spans import FILE_START, Span, Text
 
+_MANY_CONDITIONS = 8
+
 
 @dataclass(frozen=True)
 class Need:
@@ -149,7 +151,12 @@ def _explain_conflict(possible: Reach, deadline: Deadline) -> Explanation:
         kept: list[Precondition] = [c for c in core if isinstance(c, int) and problem.is_deep]
         if kept and not can_meet(kept):
             return kept
-        for condition in (each for each in core if each not in kept):
+        while len(facts := [each for each in core if each not in kept]) > _MANY_CONDITIONS:
+            halves = [*kept, *facts[: len(facts) // 2]], [*kept, *facts[len(facts) // 2 :]]
+            if (half := next((each for each in halves if not can_meet(each)), None)) is None:
+                break
+            core = half
+        for condition in facts:
             rest = [other for other in core if other != condition]
             core = core if not rest or can_meet(rest) else rest
         facts = [each for each in core if each not in kept]

@@ -3,6 +3,7 @@
 from bisect import bisect_right
 from collections.abc import Callable
 from itertools import islice
+from math import inf
 
 from escape_author.engine.budget import Deadline
 from escape_author.engine.play.guards import Derived
@@ -47,9 +48,9 @@ def cut(
     for fact, slot in layout.exports.items():
         if (owner := part_at(layout.owners[fact[0]])) is not part_at(slot):
             owner.exports.append(fact)
-    ends_early = any(can_end(operator) for part in parts[:-1] for operator in part.operators)
+    early = next((part.low for part in parts[:-1] if any(map(can_end, part.operators))), inf)
     highs = [*layout.cuts[1:], len(layout.slots.path)]
-    pieces = (part.piece(high, ends_early) for part, high in zip(parts, highs, strict=True))
+    pieces = (part.piece(high, part.low >= early) for part, high in zip(parts, highs, strict=True))
     return list(with_shared_problems(deadline.paced(pieces), marked))
 
 

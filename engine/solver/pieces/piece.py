@@ -30,7 +30,7 @@ class Piece(NamedTuple):
 
     Unless the piece is `watched`, every win of the room holds a win of the `relaxed` problem, for
     a player who can wait. That asks only for the required exports, which are all if the piece
-    `is_exact`. It is None if the room has an ending before its last piece.
+    `is_exact`. It is None from the first piece on that has an ending, unless that is the last.
 
     With timers, `problem` may have one more scene, `outside`, which stands for all earlier ones.
     If the player can always step out to it and back, that is a way to pass time. If the player can

@@ -34,7 +34,7 @@ def plan_by_pieces(
     Unless a plan that is shorter than `enough` comes quickly, each piece is searched fully.
     """
     pieces = cut(problem.without(move_limits(problem)), deadline, marked=late)
-    if not pieces or pieces[0].relaxed is None:
+    if not pieces or pieces[-1].relaxed is None:
         return None
     results: dict[tuple[Problem, Waiting], Incumbent] = {}
     exhausted: set[tuple[Problem, Waiting]] = set()

@@ -2,8 +2,8 @@
 
 **A win.** The pieces' wins, one after another, are a win of the room.
 
-**No win.** Each win of the room ends beyond every junction, with all the required exports. So it
-holds a win of each relaxed piece, and if one has none, the room has none.
+**No win.** Each win of the room ends beyond every junction that lies before all endings, with all
+the required exports. So it holds a win of each relaxed piece, and if one has none, so has the room.
 
 **No dead end.** Take any state of real play. Each piece allows all real play, so in each the state
 is one that the piece can reach. If an earlier piece than the player's still lacks an export, the
