@@ -35,6 +35,15 @@ def ending_at(problem: Problem, checkpoints: Iterable[Checkpoint]) -> Problem:
     return replace(problem, operators=(*operators, *finishes), goal=(WON,))
 
 
+def ending_within(problem: Problem, scene: int | None) -> Problem:
+    """The problem of winning by an action in one scene. Any other win loses."""
+    losing = {WON: LOST}
+    operators = (
+        op if op.scene == scene else _with_outcomes(op, losing) for op in problem.operators
+    )
+    return replace(problem, operators=tuple(operators))
+
+
 def passing(problem: Problem, checkpoints: Iterable[Checkpoint]) -> Problem:
     """The problem of winning by way of any of the checkpoints."""
     been_there = (len(problem.values), 1)

@@ -3,6 +3,7 @@
 from collections.abc import Iterator
 from contextlib import suppress
 from functools import lru_cache
+from itertools import takewhile
 
 from escape_author.engine.budget import Deadline, OutOfBudgetError
 from escape_author.engine.errors import NoAnswerError
@@ -68,7 +69,8 @@ def shortest_way(game: Game, seen: Notebook | None, deadline: Deadline) -> Way |
         return None
     if plan is None or not plan.optimal or any(code.status == "clued" for code in plan.assumed):
         return None
-    played = replay(game, plan.actions).steps
+    moves = sum(1 for _ in takewhile(lambda action: action.startswith("move("), plan.actions))
+    played = replay(game, plan.actions[: moves + 1]).steps
     return _start_of(tuple(filter(None, (each.step.action for each in played))), game, seen)
 
 

@@ -10,7 +10,14 @@ import pytest
 from benchmarks.halls import KINDS, halls
 from escape_author import Game, solve
 from escape_author.engine.budget import Deadline, OutOfBudgetError
-from escape_author.engine.solver import Checkpoint, Problem, problem, prove, reachable_endings
+from escape_author.engine.solver import (
+    Checkpoint,
+    Problem,
+    find_plan,
+    problem,
+    prove,
+    reachable_endings,
+)
 from escape_author.engine.solver.detours import Detours
 from escape_author.engine.solver.pieces import cutting, layout, proving, slots, tallies, timers
 from escape_author.engine.solver.plan.completion import ProgressSearch
@@ -67,6 +74,7 @@ def test_halls_equal_brute_force(small_pieces, make, rooms):
             checks.check_endings(*room)
             checks.check_rest(*room)
             checks.check_firings(*room)
+            checks.check_policy(*room)
     print(answers)
     assert len(answers) == 4 or rooms < 40
     assert answers["sound"] >= rooms / (4 if make is random_halls else 8)
@@ -136,6 +144,14 @@ def test_endings_by_score_are_each_reached():
     game = Game.start(as_room(json.loads(json.dumps(data))))
     assert answer_by_pieces(game) == "sound"
     assert reachable_endings(game, Deadline(inf)) == dict.fromkeys(grades, True)
+
+
+def test_the_nearest_of_several_endings_gives_the_shortest_plan():
+    data = halls(12, "timed")
+    leave = {"wait_for": "click", "ending": "early", "reward": "Out."}
+    data["scenes"][9]["items"].append({"name": "hatch", "desc": "Low.", "transitions": leave})
+    plan = find_plan(Game.start(as_room(data)), budget=inf, quick=True)
+    assert (len(plan.actions), plan.optimal) == (9 * 7 + 3 * 2 + 1, True)
 
 
 def test_the_hall_that_cannot_be_passed_is_named():

@@ -14,8 +14,11 @@ from escape_author.engine.solver.pieces.piece import Piece
 from escape_author.engine.solver.plan.search import Incumbent
 from escape_author.engine.solver.plan.shortening import least_length, move_limits
 from escape_author.engine.solver.plan.walk_bound import IMPOSSIBLE
-from escape_author.engine.solver.problem import WAIT, PlanStep, Problem, Waiting
+from escape_author.engine.solver.problem import WAIT, PlanStep, Problem, Waiting, can_end
+from escape_author.engine.solver.reachability_goals import ending_within
 from escape_author.engine.solver.simulator import Simulator
+
+_MOST_ENDING_SCENES = 6
 
 _Search = Callable[[Problem, Waiting, Deadline, bool], Incumbent]
 """Plans one problem. The last argument says whether to go on until the plan is the shortest."""
@@ -34,8 +37,10 @@ def plan_by_pieces(
     Unless a plan that is shorter than `enough` comes quickly, each piece is searched fully.
     """
     pieces = cut(problem.without(move_limits(problem)), deadline, marked=late)
-    if not pieces or pieces[-1].relaxed is None:
+    if not pieces:
         return None
+    if pieces[-1].relaxed is None:
+        return _by_endings(problem, waiting, deadline, search)
     results: dict[tuple[Problem, Waiting], Incumbent] = {}
     exhausted: set[tuple[Problem, Waiting]] = set()
 
@@ -61,6 +66,19 @@ def plan_by_pieces(
     is_open = best is None or best.lower_bound < best.length >= enough
     if is_open and enough < IMPOSSIBLE and deadline.remaining:
         best = joined(fully=True) or best
+    return best
+
+
+def _by_endings(
+    problem: Problem, waiting: Waiting, deadline: Deadline, search: _Search
+) -> Incumbent | None:
+    """Each win ends in some scene, so the best of the scenes' plans, and of their bounds, holds."""
+    scenes = dict.fromkeys(op.scene for op in problem.operators if can_end(op))
+    if None in scenes or not 1 < len(scenes) <= _MOST_ENDING_SCENES:
+        return None
+    found = [search(ending_within(problem, scene), waiting, deadline, False) for scene in scenes]
+    best = min(found, key=lambda each: each.length)
+    best.lower_bound = min(each.lower_bound for each in found)
     return best
 
 

@@ -53,7 +53,8 @@ def way_forward(
         return ()
     if key not in _rankings:
         with suppress(OutOfBudgetError):
-            if (steps := _shortest(problem, deadline.share(0.15))) is None:
+            share = 0.7 if problem.is_deep else 0.15  # A large room has too many states to rank.
+            if (steps := _shortest(problem, deadline.share(share))) is None:
                 return None
             simulator.take_all(steps)
             return tuple(simulator.actions)
@@ -77,11 +78,12 @@ def way_forward(
 
 
 def _shortest(problem: Problem, deadline: Deadline) -> list[PlanStep] | None:
-    if problem.timers:
+    if problem.timers or problem.is_deep:
         best = shorten(problem, IMPOSSIBLE, None, deadline, thorough=False)
-        if best.lower_bound < (IMPOSSIBLE if best.steps is None else best.length):
+        if best.lower_bound >= (IMPOSSIBLE if best.steps is None else best.length):
+            return best.steps
+        if problem.timers:
             raise OutOfBudgetError
-        return best.steps
     best, space = Incumbent(), SearchSpace(problem, deadline, lambda _: False)
     space.prepare()
     search = WeightedAStar(space, best, 1, "none")

@@ -46,7 +46,7 @@ def _can_end_in(problem: Problem, name: str, loses: bool, deadline: Deadline) ->
     if problem.is_deep and not problem.values[WON[0]]:
         before = [Checkpoint(op.scene, op.needs) for op in problem.operators if is_sure(op)]
         with suppress(OutOfBudgetError):
-            if before and is_seen_passing(problem, before, deadline.share(0.5)):
+            if before and is_seen_passing(problem, before, deadline):
                 return True
     return _is_winnable(ending_in(problem, name, loses=loses), deadline)
 
