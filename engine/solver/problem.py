@@ -26,7 +26,8 @@ from escape_author.engine.spans import FILE_START
 from escape_author.engine.walks import breadth_first, depths
 
 _DEEP = 6
-_WIDE = 8
+_WIDE = 24, 8, 8, 4
+"""The exits that make a hub, by the number of timers or machines. Those multiply the states."""
 
 LOOK = Action("move", ())
 """The action of operators that only record what the player sees or knows. It costs nothing."""
@@ -113,10 +114,13 @@ class Problem:
     @cached_property
     def is_deep(self) -> bool:
         """Whether it pays to look for independent pieces: a scene is far away, or is a hub."""
-        if self.is_piece or len(self.exits) <= _DEEP:
+        if self.is_piece:
             return False
-        if max(map(len, self.exits)) >= _WIDE:
+        parts = max(len(self.timers), self.machines) if self.rules.sizes else 0
+        if max(map(len, self.exits)) >= _WIDE[min(parts, len(_WIDE) - 1)]:
             return True
+        if len(self.exits) <= _DEEP:
+            return False
         onward = [list(each) for each in self.exits]
         for operator in self.operators:
             if operator.scene is not None:

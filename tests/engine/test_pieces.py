@@ -192,6 +192,14 @@ def test_each_hall_is_a_piece_and_the_plan_is_the_shortest(kind, length):
     assert (len(solution.plan.actions), solution.plan.optimal) == (length, True)
 
 
+def test_a_small_hub_is_cut_only_if_its_wings_have_timers_or_counters():
+    assert Problem.of(Game.start(as_room(halls(4, "hub")))).is_deep
+    data = halls(10)
+    for scene in data["scenes"][1:]:
+        data["scenes"][0]["scene_relations"][scene["name"]] = scene["name"]
+    assert not Problem.of(Game.start(as_room(data))).is_deep
+
+
 def test_a_trap_in_a_late_hall_is_found_by_its_piece():
     data = halls(12)
     jam = {"wait_for": "click", "trigger": "change_interact, item, door 9, False", "reward": "Oh."}
