@@ -115,6 +115,8 @@ def test_a_faulty_reduction_is_caught_and_the_answer_is_unknown(faulty, monkeypa
 
     monkeypatch.setattr(f"escape_author.engine.solver.proof.portfolio.{faulty}", finds_nothing)
     monkeypatch.setattr("escape_author.engine.causes.explain", lambda *_: None)
+    if faulty == "search_win":  # It gives the verdict only in a room with several machines.
+        monkeypatch.setattr(Problem, "machines", 2)
     solution = solve(start(*TRAP), verify=True)
     assert (solution.proof.verdict, solution.proof.softlock) == ("unknown", "unknown")
     assert (solution.verification.agrees, solution.plan) == (False, None)
