@@ -186,12 +186,17 @@ class Layout:
 
     @cached_property
     def _latches(self) -> dict[Fact, int]:
-        """Each with a bit of its own. What needs another value of a variable cannot undo this."""
+        """Each with a bit of its own.
+
+        What needs another value of a variable cannot undo this, unless it first sets it itself.
+        """
         operators = self.problem.operators
 
         def cannot_undo(operator: Operator, fact: Fact) -> bool:
             others = (x for v, x in operator.needs if v == fact[0] and x != fact[1])
-            return not is_timer(operator) and next(others, None) is not None
+            if is_timer(operator) or fact in operator.writes():
+                return False
+            return next(others, None) is not None
 
         needed = [
             *self.slots.index.needers,

@@ -140,10 +140,16 @@ def _thresholds(problem: Problem) -> tuple[dict[int, int], dict[Fact, int]]:
 
 
 def _steps_until(test: Test, values: range) -> int:
-    """How many of its counter's values come before the test has its one outcome."""
+    """How many of its counter's values come before the test has its one outcome for good.
+
+    That may be all: a test stays when `simplify` drops an impossible update in the other direction.
+    """
     ((_, factor),), compare = test.sum.terms, COMPARE[test.relation]
-    (outcome,), constant = test.outcomes, test.sum.constant
-    return bisect_left(values, True, key=lambda x: compare(constant + factor * x, 0) == outcome)
+
+    def has_outcome(value: int) -> bool:
+        return compare(test.sum.constant + factor * value, 0) == test.outcomes[0]
+
+    return bisect_left(values, True, key=has_outcome) if has_outcome(values[-1]) else len(values)
 
 
 def without_grades(problem: Problem) -> Problem:
