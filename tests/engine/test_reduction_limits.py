@@ -27,6 +27,10 @@ def corridor(last_need):
     return scenes
 
 
+def urn(number):
+    return thing(f"urn {number}", click("change_state, 1", "add, noise, 1"), states=2)
+
+
 def proof_of(scenes, **counters):
     game = Game.start(as_room({"version": 2, "counters": counters, "scenes": scenes}))
     assert Problem.of(game).is_deep
@@ -38,8 +42,7 @@ def test_a_subtraction_that_cannot_happen_does_not_lift_an_upper_limit(limit, ve
     """Seven exits each cost a point. The panel has so many cases that its effects are guarded."""
     scenes = corridor(f"count, noise < {limit}")
     for number, scene in enumerate(scenes[:-1]):
-        urn = thing(f"urn {number}", click("change_state, 1", "add, noise, 1"), states=2)
-        scene["items"].append(urn)
+        scene["items"].append(urn(number))
         scene["scene_relations"]["on"]["requires"] = f"item, urn {number}, 1"
     switches = [thing(f"switch {n}", click("change_state, 1"), states=2) for n in range(7)]
     hums = [click(requires=f"item, {each['name']}, 1") for each in switches]
@@ -68,3 +71,17 @@ def test_a_value_that_its_own_action_overrides_is_not_held(holds, sets, override
     scenes[1]["scene_relations"]["back"] = "hall 0"
     softlock = proof_of(scenes, level={"max": 3}).softlock
     assert softlock.actions == ("click(crank)", "move(on)", "move(on)")
+
+
+def test_a_score_may_be_read_where_only_a_loss_leads():
+    scenes = corridor("count, noise >= 1")
+    for number, scene in enumerate(scenes):
+        scene["items"].append(urn(number))
+    scenes[3]["items"].append(thing("trap", click("move_player, pit", ending="fell", loses=True)))
+    crack = {"to": "cave", "requires": "count, noise >= 2"}
+    scenes += [
+        {"name": "pit", "desc": "Deep.", "scene_relations": {"on": crack}},
+        {"name": "cave", "desc": "Dark.", "scene_relations": {"back": "pit"}},
+    ]
+    proof = proof_of(scenes, noise={"max": 8})
+    assert (proof.verdict, proof.softlock) == ("winnable", None)

@@ -133,8 +133,10 @@ class Layout:
             if isinstance(reader, int):
                 slot = self.slots.of_operator[self.problem.operators[reader]]
                 held = self._landmarks.before[reader]
-            else:
+            elif reader[0] in self.slots.of_scene:
                 slot, held = self.slots.of_edge(*reader), self._landmarks.of_exit(*reader)
+            else:  # Only an action that loses leads there.
+                continue
             spare = []
             for flag, gain in gains.items():
                 if held & (bit := self._latches[flag]):
