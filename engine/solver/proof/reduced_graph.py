@@ -241,7 +241,9 @@ class ReducedGraph:
         """Whether a counter's step is all that is enabled. Its stubborn set is slow to build."""
         if set_aside or len(now.ahead) > len(now.region) or not self.index.moves_a_counter(number):
             return False
-        if self.index.problem.timers or can_lose(self.index.operators[number]):
+        operator = self.index.operators[number]
+        # A craft can be made anywhere in the region, and that is a choice.
+        if self.index.problem.timers or can_lose(operator) or operator.scene is None:
             return False
         while now.candidates and (
             now.candidates[-1] == number or not now.is_enabled(now.candidates[-1])
