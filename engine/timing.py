@@ -49,8 +49,10 @@ def timer_slacks(
 
     used = _steps_used(game, plan.actions if plan else ())
     trials = solver.TimerTrials(problem_of(game), deadline)
+    # A timer that is under way cannot be shorter than what it has counted: it would never fire.
+    counted = {clock.timer: game.values[clock.variable] for clock in game.rules.timers}
     return tuple(
-        _slack(game, trials, timer, 0, used.get(timer, timer.steps), turn, problem_of)
+        _slack(game, trials, timer, counted[timer], used.get(timer, timer.steps), turn, problem_of)
         for timer, turn in deadline.turns(game.room.timers)
     )
 
@@ -74,7 +76,7 @@ def _steps_used(game: Game, win: Sequence[str]) -> dict[Timer, int]:
     """For each timer that does not fire in a play that wins, the fewest steps that keep it so."""
     clocks = game.rules.timers
     counts = [clock.variable for clock in clocks]
-    most, fired = dict.fromkeys(counts, 0), set[str]()
+    most, fired = {variable: game.values[variable] for variable in counts}, set[str]()
     for action in win:
         step = game.step(action, numbers=False)
         game, values = step.game, step.game.values
