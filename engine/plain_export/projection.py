@@ -137,7 +137,8 @@ class Projection:
             if action.verb == "apply":
                 yield tuple(self._apply_edges(item, operators, state))
             else:
-                run = self._run(item, operators[0], state)
+                # A loose operator stands only for the spellings that no exact one takes.
+                run = self._run(item, min(operators, key=lambda each: each.is_loose), state)
                 writes = tuple(write for _, write in run.writes)
                 yield (PlainEdge(action, run.fired, writes, self._number(run.after)),)
 
