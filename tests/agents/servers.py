@@ -70,7 +70,10 @@ class _Handler(BaseHTTPRequestHandler):
     disable_nagle_algorithm = True
 
     def do_POST(self):
-        body = json.loads(self.rfile.read(int(self.headers.get("Content-Length", 0))) or "{}")
+        length = int(self.headers.get("Content-Length", 0))
+        if len(sent := self.rfile.read(length)) < length:
+            raise ConnectionAbortedError  # The client was killed after its headers.
+        body = json.loads(sent or "{}")
         url = urlsplit(self.path)
         with self.server.lock:
             number = len(self.server.requests)
