@@ -8,7 +8,7 @@ from escape_author.engine.design.difficulties import hidden_clues, written_diffi
 from escape_author.engine.display import last_steps
 from escape_author.engine.errors import Fault, FileFaultError, UsageError
 from escape_author.engine.format.room import Room
-from escape_author.engine.play.game import Game
+from escape_author.engine.play.game import Game, Start, as_game
 from escape_author.engine.solver import prove, reach
 from escape_author.reference.known_win import win_by_chain
 
@@ -22,12 +22,13 @@ def reading_time(room: Room) -> float:
     return len(room.source.text) / _CHARACTERS_A_SECOND
 
 
-def export_warnings(room: Room, deadline: Deadline, *, force: bool = True) -> list[str]:
+def export_warnings(start: Start, deadline: Deadline, *, force: bool = True) -> list[str]:
     """A line for each issue, each clue that a difficulty hides, and each other error of `lint`.
 
     Without `force`, raises `FileFaultError` if the room cannot be won or has a softlock.
     """
-    game, first = Game.start(room), deadline.share(0.8)
+    game = as_game(start)
+    room, first = game.room, deadline.share(0.8)
     proof = prove(game, budget=first.remaining, known_win=win_by_chain(game))
     found = assess_proved(game, proof, first, cures=False)
     for issue in found.issues:

@@ -10,10 +10,9 @@ from escape_author.author.web.look import look_data
 from escape_author.engine.budget import DEFAULT_BUDGET
 from escape_author.engine.design.progress import progress_marks
 from escape_author.engine.format.difficulty import split_difficulty
-from escape_author.engine.format.room import Room
 from escape_author.engine.format.spelling import IGNORED_LOOSELY, LOOKALIKES, PLAIN_LETTERS
 from escape_author.engine.format.vocabulary import WINNING_WORDS
-from escape_author.engine.play.game import Game
+from escape_author.engine.play.game import Start, as_game
 from escape_author.engine.play.operators import Rules
 from escape_author.engine.play.replies import MISUSES
 from escape_author.reference.chain import Chain
@@ -43,13 +42,14 @@ _PHRASEBOOK = {
 
 
 def game_data(
-    room: Room, chain: Chain | None = None, *, hints: bool = True, budget: float = DEFAULT_BUDGET
+    room: Start, chain: Chain | None = None, *, hints: bool = True, budget: float = DEFAULT_BUDGET
 ) -> Data:
     """All that the player needs to run a room.
 
     Its hints follow `chain` if that wins, or else a route that the solver finds within `budget`.
     """
-    start = Game.start(room)
+    start = as_game(room)
+    room = start.room
     images = images_of(room).embedded
     data = rules_data(start.rules) | {"images": images, "look": look_data(room, images)}
     data["words"] = {k: v for k, v in data["words"].items() if not k.startswith(_FOR_TERMINAL)}

@@ -9,7 +9,7 @@ from escape_author.engine.design.mechanisms import mechanisms_of
 from escape_author.engine.errors import NoAnswerError
 from escape_author.engine.play.game import Game
 from escape_author.engine.play.operators import Effect, Operator
-from escape_author.engine.solver import LOOK, ClueModel, find_plan, secrets_of
+from escape_author.engine.solver import LOOK, find_plan, knowledge_of, secrets_of
 from escape_author.reference.chain import Chain
 from escape_author.reference.hints.authored import candidates_in
 from escape_author.reference.hints.wording import clues_of
@@ -25,7 +25,7 @@ def add_guide(
     data: Data, start: Game, chain: Chain | None, budget: float, spare: Sequence[str] = ()
 ) -> list[str]:
     """Returns the route's actions. It is `spare`, if that wins and no other is found in time."""
-    knowledge = ClueModel.of(start)
+    knowledge = knowledge_of(start)
     problem = knowledge.problem
     first_new = len(start.values)
     for shipped, operator in zip(data["operators"], problem.operators, strict=False):

@@ -63,17 +63,18 @@ def format_game_page(
     kept_back = min(0.5 * len(rooms) * reading_time(room), budget / 2)
     deadline = Deadline(max(0, whole.remaining - kept_back))
     warnings: list[str] = []
-    games = {each: game_data(each, hints=False) for each in rooms}
+    starts = {each: Game.start(each) for each in rooms}
+    games = {each: game_data(starts[each], hints=False) for each in rooms}
     images = {path: data for game in games.values() for path, data in game.pop("images").items()}
 
     def guide(each: Room, seconds: float, spare: Sequence[str] = ()) -> Sequence[str]:
         chain = chain_for_hints(Path(each.address), warnings.append)
-        return add_guide(games[each], Game.start(each), chain, seconds, spare)
+        return add_guide(games[each], starts[each], chain, seconds, spare)
 
     # One route is found first, since on a large room the checks would leave it no time.
     route = guide(rooms[-1], deadline.share(_SHARE_FOR_A_ROUTE).remaining)
     for each, turn in deadline.share(_SHARE_FOR_CHECKS).turns([room] if room.extended else rooms):
-        warnings += export_warnings(each, turn, force=force)
+        warnings += export_warnings(starts.get(each, each), turn, force=force)
         warnings += images_of(each).warnings
     for each, turn in deadline.turns(rooms[:-1]):
         guide(each, turn.remaining, route)

@@ -9,6 +9,7 @@ one action on one item, with all of the transitions that it can fire.
 
 from collections import Counter, defaultdict
 from collections.abc import Callable, Container, Hashable, Iterator
+from functools import lru_cache
 from typing import NamedTuple, TypeVar
 
 from escape_author.engine.format.properties import Setting
@@ -36,8 +37,9 @@ class _Move(NamedTuple):
     after: int | None
 
 
-def mechanisms_of(room: Room) -> list[Mechanism]:
-    return _Finder(room).mechanisms()
+@lru_cache(maxsize=3)
+def mechanisms_of(room: Room) -> tuple[Mechanism, ...]:
+    return tuple(_Finder(room).mechanisms())
 
 
 def linked_items(room: Room, counts: Callable[[Transition], bool]) -> list[list[Item]]:

@@ -30,7 +30,7 @@ from .expectations import check_expectations as check_expectations
 
 # What does a player know?
 from .codes import ClueModel as ClueModel, Code as Code, find_codes as find_codes
-from .codes import secrets_of as secrets_of
+from .codes import knowledge_of as knowledge_of, secrets_of as secrets_of
 from .clue_tracker import Notebook as Notebook
 from .lost_clues import LostClue as LostClue, lost_clue as lost_clue
 from .visibility import Visibility as Visibility, WayToSee as WayToSee
