@@ -16,6 +16,10 @@ from escape_author.engine.spans import FILE_START, Span
 if TYPE_CHECKING:
     from escape_author.engine.format.room import Room
 
+    _Evidence = causes.Explanation | Softlock | solver.ExpectationCheck | solver.LostClue | str
+else:
+    _Evidence = object  # `NamedTuple` would compile a quoted type, which is 1% of a run.
+
 IssueKind = Literal[
     "unwinnable", "softlock", "expectation-failed", "unreachable-ending", "clue-left-behind"
 ]
@@ -41,9 +45,7 @@ class Issue(NamedTuple):
     message: str
     span: Span = FILE_START
     actions: tuple[str, ...] = ()
-    evidence: """(
-        causes.Explanation | Softlock | solver.ExpectationCheck | solver.LostClue | str | None
-    )""" = None
+    evidence: _Evidence | None = None
     stopped_by: Limit | None = None
     difficulty: str | None = None
 

@@ -158,7 +158,7 @@ def reach(start: Start | Problem) -> Reach:
 
     The result is cached, since most questions about a problem begin with it: do not `grant` to it.
     """
-    return _last_reach(start if isinstance(start, Problem) else Problem.of(start))
+    return _cached_reach(start if isinstance(start, Problem) else Problem.of(start))
 
 
 def own_reach(problem: Problem) -> Reach:
@@ -168,4 +168,5 @@ def own_reach(problem: Problem) -> Reach:
     return Reach(problem, lenient=frozenset(n for n, each in variables if each.role == "spent"))
 
 
-_last_reach = lru_cache(maxsize=1)(own_reach)
+# Two, so that a room's own problem outlasts a question about a variant of it.
+_cached_reach = lru_cache(maxsize=2)(own_reach)

@@ -5,6 +5,7 @@ exponential number of states that they would add.
 """
 
 from collections.abc import Iterable
+from functools import lru_cache
 
 from escape_author.engine.budget import Deadline
 from escape_author.engine.play.operators import LOST, WON, Effect, Operator
@@ -30,6 +31,20 @@ def simplify(
     not, and the problem is equivalent only for a player who can `WAIT`.
     """
     deadline.check()
+    known = _results_for(problem)
+    key = keep_harm, keep_waits and any(map(is_timer, problem.operators))
+    if key not in known:
+        known[key] = _simplified(problem, deadline, *key)
+    return known[key]
+
+
+@lru_cache(maxsize=1)
+def _results_for(problem: Problem) -> dict[tuple[bool, bool], Problem]:
+    """Cutting, proving and planning ask for the same one in turn."""
+    return {}
+
+
+def _simplified(problem: Problem, deadline: Deadline, keep_harm: bool, keep_waits: bool) -> Problem:
     assert problem.exact is None
     possible = reach(problem)
     changing = {variable for (variable, _), support in possible.facts.items() if support}

@@ -9,6 +9,7 @@ from functools import cached_property
 from typing import TYPE_CHECKING
 
 from escape_author.engine.budget import Deadline, OutOfBudgetError, finish
+from escape_author.engine.play.game import Game
 from escape_author.engine.play.operators import Fact
 from escape_author.engine.records import replace
 from escape_author.engine.solver.problem import PlanStep, Problem
@@ -22,16 +23,16 @@ if TYPE_CHECKING:
 _Conflict = frozenset[Fact]
 
 
-def milestones(problem: Problem) -> list[Fact]:
+def milestones(state: Problem | Game) -> list[Fact]:
     """The key steps and pick-ups that are still open. A step that only loses is none."""
-    operators = problem.rules.operators
+    operators = state.rules.operators
     winning = {op.progress for op in operators if not all(t.loses for t in op.transitions)}
     losing = {op.progress for op in operators if op.transitions} - winning
     return [
         (number, 1)
-        for number, variable in enumerate(problem.rules.variables)
+        for number, variable in enumerate(state.rules.variables)
         if variable.role in ("key_step", "collected")
-        and not problem.values[number]
+        and not state.values[number]
         and number not in losing
     ]
 
@@ -77,7 +78,7 @@ class ProgressSearch:
 
     def _can_have(self, facts: list[Fact]) -> bool:
         question = replace(self.problem, goal=(*self._required, *facts))
-        steps = self._questions.find_win(question.goal)
+        steps = self._questions.find_win(question)
         if steps is not None and (
             self.steps is None or len(question.goal) > len(self.problem.goal)
         ):
@@ -124,11 +125,13 @@ class _GoalQueries:
         self._deadline = deadline
         self._is_hard = False
 
-    def find_win(self, goal: tuple[Fact, ...]) -> list[PlanStep] | None:
+    def find_win(self, question: Problem) -> list[PlanStep] | None:
+        """The question is the problem with another goal."""
         if self._is_hard:
             numbers, search = self._symbolic
-            return finish(search.find_win_with((numbers[v], x) for v, x in goal), self._deadline)
-        portfolio = Portfolio(replace(self._problem, goal=goal), self._deadline, every_play=False)
+            goal = ((numbers[variable], value) for variable, value in question.goal)
+            return finish(search.find_win_with(goal), self._deadline)
+        portfolio = Portfolio(question, self._deadline, every_play=False)
         steps = portfolio.find_win()
         self._is_hard = portfolio.answered_by != ["reduction"]
         return steps

@@ -184,7 +184,7 @@ def _replay(game: Game, actions: list[Action], guesses: list[Code], deadline: De
         game = game.step(str(action), numbers=False).game
     if not game.won:
         raise NoAnswerError("the plan that was found does not win when it is typed")
-    open_steps = {variable for variable, _ in milestones(Problem.of(game))}
+    open_steps = {variable for variable, _ in milestones(game)}
     left_out = {
         op.progress: str(op.action) for op in game.rules.operators if op.progress in open_steps
     }
