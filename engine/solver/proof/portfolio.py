@@ -303,11 +303,13 @@ class Portfolio:
         """Long enough for an ordinary room. The first step, which sets up, shows how large it is.
 
         Separate machines add to the reduced search's work, but multiply that of the others.
+        Many operators on few variables make no large room: the others are at their best there.
         """
         started = time.thread_time()
         yield
         seconds = _SECONDS_ALONE * min(max(self.problem.machines, 1), _MOST_MACHINES) ** 2
-        seconds = max(seconds, _SECONDS_AN_OPERATOR * len(self.problem.operators))
+        size = min(len(self.problem.operators), len(self.problem.values))
+        seconds = max(seconds, _SECONDS_AN_OPERATOR * size)
         end = time.thread_time() + max(seconds, time.thread_time() - started)
         while time.thread_time() < end:
             yield
