@@ -3,8 +3,9 @@
     python -m benchmarks.page_hints ROOM [--budget SECONDS] [--most HINTS]
 
 It asks for the exact hint and plays it, in Chromium, until the room is won. The cost of a hint is
-all the processor time of the main thread from the request to the answer, so no one task is longer.
-The baseline is the 100 ms within which a page still feels immediate.
+all the processor time of the main thread from the request to the answer, over several tasks. The
+longest task of the whole game is by the clock; Chromium reports none under 50 ms. The baseline is
+the 100 ms within which a page still feels immediate.
 """
 
 import argparse
@@ -19,6 +20,12 @@ from playwright.sync_api import sync_playwright
 from escape_author import format_game_page, load_room
 
 IMMEDIATE = 0.1
+WATCH = """() => {
+  window.longest = 50;
+  new PerformanceObserver((tasks) => {
+    window.longest = Math.max(window.longest, ...tasks.getEntries().map((each) => each.duration));
+  }).observe({ type: "longtask" });
+}"""
 ASK = """() => new Promise((done) => {
   const [box, control] = ["input", ".hint-control"].map((each) => document.querySelector(each));
   new MutationObserver((_, observer) => control.ariaBusy === "false" && done(observer.disconnect()))
@@ -65,12 +72,15 @@ def main():
         page.goto(path.as_uri())
         page.locator(".player").wait_for()
         page.evaluate("document.querySelector('.title-screen .primary')?.click()")
+        page.evaluate(WATCH)
         costs, waits = zip(*follow_hints(page, options.most), strict=True)
+        longest = page.evaluate("longest") / 1000
         print(f"{len(costs)} hints; {'won' if page.locator('.won').count() else 'not won'}")
     for what, seconds in ("main thread", costs), ("wait", waits):
         middle, worst = statistics.median(seconds), max(seconds)
         print(f"{what:12} median {middle * 1000:5.0f} ms, worst {worst * 1000:5.0f} ms")
-    print(f"worst on the main thread / {IMMEDIATE * 1000:.0f} ms = {max(costs) / IMMEDIATE:.2f}")
+    for what, seconds in ("worst hint", max(costs)), ("longest task", longest):
+        print(f"{what} / {IMMEDIATE * 1000:.0f} ms = {seconds / IMMEDIATE:.2f}")
 
 
 if __name__ == "__main__":
