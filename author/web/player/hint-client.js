@@ -5,10 +5,12 @@
 /** @import { GameData, Hint } from "./data.d.ts" */
 import { hinterOf } from "./hints.js";
 
+const SLICE_MS = 4;
+
 /** Null once it has failed to start, as under a policy that forbids it. @type {Worker | null | undefined} */
 let hintWorker;
-/** @type {GameData | undefined} */
-let dataInWorker;
+/** @type {string[] | undefined} */
+let fieldsInWorker;
 
 /**
  * The hints that some data gives, as the `hint` option of a player.
@@ -18,15 +20,35 @@ let dataInWorker;
 export function hintsOf(data) {
   /** @type {ReturnType<typeof hinterOf> | undefined} */
   let local;
-  return async (actions) => (await askWorker(data, actions)) ?? (local ??= hinterOf(data))(actions);
+  /** @type {Promise<string[]> | undefined} */
+  let fields;
+  return async (actions) =>
+    (await askWorker(await (fields ??= serialised(data)), actions)) ??
+    (local ??= hinterOf(data))(actions);
 }
 
 /**
+ * Each field as JSON, in slices of time, since a large room has megabytes of it.
  * @param {GameData} data
+ */
+async function serialised(data) {
+  const fields = [];
+  let started = performance.now();
+  for (const [name, value] of Object.entries({ ...data, images: {} })) {
+    fields.push(JSON.stringify({ [name]: value }));
+    if (performance.now() - started < SLICE_MS) continue;
+    await new Promise((resolve) => setTimeout(resolve));
+    started = performance.now();
+  }
+  return fields;
+}
+
+/**
+ * @param {string[]} fields
  * @param {string[]} actions
  * @returns {Promise<Hint | null>}
  */
-function askWorker(data, actions) {
+function askWorker(fields, actions) {
   return new Promise((resolve) => {
     const giveUp = () => resolve((hintWorker = null));
     if (hintWorker === null) return giveUp();
@@ -45,8 +67,7 @@ function askWorker(data, actions) {
       port1.close();
       resolve(reply.data);
     };
-    const news = data === dataInWorker ? null : JSON.stringify({ ...data, images: {} });
-    worker.postMessage({ news, actions }, [port2]);
-    dataInWorker = data;
+    worker.postMessage({ news: fields === fieldsInWorker ? null : fields, actions }, [port2]);
+    fieldsInWorker = fields;
   });
 }

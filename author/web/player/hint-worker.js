@@ -6,7 +6,7 @@ export function serveHints() {
   /** @type {ReturnType<typeof hinterOf>} */
   let hinter;
   addEventListener("message", ({ data: { news, actions }, ports: [port] }) => {
-    if (news) hinter = hinterOf(JSON.parse(news));
+    if (news) hinter = hinterOf(Object.assign({}, ...JSON.parse(`[${news}]`)));
     port.postMessage(hinter(actions));
   });
 }
