@@ -3,6 +3,7 @@
 from collections import Counter, defaultdict
 from collections.abc import Iterable, Iterator, Mapping, Sequence, Sized
 from contextlib import suppress
+from functools import lru_cache
 from itertools import chain
 from random import Random
 from typing import TypeVar
@@ -125,7 +126,8 @@ def not_seen_firing(
 
     A few are left to the prover altogether.
     """
-    unseen: dict[Transition | None, None] = dict.fromkeys(transitions)
+    seen = _seen_firing(problem)
+    unseen: dict[Transition | None, None] = {t: None for t in transitions if t not in seen}
     if _is_long(problem) and unseen:
         from escape_author.engine.solver.detours import detours_of
 
@@ -139,7 +141,14 @@ def not_seen_firing(
         for operator in able:
             for effect in operator.active_effects(values):
                 unseen.pop(effect.fires, None)
+                seen.add(effect.fires)
     return list(filter(None, unseen))
+
+
+@lru_cache(maxsize=1)
+def _seen_firing(problem: Problem) -> set[Transition | None]:
+    """What the walks have seen so far. Several lint rules ask about one problem in turn."""
+    return set()
 
 
 def _random_walk(
@@ -158,7 +167,11 @@ def _random_walk(
     )
     scene, values, idle = problem.position, list(problem.values), 0
     patience = max(_LEAST_PATIENCE, len(problem.operators) // 2)
-    while unseen and idle < patience and deadline.remaining:
+    while unseen and idle < patience:
+        try:
+            deadline.check()
+        except OutOfBudgetError:
+            return
         able, left = list(table.applying(scene, values)), len(unseen)
         yield scene, values, able
         ways = (there for there in problem.exits[scene] if problem.is_open(scene, there, values))
