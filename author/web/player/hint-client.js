@@ -11,6 +11,8 @@ const SLICE_MS = 4;
 let hintWorker;
 /** @type {string[] | undefined} */
 let fieldsInWorker;
+/** By room, so that a game that is resumed keeps the worker's plans. @type {WeakMap<GameData, Promise<string[]>>} */
+const fieldsOf = new WeakMap();
 
 /**
  * The hints that some data gives, as the `hint` option of a player.
@@ -20,11 +22,11 @@ let fieldsInWorker;
 export function hintsOf(data) {
   /** @type {ReturnType<typeof hinterOf> | undefined} */
   let local;
-  /** @type {Promise<string[]> | undefined} */
-  let fields;
-  return async (actions) =>
-    (await askWorker(await (fields ??= serialised(data)), actions)) ??
-    (local ??= hinterOf(data))(actions);
+  return async (actions) => {
+    const fields = fieldsOf.get(data) ?? serialised(data);
+    fieldsOf.set(data, fields);
+    return (await askWorker(await fields, actions)) ?? (local ??= hinterOf(data))(actions);
+  };
 }
 
 /**

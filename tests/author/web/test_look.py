@@ -163,6 +163,24 @@ def test_hints_come_from_a_worker_and_win_even_in_a_sandbox(open_page, boathouse
 
 
 @pytest.mark.slow
+def test_the_worker_is_sent_the_room_once_though_the_game_is_resumed(open_page, boathouse):
+    page = open_page(boathouse)
+    press(page, "Begin")
+    page.evaluate("""() => {
+      const post = Worker.prototype.postMessage;
+      window.sent = [];
+      Worker.prototype.postMessage = function (message, ports) {
+        sent.push(Boolean(message.news));
+        post.call(this, message, ports);
+      };
+    }""")
+    typing(page, "hint")
+    page.evaluate("dispatchEvent(new PageTransitionEvent('pageshow', { persisted: true }))")
+    typing(page, "hint")
+    assert page.evaluate("sent") == [True, False]
+
+
+@pytest.mark.slow
 def test_hints_come_even_where_a_worker_is_forbidden(open_page, boathouse):
     strict = boathouse.with_name("strict.html")
     strict.write_text(boathouse.read_text("utf-8").replace("worker-src data:;", ""), "utf-8")
