@@ -72,6 +72,17 @@ def play_together(seed, tally):
         game, world = (start, naive.start) if was_over else (step.game, world)
 
 
+def test_a_reward_is_worded_before_a_later_transition_uses_up_the_tool():
+    reward = [{"requires": "has, key", "text": "Held."}, {"text": "Gone."}]
+    turn = {"wait_for": "apply, key", "reward": reward}
+    lock = {"name": "lock", "desc": "Iron.", "transitions": [turn, {**turn, "ending": "out"}]}
+    key = {"name": "key", "desc": "Brass.", "apply_to": ["lock", "lock"]}
+    scene = {"name": "cell", "desc": "Dim.", "items": [lock], "tools": [key]}
+    game = Game.start(as_room({"version": 2, "scenes": [scene]})).step("click(key)").game
+    events = game.step("apply(key, lock)").events
+    assert [each.text for each in events if each.kind == "fired"] == ["Held.", "Gone."]
+
+
 @pytest.mark.parametrize("as_if_large", [False, True])
 def test_random_play_has_the_same_outcomes_views_and_texts(as_if_large, monkeypatch):
     if as_if_large:  # The compiler words large mechanisms differently.

@@ -192,10 +192,10 @@ class ToolUses:
             own = [each for each in written if (each.kind, each.name) == ("tool", tool.name)]
             moves = [each.value or 0 for each in own if each.role == "state"]
             moves = moves if lock is not use.locks[-1] else []
-            is_spent = False
+            is_spent, spending = False, []
             if left == 1 and state == len(tool.states) - 1 and not tool.reusable:
                 others = table.others_used(tool, but=uses)
-                effects.append(Effect(others, (table.fact("spent", tool, 1),)))
+                spending.append(Effect(others, (table.fact("spent", tool, 1),)))
                 if moves or any(each.role == "collected" for each in own):
                     is_spent = case.holds(others)
             if fires:
@@ -205,6 +205,8 @@ class ToolUses:
                 spent = tool if is_spent else None
                 effects += self.semantics.fire(use.item, lock.transition, when, spent)
                 effects += self.semantics.made_ready(use.item, lock.transition, when)
+            # An earlier transition's reward is worded from all the effects before this one fires.
+            effects += spending
         if not takers:
             return None
         effects[:0] = Effect((), ((use.progress, 1),)), Effect((), (*(used | entries).items(),))
