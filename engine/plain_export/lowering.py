@@ -105,6 +105,9 @@ def _compared(game: Game, plain: Game, route: list[Action], deadline: Deadline) 
     steps = ["..."] * (len(play) > _LONGEST_TRACE) + [str(each) for each in play[-_LONGEST_TRACE:]]
     message = f"a plain room would not play the same after {', '.join(steps)}"
     advice = "the usual cause is a `become_tool` whose tool can be used up before it runs"
+    codes = {code for *_, transition in room.transitions() for code in transition.codes}
+    if play[-1].verb == "input" and play[-1].arguments[0] not in codes:
+        advice = "it takes a code only as written, so give the `exact` transition another code"
     raise refusal(room, message, thing.name.span, advice)
 
 

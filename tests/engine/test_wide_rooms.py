@@ -9,6 +9,7 @@ import yaml
 
 from escape_author.engine.errors import FileFaultError
 from escape_author.engine.plain_export.lowering import to_plain
+from escape_author.engine.play.actions import parse_action
 from escape_author.engine.play.compiler import clicks, uses_left
 from escape_author.engine.play.game import Game
 from escape_author.engine.solver.plan.planner import find_plan
@@ -48,8 +49,9 @@ def check_prover(game, naive, truth):
 
 def check_export(game, naive, truth):
     """Both rooms are played by the naive interpreter, which shares nothing with the export."""
+    plan = find_plan(game, clues=False)
     try:
-        text = to_plain(game).texts["normal"]
+        text = to_plain(game, map(parse_action, plan.actions if plan else ())).texts["normal"]
     except FileFaultError as error:
         assert error.faults[0].kind == "cannot-export"
         return "refused"
