@@ -6,7 +6,7 @@ from operator import itemgetter
 from typing import NamedTuple
 
 from escape_author.engine.budget import Deadline
-from escape_author.engine.format.room import Transition
+from escape_author.engine.format.room import Room, Transition
 from escape_author.engine.play.actions import Action
 from escape_author.engine.play.game import Game
 from escape_author.engine.play.operator_table import OperatorTable
@@ -59,7 +59,7 @@ def compare(
     room = source.room
     has_changing_texts = room.counters or room.timers or any(each.branches for each in room.texts)
     observe = _observed_but_for_texts if has_changing_texts else _observed
-    codes = {code for *_, transition in room.transitions() for code in transition.codes}
+    codes = written_codes(room)
 
     def step_both(pair: _Pair, action: Action) -> _Pair | None:
         """The pair after an action; None if the two rooms then differ."""
@@ -97,6 +97,11 @@ def compare(
             met.update(enumerate(plain_states(after.plain.values)))
             (pending.appendleft if len(met) > known else pending.append)(after)
     return EquivalenceCheck(len(seen), not pending, fired)
+
+
+def written_codes(room: Room) -> set[str]:
+    """The only spellings that its plain form takes."""
+    return {code for *_, transition in room.transitions() for code in transition.codes}
 
 
 def _observed(game: Game) -> Hashable:

@@ -10,7 +10,7 @@ from escape_author.engine.files import MAX_BYTES
 from escape_author.engine.format.reader import at_difficulty, parse_room
 from escape_author.engine.format.room import Room
 from escape_author.engine.format.vocabulary import DIFFICULTIES
-from escape_author.engine.plain_export.comparison import EquivalenceCheck, compare
+from escape_author.engine.plain_export.comparison import EquivalenceCheck, compare, written_codes
 from escape_author.engine.plain_export.groups import Group, find_groups
 from escape_author.engine.plain_export.projection import Projection, operators_by_item
 from escape_author.engine.plain_export.pruning import pruned
@@ -105,8 +105,7 @@ def _compared(game: Game, plain: Game, route: list[Action], deadline: Deadline) 
     steps = ["..."] * (len(play) > _LONGEST_TRACE) + [str(each) for each in play[-_LONGEST_TRACE:]]
     message = f"a plain room would not play the same after {', '.join(steps)}"
     advice = "the usual cause is a `become_tool` whose tool can be used up before it runs"
-    codes = {code for *_, transition in room.transitions() for code in transition.codes}
-    if play[-1].verb == "input" and play[-1].arguments[0] not in codes:
+    if play[-1].verb == "input" and play[-1].arguments[0] not in written_codes(room):
         advice = "it takes a code only as written, so give the `exact` transition another code"
     raise refusal(room, message, thing.name.span, advice)
 
